@@ -37,7 +37,7 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/.%: requirements/%.txt pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --no-compile --disable-pip-version-check --requirement $< --editable .
+	$(BIN)/pip install --quiet --disable-pip-version-check --requirement $< --editable .
 	@touch $@
 
 # Only some tests need Node.js, and without it they skip.

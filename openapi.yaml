@@ -50,7 +50,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: 2drb4i4rp2uorhlkbnbkznwq, name: Ada, created_at: '2026-01-31T09:30:00.000Z', token: fd_QUUokC2f0wFvhHXjRAlsIN8_LZCwVG4dC4xIM0JzXng}
+              example: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada, created_at: '2026-01-31T09:30:00.000Z', token: fd_R8UnSqFGSccAqoY9M7Q2DdQdDzGX0RhKygb26OsOY7Y}
           headers:
             Location:
               description: The address of what was made.
@@ -126,7 +126,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: 2drb4i4rp2uorhlkbnbkznwq, name: Ada, created_at: '2026-01-31T09:30:00.000Z'}
+              example: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada, created_at: '2026-01-31T09:30:00.000Z'}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -175,7 +175,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: 2drb4i4rp2uorhlkbnbkznwq, name: Ada, created_at: '2026-01-31T09:30:00.000Z'}
+              example: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada, created_at: '2026-01-31T09:30:00.000Z'}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -261,7 +261,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: aoubmr6zorcetzaeoydaxubf, token: fd_5ha9EfpCIXc75jKIluYbwLtvm8dZXRx6y74_0uyBYtk}
+              example: {id: 7bqx7u3qw24lwpaqdsvf2c3p, token: fd_GR148DKW3j3tdixaUflRIRbCFBEm9BkYdN2Jr_LzW9Y}
           headers:
             Location:
               description: The address of what was made.
@@ -339,7 +339,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: nftaqp5xltatstpisv3bk6k7, created_at: '2026-01-31T09:30:00.000Z', current: true}
+                - {id: cgtpdsp3tvhwwakn2nnhczji, created_at: '2026-01-31T09:30:00.000Z', current: true}
                 next: null
           headers:
             ETag:
@@ -513,8 +513,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: twppqolwr4rnrntomwinn7kx
-                player: {id: 2drb4i4rp2uorhlkbnbkznwq, name: Ada}
+                id: 6qwj6emnnovheq7irqyjqjxr
+                player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -533,8 +533,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: b6ffcd096f34e8cdcf8463a2ca4c3ee88c34726b73f15b02b60661c2f8fafdc2
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IndyVkN6dmdQMHZiTVNGOGs5RElNemxSY2c4M01xQUVUNlUxV0hlQmluSnMifQ.eyJnYW1lX2lkIjoidHdwcHFvbHdyNHJucm50b213aW5uN2t4IiwidmVyc2lvbiI6MCwiaGVhZCI6ImI2ZmZjZDA5NmYzNGU4Y2RjZjg0NjNhMmNhNGMzZWU4OGMzNDcyNmI3M2YxNWIwMmI2MDY2MWMyZjhmYWZkYzIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjgxMTU5YjdhZjdiYWQ5ZWU0NTBiNTViYWE0OTgxMzhhNWIyZDc0YTA5M2Q5MjQxNGY1YzE0YjY2MTFkZTkwMDEifQ.Ki6XeMIrfNCnXGhnK_DiI8n-tEBinDBDvcq1lJv6zCOFe7M8BoiMA0H8YdfugFtvlDQMFhVM-CE0pEunB6WXBA
+                head: 16951a9b714309e1fa6a8508ad10b47fc5a58939874f687551080a4c4b0ca62c
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJNVjh1cTFQWk9UNXhGaUc5YmNDcFhFcHRtd2FfWmdOMHlkLU1WRUtDZTgifQ.eyJnYW1lX2lkIjoiNnF3ajZlbW5ub3ZoZXE3aXJxeWpxanhyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjE2OTUxYTliNzE0MzA5ZTFmYTZhODUwOGFkMTBiNDdmYzVhNTg5Mzk4NzRmNjg3NTUxMDgwYTRjNGIwY2E2MmMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImU2NzVjMWYxYmI4YmEwMjZmZDZiOWE1OTZiODdmNDY0YTFjZWJlM2VkY2RhYWZiZjkwYTRhOTBmMTliNjliYzAifQ.gLWUv85HNcEX_qg4ID3QaBPuTE4zVW_X3l6FBh0abqOpljM0L3MA6bySMFczHGm3qxVTHqmnDhqvKtBRX-g1BQ
                 board:
                   piles:
                   - id: t1
@@ -674,8 +674,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: twppqolwr4rnrntomwinn7kx
-                player: {id: 2drb4i4rp2uorhlkbnbkznwq, name: Ada}
+                id: 6qwj6emnnovheq7irqyjqjxr
+                player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -694,8 +694,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 39cc472159069faffa6a2293d958fc172531e6df8248818c511350c034065983
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IndyVkN6dmdQMHZiTVNGOGs5RElNemxSY2c4M01xQUVUNlUxV0hlQmluSnMifQ.eyJnYW1lX2lkIjoidHdwcHFvbHdyNHJucm50b213aW5uN2t4IiwidmVyc2lvbiI6MiwiaGVhZCI6IjM5Y2M0NzIxNTkwNjlmYWZmYTZhMjI5M2Q5NThmYzE3MjUzMWU2ZGY4MjQ4ODE4YzUxMTM1MGMwMzQwNjU5ODMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjIwMjA0NzcxMDI1ZWM0MGM4ZjVjNmJjNDZjYmZmMTk1NmVkZGEyOWQ0NDRhMGUyZjRlN2I5ZTUzODhmN2RjNTMifQ.8WYQ3uyz6nHCnGb2vIUqSIXa3Y0BUropNheRjrPlxfW9tMXkmTV7E7jTE7wQK6lQqvuYhZ7dkBdi-Is207AiAA
+                head: 08472201699d7b125b5baad48fcbd3f7d86edaf1b4943432f7399bceb4881148
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJNVjh1cTFQWk9UNXhGaUc5YmNDcFhFcHRtd2FfWmdOMHlkLU1WRUtDZTgifQ.eyJnYW1lX2lkIjoiNnF3ajZlbW5ub3ZoZXE3aXJxeWpxanhyIiwidmVyc2lvbiI6MiwiaGVhZCI6IjA4NDcyMjAxNjk5ZDdiMTI1YjViYWFkNDhmY2JkM2Y3ZDg2ZWRhZjFiNDk0MzQzMmY3Mzk5YmNlYjQ4ODExNDgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImRjYzI0NjE3ZGZhMjhlNzkwMjVmZmI1NTZkYzZjYjhhOTQzZmZmNjhhMGZkODE5YTA0OWFiNTU1ZTc2NTEzYzEifQ.1QsOoRO5tflH8PdYVodmD5KMt9xXVAo84Z1wVASj4PmldtApayco1R-u846LhhjcsJgDohEH2L9SsVOxXnGmDg
                 board:
                   piles:
                   - id: t1
@@ -821,8 +821,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: twppqolwr4rnrntomwinn7kx
-                player: {id: 2drb4i4rp2uorhlkbnbkznwq, name: Ada}
+                id: 6qwj6emnnovheq7irqyjqjxr
+                player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -841,8 +841,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 39cc472159069faffa6a2293d958fc172531e6df8248818c511350c034065983
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IndyVkN6dmdQMHZiTVNGOGs5RElNemxSY2c4M01xQUVUNlUxV0hlQmluSnMifQ.eyJnYW1lX2lkIjoidHdwcHFvbHdyNHJucm50b213aW5uN2t4IiwidmVyc2lvbiI6MiwiaGVhZCI6IjM5Y2M0NzIxNTkwNjlmYWZmYTZhMjI5M2Q5NThmYzE3MjUzMWU2ZGY4MjQ4ODE4YzUxMTM1MGMwMzQwNjU5ODMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjIwMjA0NzcxMDI1ZWM0MGM4ZjVjNmJjNDZjYmZmMTk1NmVkZGEyOWQ0NDRhMGUyZjRlN2I5ZTUzODhmN2RjNTMifQ.8WYQ3uyz6nHCnGb2vIUqSIXa3Y0BUropNheRjrPlxfW9tMXkmTV7E7jTE7wQK6lQqvuYhZ7dkBdi-Is207AiAA
+                head: 08472201699d7b125b5baad48fcbd3f7d86edaf1b4943432f7399bceb4881148
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJNVjh1cTFQWk9UNXhGaUc5YmNDcFhFcHRtd2FfWmdOMHlkLU1WRUtDZTgifQ.eyJnYW1lX2lkIjoiNnF3ajZlbW5ub3ZoZXE3aXJxeWpxanhyIiwidmVyc2lvbiI6MiwiaGVhZCI6IjA4NDcyMjAxNjk5ZDdiMTI1YjViYWFkNDhmY2JkM2Y3ZDg2ZWRhZjFiNDk0MzQzMmY3Mzk5YmNlYjQ4ODExNDgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImRjYzI0NjE3ZGZhMjhlNzkwMjVmZmI1NTZkYzZjYjhhOTQzZmZmNjhhMGZkODE5YTA0OWFiNTU1ZTc2NTEzYzEifQ.1QsOoRO5tflH8PdYVodmD5KMt9xXVAo84Z1wVASj4PmldtApayco1R-u846LhhjcsJgDohEH2L9SsVOxXnGmDg
                 board:
                   piles:
                   - id: t1
@@ -1003,7 +1003,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: dd8ad1f9a36d3b861b5b7971eb33e3c12e5fa66ab87ebebd53292e4c221e3572
+                  hash: a2b1e74b63a7b27f7362e9d7f7c1ccc1d3d07af88576d5c7be119863faf9dcdd
                   effects:
                   - seq: 1
                     kind: turn
@@ -1013,7 +1013,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: 39cc472159069faffa6a2293d958fc172531e6df8248818c511350c034065983
+                  hash: 08472201699d7b125b5baad48fcbd3f7d86edaf1b4943432f7399bceb4881148
                   effects:
                   - seq: 2
                     kind: move
@@ -1086,8 +1086,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: twppqolwr4rnrntomwinn7kx
-                player: {id: 2drb4i4rp2uorhlkbnbkznwq, name: Ada}
+                id: 6qwj6emnnovheq7irqyjqjxr
+                player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1106,8 +1106,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 25a72a89ede8309bb85aa7dd9e58861ed8aa6dbf114ed77ed7d417e784147ad5
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IndyVkN6dmdQMHZiTVNGOGs5RElNemxSY2c4M01xQUVUNlUxV0hlQmluSnMifQ.eyJnYW1lX2lkIjoidHdwcHFvbHdyNHJucm50b213aW5uN2t4IiwidmVyc2lvbiI6MywiaGVhZCI6IjI1YTcyYTg5ZWRlODMwOWJiODVhYTdkZDllNTg4NjFlZDhhYTZkYmYxMTRlZDc3ZWQ3ZDQxN2U3ODQxNDdhZDUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImUyZDcyOGQxM2VhZjY5NjFiMWI5YThkNDkzNGU4Mjk5ZDMzY2VlOGJjMDA1YmI2OWQ4YWVkYmNlZTJiNzg3MDIifQ.2rPRNdV2-yd83-S7YNq_BGD3Hdc7RjXUQZEeDZ9Q9Ykqm3upx08JLieVd0e7EIhHIJ6wtHErt4a7rUlUwdfUBg
+                head: 3b15a90d7a4b1f5db7fc36af1c83bcd560ba6b7c9eab47dc5f15e22d66143ebb
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJNVjh1cTFQWk9UNXhGaUc5YmNDcFhFcHRtd2FfWmdOMHlkLU1WRUtDZTgifQ.eyJnYW1lX2lkIjoiNnF3ajZlbW5ub3ZoZXE3aXJxeWpxanhyIiwidmVyc2lvbiI6MywiaGVhZCI6IjNiMTVhOTBkN2E0YjFmNWRiN2ZjMzZhZjFjODNiY2Q1NjBiYTZiN2M5ZWFiNDdkYzVmMTVlMjJkNjYxNDNlYmIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImViMzA5OWFmYTViOTVlNjVlMzVkYjRhNGRhNWJhMDYxMTI0YjVjZTEzMzllNjdiYWQwZTdiODY1MWM3MTFjZWUifQ.UPrpp3xGr0WaPXFYPT9a5A9f7lXfkA-fPrMRvzxUpOcyVdcamkrywAd1NT49KIQSnwOK8Iq6yu_oxG56R0XJDQ
                 board:
                   piles:
                   - id: t1
@@ -1236,8 +1236,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: twppqolwr4rnrntomwinn7kx
-                player: {id: 2drb4i4rp2uorhlkbnbkznwq, name: Ada}
+                id: 6qwj6emnnovheq7irqyjqjxr
+                player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1256,8 +1256,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: b672aac86c4f5ddfc2f502dd31df6edef73081595a53e745f0bcad5fa4a7e0ac
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IndyVkN6dmdQMHZiTVNGOGs5RElNemxSY2c4M01xQUVUNlUxV0hlQmluSnMifQ.eyJnYW1lX2lkIjoidHdwcHFvbHdyNHJucm50b213aW5uN2t4IiwidmVyc2lvbiI6NCwiaGVhZCI6ImI2NzJhYWM4NmM0ZjVkZGZjMmY1MDJkZDMxZGY2ZWRlZjczMDgxNTk1YTUzZTc0NWYwYmNhZDVmYTRhN2UwYWMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlYThiMjhlY2I4ZTQ2MDdlMjk5OTExOGU4NGQzZDc1NzhmODJhODUyODhlNmNjY2M3OWYxODE3YzQxMGY3MjkzIn0.9lvFfuWPtWQhQgpsF5Zgh29O3po_b9lG14v4b3BXndCfatnajX5TtrdeeexoPnr2xJXJuhY-hJxx1mYyhgPODw
+                head: 72696fa1692f6fcfd4f000c88312e50ad4b9ac85ea2ceca72ad6bcfa8f0c13c5
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJNVjh1cTFQWk9UNXhGaUc5YmNDcFhFcHRtd2FfWmdOMHlkLU1WRUtDZTgifQ.eyJnYW1lX2lkIjoiNnF3ajZlbW5ub3ZoZXE3aXJxeWpxanhyIiwidmVyc2lvbiI6NCwiaGVhZCI6IjcyNjk2ZmExNjkyZjZmY2ZkNGYwMDBjODgzMTJlNTBhZDRiOWFjODVlYTJjZWNhNzJhZDZiY2ZhOGYwYzEzYzUiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlMmRlY2Y3YzQ5MzAzYTY1NzJmYmYyNDI3OTc5ZDc5MGY0ZjZlYzBiNDM0ODQ3ZWNhODY3Y2E2OGQ2OWZkMGEzIn0.KwuRg-YN6Ks63N4An2ZPfW_6F76KaAUObMsdmXEb8ubSrLl95JaYCQP5Dxg7igXart2PpJsGE-lude2u4OoVDQ
                 board:
                   piles:
                   - id: t1
@@ -1391,8 +1391,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: twppqolwr4rnrntomwinn7kx
-                  player_id: 2drb4i4rp2uorhlkbnbkznwq
+                  game_id: 6qwj6emnnovheq7irqyjqjxr
+                  player_id: zllwuqcsdat23qq4rfvsdhme
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1406,12 +1406,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: dd8ad1f9a36d3b861b5b7971eb33e3c12e5fa66ab87ebebd53292e4c221e3572}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 39cc472159069faffa6a2293d958fc172531e6df8248818c511350c034065983}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 25a72a89ede8309bb85aa7dd9e58861ed8aa6dbf114ed77ed7d417e784147ad5}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: b672aac86c4f5ddfc2f502dd31df6edef73081595a53e745f0bcad5fa4a7e0ac}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: a2b1e74b63a7b27f7362e9d7f7c1ccc1d3d07af88576d5c7be119863faf9dcdd}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 08472201699d7b125b5baad48fcbd3f7d86edaf1b4943432f7399bceb4881148}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 3b15a90d7a4b1f5db7fc36af1c83bcd560ba6b7c9eab47dc5f15e22d66143ebb}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 72696fa1692f6fcfd4f000c88312e50ad4b9ac85ea2ceca72ad6bcfa8f0c13c5}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IndyVkN6dmdQMHZiTVNGOGs5RElNemxSY2c4M01xQUVUNlUxV0hlQmluSnMifQ.eyJnYW1lX2lkIjoidHdwcHFvbHdyNHJucm50b213aW5uN2t4IiwidmVyc2lvbiI6NCwiaGVhZCI6ImI2NzJhYWM4NmM0ZjVkZGZjMmY1MDJkZDMxZGY2ZWRlZjczMDgxNTk1YTUzZTc0NWYwYmNhZDVmYTRhN2UwYWMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlYThiMjhlY2I4ZTQ2MDdlMjk5OTExOGU4NGQzZDc1NzhmODJhODUyODhlNmNjY2M3OWYxODE3YzQxMGY3MjkzIn0.9lvFfuWPtWQhQgpsF5Zgh29O3po_b9lG14v4b3BXndCfatnajX5TtrdeeexoPnr2xJXJuhY-hJxx1mYyhgPODw
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJNVjh1cTFQWk9UNXhGaUc5YmNDcFhFcHRtd2FfWmdOMHlkLU1WRUtDZTgifQ.eyJnYW1lX2lkIjoiNnF3ajZlbW5ub3ZoZXE3aXJxeWpxanhyIiwidmVyc2lvbiI6NCwiaGVhZCI6IjcyNjk2ZmExNjkyZjZmY2ZkNGYwMDBjODgzMTJlNTBhZDRiOWFjODVlYTJjZWNhNzJhZDZiY2ZhOGYwYzEzYzUiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlMmRlY2Y3YzQ5MzAzYTY1NzJmYmYyNDI3OTc5ZDc5MGY0ZjZlYzBiNDM0ODQ3ZWNhODY3Y2E2OGQ2OWZkMGEzIn0.KwuRg-YN6Ks63N4An2ZPfW_6F76KaAUObMsdmXEb8ubSrLl95JaYCQP5Dxg7igXart2PpJsGE-lude2u4OoVDQ
             text/plain:
               schema: {type: string}
             text/csv:
@@ -1461,6 +1461,63 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string}
+  /v1/games/{game_id}/events:
+    get:
+      summary: Watch a game
+      description: |-
+        Each `game` event is the whole Game as a stranger sees it, with its `version` as the event's id. The stream
+        ends after the final state; a lost casual game is not final, since it can be undone.
+      tags: [games]
+      operationId: watchGame
+      security:
+      - {}
+      - bearer: []
+      responses:
+        '200':
+          description: A stream of events. A node that is busy sends only a `retry:` line, so that `EventSource` tries again.
+          content:
+            text/event-stream:
+              schema: {type: string}
+        '204': {description: '`Last-Event-ID` names the final state, so there is nothing more to send.'}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed. `corrupt_game`: The stored game does not match its receipt.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      parameters:
+      - name: Last-Event-ID
+        in: header
+        description: The `id` of the last event received. `EventSource` sends it by itself.
+        schema: {type: string}
     parameters:
     - in: path
       name: game_id
@@ -1621,63 +1678,6 @@ paths:
       name: game_id
       required: true
       schema: {type: string}
-  /v1/games/{game_id}/events:
-    get:
-      summary: Watch a game
-      description: |-
-        Each `game` event is the whole Game as a stranger sees it, with its `version` as the event's id. The stream
-        ends after the final state; a lost casual game is not final, since it can be undone.
-      tags: [games]
-      operationId: watchGame
-      security:
-      - {}
-      - bearer: []
-      responses:
-        '200':
-          description: A stream of events. A node that is busy sends only a `retry:` line, so that `EventSource` tries again.
-          content:
-            text/event-stream:
-              schema: {type: string}
-        '204': {description: '`Last-Event-ID` names the final state, so there is nothing more to send.'}
-        '400':
-          description: '`malformed_request`: The request cannot be read.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is no such thing.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '500':
-          description: '`internal_error`: The server failed. `corrupt_game`: The stored game does not match its receipt.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`busy`: The server is busy.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: {type: integer}
-      parameters:
-      - name: Last-Event-ID
-        in: header
-        description: The `id` of the last event received. `EventSource` sends it by itself.
-        schema: {type: string}
-    parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema: {type: string}
   /v1/keys:
     get:
       summary: List every public key that has signed a receipt
@@ -1694,7 +1694,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: FNQotw6zzSGPOHkaFcYArbEnpuvmrNsgDPOigBRm2xI, kid: wrVCzvgP0vbMSF8k9DIMzlRcg83MqAET6U1WHeBinJs, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: WaajPXmbPok1wwaPEow0D44LneZL_aa82Vnb0kGIb6k, kid: bMV8uq1PZOT5xFiG9bcCpXEptmwa_ZgN0yd-MVEKCe8, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -1838,20 +1838,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: vidkes4icu4x352gwynfij4u
+                - id: eko3untyfjw33hm3smhjbcnl
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: afb8e2533751ab5b23354a317185a5ef446567b9bd68f9431825064af539cb49
+                  commitment: 23e9f3c98f7af29c53b3013f24dfdc6fdc91ef0f5eef8a492778a6b47c1b4993
                   deal: null
                   par: 50
                   finishers: 1
                   scores:
-                  - {score: 21, count: 1}
-                  my_game_id: ail3qjw3uw3kt66roe5u5psq
+                  - {score: 14, count: 1}
+                  my_game_id: a5zej7uiwc7tjepsgtk76jar
                 next: null
           headers:
             ETag:
@@ -1920,20 +1920,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: vidkes4icu4x352gwynfij4u
+                id: eko3untyfjw33hm3smhjbcnl
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: afb8e2533751ab5b23354a317185a5ef446567b9bd68f9431825064af539cb49
+                commitment: 23e9f3c98f7af29c53b3013f24dfdc6fdc91ef0f5eef8a492778a6b47c1b4993
                 deal: null
                 par: 50
                 finishers: 1
                 scores:
-                - {score: 21, count: 1}
-                my_game_id: ail3qjw3uw3kt66roe5u5psq
+                - {score: 14, count: 1}
+                my_game_id: a5zej7uiwc7tjepsgtk76jar
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2006,13 +2006,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ail3qjw3uw3kt66roe5u5psq
-                player: {id: 2drb4i4rp2uorhlkbnbkznwq, name: Ada}
+                id: a5zej7uiwc7tjepsgtk76jar
+                player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: vidkes4icu4x352gwynfij4u
+                challenge_id: eko3untyfjw33hm3smhjbcnl
                 challenge_date: '2026-01-31'
                 match_id: null
                 round: null
@@ -2024,40 +2024,40 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: afb8e2533751ab5b23354a317185a5ef446567b9bd68f9431825064af539cb49
+                commitment: 23e9f3c98f7af29c53b3013f24dfdc6fdc91ef0f5eef8a492778a6b47c1b4993
                 deal: null
-                head: 2ebebb43a70fbc82c6b4465e37a52ee3d0cf6a33356254c1f6960c851b3ef965
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IndyVkN6dmdQMHZiTVNGOGs5RElNemxSY2c4M01xQUVUNlUxV0hlQmluSnMifQ.eyJnYW1lX2lkIjoiYWlsM3FqdzN1dzNrdDY2cm9lNXU1cHNxIiwidmVyc2lvbiI6MCwiaGVhZCI6IjJlYmViYjQzYTcwZmJjODJjNmI0NDY1ZTM3YTUyZWUzZDBjZjZhMzMzNTYyNTRjMWY2OTYwYzg1MWIzZWY5NjUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImU1MmYwZjA1MGE0M2MwYzZiZjYyYjg0OGFmY2Y3MTIwZjU2ZTAwYzIyZjc1MWQ5NTcwZDFlYjJkMzA4NjJiOGUifQ.dMu8kuex_MFTw40kqZzx2AhtC5TFvZx0NR9WXbvZNuQFW0iMAYlk4AJRA_7n3zFpV3PaILQmvQuZZ3ZNlRfSDw
+                head: 3eb55c3a95c0950afaf6a64daeb9d9431107f3ca0a86ea34f96d72c9378a6664
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJNVjh1cTFQWk9UNXhGaUc5YmNDcFhFcHRtd2FfWmdOMHlkLU1WRUtDZTgifQ.eyJnYW1lX2lkIjoiYTV6ZWo3dWl3Yzd0amVwc2d0azc2amFyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjNlYjU1YzNhOTVjMDk1MGFmYWY2YTY0ZGFlYjlkOTQzMTEwN2YzY2EwYTg2ZWEzNGY5NmQ3MmM5Mzc4YTY2NjQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjkyMDQwNzQ0YTVhZmNmM2VkMTU5NGNjMWFkMWJlYjFiOWFhNTNjYzcwMzIzMjY1MDk1YWYwY2NlNjdmNzYxNWQifQ.ZtCUFm2H1e2a_TF2cdF_t5sFF8C0QimGHSbmx4bQd_Au4ZYoIUhzaQByDWHt0eR2aUDjq0Yqh3YEH_k716BlCg
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [3H, 6S, 6C, 8D, 3S]
+                    cards: [JS, TC, 5D, 9D, JH]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [9H, TS, TD, 2S, 6D]
+                    cards: [8S, QS, 8C, 9H, 4H]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [7D, JS, JD, 5S, QC]
+                    cards: [QD, KS, KC, AS, 3C]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [QH, 5C, 9D, 3C, AD]
+                    cards: [5C, QH, TD, 3S, TS]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [4S, 9S, 3D, 5H, AH]
+                    cards: [7C, 6H, JC, AD, KD]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [TH, 8S, 8H, 7H, 4D]
+                    cards: [9S, 7H, JD, AH, 6S]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [KD, 4C, AS, 7C, 8C]
+                    cards: [TH, 6C, 4S, 4C, 2C]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2065,13 +2065,13 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [KS]
+                    cards: [KH]
                   legal_moves:
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [KS]
+                    cards: [KH]
                     from: stock
                     to: waste
                   stalled: false
@@ -2196,11 +2196,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: 2drb4i4rp2uorhlkbnbkznwq, name: Ada}
-                  game_id: ail3qjw3uw3kt66roe5u5psq
+                  player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
+                  game_id: a5zej7uiwc7tjepsgtk76jar
                   status: lost
-                  score: 21
-                  move_count: 30
+                  score: 14
+                  move_count: 37
                   elapsed_ms: 126000
                 next: null
           headers:
@@ -2275,7 +2275,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: svtxsa5ydt7xiya4olbondej
+                id: 35nw2nvhxxvrw7yv32gzv6bk
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2283,7 +2283,7 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: 2drb4i4rp2uorhlkbnbkznwq
+                host_id: zllwuqcsdat23qq4rfvsdhme
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -2294,7 +2294,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 2drb4i4rp2uorhlkbnbkznwq, name: Ada}
+                  player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2383,7 +2383,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: svtxsa5ydt7xiya4olbondej
+                - id: 35nw2nvhxxvrw7yv32gzv6bk
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -2391,7 +2391,7 @@ paths:
                   time_limit_s: 600
                   public: true
                   winnable: false
-                  host_id: 2drb4i4rp2uorhlkbnbkznwq
+                  host_id: zllwuqcsdat23qq4rfvsdhme
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -2402,7 +2402,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: 2drb4i4rp2uorhlkbnbkznwq, name: Ada}
+                    player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -2458,7 +2458,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: svtxsa5ydt7xiya4olbondej
+                id: 35nw2nvhxxvrw7yv32gzv6bk
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2466,26 +2466,26 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: 2drb4i4rp2uorhlkbnbkznwq
+                host_id: zllwuqcsdat23qq4rfvsdhme
                 status: playing
-                version: 44
+                version: 35
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [fea85bec0dec8f7205997be719ce3ab6c75e3ec2c953cc6c1cc9434ad96131eb]
+                commitments: [79b952211e2bdf1455d58fdaa45fafadd0bba7d5526f04afa40763badaca8b66]
                 deals: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 2drb4i4rp2uorhlkbnbkznwq, name: Ada}
-                  total: 10
+                  player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
+                  total: 19
                   elapsed_ms: 95000
                   done: true
                   left: false
                   games:
-                  - {round: 1, game_id: lsdk4dainumjw4bm4edba2wr, status: lost, score: 10, move_count: 41}
+                  - {round: 1, game_id: yj6lzz2c2johxluzhlfjz7cl, status: lost, score: 19, move_count: 32}
                 - rank: 2
-                  player: {id: vx22c2ne7qugfajw2ra4n6kp, name: Bob}
+                  player: {id: k5v5dkvy5tr2ghg7jhlpkxmg, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2545,7 +2545,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: svtxsa5ydt7xiya4olbondej
+                id: 35nw2nvhxxvrw7yv32gzv6bk
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2553,7 +2553,7 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: 2drb4i4rp2uorhlkbnbkznwq
+                host_id: zllwuqcsdat23qq4rfvsdhme
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -2564,14 +2564,14 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 2drb4i4rp2uorhlkbnbkznwq, name: Ada}
+                  player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
                   games: []
                 - rank: 1
-                  player: {id: vx22c2ne7qugfajw2ra4n6kp, name: Bob}
+                  player: {id: k5v5dkvy5tr2ghg7jhlpkxmg, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2662,7 +2662,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: svtxsa5ydt7xiya4olbondej
+                id: 35nw2nvhxxvrw7yv32gzv6bk
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2670,27 +2670,27 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: 2drb4i4rp2uorhlkbnbkznwq
+                host_id: zllwuqcsdat23qq4rfvsdhme
                 status: finished
-                version: 46
+                version: 37
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [fea85bec0dec8f7205997be719ce3ab6c75e3ec2c953cc6c1cc9434ad96131eb]
+                commitments: [79b952211e2bdf1455d58fdaa45fafadd0bba7d5526f04afa40763badaca8b66]
                 deals:
-                - {seed: 48eee5ea7be582b9ca39ac16c1f588b1}
+                - {seed: aa708b2b5798f52d27b084639478c4a4}
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 2drb4i4rp2uorhlkbnbkznwq, name: Ada}
-                  total: 10
+                  player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
+                  total: 19
                   elapsed_ms: 95000
                   done: true
                   left: false
                   games:
-                  - {round: 1, game_id: lsdk4dainumjw4bm4edba2wr, status: lost, score: 10, move_count: 41}
+                  - {round: 1, game_id: yj6lzz2c2johxluzhlfjz7cl, status: lost, score: 19, move_count: 32}
                 - rank: 2
-                  player: {id: vx22c2ne7qugfajw2ra4n6kp, name: Bob}
+                  player: {id: k5v5dkvy5tr2ghg7jhlpkxmg, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2769,7 +2769,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: svtxsa5ydt7xiya4olbondej
+                id: 35nw2nvhxxvrw7yv32gzv6bk
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2777,25 +2777,25 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: 2drb4i4rp2uorhlkbnbkznwq
+                host_id: zllwuqcsdat23qq4rfvsdhme
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [fea85bec0dec8f7205997be719ce3ab6c75e3ec2c953cc6c1cc9434ad96131eb]
+                commitments: [79b952211e2bdf1455d58fdaa45fafadd0bba7d5526f04afa40763badaca8b66]
                 deals: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 2drb4i4rp2uorhlkbnbkznwq, name: Ada}
+                  player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
                   games: []
                 - rank: 1
-                  player: {id: vx22c2ne7qugfajw2ra4n6kp, name: Bob}
+                  player: {id: k5v5dkvy5tr2ghg7jhlpkxmg, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2883,15 +2883,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: lsdk4dainumjw4bm4edba2wr
-                player: {id: 2drb4i4rp2uorhlkbnbkznwq, name: Ada}
+                id: yj6lzz2c2johxluzhlfjz7cl
+                player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
                 challenge_id: null
                 challenge_date: null
-                match_id: svtxsa5ydt7xiya4olbondej
+                match_id: 35nw2nvhxxvrw7yv32gzv6bk
                 round: 1
                 status: playing
                 version: 0
@@ -2901,40 +2901,40 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: fea85bec0dec8f7205997be719ce3ab6c75e3ec2c953cc6c1cc9434ad96131eb
+                commitment: 79b952211e2bdf1455d58fdaa45fafadd0bba7d5526f04afa40763badaca8b66
                 deal: null
-                head: 471381543dea47fbea07ee0c16cfc1b357428cd1d89dd5f4fa8e12a01ac1fb41
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IndyVkN6dmdQMHZiTVNGOGs5RElNemxSY2c4M01xQUVUNlUxV0hlQmluSnMifQ.eyJnYW1lX2lkIjoibHNkazRkYWludW1qdzRibTRlZGJhMndyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjQ3MTM4MTU0M2RlYTQ3ZmJlYTA3ZWUwYzE2Y2ZjMWIzNTc0MjhjZDFkODlkZDVmNGZhOGUxMmEwMWFjMWZiNDEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImNlOWRlNzk2MmU5OGQ2Y2ZjNDE5NTc5ODQ3M2QwZGYyYWZkMTlhOGE3ODc2ZjYxMWNmOGQyNDFjNjIxYjZkYTEifQ.0Kt8hLTbeGeG3j44s2yLUG8dpv7fGrUwSB7oeIcJ2QsTa84pCMJcy22NhzNu3oBQi73DnIS2YGOArpGC3fYWCw
+                head: 439c4157adf7dea798f837729392297301538563b9bd6a6445212910ec2ffbd6
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJNVjh1cTFQWk9UNXhGaUc5YmNDcFhFcHRtd2FfWmdOMHlkLU1WRUtDZTgifQ.eyJnYW1lX2lkIjoieWo2bHp6MmMyam9oeGx1emhsZmp6N2NsIiwidmVyc2lvbiI6MCwiaGVhZCI6IjQzOWM0MTU3YWRmN2RlYTc5OGY4Mzc3MjkzOTIyOTczMDE1Mzg1NjNiOWJkNmE2NDQ1MjEyOTEwZWMyZmZiZDYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjU3NTc2ZjliMzMxMGM3ZTcyMmVlODc1ZGQyOWZlM2QxZDBiNjNhMjZmZjA1NGJlYTRkYjk5ODYyODM1M2M3ZWQifQ.sAJK8QYc9K0pwKVe3Iv5jkfmgIqOEMH9DlnPW7v5PvG4NbJrbamhUAe1HGXXJE8ophUK2u78lLGGcXJbROztBA
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [TD, 4C, 6D, JD, 8D]
+                    cards: [AC, QD, 6C, TC, 2S]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [7C, 2C, AH, QH, 7S]
+                    cards: [8C, TD, JS, QS, 5S]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [7H, 3D, QC, QS, 9H]
+                    cards: [3H, 9C, TS, 4S, QC]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [6H, 3S, KC, 6C, 7D]
+                    cards: [6H, AH, AS, 3D, 2H]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [TC, QD, 9D, 5H, TS]
+                    cards: [JH, 4H, 9S, 5C, KD]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [TH, 4D, 4S, 9S, KH]
+                    cards: [JC, 8H, 7H, 7D, 7S]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [2D, KD, 8C, 8S, 8H]
+                    cards: [6S, 7C, 4D, QH, 5D]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2942,13 +2942,13 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [5S]
+                    cards: [KH]
                   legal_moves:
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [5S]
+                    cards: [KH]
                     from: stock
                     to: waste
                   stalled: false
@@ -3037,7 +3037,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: xp476nlzlcktglg5all2f72p
+                id: pdbb5mgybp3kqwj2vxt72gtd
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -3045,7 +3045,7 @@ paths:
                 time_limit_s: 600
                 public: false
                 winnable: false
-                host_id: 2drb4i4rp2uorhlkbnbkznwq
+                host_id: zllwuqcsdat23qq4rfvsdhme
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -3056,7 +3056,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 2drb4i4rp2uorhlkbnbkznwq, name: Ada}
+                  player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -3202,7 +3202,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: 2drb4i4rp2uorhlkbnbkznwq
+                id: zllwuqcsdat23qq4rfvsdhme
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -3211,15 +3211,15 @@ paths:
                   winnable: false
                   played: 1
                   won: 0
-                  best_score: 10
-                  average_score: 10.0
+                  best_score: 19
+                  average_score: 19.0
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 21
-                  average_score: 21.0
+                  best_score: 14
+                  average_score: 14.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -3310,30 +3310,30 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: lsdk4dainumjw4bm4edba2wr
-                  player: {id: 2drb4i4rp2uorhlkbnbkznwq, name: Ada}
+                - id: yj6lzz2c2johxluzhlfjz7cl
+                  player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
                   winnable: false
                   challenge_id: null
                   challenge_date: null
-                  match_id: svtxsa5ydt7xiya4olbondej
+                  match_id: 35nw2nvhxxvrw7yv32gzv6bk
                   round: 1
                   status: lost
-                  version: 41
-                  move_count: 41
-                  score: 10
+                  version: 32
+                  move_count: 32
+                  score: 19
                   created_at: '2026-01-31T09:32:10.000Z'
                   finished_at: '2026-01-31T09:33:45.000Z'
                   deadline: '2026-01-31T09:42:10.000Z'
                   sealed: false
-                  commitment: fea85bec0dec8f7205997be719ce3ab6c75e3ec2c953cc6c1cc9434ad96131eb
-                  deal: {seed: 48eee5ea7be582b9ca39ac16c1f588b1}
-                  head: c6203741a343054ad2d67f6c30e942ca96c2b611fc4d608ce6de5c03775fee44
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IndyVkN6dmdQMHZiTVNGOGs5RElNemxSY2c4M01xQUVUNlUxV0hlQmluSnMifQ.eyJnYW1lX2lkIjoibHNkazRkYWludW1qdzRibTRlZGJhMndyIiwidmVyc2lvbiI6NDEsImhlYWQiOiJjNjIwMzc0MWEzNDMwNTRhZDJkNjdmNmMzMGU5NDJjYTk2YzJiNjExZmM0ZDYwOGNlNmRlNWMwMzc3NWZlZTQ0Iiwic3RhdHVzIjoibG9zdCIsInNjb3JlIjoxMCwic3RhdGUiOiIyZTBjMzBmMmFhOTRiYjc0ZDNhZWRkNmZhNGE3MTU1ZTI5YTM2YjUxNjlmYjg1ZmQ4MTNhNWY2ODcxNTU3YTIyIn0.eUMG1PC60ecXQ-AeBJLZbq40sKgElqRz8Sg-AcM-ZOFyngkFoNh6kDwd8IKCYfXvk7ey0ZvS1r-xNXX1hMYrBg
+                  commitment: 79b952211e2bdf1455d58fdaa45fafadd0bba7d5526f04afa40763badaca8b66
+                  deal: {seed: aa708b2b5798f52d27b084639478c4a4}
+                  head: 710216db6b76c40744d535f11f7bf6996a661e4efdbb1469397129bd9c3d684c
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJNVjh1cTFQWk9UNXhGaUc5YmNDcFhFcHRtd2FfWmdOMHlkLU1WRUtDZTgifQ.eyJnYW1lX2lkIjoieWo2bHp6MmMyam9oeGx1emhsZmp6N2NsIiwidmVyc2lvbiI6MzIsImhlYWQiOiI3MTAyMTZkYjZiNzZjNDA3NDRkNTM1ZjExZjdiZjY5OTZhNjYxZTRlZmRiYjE0NjkzOTcxMjliZDljM2Q2ODRjIiwic3RhdHVzIjoibG9zdCIsInNjb3JlIjoxOSwic3RhdGUiOiJiZTYyNWMwMTNjM2ZmNTg3ZWFlOThlZWY4ZmJhMGY5MGIwYmNmNmZiZDg3MzIwNTcxYTJmZWVlMGI5MTUyNzMxIn0.-o2p2wWMbYT9lU17qZFZkg0RQCc2sztEhfnOhtxjFGDQQ7lvZTnVkrQAPjjKKFk9kLEjq2CBt84UXTw9U6tyBQ
                   board: null
-                next: WzE3Njk4NTE5MzAwMDAsImxzZGs0ZGFpbnVtanc0Ym00ZWRiYTJ3ciJd
+                next: WzE3Njk4NTE5MzAwMDAsInlqNmx6ejJjMmpvaHhsdXpobGZqejdjbCJd
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3422,7 +3422,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: ail3qjw3uw3kt66roe5u5psq, status: lost, score: 21, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: a5zej7uiwc7tjepsgtk76jar, status: lost, score: 14, rank: 1}
                 next: null
           headers:
             ETag:
@@ -3496,7 +3496,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: svtxsa5ydt7xiya4olbondej
+                - id: 35nw2nvhxxvrw7yv32gzv6bk
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -3504,27 +3504,27 @@ paths:
                   time_limit_s: 600
                   public: true
                   winnable: false
-                  host_id: 2drb4i4rp2uorhlkbnbkznwq
+                  host_id: zllwuqcsdat23qq4rfvsdhme
                   status: finished
-                  version: 46
+                  version: 37
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [fea85bec0dec8f7205997be719ce3ab6c75e3ec2c953cc6c1cc9434ad96131eb]
+                  commitments: [79b952211e2bdf1455d58fdaa45fafadd0bba7d5526f04afa40763badaca8b66]
                   deals:
-                  - {seed: 48eee5ea7be582b9ca39ac16c1f588b1}
-                  rematch_id: xp476nlzlcktglg5all2f72p
+                  - {seed: aa708b2b5798f52d27b084639478c4a4}
+                  rematch_id: pdbb5mgybp3kqwj2vxt72gtd
                   standings:
                   - rank: 1
-                    player: {id: 2drb4i4rp2uorhlkbnbkznwq, name: Ada}
-                    total: 10
+                    player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
+                    total: 19
                     elapsed_ms: 95000
                     done: true
                     left: false
                     games:
-                    - {round: 1, game_id: lsdk4dainumjw4bm4edba2wr, status: lost, score: 10, move_count: 41}
+                    - {round: 1, game_id: yj6lzz2c2johxluzhlfjz7cl, status: lost, score: 19, move_count: 32}
                   - rank: 2
-                    player: {id: vx22c2ne7qugfajw2ra4n6kp, name: Bob}
+                    player: {id: k5v5dkvy5tr2ghg7jhlpkxmg, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false

@@ -14,12 +14,12 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from fairdeal.engine import UNDO, VARIANTS, Deal, State, rules_for
 from fairdeal.records.chain import RECORD_FORMAT, Entry, Header, Record, digest, next_head
 from fairdeal.records.evidence import result_of
-from fairdeal.records.export import as_csv, as_text
 from fairdeal.records.histories import MAX_ACTIONS
-from fairdeal.records.reading import read_history
 from fairdeal.records.receipts import sign
-from fairdeal.records.times import format_time
 from fairdeal.records.verifier import verify
+from fairdeal.times import format_time
+from fairdeal.transcripts.export import as_csv, as_text
+from fairdeal.transcripts.reading import read_history
 
 SHORT, LONG = MAX_ACTIONS // 10, MAX_ACTIONS
 # Linear work gives 10, and an undo that replayed the game would give about 100.

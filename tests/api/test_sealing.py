@@ -6,8 +6,8 @@ import pytest
 from fairdeal.engine import DECK, lay_out, rules_for
 from fairdeal.games.game import Terms, deal_game
 from fairdeal.games.store import insert_game
-from fairdeal.records.times import DAY
 from fairdeal.storage.database import read_clock
+from fairdeal.times import DAY
 
 HASHES = ("commitment", "head", "receipt", "hash")
 

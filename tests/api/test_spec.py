@@ -7,8 +7,8 @@ from pathlib import Path
 import jsonschema_rs
 import pytest
 
+from fairdeal.problems import PROBLEMS
 from fairdeal.site.spec import spec_yaml
-from fairdeal.web.problems import PROBLEMS
 from tests.support.contract import SPEC_FILE, operations, spec
 from tests.support.matches import host
 from tests.support.tour import tour

@@ -4,7 +4,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fairdeal.engine import DECK, Position, Refusal, State, replay, rules_for, standing
+from fairdeal.engine import DECK, Position, Refusal, State, moves_that_stand, replay, rules_for
 from fairdeal.engine.position import PILE_KINDS
 
 RULE_SETS = [
@@ -68,7 +68,7 @@ def test_effects_turn_one_board_into_the_next(game):
 @given(played_games())
 def test_only_the_moves_that_stand_decide_the_position(game):
     deal, states = game
-    moves = [move for _, move in standing(state.action for state in states[1:])]
+    moves = [move for _, move in moves_that_stand(state.action for state in states[1:])]
     *_, replayed = replay(states[0].rules, deal, moves)
     assert (replayed.position, replayed.move_count) == (states[-1].position, states[-1].move_count)
     assert Position.decode(replayed.position.encode()) == replayed.position

@@ -4,7 +4,7 @@ import pytest
 
 from fairdeal.records.histories import MAX_ACTIONS, TooManyActions, UnreadableHistory, history_from_json
 from fairdeal.records.receipts import sign
-from fairdeal.records.times import format_time
+from fairdeal.times import format_time
 from tests.records.samples import (
     DEADLINE,
     KEYS,

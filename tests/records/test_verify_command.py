@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from jwt.algorithms import OKPAlgorithm
 
 from fairdeal.cli import main
-from fairdeal.records.export import as_csv
+from fairdeal.transcripts.export import as_csv
 from tests.records.samples import KEYS, KID, RECORDS, audit_json, make_record
 
 RECORD = RECORDS["undone"]

@@ -9,13 +9,13 @@ from fairdeal.audits.standings import check_challenge, check_match, check_placin
 from fairdeal.games.game import MAX_VERSION, Game
 from fairdeal.games.history import record_of
 from fairdeal.games.store import read_entries
+from fairdeal.problems import Problem
 from fairdeal.records.findings import Finding
 from fairdeal.records.histories import UnreadableHistory, history_from_json
 from fairdeal.records.keys import Keyring
 from fairdeal.records.verifier import verify
 from fairdeal.storage.database import Database
 from fairdeal.storage.tables import challenges, entries, games, matches
-from fairdeal.web.problems import Problem
 
 _BATCH = 25
 

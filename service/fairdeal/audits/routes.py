@@ -3,13 +3,13 @@ from flask import Response, request
 from fairdeal.audits import schemas
 from fairdeal.games.schemas import RecordSchema
 from fairdeal.node import current_node
+from fairdeal.problems import Problem, invalid
 from fairdeal.records.histories import History, TooManyActions, UnreadableHistory
-from fairdeal.records.reading import read_history
 from fairdeal.records.verifier import verify
+from fairdeal.transcripts.reading import read_history
 from fairdeal.web.caller import network
 from fairdeal.web.limits import AUDITS
 from fairdeal.web.parsing import decode_json, read_body
-from fairdeal.web.problems import Problem, invalid
 from fairdeal.web.replies import reply
 from fairdeal.web.routing import Answer, Routes
 

@@ -11,9 +11,9 @@ from fairdeal.challenges.placings import earned_placing
 from fairdeal.games.game import Game
 from fairdeal.matches.match import Match, read_match
 from fairdeal.records.findings import Finding
-from fairdeal.records.times import SECOND
 from fairdeal.storage.database import read_clock
 from fairdeal.storage.tables import challenges, games, matches, placings, players, seals, seats, tallies
+from fairdeal.times import SECOND
 
 
 def flaw(code: str, detail: str) -> Finding:

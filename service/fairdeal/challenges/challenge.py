@@ -14,9 +14,9 @@ from fairdeal.games.game import RANKED, Terms, deal_game, encode_options, stored
 from fairdeal.games.seals import Seal, create_seal, lock_seal, open_if_due
 from fairdeal.games.store import insert_game
 from fairdeal.node import Node
+from fairdeal.problems import Problem
 from fairdeal.storage.database import insert_if_new, read_clock
 from fairdeal.storage.tables import NOW, challenges, games, new_id, seals
-from fairdeal.web.problems import Problem
 
 SELECT_CHALLENGES = select(challenges, seals.c.opens_at, seals.c.opened, NOW).join(seals)
 

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, time
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from fairdeal.records.times import DAY, HOUR, SECOND, to_milliseconds
+from fairdeal.times import DAY, HOUR, SECOND, to_milliseconds
 
 
 def opens_at(day: date) -> int:

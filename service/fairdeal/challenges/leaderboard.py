@@ -5,10 +5,10 @@ from typing import Any
 
 from sqlalchemy import Connection, Integer, Row, Select, cast, func, select, tuple_
 
+from fairdeal.problems import Problem
 from fairdeal.storage.database import Database
 from fairdeal.storage.tables import games, placings, players, tallies
 from fairdeal.web.paging import beyond, page, paged
-from fairdeal.web.problems import Problem
 from fairdeal.web.replies import Json
 
 RANK = (

@@ -8,12 +8,12 @@ from fairdeal.engine import VARIANTS
 from fairdeal.games.routes import game_reply
 from fairdeal.games.schemas import GameSchema
 from fairdeal.node import Node, current_node
+from fairdeal.problems import Problem, invalid
 from fairdeal.storage.database import read_clock
 from fairdeal.storage.tables import challenges
 from fairdeal.web.caller import caller, viewer
 from fairdeal.web.limits import CREATIONS
 from fairdeal.web.paging import PageQuery, page, paged
-from fairdeal.web.problems import Problem, invalid
 from fairdeal.web.replies import Json, reply
 from fairdeal.web.routing import Answer, Routes
 

@@ -8,9 +8,9 @@ from sqlalchemy import func, select
 from fairdeal.challenges import dates
 from fairdeal.challenges.challenge import Challenge
 from fairdeal.records.chain import digest
-from fairdeal.records.times import format_time
 from fairdeal.storage.database import Database
 from fairdeal.storage.tables import games, tallies
+from fairdeal.times import format_time
 from fairdeal.web.replies import Json
 
 

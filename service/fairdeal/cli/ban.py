@@ -7,7 +7,7 @@ from fairdeal.challenges.placings import place_again
 from fairdeal.cli.upkeep import installation
 from fairdeal.installation import open_current
 from fairdeal.players.accounts import set_banned
-from fairdeal.web.problems import Problem
+from fairdeal.problems import Problem
 from fairdeal.web.schemas import ID_PATTERN
 
 

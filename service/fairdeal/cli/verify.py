@@ -10,9 +10,9 @@ from rich.console import Console
 from fairdeal.cli.key_source import load_keys
 from fairdeal.cli.verdicts import print_audit, print_unreadable
 from fairdeal.records.histories import History, UnreadableHistory
-from fairdeal.records.reading import read_history
 from fairdeal.records.receipts import PublicKeys, ReceiptError, open_receipt
 from fairdeal.records.verifier import verify as verify_history
+from fairdeal.transcripts.reading import read_history
 
 # Room for the longest history, indented and saved as UTF-16.
 _MAX_FILE_MIB = 16

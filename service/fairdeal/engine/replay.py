@@ -80,10 +80,10 @@ def replay(rules: Rules, deal: Deal, actions: Iterable[str]) -> Iterator[State]:
         yield state
 
 
-def standing(actions: Iterable[str]) -> list[tuple[int, str]]:
+def moves_that_stand(actions: Iterable[str]) -> list[tuple[int, str]]:
     """The moves of a valid log that no undo took back, each with its `seq`.
 
-    >>> standing(["draw", "2H-waste", "undo", "draw", "resign"])
+    >>> moves_that_stand(["draw", "2H-waste", "undo", "draw", "resign"])
     [(1, 'draw'), (4, 'draw')]
     """
     moves: list[tuple[int, str]] = []

@@ -8,11 +8,11 @@ from fairdeal.engine import Deal, Rules, read_deal, rules_for
 from fairdeal.games.game import RANKED, Terms, deal_game
 from fairdeal.games.store import insert_game
 from fairdeal.node import Node
-from fairdeal.records.times import DAY
+from fairdeal.problems import invalid
 from fairdeal.solver.seeds import secret_deal
 from fairdeal.storage.database import read_clock
+from fairdeal.times import DAY
 from fairdeal.web.limits import CREATIONS, SOLVES
-from fairdeal.web.problems import invalid
 from fairdeal.web.replies import Json
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Select, select
 
 from fairdeal.games.game import CASUAL
 from fairdeal.games.lookup import OVERDUE, find_games
-from fairdeal.games.store import SELECT_FOUND
+from fairdeal.games.store import SELECT_GAMES
 from fairdeal.games.views import game_view
 from fairdeal.node import Node
 from fairdeal.storage.tables import games
@@ -25,7 +25,7 @@ def _changed(game_id: ColumnElement[str], seen: ColumnElement[int]) -> Select[st
 
 def _snapshots(node: Node, ids: Collection[str]) -> dict[str, Snapshot]:
     snapshots = {}
-    for found in find_games(node, SELECT_FOUND.where(games.c.id.in_(ids))):
+    for found in find_games(node, SELECT_GAMES.where(games.c.id.in_(ids))):
         game = found.game
         if game.is_intact(node.keyring) and not found.is_overdue:
             may_go_on = game.status == "playing" or (game.status == "lost" and game.mode == CASUAL)

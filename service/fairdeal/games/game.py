@@ -8,12 +8,12 @@ from typing import NamedTuple
 import orjson
 
 from fairdeal.engine import Deal, Effect, Position, Rules, State, rules_for
+from fairdeal.problems import Problem
 from fairdeal.records.chain import Header, digest, next_head
 from fairdeal.records.keys import Keyring
 from fairdeal.records.receipts import Claims
-from fairdeal.records.times import format_optional_time, format_time
 from fairdeal.storage.tables import new_id
-from fairdeal.web.problems import Problem
+from fairdeal.times import format_optional_time, format_time
 
 CASUAL, RANKED = "casual", "ranked"
 MAX_VERSION = 5000

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from fairdeal.engine import Refusal, State, standing
+from fairdeal.engine import Refusal, State, moves_that_stand
 from fairdeal.games.game import Game, LogEntry, corrupt
 from fairdeal.games.store import read_entries
 from fairdeal.records.chain import RECORD_FORMAT, Entry, Record, digest, next_head
-from fairdeal.records.times import format_time
 from fairdeal.storage.database import Database
+from fairdeal.times import format_time
 
 
 def read_log(db: Database, game: Game) -> list[LogEntry]:
@@ -32,7 +32,7 @@ def state_after(game: Game, log: Sequence[LogEntry]) -> State:
     state = State.deal(game.rules, game.read_deal())
     actions = [entry.action for entry in log]
     try:
-        for _, move in standing(actions[:-1]):
+        for _, move in moves_that_stand(actions[:-1]):
             state = state.move(move)
         return state.act(actions[-1]) if actions else state
     except Refusal:

@@ -10,17 +10,17 @@ from sqlalchemy import ColumnElement, Select
 from fairdeal.engine import EXPIRE
 from fairdeal.games.game import corrupt
 from fairdeal.games.seals import open_if_due
-from fairdeal.games.store import SELECT_FOUND, Found, Overtaken, append, read_game
+from fairdeal.games.store import SELECT_GAMES, LoadedGame, Overtaken, append, read_game
 from fairdeal.node import Node
+from fairdeal.problems import Problem, not_found
 from fairdeal.storage.tables import NOW, games
-from fairdeal.web.problems import Problem, not_found
 
 OVERDUE = (games.c.status == "playing") & (games.c.deadline <= NOW)
 
 log = logging.getLogger(__name__)
 
 
-def find_game(node: Node, game_id: str) -> Found:
+def find_game(node: Node, game_id: str) -> LoadedGame:
     """One game, checked against its receipt."""
     while True:
         found = read_game(node.db, game_id)
@@ -35,28 +35,28 @@ def find_game(node: Node, game_id: str) -> Found:
         return found
 
 
-def find_own_game(node: Node, game_id: str, player_id: str) -> Found:
+def find_own_game(node: Node, game_id: str, player_id: str) -> LoadedGame:
     found = find_game(node, game_id)
     if found.game.player_id != player_id:
         raise Problem("forbidden", "This game is another player's.")
     return found
 
 
-def find_games(node: Node, statement: Select[*tuple[Any, ...]]) -> list[Found]:
-    """The games that a narrowing of SELECT_FOUND gives."""
+def find_games(node: Node, statement: Select[*tuple[Any, ...]]) -> list[LoadedGame]:
+    """The games that a narrowing of SELECT_GAMES gives."""
     while True:
         with node.db.read() as connection:
-            found = [Found.of(row) for row in connection.execute(statement)]
+            found = [LoadedGame.of(row) for row in connection.execute(statement)]
         if not _catch_up(node, found):
             return found
 
 
 def expire_overdue(node: Node, which: ColumnElement[bool]) -> None:
     """Call before counting or filtering games by status."""
-    find_games(node, SELECT_FOUND.where(which, OVERDUE))
+    find_games(node, SELECT_GAMES.where(which, OVERDUE))
 
 
-def _catch_up(node: Node, found: Iterable[Found]) -> bool:
+def _catch_up(node: Node, found: Iterable[LoadedGame]) -> bool:
     """Expire games and open seals whose time has come, and say whether there were any."""
     due_seals, expired = set(), False
     for one in found:
@@ -69,7 +69,7 @@ def _catch_up(node: Node, found: Iterable[Found]) -> bool:
     return expired or bool(due_seals)
 
 
-def _expire(node: Node, found: Found) -> bool:
+def _expire(node: Node, found: LoadedGame) -> bool:
     game = found.game
     assert game.deadline is not None
     # One edited game must not take its player's lists or its match down with it.

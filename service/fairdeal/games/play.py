@@ -12,19 +12,19 @@ from fairdeal.engine import EXPIRE, RESIGN, UNDO, GameOver, Refusal, State
 from fairdeal.games.game import MAX_VERSION, RANKED, Game
 from fairdeal.games.history import read_log, state_after
 from fairdeal.games.lookup import find_game, find_own_game
-from fairdeal.games.store import Found, Overtaken, append, read_entries
+from fairdeal.games.store import LoadedGame, Overtaken, append, read_entries
 from fairdeal.node import Node
-from fairdeal.web.problems import Problem
+from fairdeal.problems import Problem
 
 
 class Played(NamedTuple):
-    found: Found
+    found: LoadedGame
     states: Sequence[State] = ()
     """The state after each action that this request logged."""
 
 
 def play_moves(node: Node, game_id: str, player_id: str, version: int, moves: Sequence[str]) -> Played:
-    def next_states(found: Found) -> Sequence[State]:
+    def next_states(found: LoadedGame) -> Sequence[State]:
         if _repeats_moves(node, found.game, version, moves):
             return ()
         _require_turn(found.game, version, len(moves), "playing")
@@ -34,7 +34,7 @@ def play_moves(node: Node, game_id: str, player_id: str, version: int, moves: Se
 
 
 def undo(node: Node, game_id: str, player_id: str, version: int) -> Played:
-    def next_states(found: Found) -> Sequence[State]:
+    def next_states(found: LoadedGame) -> Sequence[State]:
         game = found.game
         if game.mode == RANKED:
             raise Problem("ranked_game", "A move in a ranked game cannot be taken back.")
@@ -50,7 +50,7 @@ def undo(node: Node, game_id: str, player_id: str, version: int) -> Played:
 
 
 def resign(node: Node, game_id: str, player_id: str) -> Played:
-    def next_states(found: Found) -> Sequence[State]:
+    def next_states(found: LoadedGame) -> Sequence[State]:
         return [found.game.state().act(RESIGN)] if found.game.status == "playing" else ()
 
     return _act(node, game_id, player_id, next_states)
@@ -60,7 +60,7 @@ def game_over(game: Game) -> Problem:
     return Problem("game_over", f"The game is already over ({game.status}).")
 
 
-def _act(node: Node, game_id: str, player_id: str, next_states: Callable[[Found], Sequence[State]]) -> Played:
+def _act(node: Node, game_id: str, player_id: str, next_states: Callable[[LoadedGame], Sequence[State]]) -> Played:
     while True:
         found = find_own_game(node, game_id, player_id)
         states = next_states(found)

@@ -3,17 +3,17 @@ from functools import partial
 from flask import Response
 
 from fairdeal.engine import VARIANTS, Rules
-from fairdeal.games import hints, history, play, schemas
+from fairdeal.games import history, play, schemas
 from fairdeal.games.create import prepare_game
 from fairdeal.games.events import game_topic
-from fairdeal.games.lookup import find_game, find_own_game
+from fairdeal.games.lookup import find_game
 from fairdeal.games.views import effects_view, game_view, past_view, require_play_visible, require_unsealed
 from fairdeal.node import Node, current_node
-from fairdeal.records.export import as_csv, as_text
-from fairdeal.web.caller import caller, network, viewer
+from fairdeal.problems import Problem, invalid
+from fairdeal.transcripts.export import as_csv, as_text
+from fairdeal.web.caller import caller, viewer
 from fairdeal.web.idempotency import KEY_PARAMETER, create_once
 from fairdeal.web.paging import PageQuery, page, read_cursor
-from fairdeal.web.problems import Problem, invalid
 from fairdeal.web.replies import Json, reply
 from fairdeal.web.routing import Answer, Routes
 from fairdeal.web.streams import LAST_EVENT_ID, STREAM_ANSWERS, stream
@@ -172,36 +172,6 @@ def get_record(game_id: str, query: Json) -> Response:
     write, media_type, extension = _TRANSCRIPTS[query["format"]]
     headers = {"Content-Disposition": f'inline; filename="{found.game.variant}-{game_id}.{extension}"'}
     return Response(write(record), mimetype=media_type, headers=headers)
-
-
-@routes.operation(
-    "GET",
-    "/games/<id:game_id>/hint",
-    {200: Answer("The best move found.", schemas.HintSchema)},
-    needs_token=True,
-    errors=[*_WRITE_ERRORS, "ranked_game", "game_over"],
-)
-def get_hint(game_id: str) -> Response:
-    """Ask for a hint
-
-    The solver sees face-down cards. Following its hints always ends, in a win if the first said `winnable`.
-    """
-    node = current_node()
-    return reply(hints.hint(node, find_own_game(node, game_id, caller()).game))
-
-
-@routes.operation(
-    "GET",
-    "/games/<id:game_id>/analysis",
-    {200: Answer("The verdict on the deal, and the mistakes.", schemas.AnalysisSchema)},
-    errors=["sealed", "game_in_progress", "rate_limited", "corrupt_game"],
-)
-def get_analysis(game_id: str) -> Response:
-    """Analyse a game that is over"""
-    node = current_node()
-    found = find_game(node, game_id)
-    require_unsealed(found)
-    return reply(hints.analyse(node, found.game, viewer() or network()))
 
 
 @routes.operation(

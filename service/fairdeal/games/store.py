@@ -15,15 +15,15 @@ from fairdeal.storage.tables import NOW, entries, games, players, seals
 GAME_COLUMNS = [games.c[name] for name in Game._fields]
 SEAL_OF_GAME = seals.c.id == func.coalesce(games.c.challenge_id, games.c.match_id)
 
-SELECT_FOUND = (
+SELECT_GAMES = (
     select(*GAME_COLUMNS, players.c.name, seals.c.opens_at, seals.c.opened, NOW)
     .outerjoin_from(games, players, players.c.id == games.c.player_id)
     .outerjoin_from(games, seals, SEAL_OF_GAME)
 )
-"""Its rows are for `Found.of`."""
+"""Its rows are for `LoadedGame.of`."""
 
 _CACHED = ("status", "version", "move_count", "score", "updated_at", "position", "effects", "head", "receipt")
-_FIND = SELECT_FOUND.where(games.c.id == bindparam("key"))
+_FIND = SELECT_GAMES.where(games.c.id == bindparam("key"))
 _INSERT = insert(games)
 _APPEND = insert(entries)
 # RETURNING reads the clock once the row is locked.
@@ -35,7 +35,7 @@ _LOG = (
 )
 
 
-class Found(NamedTuple):
+class LoadedGame(NamedTuple):
     """A game, with what else it takes to show it."""
 
     game: Game
@@ -67,9 +67,9 @@ class Overtaken(Exception):
     """Another write, or the deadline, came first. Read the game again."""
 
 
-def read_game(db: Database, game_id: str) -> Found | None:
+def read_game(db: Database, game_id: str) -> LoadedGame | None:
     row = db.look_up(_FIND, game_id)
-    return Found.of(row) if row else None
+    return LoadedGame.of(row) if row else None
 
 
 def read_entries(connection: Connection, game_id: str, first: int, last: int) -> list[LogEntry]:

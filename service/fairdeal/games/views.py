@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from fairdeal.engine import Effect, State
 from fairdeal.engine.position import PILE_KINDS
 from fairdeal.games.game import CASUAL, MAX_VERSION, Game
-from fairdeal.games.store import Found
-from fairdeal.records.times import format_optional_time, format_time
-from fairdeal.web.problems import Problem
+from fairdeal.games.store import LoadedGame
+from fairdeal.problems import Problem
+from fairdeal.times import format_optional_time, format_time
 from fairdeal.web.replies import Json
 
 
-def may_see_play(found: Found, viewer_id: str | None) -> bool:
+def may_see_play(found: LoadedGame, viewer_id: str | None) -> bool:
     """Whether a viewer may see the board, log, head and receipt.
 
     On a shared deal one player's board shows another's hidden cards, and two heads give away the move between them.
@@ -19,12 +19,12 @@ def may_see_play(found: Found, viewer_id: str | None) -> bool:
     return viewer_id == found.game.player_id or not found.sealed
 
 
-def require_play_visible(found: Found, viewer_id: str | None) -> None:
+def require_play_visible(found: LoadedGame, viewer_id: str | None) -> None:
     if not may_see_play(found, viewer_id):
         raise Problem("sealed", f"Only its player may see this game's moves {_until(found.game)}.")
 
 
-def require_unsealed(found: Found) -> None:
+def require_unsealed(found: LoadedGame) -> None:
     if found.sealed:
         raise Problem("sealed", f"This would show the deal, which is sealed {_until(found.game)}.")
 
@@ -33,7 +33,7 @@ def _until(game: Game) -> str:
     return f"until {'its challenge closes' if game.challenge_id else 'its match ends' if game.match_id else 'it ends'}"
 
 
-def summary_view(found: Found, viewer_id: str | None) -> Json:
+def summary_view(found: LoadedGame, viewer_id: str | None) -> Json:
     """A game without its board."""
     game, sealed, visible = found.game, found.sealed, may_see_play(found, viewer_id)
     return {
@@ -63,7 +63,7 @@ def summary_view(found: Found, viewer_id: str | None) -> Json:
     }
 
 
-def game_view(found: Found, viewer_id: str | None, states: Sequence[State] = ()) -> Json:
+def game_view(found: LoadedGame, viewer_id: str | None, states: Sequence[State] = ()) -> Json:
     """A game with its board. `states` are those of a batch just played, whose effects are all shown."""
     view = summary_view(found, viewer_id)
     if may_see_play(found, viewer_id):
@@ -71,7 +71,7 @@ def game_view(found: Found, viewer_id: str | None, states: Sequence[State] = ())
     return view
 
 
-def past_view(found: Found, past: Game, viewer_id: str | None) -> Json:
+def past_view(found: LoadedGame, past: Game, viewer_id: str | None) -> Json:
     """A game at an older version. What may be seen of it depends on the game now, not then."""
     require_play_visible(found, viewer_id)
     return {

@@ -7,8 +7,8 @@ from sqlalchemy import Connection, update
 from fairdeal.games.game import Game
 from fairdeal.games.seals import lock_seal, open_seal
 from fairdeal.matches.match import Match, read_match
+from fairdeal.problems import Problem
 from fairdeal.storage.tables import matches
-from fairdeal.web.problems import Problem
 
 
 def lock_match(connection: Connection, match_id: str) -> Match:

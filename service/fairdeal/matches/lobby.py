@@ -15,11 +15,11 @@ from fairdeal.matches.changes import lock_match, match_over, revise
 from fairdeal.matches.match import Match, find_match
 from fairdeal.matches.rounds import forfeit
 from fairdeal.node import Node
-from fairdeal.records.times import DAY, SECOND
+from fairdeal.problems import Problem
 from fairdeal.storage.database import read_clock
 from fairdeal.storage.tables import matches, new_id, seats
+from fairdeal.times import DAY, SECOND
 from fairdeal.web.limits import CREATIONS
-from fairdeal.web.problems import Problem
 from fairdeal.web.replies import Json
 
 _CARRIED_TO_REMATCH = ("variant", "options", "rounds", "max_players", "time_limit_s", "winnable")

@@ -15,9 +15,9 @@ from fairdeal.games.game import stored_rules
 from fairdeal.games.lookup import expire_overdue
 from fairdeal.games.seals import Seal, open_if_due
 from fairdeal.node import Node
-from fairdeal.records.times import SECOND
+from fairdeal.problems import not_found
 from fairdeal.storage.tables import NOW, games, matches, players, seals, seats
-from fairdeal.web.problems import not_found
+from fairdeal.times import SECOND
 
 # Grows with every change to the match, every round begun, every action logged, and the end.
 VERSION = cast(

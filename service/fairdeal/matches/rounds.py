@@ -8,8 +8,8 @@ from fairdeal.games.store import GAME_COLUMNS, insert_game, write_entries
 from fairdeal.matches.changes import finish_if_done, lock_match, match_over, revise
 from fairdeal.matches.match import Match, Seat
 from fairdeal.node import Node
+from fairdeal.problems import Problem
 from fairdeal.storage.tables import seats
-from fairdeal.web.problems import Problem
 
 
 def next_round(node: Node, match_id: str, player_id: str) -> tuple[str, bool]:

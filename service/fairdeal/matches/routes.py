@@ -12,9 +12,9 @@ from fairdeal.matches.match import SELECT_MATCHES, find_match, find_matches
 from fairdeal.matches.rounds import next_round
 from fairdeal.matches.views import match_view
 from fairdeal.node import Node, current_node
-from fairdeal.records.times import DAY
 from fairdeal.storage.database import read_clock
 from fairdeal.storage.tables import matches, seals, seats
+from fairdeal.times import DAY
 from fairdeal.web.caller import caller
 from fairdeal.web.idempotency import KEY_PARAMETER, create_once
 from fairdeal.web.limits import CREATIONS

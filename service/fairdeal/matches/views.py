@@ -4,7 +4,7 @@ from math import inf
 
 from fairdeal.matches.match import Match, Seat
 from fairdeal.records.chain import digest
-from fairdeal.records.times import format_optional_time, format_time
+from fairdeal.times import format_optional_time, format_time
 from fairdeal.web.replies import Json
 
 

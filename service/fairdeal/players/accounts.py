@@ -6,10 +6,10 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, select, update
 
 from fairdeal.players.tokens import issue_token
-from fairdeal.records.times import format_time
+from fairdeal.problems import Problem, not_found
 from fairdeal.storage.database import Database, insert_if_new
 from fairdeal.storage.tables import NOW, idempotency_keys, new_id, players, tokens
-from fairdeal.web.problems import Problem, not_found
+from fairdeal.times import format_time
 from fairdeal.web.replies import Json
 
 _TEMPERS = ("Bold", "Brisk", "Calm", "Canny", "Keen", "Lucky", "Merry", "Nimble", "Patient", "Quiet", "Steady", "Wily")

@@ -6,12 +6,12 @@ from sqlalchemy import select
 from fairdeal.node import current_node
 from fairdeal.players import accounts, schemas
 from fairdeal.players.tokens import holder_of, issue_token, revoke_token, token_hash
-from fairdeal.records.times import format_time
+from fairdeal.problems import Problem
 from fairdeal.storage.tables import tokens
+from fairdeal.times import format_time
 from fairdeal.web.caller import bearer_token, caller, network, recognise
 from fairdeal.web.limits import CREATIONS, SIGN_UPS
 from fairdeal.web.paging import PageQuery, page, paged
-from fairdeal.web.problems import Problem
 from fairdeal.web.replies import Json, no_content, reply
 from fairdeal.web.routing import Answer, Routes
 

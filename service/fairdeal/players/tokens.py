@@ -5,9 +5,9 @@ import secrets
 
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
+from fairdeal.problems import Problem, not_found
 from fairdeal.storage.database import Database
 from fairdeal.storage.tables import NOW, new_id, players, tokens
-from fairdeal.web.problems import Problem, not_found
 
 _HOLDER = (
     select(players.c.id)

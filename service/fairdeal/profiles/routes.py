@@ -7,7 +7,7 @@ from fairdeal.challenges.leaderboard import RANK
 from fairdeal.games.game import RANKED
 from fairdeal.games.lookup import expire_overdue, find_games
 from fairdeal.games.schemas import GamePageSchema
-from fairdeal.games.store import SELECT_FOUND
+from fairdeal.games.store import SELECT_GAMES
 from fairdeal.games.views import summary_view
 from fairdeal.matches.routes import MATCHES, match_page
 from fairdeal.node import Node, current_node
@@ -47,7 +47,7 @@ def list_player_games(player_id: str, query: Json) -> Response:
     filters = [games.c[name] == query[name] for name in ("variant", "mode", "status") if name in query]
     if viewer_id != player_id:
         filters.append(games.c.mode == RANKED)
-    theirs = SELECT_FOUND.where(games.c.player_id == player_id, *filters)
+    theirs = SELECT_GAMES.where(games.c.player_id == player_id, *filters)
     found = find_games(node, paged(theirs, query, games.c.created_at, games.c.id, descending=True))
     return reply(
         page(found, query, lambda row: summary_view(row, viewer_id), key=lambda row: (row.game.created_at, row.game.id))

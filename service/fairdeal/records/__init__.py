@@ -1,1 +1,1 @@
-"""Hash chains, receipts, transcripts and their verification. Nothing here needs Flask or a database."""
+"""The proofs: hash chains, signatures and their verification. Nothing here needs Flask or a database."""

@@ -12,7 +12,7 @@ from fairdeal.engine.errors import quoted
 from fairdeal.records.chain import Entry, Header, Record, Result, digest, next_head
 from fairdeal.records.findings import Fault
 from fairdeal.records.receipts import Claims, PublicKeys, ReceiptError, open_receipt
-from fairdeal.records.times import format_time, parse_time
+from fairdeal.times import format_time, parse_time
 
 _MODES = ("casual", "ranked")
 

@@ -51,7 +51,7 @@ class Audit:
 def verify(history: History, keys: PublicKeys | None, kept_receipt: str | None = None) -> Audit:
     """Audit a history. A Record must be signed by one of `keys` unless that is None, and extend `kept_receipt`.
 
-    >>> from fairdeal.records.reading import read_history
+    >>> from fairdeal.transcripts.reading import read_history
     >>> verify(read_history(b"Variant: golf\\nSeed: hello\\ndraw, 2H, 2H"), keys=None).failure
     Finding(seq=3, line=3, code='illegal_move', detail='2H is already on the waste, and stays there.')
     """

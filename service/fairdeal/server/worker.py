@@ -11,7 +11,7 @@ import gevent
 from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
-from fairdeal.web.problems import Problem
+from fairdeal.problems import Problem
 
 # A burst of connections can land on one worker. Each that is closed comes back to whichever is least busy.
 REQUESTS_PER_CONNECTION = 50

@@ -5,10 +5,10 @@ from flask_swagger_ui import get_swaggerui_blueprint
 from werkzeug.wrappers import Response as BaseResponse
 
 from fairdeal.node import current_node
+from fairdeal.problems import PROBLEMS, Problem
 from fairdeal.site.spec import spec_yaml
 from fairdeal.storage.database import read_clock
 from fairdeal.web.observing import metrics_reply
-from fairdeal.web.problems import PROBLEMS, Problem
 from fairdeal.web.replies import cacheable, reply
 
 _PACKAGE = Path(__file__).parents[1]

@@ -9,6 +9,7 @@ import yaml
 from flask import Flask
 from flask_smorest import Api
 
+from fairdeal.advice.routes import routes as advice
 from fairdeal.audits.routes import routes as audits
 from fairdeal.challenges.routes import routes as challenges
 from fairdeal.engine import VARIANTS
@@ -19,7 +20,7 @@ from fairdeal.profiles.routes import routes as profiles
 from fairdeal.web.replies import PROBLEM_TYPE, Json
 from fairdeal.web.routing import IdConverter
 
-FEATURES = (players, games, audits, challenges, matches, profiles)
+FEATURES = (players, games, advice, audits, challenges, matches, profiles)
 
 _DESCRIPTION = """\
 Yukon and Golf solitaire. A frontend needs no rules: it draws `piles`, offers `legal_moves` and animates `effects`.
@@ -74,6 +75,7 @@ def build_spec() -> Json:
     for routes in FEATURES:
         api.register_blueprint(routes)
     spec: Json = json.loads(json.dumps(api.spec.to_dict()))
+    spec["tags"] = [tag for tag in spec["tags"] if tag["description"]]
 
     examples = json.loads(files(__package__).joinpath("examples.json").read_bytes())
     for path in spec["paths"].values():

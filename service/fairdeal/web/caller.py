@@ -4,7 +4,7 @@ import ipaddress
 
 from flask import g, request
 
-from fairdeal.web.problems import Problem
+from fairdeal.problems import Problem
 
 
 def bearer_token() -> str | None:

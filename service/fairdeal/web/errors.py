@@ -8,9 +8,9 @@ from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from fairdeal.engine import InvalidSetup
+from fairdeal.problems import Problem, invalid
 from fairdeal.solver import SolverBusy
 from fairdeal.storage.database import UNAVAILABLE, describe
-from fairdeal.web.problems import Problem, invalid
 from fairdeal.web.replies import problem_reply
 
 log = logging.getLogger(__name__)

@@ -9,11 +9,11 @@ import orjson
 from flask import request
 from sqlalchemy import Connection, select
 
-from fairdeal.records.times import DAY
+from fairdeal.problems import Problem, invalid
 from fairdeal.storage.database import Database, insert_if_new
 from fairdeal.storage.tables import NOW, idempotency_keys
+from fairdeal.times import DAY
 from fairdeal.web.caller import caller
-from fairdeal.web.problems import Problem, invalid
 from fairdeal.web.replies import Json
 
 KEPT_FOR = 2 * DAY

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from sqlalchemy import case
 
-from fairdeal.records.times import SECOND
+from fairdeal.problems import Problem
 from fairdeal.storage.database import Database, read_clock, upsert
 from fairdeal.storage.tables import rate_counters
-from fairdeal.web.problems import Problem
+from fairdeal.times import SECOND
 
 
 class Limit(NamedTuple):

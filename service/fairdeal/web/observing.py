@@ -15,11 +15,11 @@ from flask import Flask, Response, g, has_request_context, request
 from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
-from fairdeal.records.times import format_time
+from fairdeal.times import format_time
 from fairdeal.web.caller import viewer
 
 _REQUEST_ID = re.compile("[A-Za-z0-9_-]{8,64}")
-_METHODS = frozenset(("GET", "HEAD", "POST", "PATCH", "DELETE", "OPTIONS"))
+_METHODS = frozenset(("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"))
 
 _REQUESTS = Histogram(
     "fairdeal_request_seconds",

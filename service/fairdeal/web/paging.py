@@ -9,7 +9,7 @@ import orjson
 from marshmallow import Schema, fields, validate
 from sqlalchemy import ColumnElement, Select, literal, tuple_
 
-from fairdeal.web.problems import invalid
+from fairdeal.problems import invalid
 from fairdeal.web.replies import Json
 from fairdeal.web.schemas import ID_PATTERN, Query, Reply, doc
 

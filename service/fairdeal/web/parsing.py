@@ -9,7 +9,7 @@ from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
-from fairdeal.web.problems import Problem, invalid_fields
+from fairdeal.problems import Problem, invalid_fields
 
 MAX_BODY_BYTES = 2**20
 

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import orjson
 from flask import Response, request
 
-from fairdeal.web.problems import Problem
+from fairdeal.problems import Problem
 
 Json: TypeAlias = dict[str, Any]
 

@@ -9,9 +9,9 @@ from flask_smorest import Blueprint
 from marshmallow import Schema
 from werkzeug.routing import BaseConverter
 
+from fairdeal.problems import PROBLEMS
 from fairdeal.web.caller import caller
 from fairdeal.web.parsing import StrictParser, refuse_any_fields
-from fairdeal.web.problems import PROBLEMS
 from fairdeal.web.replies import PROBLEM_TYPE, Json, cacheable
 from fairdeal.web.schemas import ID_PATTERN, ProblemSchema
 
@@ -37,12 +37,14 @@ class Answer(NamedTuple):
 class Routes(Blueprint):  # type: ignore[misc]
     ARGUMENTS_PARSER = StrictParser()
 
-    def __init__(self, name: str, description: str) -> None:
+    def __init__(self, name: str, description: str = "", *, tag: str | None = None) -> None:
+        """`tag` lists these routes with another module's. Generated clients are laid out by tag, so none may move."""
         super().__init__(name, __name__, url_prefix="/v1", description=description)
+        self._tag = tag or name
 
     def operation(
         self,
-        method: Literal["GET", "POST", "PATCH", "DELETE"],
+        method: Literal["GET", "POST", "PUT", "PATCH", "DELETE"],
         path: str,
         answers: Mapping[int, Answer],
         *,
@@ -57,7 +59,7 @@ class Routes(Blueprint):  # type: ignore[misc]
         The view gets the path's variables, and `query` and `body` as loaded by their schemas. `errors` lists
         the codes that it adds to those of every such route.
         """
-        has_body = method in ("POST", "PATCH")
+        has_body = method in ("POST", "PUT", "PATCH")
         takes_no_fields = has_body and body is None and "requestBody" not in extra_doc
         has_etag = method == "GET" and answers[200].schema is not None
         codes = {*_ANY_ROUTE_ERRORS, *errors, *(_BODY_ERRORS if has_body else ())}
@@ -84,6 +86,7 @@ class Routes(Blueprint):  # type: ignore[misc]
             first, *rest = view.__name__.split("_")
             described = self.doc(
                 operationId=first + "".join(rest_word.title() for rest_word in rest),
+                tags=[self._tag],
                 security=[{"bearer": []}] if needs_token else [{}, {"bearer": []}],
                 responses={**_describe_answers(answers, has_etag), **_describe_errors(codes)},
                 **extra_doc,

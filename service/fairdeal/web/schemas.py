@@ -8,7 +8,7 @@ from typing import Any, get_args
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 
 from fairdeal.engine.errors import Reason
-from fairdeal.web.problems import PROBLEMS
+from fairdeal.problems import PROBLEMS
 
 ID_PATTERN = "[A-Za-z0-9_-]{1,64}"
 

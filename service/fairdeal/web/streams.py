@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from flask import Response, request
 
+from fairdeal.problems import not_found
 from fairdeal.storage.database import UNAVAILABLE
-from fairdeal.web.problems import not_found
 from fairdeal.web.replies import no_content
 from fairdeal.web.routing import Answer
 from fairdeal.web.watcher import Snapshot, Topic, Watcher

@@ -18,19 +18,19 @@ MAX_TABLES = 400_000
 MAX_TABLES_ONCE_LOST = 10_000
 
 
-class Found(NamedTuple):
+class LoadedGame(NamedTuple):
     steps: list[Step]
     score: int
     is_final: bool
     """Whether the search got to its end, so that more time would change nothing."""
 
 
-def find_win(start: Table, budget: Budget) -> Found:
+def find_win(start: Table, budget: Budget) -> LoadedGame:
     """A win, or else the best table that was seen and not known to be lost."""
     return _Search(start, wins_only=True).run(budget, MAX_TABLES)
 
 
-def best_loss(start: Table, budget: Budget) -> Found:
+def best_loss(start: Table, budget: Budget) -> LoadedGame:
     """The lowest score that can be found for a table that cannot be won."""
     return _Search(start, wins_only=False).run(budget, MAX_TABLES_ONCE_LOST)
 
@@ -43,12 +43,12 @@ class _Search:
         # A heap for each depth. Of two tables that look alike, the newer comes first.
         self._waiting: list[list[tuple[int, int, Table]]] = [[(0, 0, start)]]
 
-    def run(self, budget: Budget, max_tables: int) -> Found:
+    def run(self, budget: Budget, max_tables: int) -> LoadedGame:
         while True:
             self._sweep()
             is_final = self._best.score == 0 or not any(self._waiting)
             if is_final or budget.is_spent or len(self._came_from) > max_tables:
-                return Found(self._steps_to(self._best), self._best.score, is_final)
+                return LoadedGame(self._steps_to(self._best), self._best.score, is_final)
 
     def _sweep(self) -> None:
         for depth, heap in enumerate(self._waiting):  # Grows as the sweep goes deeper.

@@ -9,10 +9,10 @@ from fairdeal.engine.cards import CARD_PATTERN
 from fairdeal.engine.errors import quoted
 from fairdeal.engine.notation import DRAW_PATTERN, LINK_PATTERN, PILE_PATTERN
 from fairdeal.engine.position import STOCK, TABLEAU
-from fairdeal.records.decoding import Line
 from fairdeal.records.findings import Finding
 from fairdeal.records.histories import Action, History, UnreadableHistory, read_setup, within_limit
-from fairdeal.records.spelling import read_cards, read_options, read_seed, without_comment
+from fairdeal.transcripts.decoding import Line
+from fairdeal.transcripts.spelling import read_cards, read_options, read_seed, without_comment
 
 _PILES = (*TABLEAU, STOCK)
 # Each tag, and the field of a history that it gives.

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fairdeal.records.export import as_csv, as_text
 from fairdeal.records.findings import FAILURE_CODES, WARNING_CODES
 from fairdeal.records.histories import MAX_ACTIONS, TooManyActions, UnreadableHistory
-from fairdeal.records.reading import read_history
 from fairdeal.records.verifier import verify
+from fairdeal.transcripts.export import as_csv, as_text
+from fairdeal.transcripts.reading import read_history
 from tests.records.samples import KEYS, RECORDS, SOLVER_BOARD, SOLVER_OUTPUT, as_bytes, audit_text, make_record
 
 RECORD = make_record("golf", {"seed": "café €"}, ["draw", "draw", "undo", "resign"])

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from fairdeal.engine import Deal, Rules
 from fairdeal.engine.errors import quoted
 from fairdeal.engine.position import STOCK, TABLEAU
-from fairdeal.records.decoding import BLANK, Line
 from fairdeal.records.findings import Fault, Finding
 from fairdeal.records.histories import (
     MAX_ACTIONS,
@@ -20,7 +19,8 @@ from fairdeal.records.histories import (
     read_setup,
     within_limit,
 )
-from fairdeal.records.spelling import read_cards, read_options, read_seed
+from fairdeal.transcripts.decoding import BLANK, Line
+from fairdeal.transcripts.spelling import read_cards, read_options, read_seed
 
 COLUMNS = ("variant", "options", "deal", "seq", "at", "action")
 REQUIRED_COLUMNS = ("variant", "deal", "action")

@@ -5,11 +5,11 @@ from collections import Counter
 from typing import Any
 
 from fairdeal.engine.errors import quoted
-from fairdeal.records.black_hole import is_talon, read_solution
-from fairdeal.records.csv_transcript import find_header, read_csv
-from fairdeal.records.decoding import decode, filled_lines
 from fairdeal.records.histories import History, UnreadableHistory, history_from_json
-from fairdeal.records.text_transcript import is_setup_tag, read_text
+from fairdeal.transcripts.black_hole import is_talon, read_solution
+from fairdeal.transcripts.csv_transcript import find_header, read_csv
+from fairdeal.transcripts.decoding import decode, filled_lines
+from fairdeal.transcripts.text_transcript import is_setup_tag, read_text
 
 # How far a title may run before something shows the form of the file.
 _OPENING_LINES = 500

@@ -4,7 +4,7 @@ import pytest
 
 from fairdeal.engine import lay_out, rules_for
 from fairdeal.records.histories import UnreadableHistory
-from fairdeal.records.reading import read_history
+from fairdeal.transcripts.reading import read_history
 from tests.records.samples import SOLVER_BOARD, SOLVER_OUTPUT, audit_text
 
 WIN = {"status": "won", "score": 0, "move_count": 51}

@@ -8,11 +8,11 @@ from fairdeal.engine import Layout, lay_out
 from fairdeal.engine.cards import read_card
 from fairdeal.engine.errors import quoted
 from fairdeal.engine.position import STOCK, TABLEAU, WASTE
-from fairdeal.records.decoding import Line
 from fairdeal.records.findings import Fault, Finding
 from fairdeal.records.histories import Action, History, UnreadableHistory, read_setup, within_limit
-from fairdeal.records.spelling import read_cards, read_options, without_comment
-from fairdeal.records.text_transcript import split_tag
+from fairdeal.transcripts.decoding import Line
+from fairdeal.transcripts.spelling import read_cards, read_options, without_comment
+from fairdeal.transcripts.text_transcript import split_tag
 
 _BOARD_TAGS = ("talon", "foundations")
 _MOVE = re.compile("move a card from stack (?P<stack>[0-6]) to the foundations|deal talon")

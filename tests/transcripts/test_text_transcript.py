@@ -1,8 +1,8 @@
 import pytest
 
-from fairdeal.records.export import as_text
 from fairdeal.records.histories import UnreadableHistory
-from fairdeal.records.reading import read_history
+from fairdeal.transcripts.export import as_text
+from fairdeal.transcripts.reading import read_history
 from tests.records.samples import RECORDS, audit_text
 
 TAGS = "Variant: golf\nSeed: hello\n"

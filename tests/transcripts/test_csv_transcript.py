@@ -3,9 +3,9 @@ import io
 
 import pytest
 
-from fairdeal.records.export import as_csv
 from fairdeal.records.histories import UnreadableHistory
-from fairdeal.records.reading import read_history
+from fairdeal.transcripts.export import as_csv
+from fairdeal.transcripts.reading import read_history
 from tests.records.samples import RECORDS, audit_text
 
 LAYOUT = next(record for name, record in RECORDS.items() if name.startswith("golf-wrap-layout"))

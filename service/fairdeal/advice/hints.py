@@ -6,16 +6,16 @@ from typing import Any
 import orjson
 from sqlalchemy import Table, select
 
-from fairdeal.engine import Position, Refusal, State, standing
+from fairdeal.engine import Position, Refusal, State, moves_that_stand
 from fairdeal.games.game import RANKED, Game
 from fairdeal.games.history import read_log
 from fairdeal.games.play import game_over
 from fairdeal.node import Node
+from fairdeal.problems import Problem
 from fairdeal.solver import Solution
 from fairdeal.storage.database import upsert
 from fairdeal.storage.tables import analyses, hints
 from fairdeal.web.limits import SOLVES
-from fairdeal.web.problems import Problem
 from fairdeal.web.replies import Json
 
 
@@ -41,7 +41,7 @@ def analyse(node: Node, game: Game, asker: str) -> Json:
     if kept:
         return dict(orjson.loads(kept))
     node.limiter.spend(SOLVES, asker)
-    moves = standing(entry.action for entry in read_log(node.db, game))
+    moves = moves_that_stand(entry.action for entry in read_log(node.db, game))
     solution, mistakes = node.solver.analyse(game.rules, game.read_deal(), [move for _, move in moves])
     analysis = {
         **solution._asdict(),

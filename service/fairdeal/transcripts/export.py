@@ -6,8 +6,8 @@ import io
 from fairdeal.engine import Deal
 from fairdeal.engine.position import STOCK, TABLEAU
 from fairdeal.records.chain import Record
-from fairdeal.records.csv_transcript import COLUMNS
-from fairdeal.records.spelling import write_options, write_seed
+from fairdeal.transcripts.csv_transcript import COLUMNS
+from fairdeal.transcripts.spelling import write_options, write_seed
 
 
 def as_text(record: Record) -> str:

@@ -8,9 +8,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from fairdeal.engine import STATUSES
-from fairdeal.records.export import as_csv, as_text
-from fairdeal.records.reading import read_history
 from fairdeal.records.verifier import verify
+from fairdeal.transcripts.export import as_csv, as_text
+from fairdeal.transcripts.reading import read_history
 from tests.records.samples import KEYS, RECORDS, audit_text, make_record
 
 SEED_PIECES = [*" \u00a0\"'#,;:=+-@|\\/“”é♥a1", "Variant: yukon", ",variant,deal,action,", "Talon: ", "\\u0041"]

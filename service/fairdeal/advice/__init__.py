@@ -1,0 +1,1 @@
+"""What the solvers say of a game."""

@@ -1,0 +1,36 @@
+"""Matches and their seats."""
+
+from sqlalchemy import BigInteger, Boolean, ForeignKey, Index, Integer, Table, Text, UniqueConstraint
+
+from fairdeal.storage.tables.base import Key, column, metadata
+
+matches = Table(
+    "matches",
+    metadata,
+    column("id", Key, ForeignKey("seals.id"), primary_key=True),
+    column("variant", Key),
+    column("options", Text),
+    column("rounds", Integer),
+    column("max_players", Integer),
+    column("time_limit_s", Integer),
+    column("public", Boolean),
+    column("winnable", Boolean),
+    column("host_id", Key, ForeignKey("players.id")),
+    column("revision", Integer),
+    column("created_at", BigInteger),
+    column("started_at", BigInteger, nullable=True),
+    column("deals", Text, nullable=True),
+    column("rematch_of", Key, ForeignKey("matches.id"), nullable=True),
+    UniqueConstraint("rematch_of", name="matches_by_original"),
+    Index("matches_by_age", "public", "created_at", "id"),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    column("match_id", Key, ForeignKey("matches.id"), primary_key=True),
+    column("player_id", Key, ForeignKey("players.id"), primary_key=True),
+    column("arrival", Integer),  # the match's revision on joining, which orders the seats
+    column("has_left", Boolean),
+    Index("seats_by_player", "player_id"),
+)

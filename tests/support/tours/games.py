@@ -1,0 +1,16 @@
+def visit(site, api, ada, bob):
+    api.get("/v1/variants")
+    ada.problem("POST", "/v1/games", {"variant": "golf", "options": {"jokers": True}})
+    start = ada.deal(deal={"seed": "hello"})
+    path = f"/v1/games/{start['id']}"
+    site.set_clock("2026-01-31T09:30:04Z")
+    game = ada.move(start, "draw", "2H-waste")
+    ada.refused_move(game, "9S-waste")
+    ada.refused_move(start, "2H-waste")
+    api.get(path)
+    api.get(f"{path}/moves")
+    ada.resign(ada.undo(game))
+    api.get(f"{path}/record")
+    api.call("GET", f"{path}/events")
+    api.get("/v1/keys")
+    api.post("/v1/audits", {"variant": "golf", "deal": {"seed": "hello"}, "moves": ["draw", "2H", "9S"]})

@@ -1,0 +1,6 @@
+def visit(site, api, ada, bob):
+    api.problem("GET", "/v1/me")
+    ada.get("/v1/me")
+    ada.call("PATCH", "/v1/me", {"name": "Ada"})
+    ada.get("/v1/me/tokens")
+    ada.call("DELETE", f"/v1/me/tokens/{ada.post('/v1/me/tokens')['id']}")
