@@ -21,6 +21,8 @@ class Settings:
     rate_limits: bool = True
     trusted_proxies: int = 0
     signup_key: str | None = field(default=None, repr=False)
+    admin_key: str | None = field(default=None, repr=False)
+    database_pooler: str = "none"
     max_streams: int = 2000
     solvers: int = 1
 
@@ -37,9 +39,11 @@ class Settings:
             database_url=_database_url(given.get("DATABASE_URL", f"sqlite:///{data_dir / 'fairdeal.db'}")),
             key_file=_path(given.get("KEY_FILE", data_dir / "keys.json")),
             cors_origins=_origins(given.get("CORS_ORIGINS", "*")),
-            rate_limits=_switch(given, "RATE_LIMITS"),
+            rate_limits=_choice(given, "RATE_LIMITS", "on", "off") == "on",
             trusted_proxies=_number(given, "TRUSTED_PROXIES", cls.trusted_proxies, range(11)),
-            signup_key=_signup_key(given.get("SIGNUP_KEY")),
+            signup_key=_bearer_key(given, "SIGNUP_KEY"),
+            admin_key=_admin_key(given),
+            database_pooler=_choice(given, "DATABASE_POOLER", "none", "transaction"),
             max_streams=_number(given, "MAX_STREAMS", cls.max_streams, range(100_001)),
             solvers=_number(given, "SOLVERS", cls.solvers, range(1, 65)),
         )
@@ -69,11 +73,11 @@ def _origins(value: str) -> tuple[str, ...]:
     return origins
 
 
-def _switch(given: Mapping[str, str], name: str) -> bool:
-    value = given.get(name, "on")
-    if value.lower() not in ("on", "off"):
-        raise SetupError(f"FAIRDEAL_{name} must be on or off, not {value!r}.")
-    return value.lower() == "on"
+def _choice(given: Mapping[str, str], name: str, default: str, other: str) -> str:
+    value = given.get(name, default)
+    if value.lower() not in (default, other):
+        raise SetupError(f"FAIRDEAL_{name} must be {default} or {other}, not {value!r}.")
+    return value.lower()
 
 
 def _number(given: Mapping[str, str], name: str, default: int, allowed: range) -> int:
@@ -83,7 +87,15 @@ def _number(given: Mapping[str, str], name: str, default: int, allowed: range) -
     return int(value)
 
 
-def _signup_key(key: str | None) -> str | None:
+def _bearer_key(given: Mapping[str, str], name: str) -> str | None:
+    key = given.get(name)
     if key is not None and not re.fullmatch("[!-~]+", key):
-        raise SetupError("FAIRDEAL_SIGNUP_KEY is sent as a bearer token, so it must be ASCII without spaces.")
+        raise SetupError(f"FAIRDEAL_{name} is sent as a bearer token, so it must be ASCII without spaces.")
+    return key
+
+
+def _admin_key(given: Mapping[str, str]) -> str | None:
+    key = _bearer_key(given, "ADMIN_KEY")
+    if key is not None and key == given.get("SIGNUP_KEY"):
+        raise SetupError("FAIRDEAL_ADMIN_KEY must differ from FAIRDEAL_SIGNUP_KEY, which players may be given.")
     return key
