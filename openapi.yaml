@@ -3604,9 +3604,9 @@ components:
       properties:
         name:
           type: [string, 'null']
+          description: In any script; made up if not given. Trimmed; 1 to 40 characters as a reader counts them, in at most 512 bytes of UTF-8.
           minLength: 1
-          maxLength: 40
-          description: In any script; made up if not given.
+          maxLength: 512
         external_id:
           type: [string, 'null']
           minLength: 1
@@ -3667,7 +3667,7 @@ components:
     PlayerChange:
       type: object
       properties:
-        name: {type: string, minLength: 1, maxLength: 40}
+        name: {type: string, description: 'In any script. Trimmed; 1 to 40 characters as a reader counts them, in at most 512 bytes of UTF-8.', minLength: 1, maxLength: 512}
       additionalProperties: false
     NewToken:
       type: object

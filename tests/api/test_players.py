@@ -3,6 +3,9 @@ import pytest
 from tests.support.api import Api
 from tests.support.site import at_once
 
+FAMILY = "👨\u200d👩\u200d👧\u200d👦"
+SEEN_AS_40 = [FAMILY * 6 + "x" * 33 + "❤\ufe0f", "e\u0301" * 40, "🇰🇭" * 40, "\u200b".join("ក" * 40)]
+
 
 def test_signing_up_needs_no_body(api):
     response = api.call("POST", "/v1/players")
@@ -13,16 +16,23 @@ def test_signing_up_needs_no_body(api):
 
 
 @pytest.mark.parametrize(
-    "name", ["សុខា", "<b>x</b>", "'); DROP TABLE players;--", "👩\u200d🚀", "%s %(a)s :b", "é" * 40]
+    "name", ["សុខា", "<b>x</b>", "'); DROP TABLE players;--", "👩\u200d🚀", "%s %(a)s :b", "é" * 40, *SEEN_AS_40]
 )
 def test_a_name_stays_as_typed(api, name):
     assert api.get(f"/v1/players/{api.sign_up(name).id}")["name"] == name
 
 
-@pytest.mark.parametrize("name", ["", " ", "\u200b", "x" * 41, "a\x00", "a\nb", "\x1b[2J", "\u202eabc", 7])
-def test_a_bad_name_is_refused(api, ada, name):
-    for problem in (api.problem("POST", "/v1/players", {"name": name}), ada.problem("PATCH", "/v1/me", {"name": name})):
-        assert [error["field"] for error in problem["errors"]] == ["name"]
+def test_a_name_is_trimmed(api):
+    for name in ("  Ada L  ", "\ufeffAda L\r\n", "\u3164\u00a0Ada L\u2800\u3000"):
+        assert api.post("/v1/players", {"name": name})["name"] == "Ada L"
+
+
+def test_a_bad_name_is_refused(api, ada):
+    blank = ["", " ", "\u200b", "\u3164", "\u2800", "\uffa0 \ufe0f", "\u115f\u1160"]
+    too_long = ["x" * 41, FAMILY * 21, "a" + "\u0301" * 300]
+    for name in [*blank, *too_long, "a\x00", "a\nb", "\x1b[2J", "\u202eabc", 7]:
+        for who, method, path in ((api, "POST", "/v1/players"), (ada, "PATCH", "/v1/me")):
+            assert [error["field"] for error in who.problem(method, path, {"name": name})["errors"]] == ["name"]
 
 
 def test_renaming_shows_in_old_games(ada):

@@ -9,7 +9,7 @@ from fairdeal.players.tokens import holder_of, issue_token, revoke_token, token_
 from fairdeal.problems import Problem
 from fairdeal.storage.tables import tokens
 from fairdeal.times import format_time
-from fairdeal.web.caller import bearer_token, caller, network, recognise
+from fairdeal.web.caller import bearer_token, caller, is_admin, network, recognise, recognise_admin
 from fairdeal.web.limits import CREATIONS, SIGN_UPS
 from fairdeal.web.paging import PageQuery, page, paged
 from fairdeal.web.replies import Json, no_content, reply
@@ -23,13 +23,19 @@ def authenticate() -> None:
     if not request.path.startswith("/v1/"):
         return
     node, token = current_node(), bearer_token()
-    if request.endpoint != "players.create_player":
+    if _is_key(token, node.settings.admin_key):
+        recognise_admin()
+    elif request.endpoint != "players.create_player":
         if token is not None:
             recognise(holder_of(node.db, token))
     elif request.method == "POST":
         key = node.settings.signup_key
-        if key and not hmac.compare_digest(token_hash(token or ""), token_hash(key)):
+        if key and not _is_key(token, key):
             raise Problem("unauthorized", "Signing up here needs the server's sign-up key as the bearer token.")
+
+
+def _is_key(token: str | None, key: str | None) -> bool:
+    return token is not None and key is not None and hmac.compare_digest(token_hash(token), token_hash(key))
 
 
 @routes.operation(
@@ -48,7 +54,7 @@ def create_player(body: Json) -> Response:
     Needs no token, unless the server has a sign-up key: then that key is the bearer token.
     """
     node, token = current_node(), bearer_token()
-    if not node.settings.signup_key:  # If there is one, `authenticate` has checked it.
+    if not (node.settings.signup_key or is_admin()):  # `authenticate` has checked either key.
         if body.get("external_id"):
             raise Problem("forbidden", "external_id needs a sign-up key, and this server has none set.")
         if token is not None:

@@ -1,14 +1,14 @@
 from marshmallow import Schema, fields, validate
 
+from fairdeal.web.names import Name
 from fairdeal.web.paging import page_of
 from fairdeal.web.schemas import Label, Reply, doc, timestamp
 
-_NAME_LENGTH = validate.Length(1, 40)
 _TOKEN = doc("Send it as `Authorization: Bearer <token>`. It is shown this once.")
 
 
 class NewPlayerSchema(Schema):
-    name = Label(allow_none=True, validate=_NAME_LENGTH, metadata=doc("In any script; made up if not given."))
+    name = Name("In any script; made up if not given.", allow_none=True)
     external_id = Label(
         allow_none=True,
         validate=validate.Length(1, 255),
@@ -17,7 +17,7 @@ class NewPlayerSchema(Schema):
 
 
 class PlayerChangeSchema(Schema):
-    name = Label(validate=_NAME_LENGTH)
+    name = Name("In any script.")
 
 
 class PlayerNameSchema(Reply):

@@ -21,6 +21,15 @@ def recognise(player_id: str) -> None:
     g.player_id = player_id
 
 
+def recognise_admin() -> None:
+    g.is_admin = True
+
+
+def is_admin() -> bool:
+    """Whether the request bears the admin key. That key is no player, so it reads as a stranger does."""
+    return bool(g.get("is_admin"))
+
+
 def viewer() -> str | None:
     """The id of the player whose token came with the request, if one did."""
     player_id: str | None = g.get("player_id")
@@ -30,6 +39,8 @@ def viewer() -> str | None:
 def caller() -> str:
     player_id = viewer()
     if player_id is None:
+        if is_admin():
+            raise Problem("forbidden", "The admin key is not a player. Send a player's token.")
         raise Problem("unauthorized", "Send 'Authorization: Bearer <token>'. POST /v1/players gives a token.")
     return player_id
 

@@ -1,6 +1,6 @@
 """Players, and what is kept for their requests."""
 
-from sqlalchemy import BigInteger, Boolean, ForeignKey, Index, Integer, Table, Text, UniqueConstraint
+from sqlalchemy import BigInteger, Boolean, ForeignKey, Index, Integer, Table, Text, UniqueConstraint, case
 
 from fairdeal.storage.tables.base import Key, column, metadata
 
@@ -14,6 +14,9 @@ players = Table(
     column("banned", Boolean),
     UniqueConstraint("external_id", name="players_by_external_id"),
 )
+
+# What anyone but the operator is shown: null while the player is banned, as once erased.
+PUBLIC_NAME = case((~players.c.banned, players.c.name)).label("name")
 
 tokens = Table(
     "tokens",
