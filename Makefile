@@ -1,30 +1,36 @@
 PYTHON ?= python3
 BIN := .venv/bin
+npm-run = @if command -v npm >/dev/null; then npm run --silent --if-present $(1); else echo "Without npm, skipped: npm run $(1)"; fi
 
-.PHONY: run test lint bench spec examples lock
+.PHONY: help run test lint bench spec examples lock
 
 run: .venv/.run  ## Serve on http://127.0.0.1:8000; pass flags with ARGS="--port 9000"
 	$(BIN)/fairdeal serve $(ARGS)
 
+help:  ## List these targets
+	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 10
+
 test: .venv/.dev node_modules/.installed  ## Run every test
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
-lint: .venv/.dev  ## Check style, types and the direction of imports
+lint: .venv/.dev node_modules/.installed  ## Check style, types and the direction of imports
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(call npm-run,lint)
 
 bench: .venv/.dev  ## Measure the cost of a move; docs/performance.md has the other benchmarks
 	$(BIN)/python -m benchmarks.moves $(ARGS)
 
-spec: .venv/.run  ## Write openapi.yaml from the code
+spec: .venv/.dev node_modules/.installed  ## Write openapi.yaml from the code, and the clients' types from that
 	$(BIN)/fairdeal openapi > openapi.yaml
+	$(call npm-run,types)
 
 examples: .venv/.dev  ## Capture the spec's examples from real replies
 	$(BIN)/python -m tests.support.tour > service/fairdeal/site/examples.json.new
 	mv service/fairdeal/site/examples.json.new service/fairdeal/site/examples.json
-	$(BIN)/fairdeal openapi > openapi.yaml
+	$(MAKE) spec
 
 lock:  ## Pin the dependencies of pyproject.toml again (needs uv)
 	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \

@@ -1,4 +1,6 @@
+import os
 import shutil
+import sys
 from contextlib import closing
 
 import pytest
@@ -12,6 +14,10 @@ from tests.support.needs import require
 from tests.support.postgres import Cluster, find_postgres
 from tests.support.servers import Server, environment
 from tests.support.site import Site
+
+# The tests start hundreds of processes, and each would compile the project again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)

@@ -1,5 +1,6 @@
 """Holds every reply that a test receives to openapi.yaml."""
 
+import json
 import re
 from functools import cache
 from pathlib import Path
@@ -8,6 +9,7 @@ import jsonschema_rs
 import yaml
 
 SPEC_FILE = Path(__file__).parents[2] / "openapi.yaml"
+NDJSON = "application/x-ndjson"
 
 
 @cache
@@ -23,9 +25,9 @@ def operations():
 
 @cache
 def _routes():
-    return [
-        (re.compile(method + re.sub(r"{\w+}", "[^/]+", path)), operation) for method, path, operation in operations()
-    ]
+    """A literal path, such as /v1/matches/quick, comes before a template that it would fit."""
+    listed = sorted(operations(), key=lambda found: found[1].count("{"))
+    return [(re.compile(method + re.sub(r"{\w+}", "[^/]+", path)), operation) for method, path, operation in listed]
 
 
 def find_operation(method, path):
@@ -53,9 +55,19 @@ def check_reply(response):
         return
     media_type = response.headers["Content-Type"].partition(";")[0]
     assert media_type in described["content"], f"{name} came as {media_type}"
-    if media_type.endswith("json"):
-        validator(described["content"][media_type]["schema"]["$ref"]).validate(response.json())
+    if reference := described["content"][media_type]["schema"].get("$ref"):
+        for document in _documents(response, media_type):
+            validator(reference).validate(document)
+    elif media_type == NDJSON:
+        assert all(isinstance(line, dict) for line in _documents(response, media_type))
     if response.is_error:
         assert f"`{response.json()['code']}`" in described["description"], f"{name} does not list {response.text}"
     for header in described.get("headers", ()):
         assert header in response.headers, f"{name} lacks {header}"
+
+
+def _documents(response, media_type):
+    if media_type != NDJSON:
+        return [response.json()]
+    assert response.content.endswith(b"\n"), "the last line is cut short"
+    return [json.loads(line) for line in response.content.splitlines()]
