@@ -19,6 +19,7 @@ CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 )
+_VIEWPORT = b'<meta name="viewport" content="width=device-width, initial-scale=1">'
 
 routes = Blueprint("site", __name__)
 
@@ -27,7 +28,16 @@ def add_site(app: Flask) -> None:
     app.register_blueprint(routes)
     # With a validator set, the page would send the spec's address to a third party.
     config = {"app_name": "Fairdeal API", "validatorUrl": None, "layout": "BaseLayout"}
-    app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.yaml", config))
+    reference = get_swaggerui_blueprint("/docs", "/openapi.yaml", config)
+    reference.after_request(_fit_to_phones)
+    app.register_blueprint(reference)
+
+
+def _fit_to_phones(response: Response) -> Response:
+    """Swagger UI's page names no viewport, so a phone would draw it at a desktop's width."""
+    if response.mimetype == "text/html" and not response.direct_passthrough:
+        response.set_data(response.get_data().replace(b"<title>", _VIEWPORT + b"<title>", 1))
+    return response
 
 
 @routes.get("/")
