@@ -50,7 +50,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada, created_at: '2026-01-31T09:30:00.000Z', token: fd_R8UnSqFGSccAqoY9M7Q2DdQdDzGX0RhKygb26OsOY7Y}
+              example: {id: a3cuon66xhvyi7x7impczn42, name: Ada, created_at: '2026-01-31T09:30:00.000Z', token: fd_VqTm3H7in3SIraIpphqPu5JDxh8_UtPdgowkrvyQdRQ}
           headers:
             Location:
               description: The address of what was made.
@@ -126,7 +126,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada, created_at: '2026-01-31T09:30:00.000Z'}
+              example: {id: a3cuon66xhvyi7x7impczn42, name: Ada, created_at: '2026-01-31T09:30:00.000Z'}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -142,7 +142,7 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
-              example: {type: /problems/unauthorized, title: A valid token is needed, status: 401, detail: 'Send ''Authorization: Bearer <token>''. POST /v1/players gives a token.', code: unauthorized, errors: null, index: null, reason: null, version: null}
+              example: {type: /problems/unauthorized, title: A valid token is needed, status: 401, detail: 'Send ''Authorization: Bearer <token>''. POST /v1/players gives a token.', code: unauthorized, errors: null, index: null, params: null, reason: null, version: null}
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -175,7 +175,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada, created_at: '2026-01-31T09:30:00.000Z'}
+              example: {id: a3cuon66xhvyi7x7impczn42, name: Ada, created_at: '2026-01-31T09:30:00.000Z'}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -261,7 +261,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: 7bqx7u3qw24lwpaqdsvf2c3p, token: fd_GR148DKW3j3tdixaUflRIRbCFBEm9BkYdN2Jr_LzW9Y}
+              example: {id: emniyfibgljjtdk5smnsmgki, token: fd_FOvnVGX7LDt5zIgqOcc99t8StgYLewjKNQ0wDXRdaqY}
           headers:
             Location:
               description: The address of what was made.
@@ -339,7 +339,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: cgtpdsp3tvhwwakn2nnhczji, created_at: '2026-01-31T09:30:00.000Z', current: true}
+                - {id: att4vg7mid37unuqumyt76ox, created_at: '2026-01-31T09:30:00.000Z', current: true}
                 next: null
           headers:
             ETag:
@@ -513,8 +513,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 6qwj6emnnovheq7irqyjqjxr
-                player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
+                id: kdazrwfscwn3vtwi234c72bq
+                player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -533,8 +533,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 16951a9b714309e1fa6a8508ad10b47fc5a58939874f687551080a4c4b0ca62c
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJNVjh1cTFQWk9UNXhGaUc5YmNDcFhFcHRtd2FfWmdOMHlkLU1WRUtDZTgifQ.eyJnYW1lX2lkIjoiNnF3ajZlbW5ub3ZoZXE3aXJxeWpxanhyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjE2OTUxYTliNzE0MzA5ZTFmYTZhODUwOGFkMTBiNDdmYzVhNTg5Mzk4NzRmNjg3NTUxMDgwYTRjNGIwY2E2MmMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImU2NzVjMWYxYmI4YmEwMjZmZDZiOWE1OTZiODdmNDY0YTFjZWJlM2VkY2RhYWZiZjkwYTRhOTBmMTliNjliYzAifQ.gLWUv85HNcEX_qg4ID3QaBPuTE4zVW_X3l6FBh0abqOpljM0L3MA6bySMFczHGm3qxVTHqmnDhqvKtBRX-g1BQ
+                head: 5faaf3c30d77417774b1006d6baf85ee082719c46a4bd42e035a1c0c8ece3bfe
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkxJSE9vbnd2dXF0UHJkWXpocHFWekhuNTlNUmZUYy12SEkyVF9oY24wdzgifQ.eyJnYW1lX2lkIjoia2RhenJ3ZnNjd24zdnR3aTIzNGM3MmJxIiwidmVyc2lvbiI6MCwiaGVhZCI6IjVmYWFmM2MzMGQ3NzQxNzc3NGIxMDA2ZDZiYWY4NWVlMDgyNzE5YzQ2YTRiZDQyZTAzNWExYzBjOGVjZTNiZmUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijc2NDYwMDZkMjdmZjhkNmI5MzczOGI0ODk3MmE5NTAyNDExMjUzNGU5YTA0ZDg1MTkzM2YxOWEyMDBlNzQ1ZGQifQ.CMC0U_yhjVHqO9XJjhMsgT-3nTyJbYiKZUrkdxRs_QQLXzzhn4ucql20wIZwC-Jm5VLqC98TrFiUtKbl8hPtAA
                 board:
                   piles:
                   - id: t1
@@ -622,6 +622,7 @@ paths:
                 errors:
                 - {field: options.jokers, message: 'Golf has no option ''jokers''; it has queens_on_kings, wrap.'}
                 index: null
+                params: null
                 reason: null
                 version: null
         '429':
@@ -674,8 +675,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 6qwj6emnnovheq7irqyjqjxr
-                player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
+                id: kdazrwfscwn3vtwi234c72bq
+                player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -694,8 +695,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 08472201699d7b125b5baad48fcbd3f7d86edaf1b4943432f7399bceb4881148
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJNVjh1cTFQWk9UNXhGaUc5YmNDcFhFcHRtd2FfWmdOMHlkLU1WRUtDZTgifQ.eyJnYW1lX2lkIjoiNnF3ajZlbW5ub3ZoZXE3aXJxeWpxanhyIiwidmVyc2lvbiI6MiwiaGVhZCI6IjA4NDcyMjAxNjk5ZDdiMTI1YjViYWFkNDhmY2JkM2Y3ZDg2ZWRhZjFiNDk0MzQzMmY3Mzk5YmNlYjQ4ODExNDgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImRjYzI0NjE3ZGZhMjhlNzkwMjVmZmI1NTZkYzZjYjhhOTQzZmZmNjhhMGZkODE5YTA0OWFiNTU1ZTc2NTEzYzEifQ.1QsOoRO5tflH8PdYVodmD5KMt9xXVAo84Z1wVASj4PmldtApayco1R-u846LhhjcsJgDohEH2L9SsVOxXnGmDg
+                head: df0290dbcdc2f77ac572976fd217a6bf3b1035092ebdb8098c2a51d7d5915c97
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkxJSE9vbnd2dXF0UHJkWXpocHFWekhuNTlNUmZUYy12SEkyVF9oY24wdzgifQ.eyJnYW1lX2lkIjoia2RhenJ3ZnNjd24zdnR3aTIzNGM3MmJxIiwidmVyc2lvbiI6MiwiaGVhZCI6ImRmMDI5MGRiY2RjMmY3N2FjNTcyOTc2ZmQyMTdhNmJmM2IxMDM1MDkyZWJkYjgwOThjMmE1MWQ3ZDU5MTVjOTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjJmZDc5ZWE2YTA5ODIxZGQwZmZiNmJmOGVmNmU4NzhiMjg1Nzk5ZTM5MDI3ZTkxYjQ2OTllNjM2MDBjNTBjNDMifQ.fpdjtDq_ES_ezaqlH3ISJDaWM5iFSnbScY8GmlCQKbUUfGsZUJV-_CSkIwTHs10ZqlGXvUL3NFVdZDH2uyfBBA
                 board:
                   piles:
                   - id: t1
@@ -821,8 +822,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 6qwj6emnnovheq7irqyjqjxr
-                player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
+                id: kdazrwfscwn3vtwi234c72bq
+                player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -841,8 +842,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 08472201699d7b125b5baad48fcbd3f7d86edaf1b4943432f7399bceb4881148
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJNVjh1cTFQWk9UNXhGaUc5YmNDcFhFcHRtd2FfWmdOMHlkLU1WRUtDZTgifQ.eyJnYW1lX2lkIjoiNnF3ajZlbW5ub3ZoZXE3aXJxeWpxanhyIiwidmVyc2lvbiI6MiwiaGVhZCI6IjA4NDcyMjAxNjk5ZDdiMTI1YjViYWFkNDhmY2JkM2Y3ZDg2ZWRhZjFiNDk0MzQzMmY3Mzk5YmNlYjQ4ODExNDgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImRjYzI0NjE3ZGZhMjhlNzkwMjVmZmI1NTZkYzZjYjhhOTQzZmZmNjhhMGZkODE5YTA0OWFiNTU1ZTc2NTEzYzEifQ.1QsOoRO5tflH8PdYVodmD5KMt9xXVAo84Z1wVASj4PmldtApayco1R-u846LhhjcsJgDohEH2L9SsVOxXnGmDg
+                head: df0290dbcdc2f77ac572976fd217a6bf3b1035092ebdb8098c2a51d7d5915c97
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkxJSE9vbnd2dXF0UHJkWXpocHFWekhuNTlNUmZUYy12SEkyVF9oY24wdzgifQ.eyJnYW1lX2lkIjoia2RhenJ3ZnNjd24zdnR3aTIzNGM3MmJxIiwidmVyc2lvbiI6MiwiaGVhZCI6ImRmMDI5MGRiY2RjMmY3N2FjNTcyOTc2ZmQyMTdhNmJmM2IxMDM1MDkyZWJkYjgwOThjMmE1MWQ3ZDU5MTVjOTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjJmZDc5ZWE2YTA5ODIxZGQwZmZiNmJmOGVmNmU4NzhiMjg1Nzk5ZTM5MDI3ZTkxYjQ2OTllNjM2MDBjNTBjNDMifQ.fpdjtDq_ES_ezaqlH3ISJDaWM5iFSnbScY8GmlCQKbUUfGsZUJV-_CSkIwTHs10ZqlGXvUL3NFVdZDH2uyfBBA
                 board:
                   piles:
                   - id: t1
@@ -924,7 +925,7 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
-              example: {type: /problems/stale_version, title: The game has moved on, status: 409, detail: 'The game is at version 2, not 0. Read it again before you move.', code: stale_version, errors: null, index: null, reason: null, version: 2}
+              example: {type: /problems/stale_version, title: The game has moved on, status: 409, detail: 'The game is at version 2, not 0. Read it again before you move.', code: stale_version, errors: null, index: null, params: null, reason: null, version: 2}
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -940,7 +941,17 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
-              example: {type: /problems/illegal_move, title: The move breaks a rule, status: 422, detail: '9S cannot go on 2H, which takes an ace or a three.', code: illegal_move, errors: null, index: 0, reason: wrong_rank, version: null}
+              example:
+                type: /problems/illegal_move
+                title: The move breaks a rule
+                status: 422
+                detail: 9S cannot go on 2H, which takes an ace or a three.
+                code: illegal_move
+                errors: null
+                index: 0
+                params: {card: 9S, from: t4, to: waste, other: 2H, choices: null}
+                reason: wrong_rank
+                version: null
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -1003,7 +1014,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: a2b1e74b63a7b27f7362e9d7f7c1ccc1d3d07af88576d5c7be119863faf9dcdd
+                  hash: 1abecc24819c33268a8d0150404a505ef1ed5fcecb70e0978c83390e36f4105d
                   effects:
                   - seq: 1
                     kind: turn
@@ -1013,7 +1024,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: 08472201699d7b125b5baad48fcbd3f7d86edaf1b4943432f7399bceb4881148
+                  hash: df0290dbcdc2f77ac572976fd217a6bf3b1035092ebdb8098c2a51d7d5915c97
                   effects:
                   - seq: 2
                     kind: move
@@ -1086,8 +1097,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 6qwj6emnnovheq7irqyjqjxr
-                player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
+                id: kdazrwfscwn3vtwi234c72bq
+                player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1106,8 +1117,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 3b15a90d7a4b1f5db7fc36af1c83bcd560ba6b7c9eab47dc5f15e22d66143ebb
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJNVjh1cTFQWk9UNXhGaUc5YmNDcFhFcHRtd2FfWmdOMHlkLU1WRUtDZTgifQ.eyJnYW1lX2lkIjoiNnF3ajZlbW5ub3ZoZXE3aXJxeWpxanhyIiwidmVyc2lvbiI6MywiaGVhZCI6IjNiMTVhOTBkN2E0YjFmNWRiN2ZjMzZhZjFjODNiY2Q1NjBiYTZiN2M5ZWFiNDdkYzVmMTVlMjJkNjYxNDNlYmIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImViMzA5OWFmYTViOTVlNjVlMzVkYjRhNGRhNWJhMDYxMTI0YjVjZTEzMzllNjdiYWQwZTdiODY1MWM3MTFjZWUifQ.UPrpp3xGr0WaPXFYPT9a5A9f7lXfkA-fPrMRvzxUpOcyVdcamkrywAd1NT49KIQSnwOK8Iq6yu_oxG56R0XJDQ
+                head: b1c8b95efcd56ddb18eecae266e31e99b419d00ba955b2702da46ec19a0ed5c0
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkxJSE9vbnd2dXF0UHJkWXpocHFWekhuNTlNUmZUYy12SEkyVF9oY24wdzgifQ.eyJnYW1lX2lkIjoia2RhenJ3ZnNjd24zdnR3aTIzNGM3MmJxIiwidmVyc2lvbiI6MywiaGVhZCI6ImIxYzhiOTVlZmNkNTZkZGIxOGVlY2FlMjY2ZTMxZTk5YjQxOWQwMGJhOTU1YjI3MDJkYTQ2ZWMxOWEwZWQ1YzAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjcwNjhmNGFkZjMwZGIxMTkxMWQ3NWFjZjIzOTY0MjM0NDA1M2U4ZmRjNjBmNjdiYTE4NDc1NmNhMmNkN2VjZDAifQ.Mv5lc6cFvawzJn8mWEJlGVUJfNLI4Mp1xkkZbJwNdTAaqEPa8-ZkLbj6pQ-CnL2vg2_s6PP1ZaYRd2oqznh2Ag
                 board:
                   piles:
                   - id: t1
@@ -1236,8 +1247,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 6qwj6emnnovheq7irqyjqjxr
-                player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
+                id: kdazrwfscwn3vtwi234c72bq
+                player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1256,8 +1267,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 72696fa1692f6fcfd4f000c88312e50ad4b9ac85ea2ceca72ad6bcfa8f0c13c5
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJNVjh1cTFQWk9UNXhGaUc5YmNDcFhFcHRtd2FfWmdOMHlkLU1WRUtDZTgifQ.eyJnYW1lX2lkIjoiNnF3ajZlbW5ub3ZoZXE3aXJxeWpxanhyIiwidmVyc2lvbiI6NCwiaGVhZCI6IjcyNjk2ZmExNjkyZjZmY2ZkNGYwMDBjODgzMTJlNTBhZDRiOWFjODVlYTJjZWNhNzJhZDZiY2ZhOGYwYzEzYzUiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlMmRlY2Y3YzQ5MzAzYTY1NzJmYmYyNDI3OTc5ZDc5MGY0ZjZlYzBiNDM0ODQ3ZWNhODY3Y2E2OGQ2OWZkMGEzIn0.KwuRg-YN6Ks63N4An2ZPfW_6F76KaAUObMsdmXEb8ubSrLl95JaYCQP5Dxg7igXart2PpJsGE-lude2u4OoVDQ
+                head: 6a4b603153ee614af97fa74cc9be799216991749a9c405b037ee73eefb9c69c9
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkxJSE9vbnd2dXF0UHJkWXpocHFWekhuNTlNUmZUYy12SEkyVF9oY24wdzgifQ.eyJnYW1lX2lkIjoia2RhenJ3ZnNjd24zdnR3aTIzNGM3MmJxIiwidmVyc2lvbiI6NCwiaGVhZCI6IjZhNGI2MDMxNTNlZTYxNGFmOTdmYTc0Y2M5YmU3OTkyMTY5OTE3NDlhOWM0MDViMDM3ZWU3M2VlZmI5YzY5YzkiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI1ZWM1ZTU5ODk3MmQ1YzVmZTU3NmVlNmM0YTgzODI1MmNhZTA3MTRiZDJmZGVkOWY0ZDIxZDI2ZDA5YjYwY2VlIn0.VaDI7apKsG6OOD1SKIdn0LmgCikAADx0hzMSCRP8ENqz7Qzkks9iqRtF7EnV177q7z1mnHu5E7URQo38ZBJpDg
                 board:
                   piles:
                   - id: t1
@@ -1391,8 +1402,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: 6qwj6emnnovheq7irqyjqjxr
-                  player_id: zllwuqcsdat23qq4rfvsdhme
+                  game_id: kdazrwfscwn3vtwi234c72bq
+                  player_id: a3cuon66xhvyi7x7impczn42
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1406,12 +1417,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: a2b1e74b63a7b27f7362e9d7f7c1ccc1d3d07af88576d5c7be119863faf9dcdd}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 08472201699d7b125b5baad48fcbd3f7d86edaf1b4943432f7399bceb4881148}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 3b15a90d7a4b1f5db7fc36af1c83bcd560ba6b7c9eab47dc5f15e22d66143ebb}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 72696fa1692f6fcfd4f000c88312e50ad4b9ac85ea2ceca72ad6bcfa8f0c13c5}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 1abecc24819c33268a8d0150404a505ef1ed5fcecb70e0978c83390e36f4105d}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: df0290dbcdc2f77ac572976fd217a6bf3b1035092ebdb8098c2a51d7d5915c97}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: b1c8b95efcd56ddb18eecae266e31e99b419d00ba955b2702da46ec19a0ed5c0}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 6a4b603153ee614af97fa74cc9be799216991749a9c405b037ee73eefb9c69c9}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJNVjh1cTFQWk9UNXhGaUc5YmNDcFhFcHRtd2FfWmdOMHlkLU1WRUtDZTgifQ.eyJnYW1lX2lkIjoiNnF3ajZlbW5ub3ZoZXE3aXJxeWpxanhyIiwidmVyc2lvbiI6NCwiaGVhZCI6IjcyNjk2ZmExNjkyZjZmY2ZkNGYwMDBjODgzMTJlNTBhZDRiOWFjODVlYTJjZWNhNzJhZDZiY2ZhOGYwYzEzYzUiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlMmRlY2Y3YzQ5MzAzYTY1NzJmYmYyNDI3OTc5ZDc5MGY0ZjZlYzBiNDM0ODQ3ZWNhODY3Y2E2OGQ2OWZkMGEzIn0.KwuRg-YN6Ks63N4An2ZPfW_6F76KaAUObMsdmXEb8ubSrLl95JaYCQP5Dxg7igXart2PpJsGE-lude2u4OoVDQ
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkxJSE9vbnd2dXF0UHJkWXpocHFWekhuNTlNUmZUYy12SEkyVF9oY24wdzgifQ.eyJnYW1lX2lkIjoia2RhenJ3ZnNjd24zdnR3aTIzNGM3MmJxIiwidmVyc2lvbiI6NCwiaGVhZCI6IjZhNGI2MDMxNTNlZTYxNGFmOTdmYTc0Y2M5YmU3OTkyMTY5OTE3NDlhOWM0MDViMDM3ZWU3M2VlZmI5YzY5YzkiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI1ZWM1ZTU5ODk3MmQ1YzVmZTU3NmVlNmM0YTgzODI1MmNhZTA3MTRiZDJmZGVkOWY0ZDIxZDI2ZDA5YjYwY2VlIn0.VaDI7apKsG6OOD1SKIdn0LmgCikAADx0hzMSCRP8ENqz7Qzkks9iqRtF7EnV177q7z1mnHu5E7URQo38ZBJpDg
             text/plain:
               schema: {type: string}
             text/csv:
@@ -1436,7 +1447,7 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
-              example: {type: /problems/sealed, title: This is not public yet, status: 403, detail: 'This would show the deal, which is sealed until its challenge closes.', code: sealed, errors: null, index: null, reason: null, version: null}
+              example: {type: /problems/sealed, title: This is not public yet, status: 403, detail: 'This would show the deal, which is sealed until its challenge closes.', code: sealed, errors: null, index: null, params: null, reason: null, version: null}
         '404':
           description: '`not_found`: There is no such thing.'
           content:
@@ -1694,7 +1705,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: WaajPXmbPok1wwaPEow0D44LneZL_aa82Vnb0kGIb6k, kid: bMV8uq1PZOT5xFiG9bcCpXEptmwa_ZgN0yd-MVEKCe8, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: QDosXsGFg3BUl3DsXFRu1toEmABiBfGWln7wfi18SSY, kid: LIHOonwvuqtPrdYzhpqVzHn59MRfTc-vHI2T_hcn0w8, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -1838,20 +1849,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: eko3untyfjw33hm3smhjbcnl
+                - id: 7ga7be4llejpdqzjpicuxwyj
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: 23e9f3c98f7af29c53b3013f24dfdc6fdc91ef0f5eef8a492778a6b47c1b4993
+                  commitment: c736360eac9fda7b41eaec92ecea459071174ae05c5ca1ba338f95442ac6fa7f
                   deal: null
-                  par: 50
+                  par: 47
                   finishers: 1
                   scores:
-                  - {score: 14, count: 1}
-                  my_game_id: a5zej7uiwc7tjepsgtk76jar
+                  - {score: 6, count: 1}
+                  my_game_id: l4z2j4njga4bdk7hluv6qnay
                 next: null
           headers:
             ETag:
@@ -1920,20 +1931,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: eko3untyfjw33hm3smhjbcnl
+                id: 7ga7be4llejpdqzjpicuxwyj
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: 23e9f3c98f7af29c53b3013f24dfdc6fdc91ef0f5eef8a492778a6b47c1b4993
+                commitment: c736360eac9fda7b41eaec92ecea459071174ae05c5ca1ba338f95442ac6fa7f
                 deal: null
-                par: 50
+                par: 47
                 finishers: 1
                 scores:
-                - {score: 14, count: 1}
-                my_game_id: a5zej7uiwc7tjepsgtk76jar
+                - {score: 6, count: 1}
+                my_game_id: l4z2j4njga4bdk7hluv6qnay
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2006,13 +2017,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: a5zej7uiwc7tjepsgtk76jar
-                player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
+                id: l4z2j4njga4bdk7hluv6qnay
+                player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: eko3untyfjw33hm3smhjbcnl
+                challenge_id: 7ga7be4llejpdqzjpicuxwyj
                 challenge_date: '2026-01-31'
                 match_id: null
                 round: null
@@ -2024,40 +2035,40 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: 23e9f3c98f7af29c53b3013f24dfdc6fdc91ef0f5eef8a492778a6b47c1b4993
+                commitment: c736360eac9fda7b41eaec92ecea459071174ae05c5ca1ba338f95442ac6fa7f
                 deal: null
-                head: 3eb55c3a95c0950afaf6a64daeb9d9431107f3ca0a86ea34f96d72c9378a6664
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJNVjh1cTFQWk9UNXhGaUc5YmNDcFhFcHRtd2FfWmdOMHlkLU1WRUtDZTgifQ.eyJnYW1lX2lkIjoiYTV6ZWo3dWl3Yzd0amVwc2d0azc2amFyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjNlYjU1YzNhOTVjMDk1MGFmYWY2YTY0ZGFlYjlkOTQzMTEwN2YzY2EwYTg2ZWEzNGY5NmQ3MmM5Mzc4YTY2NjQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjkyMDQwNzQ0YTVhZmNmM2VkMTU5NGNjMWFkMWJlYjFiOWFhNTNjYzcwMzIzMjY1MDk1YWYwY2NlNjdmNzYxNWQifQ.ZtCUFm2H1e2a_TF2cdF_t5sFF8C0QimGHSbmx4bQd_Au4ZYoIUhzaQByDWHt0eR2aUDjq0Yqh3YEH_k716BlCg
+                head: 140c7adeb80c0b8cc34cf55231087b433e3c1302461c00050ae40d91baff8b76
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkxJSE9vbnd2dXF0UHJkWXpocHFWekhuNTlNUmZUYy12SEkyVF9oY24wdzgifQ.eyJnYW1lX2lkIjoibDR6Mmo0bmpnYTRiZGs3aGx1djZxbmF5IiwidmVyc2lvbiI6MCwiaGVhZCI6IjE0MGM3YWRlYjgwYzBiOGNjMzRjZjU1MjMxMDg3YjQzM2UzYzEzMDI0NjFjMDAwNTBhZTQwZDkxYmFmZjhiNzYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImViNjgyMjQwODUyZTcyNzQ1MDM5ZmFiNTI4YzBkMDU1YWZhMWQzNTQ2ZWFlNjEyZDE4MzAxZWU2YmRhMGI1OWYifQ.WyprOK5eMpptqRJhArUyXVlgqbuzC9hh9LXxa6nYW-tvtg795Lud-n2mo3ic6q49xBCs8MUiD2dXT2-gxWyKCg
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [JS, TC, 5D, 9D, JH]
+                    cards: [QD, 5S, 2C, TH, 4H]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [8S, QS, 8C, 9H, 4H]
+                    cards: [7D, 6H, 7S, AD, KC]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [QD, KS, KC, AS, 3C]
+                    cards: [AS, 2H, 4S, 9D, 2S]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [5C, QH, TD, 3S, TS]
+                    cards: [2D, 4C, KD, 5C, 6S]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [7C, 6H, JC, AD, KD]
+                    cards: [TC, 9S, 3H, 9C, 4D]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [9S, 7H, JD, AH, 6S]
+                    cards: [3S, JD, TD, 8H, 5D]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [TH, 6C, 4S, 4C, 2C]
+                    cards: [KS, 6D, 8D, 7C, TS]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2196,11 +2207,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
-                  game_id: a5zej7uiwc7tjepsgtk76jar
+                  player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
+                  game_id: l4z2j4njga4bdk7hluv6qnay
                   status: lost
-                  score: 14
-                  move_count: 37
+                  score: 6
+                  move_count: 45
                   elapsed_ms: 126000
                 next: null
           headers:
@@ -2275,7 +2286,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 35nw2nvhxxvrw7yv32gzv6bk
+                id: wfj43xo3s74xgxwmcoifeiv5
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2283,7 +2294,7 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: zllwuqcsdat23qq4rfvsdhme
+                host_id: a3cuon66xhvyi7x7impczn42
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -2294,7 +2305,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
+                  player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2383,7 +2394,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: 35nw2nvhxxvrw7yv32gzv6bk
+                - id: wfj43xo3s74xgxwmcoifeiv5
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -2391,7 +2402,7 @@ paths:
                   time_limit_s: 600
                   public: true
                   winnable: false
-                  host_id: zllwuqcsdat23qq4rfvsdhme
+                  host_id: a3cuon66xhvyi7x7impczn42
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -2402,7 +2413,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
+                    player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -2458,7 +2469,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 35nw2nvhxxvrw7yv32gzv6bk
+                id: wfj43xo3s74xgxwmcoifeiv5
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2466,26 +2477,26 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: zllwuqcsdat23qq4rfvsdhme
+                host_id: a3cuon66xhvyi7x7impczn42
                 status: playing
-                version: 35
+                version: 43
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [79b952211e2bdf1455d58fdaa45fafadd0bba7d5526f04afa40763badaca8b66]
+                commitments: [e912c8ac97ce427f6bb68cbf24c5d37d53fab89b9918ce407582808322abdde4]
                 deals: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
-                  total: 19
+                  player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
+                  total: 11
                   elapsed_ms: 95000
                   done: true
                   left: false
                   games:
-                  - {round: 1, game_id: yj6lzz2c2johxluzhlfjz7cl, status: lost, score: 19, move_count: 32}
+                  - {round: 1, game_id: xqyoln4y6crltukfn4ypizkv, status: lost, score: 11, move_count: 40}
                 - rank: 2
-                  player: {id: k5v5dkvy5tr2ghg7jhlpkxmg, name: Bob}
+                  player: {id: 4xgqyztzeqiecepc5g5eqghd, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2545,7 +2556,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 35nw2nvhxxvrw7yv32gzv6bk
+                id: wfj43xo3s74xgxwmcoifeiv5
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2553,7 +2564,7 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: zllwuqcsdat23qq4rfvsdhme
+                host_id: a3cuon66xhvyi7x7impczn42
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -2564,14 +2575,14 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
+                  player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
                   games: []
                 - rank: 1
-                  player: {id: k5v5dkvy5tr2ghg7jhlpkxmg, name: Bob}
+                  player: {id: 4xgqyztzeqiecepc5g5eqghd, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2662,7 +2673,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 35nw2nvhxxvrw7yv32gzv6bk
+                id: wfj43xo3s74xgxwmcoifeiv5
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2670,27 +2681,27 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: zllwuqcsdat23qq4rfvsdhme
+                host_id: a3cuon66xhvyi7x7impczn42
                 status: finished
-                version: 37
+                version: 45
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [79b952211e2bdf1455d58fdaa45fafadd0bba7d5526f04afa40763badaca8b66]
+                commitments: [e912c8ac97ce427f6bb68cbf24c5d37d53fab89b9918ce407582808322abdde4]
                 deals:
-                - {seed: aa708b2b5798f52d27b084639478c4a4}
+                - {seed: 3387568438c2b65147746f461fead2fd}
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
-                  total: 19
+                  player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
+                  total: 11
                   elapsed_ms: 95000
                   done: true
                   left: false
                   games:
-                  - {round: 1, game_id: yj6lzz2c2johxluzhlfjz7cl, status: lost, score: 19, move_count: 32}
+                  - {round: 1, game_id: xqyoln4y6crltukfn4ypizkv, status: lost, score: 11, move_count: 40}
                 - rank: 2
-                  player: {id: k5v5dkvy5tr2ghg7jhlpkxmg, name: Bob}
+                  player: {id: 4xgqyztzeqiecepc5g5eqghd, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2769,7 +2780,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 35nw2nvhxxvrw7yv32gzv6bk
+                id: wfj43xo3s74xgxwmcoifeiv5
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2777,25 +2788,25 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: zllwuqcsdat23qq4rfvsdhme
+                host_id: a3cuon66xhvyi7x7impczn42
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [79b952211e2bdf1455d58fdaa45fafadd0bba7d5526f04afa40763badaca8b66]
+                commitments: [e912c8ac97ce427f6bb68cbf24c5d37d53fab89b9918ce407582808322abdde4]
                 deals: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
+                  player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
                   games: []
                 - rank: 1
-                  player: {id: k5v5dkvy5tr2ghg7jhlpkxmg, name: Bob}
+                  player: {id: 4xgqyztzeqiecepc5g5eqghd, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2883,15 +2894,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: yj6lzz2c2johxluzhlfjz7cl
-                player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
+                id: xqyoln4y6crltukfn4ypizkv
+                player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
                 challenge_id: null
                 challenge_date: null
-                match_id: 35nw2nvhxxvrw7yv32gzv6bk
+                match_id: wfj43xo3s74xgxwmcoifeiv5
                 round: 1
                 status: playing
                 version: 0
@@ -2901,40 +2912,40 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: 79b952211e2bdf1455d58fdaa45fafadd0bba7d5526f04afa40763badaca8b66
+                commitment: e912c8ac97ce427f6bb68cbf24c5d37d53fab89b9918ce407582808322abdde4
                 deal: null
-                head: 439c4157adf7dea798f837729392297301538563b9bd6a6445212910ec2ffbd6
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJNVjh1cTFQWk9UNXhGaUc5YmNDcFhFcHRtd2FfWmdOMHlkLU1WRUtDZTgifQ.eyJnYW1lX2lkIjoieWo2bHp6MmMyam9oeGx1emhsZmp6N2NsIiwidmVyc2lvbiI6MCwiaGVhZCI6IjQzOWM0MTU3YWRmN2RlYTc5OGY4Mzc3MjkzOTIyOTczMDE1Mzg1NjNiOWJkNmE2NDQ1MjEyOTEwZWMyZmZiZDYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjU3NTc2ZjliMzMxMGM3ZTcyMmVlODc1ZGQyOWZlM2QxZDBiNjNhMjZmZjA1NGJlYTRkYjk5ODYyODM1M2M3ZWQifQ.sAJK8QYc9K0pwKVe3Iv5jkfmgIqOEMH9DlnPW7v5PvG4NbJrbamhUAe1HGXXJE8ophUK2u78lLGGcXJbROztBA
+                head: 3f548fd3691dd8e96204381718e1c7f064a7623dee60f2b0c893aaf79043e274
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkxJSE9vbnd2dXF0UHJkWXpocHFWekhuNTlNUmZUYy12SEkyVF9oY24wdzgifQ.eyJnYW1lX2lkIjoieHF5b2xuNHk2Y3JsdHVrZm40eXBpemt2IiwidmVyc2lvbiI6MCwiaGVhZCI6IjNmNTQ4ZmQzNjkxZGQ4ZTk2MjA0MzgxNzE4ZTFjN2YwNjRhNzYyM2RlZTYwZjJiMGM4OTNhYWY3OTA0M2UyNzQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImY3NjdhYjRmNmJjOTU3Y2M0ODgwNWI4MTIwNzBkOGZiMzA1ZjExNWVlNTQwMzI5YmUxMzVjZjM3MDA3NjhlMjEifQ.jhKSJ_WQ8oLQmnqFaUirol1SzXoNqXDKXxe36CTpyKJcEoMARhp0PPmHCAZGmTgyd3sTDNn3XV7b3RwtA8KeBg
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [AC, QD, 6C, TC, 2S]
+                    cards: [TC, 9D, 5C, QC, JH]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [8C, TD, JS, QS, 5S]
+                    cards: [5S, 2C, KC, AC, 7D]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [3H, 9C, TS, 4S, QC]
+                    cards: [6H, 5D, AH, 8S, TS]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [6H, AH, AS, 3D, 2H]
+                    cards: [2S, QS, 5H, KH, 6C]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [JH, 4H, 9S, 5C, KD]
+                    cards: [3S, JD, 6S, QD, 2D]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [JC, 8H, 7H, 7D, 7S]
+                    cards: [KD, QH, 3H, 4D, 7H]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [6S, 7C, 4D, QH, 5D]
+                    cards: [AS, 6D, TD, 4S, 9S]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2942,13 +2953,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [KH]
+                    cards: [7C]
                   legal_moves:
+                  - {move: 6C-waste, card: 6C, from: t4, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [KH]
+                    cards: [7C]
                     from: stock
                     to: waste
                   stalled: false
@@ -3037,7 +3049,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: pdbb5mgybp3kqwj2vxt72gtd
+                id: t4ihb6j34tlh725xfqs2jgpw
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -3045,7 +3057,7 @@ paths:
                 time_limit_s: 600
                 public: false
                 winnable: false
-                host_id: zllwuqcsdat23qq4rfvsdhme
+                host_id: a3cuon66xhvyi7x7impczn42
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -3056,7 +3068,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
+                  player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -3202,7 +3214,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: zllwuqcsdat23qq4rfvsdhme
+                id: a3cuon66xhvyi7x7impczn42
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -3211,15 +3223,15 @@ paths:
                   winnable: false
                   played: 1
                   won: 0
-                  best_score: 19
-                  average_score: 19.0
+                  best_score: 11
+                  average_score: 11.0
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 14
-                  average_score: 14.0
+                  best_score: 6
+                  average_score: 6.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -3310,30 +3322,30 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: yj6lzz2c2johxluzhlfjz7cl
-                  player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
+                - id: xqyoln4y6crltukfn4ypizkv
+                  player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
                   winnable: false
                   challenge_id: null
                   challenge_date: null
-                  match_id: 35nw2nvhxxvrw7yv32gzv6bk
+                  match_id: wfj43xo3s74xgxwmcoifeiv5
                   round: 1
                   status: lost
-                  version: 32
-                  move_count: 32
-                  score: 19
+                  version: 40
+                  move_count: 40
+                  score: 11
                   created_at: '2026-01-31T09:32:10.000Z'
                   finished_at: '2026-01-31T09:33:45.000Z'
                   deadline: '2026-01-31T09:42:10.000Z'
                   sealed: false
-                  commitment: 79b952211e2bdf1455d58fdaa45fafadd0bba7d5526f04afa40763badaca8b66
-                  deal: {seed: aa708b2b5798f52d27b084639478c4a4}
-                  head: 710216db6b76c40744d535f11f7bf6996a661e4efdbb1469397129bd9c3d684c
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJNVjh1cTFQWk9UNXhGaUc5YmNDcFhFcHRtd2FfWmdOMHlkLU1WRUtDZTgifQ.eyJnYW1lX2lkIjoieWo2bHp6MmMyam9oeGx1emhsZmp6N2NsIiwidmVyc2lvbiI6MzIsImhlYWQiOiI3MTAyMTZkYjZiNzZjNDA3NDRkNTM1ZjExZjdiZjY5OTZhNjYxZTRlZmRiYjE0NjkzOTcxMjliZDljM2Q2ODRjIiwic3RhdHVzIjoibG9zdCIsInNjb3JlIjoxOSwic3RhdGUiOiJiZTYyNWMwMTNjM2ZmNTg3ZWFlOThlZWY4ZmJhMGY5MGIwYmNmNmZiZDg3MzIwNTcxYTJmZWVlMGI5MTUyNzMxIn0.-o2p2wWMbYT9lU17qZFZkg0RQCc2sztEhfnOhtxjFGDQQ7lvZTnVkrQAPjjKKFk9kLEjq2CBt84UXTw9U6tyBQ
+                  commitment: e912c8ac97ce427f6bb68cbf24c5d37d53fab89b9918ce407582808322abdde4
+                  deal: {seed: 3387568438c2b65147746f461fead2fd}
+                  head: 14a279d9db11e013a879e5b730218277b3c7a49be2cfa4cff3b00514d7009504
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkxJSE9vbnd2dXF0UHJkWXpocHFWekhuNTlNUmZUYy12SEkyVF9oY24wdzgifQ.eyJnYW1lX2lkIjoieHF5b2xuNHk2Y3JsdHVrZm40eXBpemt2IiwidmVyc2lvbiI6NDAsImhlYWQiOiIxNGEyNzlkOWRiMTFlMDEzYTg3OWU1YjczMDIxODI3N2IzYzdhNDliZTJjZmE0Y2ZmM2IwMDUxNGQ3MDA5NTA0Iiwic3RhdHVzIjoibG9zdCIsInNjb3JlIjoxMSwic3RhdGUiOiJjMjFmZDMyMTIyZThmZGRjZWRkMmU4NTU3NTRkNzhlM2U2MWYxMDI5MmRkZjhkMTk0ZmI1NDk1OGRlZThiMjM5In0.5wPT6iFohsce-cv3u4Ghn4LGjXAWjWPk5JYtDXjyr3I7sqSAtQwYNz-U_Ho9P9M3cY3UXeYgO9u7WUaOMiU-CA
                   board: null
-                next: WzE3Njk4NTE5MzAwMDAsInlqNmx6ejJjMmpvaHhsdXpobGZqejdjbCJd
+                next: WzE3Njk4NTE5MzAwMDAsInhxeW9sbjR5NmNybHR1a2ZuNHlwaXprdiJd
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3422,7 +3434,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: a5zej7uiwc7tjepsgtk76jar, status: lost, score: 14, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: l4z2j4njga4bdk7hluv6qnay, status: lost, score: 6, rank: 1}
                 next: null
           headers:
             ETag:
@@ -3496,7 +3508,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: 35nw2nvhxxvrw7yv32gzv6bk
+                - id: wfj43xo3s74xgxwmcoifeiv5
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -3504,27 +3516,27 @@ paths:
                   time_limit_s: 600
                   public: true
                   winnable: false
-                  host_id: zllwuqcsdat23qq4rfvsdhme
+                  host_id: a3cuon66xhvyi7x7impczn42
                   status: finished
-                  version: 37
+                  version: 45
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [79b952211e2bdf1455d58fdaa45fafadd0bba7d5526f04afa40763badaca8b66]
+                  commitments: [e912c8ac97ce427f6bb68cbf24c5d37d53fab89b9918ce407582808322abdde4]
                   deals:
-                  - {seed: aa708b2b5798f52d27b084639478c4a4}
-                  rematch_id: pdbb5mgybp3kqwj2vxt72gtd
+                  - {seed: 3387568438c2b65147746f461fead2fd}
+                  rematch_id: t4ihb6j34tlh725xfqs2jgpw
                   standings:
                   - rank: 1
-                    player: {id: zllwuqcsdat23qq4rfvsdhme, name: Ada}
-                    total: 19
+                    player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
+                    total: 11
                     elapsed_ms: 95000
                     done: true
                     left: false
                     games:
-                    - {round: 1, game_id: yj6lzz2c2johxluzhlfjz7cl, status: lost, score: 19, move_count: 32}
+                    - {round: 1, game_id: xqyoln4y6crltukfn4ypizkv, status: lost, score: 11, move_count: 40}
                   - rank: 2
-                    player: {id: k5v5dkvy5tr2ghg7jhlpkxmg, name: Bob}
+                    player: {id: 4xgqyztzeqiecepc5g5eqghd, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -3629,6 +3641,26 @@ components:
         field: {type: string, description: 'A dotted path, such as `deal.seed`.'}
         message: {type: string}
       required: [field, message]
+    MoveParams:
+      type: object
+      properties:
+        card:
+          type: [string, 'null']
+          description: The card to be moved, or its target if that is what is covered or face down.
+        from:
+          type: [string, 'null']
+          description: The pile in which `card` lies face up.
+        to:
+          type: [string, 'null']
+          description: The pile that `card` was to go to.
+        other:
+          type: [string, 'null']
+          description: The card that is in the way, or that it would not go on.
+        choices:
+          type: [array, 'null']
+          description: What an `ambiguous_move` could mean.
+          items: {type: string}
+      required: [card, choices, from, other, to]
     Problem:
       type: object
       properties:
@@ -3647,6 +3679,11 @@ components:
         index:
           type: [integer, 'null']
           description: The refused move's place in `moves`, from 0.
+        params:
+          description: 'With `index`: the parts of `detail`.'
+          anyOf:
+          - {$ref: '#/components/schemas/MoveParams'}
+          - {type: 'null'}
         reason:
           type: [string, 'null']
           enum: [foundation_is_final, card_not_visible, stock_empty, wrong_pile, card_covered, king_only, king_blocks, wrong_suit, wrong_rank, wrong_colour, no_destination, null]
@@ -3654,7 +3691,7 @@ components:
         version:
           type: [integer, 'null']
           description: 'With `stale_version`: the game''s current version.'
-      required: [code, detail, errors, index, reason, status, title, type, version]
+      required: [code, detail, errors, index, params, reason, status, title, type, version]
     Player:
       type: object
       properties:
@@ -3791,6 +3828,10 @@ components:
           - {$ref: '#/components/schemas/Deal'}
           - {type: 'null'}
         winnable: {type: boolean, description: Have the server pick a deal that its solver has won. The default is `false`.}
+        difficulty:
+          type: [string, 'null']
+          enum: [easy, medium, hard, null]
+          description: How often an ordinary player wins the deal without seeing its hidden cards. It implies `winnable`.
       required: [variant]
       additionalProperties: false
     PlayerName:

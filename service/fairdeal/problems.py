@@ -63,16 +63,16 @@ class Problem(Exception):
             "status": self.status,
             "detail": self.detail,
             "code": self.code,
-            **dict.fromkeys(("errors", "index", "reason", "version")),
+            **dict.fromkeys(("errors", "index", "params", "reason", "version")),
             **self.members,
         }
 
 
-def invalid_fields(faults: Iterable[tuple[str, str]]) -> Problem:
+def invalid_fields(messages: Iterable[tuple[str, str]]) -> Problem:
     """The problem for some pairs of field and message."""
     errors = [
         {"field": field[:_LONGEST_FIELD_NAME], "message": message}
-        for field, message in sorted(faults)[:_MOST_FIELD_ERRORS]
+        for field, message in sorted(messages)[:_MOST_FIELD_ERRORS]
     ]
     detail = " ".join(f"{error['field']}: {error['message']}" for error in errors)
     return Problem("invalid_request", detail, errors=errors)

@@ -1,9 +1,18 @@
 """Small positions for tests, written as `t1="KD 4C | 9S 8H"`: face-down cards come before the bar."""
 
+from itertools import product
+
 import pytest
 
-from fairdeal.engine import IllegalMove, Pile, Position, State, rules_for
+from fairdeal.engine import VARIANTS, IllegalMove, Pile, Position, State, rules_for
 from fairdeal.engine.position import FOUNDATIONS, STOCK, TABLEAU, WASTE
+
+# Every listed variant, under every choice of its options.
+RULE_SETS = [
+    rules_for(variant, {option.name: value for option, value in zip(game.known_options, values, strict=True)})
+    for variant, game in VARIANTS.items()
+    for values in product((False, True), repeat=len(game.known_options))
+]
 
 
 def _state(variant, pile_ids, options, piles):

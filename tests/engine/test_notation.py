@@ -1,6 +1,6 @@
 import pytest
 
-from fairdeal.engine import AmbiguousMove, UnreadableMove
+from fairdeal.engine import AmbiguousMove, Params, UnreadableMove
 from tests.engine.tables import golf, reason, refusal, yukon
 
 TABLE = yukon(t1="2C 8H", t2="QD | TH 5S", t3="9S", t4="JS", t5="4D 9C 3D", fs="AS 2S 3S 4S", t6="", t7="KH")
@@ -63,3 +63,24 @@ def test_a_face_down_card_gets_the_same_words_wherever_it_lies():
     here, there = yukon(t1="QD | 2C", t2="KS"), yukon(t2="QD | KS", t1="2C")
     for typed in ("QD", "QD-t1", "QD-t2", "QD-f", "2C on QD"):
         assert str(refusal(here, typed)) == str(refusal(there, typed)) == "QD is not face up on the table."
+
+
+@pytest.mark.parametrize(
+    ("state", "typed", "params"),
+    [
+        (TABLE, "4S-t1", ("4S", "fs", "t1")),
+        (TABLE, "8H on QD", ("QD",)),
+        (TABLE, "8H on 9C", ("9C", "t5", None, "3D")),
+        (TABLE, "TH-fs", ("TH", "t2", "fs", "5S")),
+        (TABLE, "8H-t6", ("8H", "t1", "t6")),
+        (TABLE, "8H-fs", ("8H", "t1", "fs")),
+        (TABLE, "JS-fs", ("JS", "t4", "fs", "4S")),
+        (TABLE, "8H-fh", ("8H", "t1", "fh")),
+        (TABLE, "8H-t4", ("8H", "t1", "t4", "JS")),
+        (TABLE, "3D", ("3D", "t5")),
+        (yukon(t1="8H", t2="9D"), "8H-t2", ("8H", "t1", "t2", "9D")),
+        (golf(waste="KH", t1="QD"), "QD", ("QD", "t1", "waste", "KH")),
+    ],
+)
+def test_a_refusal_names_the_cards_and_piles_of_its_message(state, typed, params):
+    assert refusal(state, typed).params == Params(*params)

@@ -1,19 +1,14 @@
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fairdeal.engine import DECK, Position, Refusal, State, moves_that_stand, replay, rules_for
+from fairdeal.engine import DECK, Pile, Position, Refusal, State, moves_that_stand, replay
 from fairdeal.engine.position import PILE_KINDS
+from tests.engine.tables import RULE_SETS
 
-RULE_SETS = [
-    rules_for("golf"),
-    rules_for("golf", {"queens_on_kings": True}),
-    rules_for("golf", {"wrap": True}),
-    rules_for("yukon"),
-    rules_for("yukon", {"auto_aces": False}),
-]
 EVERY_MOVE = ["draw", *(f"{card}-{pile}" for card in DECK for pile in PILE_KINDS)]
 
 
@@ -44,6 +39,24 @@ def test_a_move_is_accepted_exactly_when_it_is_listed(game):
         with suppress(Refusal):
             accepted.append(state.move(move).action)
     assert sorted(accepted) == sorted(map(str, state.legal_moves()))
+
+
+@settings(max_examples=40)
+@given(played_games(), st.randoms(use_true_random=True))
+def test_no_refusal_depends_on_where_a_face_down_card_lies(game, random):
+    def refusals(state):
+        for move in typed:
+            try:
+                state.move(move)
+            except Refusal as refusal:
+                yield move, refusal.code, refusal.reason, str(refusal), refusal.params
+
+    state = game[1][-1]
+    hidden = [card for down, _ in state.position.values() for card in down]
+    typed = [*EVERY_MOVE, *DECK, *(f"{card} on {random.choice(DECK)}" for card in DECK * 4)]
+    random.shuffle(hidden)
+    shuffled = {name: Pile(tuple(hidden.pop() for _ in down), up) for name, (down, up) in state.position.items()}
+    assert list(refusals(state)) == list(refusals(replace(state, position=Position(shuffled))))
 
 
 @given(played_games())

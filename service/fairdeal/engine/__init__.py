@@ -15,6 +15,7 @@ from fairdeal.engine.errors import (
     IllegalMove,
     InvalidSetup,
     NothingToUndo,
+    Params,
     Refusal,
     UnreadableMove,
 )
@@ -42,6 +43,7 @@ __all__ = [
     "Layout",
     "Move",
     "NothingToUndo",
+    "Params",
     "Pile",
     "Position",
     "Refusal",

@@ -1,6 +1,8 @@
 """What the engine refuses. Each message is a sentence for the player."""
 
-from typing import ClassVar, Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
+
+from fairdeal.engine.cards import Card
 
 # In order of precedence: a refusal gives the first that applies.
 Reason: TypeAlias = Literal[
@@ -26,34 +28,59 @@ class InvalidSetup(ValueError):
         self.field = field
 
 
-class Refusal(Exception):
-    """An action that cannot be taken."""
+class Params(NamedTuple):
+    """What the message about a refused move is made of, for wording it anew. None tells where a hidden card lies."""
 
-    code: ClassVar[str]
+    card: Card | None = None
+    """The card to be moved, unless it is the one named as its target that is covered or face down."""
+    source: str | None = None
+    target: str | None = None
+    other: Card | None = None
+    """The card that is in the way, or that it would not go on."""
+    choices: tuple[str, ...] | None = None
+    """The moves that an ambiguous one could mean."""
+
+
+NO_PARAMS = Params()
+
+
+class Refusal(Exception):
+    """Why an action cannot be taken, or a history does not hold: a code for programs, and a sentence for people."""
+
+    reason: Reason | None = None
+
+    def __init__(self, code: str, message: str, params: Params = NO_PARAMS) -> None:
+        super().__init__(message)
+        self.code, self.params = code, params
 
 
 class UnreadableMove(Refusal):
-    code = "unreadable_move"
+    def __init__(self, message: str) -> None:
+        super().__init__("unreadable_move", message)
 
 
 class AmbiguousMove(Refusal):
-    code = "ambiguous_move"
+    def __init__(self, card: Card, source: str, choices: tuple[str, ...]) -> None:
+        message = f"{card} has more than one move. Choose {' or '.join(choices)}."
+        super().__init__("ambiguous_move", message, Params(card, source, choices=choices))
 
 
 class IllegalMove(Refusal):
-    code = "illegal_move"
-
-    def __init__(self, reason: Reason, message: str) -> None:
-        super().__init__(message)
+    def __init__(
+        self, reason: Reason, message: str, move: tuple[Card | None, str | None, str | None], other: Card | None = None
+    ) -> None:
+        super().__init__("illegal_move", message, Params(*move, other))
         self.reason = reason
 
 
 class GameOver(Refusal):
-    code = "game_over"
+    def __init__(self, status: str) -> None:
+        super().__init__("game_over", f"The game is already over ({status}).")
 
 
 class NothingToUndo(Refusal):
-    code = "nothing_to_undo"
+    def __init__(self) -> None:
+        super().__init__("nothing_to_undo", "There is no move to take back.")
 
 
 def quoted(value: object, limit: int = 40) -> str:

@@ -56,20 +56,20 @@ class Golf(Rules):
         card, source, target = move
         if card is None:
             if not position[STOCK].down:
-                raise IllegalMove("stock_empty", "The stock is empty, and there is no redeal.")
+                raise IllegalMove("stock_empty", "The stock is empty, and there is no redeal.", move)
             return
         if source == WASTE:
-            raise IllegalMove("wrong_pile", f"{card} is already on the waste, and stays there.")
+            raise IllegalMove("wrong_pile", f"{card} is already on the waste, and stays there.", move)
         if target != WASTE:
-            raise IllegalMove("wrong_pile", "In Golf, cards go only to the waste.")
-        require_uncovered(position, card, source)
+            raise IllegalMove("wrong_pile", "In Golf, cards go only to the waste.", move)
+        require_uncovered(position, card, source, target)
         top = position[WASTE].up[-1]
         wanted = self.playable_on[RANK[top]]
         if not wanted:
-            raise IllegalMove("king_blocks", "Nothing may be played on a king.")
+            raise IllegalMove("king_blocks", "Nothing may be played on a king.", move, top)
         if RANK[card] not in wanted:
             choices = " or ".join(map(a_rank, wanted))
-            raise IllegalMove("wrong_rank", f"{card} cannot go on {top}, which takes {choices}.")
+            raise IllegalMove("wrong_rank", f"{card} cannot go on {top}, which takes {choices}.", move, top)
 
     def explain_no_move(self, position: Position, card: Card, source: str) -> None:
         self.check(position, Move(card, source, WASTE))

@@ -33,9 +33,10 @@ def read_move(rules: Rules, position: Position, text: str) -> Move:
     card = read_card(typed["card"] or "")
     if card is None:
         return DRAW
-    source = rules.source_of(position, card)
     if typed["pile"]:
-        return Move(card, source, _pile_id(typed["pile"].lower(), card))
+        target = _pile_id(typed["pile"].lower(), card)
+        return Move(card, rules.source_of(position, card, target), target)
+    source = rules.source_of(position, card)
     if onto := read_card(typed["onto"] or ""):
         move = Move(card, source, visible_pile(position, onto))
         _require_open_target(rules, position, move, onto)
@@ -69,5 +70,5 @@ def _only_move(rules: Rules, position: Position, card: Card, source: str) -> Mov
     if not moves:
         rules.explain_no_move(position, card, source)
     if len(moves) > 1:
-        raise AmbiguousMove(f"{card} has more than one move. Choose {' or '.join(map(str, moves))}.")
+        raise AmbiguousMove(card, source, tuple(map(str, moves)))
     return moves[0]

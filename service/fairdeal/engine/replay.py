@@ -63,12 +63,12 @@ class State:
     def _undo(self) -> "State":
         self._require("playing", "lost")
         if self.before_move is None:
-            raise NothingToUndo("There is no move to take back.")
+            raise NothingToUndo
         return replace(self.before_move, action=UNDO, effects=())
 
     def _require(self, *statuses: str) -> None:
         if self.status not in statuses:
-            raise GameOver(f"The game is already over ({self.status}).")
+            raise GameOver(self.status)
 
 
 def replay(rules: Rules, deal: Deal, actions: Iterable[str]) -> Iterator[State]:

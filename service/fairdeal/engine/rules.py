@@ -79,17 +79,18 @@ class Rules(ABC):
         """Moves that win with no decision left to make."""
         return None
 
-    def source_of(self, position: Position, card: Card) -> str:
+    def source_of(self, position: Position, card: Card, target: str | None = None) -> str:
         """The pile that a player could take a card from."""
-        source = visible_pile(position, card)
+        source = visible_pile(position, card, target)
         if PILE_KINDS[source] == "foundation":
-            raise IllegalMove("foundation_is_final", f"{card} is on its foundation, and stays there.")
+            message = f"{card} is on its foundation, and stays there."
+            raise IllegalMove("foundation_is_final", message, (card, source, target))
         return source
 
     def play(self, position: Position, move: Move) -> Outcome:
         """Check a move and make it."""
-        if move.card and self.source_of(position, move.card) != move.source:
-            raise IllegalMove("wrong_pile", f"{move.card} is not in {move.source}.")
+        if move.card and self.source_of(position, move.card, move.target) != move.source:
+            raise IllegalMove("wrong_pile", f"{move.card} is not in {move.source}.", move)
         self.check(position, move)
         return self.carry_out(position, move)
 
@@ -99,14 +100,15 @@ class Rules(ABC):
         return "lost" if self.is_lost(position) else "playing"
 
 
-def visible_pile(position: Position, card: Card) -> str:
+def visible_pile(position: Position, card: Card, target: str | None = None) -> str:
     pile_id = position.locate(card)
     if pile_id is None:
-        raise IllegalMove("card_not_visible", f"{card} is not face up on the table.")
+        raise IllegalMove("card_not_visible", f"{card} is not face up on the table.", (card, None, target))
     return pile_id
 
 
-def require_uncovered(position: Position, card: Card, pile_id: str) -> None:
+def require_uncovered(position: Position, card: Card, pile_id: str, target: str | None = None) -> None:
     top = position[pile_id].top
     if top != card:
-        raise IllegalMove("card_covered", f"{card} is covered: {top} lies on top in {pile_id}.")
+        message = f"{card} is covered: {top} lies on top in {pile_id}."
+        raise IllegalMove("card_covered", message, (card, pile_id, target), top)

@@ -62,19 +62,19 @@ class Yukon(Rules):
     def check(self, position: Position, move: Move) -> None:
         card, source, target = move
         if card is None:
-            raise IllegalMove("stock_empty", "Yukon has no stock to draw from.")
+            raise IllegalMove("stock_empty", "Yukon has no stock to draw from.", move)
         if target not in position:
-            raise IllegalMove("wrong_pile", f"Yukon has no {target}: cards go to a column or a foundation.")
+            raise IllegalMove("wrong_pile", f"Yukon has no {target}: cards go to a column or a foundation.", move)
         if target == source:
-            raise IllegalMove("wrong_pile", f"{card} is already in {source}.")
+            raise IllegalMove("wrong_pile", f"{card} is already in {source}.", move)
         if target in FOUNDATIONS:
-            require_uncovered(position, card, source)
-            _check_foundation(card, target, position[target])
+            require_uncovered(position, card, source, target)
+            _check_foundation(card, move, position[target])
         else:
-            _check_column(card, position[target].top)
+            _check_column(card, move, position[target].top)
 
     def explain_no_move(self, position: Position, card: Card, source: str) -> None:
-        raise IllegalMove("no_destination", f"{card} has nowhere to go.")
+        raise IllegalMove("no_destination", f"{card} has nowhere to go.", (card, source, None))
 
     def carry_out(self, position: Position, move: Move) -> Outcome:
         cards = position[move.source].up
@@ -145,26 +145,27 @@ class Yukon(Rules):
         return moves or None
 
 
-def _check_foundation(card: Card, target: str, foundation: Pile) -> None:
+def _check_foundation(card: Card, move: Move, foundation: Pile) -> None:
     suit = card[1]
-    if FOUNDATION_OF[suit] != target:
-        raise IllegalMove("wrong_suit", f"{card} belongs on the foundation of {SUIT_NAMES[suit]}.")
+    if FOUNDATION_OF[suit] != move.target:
+        raise IllegalMove("wrong_suit", f"{card} belongs on the foundation of {SUIT_NAMES[suit]}.", move)
     needed = RANKS[len(foundation.up)] + suit
     if card != needed:
-        raise IllegalMove("wrong_rank", f"The foundation of {SUIT_NAMES[suit]} takes {needed} next.")
+        message = f"The foundation of {SUIT_NAMES[suit]} takes {needed} next."
+        raise IllegalMove("wrong_rank", message, move, foundation.top)
 
 
-def _check_column(card: Card, top: Card | None) -> None:
+def _check_column(card: Card, move: Move, top: Card | None) -> None:
     if top is None:
         if RANK[card] != KING:
-            raise IllegalMove("king_only", "Only a king may fill an empty column.")
+            raise IllegalMove("king_only", "Only a king may fill an empty column.", move)
     elif RANK[top] == ACE:
-        raise IllegalMove("wrong_rank", "Nothing is built on an ace in the tableau.")
+        raise IllegalMove("wrong_rank", "Nothing is built on an ace in the tableau.", move, top)
     elif RANK[card] != RANK[top] - 1:
-        raise IllegalMove("wrong_rank", f"{card} cannot go on {top}, which takes {a_rank(RANK[top] - 1)}.")
+        raise IllegalMove("wrong_rank", f"{card} cannot go on {top}, which takes {a_rank(RANK[top] - 1)}.", move, top)
     elif is_red(card) == is_red(top):
         colour = "red" if is_red(card) else "black"
-        raise IllegalMove("wrong_colour", f"{card} cannot go on {top}: both are {colour}.")
+        raise IllegalMove("wrong_colour", f"{card} cannot go on {top}: both are {colour}.", move, top)
 
 
 def _face_up(position: Position) -> Columns:

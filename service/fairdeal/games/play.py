@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from fairdeal.engine import EXPIRE, RESIGN, UNDO, GameOver, Refusal, State
+from fairdeal.engine import EXPIRE, RESIGN, UNDO, GameOver, Params, Refusal, State, read_move
 from fairdeal.games.game import MAX_VERSION, RANKED, Game
 from fairdeal.games.history import read_log, state_after
 from fairdeal.games.lookup import find_game, find_own_game
@@ -89,18 +89,24 @@ def _states_after(state: State, moves: Sequence[str], *, sealed: bool) -> list[S
     states = []
     for index, typed in enumerate(moves):
         try:
-            state = state.move(typed)
+            before, state = state, state.move(typed)
         except GameOver:
             detail = f"The game would be over after move {index} of this batch. Send only the moves up to there."
-            raise Problem("game_over", detail, index=index) from None
+            raise _refused(index, Refusal("game_over", detail)) from None
         except Refusal as refusal:
-            raise Problem(refusal.code, str(refusal), index=index, reason=getattr(refusal, "reason", None)) from None
+            raise _refused(index, refusal) from None
         # Judging the next move would tell the player about the card that this one turns, at no cost.
         if sealed and index < len(moves) - 1 and any(effect.kind == "turn" for effect in state.effects):
             detail = f"{state.action} turns a card, so in a sealed game it must be the last move of its batch."
-            raise Problem("batch_crosses_reveal", detail, index=index)
+            move = read_move(before.rules, before.position, typed)
+            raise _refused(index, Refusal("batch_crosses_reveal", detail, Params(*move)))
         states.append(state)
     return states
+
+
+def _refused(index: int, refusal: Refusal) -> Problem:
+    params = dict(zip(("card", "from", "to", "other", "choices"), refusal.params, strict=True))
+    return Problem(refusal.code, str(refusal), index=index, reason=refusal.reason, params=params)
 
 
 def _logged_after(node: Node, game: Game, version: int, count: int) -> list[str]:

@@ -7,9 +7,10 @@ from fairdeal.engine.position import PILE_KINDS, STOCK, TABLEAU
 from fairdeal.games.game import CASUAL, RANKED
 from fairdeal.players.schemas import PlayerNameSchema
 from fairdeal.web.paging import PageQuery, page_of
-from fairdeal.web.schemas import Flag, Query, Reply, doc, one_of, timestamp, whole_number
+from fairdeal.web.schemas import Flag, Query, Reply, doc, null_is_absent, one_of, timestamp, whole_number
 
 MAX_BATCH = 500
+DIFFICULTIES = ("easy", "medium", "hard")
 _MAX_INTEGER = 2**31 - 1
 
 
@@ -23,6 +24,11 @@ def status(**options: Any) -> fields.String:
 
 def score(**options: Any) -> fields.Integer:
     return fields.Integer(metadata=doc("The cards still to be cleared: lower is better, and 0 is a win."), **options)
+
+
+def difficulty(**options: Any) -> fields.String:
+    description = "How often an ordinary player wins the deal without seeing its hidden cards. It implies `winnable`."
+    return one_of(DIFFICULTIES, description, allow_none=True, **options)
 
 
 def rule_options(**options: Any) -> fields.Raw:
@@ -59,6 +65,9 @@ class NewGameSchema(Schema):
     mode = one_of((CASUAL, RANKED), "A ranked game is sealed, counts, and has no undo or hints.", load_default=CASUAL)
     deal = fields.Nested(DealSchema, allow_none=True, metadata=doc("For a casual game; otherwise the server picks."))
     winnable = Flag(load_default=False, metadata=doc("Have the server pick a deal that its solver has won."))
+    difficulty = difficulty()
+
+    _added = null_is_absent("difficulty")
 
 
 class UndoRequestSchema(Schema):

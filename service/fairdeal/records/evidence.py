@@ -7,10 +7,9 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 import rfc8785
 
-from fairdeal.engine import EXPIRE, UNDO, Deal, State
+from fairdeal.engine import EXPIRE, UNDO, Deal, Refusal, State
 from fairdeal.engine.errors import quoted
 from fairdeal.records.chain import Entry, Header, Record, Result, digest, next_head
-from fairdeal.records.findings import Fault
 from fairdeal.records.receipts import Claims, PublicKeys, ReceiptError, open_receipt
 from fairdeal.times import format_time, parse_time
 
@@ -22,7 +21,7 @@ def result_of(state: State) -> Result:
 
 
 class Evidence:
-    """Follows a replay through a Record. Making one checks the header and deal; any step may raise a Fault."""
+    """Follows a replay through a Record. Making one checks the header and deal; any step may raise a Refusal."""
 
     def __init__(self, record: Mapping[str, Any], dealt: State, deal: Deal) -> None:
         self._record = record
@@ -34,7 +33,7 @@ class Evidence:
         try:
             self._heads = [digest(self._header)]
         except rfc8785.CanonicalizationError:
-            raise Fault("broken_chain", "The header holds text or a number that has no canonical JSON.") from None
+            raise Refusal("broken_chain", "The header holds text or a number that has no canonical JSON.") from None
 
     def advance(self, state: State) -> State:
         """Check the next entry, and take its action."""
@@ -44,10 +43,10 @@ class Evidence:
         self._check_time(entry)
         action = entry["action"]
         if action == UNDO and self._header["mode"] == "ranked":
-            raise Fault("ranked_game", "A ranked game allows no undo.")
+            raise Refusal("ranked_game", "A ranked game allows no undo.")
         after = state.act(action)
         if after.action != action:
-            raise Fault("unreadable_move", f"A record writes {quoted(action)} as {after.action}.")
+            raise Refusal("unreadable_move", f"A record writes {quoted(action)} as {after.action}.")
         self._heads.append(entry["hash"])
         return after
 
@@ -55,83 +54,83 @@ class Evidence:
         """Check the receipt and the result against the whole log."""
         receipt = self._record.get("receipt")
         if receipt is None or receipt == "":
-            raise Fault("missing_receipt", "The record has no receipt, so nothing shows that the server made it.")
+            raise Refusal("missing_receipt", "The record has no receipt, so nothing shows that the server made it.")
         claims = _open(receipt, keys)
         self._check_place(claims, "receipt")
         if claims["version"] != (length := len(self._heads) - 1):
-            raise Fault("broken_chain", f"The receipt covers {claims['version']} of the log's {length} entries.")
+            raise Refusal("broken_chain", f"The receipt covers {claims['version']} of the log's {length} entries.")
         result = result_of(state)
         _require_shape(self._record.get("result"), Result, "The result", "result_mismatch")
         for source, claimed in (("receipt", claims), ("record", self._record["result"])):
             for name, value in result.items():
                 if claimed.get(name, value) != value:
                     detail = f"The {source} gives the {name} as {quoted(claimed[name])}, but the moves lead to {value}."
-                    raise Fault("result_mismatch", detail)
+                    raise Refusal("result_mismatch", detail)
 
     def check_extends(self, kept_receipt: str, keys: PublicKeys | None) -> None:
         """Check that the log passes through the version that a receipt kept elsewhere was made for."""
         try:
             claims = _open(kept_receipt, keys)
-        except Fault as fault:
-            raise Fault(fault.code, f"The kept receipt cannot be used. {fault}") from None
+        except Refusal as refusal:
+            raise Refusal(refusal.code, f"The kept receipt cannot be used. {refusal}") from None
         self._check_place(claims, "kept receipt")
 
     def _check_link(self, seq: int, entry: Entry) -> None:
         _require_shape(entry, Entry, "This entry", "broken_chain")
         if entry["seq"] != seq:
-            raise Fault("broken_chain", f"Entry {seq} has another seq: entries were dropped, added or reordered.")
+            raise Refusal("broken_chain", f"Entry {seq} has another seq: entries were dropped, added or reordered.")
         # Nothing else is ever logged, and half a surrogate pair could not be hashed.
         hashable = entry["at"].isascii() and entry["action"].isascii()
         if not hashable or entry["hash"] != next_head(self._heads[-1], seq, entry["at"], entry["action"]):
             before = "the header" if seq == 1 else f"entry {seq - 1}"
-            raise Fault("broken_chain", f"This entry's hash does not follow from its contents and {before}.")
+            raise Refusal("broken_chain", f"This entry's hash does not follow from its contents and {before}.")
 
     def _check_time(self, entry: Entry) -> None:
         at, deadline = _time(entry["at"], "This entry's at"), self._deadline
         if at < self._clock:
-            raise Fault("bad_time", f"Time runs backwards, from {format_time(self._clock)} to {entry['at']}.")
+            raise Refusal("bad_time", f"Time runs backwards, from {format_time(self._clock)} to {entry['at']}.")
         if entry["action"] == EXPIRE:
             if at != deadline:
                 when = "has none" if deadline is None else f"has it at {format_time(deadline)}"
-                raise Fault("bad_time", f"A game expires exactly at its deadline, and this one {when}.")
+                raise Refusal("bad_time", f"A game expires exactly at its deadline, and this one {when}.")
         elif deadline is not None and at >= deadline:
-            raise Fault("bad_time", f"{entry['at']} is not before the deadline, {format_time(deadline)}.")
+            raise Refusal("bad_time", f"{entry['at']} is not before the deadline, {format_time(deadline)}.")
         self._clock = at
 
     def _check_place(self, claims: Mapping[str, Any], name: str) -> None:
         version, length = claims["version"], len(self._heads) - 1
         if claims["game_id"] != self._header["game_id"]:
-            raise Fault("broken_chain", f"The {name} is for another game, {quoted(claims['game_id'])}.")
+            raise Refusal("broken_chain", f"The {name} is for another game, {quoted(claims['game_id'])}.")
         if not 0 <= version <= length:
-            raise Fault("broken_chain", f"The {name} is for version {quoted(version)}, but the log ends at {length}.")
+            raise Refusal("broken_chain", f"The {name} is for version {quoted(version)}, but the log ends at {length}.")
         if claims["head"] != self._heads[version]:
             detail = f"The {name} is for another history: the header or an entry up to version {version} differs."
-            raise Fault("broken_chain", detail)
+            raise Refusal("broken_chain", detail)
 
 
 def _check_opening(record: Mapping[str, Any], dealt: State, deal: Deal) -> None:
     header = record["header"]
     for name in record:
         if name not in _field_types(Record):
-            raise Fault("broken_chain", f"The record has a field {quoted(name)}, which no signature covers.")
+            raise Refusal("broken_chain", f"The record has a field {quoted(name)}, which no signature covers.")
     if not isinstance(record.get("log"), list):
-        raise Fault("broken_chain", "The record has no list as its log.")
+        raise Refusal("broken_chain", "The record has no list as its log.")
     _require_shape(header, Header, "The header", "broken_chain")
     if (header["variant"], header["options"]) != (dealt.rules.variant, dealt.rules.options):
-        raise Fault("broken_chain", "The header does not give its variant and every option as the server does.")
+        raise Refusal("broken_chain", "The header does not give its variant and every option as the server does.")
     if header["mode"] not in _MODES:
-        raise Fault("broken_chain", f"The header's mode is neither {' nor '.join(_MODES)}.")
+        raise Refusal("broken_chain", f"The header's mode is neither {' nor '.join(_MODES)}.")
     if record["deal"] != deal or digest(deal) != header["commitment"]:
-        raise Fault("commitment_mismatch", "The deal is not the one that the header commits to.")
+        raise Refusal("commitment_mismatch", "The deal is not the one that the header commits to.")
 
 
 def _open(receipt: object, keys: PublicKeys | None) -> Mapping[str, Any]:
     if not isinstance(receipt, str):
-        raise Fault("bad_signature", "The receipt is not a string.")
+        raise Refusal("bad_signature", "The receipt is not a string.")
     try:
         claims = open_receipt(receipt, keys)
     except ReceiptError as error:
-        raise Fault(error.code, str(error)) from None
+        raise Refusal(error.code, str(error)) from None
     # The signature covers every claim, so a later release may add some.
     known = {name: value for name, value in claims.items() if name in _field_types(Claims)}
     _require_shape(known, Claims, "The receipt", "bad_signature")
@@ -142,21 +141,21 @@ def _time(text: str, subject: str) -> int:
     try:
         return parse_time(text)
     except ValueError:
-        raise Fault("bad_time", f"{subject}, {quoted(text)}, is not a time like 2027-01-31T09:30:00.000Z.") from None
+        raise Refusal("bad_time", f"{subject}, {quoted(text)}, is not a time like 2027-01-31T09:30:00.000Z.") from None
 
 
 def _require_shape(value: object, shape: type, subject: str, code: str) -> None:
     """Require exactly the fields of a TypedDict, of exactly their types: to Python, 1.0 and true both equal 1."""
     if not isinstance(value, dict):
-        raise Fault(code, f"{subject} is not an object.")
+        raise Refusal(code, f"{subject} is not an object.")
     types = _field_types(shape)
     for name, field in value.items():
         if name not in types:
-            raise Fault(code, f"{subject} has a field {quoted(name)} that does not belong there.")
+            raise Refusal(code, f"{subject} has a field {quoted(name)} that does not belong there.")
         if type(field) not in types[name]:
-            raise Fault(code, f"{subject} has a value of the wrong type as its {name}.")
+            raise Refusal(code, f"{subject} has a value of the wrong type as its {name}.")
     if len(value) < len(types):
-        raise Fault(code, f"{subject} lacks {', '.join(name for name in types if name not in value)}.")
+        raise Refusal(code, f"{subject} lacks {', '.join(name for name in types if name not in value)}.")
 
 
 @cache

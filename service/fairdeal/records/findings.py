@@ -27,11 +27,3 @@ class Finding(NamedTuple):
     line: int | None
     code: str
     detail: str
-
-
-class Fault(Exception):
-    """A reason why a history does not hold. Like the engine's Refusal, it has a code and a sentence."""
-
-    def __init__(self, code: str, detail: str) -> None:
-        super().__init__(detail)
-        self.code = code

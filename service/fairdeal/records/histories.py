@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple, Self
 
-from fairdeal.engine import EXPIRE, RESIGN, UNDO, VARIANTS, Deal, InvalidSetup, Rules, read_deal, rules_for
+from fairdeal.engine import EXPIRE, RESIGN, UNDO, VARIANTS, Deal, InvalidSetup, Refusal, Rules, read_deal, rules_for
 from fairdeal.engine.errors import quoted
 from fairdeal.records.chain import RECORD_FORMAT
-from fairdeal.records.findings import Fault, Finding
+from fairdeal.records.findings import Finding
 
 MAX_ACTIONS = 10_000
 
@@ -33,7 +33,7 @@ class TooManyActions(UnreadableHistory):
 class Action(NamedTuple):
     text: str
     line: int | None = None
-    fault: Fault | None = None
+    refusal: Refusal | None = None
     """What its reader found wrong with it. That counts only if every action before it holds."""
 
     @classmethod
@@ -120,4 +120,4 @@ def _from_bare(history: dict[str, Any]) -> History:
 def _bare_action(move: object) -> Action:
     if isinstance(move, str):
         return Action.typed(move)
-    return Action("", fault=Fault("unreadable_move", 'A move is a string, such as "8H-t3" or "draw".'))
+    return Action("", refusal=Refusal("unreadable_move", 'A move is a string, such as "8H-t3" or "draw".'))

@@ -10,7 +10,7 @@ from fairdeal.engine.cards import ACE, CARD_PATTERN, RANK, read_card
 from fairdeal.engine.notation import LINK_PATTERN
 from fairdeal.engine.position import FOUNDATION_OF
 from fairdeal.records.evidence import Evidence, result_of
-from fairdeal.records.findings import Fault, Finding
+from fairdeal.records.findings import Finding
 from fairdeal.records.histories import Action, History
 from fairdeal.records.receipts import PublicKeys
 
@@ -61,8 +61,8 @@ def verify(history: History, keys: PublicKeys | None, kept_receipt: str | None =
         _replay(history, evidence, audit)
         if audit.valid:
             _conclude(evidence, keys, kept_receipt, audit)
-    except Fault as fault:
-        audit.failure = Finding(None, None, fault.code, str(fault))
+    except Refusal as refusal:
+        audit.failure = Finding(None, None, refusal.code, str(refusal))
     return audit
 
 
@@ -73,8 +73,8 @@ def _replay(history: History, evidence: Evidence | None, audit: Audit) -> None:
                 audit.state = evidence.advance(audit.state)
             else:
                 _take_unsigned(seq, action, audit)
-        except (Fault, Refusal) as error:
-            advice = _option_wanted(audit.state, action) if history.options_assumed and not action.fault else ""
+        except Refusal as error:
+            advice = _option_wanted(audit.state, action) if history.options_assumed and not action.refusal else ""
             audit.failure = Finding(seq, action.line, error.code, f"{error}{advice}")
             return
         audit.checked = seq
@@ -83,7 +83,7 @@ def _replay(history: History, evidence: Evidence | None, audit: Audit) -> None:
 def _conclude(evidence: Evidence | None, keys: PublicKeys | None, kept_receipt: str | None, audit: Audit) -> None:
     if evidence is None:
         if kept_receipt is not None:
-            raise Fault("broken_chain", "Only a record in JSON has a chain to hold against the kept receipt.")
+            raise Refusal("broken_chain", "Only a record in JSON has a chain to hold against the kept receipt.")
         return
     evidence.check_ending(audit.state, keys)
     if kept_receipt is not None:
@@ -95,8 +95,8 @@ def _conclude(evidence: Evidence | None, keys: PublicKeys | None, kept_receipt: 
 
 
 def _take_unsigned(seq: int, action: Action, audit: Audit) -> None:
-    if action.fault:
-        raise action.fault
+    if action.refusal:
+        raise action.refusal
     if ace := _ace_already_played(audit.state, action.text):
         detail = f"{ace} had already gone to its foundation by itself, so this move was skipped."
         audit.warnings.append(Finding(seq, action.line, "ace_already_played", detail))

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from fairdeal.engine import Layout, lay_out
+from fairdeal.engine import Layout, Refusal, lay_out
 from fairdeal.engine.cards import read_card
 from fairdeal.engine.errors import quoted
 from fairdeal.engine.position import STOCK, TABLEAU, WASTE
-from fairdeal.records.findings import Fault, Finding
+from fairdeal.records.findings import Finding
 from fairdeal.records.histories import Action, History, UnreadableHistory, read_setup, within_limit
 from fairdeal.transcripts.decoding import Line
 from fairdeal.transcripts.spelling import read_cards, read_options, without_comment
@@ -75,15 +75,15 @@ def _actions(steps: Sequence[_Step], layout: Layout) -> Iterator[Action]:
     for (number, text), named in steps:
         move = _MOVE.fullmatch(text)
         if move is None:
-            yield Action("", number, Fault("unreadable_move", f"{quoted(text)} is not a move of black-hole-solver."))
+            yield Action("", number, Refusal("unreadable_move", f"{quoted(text)} is not a move of black-hole-solver."))
             continue
         pile = TABLEAU[int(move["stack"])] if move["stack"] else STOCK
         place = "the talon" if pile == STOCK else f"stack {move['stack']} ({pile})"
         if not left[pile]:
-            yield Action("", number, Fault("illegal_move", f"There is no card left in {place}."))
+            yield Action("", number, Refusal("illegal_move", f"There is no card left in {place}."))
         elif (card := left[pile].pop()) != read_card(named or card):
             detail = f"The next card in {place} is {card}, not {quoted(str(named).upper())}."
-            yield Action("", number, Fault("illegal_move", detail))
+            yield Action("", number, Refusal("illegal_move", detail))
         else:
             yield Action("draw" if pile == STOCK else f"{card}-{WASTE}", number)
 

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from fairdeal.engine import Deal, Rules
+from fairdeal.engine import Deal, Refusal, Rules
 from fairdeal.engine.errors import quoted
 from fairdeal.engine.position import STOCK, TABLEAU
-from fairdeal.records.findings import Fault, Finding
+from fairdeal.records.findings import Finding
 from fairdeal.records.histories import (
     MAX_ACTIONS,
     Action,
@@ -73,8 +73,8 @@ def read_csv(header: CsvHeader, text: str) -> History:
         raise TooManyActions
     rules, deal = _one_setup(rows)
     played = [row for row in rows if row.cells["action"] or row.cells["seq"]]
-    faults, warnings = _check_order(played)
-    actions = (Action.typed(row.cells["action"], row.line)._replace(fault=faults.get(row.line)) for row in played)
+    refusals, warnings = _check_order(played)
+    actions = (Action.typed(row.cells["action"], row.line)._replace(refusal=refusals.get(row.line)) for row in played)
     return History(rules, deal, within_limit(actions), tuple(warnings), options_assumed=not rows[0].cells["options"])
 
 
@@ -172,26 +172,28 @@ def _layout(text: str, line: int) -> dict[str, list[str]]:
     return layout
 
 
-def _check_order(rows: Sequence[_Row]) -> tuple[dict[int, Fault], list[Finding]]:
+def _check_order(rows: Sequence[_Row]) -> tuple[dict[int, Refusal], list[Finding]]:
     """The faults in the `seq` column, by line, and a warning at its first gap."""
-    faults = {}
+    refusals = {}
     numbered = []
     for line, cells in rows:
         if number := _SEQ.fullmatch(cells["seq"]):
             numbered.append((int(re.sub(r"\D", "", number["whole"])), line))
         elif cells["seq"]:
-            faults[line] = Fault("broken_chain", f"The seq {quoted(cells['seq'])} is not written as a whole number.")
+            refusals[line] = Refusal(
+                "broken_chain", f"The seq {quoted(cells['seq'])} is not written as a whole number."
+            )
     ordered = sorted(numbered)
     # The row to blame is the first that is out of place: the rules would refuse it for some other reason.
     for (seq, line), (due, due_line) in zip(numbered, ordered, strict=True):
         if line != due_line:
             detail = f"The rows are out of order: seq {seq} stands above seq {due}, on line {due_line}. Sort by seq."
-            faults[line] = Fault("broken_chain", detail)
+            refusals[line] = Refusal("broken_chain", detail)
             break
     warnings: list[Finding] = []
     for (before, before_line), (seq, line) in pairwise([(0, 0), *ordered]):
         if seq == before and before_line:
-            faults.setdefault(line, Fault("broken_chain", f"This row repeats seq {seq}, from line {before_line}."))
+            refusals.setdefault(line, Refusal("broken_chain", f"This row repeats seq {seq}, from line {before_line}."))
         elif seq > before + 1 and not warnings and len(numbered) == len(rows):
             warnings.append(Finding(None, line, "missing_rows", f"No row has seq {before + 1}; this one has {seq}."))
-    return faults, warnings
+    return refusals, warnings

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Any, get_args
 
-from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, post_load, validate
 
 from fairdeal.engine.errors import Reason
 from fairdeal.problems import PROBLEMS
@@ -57,6 +57,16 @@ class Label(fields.String):
         return text
 
 
+def null_is_absent(*names: str) -> Any:
+    """A hook for fields added to a released request: sent as null, they must not change its idempotency fingerprint."""
+
+    @post_load
+    def drop(_schema: Schema, data: dict[str, Any], **_: Any) -> dict[str, Any]:
+        return {name: value for name, value in data.items() if value is not None or name not in names}
+
+    return drop
+
+
 def whole_number(low: int, high: int, description: str, **options: Any) -> fields.Integer:
     """An integer of a JSON body, where 1.9 and "1" are not."""
     return fields.Integer(strict=True, validate=validate.Range(low, high), metadata=doc(description), **options)
@@ -81,6 +91,18 @@ class FieldErrorSchema(Reply):
     message = fields.String()
 
 
+class MoveParamsSchema(Reply):
+    """With `code` and `reason`, enough to word a refusal in any language. Nothing here depends on a face-down card."""
+
+    card = fields.String(
+        allow_none=True, metadata=doc("The card to be moved, or its target if that is what is covered or face down.")
+    )
+    source = fields.String(data_key="from", allow_none=True, metadata=doc("The pile in which `card` lies face up."))
+    target = fields.String(data_key="to", allow_none=True, metadata=doc("The pile that `card` was to go to."))
+    other = fields.String(allow_none=True, metadata=doc("The card that is in the way, or that it would not go on."))
+    choices = fields.List(fields.String(), allow_none=True, metadata=doc("What an `ambiguous_move` could mean."))
+
+
 class ProblemSchema(Reply):
     """An error, as RFC 9457 problem details."""
 
@@ -91,5 +113,6 @@ class ProblemSchema(Reply):
     code = one_of(PROBLEMS, "What a program should branch on.")
     errors = fields.List(fields.Nested(FieldErrorSchema), allow_none=True, metadata=doc("With `invalid_request`."))
     index = fields.Integer(allow_none=True, metadata=doc("The refused move's place in `moves`, from 0."))
+    params = fields.Nested(MoveParamsSchema, allow_none=True, metadata=doc("With `index`: the parts of `detail`."))
     reason = one_of(get_args(Reason), "With `illegal_move`: the first of these that applies.", allow_none=True)
     version = fields.Integer(allow_none=True, metadata=doc("With `stale_version`: the game's current version."))
