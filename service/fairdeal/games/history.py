@@ -1,22 +1,35 @@
-"""A game's past, rebuilt from its log."""
+"""A game's past, rebuilt from its log. Every loop here is paced, so call none of it inside a transaction."""
 
 from collections.abc import Iterator, Sequence
 
 from fairdeal.engine import Refusal, State, moves_that_stand
 from fairdeal.games.game import Game, LogEntry, corrupt
 from fairdeal.games.store import read_entries
+from fairdeal.node import Node
+from fairdeal.pacing import paced
 from fairdeal.records.chain import RECORD_FORMAT, Entry, Record, digest, next_head
 from fairdeal.storage.database import Database
 from fairdeal.times import format_time
+from fairdeal.web.limits import REPLAYS
+
+_ENTRIES_PER_QUERY = 250
+
+
+def read_log_for(node: Node, game: Game, asker: str) -> list[LogEntry]:
+    """The log, counted against the limit of the player or address that asked."""
+    node.limiter.spend(REPLAYS, asker, game.version)
+    return read_log(node.db, game)
 
 
 def read_log(db: Database, game: Game) -> list[LogEntry]:
     """The whole log, checked against the head that the game's receipt signs."""
-    with db.read() as connection:
-        log = read_entries(connection, game.id, 1, game.version)
+    log: list[LogEntry] = []
+    for first in paced(range(1, game.version + 1, _ENTRIES_PER_QUERY)):
+        with db.read() as connection:
+            log += read_entries(connection, game.id, first, min(first + _ENTRIES_PER_QUERY - 1, game.version))
     head = digest(game.header())
     try:
-        for seq, at, action, stored_hash in log:
+        for seq, at, action, stored_hash in paced(log):
             head = next_head(head, seq, format_time(at), action)
             if head != stored_hash:
                 raise corrupt(game)
@@ -32,7 +45,7 @@ def state_after(game: Game, log: Sequence[LogEntry]) -> State:
     state = State.deal(game.rules, game.read_deal())
     actions = [entry.action for entry in log]
     try:
-        for _, move in moves_that_stand(actions[:-1]):
+        for _, move in paced(moves_that_stand(actions[:-1])):
             state = state.move(move)
         return state.act(actions[-1]) if actions else state
     except Refusal:
@@ -43,7 +56,7 @@ def entries_with_states(
     game: Game, log: Sequence[LogEntry], after: int, count: int
 ) -> Iterator[tuple[LogEntry, State]]:
     state = state_after(game, log[:after])
-    for entry in log[after : after + count]:
+    for entry in paced(log[after : after + count]):
         state = state.act(entry.action)
         yield entry, state
 
@@ -62,7 +75,7 @@ def record_of(game: Game, log: Sequence[LogEntry]) -> Record:
         "format": RECORD_FORMAT,
         "header": game.header(),
         "deal": game.read_deal(),
-        "log": [public_entry(entry) for entry in log],
+        "log": [public_entry(entry) for entry in paced(log)],
         "result": {"status": game.status, "score": game.score, "move_count": game.move_count},
         "receipt": game.receipt,
     }

@@ -6,12 +6,14 @@ from fairdeal.engine import VARIANTS, Rules
 from fairdeal.games import history, play, schemas
 from fairdeal.games.create import prepare_game
 from fairdeal.games.events import game_topic
+from fairdeal.games.game import Game, LogEntry
 from fairdeal.games.lookup import find_game
 from fairdeal.games.views import effects_view, game_view, past_view, require_play_visible, require_unsealed
 from fairdeal.node import Node, current_node
 from fairdeal.problems import Problem, invalid
 from fairdeal.transcripts.export import as_csv, as_text
-from fairdeal.web.caller import caller, viewer
+from fairdeal.web import limits
+from fairdeal.web.caller import caller, network, viewer
 from fairdeal.web.idempotency import KEY_PARAMETER, create_once
 from fairdeal.web.paging import PageQuery, page, read_cursor
 from fairdeal.web.replies import Json, reply
@@ -23,12 +25,17 @@ routes = Routes("games", "Dealing, playing and reading games.")
 GAME = {200: Answer("The game.", schemas.GameSchema)}
 _WRITE_ERRORS = ("forbidden", "rate_limited", "corrupt_game")
 _TURN_ERRORS = (*_WRITE_ERRORS, "game_over", "stale_version", "log_full")
+_REPLAY_ERRORS = ("sealed", "rate_limited", "corrupt_game")
 _TRANSCRIPTS = {"text": (as_text, "text/plain", "txt"), "csv": (as_csv, "text/csv", "csv")}
 
 
 def game_reply(node: Node, game_id: str, *, is_new: bool) -> Response:
     view = game_view(find_game(node, game_id), viewer())
     return reply(view, 201, location=f"/v1/games/{game_id}") if is_new else reply(view)
+
+
+def _read_log(node: Node, game: Game) -> list[LogEntry]:
+    return history.read_log_for(node, game, viewer() or network())
 
 
 @routes.operation("GET", "/variants", {200: Answer("The games.", schemas.VariantPageSchema)}, query=PageQuery)
@@ -59,7 +66,7 @@ def create_game(body: Json) -> Response:
     return game_reply(node, create_once(node.db, body, partial(prepare_game, node, caller(), body)), is_new=True)
 
 
-@routes.operation("GET", "/games/<id:game_id>", GAME, query=schemas.GameQuery, errors=["sealed", "corrupt_game"])
+@routes.operation("GET", "/games/<id:game_id>", GAME, query=schemas.GameQuery, errors=_REPLAY_ERRORS)
 def get_game(game_id: str, query: Json) -> Response:
     """Read a game
 
@@ -73,7 +80,7 @@ def get_game(game_id: str, query: Json) -> Response:
         if version > game.version:
             raise invalid("at", f"The game has only reached version {game.version}.")
         if version < game.version:
-            past = history.as_it_stood(game, history.read_log(node.db, game), version)
+            past = history.as_it_stood(game, _read_log(node, game), version)
             return reply(past_view(found, past, viewer()))
     return reply(game_view(found, viewer()))
 
@@ -122,7 +129,7 @@ def resign_game(game_id: str) -> Response:
 
 def _node_for_move() -> Node:
     node = current_node()
-    node.limiter.spend_move(caller())
+    node.limiter.spend(limits.MOVES, caller())
     return node
 
 
@@ -135,7 +142,7 @@ def _played(played: play.Played) -> Response:
     "/games/<id:game_id>/moves",
     {200: Answer("Oldest first.", schemas.LogEntryPageSchema)},
     query=schemas.LogQuery,
-    errors=["sealed", "corrupt_game"],
+    errors=_REPLAY_ERRORS,
 )
 def list_moves(game_id: str, query: Json) -> Response:
     """Read a game's log"""
@@ -143,7 +150,7 @@ def list_moves(game_id: str, query: Json) -> Response:
     found = find_game(node, game_id)
     require_play_visible(found, viewer())
     (after,) = read_cursor(query, int) or (query["after"],)
-    log = history.read_log(node.db, found.game)
+    log = _read_log(node, found.game)
     rows = [
         {**history.public_entry(entry), "effects": effects_view(entry.seq, state.effects)}
         for entry, state in history.entries_with_states(found.game, log, after, query["limit"] + 1)
@@ -156,7 +163,7 @@ def list_moves(game_id: str, query: Json) -> Response:
     "/games/<id:game_id>/record",
     {200: Answer("The record, or a transcript.", schemas.RecordSchema, texts=("text/plain", "text/csv"))},
     query=schemas.RecordQuery,
-    errors=["sealed", "corrupt_game"],
+    errors=_REPLAY_ERRORS,
 )
 def get_record(game_id: str, query: Json) -> Response:
     """Export a game
@@ -166,7 +173,7 @@ def get_record(game_id: str, query: Json) -> Response:
     node = current_node()
     found = find_game(node, game_id)
     require_unsealed(found)
-    record = history.record_of(found.game, history.read_log(node.db, found.game))
+    record = history.record_of(found.game, _read_log(node, found.game))
     if query["format"] not in _TRANSCRIPTS:
         return reply(record)
     write, media_type, extension = _TRANSCRIPTS[query["format"]]

@@ -7,6 +7,7 @@ import threading
 from flask import Flask
 
 from fairdeal.app import create_app, create_node
+from fairdeal.pacing import share_this_process
 from fairdeal.settings import Settings
 from fairdeal.storage.housekeeping import sweep_for_ever
 from fairdeal.web.observing import JsonFormatter
@@ -18,6 +19,7 @@ def boot(settings: Settings) -> Flask:
     logging.basicConfig(handlers=[handler])
     logging.getLogger("fairdeal").setLevel(logging.INFO)
 
+    share_this_process()
     node = create_node(settings)
     threading.Thread(target=sweep_for_ever, args=[node.db], name="housekeeping", daemon=True).start()
     app = create_app(node)

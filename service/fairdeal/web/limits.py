@@ -1,8 +1,10 @@
-"""Rate limits, each well above honest use."""
+"""Limits on how often a caller may ask, and on how much one may hold at once. Each is well above honest use."""
 
 import math
 import time
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from sqlalchemy import case
@@ -17,25 +19,50 @@ class Limit(NamedTuple):
     name: str
     most: int
     seconds: int
+    per_worker: bool = False
+    """Counted in memory, for what would cost less than the transaction that counted it."""
 
 
 SIGN_UPS = Limit("sign-ups", 300, 3600)  # a whole school behind one address
 CREATIONS = Limit("creations", 600, 600)
 SOLVES = Limit("solves", 300, 600)
 AUDITS = Limit("audits", 120, 60)
-MOVES = Limit("moves", 6000, 60)
+PAIRING_GUESSES = Limit("wrong pairing codes", 60, 600)
+EXPORTS = Limit("exports", 20, 3600)
+MOVES = Limit("moves", 6000, 60, per_worker=True)
+REPLAYS = Limit("replayed log entries", 300_000, 60, per_worker=True)
+STREAMS = Limit("new streams", 3000, 60, per_worker=True)
+
+# A caller who ignores Retry-After would otherwise keep a worker busy with refusing.
+_REFUSAL_DELAY_SECONDS = 0.1
+
+
+class _Spent(Exception):
+    def __init__(self, seconds_left: float) -> None:
+        self.wait = max(1, math.ceil(seconds_left))
 
 
 class RateLimiter:
     def __init__(self, db: Database, *, enabled: bool) -> None:
-        self._db, self._enabled = db, enabled
-        self._moves: Counter[str] = Counter()
-        self._moves_expire_at = 0.0
+        self._db, self.enabled = db, enabled
+        self._windows: dict[str, tuple[float, Counter[str]]] = {}
 
     def spend(self, limit: Limit, who: str, amount: int = 1) -> None:
-        """Count against a limit that all nodes share. It costs a transaction."""
-        if not self._enabled:
+        """Count against a limit, or raise `rate_limited` and count nothing. A negative amount gives some back.
+
+        Call it outside any transaction.
+        """
+        if not self.enabled:
             return
+        try:
+            (self._count_here if limit.per_worker else self._count_across_nodes)(limit, who, amount)
+        except _Spent as spent:
+            time.sleep(_REFUSAL_DELAY_SECONDS)
+            allowed = f"{limit.most} {limit.name} in {limit.seconds} seconds"
+            detail = f"The limit is {allowed}. Try again in {spent.wait} seconds."
+            raise Problem("rate_limited", detail, retry_after=spent.wait) from None
+
+    def _count_across_nodes(self, limit: Limit, who: str, amount: int) -> None:
         with self._db.write() as connection:
             now = read_clock(connection)
             fresh = {"used": amount, "expires_at": now + limit.seconds * SECOND}
@@ -50,22 +77,36 @@ class RateLimiter:
                 )
                 .returning(rate_counters.c.used, rate_counters.c.expires_at)
             ).one()
-            if used > limit.most:  # Rolls back, so a refused request is not counted and waits for no disk.
-                raise _refusal(limit, (expires_at - now) / SECOND)
+            if used > limit.most:  # Rolls back, so a refused request waits for no disk.
+                raise _Spent((expires_at - now) / SECOND)
 
-    def spend_move(self, player_id: str) -> None:
-        """Count a move in this worker's memory, since a second transaction would double its cost."""
-        if not self._enabled:
-            return
+    def _count_here(self, limit: Limit, who: str, amount: int) -> None:
         now = time.monotonic()
-        if now >= self._moves_expire_at:
-            self._moves, self._moves_expire_at = Counter(), now + MOVES.seconds
-        self._moves[player_id] += 1
-        if self._moves[player_id] > MOVES.most:
-            raise _refusal(MOVES, self._moves_expire_at - now)
+        if limit.name not in self._windows or now >= self._windows[limit.name][0]:
+            self._windows[limit.name] = (now + limit.seconds, Counter())
+        ends, used = self._windows[limit.name]
+        if used[who] + amount > limit.most:
+            raise _Spent(ends - now)
+        used[who] += amount
 
 
-def _refusal(limit: Limit, seconds_left: float) -> Problem:
-    wait = max(1, math.ceil(seconds_left))
-    detail = f"The limit is {limit.most} {limit.name} in {limit.seconds} seconds. Try again in {wait} seconds."
-    return Problem("rate_limited", detail, retry_after=wait)
+class Shares:
+    """How much of something each caller holds in this worker."""
+
+    def __init__(self, most_each: int) -> None:
+        self._most_each = most_each
+        self._held: Counter[str] = Counter()
+
+    @contextmanager
+    def take(self, who: str, amount: int = 1) -> Iterator[bool]:
+        """Hold some for the length of a block, which is told whether the caller's share had room."""
+        if self._held[who] + amount > self._most_each:
+            yield False
+            return
+        self._held[who] += amount
+        try:
+            yield True
+        finally:
+            self._held[who] -= amount
+            if not self._held[who]:
+                del self._held[who]

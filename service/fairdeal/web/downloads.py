@@ -1,0 +1,32 @@
+"""Long replies, sent a line at a time so that their length costs no memory."""
+
+import errno
+from collections.abc import Iterable, Iterator
+
+import orjson
+from flask import Response
+
+from fairdeal.pacing import paced
+from fairdeal.web.errors import log_failure
+
+NDJSON = "application/x-ndjson"
+
+
+def download(documents: Iterable[object], filename: str) -> Response:
+    """One line of JSON for each document. They are drawn after the view has returned, with no request at hand."""
+    headers = {
+        "Content-Disposition": f'attachment; filename="{filename}"',
+        "Cache-Control": "no-store",
+        "X-Accel-Buffering": "no",  # or nginx would draw the whole of it onto its disk
+    }
+    return Response(_lines(documents), content_type=NDJSON, headers=headers)
+
+
+def _lines(documents: Iterable[object]) -> Iterator[bytes]:
+    try:
+        for document in paced(documents):
+            yield orjson.dumps(document, option=orjson.OPT_APPEND_NEWLINE)
+    except Exception as error:
+        log_failure(error, "a download")
+        # It is too late for a status. On this error gunicorn drops the connection, so the reader sees that it is cut.
+        raise BrokenPipeError(errno.EPIPE, "the download failed") from None
