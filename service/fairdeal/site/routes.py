@@ -14,6 +14,8 @@ from fairdeal.web.replies import cacheable, reply
 _PACKAGE = Path(__file__).parents[1]
 _PACKAGED_CLIENT = _PACKAGE / "web_client"
 WEB_CLIENT = _PACKAGED_CLIENT if _PACKAGED_CLIENT.is_dir() else _PACKAGE.parents[1] / "clients" / "web"
+# The page imports the JavaScript library from js/fairdeal, which is where a wheel has it.
+JS_LIBRARY = WEB_CLIENT / "js" / "fairdeal" if _PACKAGED_CLIENT.is_dir() else WEB_CLIENT.parent / "js" / "src"
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -50,6 +52,11 @@ def web_client() -> Response:
 @routes.get("/<any(js, css, img):folder>/<path:name>")
 def web_client_file(folder: str, name: str) -> Response:
     return send_from_directory(WEB_CLIENT / folder, name)
+
+
+@routes.get("/js/fairdeal/<name>")
+def js_library_file(name: str) -> Response:
+    return send_from_directory(JS_LIBRARY, name)
 
 
 @routes.get("/docs")
