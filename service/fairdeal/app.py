@@ -61,7 +61,7 @@ def create_app(node: Node) -> Flask:
         # flask-cors would read an origin such as http://[::1] as a pattern.
         origins=[origin if origin == "*" else re.escape(origin) + r"\Z" for origin in node.settings.cors_origins],
         send_wildcard=True,
-        expose_headers=["ETag", "Location", "Retry-After", "X-Request-Id"],
+        expose_headers=["Date", "ETag", "Location", "Retry-After", "X-Request-Id"],
         max_age=7200,
     )
     if proxies := node.settings.trusted_proxies:
