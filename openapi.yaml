@@ -38,7 +38,7 @@ paths:
             schema: {$ref: '#/components/schemas/NewPlayer'}
             example: {name: Ada}
       summary: Sign up
-      description: 'Needs no token, unless the server has a sign-up key: then that key is the bearer token.'
+      description: 'Needs no token, unless the server has a sign-up key: then that key, or the admin key, is the bearer token.'
       tags: [players]
       operationId: createPlayer
       security:
@@ -50,7 +50,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: a3cuon66xhvyi7x7impczn42, name: Ada, created_at: '2026-01-31T09:30:00.000Z', token: fd_VqTm3H7in3SIraIpphqPu5JDxh8_UtPdgowkrvyQdRQ}
+              example: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada, created_at: '2026-01-31T09:30:00.000Z', token: fd_K9HETxXXr_AutqxCy_Ag37woIVtXSseKA_hfogzq2i8, expires_at: null}
           headers:
             Location:
               description: The address of what was made.
@@ -126,7 +126,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: a3cuon66xhvyi7x7impczn42, name: Ada, created_at: '2026-01-31T09:30:00.000Z'}
+              example: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada, created_at: '2026-01-31T09:30:00.000Z'}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -175,7 +175,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: a3cuon66xhvyi7x7impczn42, name: Ada, created_at: '2026-01-31T09:30:00.000Z'}
+              example: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada, created_at: '2026-01-31T09:30:00.000Z'}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -250,7 +250,14 @@ paths:
               schema: {type: integer}
   /v1/me/tokens:
     post:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TokenRequest'}
+            example: {expires_in_s: 3600}
       summary: Make a token for another device
+      description: It expires no later than the token that made it, but is not revoked with it.
       tags: [players]
       operationId: createToken
       security:
@@ -261,7 +268,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: emniyfibgljjtdk5smnsmgki, token: fd_FOvnVGX7LDt5zIgqOcc99t8StgYLewjKNQ0wDXRdaqY}
+              example: {id: dof5oswksogdrbk26d4ii6ns, token: fd_bv3xm2U1DsZBGJStxGBfjw0eIthbw3zJYmZgFaGE_Xw, expires_at: '2026-01-31T10:30:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -339,7 +346,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: att4vg7mid37unuqumyt76ox, created_at: '2026-01-31T09:30:00.000Z', current: true}
+                - {id: wvycbbkgtj3p5lcdkn75am4o, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -418,6 +425,153 @@ paths:
       name: token_id
       required: true
       schema: {type: string}
+  /v1/me/pairings:
+    post:
+      summary: Make a code to sign in with on another device
+      description: It is good once, for 10 minutes. It dies with the token that made it, a ban or an erasure.
+      tags: [players]
+      operationId: createPairing
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: A new code. `Location` is where to send it.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Pairing'}
+              example: {code: ANQC-XHVK-BE4V, expires_at: '2026-01-31T09:40:00.000Z'}
+          headers:
+            Location:
+              description: The address of what was made.
+              schema: {type: string}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '415':
+          description: '`unsupported_media_type`: The body has the wrong content type.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+  /v1/pairings:
+    post:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PairingCode'}
+            example: {code: ANQC-XHVK-BE4V}
+      summary: Sign in with a pairing code
+      description: Needs no token or key. The new token expires when the one that made the code does.
+      tags: [players]
+      operationId: redeemPairing
+      security:
+      - {}
+      - bearer: []
+      responses:
+        '201':
+          description: The code's player, and a fresh token.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SignedInPlayer'}
+              example: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada, created_at: '2026-01-31T09:30:00.000Z', token: fd_88JvL93llZzjvYFw6-3djPB-Ghhs8lz5MbBK67GEbv8, expires_at: null}
+          headers:
+            Location:
+              description: The address of what was made.
+              schema: {type: string}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: /problems/not_found, title: There is no such thing, status: 404, detail: 'This code is mistyped, used or expired. Check it, or make a new one.', code: not_found, errors: null, index: null, params: null, reason: null, version: null}
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '415':
+          description: '`unsupported_media_type`: The body has the wrong content type.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
   /v1/variants:
     get:
       parameters:
@@ -513,8 +667,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: kdazrwfscwn3vtwi234c72bq
-                player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
+                id: cyw7vgnnkgn3bze44juhrdo5
+                player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -533,8 +687,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 5faaf3c30d77417774b1006d6baf85ee082719c46a4bd42e035a1c0c8ece3bfe
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkxJSE9vbnd2dXF0UHJkWXpocHFWekhuNTlNUmZUYy12SEkyVF9oY24wdzgifQ.eyJnYW1lX2lkIjoia2RhenJ3ZnNjd24zdnR3aTIzNGM3MmJxIiwidmVyc2lvbiI6MCwiaGVhZCI6IjVmYWFmM2MzMGQ3NzQxNzc3NGIxMDA2ZDZiYWY4NWVlMDgyNzE5YzQ2YTRiZDQyZTAzNWExYzBjOGVjZTNiZmUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijc2NDYwMDZkMjdmZjhkNmI5MzczOGI0ODk3MmE5NTAyNDExMjUzNGU5YTA0ZDg1MTkzM2YxOWEyMDBlNzQ1ZGQifQ.CMC0U_yhjVHqO9XJjhMsgT-3nTyJbYiKZUrkdxRs_QQLXzzhn4ucql20wIZwC-Jm5VLqC98TrFiUtKbl8hPtAA
+                head: cfad0b1243c15a471f6fd59cbdf60bb901fe37464e64b720d23dd096576e11d9
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InNLM1ZsVDg3Yl9ZcnZYVUkzMW9MRnFYSUFpOGt0MnltMExvTDdHZ3RJVFEifQ.eyJnYW1lX2lkIjoiY3l3N3Znbm5rZ24zYnplNDRqdWhyZG81IiwidmVyc2lvbiI6MCwiaGVhZCI6ImNmYWQwYjEyNDNjMTVhNDcxZjZmZDU5Y2JkZjYwYmI5MDFmZTM3NDY0ZTY0YjcyMGQyM2RkMDk2NTc2ZTExZDkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjljZjI4ZTFiODlmMzNmYzU4N2Q0MDY1OGFjNmRjZmZlYzNjNWQ1OWQ1NDViZTE5ZjAzZTdhMzIzNmQzYzgzOGQifQ.-35PBY83i03pPkBFM0IlfQQyBXB2v8kWa297HxS6CcJjsp1wMZvfo5Rd3BnwaL-JrlHN0NUkA9Eg0n9WR5KsCQ
                 board:
                   piles:
                   - id: t1
@@ -675,8 +829,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: kdazrwfscwn3vtwi234c72bq
-                player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
+                id: cyw7vgnnkgn3bze44juhrdo5
+                player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -695,8 +849,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: df0290dbcdc2f77ac572976fd217a6bf3b1035092ebdb8098c2a51d7d5915c97
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkxJSE9vbnd2dXF0UHJkWXpocHFWekhuNTlNUmZUYy12SEkyVF9oY24wdzgifQ.eyJnYW1lX2lkIjoia2RhenJ3ZnNjd24zdnR3aTIzNGM3MmJxIiwidmVyc2lvbiI6MiwiaGVhZCI6ImRmMDI5MGRiY2RjMmY3N2FjNTcyOTc2ZmQyMTdhNmJmM2IxMDM1MDkyZWJkYjgwOThjMmE1MWQ3ZDU5MTVjOTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjJmZDc5ZWE2YTA5ODIxZGQwZmZiNmJmOGVmNmU4NzhiMjg1Nzk5ZTM5MDI3ZTkxYjQ2OTllNjM2MDBjNTBjNDMifQ.fpdjtDq_ES_ezaqlH3ISJDaWM5iFSnbScY8GmlCQKbUUfGsZUJV-_CSkIwTHs10ZqlGXvUL3NFVdZDH2uyfBBA
+                head: 90e482676d419c6b450624b5bb71577b48205720c69ec470989445d63bfbf6b3
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InNLM1ZsVDg3Yl9ZcnZYVUkzMW9MRnFYSUFpOGt0MnltMExvTDdHZ3RJVFEifQ.eyJnYW1lX2lkIjoiY3l3N3Znbm5rZ24zYnplNDRqdWhyZG81IiwidmVyc2lvbiI6MiwiaGVhZCI6IjkwZTQ4MjY3NmQ0MTljNmI0NTA2MjRiNWJiNzE1NzdiNDgyMDU3MjBjNjllYzQ3MDk4OTQ0NWQ2M2JmYmY2YjMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjFmMjJmYjZlNjljYTA1N2E0YmRlMGUxNGU2Nzg1OTVkZTg3MjVhYjhkMzdlZDU4ZDc2Mjk3YjAxMWFlODA3NjgifQ.Kib6JmRIDKwdt-YOsw3JrWCMZLtoAQMA1azfWvPjzYnneFZ6vnpp0A4lN1nHnR3oirn7fDy5rieADbNw5WdICQ
                 board:
                   piles:
                   - id: t1
@@ -831,8 +985,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: kdazrwfscwn3vtwi234c72bq
-                player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
+                id: cyw7vgnnkgn3bze44juhrdo5
+                player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -851,8 +1005,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: df0290dbcdc2f77ac572976fd217a6bf3b1035092ebdb8098c2a51d7d5915c97
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkxJSE9vbnd2dXF0UHJkWXpocHFWekhuNTlNUmZUYy12SEkyVF9oY24wdzgifQ.eyJnYW1lX2lkIjoia2RhenJ3ZnNjd24zdnR3aTIzNGM3MmJxIiwidmVyc2lvbiI6MiwiaGVhZCI6ImRmMDI5MGRiY2RjMmY3N2FjNTcyOTc2ZmQyMTdhNmJmM2IxMDM1MDkyZWJkYjgwOThjMmE1MWQ3ZDU5MTVjOTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjJmZDc5ZWE2YTA5ODIxZGQwZmZiNmJmOGVmNmU4NzhiMjg1Nzk5ZTM5MDI3ZTkxYjQ2OTllNjM2MDBjNTBjNDMifQ.fpdjtDq_ES_ezaqlH3ISJDaWM5iFSnbScY8GmlCQKbUUfGsZUJV-_CSkIwTHs10ZqlGXvUL3NFVdZDH2uyfBBA
+                head: 90e482676d419c6b450624b5bb71577b48205720c69ec470989445d63bfbf6b3
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InNLM1ZsVDg3Yl9ZcnZYVUkzMW9MRnFYSUFpOGt0MnltMExvTDdHZ3RJVFEifQ.eyJnYW1lX2lkIjoiY3l3N3Znbm5rZ24zYnplNDRqdWhyZG81IiwidmVyc2lvbiI6MiwiaGVhZCI6IjkwZTQ4MjY3NmQ0MTljNmI0NTA2MjRiNWJiNzE1NzdiNDgyMDU3MjBjNjllYzQ3MDk4OTQ0NWQ2M2JmYmY2YjMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjFmMjJmYjZlNjljYTA1N2E0YmRlMGUxNGU2Nzg1OTVkZTg3MjVhYjhkMzdlZDU4ZDc2Mjk3YjAxMWFlODA3NjgifQ.Kib6JmRIDKwdt-YOsw3JrWCMZLtoAQMA1azfWvPjzYnneFZ6vnpp0A4lN1nHnR3oirn7fDy5rieADbNw5WdICQ
                 board:
                   piles:
                   - id: t1
@@ -1023,7 +1177,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 1abecc24819c33268a8d0150404a505ef1ed5fcecb70e0978c83390e36f4105d
+                  hash: a894a7053cb35846c099093bd267cbae55ab9daa2b230d921c125f8ed3c37fa8
                   effects:
                   - seq: 1
                     kind: turn
@@ -1033,7 +1187,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: df0290dbcdc2f77ac572976fd217a6bf3b1035092ebdb8098c2a51d7d5915c97
+                  hash: 90e482676d419c6b450624b5bb71577b48205720c69ec470989445d63bfbf6b3
                   effects:
                   - seq: 2
                     kind: move
@@ -1115,8 +1269,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: kdazrwfscwn3vtwi234c72bq
-                player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
+                id: cyw7vgnnkgn3bze44juhrdo5
+                player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1135,8 +1289,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: b1c8b95efcd56ddb18eecae266e31e99b419d00ba955b2702da46ec19a0ed5c0
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkxJSE9vbnd2dXF0UHJkWXpocHFWekhuNTlNUmZUYy12SEkyVF9oY24wdzgifQ.eyJnYW1lX2lkIjoia2RhenJ3ZnNjd24zdnR3aTIzNGM3MmJxIiwidmVyc2lvbiI6MywiaGVhZCI6ImIxYzhiOTVlZmNkNTZkZGIxOGVlY2FlMjY2ZTMxZTk5YjQxOWQwMGJhOTU1YjI3MDJkYTQ2ZWMxOWEwZWQ1YzAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjcwNjhmNGFkZjMwZGIxMTkxMWQ3NWFjZjIzOTY0MjM0NDA1M2U4ZmRjNjBmNjdiYTE4NDc1NmNhMmNkN2VjZDAifQ.Mv5lc6cFvawzJn8mWEJlGVUJfNLI4Mp1xkkZbJwNdTAaqEPa8-ZkLbj6pQ-CnL2vg2_s6PP1ZaYRd2oqznh2Ag
+                head: 2f74b62c600bfd73a7604f6b2ce43976b58e7cb92e7a9da44f3d7d3c9b3aea8f
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InNLM1ZsVDg3Yl9ZcnZYVUkzMW9MRnFYSUFpOGt0MnltMExvTDdHZ3RJVFEifQ.eyJnYW1lX2lkIjoiY3l3N3Znbm5rZ24zYnplNDRqdWhyZG81IiwidmVyc2lvbiI6MywiaGVhZCI6IjJmNzRiNjJjNjAwYmZkNzNhNzYwNGY2YjJjZTQzOTc2YjU4ZTdjYjkyZTdhOWRhNDRmM2Q3ZDNjOWIzYWVhOGYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjAwOTQxMTdkN2RmYTFjOTZiNzRiMDhiM2Q0ZTBiMWNjNGFmNGIzOWVjZjJhOTk2MTk1Y2MyZjYyYTI0NGFjOTQifQ.g03YdmzmBWWxslKCBeaFyiyR1Z9LYm1_6K8Mz68ROWgbXrHWRoARoiFIFeybLVajytz3McMbmS6qV3EnUI1-BA
                 board:
                   piles:
                   - id: t1
@@ -1265,8 +1419,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: kdazrwfscwn3vtwi234c72bq
-                player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
+                id: cyw7vgnnkgn3bze44juhrdo5
+                player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1285,8 +1439,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 6a4b603153ee614af97fa74cc9be799216991749a9c405b037ee73eefb9c69c9
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkxJSE9vbnd2dXF0UHJkWXpocHFWekhuNTlNUmZUYy12SEkyVF9oY24wdzgifQ.eyJnYW1lX2lkIjoia2RhenJ3ZnNjd24zdnR3aTIzNGM3MmJxIiwidmVyc2lvbiI6NCwiaGVhZCI6IjZhNGI2MDMxNTNlZTYxNGFmOTdmYTc0Y2M5YmU3OTkyMTY5OTE3NDlhOWM0MDViMDM3ZWU3M2VlZmI5YzY5YzkiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI1ZWM1ZTU5ODk3MmQ1YzVmZTU3NmVlNmM0YTgzODI1MmNhZTA3MTRiZDJmZGVkOWY0ZDIxZDI2ZDA5YjYwY2VlIn0.VaDI7apKsG6OOD1SKIdn0LmgCikAADx0hzMSCRP8ENqz7Qzkks9iqRtF7EnV177q7z1mnHu5E7URQo38ZBJpDg
+                head: 36a56e75764fc55b963a5c5a7d1c2e7a715ba39b16c67dfca41db2c76deb9b18
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InNLM1ZsVDg3Yl9ZcnZYVUkzMW9MRnFYSUFpOGt0MnltMExvTDdHZ3RJVFEifQ.eyJnYW1lX2lkIjoiY3l3N3Znbm5rZ24zYnplNDRqdWhyZG81IiwidmVyc2lvbiI6NCwiaGVhZCI6IjM2YTU2ZTc1NzY0ZmM1NWI5NjNhNWM1YTdkMWMyZTdhNzE1YmEzOWIxNmM2N2RmY2E0MWRiMmM3NmRlYjliMTgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmODE2MGM2ZWVjNWUxM2NiOGQyODY1N2E0NWNiOTk0ODAwNzg2NTUzYjEwNzRjZTAzYjI1NjE0Yjk3ZjI1MDk4In0.B7Sz2o1bRiG4KVuH1CQ8i56Q9XwSOfZH2c1sQEOK-B50EIY0IZvNZblGT9vyD1AqkTlkF-3GnCb_q9x7o600AQ
                 board:
                   piles:
                   - id: t1
@@ -1420,8 +1574,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: kdazrwfscwn3vtwi234c72bq
-                  player_id: a3cuon66xhvyi7x7impczn42
+                  game_id: cyw7vgnnkgn3bze44juhrdo5
+                  player_id: 5ujmfgejk7yperob5vavyjqs
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1435,12 +1589,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 1abecc24819c33268a8d0150404a505ef1ed5fcecb70e0978c83390e36f4105d}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: df0290dbcdc2f77ac572976fd217a6bf3b1035092ebdb8098c2a51d7d5915c97}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: b1c8b95efcd56ddb18eecae266e31e99b419d00ba955b2702da46ec19a0ed5c0}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 6a4b603153ee614af97fa74cc9be799216991749a9c405b037ee73eefb9c69c9}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: a894a7053cb35846c099093bd267cbae55ab9daa2b230d921c125f8ed3c37fa8}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 90e482676d419c6b450624b5bb71577b48205720c69ec470989445d63bfbf6b3}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 2f74b62c600bfd73a7604f6b2ce43976b58e7cb92e7a9da44f3d7d3c9b3aea8f}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 36a56e75764fc55b963a5c5a7d1c2e7a715ba39b16c67dfca41db2c76deb9b18}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkxJSE9vbnd2dXF0UHJkWXpocHFWekhuNTlNUmZUYy12SEkyVF9oY24wdzgifQ.eyJnYW1lX2lkIjoia2RhenJ3ZnNjd24zdnR3aTIzNGM3MmJxIiwidmVyc2lvbiI6NCwiaGVhZCI6IjZhNGI2MDMxNTNlZTYxNGFmOTdmYTc0Y2M5YmU3OTkyMTY5OTE3NDlhOWM0MDViMDM3ZWU3M2VlZmI5YzY5YzkiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI1ZWM1ZTU5ODk3MmQ1YzVmZTU3NmVlNmM0YTgzODI1MmNhZTA3MTRiZDJmZGVkOWY0ZDIxZDI2ZDA5YjYwY2VlIn0.VaDI7apKsG6OOD1SKIdn0LmgCikAADx0hzMSCRP8ENqz7Qzkks9iqRtF7EnV177q7z1mnHu5E7URQo38ZBJpDg
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InNLM1ZsVDg3Yl9ZcnZYVUkzMW9MRnFYSUFpOGt0MnltMExvTDdHZ3RJVFEifQ.eyJnYW1lX2lkIjoiY3l3N3Znbm5rZ24zYnplNDRqdWhyZG81IiwidmVyc2lvbiI6NCwiaGVhZCI6IjM2YTU2ZTc1NzY0ZmM1NWI5NjNhNWM1YTdkMWMyZTdhNzE1YmEzOWIxNmM2N2RmY2E0MWRiMmM3NmRlYjliMTgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmODE2MGM2ZWVjNWUxM2NiOGQyODY1N2E0NWNiOTk0ODAwNzg2NTUzYjEwNzRjZTAzYjI1NjE0Yjk3ZjI1MDk4In0.B7Sz2o1bRiG4KVuH1CQ8i56Q9XwSOfZH2c1sQEOK-B50EIY0IZvNZblGT9vyD1AqkTlkF-3GnCb_q9x7o600AQ
             text/plain:
               schema: {type: string}
             text/csv:
@@ -1732,7 +1886,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: QDosXsGFg3BUl3DsXFRu1toEmABiBfGWln7wfi18SSY, kid: LIHOonwvuqtPrdYzhpqVzHn59MRfTc-vHI2T_hcn0w8, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: 7qdtZmdHT-5U4_FHoutnEy_FazPwkWRc4iaMtXVtg0M, kid: sK3VlT87b_YrvXUI31oLFqXIAi8kt2ym0LoL7GgtITQ, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -1876,20 +2030,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: 7ga7be4llejpdqzjpicuxwyj
+                - id: tzyupa7m563nclkc5zfsdmiu
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: c736360eac9fda7b41eaec92ecea459071174ae05c5ca1ba338f95442ac6fa7f
+                  commitment: a118fae4faf64e7b661e72af7df32de4c31ced8fb8333c5241a62d43406964f9
                   deal: null
                   par: 47
                   finishers: 1
                   scores:
-                  - {score: 6, count: 1}
-                  my_game_id: l4z2j4njga4bdk7hluv6qnay
+                  - {score: 11, count: 1}
+                  my_game_id: ctttd364jgdt6xqyjeh5ffzu
                 next: null
           headers:
             ETag:
@@ -1958,20 +2112,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: 7ga7be4llejpdqzjpicuxwyj
+                id: tzyupa7m563nclkc5zfsdmiu
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: c736360eac9fda7b41eaec92ecea459071174ae05c5ca1ba338f95442ac6fa7f
+                commitment: a118fae4faf64e7b661e72af7df32de4c31ced8fb8333c5241a62d43406964f9
                 deal: null
                 par: 47
                 finishers: 1
                 scores:
-                - {score: 6, count: 1}
-                my_game_id: l4z2j4njga4bdk7hluv6qnay
+                - {score: 11, count: 1}
+                my_game_id: ctttd364jgdt6xqyjeh5ffzu
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2044,13 +2198,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: l4z2j4njga4bdk7hluv6qnay
-                player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
+                id: ctttd364jgdt6xqyjeh5ffzu
+                player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: 7ga7be4llejpdqzjpicuxwyj
+                challenge_id: tzyupa7m563nclkc5zfsdmiu
                 challenge_date: '2026-01-31'
                 match_id: null
                 round: null
@@ -2062,40 +2216,40 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: c736360eac9fda7b41eaec92ecea459071174ae05c5ca1ba338f95442ac6fa7f
+                commitment: a118fae4faf64e7b661e72af7df32de4c31ced8fb8333c5241a62d43406964f9
                 deal: null
-                head: 140c7adeb80c0b8cc34cf55231087b433e3c1302461c00050ae40d91baff8b76
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkxJSE9vbnd2dXF0UHJkWXpocHFWekhuNTlNUmZUYy12SEkyVF9oY24wdzgifQ.eyJnYW1lX2lkIjoibDR6Mmo0bmpnYTRiZGs3aGx1djZxbmF5IiwidmVyc2lvbiI6MCwiaGVhZCI6IjE0MGM3YWRlYjgwYzBiOGNjMzRjZjU1MjMxMDg3YjQzM2UzYzEzMDI0NjFjMDAwNTBhZTQwZDkxYmFmZjhiNzYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImViNjgyMjQwODUyZTcyNzQ1MDM5ZmFiNTI4YzBkMDU1YWZhMWQzNTQ2ZWFlNjEyZDE4MzAxZWU2YmRhMGI1OWYifQ.WyprOK5eMpptqRJhArUyXVlgqbuzC9hh9LXxa6nYW-tvtg795Lud-n2mo3ic6q49xBCs8MUiD2dXT2-gxWyKCg
+                head: 957c6dc63f6e6e27d675adfa77444030757fb912fd0df413136424a4740d5fae
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InNLM1ZsVDg3Yl9ZcnZYVUkzMW9MRnFYSUFpOGt0MnltMExvTDdHZ3RJVFEifQ.eyJnYW1lX2lkIjoiY3R0dGQzNjRqZ2R0NnhxeWplaDVmZnp1IiwidmVyc2lvbiI6MCwiaGVhZCI6Ijk1N2M2ZGM2M2Y2ZTZlMjdkNjc1YWRmYTc3NDQ0MDMwNzU3ZmI5MTJmZDBkZjQxMzEzNjQyNGE0NzQwZDVmYWUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjNhZTc0MTMwZDIzYjY4YTQ4ZDI3MWQwOGVmMWU1ZDRmNWFlNjM0N2E2MmY2NDg0NGY4YWIyYzk2M2E0MmVkYWYifQ.LHgkugidv9bIFcLFpWDuKlxmeJc1jgwMP7NEwH6TmvHsTeFEHJyndXtuQjSAoHGbPOLN6PmJ3DQeG9IysJRVDg
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [QD, 5S, 2C, TH, 4H]
+                    cards: [6H, QS, TH, 8S, 2H]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [7D, 6H, 7S, AD, KC]
+                    cards: [KS, QD, AC, 4H, KC]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [AS, 2H, 4S, 9D, 2S]
+                    cards: [QC, 2D, JD, JC, 4D]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [2D, 4C, KD, 5C, 6S]
+                    cards: [8D, KD, QH, 3C, 3S]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [TC, 9S, 3H, 9C, 4D]
+                    cards: [5D, 3H, TC, 7D, TS]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [3S, JD, TD, 8H, 5D]
+                    cards: [7H, JH, 9D, 9H, KH]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [KS, 6D, 8D, 7C, TS]
+                    cards: [3D, 9C, 6S, 4C, 6C]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2103,13 +2257,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [KH]
+                    cards: [AD]
                   legal_moves:
+                  - {move: 2H-waste, card: 2H, from: t1, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [KH]
+                    cards: [AD]
                     from: stock
                     to: waste
                   stalled: false
@@ -2234,11 +2389,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
-                  game_id: l4z2j4njga4bdk7hluv6qnay
+                  player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
+                  game_id: ctttd364jgdt6xqyjeh5ffzu
                   status: lost
-                  score: 6
-                  move_count: 45
+                  score: 11
+                  move_count: 40
                   elapsed_ms: 126000
                 next: null
           headers:
@@ -2313,7 +2468,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: wfj43xo3s74xgxwmcoifeiv5
+                id: xcs4zg4xsbpy62t6ttug4eka
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2321,7 +2476,7 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: a3cuon66xhvyi7x7impczn42
+                host_id: 5ujmfgejk7yperob5vavyjqs
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -2332,7 +2487,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
+                  player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2421,7 +2576,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: wfj43xo3s74xgxwmcoifeiv5
+                - id: xcs4zg4xsbpy62t6ttug4eka
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -2429,7 +2584,7 @@ paths:
                   time_limit_s: 600
                   public: true
                   winnable: false
-                  host_id: a3cuon66xhvyi7x7impczn42
+                  host_id: 5ujmfgejk7yperob5vavyjqs
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -2440,7 +2595,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
+                    player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -2496,7 +2651,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: wfj43xo3s74xgxwmcoifeiv5
+                id: xcs4zg4xsbpy62t6ttug4eka
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2504,26 +2659,26 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: a3cuon66xhvyi7x7impczn42
+                host_id: 5ujmfgejk7yperob5vavyjqs
                 status: playing
                 version: 43
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [e912c8ac97ce427f6bb68cbf24c5d37d53fab89b9918ce407582808322abdde4]
+                commitments: [4372a09248750b18e7eae9eda4d0d19772856e92d29894c7439ee6a20c9f44de]
                 deals: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
+                  player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
                   total: 11
                   elapsed_ms: 95000
                   done: true
                   left: false
                   games:
-                  - {round: 1, game_id: xqyoln4y6crltukfn4ypizkv, status: lost, score: 11, move_count: 40}
+                  - {round: 1, game_id: o7pbfldzjmdkkubg6o27whf5, status: lost, score: 11, move_count: 40}
                 - rank: 2
-                  player: {id: 4xgqyztzeqiecepc5g5eqghd, name: Bob}
+                  player: {id: yr2z7tk4xtoc7cdn647g6nuz, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2583,7 +2738,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: wfj43xo3s74xgxwmcoifeiv5
+                id: xcs4zg4xsbpy62t6ttug4eka
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2591,7 +2746,7 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: a3cuon66xhvyi7x7impczn42
+                host_id: 5ujmfgejk7yperob5vavyjqs
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -2602,14 +2757,14 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
+                  player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
                   games: []
                 - rank: 1
-                  player: {id: 4xgqyztzeqiecepc5g5eqghd, name: Bob}
+                  player: {id: yr2z7tk4xtoc7cdn647g6nuz, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2700,7 +2855,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: wfj43xo3s74xgxwmcoifeiv5
+                id: xcs4zg4xsbpy62t6ttug4eka
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2708,27 +2863,27 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: a3cuon66xhvyi7x7impczn42
+                host_id: 5ujmfgejk7yperob5vavyjqs
                 status: finished
                 version: 45
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [e912c8ac97ce427f6bb68cbf24c5d37d53fab89b9918ce407582808322abdde4]
+                commitments: [4372a09248750b18e7eae9eda4d0d19772856e92d29894c7439ee6a20c9f44de]
                 deals:
-                - {seed: 3387568438c2b65147746f461fead2fd}
+                - {seed: 45ad281cee8c4a8f682515c85c5d73c4}
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
+                  player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
                   total: 11
                   elapsed_ms: 95000
                   done: true
                   left: false
                   games:
-                  - {round: 1, game_id: xqyoln4y6crltukfn4ypizkv, status: lost, score: 11, move_count: 40}
+                  - {round: 1, game_id: o7pbfldzjmdkkubg6o27whf5, status: lost, score: 11, move_count: 40}
                 - rank: 2
-                  player: {id: 4xgqyztzeqiecepc5g5eqghd, name: Bob}
+                  player: {id: yr2z7tk4xtoc7cdn647g6nuz, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2807,7 +2962,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: wfj43xo3s74xgxwmcoifeiv5
+                id: xcs4zg4xsbpy62t6ttug4eka
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2815,25 +2970,25 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: a3cuon66xhvyi7x7impczn42
+                host_id: 5ujmfgejk7yperob5vavyjqs
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [e912c8ac97ce427f6bb68cbf24c5d37d53fab89b9918ce407582808322abdde4]
+                commitments: [4372a09248750b18e7eae9eda4d0d19772856e92d29894c7439ee6a20c9f44de]
                 deals: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
+                  player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
                   games: []
                 - rank: 1
-                  player: {id: 4xgqyztzeqiecepc5g5eqghd, name: Bob}
+                  player: {id: yr2z7tk4xtoc7cdn647g6nuz, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2921,15 +3076,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: xqyoln4y6crltukfn4ypizkv
-                player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
+                id: o7pbfldzjmdkkubg6o27whf5
+                player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
                 challenge_id: null
                 challenge_date: null
-                match_id: wfj43xo3s74xgxwmcoifeiv5
+                match_id: xcs4zg4xsbpy62t6ttug4eka
                 round: 1
                 status: playing
                 version: 0
@@ -2939,40 +3094,40 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: e912c8ac97ce427f6bb68cbf24c5d37d53fab89b9918ce407582808322abdde4
+                commitment: 4372a09248750b18e7eae9eda4d0d19772856e92d29894c7439ee6a20c9f44de
                 deal: null
-                head: 3f548fd3691dd8e96204381718e1c7f064a7623dee60f2b0c893aaf79043e274
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkxJSE9vbnd2dXF0UHJkWXpocHFWekhuNTlNUmZUYy12SEkyVF9oY24wdzgifQ.eyJnYW1lX2lkIjoieHF5b2xuNHk2Y3JsdHVrZm40eXBpemt2IiwidmVyc2lvbiI6MCwiaGVhZCI6IjNmNTQ4ZmQzNjkxZGQ4ZTk2MjA0MzgxNzE4ZTFjN2YwNjRhNzYyM2RlZTYwZjJiMGM4OTNhYWY3OTA0M2UyNzQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImY3NjdhYjRmNmJjOTU3Y2M0ODgwNWI4MTIwNzBkOGZiMzA1ZjExNWVlNTQwMzI5YmUxMzVjZjM3MDA3NjhlMjEifQ.jhKSJ_WQ8oLQmnqFaUirol1SzXoNqXDKXxe36CTpyKJcEoMARhp0PPmHCAZGmTgyd3sTDNn3XV7b3RwtA8KeBg
+                head: 5d991b23bc59130e83a8d828dd0d78a7b865c1873b09e6d20cd1bfc395bc1642
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InNLM1ZsVDg3Yl9ZcnZYVUkzMW9MRnFYSUFpOGt0MnltMExvTDdHZ3RJVFEifQ.eyJnYW1lX2lkIjoibzdwYmZsZHpqbWRra3ViZzZvMjd3aGY1IiwidmVyc2lvbiI6MCwiaGVhZCI6IjVkOTkxYjIzYmM1OTEzMGU4M2E4ZDgyOGRkMGQ3OGE3Yjg2NWMxODczYjA5ZTZkMjBjZDFiZmMzOTViYzE2NDIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImQ3YmVmZTU3NjZlYTI5Y2JlMGU4Mzk4OGY5MGVlZGNhYzRiNjZiYzQ1MDQ2ODcyOWZhYzMzZTIyMjlhZDAwNmEifQ.xFlik6ksGeZgojFfu4ZNo4MkutuaCukKLxShPURUzuQTe-MP4iS93JIn4ZWxP6G7_F0fcXKG1ow6pLe8f69jDA
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [TC, 9D, 5C, QC, JH]
+                    cards: [AH, KC, QH, 6D, 5H]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [5S, 2C, KC, AC, 7D]
+                    cards: [8H, 5S, TD, 4S, 7D]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [6H, 5D, AH, 8S, TS]
+                    cards: [KS, JH, TH, 2S, 9C]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [2S, QS, 5H, KH, 6C]
+                    cards: [AS, KD, JS, 7C, 7S]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [3S, JD, 6S, QD, 2D]
+                    cards: [3H, QS, 4C, TC, 5C]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [KD, QH, 3H, 4D, 7H]
+                    cards: [QC, 8C, 3C, 2C, 9D]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [AS, 6D, TD, 4S, 9S]
+                    cards: [2H, 3S, 9S, QD, 6C]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2980,14 +3135,13 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [7C]
+                    cards: [3D]
                   legal_moves:
-                  - {move: 6C-waste, card: 6C, from: t4, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [7C]
+                    cards: [3D]
                     from: stock
                     to: waste
                   stalled: false
@@ -3076,7 +3230,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: t4ihb6j34tlh725xfqs2jgpw
+                id: reoqyg6ksaytq5kwio3g2dyc
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -3084,7 +3238,7 @@ paths:
                 time_limit_s: 600
                 public: false
                 winnable: false
-                host_id: a3cuon66xhvyi7x7impczn42
+                host_id: 5ujmfgejk7yperob5vavyjqs
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -3095,7 +3249,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
+                  player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -3241,7 +3395,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: a3cuon66xhvyi7x7impczn42
+                id: 5ujmfgejk7yperob5vavyjqs
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -3257,8 +3411,8 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 6
-                  average_score: 6.0
+                  best_score: 11
+                  average_score: 11.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -3349,15 +3503,15 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: xqyoln4y6crltukfn4ypizkv
-                  player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
+                - id: o7pbfldzjmdkkubg6o27whf5
+                  player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
                   winnable: false
                   challenge_id: null
                   challenge_date: null
-                  match_id: wfj43xo3s74xgxwmcoifeiv5
+                  match_id: xcs4zg4xsbpy62t6ttug4eka
                   round: 1
                   status: lost
                   version: 40
@@ -3367,12 +3521,12 @@ paths:
                   finished_at: '2026-01-31T09:33:45.000Z'
                   deadline: '2026-01-31T09:42:10.000Z'
                   sealed: false
-                  commitment: e912c8ac97ce427f6bb68cbf24c5d37d53fab89b9918ce407582808322abdde4
-                  deal: {seed: 3387568438c2b65147746f461fead2fd}
-                  head: 14a279d9db11e013a879e5b730218277b3c7a49be2cfa4cff3b00514d7009504
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkxJSE9vbnd2dXF0UHJkWXpocHFWekhuNTlNUmZUYy12SEkyVF9oY24wdzgifQ.eyJnYW1lX2lkIjoieHF5b2xuNHk2Y3JsdHVrZm40eXBpemt2IiwidmVyc2lvbiI6NDAsImhlYWQiOiIxNGEyNzlkOWRiMTFlMDEzYTg3OWU1YjczMDIxODI3N2IzYzdhNDliZTJjZmE0Y2ZmM2IwMDUxNGQ3MDA5NTA0Iiwic3RhdHVzIjoibG9zdCIsInNjb3JlIjoxMSwic3RhdGUiOiJjMjFmZDMyMTIyZThmZGRjZWRkMmU4NTU3NTRkNzhlM2U2MWYxMDI5MmRkZjhkMTk0ZmI1NDk1OGRlZThiMjM5In0.5wPT6iFohsce-cv3u4Ghn4LGjXAWjWPk5JYtDXjyr3I7sqSAtQwYNz-U_Ho9P9M3cY3UXeYgO9u7WUaOMiU-CA
+                  commitment: 4372a09248750b18e7eae9eda4d0d19772856e92d29894c7439ee6a20c9f44de
+                  deal: {seed: 45ad281cee8c4a8f682515c85c5d73c4}
+                  head: 4d4af652495a96cac3f2403cef9f4f2bcc193257ee79b0056be9684792df9083
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InNLM1ZsVDg3Yl9ZcnZYVUkzMW9MRnFYSUFpOGt0MnltMExvTDdHZ3RJVFEifQ.eyJnYW1lX2lkIjoibzdwYmZsZHpqbWRra3ViZzZvMjd3aGY1IiwidmVyc2lvbiI6NDAsImhlYWQiOiI0ZDRhZjY1MjQ5NWE5NmNhYzNmMjQwM2NlZjlmNGYyYmNjMTkzMjU3ZWU3OWIwMDU2YmU5Njg0NzkyZGY5MDgzIiwic3RhdHVzIjoibG9zdCIsInNjb3JlIjoxMSwic3RhdGUiOiJjZmIxYTJiNmE2ZmE2OTBkYTM1YTM1NjBhOTNjNmVmNjJjY2VjNTVjZGFhMzE5YmI5ZjEzYmJkYzczNjBkODkwIn0.GdKy2bMB0kpamqatLeSrRQjl9r-x4z_Afotj4v3Tz63N6Uqj_CrLdeueN9lK4cGbkiWno6Ofk-FzxaGDufpSDA
                   board: null
-                next: WzE3Njk4NTE5MzAwMDAsInhxeW9sbjR5NmNybHR1a2ZuNHlwaXprdiJd
+                next: WzE3Njk4NTE5MzAwMDAsIm83cGJmbGR6am1ka2t1Ymc2bzI3d2hmNSJd
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3461,7 +3615,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: l4z2j4njga4bdk7hluv6qnay, status: lost, score: 6, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: ctttd364jgdt6xqyjeh5ffzu, status: lost, score: 11, rank: 1}
                 next: null
           headers:
             ETag:
@@ -3535,7 +3689,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: wfj43xo3s74xgxwmcoifeiv5
+                - id: xcs4zg4xsbpy62t6ttug4eka
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -3543,27 +3697,27 @@ paths:
                   time_limit_s: 600
                   public: true
                   winnable: false
-                  host_id: a3cuon66xhvyi7x7impczn42
+                  host_id: 5ujmfgejk7yperob5vavyjqs
                   status: finished
                   version: 45
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [e912c8ac97ce427f6bb68cbf24c5d37d53fab89b9918ce407582808322abdde4]
+                  commitments: [4372a09248750b18e7eae9eda4d0d19772856e92d29894c7439ee6a20c9f44de]
                   deals:
-                  - {seed: 3387568438c2b65147746f461fead2fd}
-                  rematch_id: t4ihb6j34tlh725xfqs2jgpw
+                  - {seed: 45ad281cee8c4a8f682515c85c5d73c4}
+                  rematch_id: reoqyg6ksaytq5kwio3g2dyc
                   standings:
                   - rank: 1
-                    player: {id: a3cuon66xhvyi7x7impczn42, name: Ada}
+                    player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
                     total: 11
                     elapsed_ms: 95000
                     done: true
                     left: false
                     games:
-                    - {round: 1, game_id: xqyoln4y6crltukfn4ypizkv, status: lost, score: 11, move_count: 40}
+                    - {round: 1, game_id: o7pbfldzjmdkkubg6o27whf5, status: lost, score: 11, move_count: 40}
                   - rank: 2
-                    player: {id: 4xgqyztzeqiecepc5g5eqghd, name: Bob}
+                    player: {id: yr2z7tk4xtoc7cdn647g6nuz, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -3641,6 +3795,11 @@ components:
     NewPlayer:
       type: object
       properties:
+        expires_in_s:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 316224000
+          description: How long the token lasts; for good if not given. None outlives its maker.
         name:
           type: [string, 'null']
           description: In any script; made up if not given. Trimmed; 1 to 40 characters as a reader counts them, in at most 512 bytes of UTF-8.
@@ -3658,10 +3817,14 @@ components:
         id: {type: string}
         name:
           type: [string, 'null']
-          description: The player's own text, and not unique. Null once erased.
+          description: The player's own text, and not unique. Null if erased or banned.
         created_at: {type: string, description: When the player signed up., format: date-time}
         token: {type: string, description: 'Send it as `Authorization: Bearer <token>`. It is shown this once.'}
-      required: [created_at, id, name, token]
+        expires_at:
+          type: [string, 'null']
+          description: When the token stops working; null if it never does.
+          format: date-time
+      required: [created_at, expires_at, id, name, token]
     FieldError:
       type: object
       properties:
@@ -3725,7 +3888,7 @@ components:
         id: {type: string}
         name:
           type: [string, 'null']
-          description: The player's own text, and not unique. Null once erased.
+          description: The player's own text, and not unique. Null if erased or banned.
         created_at: {type: string, description: When the player signed up., format: date-time}
       required: [created_at, id, name]
     PlayerChange:
@@ -3733,19 +3896,36 @@ components:
       properties:
         name: {type: string, description: 'In any script. Trimmed; 1 to 40 characters as a reader counts them, in at most 512 bytes of UTF-8.', minLength: 1, maxLength: 512}
       additionalProperties: false
+    TokenRequest:
+      type: object
+      properties:
+        expires_in_s:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 316224000
+          description: How long the token lasts; for good if not given. None outlives its maker.
+      additionalProperties: false
     NewToken:
       type: object
       properties:
         id: {type: string}
         token: {type: string, description: 'Send it as `Authorization: Bearer <token>`. It is shown this once.'}
-      required: [id, token]
+        expires_at:
+          type: [string, 'null']
+          description: When the token stops working; null if it never does.
+          format: date-time
+      required: [expires_at, id, token]
     Token:
       type: object
       properties:
         id: {type: string}
         created_at: {type: string, description: When the token was made., format: date-time}
+        expires_at:
+          type: [string, 'null']
+          description: When the token stops working; null if it never does.
+          format: date-time
         current: {type: boolean, description: Whether this request was made with it.}
-      required: [created_at, current, id]
+      required: [created_at, current, expires_at, id]
     TokenPage:
       type: object
       properties:
@@ -3756,6 +3936,18 @@ components:
           type: [string, 'null']
           description: The `cursor` of the next page; null on the last.
       required: [items, next]
+    Pairing:
+      type: object
+      properties:
+        code: {type: string, description: 'Twelve letters and digits in groups of four, to type on the other device.'}
+        expires_at: {type: string, description: 'In 10 minutes, or when the token that made it expires if that is sooner.', format: date-time}
+      required: [code, expires_at]
+    PairingCode:
+      type: object
+      properties:
+        code: {type: string, maxLength: 200, description: 'As typed: case, spaces, hyphens and look-alikes such as `O` for `0` do not matter.'}
+      required: [code]
+      additionalProperties: false
     Option:
       type: object
       properties:
@@ -3867,7 +4059,7 @@ components:
         id: {type: string}
         name:
           type: [string, 'null']
-          description: The player's own text, and not unique. Null once erased.
+          description: The player's own text, and not unique. Null if erased or banned.
       required: [id, name]
     Pile:
       type: object
@@ -4419,7 +4611,7 @@ components:
         id: {type: string}
         name:
           type: [string, 'null']
-          description: The player's own text, and not unique. Null once erased.
+          description: The player's own text, and not unique. Null if erased or banned.
         created_at: {type: string, description: When the player signed up., format: date-time}
         stats:
           type: array

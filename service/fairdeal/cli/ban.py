@@ -6,7 +6,7 @@ import click
 from fairdeal.challenges.placings import place_again
 from fairdeal.cli.upkeep import installation
 from fairdeal.installation import open_current
-from fairdeal.players.accounts import set_banned
+from fairdeal.players.accounts import find_player, set_banned
 from fairdeal.problems import Problem
 from fairdeal.web.schemas import ID_PATTERN
 
@@ -20,7 +20,9 @@ def ban(player_id: str, lift: bool) -> None:
         raise click.ClickException("That is not a player's id. A leaderboard gives it as player.id.")
     with installation() as settings, closing(open_current(settings, read_only=False)) as db:
         try:
-            player = set_banned(db, player_id, not lift)
+            with db.write() as connection:
+                set_banned(connection, player_id, not lift)
+            player = find_player(db, player_id)
         except Problem as problem:
             raise click.ClickException(problem.detail) from None
         place_again(db, player_id)

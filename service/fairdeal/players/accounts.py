@@ -1,14 +1,17 @@
-"""Making, finding, renaming, erasing and banning players."""
+"""Making, finding, changing and erasing players' rows. What follows for their matches and boards is in `admin`."""
 
 import random
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
-from fairdeal.players.tokens import issue_token
-from fairdeal.problems import Problem, not_found
+from fairdeal.node import Node
+from fairdeal.players import successors
+from fairdeal.players.tokens import NewToken, expiry, issue_token
+from fairdeal.problems import Problem, invalid, not_found
 from fairdeal.storage.database import Database, insert_if_new
 from fairdeal.storage.tables import NOW, idempotency_keys, new_id, players, tokens
+from fairdeal.storage.tables.of_players import erasures, pairings
 from fairdeal.times import format_time
 from fairdeal.web.replies import Json
 
@@ -22,61 +25,94 @@ class Player(NamedTuple):
     external_id: str | None
     created_at: int
     banned: bool
+    name_locked: bool
 
     def view(self) -> Json:
-        return {"id": self.id, "name": self.name, "created_at": format_time(self.created_at)}
+        """What anyone may see."""
+        return {"id": self.id, "name": None if self.banned else self.name, "created_at": format_time(self.created_at)}
+
+    def full_view(self) -> Json:
+        """The whole row, for the operator and the player's own export."""
+        return {**self._asdict(), "created_at": format_time(self.created_at)}
+
+
+SELECT_PLAYERS = select(*(players.c[name] for name in Player._fields))
 
 
 class SignIn(NamedTuple):
     player: Player
-    token: str
+    token: NewToken
     is_new: bool
 
 
-def sign_in(db: Database, name: str | None, external_id: str | None) -> SignIn:
+def sign_in(node: Node, name: str | None, external_id: str | None, expires_in_s: int | None) -> SignIn:
     """Make a player, unless `external_id` names one, and give them a token."""
     player_id = new_id()
     name = name or f"{random.choice(_TEMPERS)} {random.choice(_ANIMALS)} {random.randint(10, 99)}"
-    with db.write() as connection:
+    with node.db.write() as connection:
         is_new = insert_if_new(
             connection, players, id=player_id, name=name, external_id=external_id, created_at=NOW, banned=False
         )
         which = players.c.id == player_id if is_new else players.c.external_id == external_id
-        row = connection.execute(select(players).where(which)).first()
+        row = connection.execute(SELECT_PLAYERS.where(which).with_for_update(read=True)).first()
         if row is None:
             raise Problem("busy", "This player was being erased. Repeat the request.", retry_after=1)
         player = Player(*row)
-        if player.banned:
+        is_banned = player.banned
+        if is_new and external_id is not None:
+            external_hash = node.keyring.keyed_hash(external_id)
+            successors.succeed(connection, player_id, external_hash)
+            is_banned = connection.scalar(successors.banned_and_erased([external_hash])) is not None
+        if is_banned:
             raise Problem("forbidden", "This player is banned.")
-        return SignIn(player, issue_token(connection, player.id)[1], is_new)
+        return SignIn(player, issue_token(connection, player.id, expiry(connection, expires_in_s)), is_new)
 
 
 def find_player(db: Database, player_id: str) -> Player:
     with db.read() as connection:
-        return _read(connection, player_id)
+        return read_player(connection, player_id)
 
 
-def rename(db: Database, player_id: str, name: str) -> None:
-    with db.write() as connection:
-        connection.execute(update(players).filter_by(id=player_id).where(players.c.name.is_not(None)).values(name=name))
-
-
-def erase(db: Database, player_id: str) -> None:
-    """Forget who a player was. Their games are signed under the id alone, and so stay verifiable."""
-    with db.write() as connection:
-        connection.execute(update(players).filter_by(id=player_id).values(name=None, external_id=None))
-        for table in (tokens, idempotency_keys):
-            connection.execute(delete(table).filter_by(player_id=player_id))
-
-
-def set_banned(db: Database, player_id: str, banned: bool) -> Player:
-    with db.write() as connection:
-        connection.execute(update(players).filter_by(id=player_id).values(banned=banned))
-        return _read(connection, player_id)
-
-
-def _read(connection: Connection, player_id: str) -> Player:
-    row = connection.execute(select(players).filter_by(id=player_id)).first()
+def read_player(connection: Connection, player_id: str, *, lock: bool = False) -> Player:
+    statement = SELECT_PLAYERS.where(players.c.id == player_id)
+    # Not a lock on the key, which would hold up every write that only refers to the player.
+    row = connection.execute(statement.with_for_update(key_share=True) if lock else statement).first()
     if row is None:
         raise not_found("player")
     return Player(*row)
+
+
+def rename(connection: Connection, player_id: str, name: str, *, despite_lock: bool) -> None:
+    player = read_player(connection, player_id, lock=True)
+    if player.name is None:
+        raise invalid("name", "This player has been erased, and can have no name.")
+    if player.name_locked and not despite_lock:
+        raise Problem("forbidden", "The operator has locked your name, so you cannot change it.")
+    connection.execute(update(players).filter_by(id=player_id).values(name=name))
+
+
+def set_name_locked(connection: Connection, player_id: str, locked: bool) -> None:
+    connection.execute(update(players).filter_by(id=player_id).values(name_locked=locked))
+
+
+def set_banned(connection: Connection, player_id: str, banned: bool) -> list[str]:
+    """Ban a person, or lift their ban, under every account known to be theirs. Gives those accounts' ids."""
+    read_player(connection, player_id)
+    player_ids = successors.lock_same_person(connection, player_id)
+    for one_id in player_ids:
+        connection.execute(update(players).filter_by(id=one_id).values(banned=banned))
+        if banned:  # Tokens come back when a ban is lifted; codes do not.
+            connection.execute(delete(pairings).filter_by(player_id=one_id))
+    return player_ids
+
+
+def erase(node: Node, player_id: str) -> None:
+    """Forget who a player was. Their games are signed under the id alone, and so stay verifiable."""
+    with node.db.write() as connection:
+        external_id = read_player(connection, player_id, lock=True).external_id
+        connection.execute(update(players).filter_by(id=player_id).values(name=None, external_id=None))
+        for table in (tokens, pairings, idempotency_keys):
+            connection.execute(delete(table).filter_by(player_id=player_id))
+        if external_id is not None:
+            external_hash = node.keyring.keyed_hash(external_id)
+            connection.execute(insert(erasures).values(player_id=player_id, external_hash=external_hash))

@@ -1,41 +1,23 @@
-import hmac
+from contextlib import suppress
 
-from flask import Response, request
+from flask import Response
 from sqlalchemy import select
 
 from fairdeal.node import current_node
-from fairdeal.players import accounts, schemas
-from fairdeal.players.tokens import holder_of, issue_token, revoke_token, token_hash
+from fairdeal.players import accounts, pairing, schemas
+from fairdeal.players.authentication import authenticate as authenticate
+from fairdeal.players.tokens import UNEXPIRED, holder_of, issue_another, revoke_token, token_hash, token_view
 from fairdeal.problems import Problem
+from fairdeal.storage.database import UNAVAILABLE
 from fairdeal.storage.tables import tokens
-from fairdeal.times import format_time
-from fairdeal.web.caller import bearer_token, caller, is_admin, network, recognise, recognise_admin
-from fairdeal.web.limits import CREATIONS, SIGN_UPS
+from fairdeal.times import format_optional_time, format_time
+from fairdeal.web.caller import bearer_token, caller, is_admin, network
+from fairdeal.web.limits import CREATIONS, PAIRING_GUESSES, SIGN_UPS
 from fairdeal.web.paging import PageQuery, page, paged
 from fairdeal.web.replies import Json, no_content, reply
 from fairdeal.web.routing import Answer, Routes
 
 routes = Routes("players", "Signing up, and the caller's own account.")
-
-
-def authenticate() -> None:
-    """Runs before every request, so that a bad token is refused even where none is needed."""
-    if not request.path.startswith("/v1/"):
-        return
-    node, token = current_node(), bearer_token()
-    if _is_key(token, node.settings.admin_key):
-        recognise_admin()
-    elif request.endpoint != "players.create_player":
-        if token is not None:
-            recognise(holder_of(node.db, token))
-    elif request.method == "POST":
-        key = node.settings.signup_key
-        if key and not _is_key(token, key):
-            raise Problem("unauthorized", "Signing up here needs the server's sign-up key as the bearer token.")
-
-
-def _is_key(token: str | None, key: str | None) -> bool:
-    return token is not None and key is not None and hmac.compare_digest(token_hash(token), token_hash(key))
 
 
 @routes.operation(
@@ -51,7 +33,7 @@ def _is_key(token: str | None, key: str | None) -> bool:
 def create_player(body: Json) -> Response:
     """Sign up
 
-    Needs no token, unless the server has a sign-up key: then that key is the bearer token.
+    Needs no token, unless the server has a sign-up key: then that key, or the admin key, is the bearer token.
     """
     node, token = current_node(), bearer_token()
     if not (node.settings.signup_key or is_admin()):  # `authenticate` has checked either key.
@@ -60,9 +42,8 @@ def create_player(body: Json) -> Response:
         if token is not None:
             holder_of(node.db, token)
         node.limiter.spend(SIGN_UPS, network())
-    player, new_token, is_new = accounts.sign_in(node.db, body.get("name"), body.get("external_id"))
-    signed_in = {**player.view(), "token": new_token}
-    return _secret(reply(signed_in, 201, location=f"/v1/players/{player.id}") if is_new else reply(signed_in))
+    signed_in = accounts.sign_in(node, body.get("name"), body.get("external_id"), body.get("expires_in_s"))
+    return _signed_in(signed_in, 201 if signed_in.is_new else 200)
 
 
 @routes.operation("GET", "/me", {200: Answer("The caller.", schemas.PlayerSchema)}, needs_token=True)
@@ -81,7 +62,8 @@ def get_me() -> Response:
 def update_me(body: Json) -> Response:
     """Change your name"""
     if "name" in body:
-        accounts.rename(current_node().db, caller(), body["name"])
+        with current_node().db.write() as connection:
+            accounts.rename(connection, caller(), body["name"], despite_lock=False)
     return get_me()
 
 
@@ -91,7 +73,7 @@ def erase_me() -> Response:
 
     Drops your name and tokens for good. Your games stay, and still verify, under the name `null`.
     """
-    accounts.erase(current_node().db, caller())
+    accounts.erase(current_node(), caller())
     return no_content()
 
 
@@ -100,15 +82,19 @@ def erase_me() -> Response:
     "/me/tokens",
     {201: Answer("A new token.", schemas.NewTokenSchema)},
     needs_token=True,
+    body=schemas.TokenRequestSchema,
     errors=["rate_limited"],
 )
-def create_token() -> Response:
-    """Make a token for another device"""
+def create_token(body: Json) -> Response:
+    """Make a token for another device
+
+    It expires no later than the token that made it, but is not revoked with it.
+    """
     node = current_node()
     node.limiter.spend(CREATIONS, caller())
-    with node.db.write() as connection:
-        token_id, token = issue_token(connection, caller())
-    return _secret(reply({"id": token_id, "token": token}, 201, location=f"/v1/me/tokens/{token_id}"))
+    new = issue_another(node.db, _own_token(), body.get("expires_in_s"))
+    view = {**new._asdict(), "expires_at": format_optional_time(new.expires_at)}
+    return _secret(reply(view, 201, location=f"/v1/me/tokens/{new.id}"))
 
 
 @routes.operation(
@@ -116,15 +102,15 @@ def create_token() -> Response:
 )
 def list_tokens(query: Json) -> Response:
     """List your tokens"""
-    mine = select(tokens).filter_by(player_id=caller())
+    mine = select(tokens).filter_by(player_id=caller()).where(UNEXPIRED)
     with current_node().db.read() as connection:
         rows = connection.execute(paged(mine, query, tokens.c.created_at, tokens.c.id)).all()
-    in_use = token_hash(bearer_token() or "")
+    in_use = token_hash(_own_token())
     return reply(
         page(
             rows,
             query,
-            view=lambda row: {"id": row.id, "created_at": format_time(row.created_at), "current": row.hash == in_use},
+            view=lambda row: {**token_view(row), "current": row.hash == in_use},
             key=lambda row: (row.created_at, row.id),
         )
     )
@@ -135,6 +121,55 @@ def delete_token(token_id: str) -> Response:
     """Revoke a token"""
     revoke_token(current_node().db, caller(), token_id)
     return no_content()
+
+
+@routes.operation(
+    "POST",
+    "/me/pairings",
+    {201: Answer("A new code. `Location` is where to send it.", schemas.PairingSchema)},
+    needs_token=True,
+    errors=["rate_limited"],
+)
+def create_pairing() -> Response:
+    """Make a code to sign in with on another device
+
+    It is good once, for 10 minutes. It dies with the token that made it, a ban or an erasure.
+    """
+    node = current_node()
+    node.limiter.spend(CREATIONS, caller())
+    code, expires_at = pairing.make_code(node.db, _own_token())
+    return _secret(reply({"code": code, "expires_at": format_time(expires_at)}, 201, location="/v1/pairings"))
+
+
+@routes.operation(
+    "POST",
+    "/pairings",
+    {201: Answer("The code's player, and a fresh token.", schemas.SignedInPlayerSchema)},
+    body=schemas.PairingCodeSchema,
+    errors=["not_found", "rate_limited"],
+)
+def redeem_pairing(body: Json) -> Response:
+    """Sign in with a pairing code
+
+    Needs no token or key. The new token expires when the one that made the code does.
+    """
+    node = current_node()
+    # Counted first and given back if right: counted afterwards, guesses beyond the limit would still be tried.
+    node.limiter.spend(PAIRING_GUESSES, network())
+    signed_in = pairing.redeem_code(node.db, body["code"])
+    with suppress(*UNAVAILABLE):  # The code is used up, so its token must not be lost.
+        node.limiter.spend(PAIRING_GUESSES, network(), -1)
+    return _signed_in(signed_in, 201)
+
+
+def _own_token() -> str:
+    return bearer_token() or ""
+
+
+def _signed_in(signed_in: accounts.SignIn, status: int) -> Response:
+    player, token, _ = signed_in
+    view = {**player.view(), "token": token.token, "expires_at": format_optional_time(token.expires_at)}
+    return _secret(reply(view, status, location=f"/v1/players/{player.id}" if status == 201 else None))
 
 
 def _secret(response: Response) -> Response:

@@ -2,12 +2,23 @@ from marshmallow import Schema, fields, validate
 
 from fairdeal.web.names import Name
 from fairdeal.web.paging import page_of
-from fairdeal.web.schemas import Label, Reply, doc, timestamp
+from fairdeal.web.schemas import Label, Reply, doc, timestamp, whole_number
 
 _TOKEN = doc("Send it as `Authorization: Bearer <token>`. It is shown this once.")
+_TEN_YEARS = 10 * 366 * 24 * 3600
 
 
-class NewPlayerSchema(Schema):
+def _token_expiry() -> fields.String:
+    return timestamp("When the token stops working; null if it never does.", allow_none=True)
+
+
+class TokenRequestSchema(Schema):
+    expires_in_s = whole_number(
+        1, _TEN_YEARS, "How long the token lasts; for good if not given. None outlives its maker.", allow_none=True
+    )
+
+
+class NewPlayerSchema(TokenRequestSchema):
     name = Name("In any script; made up if not given.", allow_none=True)
     external_id = Label(
         allow_none=True,
@@ -22,26 +33,48 @@ class PlayerChangeSchema(Schema):
 
 class PlayerNameSchema(Reply):
     id = fields.String()
-    name = fields.String(allow_none=True, metadata=doc("The player's own text, and not unique. Null once erased."))
+    name = fields.String(
+        allow_none=True, metadata=doc("The player's own text, and not unique. Null if erased or banned.")
+    )
 
 
-class PlayerSchema(PlayerNameSchema):
+class PublicPlayerSchema(PlayerNameSchema):
     created_at = timestamp("When the player signed up.")
+
+
+class PlayerSchema(PublicPlayerSchema):
+    pass
 
 
 class SignedInPlayerSchema(PlayerSchema):
     token = fields.String(metadata=_TOKEN)
+    expires_at = _token_expiry()
 
 
 class TokenSchema(Reply):
     id = fields.String()
     created_at = timestamp("When the token was made.")
+    expires_at = _token_expiry()
     current = fields.Boolean(metadata=doc("Whether this request was made with it."))
 
 
 class NewTokenSchema(Reply):
     id = fields.String()
     token = fields.String(metadata=_TOKEN)
+    expires_at = _token_expiry()
+
+
+class PairingSchema(Reply):
+    code = fields.String(metadata=doc("Twelve letters and digits in groups of four, to type on the other device."))
+    expires_at = timestamp("In 10 minutes, or when the token that made it expires if that is sooner.")
+
+
+class PairingCodeSchema(Schema):
+    code = fields.String(
+        required=True,
+        validate=validate.Length(max=200),
+        metadata=doc("As typed: case, spaces, hyphens and look-alikes such as `O` for `0` do not matter."),
+    )
 
 
 TokenPageSchema = page_of(TokenSchema)

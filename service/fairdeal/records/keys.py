@@ -1,11 +1,18 @@
-"""The key file: a JWK Set whose last key signs. Earlier keys keep only their public half."""
+"""The key file: a JWK Set whose last key signs. Earlier keys keep only their public half.
 
+Its `secret` keys the hashes that stand in for erased ids. Until the first rotation writes it out, it is derived from
+the signing key, so that copies of one file agree without any being changed.
+"""
+
+import hmac
 import json
 import os
+import re
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -49,6 +56,7 @@ class _Contents(NamedTuple):
     public_keys: PublicKeys
     kid: str
     private_key: Ed25519PrivateKey
+    secret: bytes
 
 
 class Keyring:
@@ -80,6 +88,10 @@ class Keyring:
         except ReceiptError:
             return False
 
+    def keyed_hash(self, text: str) -> str:
+        """A hash that nobody can compute without the key file, and that no rotation changes."""
+        return hmac.digest(self._contents.secret, text.encode(), "sha256").hex()
+
     def _refresh(self) -> _Contents:
         self._checked_at = time.monotonic()
         try:
@@ -94,15 +106,15 @@ def create_key_file(path: Path) -> None:
     """Make the key file unless it exists. Nodes that start together end up with one key."""
     with _changing(path):
         if not path.exists():
-            _write(path, [_new_key()])
+            _write(path, {"keys": [_new_key()]})
 
 
 def rotate_keys(path: Path) -> str:
     """Add a signing key, drop the private half of the last, and return the new `kid`."""
     _read(path)  # Name a missing or damaged file before leaving a lock file beside it.
     with _changing(path):
-        key = _new_key()
-        _write(path, [*map(_public_half, _read(path).jwks), key])
+        old, key = _read(path), _new_key()
+        _write(path, {"keys": [*map(_public_half, old.jwks), key], "secret": old.secret.hex()})
     return str(key["kid"])
 
 
@@ -154,26 +166,44 @@ def _read(path: Path) -> _Contents:
         private_key = _load(newest)
         if not isinstance(private_key, Ed25519PrivateKey) or newest.get("kid") not in public_keys:
             raise KeyFileError("its last key has no private half")
+        secret = _secret(document, private_key)
     except OSError as error:
         raise KeyFileError(f"Cannot read the key file {path}: {error.strerror}.") from None
     except (KeyFileError, ValueError, RecursionError) as error:
         cause = error if isinstance(error, KeyFileError) else "it is not JSON"
         raise KeyFileError(f"Cannot use the key file {path}: {cause}. Restore it from a backup.") from None
-    return _Contents(document["keys"], public_keys, newest["kid"], private_key)
+    return _Contents(document["keys"], public_keys, newest["kid"], private_key, secret)
 
 
-def _write(path: Path, jwks: list[Jwk]) -> None:
+def _secret(document: dict[str, Any], private_key: Ed25519PrivateKey) -> bytes:
+    if "secret" not in document:
+        return hmac.digest(private_key.private_bytes_raw(), b"fairdeal keyed hashes", "sha256")
+    if not re.fullmatch("[0-9a-f]{64}", str(document["secret"])):
+        raise KeyFileError("its secret is damaged")
+    return bytes.fromhex(str(document["secret"]))
+
+
+def _write(path: Path, document: dict[str, Any]) -> None:
     """Replace the file in one durable step: a lost key would orphan every receipt that it signed."""
     with tempfile.NamedTemporaryFile("w", dir=path.parent, prefix=f".{path.name}.", delete=False) as draft:
-        json.dump({"keys": jwks}, draft, indent=2)
+        json.dump(document, draft, indent=2)
         draft.flush()
-        os.fsync(draft.fileno())
+        sync_to_disk(draft.fileno())
     if path.exists():  # Root may rotate a file that the service's own user has to read.
         owner = path.stat()
         os.chown(draft.name, owner.st_uid, -1)
     Path(draft.name).replace(path)
     folder = os.open(path.parent, os.O_RDONLY)
     try:
-        os.fsync(folder)
+        sync_to_disk(folder)
     finally:
         os.close(folder)
+
+
+def sync_to_disk(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):  # A network volume can do no more than fsync.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)

@@ -1,6 +1,6 @@
 """Players, and what is kept for their requests."""
 
-from sqlalchemy import BigInteger, Boolean, ForeignKey, Index, Integer, Table, Text, UniqueConstraint, case
+from sqlalchemy import BigInteger, Boolean, ForeignKey, Index, Integer, Table, Text, UniqueConstraint, case, false, text
 
 from fairdeal.storage.tables.base import Key, column, metadata
 
@@ -12,11 +12,15 @@ players = Table(
     column("external_id", Key, nullable=True),
     column("created_at", BigInteger),
     column("banned", Boolean),
+    column("name_locked", Boolean, server_default=false()),
     UniqueConstraint("external_id", name="players_by_external_id"),
+    Index("players_by_name", "name"),
 )
 
 # What anyone but the operator is shown: null while the player is banned, as once erased.
 PUBLIC_NAME = case((~players.c.banned, players.c.name)).label("name")
+
+_EXPIRES = text("expires_at IS NOT NULL")
 
 tokens = Table(
     "tokens",
@@ -25,8 +29,31 @@ tokens = Table(
     column("id", Key),
     column("player_id", Key, ForeignKey("players.id")),
     column("created_at", BigInteger),
+    column("expires_at", BigInteger, nullable=True),
     Index("tokens_by_player", "player_id", "created_at", "id"),
+    Index("tokens_by_expiry", "expires_at", sqlite_where=_EXPIRES, postgresql_where=_EXPIRES),
     sqlite_with_rowid=False,
+)
+
+pairings = Table(
+    "pairings",
+    metadata,
+    column("hash", Key, primary_key=True),
+    column("player_id", Key, ForeignKey("players.id")),
+    column("token_hash", Key),  # the code is good only while this token is
+    column("expires_at", BigInteger),
+    Index("pairings_by_player", "player_id"),
+)
+
+# What is kept of an erased player's `external_id`: a hash whose secret is in the key file.
+erasures = Table(
+    "erasures",
+    metadata,
+    column("player_id", Key, ForeignKey("players.id"), primary_key=True),
+    column("external_hash", Key),
+    column("successor_id", Key, ForeignKey("players.id"), nullable=True),  # the last player to sign up with it
+    Index("erasures_by_hash", "external_hash"),
+    Index("erasures_by_successor", "successor_id"),
 )
 
 idempotency_keys = Table(

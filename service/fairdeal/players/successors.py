@@ -1,0 +1,45 @@
+"""Recognising an erased player's `external_id`, so that erasing wins neither a second attempt nor an end to a ban.
+
+The next player to have that id is the erased one's successor. Whoever locks both takes erasures first, then players,
+each in order of id.
+"""
+
+from collections.abc import Iterable
+
+from sqlalchemy import ColumnElement, Connection, Select, exists, select, update
+
+from fairdeal.storage.tables import NOW, games, players
+from fairdeal.storage.tables.of_players import erasures
+
+IS_BANNED = exists().where(players.c.id == erasures.c.player_id, players.c.banned).correlate(erasures)
+IS_NEEDLESS = ~IS_BANNED & ~exists().where(
+    games.c.player_id == erasures.c.player_id, games.c.challenge_id.is_not(None), games.c.deadline > NOW
+)
+
+
+def predecessors(player_id: str) -> Select[str]:
+    """The ids of the erased players whose `external_id` this player now has."""
+    return select(erasures.c.player_id).where(erasures.c.successor_id == player_id)
+
+
+def banned_and_erased(external_hashes: Iterable[str]) -> Select[str]:
+    return select(erasures.c.player_id).where(erasures.c.external_hash.in_(external_hashes), IS_BANNED)
+
+
+def succeed(connection: Connection, player_id: str, external_hash: str) -> None:
+    """Make a new player the successor of everyone who was erased with their `external_id`."""
+    if erased := [erased_id for erased_id, _ in _lock(connection, erasures.c.external_hash == external_hash)]:
+        connection.execute(update(erasures).where(erasures.c.player_id.in_(erased)).values(successor_id=player_id))
+
+
+def lock_same_person(connection: Connection, player_id: str) -> list[str]:
+    """The ids of a player and of all who are known to have had the same `external_id`, in order."""
+    own = erasures.alias()
+    hashes = select(own.c.external_hash).where((own.c.player_id == player_id) | (own.c.successor_id == player_id))
+    linked = _lock(connection, erasures.c.external_hash.in_(hashes))
+    return sorted({player_id, *(linked_id for pair in linked for linked_id in pair if linked_id)})
+
+
+def _lock(connection: Connection, which: ColumnElement[bool]) -> list[tuple[str, str | None]]:
+    pairs = select(erasures.c.player_id, erasures.c.successor_id).where(which).order_by(erasures.c.player_id)
+    return [(erased_id, successor_id) for erased_id, successor_id in connection.execute(pairs.with_for_update())]
