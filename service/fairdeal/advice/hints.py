@@ -28,7 +28,7 @@ def hint(node: Node, game: Game) -> Json:
     solution = _rest_of_kept_line(node, game, position)
     if solution is None:
         node.limiter.spend(SOLVES, game.player_id)
-        solution = node.solver.solve(game.rules, position)
+        solution = node.solver.solve(game.rules, position, caller=game.player_id)
         _keep(node, hints, game_id=game.id, position=game.position, solution=orjson.dumps(tuple(solution)).decode())
     return {"version": game.version, "move": solution.line[0] if solution.line else None, **solution._asdict()}
 
@@ -42,7 +42,7 @@ def analyse(node: Node, game: Game, asker: str) -> Json:
         return dict(orjson.loads(kept))
     node.limiter.spend(SOLVES, asker)
     moves = moves_that_stand(entry.action for entry in read_log(node.db, game))
-    solution, mistakes = node.solver.analyse(game.rules, game.read_deal(), [move for _, move in moves])
+    solution, mistakes = node.solver.analyse(game.rules, game.read_deal(), [move for _, move in moves], caller=asker)
     analysis = {
         **solution._asdict(),
         "mistakes": [

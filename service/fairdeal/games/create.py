@@ -9,6 +9,7 @@ from fairdeal.games.game import RANKED, Terms, deal_game
 from fairdeal.games.store import insert_game
 from fairdeal.node import Node
 from fairdeal.problems import invalid
+from fairdeal.solver import Difficulty
 from fairdeal.solver.seeds import secret_deal
 from fairdeal.storage.database import read_clock
 from fairdeal.times import DAY
@@ -16,30 +17,36 @@ from fairdeal.web.limits import CREATIONS, SOLVES
 from fairdeal.web.replies import Json
 
 
-def pick_deals(node: Node, player_id: str, rules: Rules, *, winnable: bool, count: int = 1) -> list[Deal]:
+def pick_deals(
+    node: Node, player_id: str, rules: Rules, *, winnable: bool, count: int = 1, difficulty: Difficulty | None = None
+) -> list[Deal]:
     """Deals of the server's choosing. Winnable ones take a while: never call this in a transaction."""
-    if not winnable:
+    if not winnable and not difficulty:
         return [secret_deal() for _ in range(count)]
     deals = []
     for _ in range(count):  # Counted one by one, so that a refusal by a full pool costs one solve and not all.
         node.limiter.spend(SOLVES, player_id)
-        deals.append(node.solver.winnable_deal(rules)[0])
+        deals.append(node.solver.winnable_deal(rules, difficulty=difficulty, caller=player_id)[0])
     return deals
 
 
 def prepare_game(node: Node, player_id: str, request: Json) -> Callable[[Connection], str]:
     """Check a request and settle its deal. What comes back stores the game and gives its id."""
     rules = rules_for(request["variant"], request.get("options"))
-    mode, winnable = request["mode"], request["winnable"]
+    mode, difficulty = request["mode"], request.get("difficulty")
+    winnable = request["winnable"] or difficulty is not None
+    if difficulty and mode == RANKED:
+        raise invalid("difficulty", "Only a casual game has a difficulty. Leave it out, or play casually.")
     deal = None
     if request.get("deal") is not None:
         if mode == RANKED:
             raise invalid("deal", "The server picks the deal of a ranked game. Leave it out, or play casually.")
         if winnable:
-            raise invalid("winnable", "The server picks a winnable deal itself. Leave out either this or deal.")
+            field = "difficulty" if difficulty else "winnable"
+            raise invalid(field, "The server picks a winnable deal itself. Leave out either this or deal.")
         deal = read_deal(rules, request["deal"])
     node.limiter.spend(CREATIONS, player_id)
-    chosen = deal or pick_deals(node, player_id, rules, winnable=winnable)[0]
+    chosen = deal or pick_deals(node, player_id, rules, winnable=winnable, difficulty=difficulty)[0]
 
     def store(connection: Connection) -> str:
         now = read_clock(connection)

@@ -8,8 +8,9 @@ from collections.abc import Iterator, Sequence
 
 from fairdeal.engine import Deal, Position, Rules, replay
 from fairdeal.solver.budget import ANALYSIS_SECONDS, SOLVE_SECONDS, Budget
+from fairdeal.solver.listed import solver_for
 from fairdeal.solver.results import Analysis, Mistake, Solution
-from fairdeal.solver.search import solve, solver_for
+from fairdeal.solver.search import solve
 
 # Most positions are decided at once, so each gets a glance, and only the one that matters gets a long look.
 _GLANCE_SECONDS = 0.25

@@ -1,44 +1,48 @@
 """A bounded pool of child processes, so that no search ever runs in a web worker.
 
-It waits only through `queue`, `socket`, `subprocess` and `threading`, which gevent patches: the same code serves
-threads and greenlets.
+It waits only through `socket`, `subprocess` and `threading`, which gevent patches: the same code serves threads and
+greenlets.
 """
 
-import threading
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from queue import Empty, LifoQueue
+from collections.abc import Sequence
 from typing import Any
 
 from fairdeal.engine import Deal, Position, Rules
 from fairdeal.solver.child import Child
-from fairdeal.solver.results import Analysis, Mistake, Solution, SolverBusy
+from fairdeal.solver.listed import require_solver
+from fairdeal.solver.results import Analysis, Difficulty, Mistake, Solution
+from fairdeal.solver.turns import Turns
 
-QUEUE_SECONDS = 5.0
+# Longer than any budget, so that a job which is next in line outlasts the one before it.
+QUEUE_SECONDS = 10.0
 
 
 class SolverPool:
-    """Runs `size` jobs at once, lets `queue` more callers wait briefly, and raises SolverBusy for the rest."""
+    """Runs `size` dealing jobs and `size` others at once, so that a deal never waits for a long search.
+
+    Of each kind, `queue` more may wait; the rest raise SolverBusy. `caller` names whoever a job is for, such as a
+    player or an address, and is None for the server itself.
+    """
 
     def __init__(self, size: int = 1, queue: int = 8) -> None:
-        self._children = [Child() for _ in range(size)]
-        self._places = threading.BoundedSemaphore(size + queue)
+        self._dealing, self._searching = Turns(size, queue), Turns(size, queue)
+        self._children = [Child() for _ in range(2 * size)]
         # Last in, first out: a second child starts only once two jobs overlap.
-        self._idle: LifoQueue[Child] = LifoQueue()
-        for child in self._children:
-            self._idle.put(child)
+        self._idle = list(self._children)
 
-    def solve(self, rules: Rules, position: Position) -> Solution:
-        return Solution(*self._run("solve", rules, position=position.encode()))
+    def solve(self, rules: Rules, position: Position, *, caller: str | None = None) -> Solution:
+        return Solution(*self._run("solve", rules, caller, position=position.encode()))
 
-    def analyse(self, rules: Rules, deal: Deal, moves: Sequence[str]) -> Analysis:
+    def analyse(self, rules: Rules, deal: Deal, moves: Sequence[str], *, caller: str | None = None) -> Analysis:
         """Judge a deal, and the canonical moves of it that stand."""
-        solution, mistakes = self._run("analyse", rules, deal=deal, moves=list(moves))
+        solution, mistakes = self._run("analyse", rules, caller, deal=deal, moves=list(moves))
         return Analysis(Solution(*solution), [Mistake(*mistake) for mistake in mistakes])
 
-    def winnable_deal(self, rules: Rules) -> tuple[Deal, list[str]]:
+    def winnable_deal(
+        self, rules: Rules, *, difficulty: Difficulty | None = None, caller: str | None = None
+    ) -> tuple[Deal, list[str]]:
         """A deal with a secret seed, and a line that wins it."""
-        deal, line = self._run("winnable_deal", rules)
+        deal, line = self._run("winnable_deal", rules, caller, difficulty=difficulty)
         return deal, line
 
     def close(self) -> None:
@@ -46,19 +50,12 @@ class SolverPool:
         for child in self._children:
             child.close()
 
-    def _run(self, task: str, rules: Rules, **arguments: object) -> Any:
-        with self._borrow_child() as child:
-            return child.run({"task": task, "variant": rules.variant, "options": dict(rules.options), **arguments})
-
-    @contextmanager
-    def _borrow_child(self) -> Iterator[Child]:
-        if not self._places.acquire(blocking=False):
-            raise SolverBusy("Every solver is busy, and the queue is full.")
-        with ExitStack() as borrowed:
-            borrowed.callback(self._places.release)
+    def _run(self, task: str, rules: Rules, caller: str | None, **arguments: object) -> Any:
+        require_solver(rules)
+        turns = self._dealing if task == "winnable_deal" else self._searching
+        with turns.take(caller, QUEUE_SECONDS):
+            child = self._idle.pop()
             try:
-                child = self._idle.get(timeout=QUEUE_SECONDS)
-            except Empty:
-                raise SolverBusy("No solver came free in time.") from None
-            borrowed.callback(self._idle.put, child)
-            yield child
+                return child.run({"task": task, "variant": rules.variant, "options": dict(rules.options), **arguments})
+            finally:
+                self._idle.append(child)

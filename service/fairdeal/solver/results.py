@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 Verdict: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
+Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 
 
 class Solution(NamedTuple):

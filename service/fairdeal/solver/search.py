@@ -1,30 +1,16 @@
-"""Finds a game's solver, and trusts none of its lines until the rules engine has played them."""
-
-import importlib
-from typing import Protocol, cast
+"""Runs a game's solver, and trusts none of its lines until the rules engine has played them."""
 
 from fairdeal.engine import Deal, Position, Rules, State
 from fairdeal.solver.budget import CANDIDATE_SECONDS, SOLVE_SECONDS, Budget
-from fairdeal.solver.results import Solution
+from fairdeal.solver.listed import solver_for
+from fairdeal.solver.results import Difficulty, Solution
 from fairdeal.solver.seeds import secret_deal
 
-
-class GameSolver(Protocol):
-    """What the module `fairdeal.solver.<variant>` provides."""
-
-    ALWAYS_EXACT: bool
-    """Whether every search proves the best score. If not, an analysis seeks only the move that lost the win."""
-
-    def search(self, rules: Rules, position: Position, budget: Budget) -> Solution:
-        """Solve a game that is still being played. The budget decides where a search stops, never its order."""
+__all__ = ["UnsoundSolution", "solve", "solver_for", "winnable_deal"]
 
 
 class UnsoundSolution(Exception):
     """A line does not do what its solver claims."""
-
-
-def solver_for(rules: Rules) -> GameSolver:
-    return cast(GameSolver, importlib.import_module(f"{__package__}.{rules.variant}"))
 
 
 def solve(rules: Rules, position: Position, seconds: float = SOLVE_SECONDS) -> Solution:
@@ -46,10 +32,9 @@ def solve(rules: Rules, position: Position, seconds: float = SOLVE_SECONDS) -> S
     return solution
 
 
-def winnable_deal(rules: Rules) -> tuple[Deal, list[str]]:
+def winnable_deal(rules: Rules, difficulty: Difficulty | None = None) -> tuple[Deal, list[str]]:
     """A deal with a secret seed, and a line that wins it."""
-    while True:
-        deal = secret_deal()
-        solution = solve(rules, State.deal(rules, deal).position, CANDIDATE_SECONDS)
-        if solution.verdict == "winnable":
-            return deal, solution.line
+    candidates = iter(secret_deal, None)
+    deals = solver_for(rules).deals_of(rules, difficulty, candidates) if difficulty else candidates
+    solved = ((deal, solve(rules, State.deal(rules, deal).position, CANDIDATE_SECONDS)) for deal in deals)
+    return next((deal, solution.line) for deal, solution in solved if solution.verdict == "winnable")

@@ -72,7 +72,7 @@ def _carry_out(job: Mapping[str, Any]) -> object:
         case "analyse":
             return analyse(rules, job["deal"], job["moves"])
         case "winnable_deal":
-            return winnable_deal(rules)
+            return winnable_deal(rules, job["difficulty"])
     raise NotImplementedError
 
 

@@ -4,8 +4,11 @@ from fairdeal.engine import Position, Rules
 from fairdeal.solver.budget import Budget
 from fairdeal.solver.results import Solution, Verdict
 from fairdeal.solver.yukon.explore import best_loss, find_win
+from fairdeal.solver.yukon.grading import deals_of
 from fairdeal.solver.yukon.lines import shorten, spell_out
 from fairdeal.solver.yukon.table import table_of
+
+__all__ = ["ALWAYS_EXACT", "deals_of", "search"]
 
 ALWAYS_EXACT = False
 

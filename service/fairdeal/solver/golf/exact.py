@@ -20,8 +20,6 @@ from fairdeal.engine.position import STOCK, TABLEAU, WASTE
 from fairdeal.solver.budget import Budget
 from fairdeal.solver.results import Solution
 
-ALWAYS_EXACT = True
-
 Heights: TypeAlias = tuple[int, ...]
 # A set of arrangements. The heights of the first five columns index a word, and those of the last two a bit in it.
 Bitset: TypeAlias = NDArray[np.uint64]

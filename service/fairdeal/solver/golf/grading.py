@@ -1,0 +1,62 @@
+"""How hard a Golf deal is: how often it is won by a player who plays any card that fits, and draws when none does.
+
+One deal in thousands is easy, so many are played at once. A pile is a number with four bits for the rank of each
+card, the top card lowest, and playing a card is a shift.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import compress, islice
+from typing import cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fairdeal.engine import DECK, Deal, Rules, lay_out
+from fairdeal.engine.cards import RANK
+from fairdeal.engine.golf import Golf
+from fairdeal.engine.position import STOCK, TABLEAU
+from fairdeal.solver.results import Difficulty
+
+# The fewest and most wins: in a first few games, which sift the deals, and then in many.
+_FEW_GAMES, _MANY_GAMES = 4, 200
+_WINS = {"easy": ((1, 4), (90, 200)), "medium": ((1, 3), (20, 50)), "hard": ((0, 0), (0, 0))}
+_DEALS_AT_ONCE = {"easy": 256, "medium": 128, "hard": 8}
+_PILES = (*TABLEAU, STOCK)
+
+
+def deals_of(rules: Rules, difficulty: Difficulty, candidates: Iterator[Deal]) -> Iterator[Deal]:
+    while deals := list(islice(candidates, _DEALS_AT_ONCE[difficulty])):
+        for games, (fewest, most) in zip((_FEW_GAMES, _MANY_GAMES), _WINS[difficulty], strict=True):
+            wins = count_wins(rules, deals, games)
+            deals = list(compress(deals, (fewest <= wins) & (wins <= most)))
+        yield from deals
+
+
+def count_wins(rules: Rules, deals: Sequence[Deal], games: int) -> NDArray[np.int_]:
+    """The ordinary player's wins in some games of each deal."""
+    layouts = (lay_out(rules, deal) for deal in deals)
+    ranks = np.array([RANK[card] for layout in layouts for pile in _PILES for card in layout[pile]], np.uint32)
+    ranks = ranks.reshape(-1, len(DECK))
+    dealt = ranks[:, : rules.unplayed_score].reshape(-1, len(TABLEAU), 5)
+    columns = (dealt << np.array([16, 12, 8, 4, 0], np.uint32)).sum(axis=2, dtype=np.uint32).T.repeat(games, axis=1)
+    # Each stock ends in a rank of 0, which takes nothing and is drawn for ever.
+    stocks = np.pad(ranks[:, rules.unplayed_score :], ((0, 0), (1, 0)))
+    stock_end = np.arange(len(deals)).repeat(games) * stocks.shape[1]
+    drawn = stock_end + stocks.shape[1] - 1
+    waste = stocks.take(drawn)
+
+    playable_on = cast(Golf, rules).playable_on
+    takes = np.array([sum(1 << rank for rank in playable_on.get(top, ())) for top in range(14)], np.uint32)
+    column_numbers = np.arange(len(TABLEAU), dtype=np.uint32)[:, None]
+    chance = np.random.default_rng(0)
+    for _ in range(len(DECK) - 1):
+        tops = columns & 15
+        # Each card that fits draws a lot, which is never 0 and never the same as another's.
+        lots = chance.integers(2**32, size=columns.shape, dtype=np.uint32) << 4 | 8 | column_numbers
+        lots *= takes.take(waste) >> tops & 1
+        highest = lots.max(axis=0)
+        is_played = (lots == np.maximum(highest, 1)).astype(np.uint32)
+        columns >>= is_played << 2
+        drawn = np.maximum(drawn - (highest == 0), stock_end)
+        waste = np.where(highest, (tops * is_played).max(axis=0), stocks.take(drawn))
+    return np.asarray((~columns.any(axis=0)).reshape(-1, games).sum(axis=1))

@@ -1,0 +1,54 @@
+"""How hard a Yukon deal is: how often it is won by a player who looks one move ahead, and otherwise picks at random."""
+
+from collections.abc import Iterator
+from random import Random
+
+from fairdeal.engine import Deal, Rules, State
+from fairdeal.solver.results import Difficulty
+from fairdeal.solver.yukon.outlook import outlook
+from fairdeal.solver.yukon.table import FACE_DOWN, FOUNDATION, TAKES, Step, Table, table_of
+
+_GAMES = 24
+_WINS = {"easy": range(17, 25), "medium": range(5, 11), "hard": range(1)}
+
+
+def deals_of(rules: Rules, difficulty: Difficulty, candidates: Iterator[Deal]) -> Iterator[Deal]:
+    for deal in candidates:
+        table = table_of(State.deal(rules, deal).position)
+        if not outlook(table).lowest_score and _wins_within(table, _WINS[difficulty]):
+            yield deal
+
+
+def _wins_within(table: Table, wanted: range) -> bool:
+    chance, wins = Random(0), 0
+    for left in reversed(range(_GAMES)):
+        wins += is_won(table, chance)
+        if wins > wanted[-1] or wins + left < wanted[0]:
+            return False
+    return True
+
+
+def is_won(table: Table, chance: Random) -> bool:
+    """Play one game as the ordinary player, who never goes back to a table."""
+    seen = {table}
+    while table.unbuilt:
+        steps = table.steps()
+        for step in sorted(steps, key=lambda step: -_appeal(table, step, steps[step][0]) - chance.random()):
+            after = table.after(step[0], *steps[step])
+            if after not in seen:
+                break
+        else:
+            return False
+        seen.add(table := after)
+    return True
+
+
+def _appeal(table: Table, step: Step, source: int) -> int:
+    """Turning a card comes first, then moving one that is out of sequence, then building."""
+    column = table.columns[source]
+    height = column.index(step[0])
+    if height and column[height - 1] >= FACE_DOWN:
+        return 3
+    if step[1] == FOUNDATION:
+        return 1
+    return 0 if height and step[0] in TAKES[column[height - 1]] else 2
