@@ -1,6 +1,4 @@
-import os
 import shutil
-import sys
 from contextlib import closing
 
 import pytest
@@ -15,14 +13,12 @@ from tests.support.postgres import Cluster, find_postgres
 from tests.support.servers import Server, environment
 from tests.support.site import Site
 
-# The tests start hundreds of processes, and each would compile the project again.
-os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-sys.dont_write_bytecode = False
-
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+pytest_plugins = ["tests.support.thrift"]
 
 
 @pytest.fixture(scope="session")

@@ -37,7 +37,8 @@ def test_openapi_typescript(server, tmp_path):
     node = program("node")
     require((NODE_MODULES / "openapi-typescript").is_dir(), "the npm packages are not installed (run npm ci)")
     (tmp_path / "node_modules").symlink_to(NODE_MODULES)
-    run(tmp_path, NODE_MODULES / ".bin/openapi-typescript", SPEC_FILE, "--output", "generated.d.ts")
+    run(tmp_path, NODE_MODULES / ".bin/openapi-typescript", SPEC_FILE, "--output", "generated.ts")
     script = shutil.copy(HERE / "play_golf.mts", tmp_path)
-    run(tmp_path, NODE_MODULES / ".bin/tsc", "--strict", "--module", "nodenext", "--target", "es2022", script)
+    options = ["--strict", "--module", "nodenext", "--target", "es2022", "--skipLibCheck"]  # Ours is not a .d.ts.
+    run(tmp_path, NODE_MODULES / ".bin/tsc", *options, script)
     assert run(tmp_path, node, "play_golf.mjs", server.url, DEAL["pysol"], *MOVES) == WON

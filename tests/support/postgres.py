@@ -34,6 +34,9 @@ class Cluster:
         self._options = f"-p {self.port} -h 127.0.0.1 -k '' -c fsync={'on' if durable else 'off'}"
         self._run("initdb", "-D", "data", "-U", "fairdeal", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
         self.start()
+        with psycopg.connect(self.url("postgres")) as connection:
+            # Copying files is a third quicker than logging each page, which became the default in version 15.
+            self._strategy = " STRATEGY FILE_COPY" if connection.info.server_version >= 150000 else ""
 
     def __enter__(self):
         return self
@@ -54,7 +57,7 @@ class Cluster:
 
     def create_database(self, template="template0"):
         name = next(self._names)
-        self.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        self.execute(f"CREATE DATABASE {name} TEMPLATE {template}{self._strategy}")
         return name
 
     def execute(self, statement):

@@ -1,6 +1,7 @@
 """One try at a request, at one of a service's nodes. Every way to fail comes out as a Problem."""
 
 import re
+import ssl
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeAlias
@@ -27,7 +28,12 @@ class Nodes:
         self.token: str | None = None
         self.have_answered = False
         self._current = 0
-        self._http = httpx.Client(timeout=_TIMEOUT, trust_env=not hosts <= _LOOPBACK)  # No proxy reaches our loopback.
+        self._http = httpx.Client(
+            timeout=_TIMEOUT,
+            trust_env=not hosts <= _LOOPBACK,  # No proxy reaches our loopback.
+            # Loading the trusted roots takes longer than a move. A context without them trusts nobody.
+            verify=any(httpx.URL(url).scheme == "https" for url in urls) or ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
+        )
 
     def close(self) -> None:
         self._http.close()
