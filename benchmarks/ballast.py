@@ -11,7 +11,7 @@ from fairdeal.storage.tables import games, new_id, players
 
 @contextmanager
 def filling(env):
-    with closing(Database(Settings.from_environment(env).database_url)) as db:
+    with closing(Database(Settings.from_environment(env).database_url, patient=True)) as db:
         with db.write() as connection:
             yield connection
         if not db.file:  # Autovacuum would have done this as the rows came in.

@@ -21,7 +21,7 @@ _RECEIPTS_SAMPLED = 5
 
 def prepare(settings: Settings) -> bool:
     """Migrate the database and see to the key file. Says whether a migration was due."""
-    with closing(Database(settings.database_url)) as db:
+    with closing(_open(settings, read_only=False)) as db:
         migrated = migrate(db)
         with db.read() as connection:
             receipts = connection.scalars(select(games.c.receipt).limit(_RECEIPTS_SAMPLED)).all()
@@ -38,15 +38,15 @@ def prepare(settings: Settings) -> bool:
 
 def open_current(settings: Settings, *, read_only: bool) -> Database:
     """The database, for a command that must neither create nor migrate it."""
-    with closing(Database(settings.database_url, read_only=True)) as db, db.read() as connection:
+    with closing(_open(settings, read_only=True)) as db, db.read() as connection:
         if not is_current(connection):
             raise SetupError("The database is not up to date. Run `fairdeal migrate` first.")
-    return Database(settings.database_url, read_only=read_only)
+    return _open(settings, read_only=read_only)
 
 
 def back_up(settings: Settings, target: Path) -> None:
     """Write a live SQLite database and its key file to one archive, which appears only once it is whole."""
-    with closing(Database(settings.database_url, read_only=True)) as db:
+    with closing(_open(settings, read_only=True)) as db:
         if db.file is None:
             raise SetupError(f"This backs up SQLite. For PostgreSQL, run pg_dump and then copy {settings.key_file}.")
         source = db.file
@@ -60,6 +60,10 @@ def back_up(settings: Settings, target: Path) -> None:
             archive.replace(target)
     except (OSError, sqlite3.Error) as error:
         raise SetupError(f"Cannot back up to {target}: {getattr(error, 'strerror', None) or error}.") from None
+
+
+def _open(settings: Settings, *, read_only: bool) -> Database:
+    return Database(settings.database_url, read_only=read_only, pooler=settings.database_pooler, patient=True)
 
 
 def _pack(archive: Path, files: dict[str, Path]) -> None:

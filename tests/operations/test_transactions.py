@@ -38,7 +38,7 @@ def in_one_group(site, *bodies):
     with ThreadPoolExecutor(len(bodies)) as pool:
         with site.db.write():
             results = [pool.submit(write, body) for body in bodies]
-            wait_until(lambda: len(site.db._writer._waiting) == len(bodies))
+            wait_until(lambda: len(site.db._backend._writer._waiting) == len(bodies))
         return [result.result() for result in results]
 
 

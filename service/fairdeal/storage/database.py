@@ -1,18 +1,16 @@
 """Connections and transactions, alike on SQLite and PostgreSQL."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Select, Table, exc, select
+from sqlalchemy import Connection, Table, exc, select
 from sqlalchemy.dialects import postgresql as postgresql_dialect
 from sqlalchemy.dialects import sqlite as sqlite_dialect
 
-from fairdeal.storage import postgresql, sqlite
-from fairdeal.storage.fair_queue import FairQueue
-from fairdeal.storage.sqlite_lookups import Lookups
-from fairdeal.storage.sqlite_writer import Writer
+from fairdeal.storage.backend import Backend, Query, Statement, Values
+from fairdeal.storage.sqlite import SQLite
 from fairdeal.storage.tables import NOW
 
 # The database is down, full, read-only or too busy: nothing is wrong with the request, so it can be repeated.
@@ -25,59 +23,48 @@ class Database:
     """Connections are in autocommit, so a lone read is one round trip and every transaction is explicit.
 
     Hold one connection at a time, and do nothing slow with it: under SQLite a transaction that waits stalls
-    every writer.
+    every writer. Leave nothing in its session, which behind a pooler is the next caller's.
     """
 
-    def __init__(self, url: str, *, read_only: bool = False) -> None:
+    def __init__(self, url: str, *, read_only: bool = False, pooler: str = "none", patient: bool = False) -> None:
+        """A `patient` one is for a command, whose statements may take any time. A request's may not."""
         self.file = Path(url.removeprefix("sqlite:///")) if url.startswith("sqlite") else None
+        self._backend: Backend
         if self.file:
-            self._engine = sqlite.open_engine(self.file, read_only=read_only)
+            self._backend = SQLite(self.file, read_only=read_only)
         else:
-            self._engine = postgresql.open_engine(url, read_only=read_only)
-        self._writer = Writer(self._engine, self.file) if self.file and not read_only else None
-        self._lookups = Lookups(self._engine) if self.file else None
-        self._queue = FairQueue(postgresql.CONNECTIONS_PER_WORKER, seconds=5)
+            from fairdeal.storage.postgresql import PostgreSQL  # Its driver is slow to import, and large.
+
+            self._backend = PostgreSQL(url, read_only=read_only, pooled=pooler == "transaction", patient=patient)
+        self._engine = self._backend.engine
 
     def read(self) -> AbstractContextManager[Connection]:
         """A connection for statements that each stand alone."""
-        return self._engine.connect() if self.file else self._in_turn()
+        return self._backend.read()
 
-    def look_up(self, statement: Select[*tuple[Any, ...]], key: str) -> Sequence[Any] | None:
-        """The first row of a statement that was built once, and whose only parameter is `key`."""
-        if self._lookups:
-            return self._lookups.first(statement, key)
-        with self.read() as connection:
-            return connection.execute(statement, {"key": key}).first()
-
-    @contextmanager
-    def snapshot(self) -> Iterator[Connection]:
+    def snapshot(self) -> AbstractContextManager[Connection]:
         """A connection whose reads all see the same moment."""
-        with self.read() as connection:
-            connection.exec_driver_sql("BEGIN" if self.file else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
-            yield connection
+        return self._backend.snapshot()
 
     def write(self) -> AbstractContextManager[Connection]:
         """A transaction, durable once the block ends and rolled back if it raises."""
-        return self._writer.transaction() if self._writer else self._transaction()
+        return self._backend.write()
+
+    def look_up(self, statement: Query, key: str) -> Sequence[Any] | None:
+        """The first row of a statement that was built once, and whose only open parameter is `key`."""
+        return self._backend.look_up(statement, {"key": key})
+
+    def write_at_once(self, statements: Mapping[str, Sequence[Statement]], values: Values) -> bool:
+        """Run statements that were built once, as one durable transaction, and say whether they all wrote.
+
+        They are listed by dialect. SQLite stops at the first that changes no row. PostgreSQL takes just one, which
+        returns a row if it wrote, and so needs one round trip.
+        """
+        return self._backend.write_at_once(statements["sqlite" if self.file else "postgresql"], values)
 
     def close(self) -> None:
-        if self._lookups:
-            self._lookups.close()
+        self._backend.close()
         self._engine.dispose()
-        if self._writer:
-            self._writer.close()
-
-    @contextmanager
-    def _in_turn(self) -> Iterator[Connection]:
-        with self._queue, self._engine.connect() as connection:
-            yield connection
-
-    @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
-        with self.read() as connection:
-            connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")
-            yield connection
-            connection.commit()
 
 
 def read_clock(connection: Connection) -> int:

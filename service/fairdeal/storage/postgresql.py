@@ -1,53 +1,110 @@
-"""What is particular to PostgreSQL."""
+"""What is particular to PostgreSQL.
 
-from typing import Any
+A session of our own is guarded once, when it opens. Behind a pooler there is no such thing, so everything runs in a
+transaction that guards itself, and leaves nothing behind.
+"""
 
-from sqlalchemy import Engine, create_engine, event, exc, make_url
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from functools import lru_cache, partial
+from typing import Any, cast
 
-from fairdeal.settings import SetupError
+import psycopg
+from sqlalchemy import Connection, create_engine, event, exc
+from sqlalchemy.dialects.postgresql.psycopg import dialect
+
+from fairdeal.storage.backend import Compiled, Query, Statement, Values
+from fairdeal.storage.fair_queue import FairQueue
+from fairdeal.storage.postgresql_session import Session, guards, read_address
 
 CONNECTIONS_PER_WORKER = 10
-
-# Without these, a server that vanishes would hold requests for as long as TCP keeps trying.
-_CONNECTION_DEFAULTS = {
-    "application_name": "fairdeal",
-    "client_encoding": "utf8",
-    "connect_timeout": "3",
-    "keepalives_idle": "5",
-    "keepalives_interval": "2",
-    "tcp_user_timeout": "10000",
-}
-
-# A node that freezes must not keep its locks, and a reply must never precede a durable commit.
-_WRITER_SESSION = """
-    SET lock_timeout = '5s';
-    SET idle_in_transaction_session_timeout = '30s';
-    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
-"""
-_READER_SESSION = "SET default_transaction_read_only = on"
+QUEUE_SECONDS = 5
 
 
-def open_engine(url: str, *, read_only: bool) -> Engine:
-    try:
-        address = make_url(url)
-    except (exc.ArgumentError, ValueError):
-        raise SetupError("FAIRDEAL_DATABASE_URL is not a URL like postgresql://user:password@host:5432/name.") from None
-    engine = create_engine(
-        address.set(query={**_CONNECTION_DEFAULTS, **address.query}),
-        pool_size=CONNECTIONS_PER_WORKER,
-        max_overflow=0,
-        isolation_level="AUTOCOMMIT",
-        hide_parameters=True,
-    )
+class PostgreSQL:
+    def __init__(self, url: str, *, read_only: bool, pooled: bool, patient: bool) -> None:
+        self._read_only = read_only
+        self._guards = guards(local=True, patient=patient)
+        self._queue = FairQueue(CONNECTIONS_PER_WORKER, QUEUE_SECONDS)
+        self.engine = create_engine(
+            "postgresql+psycopg://",
+            creator=partial(Session.open, read_address(url), pooled=pooled, patient=patient, read_only=read_only),
+            pool_size=CONNECTIONS_PER_WORKER,
+            max_overflow=0,
+            isolation_level="AUTOCOMMIT",
+            use_native_hstore=False,
+            hide_parameters=True,
+        )
+        event.listen(self.engine, "handle_error", _reconnect_after_failover)
 
-    @event.listens_for(engine, "connect")
-    def configure_session(connection: Any, _: object) -> None:
-        connection.execute(_READER_SESSION if read_only else _WRITER_SESSION)
+    def read(self) -> AbstractContextManager[Connection]:
+        return self._lend("READ COMMITTED READ ONLY", optional=not self._read_only)
 
-    @event.listens_for(engine, "handle_error")
-    def reconnect_when_read_only(context: Any) -> None:
-        # After a failover the old primary answers, but only a new connection reaches the one that writes.
-        if getattr(context.original_exception, "sqlstate", None) == "25006":
-            context.is_disconnect = True
+    def snapshot(self) -> AbstractContextManager[Connection]:
+        return self._lend("REPEATABLE READ READ ONLY")
 
-    return engine
+    def write(self) -> AbstractContextManager[Connection]:
+        return self._lend("READ COMMITTED READ ONLY" if self._read_only else "READ COMMITTED")
+
+    def look_up(self, statement: Query, values: Values) -> Sequence[Any] | None:
+        return self._first_row(statement, values)
+
+    def write_at_once(self, statements: Sequence[Statement], values: Values) -> bool:
+        (statement,) = statements
+        assert not self._read_only
+        return self._first_row(statement, values) is not None
+
+    def close(self) -> None:
+        pass
+
+    @contextmanager
+    def _lend(self, isolation: str, *, optional: bool = False) -> Iterator[Connection]:
+        with self._queue, self.engine.connect() as connection:
+            pooled = cast(Session, connection.connection.driver_connection).pooled
+            if optional and not pooled:
+                yield connection
+                return
+            guarded = f"; {self._guards}" if pooled and not self._read_only else ""
+            connection.exec_driver_sql(f"BEGIN ISOLATION LEVEL {isolation}{guarded}")
+            yield connection
+            connection.commit()  # Even after reads, since psycopg forgets its prepared statements at a rollback.
+
+    def _first_row(self, statement: Statement, values: Values) -> Sequence[Any] | None:
+        """One round trip, which is a transaction of its own."""
+        compiled = _compile(statement)
+        try:
+            with self._queue:
+                lent = self.engine.raw_connection()
+                session = cast(Session, lent.driver_connection)
+                try:
+                    if not session.pooled:
+                        return session.execute(compiled.sql, compiled.bind(values), prepare=True).fetchone()
+                    # Statements that are sent as one text are one transaction.
+                    script = f"SET TRANSACTION ISOLATION LEVEL READ COMMITTED; {self._guards}; {compiled.sql}"
+                    cursor = psycopg.ClientCursor(session).execute(script, compiled.bind(values))
+                    while cursor.nextset():
+                        pass
+                    return cursor.fetchone()
+                except psycopg.Error as error:
+                    if session.closed or _is_from_a_standby(error):
+                        self.engine.pool._invalidate(lent, error)  # with its fellows, as SQLAlchemy would
+                    raise
+                finally:
+                    lent.close()
+        except psycopg.Error as error:
+            raise exc.DBAPIError.instance(None, None, error, psycopg.Error) from error
+
+
+@lru_cache
+def _compile(statement: Statement) -> Compiled:
+    return Compiled.of(statement, dialect(paramstyle="format"))  # type: ignore[no-untyped-call]
+
+
+def _is_from_a_standby(error: BaseException) -> bool:
+    return isinstance(error, psycopg.errors.ReadOnlySqlTransaction)
+
+
+def _reconnect_after_failover(context: Any) -> None:
+    # The old primary still answers, but only a new connection reaches the one that writes.
+    if _is_from_a_standby(context.original_exception):
+        context.is_disconnect = True

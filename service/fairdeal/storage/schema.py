@@ -21,6 +21,7 @@ def migrate(db: Database) -> bool:
     """
     with db.write() as connection:
         if connection.dialect.name == "postgresql":
+            _require_unicode(connection)
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
         if is_current(connection):
@@ -38,6 +39,15 @@ def is_current(connection: Connection) -> bool:
     if revision is not None and revision not in {script.revision for script in scripts.walk_revisions()}:
         raise SetupError(f"The database (schema {revision!r}) is newer than this code. Upgrade Fairdeal.")
     return revision == scripts.get_current_head()
+
+
+def _require_unicode(connection: Connection) -> None:
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar_one()
+    if encoding not in ("UTF8", "SQL_ASCII"):  # The second keeps whatever bytes it is given.
+        raise SetupError(
+            f"The database's encoding is {encoding}, which cannot hold every name. Make one with "
+            "`createdb --encoding UTF8 --template template0 --locale C`, and restore a dump of this one into it."
+        )
 
 
 def _config() -> Config:

@@ -2,16 +2,98 @@
 
 import sqlite3
 import time
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import Engine, QueuePool, create_engine
+from sqlalchemy import Boolean, Connection, Engine, PoolProxiedConnection, QueuePool, create_engine, exc
+from sqlalchemy.dialects import sqlite
 
 from fairdeal.settings import SetupError
+from fairdeal.storage.backend import Compiled, Query, Statement, Values
+from fairdeal.storage.sqlite_writer import Writer
 
 _OLDEST_VERSION = (3, 38)  # RETURNING, and json_each in every build
 
+# On macOS, only `fullfsync` gets a commit past the drive's own cache. Elsewhere it does nothing.
+_WRITER_PRAGMAS = "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON"
 
-def open_engine(file: Path, *, read_only: bool) -> Engine:
+
+class SQLite:
+    def __init__(self, file: Path, *, read_only: bool) -> None:
+        self.engine = _open_engine(file, read_only=read_only)
+        self._writer = None if read_only else Writer(self.engine, file)
+        self._idle: list[PoolProxiedConnection] = []
+
+    def read(self) -> AbstractContextManager[Connection]:
+        return self.engine.connect()
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        with self.engine.connect() as connection:
+            connection.exec_driver_sql("BEGIN")
+            yield connection
+
+    def write(self) -> AbstractContextManager[Connection]:
+        return self._writer.transaction() if self._writer else self.snapshot()
+
+    def look_up(self, statement: Query, values: Values) -> Sequence[Any] | None:
+        compiled, booleans = _compile(statement)
+        try:
+            rows = self._fetch(compiled.sql, compiled.bind(values))
+        except sqlite3.Error as error:
+            raise _wrapped(error) from error
+        if not rows:
+            return None
+        row = list(rows[0])
+        for index in booleans:
+            row[index] = None if row[index] is None else bool(row[index])
+        return row
+
+    def write_at_once(self, statements: Sequence[Statement], values: Values) -> bool:
+        with self.write() as connection:
+            driver: Any = connection.connection.driver_connection
+            try:
+                for statement in statements:
+                    compiled, _ = _compile(statement)
+                    if not driver.execute(compiled.sql, compiled.bind(values)).rowcount:
+                        return False
+            except sqlite3.Error as error:
+                raise _wrapped(error) from error
+        return True
+
+    def close(self) -> None:
+        while self._idle:
+            self._idle.pop().close()
+        if self._writer:
+            self._writer.close()
+
+    def _fetch(self, sql: str, parameters: list[Any]) -> list[Any]:
+        try:
+            connection = self._idle.pop()
+        except IndexError:
+            connection = self.engine.raw_connection()
+        try:
+            assert connection.driver_connection is not None
+            return list(connection.driver_connection.execute(sql, parameters))
+        finally:
+            self._idle.append(connection)
+
+
+@lru_cache
+def _compile(statement: Statement) -> tuple[Compiled, list[int]]:
+    """The SQL, and which of its columns SQLite gives as 0 or 1."""
+    booleans = [index for index, column in enumerate(statement.exported_columns) if isinstance(column.type, Boolean)]
+    return Compiled.of(statement, sqlite.dialect()), booleans
+
+
+def _wrapped(error: sqlite3.Error) -> Exception:
+    return exc.DBAPIError.instance(None, None, error, sqlite3.Error)
+
+
+def _open_engine(file: Path, *, read_only: bool) -> Engine:
     if sqlite3.sqlite_version_info < _OLDEST_VERSION:
         raise SetupError(f"This Python has SQLite {sqlite3.sqlite_version}; Fairdeal needs 3.38, or PostgreSQL.")
     if read_only and not file.is_file():
@@ -25,7 +107,7 @@ def open_engine(file: Path, *, read_only: bool) -> Engine:
         try:
             connection.create_function("fairdeal_now", 0, lambda: time.time_ns() // 1_000_000)
             if not read_only:
-                connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
+                connection.executescript(_WRITER_PRAGMAS)
         except sqlite3.Error:
             connection.close()
             raise

@@ -1,0 +1,45 @@
+"""What each database provides, and the one short cut that both have.
+
+Either answers a statement by key in less time than SQLAlchemy takes to lend a connection and wrap the result. So the
+few statements that every move runs are compiled once, and run on the driver. docs/performance.md has what that saves.
+"""
+
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
+from typing import Any, NamedTuple, Protocol, Self, TypeAlias
+
+from sqlalchemy import Connection, Dialect, Engine, Select
+from sqlalchemy.sql.dml import UpdateBase
+
+Query: TypeAlias = Select[*tuple[Any, ...]]
+Statement: TypeAlias = Query | UpdateBase
+Values: TypeAlias = Mapping[str, Any]
+
+
+class Backend(Protocol):
+    """`Database` says what each of these promises."""
+
+    engine: Engine
+
+    def read(self) -> AbstractContextManager[Connection]: ...
+    def snapshot(self) -> AbstractContextManager[Connection]: ...
+    def write(self) -> AbstractContextManager[Connection]: ...
+    def look_up(self, statement: Query, values: Values) -> Sequence[Any] | None: ...
+    def write_at_once(self, statements: Sequence[Statement], values: Values) -> bool: ...
+    def close(self) -> None: ...
+
+
+class Compiled(NamedTuple):
+    sql: str
+    parameters: tuple[tuple[str, Any], ...]
+    """In order, each with the value that was built into the statement, if one was."""
+
+    @classmethod
+    def of(cls, statement: Statement, dialect: Dialect) -> Self:
+        compiler = statement.compile(dialect=dialect)
+        expanded = compiler.construct_expanded_state(compiler.params)
+        names = expanded.positiontup or expanded.parameters
+        return cls(expanded.statement, tuple((name, expanded.parameters[name]) for name in names))
+
+    def bind(self, values: Values) -> list[Any]:
+        return [values.get(name, built_in) for name, built_in in self.parameters]

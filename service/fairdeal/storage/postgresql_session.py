@@ -1,0 +1,101 @@
+"""One connection to PostgreSQL: where it goes, what guards it, and how long it waits."""
+
+import select
+from contextlib import suppress
+from typing import Any, Self
+
+import psycopg
+from psycopg.abc import RV, PQGen
+from psycopg.conninfo import conninfo_to_dict
+from psycopg.waiting import Ready, Wait
+from sqlalchemy import exc, make_url
+from sqlalchemy.dialects.postgresql.psycopg import dialect
+
+from fairdeal.settings import SetupError
+
+# Each is longer than the one before, so that a server that is alive gives its own reason first.
+LOCK_SECONDS, STATEMENT_SECONDS, SILENCE_SECONDS = 5, 6, 7
+
+# Without these, a server that vanishes would hold a command for as long as TCP keeps trying.
+_DEFAULTS = {
+    "application_name": "fairdeal",
+    "connect_timeout": "3",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "tcp_user_timeout": "10000",
+}
+
+
+def read_address(url: str) -> dict[str, Any]:
+    """libpq's parameters for a URL."""
+    try:
+        given = _parse(url)
+        int(f"0{given.get('port', '')}".replace(",", ""))  # What stands there is a password, if the host was left out.
+    except (exc.ArgumentError, psycopg.Error, ValueError):  # Their messages can quote the password.
+        raise SetupError("FAIRDEAL_DATABASE_URL is not a URL like postgresql://user:password@host:5432/name.") from None
+    return {**_DEFAULTS, **given, "client_encoding": "utf8"}
+
+
+def _parse(url: str) -> dict[str, Any]:
+    # SQLAlchemy forgives a password that is not escaped. Only libpq reads a list of hosts, or a socket's folder.
+    with suppress(ValueError):
+        address = make_url(url)
+        if not {",", "%"} & set(address.host or ""):
+            return dict(dialect().create_connect_args(address)[1])  # type: ignore[no-untyped-call]
+    return conninfo_to_dict(f"postgresql://{url.partition('://')[2]}")
+
+
+def guards(*, local: bool, patient: bool) -> str:
+    """A node that freezes must not keep its locks, and a reply must never precede a durable commit."""
+    limits = {"lock_timeout": LOCK_SECONDS, "idle_in_transaction_session_timeout": 30}
+    if not patient:
+        limits["statement_timeout"] = STATEMENT_SECONDS
+    # Any stronger setting is kept. It is set all the same, so that a reload of the server's own cannot weaken it.
+    durable = "coalesce(nullif(current_setting('synchronous_commit'), 'off'), 'on')"
+    values = {**{name: f"'{seconds}s'" for name, seconds in limits.items()}, "synchronous_commit": durable}
+    return "SELECT " + ", ".join(f"set_config('{name}', {value}, {local})" for name, value in values.items())
+
+
+class Session(psycopg.Connection[tuple[Any, ...]]):
+    pooled = False
+    """Whether each transaction may meet another server process, so that nothing can be kept from one to the next."""
+    _patient = False
+
+    @classmethod
+    def open(cls, address: dict[str, Any], *, pooled: bool, patient: bool, read_only: bool) -> Self:
+        session = cls.connect(**address, autocommit=True)
+        session._patient = patient
+        try:
+            # A pooler cannot know which process will serve a client, and so greets it with an id that it made up.
+            session.pooled = session.execute("SELECT pg_backend_pid()").fetchone() != (session.info.backend_pid,)
+            session.pooled |= pooled
+            if session.pooled:
+                session.prepare_threshold = None  # Another client's statement of the same name would be run.
+            elif not read_only:
+                session.execute("SET default_transaction_isolation = 'read committed'")
+                session.execute(guards(local=False, patient=patient))
+        except BaseException:
+            session.close()
+            raise
+        return session
+
+    def wait(self, gen: PQGen[RV], *_: Any, **__: Any) -> RV:
+        """Every exchange passes through here. A frozen server keeps its TCP alive, so only silence gives it away."""
+        try:
+            wanted = next(gen)
+            while True:
+                wanted = gen.send(self._until_ready(wanted))
+        except StopIteration as done:
+            result: RV = done.value
+            return result
+        except BaseException:
+            if self.pgconn.transaction_status == psycopg.pq.TransactionStatus.ACTIVE:
+                self.pgconn.finish()  # Its late answer must not be taken for that of the next statement.
+            raise
+
+    def _until_ready(self, wanted: Wait) -> Ready:
+        poll = select.poll()
+        poll.register(self.pgconn.socket, (wanted & Wait.R and select.POLLIN) | (wanted & Wait.W and select.POLLOUT))
+        if not poll.poll(None if self._patient else SILENCE_SECONDS * 1000):
+            raise psycopg.OperationalError(f"PostgreSQL has not answered for {SILENCE_SECONDS} s")
+        return Ready(wanted)
