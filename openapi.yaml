@@ -50,7 +50,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada, created_at: '2026-01-31T09:30:00.000Z', token: fd_K9HETxXXr_AutqxCy_Ag37woIVtXSseKA_hfogzq2i8, expires_at: null}
+              example: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada, created_at: '2026-01-31T09:30:00.000Z', token: fd_-b0CokYqgSbjHphwZtChyXYrtgbqHCHvfrs1zLvwFZ0, expires_at: null}
           headers:
             Location:
               description: The address of what was made.
@@ -126,7 +126,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada, created_at: '2026-01-31T09:30:00.000Z'}
+              example: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada, created_at: '2026-01-31T09:30:00.000Z'}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -175,7 +175,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada, created_at: '2026-01-31T09:30:00.000Z'}
+              example: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada, created_at: '2026-01-31T09:30:00.000Z'}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -268,7 +268,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: dof5oswksogdrbk26d4ii6ns, token: fd_bv3xm2U1DsZBGJStxGBfjw0eIthbw3zJYmZgFaGE_Xw, expires_at: '2026-01-31T10:30:00.000Z'}
+              example: {id: vflyncg2ncn3vwsbkdn6kpjl, token: fd_td3knAAeQHwZyk8FUMnn-DfDZI6e6CEOPz5vdB4OIFc, expires_at: '2026-01-31T10:30:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -346,7 +346,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: wvycbbkgtj3p5lcdkn75am4o, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: x3beelbkk3oquscauo3ilhpw, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -439,7 +439,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: ANQC-XHVK-BE4V, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: EWK9-RVP7-40MH, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -499,7 +499,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: ANQC-XHVK-BE4V}
+            example: {code: EWK9-RVP7-40MH}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -513,7 +513,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada, created_at: '2026-01-31T09:30:00.000Z', token: fd_88JvL93llZzjvYFw6-3djPB-Ghhs8lz5MbBK67GEbv8, expires_at: null}
+              example: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada, created_at: '2026-01-31T09:30:00.000Z', token: fd_kYdhni2q0JmSci6Z90wyY21_mjLo6Y2E7rBfnOzLuPY, expires_at: null}
           headers:
             Location:
               description: The address of what was made.
@@ -667,8 +667,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: cyw7vgnnkgn3bze44juhrdo5
-                player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
+                id: 4bfsxypvsvzygvnm4b2c5tcj
+                player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -687,8 +687,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: cfad0b1243c15a471f6fd59cbdf60bb901fe37464e64b720d23dd096576e11d9
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InNLM1ZsVDg3Yl9ZcnZYVUkzMW9MRnFYSUFpOGt0MnltMExvTDdHZ3RJVFEifQ.eyJnYW1lX2lkIjoiY3l3N3Znbm5rZ24zYnplNDRqdWhyZG81IiwidmVyc2lvbiI6MCwiaGVhZCI6ImNmYWQwYjEyNDNjMTVhNDcxZjZmZDU5Y2JkZjYwYmI5MDFmZTM3NDY0ZTY0YjcyMGQyM2RkMDk2NTc2ZTExZDkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjljZjI4ZTFiODlmMzNmYzU4N2Q0MDY1OGFjNmRjZmZlYzNjNWQ1OWQ1NDViZTE5ZjAzZTdhMzIzNmQzYzgzOGQifQ.-35PBY83i03pPkBFM0IlfQQyBXB2v8kWa297HxS6CcJjsp1wMZvfo5Rd3BnwaL-JrlHN0NUkA9Eg0n9WR5KsCQ
+                head: df248b524d67c0de1ecb9b3b7e33c96698ee8a2eba626d99ea8397edf858818a
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJTOGVXVlJSeUIyTTVqNEZSbkpCQURYZl9WbDlLNnFjSGFoYW1YV2NJSWcifQ.eyJnYW1lX2lkIjoiNGJmc3h5cHZzdnp5Z3ZubTRiMmM1dGNqIiwidmVyc2lvbiI6MCwiaGVhZCI6ImRmMjQ4YjUyNGQ2N2MwZGUxZWNiOWIzYjdlMzNjOTY2OThlZThhMmViYTYyNmQ5OWVhODM5N2VkZjg1ODgxOGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImY3ZDg1NGY0NDk0MGFlYzJlMDYyMjU4NDkzOGRhZjlmOGMwMmY3ODI4NTMyNTQ5MzA5MzFjYzNkOTY5ODczYzAifQ.vsXy2V0pYdcJ3k1zSNfRT8swKSRnWcPdpBudgr2DWKwD9qPmq22HJ1f5u0FOrIMQ-e7yLZwtLAwpMA3yggs9DA
                 board:
                   piles:
                   - id: t1
@@ -829,8 +829,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: cyw7vgnnkgn3bze44juhrdo5
-                player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
+                id: 4bfsxypvsvzygvnm4b2c5tcj
+                player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -849,8 +849,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 90e482676d419c6b450624b5bb71577b48205720c69ec470989445d63bfbf6b3
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InNLM1ZsVDg3Yl9ZcnZYVUkzMW9MRnFYSUFpOGt0MnltMExvTDdHZ3RJVFEifQ.eyJnYW1lX2lkIjoiY3l3N3Znbm5rZ24zYnplNDRqdWhyZG81IiwidmVyc2lvbiI6MiwiaGVhZCI6IjkwZTQ4MjY3NmQ0MTljNmI0NTA2MjRiNWJiNzE1NzdiNDgyMDU3MjBjNjllYzQ3MDk4OTQ0NWQ2M2JmYmY2YjMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjFmMjJmYjZlNjljYTA1N2E0YmRlMGUxNGU2Nzg1OTVkZTg3MjVhYjhkMzdlZDU4ZDc2Mjk3YjAxMWFlODA3NjgifQ.Kib6JmRIDKwdt-YOsw3JrWCMZLtoAQMA1azfWvPjzYnneFZ6vnpp0A4lN1nHnR3oirn7fDy5rieADbNw5WdICQ
+                head: aa5a286230581e308b7574e628214b6e874c19c6976ae861ecb0e1dec5f165c3
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJTOGVXVlJSeUIyTTVqNEZSbkpCQURYZl9WbDlLNnFjSGFoYW1YV2NJSWcifQ.eyJnYW1lX2lkIjoiNGJmc3h5cHZzdnp5Z3ZubTRiMmM1dGNqIiwidmVyc2lvbiI6MiwiaGVhZCI6ImFhNWEyODYyMzA1ODFlMzA4Yjc1NzRlNjI4MjE0YjZlODc0YzE5YzY5NzZhZTg2MWVjYjBlMWRlYzVmMTY1YzMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjI1NmRlMjgxZDgzODkwOGI2Y2ExMTYxNDJlMDNjNGVkNGU1ODI5OWNiNWY1NGVlMzZjMjM3N2EyNmZjNzllOGMifQ.8iYANT_M0is4laaOlKLQNoGCN0rXhgSWjO5kz9nk8uqY1nEXhq1b5u3nQwpaNuqOShmeRPQUA_qlrNzRzjAACQ
                 board:
                   piles:
                   - id: t1
@@ -985,8 +985,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: cyw7vgnnkgn3bze44juhrdo5
-                player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
+                id: 4bfsxypvsvzygvnm4b2c5tcj
+                player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1005,8 +1005,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 90e482676d419c6b450624b5bb71577b48205720c69ec470989445d63bfbf6b3
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InNLM1ZsVDg3Yl9ZcnZYVUkzMW9MRnFYSUFpOGt0MnltMExvTDdHZ3RJVFEifQ.eyJnYW1lX2lkIjoiY3l3N3Znbm5rZ24zYnplNDRqdWhyZG81IiwidmVyc2lvbiI6MiwiaGVhZCI6IjkwZTQ4MjY3NmQ0MTljNmI0NTA2MjRiNWJiNzE1NzdiNDgyMDU3MjBjNjllYzQ3MDk4OTQ0NWQ2M2JmYmY2YjMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjFmMjJmYjZlNjljYTA1N2E0YmRlMGUxNGU2Nzg1OTVkZTg3MjVhYjhkMzdlZDU4ZDc2Mjk3YjAxMWFlODA3NjgifQ.Kib6JmRIDKwdt-YOsw3JrWCMZLtoAQMA1azfWvPjzYnneFZ6vnpp0A4lN1nHnR3oirn7fDy5rieADbNw5WdICQ
+                head: aa5a286230581e308b7574e628214b6e874c19c6976ae861ecb0e1dec5f165c3
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJTOGVXVlJSeUIyTTVqNEZSbkpCQURYZl9WbDlLNnFjSGFoYW1YV2NJSWcifQ.eyJnYW1lX2lkIjoiNGJmc3h5cHZzdnp5Z3ZubTRiMmM1dGNqIiwidmVyc2lvbiI6MiwiaGVhZCI6ImFhNWEyODYyMzA1ODFlMzA4Yjc1NzRlNjI4MjE0YjZlODc0YzE5YzY5NzZhZTg2MWVjYjBlMWRlYzVmMTY1YzMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjI1NmRlMjgxZDgzODkwOGI2Y2ExMTYxNDJlMDNjNGVkNGU1ODI5OWNiNWY1NGVlMzZjMjM3N2EyNmZjNzllOGMifQ.8iYANT_M0is4laaOlKLQNoGCN0rXhgSWjO5kz9nk8uqY1nEXhq1b5u3nQwpaNuqOShmeRPQUA_qlrNzRzjAACQ
                 board:
                   piles:
                   - id: t1
@@ -1177,7 +1177,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: a894a7053cb35846c099093bd267cbae55ab9daa2b230d921c125f8ed3c37fa8
+                  hash: 3a4e5ae3f0be99d018c27936b426df547b079ba99f2c1b77029d45e8596a7090
                   effects:
                   - seq: 1
                     kind: turn
@@ -1187,7 +1187,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: 90e482676d419c6b450624b5bb71577b48205720c69ec470989445d63bfbf6b3
+                  hash: aa5a286230581e308b7574e628214b6e874c19c6976ae861ecb0e1dec5f165c3
                   effects:
                   - seq: 2
                     kind: move
@@ -1269,8 +1269,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: cyw7vgnnkgn3bze44juhrdo5
-                player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
+                id: 4bfsxypvsvzygvnm4b2c5tcj
+                player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1289,8 +1289,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 2f74b62c600bfd73a7604f6b2ce43976b58e7cb92e7a9da44f3d7d3c9b3aea8f
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InNLM1ZsVDg3Yl9ZcnZYVUkzMW9MRnFYSUFpOGt0MnltMExvTDdHZ3RJVFEifQ.eyJnYW1lX2lkIjoiY3l3N3Znbm5rZ24zYnplNDRqdWhyZG81IiwidmVyc2lvbiI6MywiaGVhZCI6IjJmNzRiNjJjNjAwYmZkNzNhNzYwNGY2YjJjZTQzOTc2YjU4ZTdjYjkyZTdhOWRhNDRmM2Q3ZDNjOWIzYWVhOGYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjAwOTQxMTdkN2RmYTFjOTZiNzRiMDhiM2Q0ZTBiMWNjNGFmNGIzOWVjZjJhOTk2MTk1Y2MyZjYyYTI0NGFjOTQifQ.g03YdmzmBWWxslKCBeaFyiyR1Z9LYm1_6K8Mz68ROWgbXrHWRoARoiFIFeybLVajytz3McMbmS6qV3EnUI1-BA
+                head: ee2ba9c6e6f40e5cfa0fbbc9887a682f480437f1e35051138d52c2a9b6d474f1
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJTOGVXVlJSeUIyTTVqNEZSbkpCQURYZl9WbDlLNnFjSGFoYW1YV2NJSWcifQ.eyJnYW1lX2lkIjoiNGJmc3h5cHZzdnp5Z3ZubTRiMmM1dGNqIiwidmVyc2lvbiI6MywiaGVhZCI6ImVlMmJhOWM2ZTZmNDBlNWNmYTBmYmJjOTg4N2E2ODJmNDgwNDM3ZjFlMzUwNTExMzhkNTJjMmE5YjZkNDc0ZjEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjFjYzc3MDcyMTUxZGFmMDYxOGU3MGVhMjNkNmQ3ZWQxMWJiZjQ0MTI2NmVlYWY1YzZkNmY2MjIwYTc5ZGYxNDMifQ.DfkYUUxvskcu4XnjIWS9TUKASV4DA0CV1JjGAJ9Ab-PC8rpiB4w3WL83YASFRNHGMCWz2HpZpjsfiECgpBCaAA
                 board:
                   piles:
                   - id: t1
@@ -1419,8 +1419,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: cyw7vgnnkgn3bze44juhrdo5
-                player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
+                id: 4bfsxypvsvzygvnm4b2c5tcj
+                player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1439,8 +1439,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 36a56e75764fc55b963a5c5a7d1c2e7a715ba39b16c67dfca41db2c76deb9b18
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InNLM1ZsVDg3Yl9ZcnZYVUkzMW9MRnFYSUFpOGt0MnltMExvTDdHZ3RJVFEifQ.eyJnYW1lX2lkIjoiY3l3N3Znbm5rZ24zYnplNDRqdWhyZG81IiwidmVyc2lvbiI6NCwiaGVhZCI6IjM2YTU2ZTc1NzY0ZmM1NWI5NjNhNWM1YTdkMWMyZTdhNzE1YmEzOWIxNmM2N2RmY2E0MWRiMmM3NmRlYjliMTgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmODE2MGM2ZWVjNWUxM2NiOGQyODY1N2E0NWNiOTk0ODAwNzg2NTUzYjEwNzRjZTAzYjI1NjE0Yjk3ZjI1MDk4In0.B7Sz2o1bRiG4KVuH1CQ8i56Q9XwSOfZH2c1sQEOK-B50EIY0IZvNZblGT9vyD1AqkTlkF-3GnCb_q9x7o600AQ
+                head: ecad9776f445a419f31b099f62f4057df012279ebbbfe3cf36a31f0ea2c51dd3
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJTOGVXVlJSeUIyTTVqNEZSbkpCQURYZl9WbDlLNnFjSGFoYW1YV2NJSWcifQ.eyJnYW1lX2lkIjoiNGJmc3h5cHZzdnp5Z3ZubTRiMmM1dGNqIiwidmVyc2lvbiI6NCwiaGVhZCI6ImVjYWQ5Nzc2ZjQ0NWE0MTlmMzFiMDk5ZjYyZjQwNTdkZjAxMjI3OWViYmJmZTNjZjM2YTMxZjBlYTJjNTFkZDMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmNWZhNjBlZjU1YWFlYTgwM2Y0YzBhNTJhNmVmYjY3NWM3ZGIxNDU3YjdkZjI4YWZhODNkYTNmYjQxMDQwYzQ3In0.mR2X1IHDO6Po7d_O0ehwD0IjJBuNL34-0p6Am-i4XzD3ghjt6O_Ya0vS4Sc_Gcrp_bdh4VEYqGGjJu-tLJOuDA
                 board:
                   piles:
                   - id: t1
@@ -1574,8 +1574,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: cyw7vgnnkgn3bze44juhrdo5
-                  player_id: 5ujmfgejk7yperob5vavyjqs
+                  game_id: 4bfsxypvsvzygvnm4b2c5tcj
+                  player_id: qztlgxl2qziw53k7v75i4kw5
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1589,12 +1589,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: a894a7053cb35846c099093bd267cbae55ab9daa2b230d921c125f8ed3c37fa8}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 90e482676d419c6b450624b5bb71577b48205720c69ec470989445d63bfbf6b3}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 2f74b62c600bfd73a7604f6b2ce43976b58e7cb92e7a9da44f3d7d3c9b3aea8f}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 36a56e75764fc55b963a5c5a7d1c2e7a715ba39b16c67dfca41db2c76deb9b18}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 3a4e5ae3f0be99d018c27936b426df547b079ba99f2c1b77029d45e8596a7090}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: aa5a286230581e308b7574e628214b6e874c19c6976ae861ecb0e1dec5f165c3}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: ee2ba9c6e6f40e5cfa0fbbc9887a682f480437f1e35051138d52c2a9b6d474f1}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: ecad9776f445a419f31b099f62f4057df012279ebbbfe3cf36a31f0ea2c51dd3}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InNLM1ZsVDg3Yl9ZcnZYVUkzMW9MRnFYSUFpOGt0MnltMExvTDdHZ3RJVFEifQ.eyJnYW1lX2lkIjoiY3l3N3Znbm5rZ24zYnplNDRqdWhyZG81IiwidmVyc2lvbiI6NCwiaGVhZCI6IjM2YTU2ZTc1NzY0ZmM1NWI5NjNhNWM1YTdkMWMyZTdhNzE1YmEzOWIxNmM2N2RmY2E0MWRiMmM3NmRlYjliMTgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmODE2MGM2ZWVjNWUxM2NiOGQyODY1N2E0NWNiOTk0ODAwNzg2NTUzYjEwNzRjZTAzYjI1NjE0Yjk3ZjI1MDk4In0.B7Sz2o1bRiG4KVuH1CQ8i56Q9XwSOfZH2c1sQEOK-B50EIY0IZvNZblGT9vyD1AqkTlkF-3GnCb_q9x7o600AQ
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJTOGVXVlJSeUIyTTVqNEZSbkpCQURYZl9WbDlLNnFjSGFoYW1YV2NJSWcifQ.eyJnYW1lX2lkIjoiNGJmc3h5cHZzdnp5Z3ZubTRiMmM1dGNqIiwidmVyc2lvbiI6NCwiaGVhZCI6ImVjYWQ5Nzc2ZjQ0NWE0MTlmMzFiMDk5ZjYyZjQwNTdkZjAxMjI3OWViYmJmZTNjZjM2YTMxZjBlYTJjNTFkZDMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmNWZhNjBlZjU1YWFlYTgwM2Y0YzBhNTJhNmVmYjY3NWM3ZGIxNDU3YjdkZjI4YWZhODNkYTNmYjQxMDQwYzQ3In0.mR2X1IHDO6Po7d_O0ehwD0IjJBuNL34-0p6Am-i4XzD3ghjt6O_Ya0vS4Sc_Gcrp_bdh4VEYqGGjJu-tLJOuDA
             text/plain:
               schema: {type: string}
             text/csv:
@@ -1886,7 +1886,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: 7qdtZmdHT-5U4_FHoutnEy_FazPwkWRc4iaMtXVtg0M, kid: sK3VlT87b_YrvXUI31oLFqXIAi8kt2ym0LoL7GgtITQ, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: 3djAj0wR91KnldakWmzfe8MTEvByKUYRK4t0cIWBZ-I, kid: RS8eWVRRyB2M5j4FRnJBADXf_Vl9K6qcHahamXWcIIg, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2030,20 +2030,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: tzyupa7m563nclkc5zfsdmiu
+                - id: lkqez6sapjfs66wofjb6gwmy
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: a118fae4faf64e7b661e72af7df32de4c31ced8fb8333c5241a62d43406964f9
+                  commitment: 281262e9bffeb1ddf7fd9256adcfb94d66c09c949835c1d0055d593670535570
                   deal: null
-                  par: 47
+                  par: 49
                   finishers: 1
                   scores:
-                  - {score: 11, count: 1}
-                  my_game_id: ctttd364jgdt6xqyjeh5ffzu
+                  - {score: 4, count: 1}
+                  my_game_id: yvmjip5jtak7r7vsxzwyx7iu
                 next: null
           headers:
             ETag:
@@ -2112,20 +2112,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: tzyupa7m563nclkc5zfsdmiu
+                id: lkqez6sapjfs66wofjb6gwmy
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: a118fae4faf64e7b661e72af7df32de4c31ced8fb8333c5241a62d43406964f9
+                commitment: 281262e9bffeb1ddf7fd9256adcfb94d66c09c949835c1d0055d593670535570
                 deal: null
-                par: 47
+                par: 49
                 finishers: 1
                 scores:
-                - {score: 11, count: 1}
-                my_game_id: ctttd364jgdt6xqyjeh5ffzu
+                - {score: 4, count: 1}
+                my_game_id: yvmjip5jtak7r7vsxzwyx7iu
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2198,13 +2198,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ctttd364jgdt6xqyjeh5ffzu
-                player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
+                id: yvmjip5jtak7r7vsxzwyx7iu
+                player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: tzyupa7m563nclkc5zfsdmiu
+                challenge_id: lkqez6sapjfs66wofjb6gwmy
                 challenge_date: '2026-01-31'
                 match_id: null
                 round: null
@@ -2216,40 +2216,40 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: a118fae4faf64e7b661e72af7df32de4c31ced8fb8333c5241a62d43406964f9
+                commitment: 281262e9bffeb1ddf7fd9256adcfb94d66c09c949835c1d0055d593670535570
                 deal: null
-                head: 957c6dc63f6e6e27d675adfa77444030757fb912fd0df413136424a4740d5fae
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InNLM1ZsVDg3Yl9ZcnZYVUkzMW9MRnFYSUFpOGt0MnltMExvTDdHZ3RJVFEifQ.eyJnYW1lX2lkIjoiY3R0dGQzNjRqZ2R0NnhxeWplaDVmZnp1IiwidmVyc2lvbiI6MCwiaGVhZCI6Ijk1N2M2ZGM2M2Y2ZTZlMjdkNjc1YWRmYTc3NDQ0MDMwNzU3ZmI5MTJmZDBkZjQxMzEzNjQyNGE0NzQwZDVmYWUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjNhZTc0MTMwZDIzYjY4YTQ4ZDI3MWQwOGVmMWU1ZDRmNWFlNjM0N2E2MmY2NDg0NGY4YWIyYzk2M2E0MmVkYWYifQ.LHgkugidv9bIFcLFpWDuKlxmeJc1jgwMP7NEwH6TmvHsTeFEHJyndXtuQjSAoHGbPOLN6PmJ3DQeG9IysJRVDg
+                head: d00447d8768e81c888bf1d654675c9d3298e11629921a0595aecf488c7bbb369
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJTOGVXVlJSeUIyTTVqNEZSbkpCQURYZl9WbDlLNnFjSGFoYW1YV2NJSWcifQ.eyJnYW1lX2lkIjoieXZtamlwNWp0YWs3cjd2c3h6d3l4N2l1IiwidmVyc2lvbiI6MCwiaGVhZCI6ImQwMDQ0N2Q4NzY4ZTgxYzg4OGJmMWQ2NTQ2NzVjOWQzMjk4ZTExNjI5OTIxYTA1OTVhZWNmNDg4YzdiYmIzNjkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjQ0MWJmNGUwNWY5NmZlYzRjNzY0MzY2MTI3MGI1ZWE4MDUzZGQ3ZGRjYjc0YjYyMDAxNDIxNzRjMzg4MTA5YjIifQ.CAooAGLrdWZhnrTBGEUqGk1b9gPc7MJJqq7ndn_t7j2rI_rkvga614uBO_J7jsiNa1Rx8yk7ffJ9x7GwiKlyAg
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [6H, QS, TH, 8S, 2H]
+                    cards: [9H, 9C, QC, 4D, 6S]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [KS, QD, AC, 4H, KC]
+                    cards: [JH, 7S, 9D, 5C, JC]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [QC, 2D, JD, JC, 4D]
+                    cards: [2D, 2S, 6H, 8H, TH]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [8D, KD, QH, 3C, 3S]
+                    cards: [AH, 2H, 8D, 7C, 3H]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [5D, 3H, TC, 7D, TS]
+                    cards: [KH, 7H, 3S, 4H, AC]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [7H, JH, 9D, 9H, KH]
+                    cards: [AD, 8S, 4S, TS, 4C]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [3D, 9C, 6S, 4C, 6C]
+                    cards: [9S, KD, 5D, 3C, 5S]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2257,14 +2257,13 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [AD]
+                    cards: [KS]
                   legal_moves:
-                  - {move: 2H-waste, card: 2H, from: t1, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [AD]
+                    cards: [KS]
                     from: stock
                     to: waste
                   stalled: false
@@ -2389,11 +2388,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
-                  game_id: ctttd364jgdt6xqyjeh5ffzu
+                  player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
+                  game_id: yvmjip5jtak7r7vsxzwyx7iu
                   status: lost
-                  score: 11
-                  move_count: 40
+                  score: 4
+                  move_count: 47
                   elapsed_ms: 126000
                 next: null
           headers:
@@ -2468,7 +2467,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: xcs4zg4xsbpy62t6ttug4eka
+                id: 4ixdbg7kqynmenxy6ukkz4a7
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2476,18 +2475,19 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: 5ujmfgejk7yperob5vavyjqs
+                host_id: qztlgxl2qziw53k7v75i4kw5
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: null
+                anyone_may_start_at: '2026-01-31T09:35:10.000Z'
                 deadline: null
                 commitments: null
                 deals: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
+                  player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2563,6 +2563,9 @@ paths:
         schema: {type: string}
         required: false
       summary: List the public matches that can be joined
+      description: |-
+        A lobby is listed for 10 minutes, and its host keeps it listed by joining again. A page of large matches may hold
+        fewer than `limit`.
       tags: [matches]
       operationId: listMatches
       security:
@@ -2576,7 +2579,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: xcs4zg4xsbpy62t6ttug4eka
+                - id: 4ixdbg7kqynmenxy6ukkz4a7
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -2584,18 +2587,19 @@ paths:
                   time_limit_s: 600
                   public: true
                   winnable: false
-                  host_id: 5ujmfgejk7yperob5vavyjqs
+                  host_id: qztlgxl2qziw53k7v75i4kw5
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: null
+                  anyone_may_start_at: '2026-01-31T09:35:10.000Z'
                   deadline: null
                   commitments: null
                   deals: null
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
+                    player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -2651,7 +2655,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: xcs4zg4xsbpy62t6ttug4eka
+                id: 4ixdbg7kqynmenxy6ukkz4a7
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2659,26 +2663,27 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: 5ujmfgejk7yperob5vavyjqs
+                host_id: qztlgxl2qziw53k7v75i4kw5
                 status: playing
-                version: 43
+                version: 42
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
+                anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [4372a09248750b18e7eae9eda4d0d19772856e92d29894c7439ee6a20c9f44de]
+                commitments: [2b2493ea7809be4c86e47cdf8644a4dc65cb0c04402ad8a0dff64bc7f66674e9]
                 deals: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
-                  total: 11
+                  player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
+                  total: 12
                   elapsed_ms: 95000
                   done: true
                   left: false
                   games:
-                  - {round: 1, game_id: o7pbfldzjmdkkubg6o27whf5, status: lost, score: 11, move_count: 40}
+                  - {round: 1, game_id: 7i6jdneutmcrubwaabvvivb7, status: lost, score: 12, move_count: 39}
                 - rank: 2
-                  player: {id: yr2z7tk4xtoc7cdn647g6nuz, name: Bob}
+                  player: {id: kepvhqy2olbvgnlab4pzcici, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2726,7 +2731,7 @@ paths:
   /v1/matches/{match_id}/join:
     post:
       summary: Take a seat
-      description: Harmless to repeat.
+      description: Harmless to repeat. By repeating it each minute, the host of a public lobby shows that they are still there.
       tags: [matches]
       operationId: joinMatch
       security:
@@ -2738,7 +2743,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: xcs4zg4xsbpy62t6ttug4eka
+                id: 4ixdbg7kqynmenxy6ukkz4a7
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2746,25 +2751,26 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: 5ujmfgejk7yperob5vavyjqs
+                host_id: qztlgxl2qziw53k7v75i4kw5
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: null
+                anyone_may_start_at: '2026-01-31T09:35:10.000Z'
                 deadline: null
                 commitments: null
                 deals: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
+                  player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
                   games: []
                 - rank: 1
-                  player: {id: yr2z7tk4xtoc7cdn647g6nuz, name: Bob}
+                  player: {id: kepvhqy2olbvgnlab4pzcici, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2855,7 +2861,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: xcs4zg4xsbpy62t6ttug4eka
+                id: 4ixdbg7kqynmenxy6ukkz4a7
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2863,27 +2869,28 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: 5ujmfgejk7yperob5vavyjqs
+                host_id: qztlgxl2qziw53k7v75i4kw5
                 status: finished
-                version: 45
+                version: 44
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
+                anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [4372a09248750b18e7eae9eda4d0d19772856e92d29894c7439ee6a20c9f44de]
+                commitments: [2b2493ea7809be4c86e47cdf8644a4dc65cb0c04402ad8a0dff64bc7f66674e9]
                 deals:
-                - {seed: 45ad281cee8c4a8f682515c85c5d73c4}
+                - {seed: 71ba380db317e1782e64a0fe99cd0f82}
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
-                  total: 11
+                  player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
+                  total: 12
                   elapsed_ms: 95000
                   done: true
                   left: false
                   games:
-                  - {round: 1, game_id: o7pbfldzjmdkkubg6o27whf5, status: lost, score: 11, move_count: 40}
+                  - {round: 1, game_id: 7i6jdneutmcrubwaabvvivb7, status: lost, score: 12, move_count: 39}
                 - rank: 2
-                  player: {id: yr2z7tk4xtoc7cdn647g6nuz, name: Bob}
+                  player: {id: kepvhqy2olbvgnlab4pzcici, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2950,7 +2957,7 @@ paths:
   /v1/matches/{match_id}/start:
     post:
       summary: Start the match
-      description: For the host. Harmless to repeat.
+      description: For the host, and in a public lobby for any of its players from `anyone_may_start_at`. Harmless to repeat.
       tags: [matches]
       operationId: startMatch
       security:
@@ -2962,7 +2969,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: xcs4zg4xsbpy62t6ttug4eka
+                id: 4ixdbg7kqynmenxy6ukkz4a7
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2970,25 +2977,26 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: 5ujmfgejk7yperob5vavyjqs
+                host_id: qztlgxl2qziw53k7v75i4kw5
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
+                anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [4372a09248750b18e7eae9eda4d0d19772856e92d29894c7439ee6a20c9f44de]
+                commitments: [2b2493ea7809be4c86e47cdf8644a4dc65cb0c04402ad8a0dff64bc7f66674e9]
                 deals: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
+                  player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
                   games: []
                 - rank: 1
-                  player: {id: yr2z7tk4xtoc7cdn647g6nuz, name: Bob}
+                  player: {id: kepvhqy2olbvgnlab4pzcici, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -3076,15 +3084,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: o7pbfldzjmdkkubg6o27whf5
-                player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
+                id: 7i6jdneutmcrubwaabvvivb7
+                player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
                 challenge_id: null
                 challenge_date: null
-                match_id: xcs4zg4xsbpy62t6ttug4eka
+                match_id: 4ixdbg7kqynmenxy6ukkz4a7
                 round: 1
                 status: playing
                 version: 0
@@ -3094,40 +3102,40 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: 4372a09248750b18e7eae9eda4d0d19772856e92d29894c7439ee6a20c9f44de
+                commitment: 2b2493ea7809be4c86e47cdf8644a4dc65cb0c04402ad8a0dff64bc7f66674e9
                 deal: null
-                head: 5d991b23bc59130e83a8d828dd0d78a7b865c1873b09e6d20cd1bfc395bc1642
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InNLM1ZsVDg3Yl9ZcnZYVUkzMW9MRnFYSUFpOGt0MnltMExvTDdHZ3RJVFEifQ.eyJnYW1lX2lkIjoibzdwYmZsZHpqbWRra3ViZzZvMjd3aGY1IiwidmVyc2lvbiI6MCwiaGVhZCI6IjVkOTkxYjIzYmM1OTEzMGU4M2E4ZDgyOGRkMGQ3OGE3Yjg2NWMxODczYjA5ZTZkMjBjZDFiZmMzOTViYzE2NDIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImQ3YmVmZTU3NjZlYTI5Y2JlMGU4Mzk4OGY5MGVlZGNhYzRiNjZiYzQ1MDQ2ODcyOWZhYzMzZTIyMjlhZDAwNmEifQ.xFlik6ksGeZgojFfu4ZNo4MkutuaCukKLxShPURUzuQTe-MP4iS93JIn4ZWxP6G7_F0fcXKG1ow6pLe8f69jDA
+                head: 9f20558fb9f6942ac1ea6a1499c0441d156824ee60ef88b7c58b3b9ff891aa22
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJTOGVXVlJSeUIyTTVqNEZSbkpCQURYZl9WbDlLNnFjSGFoYW1YV2NJSWcifQ.eyJnYW1lX2lkIjoiN2k2amRuZXV0bWNydWJ3YWFidnZpdmI3IiwidmVyc2lvbiI6MCwiaGVhZCI6IjlmMjA1NThmYjlmNjk0MmFjMWVhNmExNDk5YzA0NDFkMTU2ODI0ZWU2MGVmODhiN2M1OGIzYjlmZjg5MWFhMjIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjJkNTQ3YWFiYzY0MDlmMmI1YmU2ODAxYjgyMWI5NmVjOGJhMDg2MjUyNjExOTRiNTZhM2U0ZjEwM2Q0OWFlMzUifQ.2EOafCzaf7EVWHcoiiDkpFlitlfr6yfy2lWt0dEa3eO5IIBX_FI53eaMNszHS4gbxS_LPd5Cx5ggi8OHI8DZCA
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [AH, KC, QH, 6D, 5H]
+                    cards: [5H, KC, 4D, 8C, QC]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [8H, 5S, TD, 4S, 7D]
+                    cards: [AS, KD, JS, 6S, 9S]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [KS, JH, TH, 2S, 9C]
+                    cards: [5C, 2D, 8D, KS, TD]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [AS, KD, JS, 7C, 7S]
+                    cards: [KH, 2C, 7C, QH, 8H]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [3H, QS, 4C, TC, 5C]
+                    cards: [3H, 7H, 3D, 7S, TS]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [QC, 8C, 3C, 2C, 9D]
+                    cards: [7D, 9H, 6D, 2S, JD]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [2H, 3S, 9S, QD, 6C]
+                    cards: [AH, 3C, 4H, 4C, 5D]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -3135,13 +3143,13 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [3D]
+                    cards: [2H]
                   legal_moves:
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [3D]
+                    cards: [2H]
                     from: stock
                     to: waste
                   stalled: false
@@ -3218,7 +3226,9 @@ paths:
   /v1/matches/{match_id}/rematch:
     post:
       summary: Ask for a rematch
-      description: The first of a match's players to ask hosts it, and the others join it by asking too.
+      description: |-
+        The first of a match's players to ask hosts it, and the others join it by asking too. If all of them
+        leave it, the next to ask hosts another.
       tags: [matches]
       operationId: requestRematch
       security:
@@ -3230,7 +3240,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: reoqyg6ksaytq5kwio3g2dyc
+                id: jlanudzk4vckegre4gvhjcx6
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -3238,18 +3248,19 @@ paths:
                 time_limit_s: 600
                 public: false
                 winnable: false
-                host_id: 5ujmfgejk7yperob5vavyjqs
+                host_id: qztlgxl2qziw53k7v75i4kw5
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
                 started_at: null
+                anyone_may_start_at: null
                 deadline: null
                 commitments: null
                 deals: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
+                  player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -3395,7 +3406,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: 5ujmfgejk7yperob5vavyjqs
+                id: qztlgxl2qziw53k7v75i4kw5
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -3404,15 +3415,15 @@ paths:
                   winnable: false
                   played: 1
                   won: 0
-                  best_score: 11
-                  average_score: 11.0
+                  best_score: 12
+                  average_score: 12.0
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 11
-                  average_score: 11.0
+                  best_score: 4
+                  average_score: 4.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -3503,30 +3514,30 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: o7pbfldzjmdkkubg6o27whf5
-                  player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
+                - id: 7i6jdneutmcrubwaabvvivb7
+                  player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
                   winnable: false
                   challenge_id: null
                   challenge_date: null
-                  match_id: xcs4zg4xsbpy62t6ttug4eka
+                  match_id: 4ixdbg7kqynmenxy6ukkz4a7
                   round: 1
                   status: lost
-                  version: 40
-                  move_count: 40
-                  score: 11
+                  version: 39
+                  move_count: 39
+                  score: 12
                   created_at: '2026-01-31T09:32:10.000Z'
                   finished_at: '2026-01-31T09:33:45.000Z'
                   deadline: '2026-01-31T09:42:10.000Z'
                   sealed: false
-                  commitment: 4372a09248750b18e7eae9eda4d0d19772856e92d29894c7439ee6a20c9f44de
-                  deal: {seed: 45ad281cee8c4a8f682515c85c5d73c4}
-                  head: 4d4af652495a96cac3f2403cef9f4f2bcc193257ee79b0056be9684792df9083
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InNLM1ZsVDg3Yl9ZcnZYVUkzMW9MRnFYSUFpOGt0MnltMExvTDdHZ3RJVFEifQ.eyJnYW1lX2lkIjoibzdwYmZsZHpqbWRra3ViZzZvMjd3aGY1IiwidmVyc2lvbiI6NDAsImhlYWQiOiI0ZDRhZjY1MjQ5NWE5NmNhYzNmMjQwM2NlZjlmNGYyYmNjMTkzMjU3ZWU3OWIwMDU2YmU5Njg0NzkyZGY5MDgzIiwic3RhdHVzIjoibG9zdCIsInNjb3JlIjoxMSwic3RhdGUiOiJjZmIxYTJiNmE2ZmE2OTBkYTM1YTM1NjBhOTNjNmVmNjJjY2VjNTVjZGFhMzE5YmI5ZjEzYmJkYzczNjBkODkwIn0.GdKy2bMB0kpamqatLeSrRQjl9r-x4z_Afotj4v3Tz63N6Uqj_CrLdeueN9lK4cGbkiWno6Ofk-FzxaGDufpSDA
+                  commitment: 2b2493ea7809be4c86e47cdf8644a4dc65cb0c04402ad8a0dff64bc7f66674e9
+                  deal: {seed: 71ba380db317e1782e64a0fe99cd0f82}
+                  head: 7f52178ff5822c4a7c1b557c33a94aaa8a391b10ea87d4fc179941a712d0e705
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJTOGVXVlJSeUIyTTVqNEZSbkpCQURYZl9WbDlLNnFjSGFoYW1YV2NJSWcifQ.eyJnYW1lX2lkIjoiN2k2amRuZXV0bWNydWJ3YWFidnZpdmI3IiwidmVyc2lvbiI6MzksImhlYWQiOiI3ZjUyMTc4ZmY1ODIyYzRhN2MxYjU1N2MzM2E5NGFhYThhMzkxYjEwZWE4N2Q0ZmMxNzk5NDFhNzEyZDBlNzA1Iiwic3RhdHVzIjoibG9zdCIsInNjb3JlIjoxMiwic3RhdGUiOiI3ZTU1MGU0Y2Q1ZTZjM2Q2ODM1ZmYwNmIzNjQ1YzQ2ZjIyYzUxNThmY2FlNDI5N2I3MGQzM2JhMzgzYzk0YmFjIn0.wRKoVGWeUBrY7yjG3a64K1KijJgktUZNwVXuFUBY16c43ZaBH5rd79ucvY1_mTdR2a4yFgYTGgXlPj2uVYD3Bg
                   board: null
-                next: WzE3Njk4NTE5MzAwMDAsIm83cGJmbGR6am1ka2t1Ymc2bzI3d2hmNSJd
+                next: WzE3Njk4NTE5MzAwMDAsIjdpNmpkbmV1dG1jcnVid2FhYnZ2aXZiNyJd
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3615,7 +3626,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: ctttd364jgdt6xqyjeh5ffzu, status: lost, score: 11, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: yvmjip5jtak7r7vsxzwyx7iu, status: lost, score: 4, rank: 1}
                 next: null
           headers:
             ETag:
@@ -3689,7 +3700,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: xcs4zg4xsbpy62t6ttug4eka
+                - id: 4ixdbg7kqynmenxy6ukkz4a7
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -3697,27 +3708,28 @@ paths:
                   time_limit_s: 600
                   public: true
                   winnable: false
-                  host_id: 5ujmfgejk7yperob5vavyjqs
+                  host_id: qztlgxl2qziw53k7v75i4kw5
                   status: finished
-                  version: 45
+                  version: 44
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
+                  anyone_may_start_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [4372a09248750b18e7eae9eda4d0d19772856e92d29894c7439ee6a20c9f44de]
+                  commitments: [2b2493ea7809be4c86e47cdf8644a4dc65cb0c04402ad8a0dff64bc7f66674e9]
                   deals:
-                  - {seed: 45ad281cee8c4a8f682515c85c5d73c4}
-                  rematch_id: reoqyg6ksaytq5kwio3g2dyc
+                  - {seed: 71ba380db317e1782e64a0fe99cd0f82}
+                  rematch_id: jlanudzk4vckegre4gvhjcx6
                   standings:
                   - rank: 1
-                    player: {id: 5ujmfgejk7yperob5vavyjqs, name: Ada}
-                    total: 11
+                    player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
+                    total: 12
                     elapsed_ms: 95000
                     done: true
                     left: false
                     games:
-                    - {round: 1, game_id: o7pbfldzjmdkkubg6o27whf5, status: lost, score: 11, move_count: 40}
+                    - {round: 1, game_id: 7i6jdneutmcrubwaabvvivb7, status: lost, score: 12, move_count: 39}
                   - rank: 2
-                    player: {id: yr2z7tk4xtoc7cdn647g6nuz, name: Bob}
+                    player: {id: kepvhqy2olbvgnlab4pzcici, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -4549,6 +4561,10 @@ components:
           type: [string, 'null']
           description: When the host started it.
           format: date-time
+        anyone_may_start_at:
+          type: [string, 'null']
+          description: 'In a public lobby: when any of its players may start it. The host puts this off by joining again.'
+          format: date-time
         deadline:
           type: [string, 'null']
           description: When rounds still in play expire.
@@ -4563,11 +4579,12 @@ components:
           items: {$ref: '#/components/schemas/Deal'}
         rematch_id:
           type: [string, 'null']
+          description: The newest rematch, which may have been cancelled.
         standings:
           type: array
           description: Best first.
           items: {$ref: '#/components/schemas/Standing'}
-      required: [commitments, created_at, deadline, deals, host_id, id, max_players, options, public, rematch_id, rounds, standings, started_at, status, time_limit_s, variant, version, winnable]
+      required: [anyone_may_start_at, commitments, created_at, deadline, deals, host_id, id, max_players, options, public, rematch_id, rounds, standings, started_at, status, time_limit_s, variant, version, winnable]
     MatchPage:
       type: object
       properties:

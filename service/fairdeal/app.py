@@ -1,25 +1,24 @@
 """The application factory, where the features are put together."""
 
-import re
 from collections.abc import Callable
 from typing import Any
 
 from flask import Flask, Response
-from flask_cors import CORS
-from sqlalchemy import Connection
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from fairdeal.challenges.placings import place
-from fairdeal.games.game import Game
-from fairdeal.matches.changes import on_round_finished
+from fairdeal.contests.seals import CHALLENGE, MATCH
+from fairdeal.contests.settling import Contests, Kind
+from fairdeal.matches.changes import end_if_all_are_through
 from fairdeal.node import Node
-from fairdeal.players.routes import authenticate
+from fairdeal.players.authentication import authenticate
 from fairdeal.records.keys import Keyring
 from fairdeal.settings import Settings
 from fairdeal.site.routes import add_site
 from fairdeal.site.spec import FEATURES
 from fairdeal.solver import SolverPool
 from fairdeal.storage.database import Database
+from fairdeal.web.cors import allow_origins
 from fairdeal.web.errors import answer_with_problems
 from fairdeal.web.limits import RateLimiter
 from fairdeal.web.observing import observe
@@ -34,7 +33,7 @@ class _App(Flask):
 
 def create_node(settings: Settings) -> Node:
     """The parts of one process. The database and key file must be ready: see `installation.prepare`."""
-    db = Database(settings.database_url)
+    db = Database(settings.database_url, pooler=settings.database_pooler)
     return Node(
         settings=settings,
         db=db,
@@ -42,7 +41,7 @@ def create_node(settings: Settings) -> Node:
         solver=SolverPool(settings.solvers),
         limiter=RateLimiter(db, enabled=settings.rate_limits),
         watcher=Watcher(db, settings.max_streams),
-        on_finish=_on_finish,
+        contests=Contests({CHALLENGE: Kind(game_ended=place), MATCH: Kind(game_ended=end_if_all_are_through)}),
     )
 
 
@@ -56,14 +55,7 @@ def create_app(node: Node) -> Flask:
     answer_with_problems(app)
     app.before_request(authenticate)
     app.after_request(_forbid_sniffing)
-    CORS(
-        app,
-        # flask-cors would read an origin such as http://[::1] as a pattern.
-        origins=[origin if origin == "*" else re.escape(origin) + r"\Z" for origin in node.settings.cors_origins],
-        send_wildcard=True,
-        expose_headers=["Date", "ETag", "Location", "Retry-After", "X-Request-Id"],
-        max_age=7200,
-    )
+    allow_origins(app, node.settings.cors_origins)
     if proxies := node.settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]
 
@@ -71,13 +63,6 @@ def create_app(node: Node) -> Flask:
         app.register_blueprint(routes)
     add_site(app)
     return app
-
-
-def _on_finish(connection: Connection, game: Game) -> None:
-    if game.challenge_id:
-        place(connection, game)
-    if game.match_id:
-        on_round_finished(connection, game)
 
 
 def _forbid_sniffing(response: Response) -> Response:

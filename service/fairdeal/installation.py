@@ -1,6 +1,5 @@
 """The two things that an installation keeps, its database and its key file: readying them, and backing them up."""
 
-import os
 import sqlite3
 import tarfile
 import tempfile
@@ -9,7 +8,7 @@ from pathlib import Path
 
 from sqlalchemy import select
 
-from fairdeal.records.keys import Keyring, create_key_file
+from fairdeal.records.keys import Keyring, create_key_file, sync_to_disk
 from fairdeal.records.receipts import BadSignature, UnknownKey, open_receipt
 from fairdeal.settings import Settings, SetupError
 from fairdeal.storage.database import Database
@@ -77,7 +76,7 @@ def _pack(archive: Path, files: dict[str, Path]) -> None:
                 with path.open("rb") as contents:
                     tar.addfile(member, contents)
         output.flush()
-        os.fsync(output.fileno())
+        sync_to_disk(output.fileno())
 
 
 def _knows_key_of(keyring: Keyring, receipt: str) -> bool:

@@ -1,8 +1,8 @@
 """The parts that one server process holds. None of them keeps the state of a game."""
 
-from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from flask import current_app
 from sqlalchemy import Connection
@@ -14,8 +14,18 @@ from fairdeal.storage.database import Database
 from fairdeal.web.limits import RateLimiter
 from fairdeal.web.watcher import Watcher
 
-if TYPE_CHECKING:
-    from fairdeal.games.game import Game
+
+class Contests(Protocol):
+    """All that the layers below `contests` may ask of it."""
+
+    def settle(self, node: "Node", contest_id: str, steps: int | None = None) -> bool:
+        """If a contest has ended, open its seal, and take some steps toward settling it: by default, all.
+
+        Says whether the steps ran out with more to do, and with no other request seen doing it.
+        """
+
+    def ending_game(self, connection: Connection, contest_id: str, game_id: str) -> AbstractContextManager[None]:
+        """Lock a contest's seal, for a block that ends one of its games, and then let the contest know."""
 
 
 @dataclass(frozen=True)
@@ -26,8 +36,7 @@ class Node:
     solver: SolverPool
     limiter: RateLimiter
     watcher: Watcher
-    on_finish: Callable[[Connection, "Game"], None]
-    """Runs in the transaction that ends a game under a seal, with that seal locked."""
+    contests: Contests
 
     def close(self) -> None:
         self.watcher.close()

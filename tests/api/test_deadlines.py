@@ -70,7 +70,7 @@ def test_a_deal_is_not_shown_while_a_move_can_still_commit(site, api, ada):
     after, entries = extend(api.node.keyring, found.game, [found.game.state().move("draw")], found.now)
 
     with ThreadPoolExecutor() as pool, site.db.write() as slow_move:
-        write_entries(api.node, slow_move, after, entries)
+        write_entries(slow_move, after, entries)
         site.set_clock("2027-02-01T12:00:00Z")
         challenge = pool.submit(api.get, "/v1/challenges/golf/2027-01-31")
         wait_for_a_lock_to_be_awaited(site)
@@ -83,10 +83,10 @@ def test_a_round_dealt_in_the_last_millisecond_is_expired_in_the_final_state(sit
     site.set_clock("2027-01-31T09:30:00Z")
     path = host(ada, bob, time_limit_s=60)
     with ThreadPoolExecutor() as pool, site.db.write() as slow_deal:
-        match = lock_match(slow_deal, path.split("/")[-1])
+        _, match = lock_match(slow_deal, path.split("/")[-1])
         terms = Terms("ranked", False, match.deadline, match_id=match.id, round=1)
         game = deal_game(api.node.keyring, ada.id, match.rules, match.read_deals()[0], terms, match.seal.now)
-        insert_game(api.node, slow_deal, game)
+        insert_game(slow_deal, game)
         site.set_clock("2027-01-31T09:31:00Z")
         final = pool.submit(api.get, path)
         wait_for_a_lock_to_be_awaited(site)

@@ -18,7 +18,7 @@ def ranked_game_on(player, node, variant, layout):
         now = read_clock(connection)
         terms = Terms("ranked", False, now + DAY)
         game = deal_game(node.keyring, player.id, rules_for(variant), {"layout": layout}, terms, now)
-        insert_game(node, connection, game)
+        insert_game(connection, game)
     return player.get(f"/v1/games/{game.id}")
 
 

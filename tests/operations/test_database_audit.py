@@ -113,7 +113,7 @@ def test_a_signed_attempt_on_another_deal_is_reported(site, api, ada, bob):
     terms = Terms(*(getattr(real, name) for name in Terms._fields))
     favoured = deal_game(api.node.keyring, bob.id, real.rules, {"pysol": "2"}, terms, real.created_at)
     with site.db.write() as connection:
-        insert_game(api.node, connection, favoured)
+        insert_game(connection, favoured)
     assert audit(site) == {("game", favoured.id): "deal_mismatch"}
 
 

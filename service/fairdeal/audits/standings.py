@@ -11,7 +11,6 @@ from fairdeal.challenges.placings import earned_placing
 from fairdeal.games.game import Game
 from fairdeal.matches.match import Match, read_match
 from fairdeal.records.findings import Finding
-from fairdeal.storage.database import read_clock
 from fairdeal.storage.tables import challenges, games, matches, placings, players, seals, seats, tallies
 from fairdeal.times import SECOND
 
@@ -52,7 +51,7 @@ def check_placing(connection: Connection, game: Game) -> Finding | None:
 def check_challenge(connection: Connection, challenge: Row[*tuple[Any, ...]]) -> Finding | None:
     seal = connection.execute(select(seals).filter_by(id=challenge.id)).first()
     closing = closes_at(date.fromisoformat(challenge.date))
-    if seal is None or seal.opens_at != closing or (seal.opened and read_clock(connection) < closing):
+    if seal is None or seal.ends_at != closing or (seal.opened and (seal.opened_at or 0) < closing):
         return flaw("bad_time", "Its deal is not sealed until the close of its date.")
     board = placings.c.challenge_id == challenge.id
     if connection.scalar(select(exists().where(board, ~exists().where(games.c.id == placings.c.game_id)))):
@@ -70,7 +69,7 @@ def check_match(connection: Connection, row: Row[*tuple[Any, ...]]) -> Finding |
     if connection.execute(select(seals).filter_by(id=row.id)).first() is None:
         return flaw("bad_time", "Its seal was deleted.")
     match = read_match(connection, row.id)
-    if match.deadline is not None and match.seal.opens_at != match.deadline:
+    if match.deadline is not None and match.seal.ends_at != match.deadline:
         return flaw("bad_time", "Its deals are not sealed until its deadline.")
     if len(match.read_deals()) != (0 if match.started_at is None else match.rounds):
         return flaw("deal_mismatch", "It does not have one deal for each round.")
@@ -83,6 +82,7 @@ def _seats_hold(match: Match) -> bool:
             return False
         if seat.has_left and seat.in_play:
             return False
-    if match.started_at is None or match.seal.now >= match.seal.opens_at:
+    # What the clock said when the seal was opened counts, since it may have been stepped back since.
+    if match.started_at is None or (match.seal.opened_at or match.seal.now) >= match.seal.ends_at:
         return True
     return match.seal.opened == match.all_are_through

@@ -9,16 +9,17 @@ import orjson
 from sqlalchemy import Select, delete, select
 
 from fairdeal.challenges import dates
+from fairdeal.challenges.placings import place
+from fairdeal.contests.seals import CHALLENGE, SEAL_COLUMNS, Seal, create_seal, lock_seal
 from fairdeal.engine import rules_for
 from fairdeal.games.game import RANKED, Terms, deal_game, encode_options, stored_rules
-from fairdeal.games.seals import Seal, create_seal, lock_seal, open_if_due
 from fairdeal.games.store import insert_game
 from fairdeal.node import Node
 from fairdeal.problems import Problem
 from fairdeal.storage.database import insert_if_new, read_clock
-from fairdeal.storage.tables import NOW, challenges, games, new_id, seals
+from fairdeal.storage.tables import challenges, games, new_id, seals
 
-SELECT_CHALLENGES = select(challenges, seals.c.opens_at, seals.c.opened, NOW).join(seals)
+SELECT_CHALLENGES = select(challenges, *SEAL_COLUMNS).join(seals)
 
 # At midnight a crowd asks for the same new date. One request per worker solves, and the rest wait for it.
 _dealing: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
@@ -39,12 +40,12 @@ def find_challenges(node: Node, statement: Select[*tuple[Any, ...]]) -> list[Cha
     """The challenges that a narrowing of SELECT_CHALLENGES gives, closing any whose time has come."""
     while True:
         with node.db.read() as connection:
-            found = [Challenge._make([*row[:-3], Seal(*row[-3:])]) for row in connection.execute(statement)]
-        due = [challenge.id for challenge in found if challenge.seal.is_due]
+            found = [Challenge._make([*row[:6], Seal(*row[6:])]) for row in connection.execute(statement)]
+        due = [challenge.id for challenge in found if challenge.seal.has_ended and not challenge.seal.opened]
         if not due:
             return found
         for seal_id in due:
-            open_if_due(node.db, seal_id)
+            node.contests.settle(node, seal_id, steps=5)
 
 
 def find_or_deal(node: Node, variant: str, day: date) -> Challenge:
@@ -72,7 +73,7 @@ def _deal(node: Node, variant: str, day: date) -> None:
     deal, line = node.solver.winnable_deal(rules)
     challenge_id = new_id()
     with node.db.write() as connection:
-        create_seal(connection, challenge_id, dates.closes_at(day))
+        create_seal(connection, challenge_id, CHALLENGE, dates.closes_at(day))
         if not insert_if_new(
             connection,
             challenges,
@@ -89,14 +90,15 @@ def _deal(node: Node, variant: str, day: date) -> None:
 def start_attempt(node: Node, challenge: Challenge, player_id: str) -> tuple[str, bool]:
     """The id of a player's one attempt, and whether it is new."""
     with node.db.write() as connection:
-        seal = lock_seal(connection, challenge.id)
-        assert seal is not None
+        lock = lock_seal(connection, challenge.id)
+        seal = lock.seal
         if game_id := connection.scalar(select(games.c.id).filter_by(challenge_id=challenge.id, player_id=player_id)):
             return game_id, False
         if seal.has_ended:
             raise Problem("challenge_closed", "This challenge has closed. You can play its deal as a casual game.")
-        terms = Terms(RANKED, True, seal.opens_at, challenge_id=challenge.id, challenge_date=challenge.date)
+        terms = Terms(RANKED, True, seal.ends_at, challenge_id=challenge.id, challenge_date=challenge.date)
         rules = stored_rules(challenge.variant, challenge.options)
         game = deal_game(node.keyring, player_id, rules, orjson.loads(challenge.deal), terms, seal.now)
-        insert_game(node, connection, game)
+        insert_game(connection, game)
+        place(lock, game.id)
     return game.id, True

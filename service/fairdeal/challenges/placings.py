@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select
 
+from fairdeal.contests.seals import SealLock, lock_seal
 from fairdeal.games.game import Game
-from fairdeal.games.seals import lock_seal
 from fairdeal.games.store import GAME_COLUMNS
 from fairdeal.storage.database import Database, upsert
 from fairdeal.storage.tables import games, placings, players, tallies
@@ -29,8 +29,10 @@ def earned_placing(game: Game, *, banned: bool) -> Placing | None:
     return Placing(game.challenge_id, game.score, tiebreak, game.updated_at - game.created_at, game.id)
 
 
-def place(connection: Connection, game: Game) -> None:
-    """Make the board agree with an attempt. The caller has locked its challenge's seal."""
+def place(lock: SealLock, game_id: str) -> None:
+    """Make the board agree with an attempt."""
+    connection = lock.connection
+    game = Game._make(connection.execute(select(*GAME_COLUMNS).filter_by(id=game_id)).one())
     banned = connection.execute(select(players.c.banned).filter_by(id=game.player_id)).scalar_one()
     if old := connection.execute(delete(placings).filter_by(game_id=game.id).returning(placings)).first():
         _count(connection, Placing(*old), -1)
@@ -46,8 +48,7 @@ def place_again(db: Database, player_id: str) -> None:
         rows = connection.execute(attempts.where(games.c.challenge_id.is_not(None))).all()
     for game_id, challenge_id in rows:
         with db.write() as connection:
-            lock_seal(connection, challenge_id)
-            place(connection, Game(*connection.execute(select(*GAME_COLUMNS).filter_by(id=game_id)).one()))
+            place(lock_seal(connection, challenge_id), game_id)
 
 
 def _count(connection: Connection, placing: Placing, change: int) -> None:

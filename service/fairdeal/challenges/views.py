@@ -34,7 +34,7 @@ def challenge_viewer(db: Database, shown: Sequence[Challenge], viewer_id: str | 
             "date": challenge.date,
             "options": orjson.loads(challenge.options),
             "opens_at": format_time(dates.opens_at(date.fromisoformat(challenge.date))),
-            "closes_at": format_time(challenge.seal.opens_at),
+            "closes_at": format_time(challenge.seal.ends_at),
             "status": "closed" if closed else "open",
             "commitment": digest(deal),
             "deal": deal if closed else None,

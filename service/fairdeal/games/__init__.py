@@ -1,1 +1,1 @@
-"""Games: making, playing, sealing and showing them. Nothing here knows what a challenge or a match is."""
+"""One game: making, playing and showing it. It may be under the seal of a contest, and knows no more of that."""

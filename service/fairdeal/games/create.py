@@ -52,7 +52,7 @@ def prepare_game(node: Node, player_id: str, request: Json) -> Callable[[Connect
         now = read_clock(connection)
         terms = Terms(mode, winnable, deadline=now + DAY if mode == RANKED else None)
         game = deal_game(node.keyring, player_id, rules, chosen, terms, now)
-        insert_game(node, connection, game)
+        insert_game(connection, game)
         return game.id
 
     return store

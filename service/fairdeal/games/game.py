@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 import orjson
@@ -73,13 +74,8 @@ class Game(NamedTuple):
             raise corrupt(self) from None
 
     @property
-    def seal_id(self) -> str | None:
+    def contest_id(self) -> str | None:
         return self.challenge_id or self.match_id
-
-    @property
-    def ended_under(self) -> str | None:
-        """The id of its seal, if the game is over and has one."""
-        return None if self.status == "playing" else self.seal_id
 
     @property
     def finished_at(self) -> int | None:
@@ -115,8 +111,7 @@ class Game(NamedTuple):
         }
 
     def claims(self) -> Claims:
-        # Stored receipts sign the fields up to `log_edited`, in this order. A new field must go after them.
-        row = orjson.dumps(self[:_SIGNED_FIELDS], default=repr)
+        row = orjson.dumps(_signed_values(self), default=repr)
         return {
             "game_id": self.id,
             "version": self.version,
@@ -148,7 +143,14 @@ class Game(NamedTuple):
         )
 
 
-_SIGNED_FIELDS = Game._fields.index("receipt")
+# Every stored receipt hashes these columns, in this order, so the list can never change. A new column is unsigned.
+SIGNED_COLUMNS = (
+    *("id", "player_id", "variant", "options", "mode", "winnable"),
+    *("challenge_id", "challenge_date", "match_id", "round", "created_at", "deadline", "deal", "commitment"),
+    *("status", "version", "move_count", "score", "updated_at", "position", "effects", "head", "log_edited"),
+)
+UNSIGNED_COLUMNS = ("receipt",)
+_signed_values = attrgetter(*SIGNED_COLUMNS)
 
 
 def corrupt(game: Game) -> Problem:

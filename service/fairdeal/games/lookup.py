@@ -1,21 +1,24 @@
-"""Finding games as they stand now. There is no scheduler: whoever meets a deadline first logs what it brings."""
+"""Finding games as they stand now. Whoever meets a deadline first logs what it brings."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import ColumnElement, Select
 
 from fairdeal.engine import EXPIRE
-from fairdeal.games.game import corrupt
-from fairdeal.games.seals import open_if_due
-from fairdeal.games.store import SELECT_GAMES, LoadedGame, Overtaken, append, read_game
+from fairdeal.games.game import Game, corrupt, extend
+from fairdeal.games.integrity import is_sound, require_sound
+from fairdeal.games.store import SELECT_GAMES, LoadedGame, Overtaken, read_game, write_entries
 from fairdeal.node import Node
+from fairdeal.pacing import paced
 from fairdeal.problems import Problem, not_found
 from fairdeal.storage.tables import NOW, games
 
 OVERDUE = (games.c.status == "playing") & (games.c.deadline <= NOW)
+
+_EXPIRIES_PER_COMMIT = 10
 
 log = logging.getLogger(__name__)
 
@@ -26,8 +29,7 @@ def find_game(node: Node, game_id: str) -> LoadedGame:
         found = read_game(node.db, game_id)
         if found is None:
             raise not_found("game")
-        if not found.game.is_intact(node.keyring):
-            raise corrupt(found.game)
+        require_sound(node.keyring, found.game)
         if _catch_up(node, [found]):
             continue
         if found.is_overdue:  # Its log would not take the expiry.
@@ -56,27 +58,43 @@ def expire_overdue(node: Node, which: ColumnElement[bool]) -> None:
     find_games(node, SELECT_GAMES.where(which, OVERDUE))
 
 
-def _catch_up(node: Node, found: Iterable[LoadedGame]) -> bool:
-    """Expire games and open seals whose time has come, and say whether there were any."""
-    due_seals, expired = set(), False
-    for one in found:
-        if one.seal and one.seal.is_due and one.game.seal_id:
-            due_seals.add(one.game.seal_id)
-        if one.is_overdue:
-            expired |= _expire(node, one)
-    for seal_id in due_seals:
-        open_if_due(node.db, seal_id)
-    return expired or bool(due_seals)
+def expire(node: Node, overdue: Sequence[Game]) -> bool:
+    """Log the expiry of some games, and say whether any is now worth reading again.
+
+    One edited game must not take its player's lists or its contest down with it, so it is logged and passed over.
+    """
+    sound = sorted((game for game in paced(overdue) if _can_expire(node, game)), key=lambda game: game.id)
+    groups = (sound[start : start + _EXPIRIES_PER_COMMIT] for start in range(0, len(sound), _EXPIRIES_PER_COMMIT))
+    return sum(_expire_together(node, group) for group in groups) > 0
 
 
-def _expire(node: Node, found: LoadedGame) -> bool:
-    game = found.game
-    assert game.deadline is not None
-    # One edited game must not take its player's lists or its match down with it.
+def _catch_up(node: Node, loaded: Sequence[LoadedGame]) -> bool:
+    """Open seals and expire games whose time has come, and say whether there were any."""
+    due = {one.game.contest_id for one in loaded if one.seal_is_due and one.game.contest_id}
+    for contest_id in due:
+        node.contests.settle(node, contest_id, steps=0)
+    overdue = [one.game for one in loaded if one.is_overdue]
+    return (bool(overdue) and expire(node, overdue)) or bool(due)
+
+
+def _can_expire(node: Node, game: Game) -> bool:
     with suppress(Problem):
-        if game.is_intact(node.keyring):
-            with suppress(Overtaken):
-                append(node, game, [game.state().act(EXPIRE)], game.deadline)
+        if is_sound(node.keyring, game):
             return True
-    log.error("game %s does not match its receipt, and was not expired", game.id)
+        log.error("game %s does not match its receipt, and was not expired", game.id)
     return False
+
+
+def _expire_together(node: Node, group: Sequence[Game]) -> int:
+    expired = [extend(node.keyring, game, [game.state().act(EXPIRE)], game.deadline or 0) for game in paced(group)]
+    try:
+        with node.db.write() as connection:
+            for after, entries in expired:
+                with suppress(Overtaken):
+                    write_entries(connection, after, entries)
+    except Problem:
+        if len(group) > 1:
+            return sum(_expire_together(node, [game]) for game in group)
+        log.error("game %s has a longer log than its row says, and was not expired", group[0].id)
+        return 0
+    return len(group)

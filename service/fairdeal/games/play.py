@@ -68,8 +68,8 @@ def _act(node: Node, game_id: str, player_id: str, next_states: Callable[[Loaded
             return Played(found)
         with suppress(Overtaken):
             game = append(node, found.game, states, found.now)
-            # Ending a game may have opened its seal.
-            return Played(find_game(node, game_id) if game.ended_under else found._replace(game=game), states)
+            may_have_opened_seal = game.contest_id and game.status != "playing"
+            return Played(find_game(node, game_id) if may_have_opened_seal else found._replace(game=game), states)
 
 
 def _require_turn(game: Game, version: int, count: int, *statuses: str) -> None:

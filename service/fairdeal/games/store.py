@@ -7,18 +7,18 @@ from sqlalchemy import Connection, bindparam, exc, func, insert, select, update
 
 from fairdeal.engine import EXPIRE, State
 from fairdeal.games.game import RANKED, Game, LogEntry, corrupt, extend
-from fairdeal.games.seals import Seal, lock_seal
 from fairdeal.node import Node
 from fairdeal.storage.database import Database
 from fairdeal.storage.tables import NOW, entries, games, players, seals
+from fairdeal.storage.tables.of_players import PUBLIC_NAME
 
 GAME_COLUMNS = [games.c[name] for name in Game._fields]
-SEAL_OF_GAME = seals.c.id == func.coalesce(games.c.challenge_id, games.c.match_id)
+_SEAL_OF_GAME = seals.c.id == func.coalesce(games.c.challenge_id, games.c.match_id)
 
 SELECT_GAMES = (
-    select(*GAME_COLUMNS, players.c.name, seals.c.opens_at, seals.c.opened, NOW)
+    select(*GAME_COLUMNS, PUBLIC_NAME, seals.c.ends_at, seals.c.opened, NOW)
     .outerjoin_from(games, players, players.c.id == games.c.player_id)
-    .outerjoin_from(games, seals, SEAL_OF_GAME)
+    .outerjoin_from(games, seals, _SEAL_OF_GAME)
 )
 """Its rows are for `LoadedGame.of`."""
 
@@ -40,18 +40,18 @@ class LoadedGame(NamedTuple):
 
     game: Game
     player_name: str | None
-    seal: Seal | None
+    seal_ends_at: int | None
+    seal_opened: bool | None
     now: int
 
     @classmethod
     def of(cls, row: Sequence[Any]) -> Self:
-        *game, player_name, opens_at, opened, now = row
-        return cls(Game(*game), player_name, None if opens_at is None else Seal(opens_at, opened, now), now)
+        return cls(Game._make(row[: len(GAME_COLUMNS)]), *row[len(GAME_COLUMNS) :])
 
     @property
     def sealed(self) -> bool:
-        if self.game.seal_id:
-            return not (self.seal and self.seal.opened)
+        if self.game.contest_id:
+            return not self.seal_opened
         return self.game.mode == RANKED and self.game.status == "playing"
 
     @property
@@ -60,7 +60,11 @@ class LoadedGame(NamedTuple):
         game = self.game
         if game.status != "playing" or game.deadline is None:
             return False
-        return self.now >= game.deadline or bool(self.seal and self.seal.opened)
+        return self.now >= game.deadline or bool(self.seal_opened)
+
+    @property
+    def seal_is_due(self) -> bool:
+        return self.seal_ends_at is not None and not self.seal_opened and self.now >= self.seal_ends_at
 
 
 class Overtaken(Exception):
@@ -76,24 +80,25 @@ def read_entries(connection: Connection, game_id: str, first: int, last: int) ->
     return [LogEntry(*row) for row in connection.execute(_LOG, {"id": game_id, "first": first, "last": last})]
 
 
-def insert_game(node: Node, connection: Connection, game: Game) -> None:
-    """Store a new game. If it is under a seal, the caller has locked that."""
+def insert_game(connection: Connection, game: Game) -> None:
+    """Store a new game. It may be over already: a deal can be lost before its first move."""
     connection.execute(_INSERT, game._asdict())
-    _after_write(node, connection, game)  # A deal can be lost before its first move.
 
 
 def append(node: Node, game: Game, states: Sequence[State], now: int) -> Game:
     """Log some actions durably, unless Overtaken. Hashing and signing are done before any lock is taken."""
     after, new_entries = extend(node.keyring, game, states, now)
     with node.db.write() as connection:
-        if after.ended_under:
-            lock_seal(connection, after.ended_under)
-        write_entries(node, connection, after, new_entries)
+        if after.contest_id and after.status != "playing":
+            with node.contests.ending_game(connection, after.contest_id, after.id):
+                write_entries(connection, after, new_entries)
+        else:
+            write_entries(connection, after, new_entries)
     return after
 
 
-def write_entries(node: Node, connection: Connection, after: Game, new_entries: Sequence[LogEntry]) -> None:
-    """Store what `extend` gave. If that ends a game under a seal, the caller has locked the seal."""
+def write_entries(connection: Connection, after: Game, new_entries: Sequence[LogEntry]) -> None:
+    """Store what `extend` gave."""
     changes = {name: getattr(after, name) for name in _CACHED}
     now = connection.scalar(_ADVANCE, {"game": after.id, "seen": new_entries[0].seq - 1, **changes})
     if now is None or (after.deadline is not None and now >= after.deadline and new_entries[0].action != EXPIRE):
@@ -102,9 +107,3 @@ def write_entries(node: Node, connection: Connection, after: Game, new_entries: 
         connection.execute(_APPEND, [{"game_id": after.id, **entry._asdict()} for entry in new_entries])
     except exc.IntegrityError:  # The log is longer than the row says.
         raise corrupt(after) from None
-    _after_write(node, connection, after)
-
-
-def _after_write(node: Node, connection: Connection, game: Game) -> None:
-    if game.ended_under:
-        node.on_finish(connection, game)

@@ -1,35 +1,31 @@
-"""What every change to a match is made of. Each runs with the match's seal locked."""
+"""What every change to a match is made of."""
 
 from typing import Any
 
 from sqlalchemy import Connection, update
 
-from fairdeal.games.game import Game
-from fairdeal.games.seals import lock_seal, open_seal
+from fairdeal.contests.seals import NoSuchSeal, SealLock, lock_seal
 from fairdeal.matches.match import Match, read_match
-from fairdeal.problems import Problem
+from fairdeal.problems import Problem, not_found
 from fairdeal.storage.tables import matches
 
 
-def lock_match(connection: Connection, match_id: str) -> Match:
-    lock_seal(connection, match_id)
-    return read_match(connection, match_id)
+def lock_match(connection: Connection, match_id: str) -> tuple[SealLock, Match]:
+    try:
+        return lock_seal(connection, match_id), read_match(connection, match_id)
+    except NoSuchSeal:
+        raise not_found("match") from None
 
 
-def revise(connection: Connection, match: Match, **changes: Any) -> None:
-    connection.execute(update(matches).filter_by(id=match.id).values(revision=matches.c.revision + 1, **changes))
+def revise(lock: SealLock, **changes: Any) -> None:
+    statement = update(matches).filter_by(id=lock.seal.id).values(revision=matches.c.revision + 1, **changes)
+    lock.connection.execute(statement)
 
 
-def finish_if_done(connection: Connection, match_id: str) -> None:
-    match = read_match(connection, match_id)
+def end_if_all_are_through(lock: SealLock, _last_game_id: str | None = None) -> None:
+    match = read_match(lock.connection, lock.seal.id)
     if not match.seal.opened and match.all_are_through:
-        open_seal(connection, match_id)
-
-
-def on_round_finished(connection: Connection, game: Game) -> None:
-    # An expired round is never a player's last act, so it cannot finish a match: the deadline does.
-    if game.match_id and game.status != "expired":
-        finish_if_done(connection, game.match_id)
+        lock.open()
 
 
 def match_over(match: Match) -> Problem:

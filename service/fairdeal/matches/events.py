@@ -18,12 +18,12 @@ def match_topic(node: Node) -> Topic:
 
 
 def _changed(match_id: ColumnElement[str], seen: ColumnElement[int]) -> Select[str]:
-    is_due = ~seals.c.opened & (seals.c.opens_at <= NOW)
+    is_due = ~seals.c.opened & (seals.c.ends_at <= NOW)
     return select(matches.c.id).where(matches.c.id == match_id, seals.c.id == matches.c.id, (seen < VERSION) | is_due)
 
 
 def _snapshots(node: Node, ids: Collection[str]) -> dict[str, Snapshot]:
     return {
-        match.id: Snapshot(match.version, match.seal.opened, orjson.dumps(match_view(match)))
+        match.id: Snapshot(match.version, match.seal.settled, orjson.dumps(match_view(match)))
         for match in find_matches(node, SELECT_MATCHES.where(matches.c.id.in_(ids)))
     }

@@ -4,17 +4,18 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import orjson
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, insert, select, update
 
+from fairdeal.contests.seals import MATCH, SealLock, create_seal
 from fairdeal.engine import rules_for
 from fairdeal.games.create import pick_deals
 from fairdeal.games.game import encode_options
-from fairdeal.games.seals import create_seal, open_seal, reschedule_seal
 from fairdeal.games.store import Overtaken
 from fairdeal.matches.changes import lock_match, match_over, revise
 from fairdeal.matches.match import Match, find_match
 from fairdeal.matches.rounds import forfeit
 from fairdeal.node import Node
+from fairdeal.players.presence import require_present
 from fairdeal.problems import Problem
 from fairdeal.storage.database import read_clock
 from fairdeal.storage.tables import matches, new_id, seats
@@ -33,18 +34,18 @@ def prepare_match(node: Node, host_id: str, request: Json) -> Callable[[Connecti
 
 def join(node: Node, match_id: str, player_id: str) -> None:
     with node.db.write() as connection:
-        _take_seat(connection, lock_match(connection, match_id), player_id)
+        _take_seat(*lock_match(connection, match_id), player_id)
 
 
 def leave(node: Node, match_id: str, player_id: str) -> None:
     # If the deadline overtakes the resignation, the match is over and there is nothing to leave.
     with suppress(Overtaken), node.db.write() as connection:
-        match = lock_match(connection, match_id)
+        lock, match = lock_match(connection, match_id)
         seat = match.seat_of(player_id)
         if seat and match.status == "waiting":
-            _give_up_seat(connection, match, player_id)
+            _give_up_seat(lock, match, player_id)
         elif seat and match.status == "playing" and not seat.has_left:
-            forfeit(node, connection, match, seat)
+            forfeit(node, lock, match, seat)
 
 
 def start(node: Node, match_id: str, player_id: str) -> None:
@@ -54,38 +55,44 @@ def start(node: Node, match_id: str, player_id: str) -> None:
         return
     deals = pick_deals(node, player_id, match.rules, winnable=match.winnable, count=match.rounds)
     with node.db.write() as connection:
-        match = lock_match(connection, match_id)
+        lock, match = lock_match(connection, match_id)
         if _needs_starting(match, player_id):
-            revise(connection, match, started_at=match.seal.now, deals=orjson.dumps(deals).decode())
-            reschedule_seal(connection, match.id, match.seal.now + match.time_limit_s * SECOND)
+            revise(lock, started_at=match.seal.now, deals=orjson.dumps(deals).decode())
+            lock.change(ends_at=match.seal.now + match.time_limit_s * SECOND)
 
 
 def rematch(node: Node, match_id: str, player_id: str) -> str:
     """Join the one rematch of a match, hosting it if there is none yet, and give its id."""
     with node.db.write() as connection:
-        match = lock_match(connection, match_id)
+        _, match = lock_match(connection, match_id)
         if match.seat_of(player_id) is None:
             raise Problem("forbidden", "Only this match's players can ask for its rematch.")
         if not match.seal.has_ended:
             raise Problem("match_in_progress", "Ask for a rematch once this match is over.")
-        if match.rematch_id is None:
-            settings = {name: getattr(match, name) for name in _CARRIED_TO_REMATCH}
-            return _host(connection, player_id, {**settings, "public": False, "rematch_of": match.id})
-        _take_seat(connection, lock_match(connection, match.rematch_id), player_id)
-        return match.rematch_id
+        if offer_id := connection.scalar(select(matches.c.id).filter_by(rematch_of=match.id)):
+            lock, offer = lock_match(connection, offer_id)
+            if offer.status != "cancelled":
+                _take_seat(lock, offer, player_id)
+                return offer.id
+            connection.execute(update(matches).filter_by(id=offer.id).values(rematch_of=None))
+        settings = {name: getattr(match, name) for name in _CARRIED_TO_REMATCH}
+        return _host(connection, player_id, {**settings, "public": False, "rematch_of": match.id})
 
 
 def _host(connection: Connection, host_id: str, settings: Json) -> str:
     match_id, now = new_id(), read_clock(connection)
-    create_seal(connection, match_id, now + DAY)
+    require_present(connection, host_id)
+    create_seal(connection, match_id, MATCH, now + DAY)
     connection.execute(insert(matches).values(id=match_id, host_id=host_id, revision=0, created_at=now, **settings))
     connection.execute(insert(seats).values(match_id=match_id, player_id=host_id, arrival=0, has_left=False))
     return match_id
 
 
-def _take_seat(connection: Connection, match: Match, player_id: str) -> None:
-    seat = match.seat_of(player_id)
+def _take_seat(lock: SealLock, match: Match, player_id: str) -> None:
+    connection, seat = lock.connection, match.seat_of(player_id)
     if seat and not seat.has_left:
+        if match.anyone_may_start_at and player_id == match.host_id:
+            revise(lock, host_seen_at=match.seal.now)
         return
     earlier_seat = select(seats).filter_by(match_id=match.rematch_of, player_id=player_id)
     if match.rematch_of and connection.execute(earlier_seat).first() is None:
@@ -96,22 +103,30 @@ def _take_seat(connection: Connection, match: Match, player_id: str) -> None:
         raise Problem("match_started", "This match has started, and can no longer be joined.")
     if len(match.seats) >= match.max_players:
         raise Problem("match_full", f"All {match.max_players} seats are taken.")
+    require_present(connection, player_id)
     arrival = match.revision + 1
     connection.execute(insert(seats).values(match_id=match.id, player_id=player_id, arrival=arrival, has_left=False))
-    revise(connection, match)
+    revise(lock)
 
 
-def _give_up_seat(connection: Connection, match: Match, player_id: str) -> None:
-    connection.execute(delete(seats).filter_by(match_id=match.id, player_id=player_id))
+def _give_up_seat(lock: SealLock, match: Match, player_id: str) -> None:
+    lock.connection.execute(delete(seats).filter_by(match_id=match.id, player_id=player_id))
     staying = [seat.player_id for seat in match.seats if seat.player_id != player_id]
-    revise(connection, match, host_id=staying[0] if staying else match.host_id)  # The host is the earliest to arrive.
+    if staying and player_id == match.host_id:
+        revise(lock, host_id=staying[0], host_seen_at=match.seal.now)  # The host is the earliest to arrive.
+    else:
+        revise(lock)
     if not staying:
-        open_seal(connection, match.id)
+        lock.open()
 
 
 def _needs_starting(match: Match, player_id: str) -> bool:
     if match.host_id != player_id:
-        raise Problem("forbidden", "Only the host can start the match.")
+        if not match.public or match.seat_of(player_id) is None:
+            raise Problem("forbidden", "Only the host can start the match.")
+        if (wait := (match.anyone_may_start_at or 0) - match.seal.now) > 0:
+            detail = f"Only the host can start the match, unless they stay away for {-(-wait // SECOND)} seconds more."
+            raise Problem("forbidden", detail)
     if match.status == "cancelled":
         raise match_over(match)
     if match.status == "waiting" and len(match.seats) < 2:

@@ -1,23 +1,27 @@
 """A match as it is stored. Its status, version and standings are derived, so they cannot disagree with its games.
 
-The match's seal is its clock. While it waits, the seal is set to open a day after its creation; once it starts, at its
+The match's seal is its clock. While it waits, the seal ends a day after its creation; once it starts, at its
 deadline. An open seal means that it is over: finished if it had started, and otherwise cancelled.
 """
 
 from collections import defaultdict
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import orjson
 from sqlalchemy import Connection, Integer, Select, cast, func, select
 
+from fairdeal.contests.seals import SEAL_COLUMNS, Seal
 from fairdeal.engine import Deal, Rules
 from fairdeal.games.game import stored_rules
-from fairdeal.games.lookup import expire_overdue
-from fairdeal.games.seals import Seal, open_if_due
 from fairdeal.node import Node
-from fairdeal.problems import not_found
-from fairdeal.storage.tables import NOW, games, matches, players, seals, seats
-from fairdeal.times import SECOND
+from fairdeal.problems import Problem, not_found
+from fairdeal.storage.tables import games, matches, players, seals, seats
+from fairdeal.storage.tables.of_players import PUBLIC_NAME
+from fairdeal.times import MINUTE, SECOND
+
+# A public lobby outlives its host's attention by this much: it stays listed, and waits for the host to start it.
+LISTED_FOR, WAITS_FOR_HOST = 10 * MINUTE, 3 * MINUTE
 
 # Grows with every change to the match, every round begun, every action logged, and the end.
 VERSION = cast(
@@ -28,14 +32,10 @@ VERSION = cast(
 )
 
 _rematches = matches.alias("rematches")
-SELECT_MATCHES = select(
-    matches,
-    select(_rematches.c.id).where(_rematches.c.rematch_of == matches.c.id).scalar_subquery(),
-    VERSION,
-    seals.c.opens_at,
-    seals.c.opened,
-    NOW,
-).join_from(matches, seals)
+_REMATCH_ID = select(_rematches.c.id).where(_rematches.c.rematch_of == matches.c.id).scalar_subquery()
+
+SELECT_MATCHES = select(matches, _REMATCH_ID, VERSION, *SEAL_COLUMNS).join_from(matches, seals)
+_SEAL = len(SEAL_COLUMNS)
 
 
 class Round(NamedTuple):
@@ -73,6 +73,7 @@ class Match(NamedTuple):
     started_at: int | None
     deals: str | None
     rematch_of: str | None
+    host_seen_at: int | None
     rematch_id: str | None
     version: int
     seal: Seal
@@ -92,6 +93,12 @@ class Match(NamedTuple):
     @property
     def deadline(self) -> int | None:
         return None if self.started_at is None else self.started_at + self.time_limit_s * SECOND
+
+    @property
+    def anyone_may_start_at(self) -> int | None:
+        if not self.public or self.status != "waiting":
+            return None
+        return (self.host_seen_at or self.created_at) + WAITS_FOR_HOST
 
     @property
     def all_are_through(self) -> bool:
@@ -118,12 +125,12 @@ def read_matches(connection: Connection, statement: Select[*tuple[Any, ...]]) ->
     for match_id, player_id, *rest in connection.execute(begun.where(games.c.match_id.in_(ids)).order_by("round")):
         rounds[match_id, player_id].append(Round(*rest))
     seated: defaultdict[str, list[Seat]] = defaultdict(list)
-    taken = select(seats, players.c.name).join(players).where(seats.c.match_id.in_(ids)).order_by(seats.c.arrival)
+    taken = select(seats, PUBLIC_NAME).join(players).where(seats.c.match_id.in_(ids)).order_by(seats.c.arrival)
     for seat in connection.execute(taken):
         seated[seat.match_id].append(
             Seat(seat.player_id, seat.name, seat.has_left, rounds[seat.match_id, seat.player_id])
         )
-    return [Match._make([*row[:-3], Seal(*row[-3:]), seated[row.id]]) for row in rows]
+    return [Match._make([*row[:-_SEAL], Seal._make(row[-_SEAL:]), seated[row.id]]) for row in rows]
 
 
 def read_match(connection: Connection, match_id: str) -> Match:
@@ -131,26 +138,22 @@ def read_match(connection: Connection, match_id: str) -> Match:
 
 
 def find_matches(node: Node, statement: Select[*tuple[Any, ...]]) -> list[Match]:
-    """Matches as they stand now, ending any whose time has come."""
-    ended: set[str] = set()
+    """Matches as they stand now, settling any that have ended."""
+    tried: set[str] = set()
     while True:
         with node.db.snapshot() as connection:
             found = read_matches(connection, statement)
-        due = [match.id for match in found if match.id not in ended and _has_loose_ends(match)]
-        if not due:
+        ended = {match.id for match in found if match.seal.needs_settling} - tried
+        if not ended:
             return found
-        for match_id in due:
-            open_if_due(node.db, match_id)  # First, since it waits for any round that is still being dealt.
-            expire_overdue(node, games.c.match_id == match_id)
-        ended.update(due)
+        for match_id in ended:
+            with suppress(Problem):  # A key that this node lacks must not hide a whole list.
+                node.contests.settle(node, match_id)
+        tried |= ended
 
 
 def find_match(node: Node, match_id: str) -> Match:
     return _only(find_matches(node, SELECT_MATCHES.where(matches.c.id == match_id)))
-
-
-def _has_loose_ends(match: Match) -> bool:
-    return match.seal.is_due or (match.seal.opened and any(seat.in_play for seat in match.seats))
 
 
 def _only(found: list[Match]) -> Match:

@@ -1,11 +1,13 @@
 """A player's way through a match in play."""
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import select, update
 
+from fairdeal.contests.seals import SealLock
 from fairdeal.engine import RESIGN
-from fairdeal.games.game import RANKED, Game, Terms, corrupt, deal_game, extend
+from fairdeal.games.game import RANKED, Game, Terms, deal_game, extend
+from fairdeal.games.integrity import require_sound
 from fairdeal.games.store import GAME_COLUMNS, insert_game, write_entries
-from fairdeal.matches.changes import finish_if_done, lock_match, match_over, revise
+from fairdeal.matches.changes import end_if_all_are_through, lock_match, match_over, revise
 from fairdeal.matches.match import Match, Seat
 from fairdeal.node import Node
 from fairdeal.problems import Problem
@@ -15,7 +17,7 @@ from fairdeal.storage.tables import seats
 def next_round(node: Node, match_id: str, player_id: str) -> tuple[str, bool]:
     """The id of the round that a player is on, and whether it has just been dealt."""
     with node.db.write() as connection:
-        match = lock_match(connection, match_id)
+        lock, match = lock_match(connection, match_id)
         seat = match.seat_of(player_id)
         if seat is None:
             raise Problem("forbidden", "You are not in this match.")
@@ -30,20 +32,22 @@ def next_round(node: Node, match_id: str, player_id: str) -> tuple[str, bool]:
         number = len(seat.rounds) + 1
         terms = Terms(RANKED, match.winnable, match.deadline, match_id=match.id, round=number)
         game = deal_game(node.keyring, player_id, match.rules, match.read_deals()[number - 1], terms, match.seal.now)
-        insert_game(node, connection, game)
+        insert_game(connection, game)
+        if game.status != "playing":
+            end_if_all_are_through(lock)
     return game.id, True
 
 
-def forfeit(node: Node, connection: Connection, match: Match, seat: Seat) -> None:
+def forfeit(node: Node, lock: SealLock, match: Match, seat: Seat) -> None:
     """Resign a player's round and give up the rest. One who is already done keeps their result."""
     if match.is_done(seat):
         return
+    connection = lock.connection
     connection.execute(update(seats).filter_by(match_id=match.id, player_id=seat.player_id).values(has_left=True))
-    revise(connection, match)
+    revise(lock)
     if seat.in_play:
         # The seal's lock keeps the round from ending, but not from being moved in: take it as it is now.
         game = Game(*connection.execute(select(*GAME_COLUMNS).filter_by(id=seat.in_play.id).with_for_update()).one())
-        if not game.is_intact(node.keyring):
-            raise corrupt(game)
-        write_entries(node, connection, *extend(node.keyring, game, [game.state().act(RESIGN)], match.seal.now))
-    finish_if_done(connection, match.id)
+        require_sound(node.keyring, game)
+        write_entries(connection, *extend(node.keyring, game, [game.state().act(RESIGN)], match.seal.now))
+    end_if_all_are_through(lock)

@@ -2,23 +2,20 @@ from collections.abc import Callable
 from functools import partial
 
 from flask import Response
-from sqlalchemy import ColumnElement, func, select
 
 from fairdeal.games.routes import game_reply
 from fairdeal.games.schemas import GameSchema
 from fairdeal.matches import lobby, schemas
 from fairdeal.matches.events import match_topic
-from fairdeal.matches.match import SELECT_MATCHES, find_match, find_matches
+from fairdeal.matches.lists import joinable_page
+from fairdeal.matches.match import find_match
 from fairdeal.matches.rounds import next_round
 from fairdeal.matches.views import match_view
 from fairdeal.node import Node, current_node
-from fairdeal.storage.database import read_clock
-from fairdeal.storage.tables import matches, seals, seats
-from fairdeal.times import DAY
 from fairdeal.web.caller import caller
 from fairdeal.web.idempotency import KEY_PARAMETER, create_once
 from fairdeal.web.limits import CREATIONS
-from fairdeal.web.paging import PageQuery, page, paged
+from fairdeal.web.paging import PageQuery
 from fairdeal.web.replies import Json, reply
 from fairdeal.web.routing import Answer, Routes
 from fairdeal.web.streams import LAST_EVENT_ID, STREAM_ANSWERS, stream
@@ -28,11 +25,6 @@ routes = Routes("matches", "Races on the same sealed deals, each player at their
 MATCHES = {200: Answer("Newest first.", schemas.MatchPageSchema)}
 _MATCH = {200: Answer("The match.", schemas.MatchSchema)}
 _JOIN_ERRORS = ("forbidden", "match_full", "match_started", "match_over", "rate_limited")
-
-
-def match_page(node: Node, query: Json, *conditions: ColumnElement[bool]) -> Response:
-    statement = paged(SELECT_MATCHES.where(*conditions), query, matches.c.created_at, matches.c.id, descending=True)
-    return reply(page(find_matches(node, statement), query, match_view, key=lambda row: (row.created_at, row.id)))
 
 
 @routes.operation(
@@ -53,13 +45,12 @@ def create_match(body: Json) -> Response:
 
 @routes.operation("GET", "/matches", MATCHES, query=PageQuery)
 def list_matches(query: Json) -> Response:
-    """List the public matches that can be joined"""
-    node = current_node()
-    with node.db.read() as connection:
-        is_recent = matches.c.created_at > read_clock(connection) - DAY
-    is_waiting = matches.c.started_at.is_(None) & ~seals.c.opened
-    has_room = select(func.count()).where(seats.c.match_id == matches.c.id).scalar_subquery() < matches.c.max_players
-    return match_page(node, query, matches.c.public, is_recent, is_waiting, has_room)
+    """List the public matches that can be joined
+
+    A lobby is listed for 10 minutes, and its host keeps it listed by joining again. A page of large matches may hold
+    fewer than `limit`.
+    """
+    return reply(joinable_page(current_node(), query))
 
 
 @routes.operation("GET", "/matches/<id:match_id>", _MATCH)
@@ -72,7 +63,7 @@ def get_match(match_id: str) -> Response:
 def join_match(match_id: str) -> Response:
     """Take a seat
 
-    Harmless to repeat.
+    Harmless to repeat. By repeating it each minute, the host of a public lobby shows that they are still there.
     """
     return _change(lobby.join, match_id)
 
@@ -99,7 +90,7 @@ def leave_match(match_id: str) -> Response:
 def start_match(match_id: str) -> Response:
     """Start the match
 
-    For the host. Harmless to repeat.
+    For the host, and in a public lobby for any of its players from `anyone_may_start_at`. Harmless to repeat.
     """
     return _change(lobby.start, match_id)
 
@@ -128,7 +119,8 @@ def play_round(match_id: str) -> Response:
 def request_rematch(match_id: str) -> Response:
     """Ask for a rematch
 
-    The first of a match's players to ask hosts it, and the others join it by asking too.
+    The first of a match's players to ask hosts it, and the others join it by asking too. If all of them
+    leave it, the next to ask hosts another.
     """
     return _change(lobby.rematch, match_id)
 

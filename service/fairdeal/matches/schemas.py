@@ -45,10 +45,14 @@ class MatchSchema(Reply):
     version = fields.Integer(metadata=doc("Grows with every change until the match is over, each move included."))
     created_at = timestamp("A match still waiting a day later is cancelled.")
     started_at = timestamp("When the host started it.", allow_none=True)
+    anyone_may_start_at = timestamp(
+        "In a public lobby: when any of its players may start it. The host puts this off by joining again.",
+        allow_none=True,
+    )
     deadline = timestamp("When rounds still in play expire.", allow_none=True)
     commitments = fields.List(fields.String(), allow_none=True, metadata=doc("Each round's, from the start."))
     deals = fields.List(fields.Nested(game.DealSchema), allow_none=True, metadata=doc("Each round's, at the end."))
-    rematch_id = fields.String(allow_none=True)
+    rematch_id = fields.String(allow_none=True, metadata=doc("The newest rematch, which may have been cancelled."))
     standings = fields.List(fields.Nested(StandingSchema), metadata=doc("Best first."))
 
 

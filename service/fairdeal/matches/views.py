@@ -24,6 +24,7 @@ def match_view(match: Match) -> Json:
         "version": match.version,
         "created_at": format_time(match.created_at),
         "started_at": format_optional_time(match.started_at),
+        "anyone_may_start_at": format_optional_time(match.anyone_may_start_at),
         "deadline": format_optional_time(match.deadline),
         "commitments": [digest(deal) for deal in deals] or None,
         "deals": deals if deals and match.seal.opened else None,

@@ -9,7 +9,8 @@ from fairdeal.games.lookup import expire_overdue, find_games
 from fairdeal.games.schemas import GamePageSchema
 from fairdeal.games.store import SELECT_GAMES
 from fairdeal.games.views import summary_view
-from fairdeal.matches.routes import MATCHES, match_page
+from fairdeal.matches.lists import match_page
+from fairdeal.matches.routes import MATCHES
 from fairdeal.node import Node, current_node
 from fairdeal.players.accounts import Player, find_player
 from fairdeal.profiles import schemas
@@ -91,7 +92,7 @@ def list_player_matches(player_id: str, query: Json) -> Response:
     node = current_node()
     find_player(node.db, player_id)
     is_seated = matches.c.id.in_(select(seats.c.match_id).filter_by(player_id=player_id))
-    return match_page(node, query, is_seated, *([] if viewer() == player_id else [matches.c.public]))
+    return reply(match_page(node, query, is_seated, *([] if viewer() == player_id else [matches.c.public])))
 
 
 def _attempt_view(row: Row[*tuple[Any, ...]]) -> Json:

@@ -5,7 +5,7 @@ from marshmallow import ValidationError, fields
 from fairdeal.challenges.dates import read_date
 from fairdeal.games import schemas as game
 from fairdeal.games.game import CASUAL, RANKED
-from fairdeal.players.schemas import PlayerSchema
+from fairdeal.players.schemas import PublicPlayerSchema
 from fairdeal.web.paging import PageQuery, page_of
 from fairdeal.web.schemas import Reply, doc, one_of
 
@@ -46,7 +46,7 @@ class StreakSchema(Reply):
     longest = fields.Integer()
 
 
-class ProfileSchema(PlayerSchema):
+class ProfileSchema(PublicPlayerSchema):
     stats = fields.List(fields.Nested(StatisticsSchema), metadata=doc("Over ranked games that are over."))
     streaks = fields.List(
         fields.Nested(StreakSchema), metadata=doc("Challenge dates in a row, on the board with at least one move.")

@@ -68,6 +68,14 @@ def open_receipt(receipt: str, keys: PublicKeys | None) -> dict[str, Any]:
     return claims
 
 
+def key_id(receipt: str) -> str:
+    """The `kid` that a receipt names, which nothing has vouched for yet."""
+    try:
+        return _key_id(receipt)
+    except (jwt.PyJWTError, ValueError, RecursionError):
+        raise BadSignature("The receipt is not a compact JWS signed with EdDSA.") from None
+
+
 def _key_id(receipt: str) -> str:
     # Lenient decoders read several spellings of one signature, so an edited receipt could still pass.
     if any(base64url_encode(base64url_decode(part)).decode() != part for part in receipt.split(".", 2)):

@@ -7,9 +7,9 @@ import threading
 from flask import Flask
 
 from fairdeal.app import create_app, create_node
+from fairdeal.housekeeping import keep_house
 from fairdeal.pacing import share_this_process
 from fairdeal.settings import Settings
-from fairdeal.storage.housekeeping import sweep_for_ever
 from fairdeal.web.observing import JsonFormatter
 
 
@@ -21,7 +21,7 @@ def boot(settings: Settings) -> Flask:
 
     share_this_process()
     node = create_node(settings)
-    threading.Thread(target=sweep_for_ever, args=[node.db], name="housekeeping", daemon=True).start()
+    threading.Thread(target=keep_house, args=[node], name="housekeeping", daemon=True).start()
     app = create_app(node)
     gc.freeze()  # A full collection would otherwise walk every imported module, and show in the slowest moves.
     return app

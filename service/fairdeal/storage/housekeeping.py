@@ -1,17 +1,13 @@
 """Clearing away rows that have outlived their use. Any node may do it at any time."""
 
-import logging
 import time
 
 from sqlalchemy import delete, select, tuple_
 
-from fairdeal.storage.database import UNAVAILABLE, Database, describe, read_clock
+from fairdeal.storage.database import Database, read_clock
 from fairdeal.storage.tables import idempotency_keys, rate_counters
 
 _BATCH = 1000  # keeps each transaction short
-_INTERVAL_SECONDS = 600
-
-log = logging.getLogger(__name__)
 
 
 def sweep(db: Database) -> None:
@@ -23,12 +19,3 @@ def sweep(db: Database) -> None:
                 batch = tuple_(*table.primary_key).in_(old.with_for_update(skip_locked=True))
                 deleted = connection.execute(delete(table).where(batch)).rowcount
             time.sleep(0.001)  # lets waiting requests in between batches
-
-
-def sweep_for_ever(db: Database) -> None:
-    while True:
-        try:
-            sweep(db)
-        except UNAVAILABLE as error:
-            log.warning("could not clear old rows: %s", describe(error))
-        time.sleep(_INTERVAL_SECONDS)

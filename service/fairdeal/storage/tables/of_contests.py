@@ -1,6 +1,6 @@
 """What challenges and matches share."""
 
-from sqlalchemy import BigInteger, Boolean, Table
+from sqlalchemy import BigInteger, Boolean, Index, Table, Text, false
 
 from fairdeal.storage.tables.base import Key, column, metadata
 
@@ -9,6 +9,11 @@ seals = Table(
     "seals",
     metadata,
     column("id", Key, primary_key=True),
-    column("opens_at", BigInteger),
+    column("ends_at", BigInteger),
     column("opened", Boolean),
+    column("kind", Text, server_default="match"),
+    column("opened_at", BigInteger, nullable=True),
+    column("checked_up_to", Key, server_default=""),
+    column("settled", Boolean, server_default=false()),
+    Index("seals_unsettled", "settled", "ends_at"),
 )

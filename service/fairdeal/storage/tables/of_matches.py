@@ -21,6 +21,7 @@ matches = Table(
     column("started_at", BigInteger, nullable=True),
     column("deals", Text, nullable=True),
     column("rematch_of", Key, ForeignKey("matches.id"), nullable=True),
+    column("host_seen_at", BigInteger, nullable=True),  # null until they show themselves again
     UniqueConstraint("rematch_of", name="matches_by_original"),
     Index("matches_by_age", "public", "created_at", "id"),
 )

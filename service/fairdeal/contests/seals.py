@@ -1,0 +1,98 @@
+"""Seals. One hides the deals of a contest until it is opened, and its row is the lock for changing that contest.
+
+Every transaction takes its locks in one order, since any other could deadlock:
+
+1. the seal (of a match, before that of its rematch; of several challenges, by id),
+2. games, by id,
+3. the series,
+4. ratings, by player id.
+
+So whatever writes under a seal takes a `SealLock`, which only `lock_seal` gives. Without that lock, two last finishers
+would each see the other still playing. A move that does not end its game, or an expiry, locks only the game.
+"""
+
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, func, insert, select, update
+
+from fairdeal.storage.database import read_clock
+from fairdeal.storage.tables import NOW, games, seals
+
+CHALLENGE, MATCH = "challenge", "match"
+_CONTEST_OF_GAME = {CHALLENGE: games.c.challenge_id, MATCH: games.c.match_id}
+
+
+class Seal(NamedTuple):
+    id: str
+    """Also its contest's id."""
+    kind: str
+    ends_at: int
+    opened: bool
+    opened_at: int | None
+    checked_up_to: str
+    """How far settling has got through the contest's players, by id."""
+    settled: bool
+    now: int
+    """The database's clock when the seal was read."""
+
+    @property
+    def has_ended(self) -> bool:
+        return self.opened or self.now >= self.ends_at
+
+    @property
+    def needs_settling(self) -> bool:
+        return self.has_ended and not self.settled
+
+    @property
+    def covers(self) -> ColumnElement[bool]:
+        """The condition on `games` for those under this seal."""
+        return _CONTEST_OF_GAME[self.kind] == self.id
+
+
+_STORED = [seals.c[name] for name in Seal._fields[:-1]]
+SEAL_COLUMNS = [*(column.label(f"seal_{column.name}") for column in _STORED), NOW.label("now")]
+"""What to select for a `Seal`."""
+
+
+class SealLock(NamedTuple):
+    """A transaction that holds a seal's lock, and the seal as it was once locked."""
+
+    connection: Connection
+    seal: Seal
+
+    def change(self, **values: Any) -> None:
+        self.connection.execute(update(seals).filter_by(id=self.seal.id).values(values))
+
+    def open(self) -> None:
+        """A deal is shown only after this commits, and not as soon as the clock says so.
+
+        Locking the games in play waits for any move that read the clock just in time, and a later move finds its
+        deadline passed. SQLite has only the one writer, so there no move can be under way.
+        """
+        if self.connection.dialect.name != "sqlite":
+            in_play = select(games.c.id).where(self.seal.covers, games.c.status == "playing").order_by(games.c.id)
+            self.connection.execute(select(func.count()).select_from(in_play.with_for_update().subquery()))
+        self.change(opened=True, opened_at=self.seal.now)
+
+
+def create_seal(connection: Connection, seal_id: str, kind: str, ends_at: int) -> None:
+    connection.execute(
+        insert(seals).values(id=seal_id, kind=kind, ends_at=ends_at, opened=False, checked_up_to="", settled=False)
+    )
+
+
+def read_seal(connection: Connection, seal_id: str) -> Seal | None:
+    row = connection.execute(select(*SEAL_COLUMNS).where(seals.c.id == seal_id)).first()
+    return Seal._make(row) if row else None
+
+
+def lock_seal(connection: Connection, seal_id: str) -> SealLock:
+    """Raises NoSuchSeal. The clock is read once the lock is held."""
+    row = connection.execute(select(*_STORED).where(seals.c.id == seal_id).with_for_update()).first()
+    if row is None:
+        raise NoSuchSeal(seal_id)
+    return SealLock(connection, Seal._make([*row, read_clock(connection)]))
+
+
+class NoSuchSeal(LookupError):
+    pass

@@ -1,0 +1,132 @@
+"""The one way that a contest ends.
+
+Settling opens the seal, goes through the games a batch at a time, expiring those still in play, and then lets the
+contest's kind finish it. Each step commits how far it got, under the seal's lock. So any node can take the next step,
+none is taken twice, and a kill loses one step at most.
+"""
+
+import logging
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import count
+from typing import NamedTuple, TypeAlias
+
+from sqlalchemy import Connection, select
+
+from fairdeal.contests.seals import Seal, SealLock, lock_seal, read_seal
+from fairdeal.games.game import Game
+from fairdeal.games.integrity import is_sound
+from fairdeal.games.lookup import expire
+from fairdeal.games.store import GAME_COLUMNS
+from fairdeal.node import Node
+from fairdeal.pacing import paced
+from fairdeal.problems import Problem
+from fairdeal.storage.tables import NOW, games, seals
+from fairdeal.times import DAY
+
+PLAYERS_PER_STEP = 50
+
+log = logging.getLogger(__name__)
+
+Finish: TypeAlias = Callable[[SealLock], None]
+
+
+class Kind(NamedTuple):
+    """What is particular to challenges, or to matches."""
+
+    game_ended: Callable[[SealLock, str], None]
+    """Runs in the transaction in which a player ends a game, given its id."""
+    take_in: Callable[[SealLock, Sequence[Game], Sequence[str]], None] = lambda lock, sound, damaged: None
+    """Runs once for each batch of games as they ended: those that hold, and the ids of those that do not."""
+    prepare_finish: Callable[[Node, str], Finish | None] = lambda node, contest_id: lambda lock: None
+    """Does the slow part with no lock held, and gives the last write, which runs once. None if it is too soon."""
+
+
+class Contests:
+    def __init__(self, kinds: Mapping[str, Kind]) -> None:
+        self._kinds = kinds
+
+    @contextmanager
+    def ending_game(self, connection: Connection, contest_id: str, game_id: str) -> Iterator[None]:
+        lock = lock_seal(connection, contest_id)
+        yield
+        self._kinds[lock.seal.kind].game_ended(lock, game_id)
+
+    def settle(self, node: Node, contest_id: str, steps: int | None = None) -> bool:
+        for taken in count():
+            with node.db.read() as connection:
+                seal = read_seal(connection, contest_id)
+            if seal is None or not seal.needs_settling:
+                break
+            if not seal.opened:
+                _open(node, contest_id)
+            if taken == steps:
+                return True
+            if self._step(node, seal) and steps is not None:
+                break
+        return False
+
+    def _step(self, node: Node, seal: Seal) -> bool:
+        """Take the next step, and say whether there is no call for another: it was the last, or a rival took it."""
+        kind = self._kinds[seal.kind]
+        sound, damaged, last_player = _check_next_batch(node, seal)
+        finish = None if last_player else kind.prepare_finish(node, seal.id)
+        if not last_player and not finish:
+            return False
+        with node.db.write() as connection:
+            lock = lock_seal(connection, seal.id)
+            if lock.seal.settled or lock.seal.checked_up_to != seal.checked_up_to:
+                return True
+            if finish:
+                finish(lock)
+                lock.change(settled=True)
+            else:
+                kind.take_in(lock, sound, damaged)
+                lock.change(checked_up_to=last_player)
+        return finish is not None
+
+
+def contests_to_settle(connection: Connection) -> Sequence[str]:
+    """Those that have ended, read or not, oldest first."""
+    due = select(seals.c.id).where(~seals.c.settled, seals.c.opened | (seals.c.ends_at <= NOW))
+    return connection.scalars(due.order_by(seals.c.ends_at)).all()
+
+
+def _open(node: Node, contest_id: str) -> None:
+    with node.db.write() as connection:
+        lock = lock_seal(connection, contest_id)
+        if lock.seal.has_ended and not lock.seal.opened:
+            lock.open()
+
+
+def _check_next_batch(node: Node, seal: Seal) -> tuple[list[Game], list[str], str | None]:
+    """The next players' games as they ended, the ids of any that are damaged, and the last of those players."""
+    batch = _read_next_batch(node, seal)
+    if expire(node, [game for game in batch if game.status == "playing"]):
+        batch = _read_next_batch(node, seal)
+    sound, damaged = [], []
+    for game in paced(batch):
+        if _holds(node, game, seal):
+            sound.append(game)
+        else:
+            log.error("game %s does not match its receipt, and its contest is settled without it", game.id)
+            damaged.append(game.id)
+    return sound, damaged, max((game.player_id for game in batch), default=None)
+
+
+def _read_next_batch(node: Node, seal: Seal) -> list[Game]:
+    unchecked = seal.covers & (games.c.player_id > seal.checked_up_to)
+    players = select(games.c.player_id).where(unchecked).distinct().order_by(games.c.player_id).limit(PLAYERS_PER_STEP)
+    with node.db.read() as connection:
+        batch = select(*GAME_COLUMNS).where(seal.covers, games.c.player_id.in_(connection.scalars(players).all()))
+        return [Game._make(row) for row in connection.execute(batch)]
+
+
+def _holds(node: Node, game: Game, seal: Seal) -> bool:
+    try:
+        return is_sound(node.keyring, game) and game.status != "playing"
+    except Problem:
+        # This node lacks the game's key, so it leaves the verdict to one that has it. After a day, none has.
+        if seal.now < (seal.opened_at or seal.now) + DAY:
+            raise
+        return False

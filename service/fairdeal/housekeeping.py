@@ -1,0 +1,47 @@
+"""What a worker does unasked. Any node may do any of it at any time, and no result depends on when."""
+
+import logging
+import time
+from collections.abc import Callable
+from functools import partial
+
+from fairdeal.contests.settling import contests_to_settle
+from fairdeal.node import Node
+from fairdeal.problems import Problem
+from fairdeal.storage.database import UNAVAILABLE, describe
+from fairdeal.storage.housekeeping import sweep
+from fairdeal.web.errors import log_failure
+
+_SETTLE_EVERY_SECONDS = 5
+_SWEEP_EVERY_SECONDS = 600
+_STEPS_PER_TURN = 100  # so that a match is not kept waiting behind a large challenge
+
+log = logging.getLogger(__name__)
+
+
+def keep_house(node: Node) -> None:
+    next_sweep = time.monotonic()
+    while True:
+        if time.monotonic() >= next_sweep:
+            next_sweep = time.monotonic() + _SWEEP_EVERY_SECONDS
+            _survive(partial(sweep, node.db), "clearing old rows")
+        if not _survive(partial(settle_ended_contests, node), "looking for contests to settle"):
+            time.sleep(_SETTLE_EVERY_SECONDS)
+
+
+def settle_ended_contests(node: Node) -> bool:
+    """Give each a turn, and say whether any needs another."""
+    with node.db.read() as connection:
+        ended = contests_to_settle(connection)
+    turns = [partial(node.contests.settle, node, contest_id, _STEPS_PER_TURN) for contest_id in ended]
+    return sum(_survive(turn, "settling a contest") for turn in turns) > 0
+
+
+def _survive(chore: Callable[[], bool | None], what: str) -> bool:
+    try:
+        return bool(chore())
+    except (Problem, *UNAVAILABLE) as error:
+        log.warning("%s must wait: %s", what, describe(error))
+    except Exception as error:
+        log_failure(error, what)
+    return False

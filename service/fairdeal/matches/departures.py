@@ -1,0 +1,36 @@
+"""What a change to a player means for their matches. Each is called once that is committed, and is safe to repeat."""
+
+import logging
+
+from sqlalchemy import select
+
+from fairdeal.matches.changes import lock_match, revise
+from fairdeal.matches.lobby import leave
+from fairdeal.node import Node
+from fairdeal.problems import Problem
+from fairdeal.storage.tables import seals, seats
+
+log = logging.getLogger(__name__)
+
+
+def leave_all(node: Node, player_id: str) -> None:
+    """For a player who has been banned or erased, so that nobody waits for them."""
+    for match_id in _matches_not_over(node, player_id):
+        try:
+            leave(node, match_id, player_id)
+        except Problem as problem:  # One edited round must not keep them in the rest.
+            log.error("player %s stays in a match until its deadline: %s", player_id, problem.detail)
+
+
+def show_new_name(node: Node, player_id: str) -> None:
+    for match_id in _matches_not_over(node, player_id):
+        with node.db.write() as connection:
+            lock, match = lock_match(connection, match_id)
+            if not match.seal.has_ended:
+                revise(lock)
+
+
+def _matches_not_over(node: Node, player_id: str) -> list[str]:
+    seated = select(seats.c.match_id).join(seals, seals.c.id == seats.c.match_id).where(seats.c.player_id == player_id)
+    with node.db.read() as connection:
+        return list(connection.scalars(seated.where(~seals.c.opened)))

@@ -1,0 +1,40 @@
+"""Pages of matches."""
+
+from itertools import accumulate
+
+from sqlalchemy import ColumnElement, func, select
+
+from fairdeal.matches.match import LISTED_FOR, SELECT_MATCHES, find_matches
+from fairdeal.matches.views import match_view
+from fairdeal.node import Node
+from fairdeal.storage.database import read_clock
+from fairdeal.storage.tables import matches, seals, seats
+from fairdeal.times import DAY
+from fairdeal.web.paging import page, paged
+from fairdeal.web.replies import Json
+
+# Counting a row for each seat and each of its rounds, this is the largest match, or 300 of the smallest.
+MOST_ROWS_PER_PAGE = 64 * 19
+
+_SEATS_TAKEN = select(func.count()).where(seats.c.match_id == matches.c.id).scalar_subquery()
+
+
+def match_page(node: Node, query: Json, *conditions: ColumnElement[bool]) -> Json:
+    """It ends early once it holds enough, so that a page of large matches is no larger than one of small ones."""
+    size = _SEATS_TAKEN * (matches.c.rounds + 1)
+    keys = select(matches.c.created_at, matches.c.id, size.label("size")).join(seals).where(*conditions)
+    with node.db.read() as connection:
+        rows = connection.execute(paged(keys, query, matches.c.created_at, matches.c.id, descending=True)).all()
+    fitting = sum(total <= MOST_ROWS_PER_PAGE for total in accumulate(row.size for row in rows))
+    limit = max(1, min(query["limit"], fitting))
+    shown = find_matches(node, SELECT_MATCHES.where(matches.c.id.in_([row.id for row in rows[:limit]])))
+    views = {match.id: match_view(match) for match in shown}
+    return page(rows, {"limit": limit}, lambda row: views[row.id], key=lambda row: row[:2])
+
+
+def joinable_page(node: Node, query: Json) -> Json:
+    with node.db.read() as connection:
+        now = read_clock(connection)
+    is_waiting = matches.c.started_at.is_(None) & ~seals.c.opened & (matches.c.created_at > now - DAY)
+    has_host = func.coalesce(matches.c.host_seen_at, matches.c.created_at) > now - LISTED_FOR
+    return match_page(node, query, matches.c.public, is_waiting, has_host, matches.c.max_players > _SEATS_TAKEN)

@@ -1,0 +1,1 @@
+"""Series: runs of challenges, each with its own rules, clock and boards."""
