@@ -25,6 +25,7 @@ bench: .venv/.dev  ## Measure the cost of a move; docs/performance.md has the ot
 
 spec: .venv/.dev node_modules/.installed  ## Write openapi.yaml from the code, and the clients' types from that
 	$(BIN)/fairdeal openapi > openapi.yaml
+	$(BIN)/python clients/python/generate_models.py
 	$(call npm-run,types)
 
 examples: .venv/.dev  ## Capture the spec's examples from real replies

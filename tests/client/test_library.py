@@ -4,18 +4,19 @@ from pathlib import Path
 from typing import is_typeddict
 
 import pytest
-import yaml
 
 import fairdeal_client
+from clients.python import generate_models
 from fairdeal_client import Client, Problem, models
+from tests.support import contract
 from tests.support.vectors import won_game
 
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def spec():
-    return yaml.load((ROOT / "openapi.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return contract.spec()
 
 
 def refusal(call, *arguments, **options):
@@ -42,6 +43,10 @@ def test_every_model_has_the_fields_of_its_schema(spec):
     assert {name: set(shape.__annotations__) for name, shape in shapes.items()} == {
         name: set(schemas[name]["properties"]) for name in shapes
     }
+
+
+def test_the_models_are_not_stale(spec):
+    assert generate_models.MODULE.read_text(encoding="utf-8") == generate_models.source(spec), "run `make spec`"
 
 
 def test_the_example_in_the_manual_runs(server, capsys):
