@@ -3966,7 +3966,9 @@ components:
         name: {type: string}
         default: {type: boolean}
         description: {type: string}
-      required: [default, description, name]
+        replaces: {type: string, description: The sentence of `rules` that is untrue when this is not at its default.}
+        instead: {type: string, description: 'The sentence that then holds. Where two options replace one, the later''s.'}
+      required: [default, description, instead, name, replaces]
     Variant:
       type: object
       properties:
@@ -4030,8 +4032,12 @@ components:
           description: Any text of 1 to 128 printable characters.
           type: [string, 'null']
         pysol:
-          description: The number of a PySolFC game, of 1 to 20 digits.
+          description: 'The number of a PySolFC game, of 1 to 20 digits, or as it is typed there: `#24`, `12345-67890`, `ms24`. It comes back as its digits, or from `ms32000` up as its `layout`.'
           type: [string, 'null']
+        kpat:
+          description: The number of a KPat deal, 1 to 2147483647. It comes back as its `layout`.
+          type: [string, 'null']
+          writeOnly: true
         layout:
           description: Every card as dealt. Only Golf has a `stock`.
           anyOf:
@@ -4396,6 +4402,23 @@ components:
           description: What a program should branch on.
         detail: {type: string}
       required: [code, detail, line, seq]
+    PlayableHistory:
+      type: object
+      properties:
+        variant:
+          type: string
+          enum: [yukon, golf]
+          description: The game being played.
+        options:
+          description: The variant's options, as `GET /v1/variants` lists them. A reply has them all.
+          type: object
+          additionalProperties: {type: boolean}
+        deal: {$ref: '#/components/schemas/Deal'}
+        moves:
+          type: array
+          description: 'The actions that hold, as a log writes them: they lead to `result`.'
+          items: {type: string}
+      required: [deal, moves, options, variant]
     Audit:
       type: object
       properties:
@@ -4411,7 +4434,13 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Finding'}
           - {type: 'null'}
-      required: [checked, failure, result, signed, valid, warnings]
+        history: {$ref: '#/components/schemas/PlayableHistory'}
+        header:
+          description: 'If `signed`: whose game it is.'
+          anyOf:
+          - {$ref: '#/components/schemas/RecordHeader'}
+          - {type: 'null'}
+      required: [checked, failure, header, history, result, signed, valid, warnings]
     ScoreCount:
       type: object
       properties:

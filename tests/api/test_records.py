@@ -33,6 +33,8 @@ def test_every_kind_of_game_verifies_alike_in_all_three_forms(site, api, ada):
     ]
     assert {game["status"] for game in games} == {"playing", "won", "lost", "resigned", "expired"}
     for game in games:
+        record = api.get(f"/v1/games/{game['id']}/record")
+        actions = [entry["action"] for entry in record["log"]]
         for form in ("json", "text", "csv"):
             export = api.call("GET", f"/v1/games/{game['id']}/record?format={form}")
             audit = api.post(
@@ -45,6 +47,8 @@ def test_every_kind_of_game_verifies_alike_in_all_three_forms(site, api, ada):
                 "warnings": [],
                 "result": {name: game[name] for name in ("status", "score", "move_count")},
                 "failure": None,
+                "history": {name: game[name] for name in ("variant", "options", "deal")} | {"moves": actions},
+                "header": record["header"] if form == "json" else None,
             }
 
 

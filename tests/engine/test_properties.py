@@ -100,3 +100,8 @@ def test_stalled_is_true_only_where_no_line_makes_progress(game):
             if after.position not in seen and len(seen) < 300:
                 seen.add(after.position)
                 queue.append(after)
+
+
+def test_an_option_replaces_a_sentence_of_its_games_text():
+    for rules in RULE_SETS:
+        assert all(option.replaces in rules.text for option in rules.known_options)

@@ -103,6 +103,8 @@ class Option(TypedDict):
     name: str
     default: bool
     description: str
+    replaces: str
+    instead: str
 
 
 class Pairing(TypedDict):
@@ -227,15 +229,6 @@ class Analysis(TypedDict):
     mistakes: list[Mistake]
 
 
-class Audit(TypedDict):
-    valid: bool
-    signed: bool
-    checked: int
-    warnings: list[Finding]
-    result: Result
-    failure: Finding | None
-
-
 class Board(TypedDict):
     piles: list[Pile]
     legal_moves: list[LegalMove]
@@ -248,6 +241,7 @@ class Board(TypedDict):
 class Deal(TypedDict):
     seed: NotRequired[str]
     pysol: NotRequired[str]
+    kpat: NotRequired[str]
     layout: NotRequired[Layout]
 
 
@@ -291,6 +285,7 @@ class Match(TypedDict):
     version: int
     created_at: str
     started_at: str | None
+    anyone_may_start_at: str | None
     deadline: str | None
     commitments: list[str] | None
     deals: list[Deal] | None
@@ -308,6 +303,13 @@ class Placing(TypedDict):
     elapsed_ms: int
 
 
+class PlayableHistory(TypedDict):
+    variant: str
+    options: dict[str, bool]
+    deal: Deal
+    moves: list[str]
+
+
 class Profile(TypedDict):
     id: str
     name: str | None
@@ -323,6 +325,17 @@ class Record(TypedDict):
     log: list[Entry]
     result: Result
     receipt: str
+
+
+class Audit(TypedDict):
+    valid: bool
+    signed: bool
+    checked: int
+    warnings: list[Finding]
+    result: Result
+    failure: Finding | None
+    history: PlayableHistory
+    header: RecordHeader | None
 
 
 class Challenge(TypedDict):

@@ -5,12 +5,12 @@ from fairdeal.games.schemas import RecordSchema
 from fairdeal.node import current_node
 from fairdeal.problems import Problem, invalid
 from fairdeal.records.histories import History, TooManyActions, UnreadableHistory
-from fairdeal.records.verifier import verify
+from fairdeal.records.verifier import Audit, verify
 from fairdeal.transcripts.reading import read_history
 from fairdeal.web.caller import network
 from fairdeal.web.limits import AUDITS
 from fairdeal.web.parsing import decode_json, read_body
-from fairdeal.web.replies import reply
+from fairdeal.web.replies import Json, reply
 from fairdeal.web.routing import Answer, Routes
 
 routes = Routes("audits", "Checking a game without trusting its player, or this server.")
@@ -52,7 +52,21 @@ def audit_history() -> Response:
     history = _read(body)
     if thousands := len(history.actions) // 1000:  # A long history takes as long as many short ones.
         node.limiter.spend(AUDITS, network(), thousands)
-    return reply(verify(history, node.keyring.public_keys()).as_json())
+    return reply(_audit_view(history, verify(history, node.keyring.public_keys())))
+
+
+def _audit_view(history: History, audit: Audit) -> Json:
+    rules = history.rules
+    return {
+        **audit.as_json(),
+        "history": {
+            "variant": rules.variant,
+            "options": dict(rules.options),
+            "deal": history.deal,
+            "moves": audit.played,
+        },
+        "header": history.record["header"] if history.record and audit.signed else None,
+    }
 
 
 def _read(body: bytes) -> History:

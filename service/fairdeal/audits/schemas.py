@@ -14,6 +14,17 @@ class HistorySchema(Schema):
     moves = fields.List(fields.String(), required=True, metadata=doc("Moves as typed, `undo`, `resign` or `expire`."))
 
 
+class PlayableHistorySchema(Reply):
+    """The game that an audit read. It can be dealt with `POST /v1/games` and played again, or audited as it is."""
+
+    variant = game.variant()
+    options = game.rule_options()
+    deal = fields.Nested(game.DealSchema)
+    moves = fields.List(
+        fields.String(), metadata=doc("The actions that hold, as a log writes them: they lead to `result`.")
+    )
+
+
 class FindingSchema(Reply):
     seq = fields.Integer(allow_none=True, metadata=doc("The action, counted as written from 1."))
     line = fields.Integer(allow_none=True, metadata=doc("Its line in a transcript."))
@@ -28,6 +39,8 @@ class AuditSchema(Reply):
     warnings = fields.List(fields.Nested(FindingSchema))
     result = fields.Nested(game.ResultSchema, metadata=doc("After the part that holds."))
     failure = fields.Nested(FindingSchema, allow_none=True, metadata=doc("The first thing that does not."))
+    history = fields.Nested(PlayableHistorySchema)
+    header = fields.Nested(game.RecordHeaderSchema, allow_none=True, metadata=doc("If `signed`: whose game it is."))
 
 
 class PublicKeySchema(Reply):

@@ -1,28 +1,34 @@
-"""The three kinds of deal. Each gives the same cards in every release, so nothing here may change."""
+"""The kinds of deal. Each gives the same cards in every release, so nothing here may change."""
 
 import hashlib
 import random
 import re
-import unicodedata
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypeAlias, TypedDict
 
 from fairdeal.engine.cards import DECK, RANKS, Card, read_card
 from fairdeal.engine.errors import InvalidSetup, quoted
 from fairdeal.engine.position import STOCK
 from fairdeal.engine.rules import Rules
+from fairdeal.engine.seed_text import FORBIDDEN, normalised
 
 Layout: TypeAlias = dict[str, list[Card]]
 
 MAX_SEED_LENGTH = 128
 _MAX_JSON_INTEGER = 2**53
 _FIRST_MERSENNE_GAME = 32000
-_JOINERS = "\u200c\u200d"
+_MAX_PYSOL_DIGITS = 20
+_MAX_MICROSOFT = 2**33 - 1
+_MAX_KPAT = 2**31 - 1
+# PySolFC drops a dot or a comma anywhere, but here a spreadsheet's 24.0 must not become game 240.
+_TYPED_PYSOL = re.compile(
+    r"#? ?(?P<microsoft>ms)?(?P<digits>\d++(?:[-–_ \xa0\u202f]\d++|[.,]\d{3,}+)*+)", re.IGNORECASE | re.ASCII
+)
 
 
 class Deal(TypedDict, total=False):
-    """Holds exactly one of its keys."""
+    """Holds exactly one of its keys. Released verifiers know no others, so any other kind of deal becomes a layout."""
 
     seed: str
     pysol: str
@@ -33,7 +39,7 @@ def read_deal(rules: Rules, raw: object) -> Deal:
     """Check a deal that came from outside, and put it in the form that is stored and committed to.
 
     >>> from fairdeal.engine import rules_for
-    >>> read_deal(rules_for("golf"), {"pysol": 24})
+    >>> read_deal(rules_for("golf"), {"pysol": "#00024"})
     {'pysol': '24'}
     """
     given = {key: value for key, value in raw.items() if value is not None} if isinstance(raw, Mapping) else {}
@@ -41,10 +47,12 @@ def read_deal(rules: Rules, raw: object) -> Deal:
         case ["seed"]:
             return {"seed": _read_seed(given["seed"])}
         case ["pysol"]:
-            return {"pysol": _read_pysol(given["pysol"])}
+            return _read_pysol(rules, given["pysol"])
+        case ["kpat"]:
+            return {"layout": _read_kpat(rules, given["kpat"])}
         case ["layout"]:
             return {"layout": _read_layout(rules, given["layout"])}
-    raise InvalidSetup("deal", "A deal is an object with exactly one of seed, pysol and layout.")
+    raise InvalidSetup("deal", "A deal is an object with exactly one of seed, pysol, kpat and layout.")
 
 
 def lay_out(rules: Rules, deal: Deal) -> Layout:
@@ -52,9 +60,13 @@ def lay_out(rules: Rules, deal: Deal) -> Layout:
     if "layout" in deal:
         return deal["layout"]
     if "seed" in deal:
-        deck, order = _seeded_deck(deal["seed"]), rules.seed_order
-    else:
-        deck, order = _pysol_deck(int(deal["pysol"])), rules.pysol_order
+        return _dealt(rules, _seeded_deck(deal["seed"]), rules.seed_order)
+    number = int(deal["pysol"])
+    deck = _microsoft_deck(number) if number < _FIRST_MERSENNE_GAME else _mersenne_deck(number)
+    return _dealt(rules, deck, rules.pysol_order)
+
+
+def _dealt(rules: Rules, deck: Sequence[Card], order: Sequence[str]) -> Layout:
     layout: Layout = {pile: [] for pile in rules.seed_order}
     for card, pile in zip(deck, order, strict=True):
         layout[pile].append(card)
@@ -67,15 +79,23 @@ def _seeded_deck(seed: str) -> list[Card]:
     return sorted(DECK, key=lambda card: hashlib.sha256(f"fairdeal-1:{seed}:{card}".encode()).digest())
 
 
-def _pysol_deck(number: int) -> list[Card]:
-    if number < _FIRST_MERSENNE_GAME:
-        deck, swaps, x = list(DECK), [], number
-        for size in range(52, 1, -1):
-            x = (214013 * x + 2531011) % 2**31
-            swaps.append((x >> 16) % size)
-    else:
-        deck, generator = [rank + suit for suit in "CSHD" for rank in RANKS], random.Random(number)
-        swaps = [int(generator.random() * size) for size in range(52, 1, -1)]
+def _microsoft_deck(number: int) -> list[Card]:
+    """The shuffle of Microsoft's FreeCell, as PySolFC extends it to numbers of 2^31 and more."""
+    swaps, x = [], number
+    for size in range(52, 1, -1):
+        x = (214013 * x + 2531011) % 2**32
+        drawn = (x >> 16) + 1 if number >= 2**32 else (x >> 16) % 2**15 + (2**15 if number >= 2**31 else 0)
+        swaps.append(drawn % size)
+    return _shuffled(list(DECK), swaps)
+
+
+def _mersenne_deck(number: int) -> list[Card]:
+    generator = random.Random(number)
+    swaps = [int(generator.random() * size) for size in range(52, 1, -1)]
+    return _shuffled([rank + suit for suit in "CSHD" for rank in RANKS], swaps)
+
+
+def _shuffled(deck: list[Card], swaps: Sequence[int]) -> list[Card]:
     for i, j in zip(range(51, 0, -1), swaps, strict=True):
         deck[i], deck[j] = deck[j], deck[i]
     return deck[::-1]
@@ -93,21 +113,31 @@ def _read_seed(value: object) -> str:
     seed = _read_text("seed", value)
     # NFC shrinks text at most fourfold, and is slow on long runs of accents.
     if len(seed) <= 4 * MAX_SEED_LENGTH:
-        seed = unicodedata.normalize("NFC", seed)
+        seed = normalised(seed)
     if not 1 <= len(seed) <= MAX_SEED_LENGTH:
         raise InvalidSetup("deal.seed", f"A seed has 1 to {MAX_SEED_LENGTH} characters.")
-    for character in seed:
-        # Unassigned characters are refused too: a later Unicode could normalise them differently.
-        if not (character.isprintable() or character in _JOINERS or unicodedata.category(character) == "Zs"):
-            raise InvalidSetup("deal.seed", f"A seed is printable text, and U+{ord(character):04X} is not.")
+    if forbidden := FORBIDDEN.search(seed):
+        raise InvalidSetup("deal.seed", f"A seed is printable text, and U+{ord(forbidden[0]):04X} is not.")
     return seed
 
 
-def _read_pysol(value: object) -> str:
-    number = _read_text("pysol", value)
-    if not re.fullmatch("[0-9]{1,20}", number) or int(number) == 0:
-        raise InvalidSetup("deal.pysol", "A PySolFC game number has 1 to 20 digits, and is not 0.")
-    return str(int(number))
+def _read_pysol(rules: Rules, value: object) -> Deal:
+    typed = _TYPED_PYSOL.fullmatch(_read_text("pysol", value))
+    digits = re.sub(r"\D", "", typed["digits"]) if typed else ""
+    if not typed or len(digits) > _MAX_PYSOL_DIGITS or (number := int(digits)) == 0:
+        raise InvalidSetup("deal.pysol", f"A PySolFC game number has 1 to {_MAX_PYSOL_DIGITS} digits, and is not 0.")
+    if not typed["microsoft"] or number < _FIRST_MERSENNE_GAME:
+        return {"pysol": str(number)}
+    if number > _MAX_MICROSOFT:
+        raise InvalidSetup("deal.pysol", f"After ms, a PySolFC game number is at most {_MAX_MICROSOFT}.")
+    return {"layout": _dealt(rules, _microsoft_deck(number), rules.pysol_order)}
+
+
+def _read_kpat(rules: Rules, value: object) -> Layout:
+    digits = _read_text("kpat", value)
+    if not re.fullmatch("[0-9]{1,10}", digits) or not 1 <= int(digits) <= _MAX_KPAT:
+        raise InvalidSetup("deal.kpat", f"A KPat deal number is 1 to {_MAX_KPAT}, in digits alone.")
+    return _dealt(rules, _microsoft_deck(int(digits)), rules.kpat_order)
 
 
 def _read_layout(rules: Rules, value: object) -> Layout:

@@ -7,6 +7,8 @@ from fairdeal.engine.errors import IllegalMove
 from fairdeal.engine.position import DRAW, STOCK, TABLEAU, WASTE, Effect, Move, Pile, Position
 from fairdeal.engine.rules import Option, Outcome, Rules, require_uncovered
 
+_KINGS_BLOCK = "Aces and kings are not neighbours, and nothing may be played on a king."
+
 
 class Golf(Rules):
     variant = "golf"
@@ -14,17 +16,29 @@ class Golf(Rules):
     text = (
         "Seven columns of five cards lie face up. The other 17 are the stock, whose top card starts the waste. "
         "A column's uncovered card may go on the waste if it is one rank above or below the waste's top card, "
-        "whatever its suit. Aces and kings are not neighbours, and nothing may be played on a king. "
+        f"whatever its suit. {_KINGS_BLOCK} "
         "You may draw the next stock card at any time; there is no redeal. "
         "The score is the number of cards left in the columns, and 0 wins. "
         "The game is lost when the stock is empty and no card can be played."
     )
     known_options = (
-        Option("queens_on_kings", False, "A queen may go on a king."),
-        Option("wrap", False, "Kings and aces are neighbours, and a queen may go on a king."),
+        Option(
+            "queens_on_kings",
+            False,
+            "A queen may go on a king.",
+            replaces=_KINGS_BLOCK,
+            instead="Aces and kings are not neighbours, and only a queen may go on a king.",
+        ),
+        Option(
+            "wrap",
+            False,
+            "Kings and aces are neighbours, and a queen may go on a king.",
+            replaces=_KINGS_BLOCK,
+            instead="Aces and kings are neighbours, so a queen or an ace may go on a king.",
+        ),
     )
     unplayed_score = 35
-    seed_order = pysol_order = TABLEAU * 5 + (STOCK,) * 17
+    seed_order = pysol_order = kpat_order = TABLEAU * 5 + (STOCK,) * 17
 
     def __init__(self, chosen: Mapping[str, bool]) -> None:
         super().__init__({**chosen, "queens_on_kings": True} if chosen.get("wrap") else chosen)

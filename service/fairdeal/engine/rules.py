@@ -16,6 +16,10 @@ class Option(NamedTuple):
     name: str
     default: bool
     description: str
+    replaces: str
+    """The sentence of the game's text that stops being true when the option is not at its default."""
+    instead: str
+    """The sentence that then holds. Of two options that replace one sentence, the later wins."""
 
 
 class Rules(ABC):
@@ -38,6 +42,8 @@ class Rules(ABC):
     """The pile that each card of a seeded deck is dealt to."""
     pysol_order: ClassVar[tuple[str, ...]]
     """The same for a PySolFC deck."""
+    kpat_order: ClassVar[tuple[str, ...]]
+    """The same for a KPat deck."""
 
     def __init__(self, chosen: Mapping[str, bool]) -> None:
         self.options: Mapping[str, bool] = MappingProxyType(

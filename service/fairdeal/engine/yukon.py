@@ -14,6 +14,7 @@ STALL_SEARCH_LIMIT = 500
 # The face-up part of each column, as cards run together ("KD4C9S"): quick to search, slice and hash.
 Columns: TypeAlias = tuple[str, ...]
 
+_BY_ITSELF = "A face-down card is turned up, and an ace goes to its foundation, as soon as it is uncovered."
 _KINGS = tuple(card for card in DECK if RANK[card] == KING)
 _GOES_ON = {
     top: tuple(card for card in DECK if RANK[card] == RANK[top] - 1 and is_red(card) != is_red(top)) for top in DECK
@@ -33,14 +34,23 @@ class Yukon(Rules):
         "column, and every card on top of it goes along, in sequence or not. "
         "Only a king may fill an empty column. "
         "An uncovered card may go to its suit's foundation, which is built from ace to king, and stays there. "
-        "A face-down card is turned up, and an ace goes to its foundation, as soon as it is uncovered. "
+        f"{_BY_ITSELF} "
         "The score is the number of cards not on a foundation, and 0 wins. "
         "The game is lost when no move is left but shifting a whole column that starts with a king."
     )
-    known_options = (Option("auto_aces", True, "An uncovered ace goes to its foundation by itself."),)
+    known_options = (
+        Option(
+            "auto_aces",
+            True,
+            "An uncovered ace goes to its foundation by itself.",
+            replaces=_BY_ITSELF,
+            instead="A face-down card is turned up as soon as it is uncovered.",
+        ),
+    )
     unplayed_score = 52
     seed_order = _rows(1, 2, 3, 4, 5, 6, 7, 2, 2, 2, 2)
     pysol_order = _rows(2, 3, 4, 5, 6, 7, 2, 2, 2, 2, 1)
+    kpat_order = _rows(1, 2, 2, 2, 2, 2, 3, 4, 5, 6, 7)
 
     def start(self, layout: Mapping[str, Sequence[Card]]) -> Outcome:
         piles = {

@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from fairdeal.engine import EXPIRE, RESIGN, UNDO, GameOver, Params, Refusal, State, read_move
 from fairdeal.games.game import MAX_VERSION, RANKED, Game
-from fairdeal.games.history import read_log, state_after
+from fairdeal.games.history import read_log_for, state_after
 from fairdeal.games.lookup import find_game, find_own_game
 from fairdeal.games.store import LoadedGame, Overtaken, append, read_entries
 from fairdeal.node import Node
+from fairdeal.pacing import paced
 from fairdeal.problems import Problem
 
 
@@ -42,7 +43,7 @@ def undo(node: Node, game_id: str, player_id: str, version: int) -> Played:
             return ()
         _require_turn(game, version, 1, "playing", "lost")
         try:
-            return [state_after(game, read_log(node.db, game)).act(UNDO)]
+            return [state_after(game, read_log_for(node, game, game.player_id)).act(UNDO)]
         except Refusal as refusal:
             raise Problem(refusal.code, str(refusal)) from None
 
@@ -87,7 +88,7 @@ def _require_turn(game: Game, version: int, count: int, *statuses: str) -> None:
 
 def _states_after(state: State, moves: Sequence[str], *, sealed: bool) -> list[State]:
     states = []
-    for index, typed in enumerate(moves):
+    for index, typed in enumerate(paced(moves)):
         try:
             before, state = state, state.move(typed)
         except GameOver:
@@ -124,9 +125,9 @@ def _repeats_moves(node: Node, game: Game, version: int, moves: Sequence[str]) -
     if logged == list(moves):
         return True
     # Shorthand means what it meant at that version.
-    state = state_after(game, read_log(node.db, game)[:version])
+    state = state_after(game, read_log_for(node, game, game.player_id)[:version])
     with suppress(Refusal):
-        for typed, action in zip(moves, logged, strict=True):
+        for typed, action in zip(paced(moves), logged, strict=True):
             state = state.move(typed)
             if state.action != action:
                 return False

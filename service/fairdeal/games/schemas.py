@@ -52,11 +52,20 @@ LayoutSchema = Schema.from_dict(
 
 
 class DealSchema(Schema):
-    """Exactly one of these. `seed` and `pysol` also take an integer below 2^53, and come back as strings."""
+    """Exactly one of these. `seed`, `pysol` and `kpat` also take an integer below 2^53. A reply has no `kpat`."""
 
     seed = _unchecked("Any text of 1 to 128 printable characters.", type="string")
-    pysol = _unchecked("The number of a PySolFC game, of 1 to 20 digits.", type="string")
+    pysol = _unchecked(
+        "The number of a PySolFC game, of 1 to 20 digits, or as it is typed there: `#24`, `12345-67890`, `ms24`. "
+        "It comes back as its digits, or from `ms32000` up as its `layout`.",
+        type="string",
+    )
+    kpat = _unchecked(
+        "The number of a KPat deal, 1 to 2147483647. It comes back as its `layout`.", type="string", writeOnly=True
+    )
     layout = fields.Nested(LayoutSchema, allow_none=True, metadata=doc("Every card as dealt. Only Golf has a `stock`."))
+
+    _added = null_is_absent("kpat")
 
 
 class NewGameSchema(Schema):
@@ -108,6 +117,8 @@ class OptionSchema(Reply):
     name = fields.String()
     default = fields.Boolean()
     description = fields.String()
+    replaces = fields.String(metadata=doc("The sentence of `rules` that is untrue when this is not at its default."))
+    instead = fields.String(metadata=doc("The sentence that then holds. Where two options replace one, the later's."))
 
 
 class VariantSchema(Reply):

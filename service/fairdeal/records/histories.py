@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from fairdeal.engine import EXPIRE, RESIGN, UNDO, VARIANTS, Deal, InvalidSetup, Refusal, Rules, read_deal, rules_for
 from fairdeal.engine.errors import quoted
+from fairdeal.pacing import paced
 from fairdeal.records.chain import RECORD_FORMAT
 from fairdeal.records.findings import Finding
 
@@ -85,7 +86,7 @@ def read_setup(
 
 def within_limit(actions: Iterable[Action]) -> tuple[Action, ...]:
     """Take the actions, without reading on once there are too many."""
-    taken = tuple(islice(actions, MAX_ACTIONS + 1))
+    taken = tuple(islice(paced(actions), MAX_ACTIONS + 1))
     if len(taken) > MAX_ACTIONS:
         raise TooManyActions
     return taken

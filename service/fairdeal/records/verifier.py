@@ -9,6 +9,7 @@ from fairdeal.engine import Refusal, State, rules_for
 from fairdeal.engine.cards import ACE, CARD_PATTERN, RANK, read_card
 from fairdeal.engine.notation import LINK_PATTERN
 from fairdeal.engine.position import FOUNDATION_OF
+from fairdeal.pacing import paced
 from fairdeal.records.evidence import Evidence, result_of
 from fairdeal.records.findings import Finding
 from fairdeal.records.histories import Action, History
@@ -32,6 +33,8 @@ class Audit:
     signed: bool = False
     failure: Finding | None = None
     warnings: list[Finding] = field(default_factory=list)
+    played: list[str] = field(default_factory=list)
+    """The actions that hold, as a log writes them."""
 
     @property
     def valid(self) -> bool:
@@ -67,7 +70,8 @@ def verify(history: History, keys: PublicKeys | None, kept_receipt: str | None =
 
 
 def _replay(history: History, evidence: Evidence | None, audit: Audit) -> None:
-    for seq, action in enumerate(history.actions, start=1):
+    for seq, action in enumerate(paced(history.actions), start=1):
+        before = audit.state
         try:
             if evidence:
                 audit.state = evidence.advance(audit.state)
@@ -78,6 +82,8 @@ def _replay(history: History, evidence: Evidence | None, audit: Audit) -> None:
             audit.failure = Finding(seq, action.line, error.code, f"{error}{advice}")
             return
         audit.checked = seq
+        if audit.state is not before:
+            audit.played.append(str(audit.state.action))
 
 
 def _conclude(evidence: Evidence | None, keys: PublicKeys | None, kept_receipt: str | None, audit: Audit) -> None:
