@@ -28,6 +28,7 @@ tags:
 - {name: challenges, description: 'One winnable deal per variant and date, the same for everyone. `{date}` is `YYYY-MM-DD` or `today`. A date is open while it is that date anywhere on Earth, and the first request for it deals it.'}
 - {name: matches, description: 'Races on the same sealed deals, each player at their own pace, against one clock.'}
 - {name: profiles, description: What anyone can read of a player.}
+- {name: admin, description: 'For the operator, with `FAIRDEAL_ADMIN_KEY` as the bearer token.'}
 paths:
   /v1/players:
     post:
@@ -50,7 +51,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada, created_at: '2026-01-31T09:30:00.000Z', token: fd_-b0CokYqgSbjHphwZtChyXYrtgbqHCHvfrs1zLvwFZ0, expires_at: null}
+              example: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_uWlyUGg7D_DmbOnZ8TBln1yUpwupzi3efeM9kUnU0Y8}
           headers:
             Location:
               description: The address of what was made.
@@ -126,7 +127,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada, created_at: '2026-01-31T09:30:00.000Z'}
+              example: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -165,6 +166,7 @@ paths:
             schema: {$ref: '#/components/schemas/PlayerChange'}
             example: {name: Ada}
       summary: Change your name
+      description: A name that the operator has locked cannot be changed.
       tags: [players]
       operationId: updateMe
       security:
@@ -175,7 +177,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada, created_at: '2026-01-31T09:30:00.000Z'}
+              example: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -183,6 +185,11 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
         '401':
           description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -201,6 +208,15 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -217,7 +233,9 @@ paths:
               schema: {type: integer}
     delete:
       summary: Erase your account
-      description: Drops your name and tokens for good. Your games stay, and still verify, under the name `null`.
+      description: |-
+        Drops your name, `external_id` and tokens for good, and leaves your matches. Your games stay, and still verify,
+        under the name `null`. Signing up again with the same `external_id` gives no second attempt at a challenge.
       tags: [players]
       operationId: eraseMe
       security:
@@ -268,7 +286,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: vflyncg2ncn3vwsbkdn6kpjl, token: fd_td3knAAeQHwZyk8FUMnn-DfDZI6e6CEOPz5vdB4OIFc, expires_at: '2026-01-31T10:30:00.000Z'}
+              example: {id: ino7xtlq4ol5hrv2tnfxhfgm, token: fd_Fv-w9QeogqiiI5WqfgiG_QlQRgVrTBT-UUopScRmA8c, expires_at: '2026-01-31T10:30:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -346,7 +364,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: x3beelbkk3oquscauo3ilhpw, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: pgwjhlxspayace7krqkmzw3e, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -439,7 +457,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: EWK9-RVP7-40MH, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: 0BWY-GMAH-MHA2, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -499,7 +517,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: EWK9-RVP7-40MH}
+            example: {code: 0BWY-GMAH-MHA2}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -513,7 +531,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada, created_at: '2026-01-31T09:30:00.000Z', token: fd_kYdhni2q0JmSci6Z90wyY21_mjLo6Y2E7rBfnOzLuPY, expires_at: null}
+              example: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_aysASWWCwKeH56bUaQiTZ4Bql6zPZO24ZO-0HvAErfs}
           headers:
             Location:
               description: The address of what was made.
@@ -549,6 +567,57 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+  /v1/me/export:
+    get:
+      summary: Export all that is held about you
+      description: |-
+        `player` comes first. Then each game, oldest first, is a `record`; or a `game` and its `log` while it is sealed;
+        or `damaged` if it fails its receipt. Lines such as `token` and `seat` follow: pass over kinds that you do not
+        know. The last line is `end`, and an export without it was cut short.
+      tags: [players]
+      operationId: exportMe
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: One JSON object a line, whose only key says what it holds.
+          content:
+            application/x-ndjson:
+              schema: {type: string}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: /problems/unauthorized, title: A valid token is needed, status: 401, detail: 'Send ''Authorization: Bearer <token>''. POST /v1/players gives a token.', code: unauthorized, errors: null, index: null, params: null, reason: null, version: null}
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -667,8 +736,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 4bfsxypvsvzygvnm4b2c5tcj
-                player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
+                id: ndxsov7rwyrvmzwq4vw4nv7f
+                player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -687,8 +756,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: df248b524d67c0de1ecb9b3b7e33c96698ee8a2eba626d99ea8397edf858818a
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJTOGVXVlJSeUIyTTVqNEZSbkpCQURYZl9WbDlLNnFjSGFoYW1YV2NJSWcifQ.eyJnYW1lX2lkIjoiNGJmc3h5cHZzdnp5Z3ZubTRiMmM1dGNqIiwidmVyc2lvbiI6MCwiaGVhZCI6ImRmMjQ4YjUyNGQ2N2MwZGUxZWNiOWIzYjdlMzNjOTY2OThlZThhMmViYTYyNmQ5OWVhODM5N2VkZjg1ODgxOGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImY3ZDg1NGY0NDk0MGFlYzJlMDYyMjU4NDkzOGRhZjlmOGMwMmY3ODI4NTMyNTQ5MzA5MzFjYzNkOTY5ODczYzAifQ.vsXy2V0pYdcJ3k1zSNfRT8swKSRnWcPdpBudgr2DWKwD9qPmq22HJ1f5u0FOrIMQ-e7yLZwtLAwpMA3yggs9DA
+                head: e56b5b362011ffa20265f5a522376149af6918e74787290b9de93f93f4f3f9d4
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoibmR4c292N3J3eXJ2bXp3cTR2dzRudjdmIiwidmVyc2lvbiI6MCwiaGVhZCI6ImU1NmI1YjM2MjAxMWZmYTIwMjY1ZjVhNTIyMzc2MTQ5YWY2OTE4ZTc0Nzg3MjkwYjlkZTkzZjkzZjRmM2Y5ZDQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImZmNzU0NWEzOWZiNzA5NjJhOGJmMGNiNTYzYWNjOGNkNjk2MGM4YTM4NjgxOTVmMzQ5MzhkOTNjYjNhYWM3YjIifQ.9s9U7BacDdnSQpn1JLKLeg2AGZSSxAkkVeYsLXsFen5QIZsCwoTHP2GMgOEHXECkAdTJjxTVSS-EQPFivyn_Cw
                 board:
                   piles:
                   - id: t1
@@ -829,8 +898,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 4bfsxypvsvzygvnm4b2c5tcj
-                player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
+                id: ndxsov7rwyrvmzwq4vw4nv7f
+                player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -849,8 +918,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: aa5a286230581e308b7574e628214b6e874c19c6976ae861ecb0e1dec5f165c3
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJTOGVXVlJSeUIyTTVqNEZSbkpCQURYZl9WbDlLNnFjSGFoYW1YV2NJSWcifQ.eyJnYW1lX2lkIjoiNGJmc3h5cHZzdnp5Z3ZubTRiMmM1dGNqIiwidmVyc2lvbiI6MiwiaGVhZCI6ImFhNWEyODYyMzA1ODFlMzA4Yjc1NzRlNjI4MjE0YjZlODc0YzE5YzY5NzZhZTg2MWVjYjBlMWRlYzVmMTY1YzMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjI1NmRlMjgxZDgzODkwOGI2Y2ExMTYxNDJlMDNjNGVkNGU1ODI5OWNiNWY1NGVlMzZjMjM3N2EyNmZjNzllOGMifQ.8iYANT_M0is4laaOlKLQNoGCN0rXhgSWjO5kz9nk8uqY1nEXhq1b5u3nQwpaNuqOShmeRPQUA_qlrNzRzjAACQ
+                head: a5d1b4e6affd1862df4b2f514df23d8cd250cbb64ecfa848dd91d317fc73913f
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoibmR4c292N3J3eXJ2bXp3cTR2dzRudjdmIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE1ZDFiNGU2YWZmZDE4NjJkZjRiMmY1MTRkZjIzZDhjZDI1MGNiYjY0ZWNmYTg0OGRkOTFkMzE3ZmM3MzkxM2YiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjE4MzVjMDllZWQ1OTY1ZWU0MTM1ZTI1NDY4Y2JiYzBiNGYzNDhjOTFkMjYzZTJlMDkzMWNiOGViY2JiZjgyODMifQ.Q_O_Qs6FU_hnQW9igln7Xqb4d5bO58UtThngSNPGtBm_1e2T57dmq9He_hupW1N2cTsa84KPxlUJH8_OHOkKCA
                 board:
                   piles:
                   - id: t1
@@ -985,8 +1054,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 4bfsxypvsvzygvnm4b2c5tcj
-                player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
+                id: ndxsov7rwyrvmzwq4vw4nv7f
+                player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1005,8 +1074,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: aa5a286230581e308b7574e628214b6e874c19c6976ae861ecb0e1dec5f165c3
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJTOGVXVlJSeUIyTTVqNEZSbkpCQURYZl9WbDlLNnFjSGFoYW1YV2NJSWcifQ.eyJnYW1lX2lkIjoiNGJmc3h5cHZzdnp5Z3ZubTRiMmM1dGNqIiwidmVyc2lvbiI6MiwiaGVhZCI6ImFhNWEyODYyMzA1ODFlMzA4Yjc1NzRlNjI4MjE0YjZlODc0YzE5YzY5NzZhZTg2MWVjYjBlMWRlYzVmMTY1YzMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjI1NmRlMjgxZDgzODkwOGI2Y2ExMTYxNDJlMDNjNGVkNGU1ODI5OWNiNWY1NGVlMzZjMjM3N2EyNmZjNzllOGMifQ.8iYANT_M0is4laaOlKLQNoGCN0rXhgSWjO5kz9nk8uqY1nEXhq1b5u3nQwpaNuqOShmeRPQUA_qlrNzRzjAACQ
+                head: a5d1b4e6affd1862df4b2f514df23d8cd250cbb64ecfa848dd91d317fc73913f
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoibmR4c292N3J3eXJ2bXp3cTR2dzRudjdmIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE1ZDFiNGU2YWZmZDE4NjJkZjRiMmY1MTRkZjIzZDhjZDI1MGNiYjY0ZWNmYTg0OGRkOTFkMzE3ZmM3MzkxM2YiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjE4MzVjMDllZWQ1OTY1ZWU0MTM1ZTI1NDY4Y2JiYzBiNGYzNDhjOTFkMjYzZTJlMDkzMWNiOGViY2JiZjgyODMifQ.Q_O_Qs6FU_hnQW9igln7Xqb4d5bO58UtThngSNPGtBm_1e2T57dmq9He_hupW1N2cTsa84KPxlUJH8_OHOkKCA
                 board:
                   piles:
                   - id: t1
@@ -1177,7 +1246,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 3a4e5ae3f0be99d018c27936b426df547b079ba99f2c1b77029d45e8596a7090
+                  hash: 52b00c316ab6d610f0be51411318affef1386ba430028ec1a8f585328b2dda19
                   effects:
                   - seq: 1
                     kind: turn
@@ -1187,7 +1256,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: aa5a286230581e308b7574e628214b6e874c19c6976ae861ecb0e1dec5f165c3
+                  hash: a5d1b4e6affd1862df4b2f514df23d8cd250cbb64ecfa848dd91d317fc73913f
                   effects:
                   - seq: 2
                     kind: move
@@ -1269,8 +1338,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 4bfsxypvsvzygvnm4b2c5tcj
-                player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
+                id: ndxsov7rwyrvmzwq4vw4nv7f
+                player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1289,8 +1358,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: ee2ba9c6e6f40e5cfa0fbbc9887a682f480437f1e35051138d52c2a9b6d474f1
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJTOGVXVlJSeUIyTTVqNEZSbkpCQURYZl9WbDlLNnFjSGFoYW1YV2NJSWcifQ.eyJnYW1lX2lkIjoiNGJmc3h5cHZzdnp5Z3ZubTRiMmM1dGNqIiwidmVyc2lvbiI6MywiaGVhZCI6ImVlMmJhOWM2ZTZmNDBlNWNmYTBmYmJjOTg4N2E2ODJmNDgwNDM3ZjFlMzUwNTExMzhkNTJjMmE5YjZkNDc0ZjEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjFjYzc3MDcyMTUxZGFmMDYxOGU3MGVhMjNkNmQ3ZWQxMWJiZjQ0MTI2NmVlYWY1YzZkNmY2MjIwYTc5ZGYxNDMifQ.DfkYUUxvskcu4XnjIWS9TUKASV4DA0CV1JjGAJ9Ab-PC8rpiB4w3WL83YASFRNHGMCWz2HpZpjsfiECgpBCaAA
+                head: 279e69c20660ba201f2751c4485b2a2ffd06e5f3acc55fc0ec78a51a103894c7
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoibmR4c292N3J3eXJ2bXp3cTR2dzRudjdmIiwidmVyc2lvbiI6MywiaGVhZCI6IjI3OWU2OWMyMDY2MGJhMjAxZjI3NTFjNDQ4NWIyYTJmZmQwNmU1ZjNhY2M1NWZjMGVjNzhhNTFhMTAzODk0YzciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImRhMWVjZjgzZmUzZmM3NDg0MzI1MzBjZDQzMzNhZTQ3MTkxODUxMGZiZTI2N2JmNDI0NmYyYzNmZTUxNGQ0MjQifQ.9rwftB84hA5znV2cMCC8aIV0noT_XE8sh4EU32a-ZuwrP2Ki91D-A_REtdgDQHB7j6zp3c9r_fxSuJ92xE5PDQ
                 board:
                   piles:
                   - id: t1
@@ -1419,8 +1488,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 4bfsxypvsvzygvnm4b2c5tcj
-                player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
+                id: ndxsov7rwyrvmzwq4vw4nv7f
+                player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1439,8 +1508,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: ecad9776f445a419f31b099f62f4057df012279ebbbfe3cf36a31f0ea2c51dd3
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJTOGVXVlJSeUIyTTVqNEZSbkpCQURYZl9WbDlLNnFjSGFoYW1YV2NJSWcifQ.eyJnYW1lX2lkIjoiNGJmc3h5cHZzdnp5Z3ZubTRiMmM1dGNqIiwidmVyc2lvbiI6NCwiaGVhZCI6ImVjYWQ5Nzc2ZjQ0NWE0MTlmMzFiMDk5ZjYyZjQwNTdkZjAxMjI3OWViYmJmZTNjZjM2YTMxZjBlYTJjNTFkZDMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmNWZhNjBlZjU1YWFlYTgwM2Y0YzBhNTJhNmVmYjY3NWM3ZGIxNDU3YjdkZjI4YWZhODNkYTNmYjQxMDQwYzQ3In0.mR2X1IHDO6Po7d_O0ehwD0IjJBuNL34-0p6Am-i4XzD3ghjt6O_Ya0vS4Sc_Gcrp_bdh4VEYqGGjJu-tLJOuDA
+                head: 55e94f39ece9d004b619e2263898ba4dcd882dee83db6c440e43e800f10fb54d
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoibmR4c292N3J3eXJ2bXp3cTR2dzRudjdmIiwidmVyc2lvbiI6NCwiaGVhZCI6IjU1ZTk0ZjM5ZWNlOWQwMDRiNjE5ZTIyNjM4OThiYTRkY2Q4ODJkZWU4M2RiNmM0NDBlNDNlODAwZjEwZmI1NGQiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI2OTI5MGQ4MGYyOTI1NDVmNDc2Yzk0ZTFmODgwMzllYWRlOTJmMjJhMjM5ZTA1ZTk2Njc0MjllMzRmOGFhNmY5In0.hRgQ4sidVSDpTOLbRvwaGpRZPwn8qXqYgS0EMHYIo8ovs4asdqXgLiB2RcJ9sDxvnqpJiekJBt1TFThqSJ0TDA
                 board:
                   piles:
                   - id: t1
@@ -1574,8 +1643,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: 4bfsxypvsvzygvnm4b2c5tcj
-                  player_id: qztlgxl2qziw53k7v75i4kw5
+                  game_id: ndxsov7rwyrvmzwq4vw4nv7f
+                  player_id: jsczpbgoloswvoqrfbmxmi55
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1589,12 +1658,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 3a4e5ae3f0be99d018c27936b426df547b079ba99f2c1b77029d45e8596a7090}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: aa5a286230581e308b7574e628214b6e874c19c6976ae861ecb0e1dec5f165c3}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: ee2ba9c6e6f40e5cfa0fbbc9887a682f480437f1e35051138d52c2a9b6d474f1}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: ecad9776f445a419f31b099f62f4057df012279ebbbfe3cf36a31f0ea2c51dd3}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 52b00c316ab6d610f0be51411318affef1386ba430028ec1a8f585328b2dda19}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: a5d1b4e6affd1862df4b2f514df23d8cd250cbb64ecfa848dd91d317fc73913f}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 279e69c20660ba201f2751c4485b2a2ffd06e5f3acc55fc0ec78a51a103894c7}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 55e94f39ece9d004b619e2263898ba4dcd882dee83db6c440e43e800f10fb54d}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJTOGVXVlJSeUIyTTVqNEZSbkpCQURYZl9WbDlLNnFjSGFoYW1YV2NJSWcifQ.eyJnYW1lX2lkIjoiNGJmc3h5cHZzdnp5Z3ZubTRiMmM1dGNqIiwidmVyc2lvbiI6NCwiaGVhZCI6ImVjYWQ5Nzc2ZjQ0NWE0MTlmMzFiMDk5ZjYyZjQwNTdkZjAxMjI3OWViYmJmZTNjZjM2YTMxZjBlYTJjNTFkZDMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmNWZhNjBlZjU1YWFlYTgwM2Y0YzBhNTJhNmVmYjY3NWM3ZGIxNDU3YjdkZjI4YWZhODNkYTNmYjQxMDQwYzQ3In0.mR2X1IHDO6Po7d_O0ehwD0IjJBuNL34-0p6Am-i4XzD3ghjt6O_Ya0vS4Sc_Gcrp_bdh4VEYqGGjJu-tLJOuDA
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoibmR4c292N3J3eXJ2bXp3cTR2dzRudjdmIiwidmVyc2lvbiI6NCwiaGVhZCI6IjU1ZTk0ZjM5ZWNlOWQwMDRiNjE5ZTIyNjM4OThiYTRkY2Q4ODJkZWU4M2RiNmM0NDBlNDNlODAwZjEwZmI1NGQiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI2OTI5MGQ4MGYyOTI1NDVmNDc2Yzk0ZTFmODgwMzllYWRlOTJmMjJhMjM5ZTA1ZTk2Njc0MjllMzRmOGFhNmY5In0.hRgQ4sidVSDpTOLbRvwaGpRZPwn8qXqYgS0EMHYIo8ovs4asdqXgLiB2RcJ9sDxvnqpJiekJBt1TFThqSJ0TDA
             text/plain:
               schema: {type: string}
             text/csv:
@@ -1886,7 +1955,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: 3djAj0wR91KnldakWmzfe8MTEvByKUYRK4t0cIWBZ-I, kid: RS8eWVRRyB2M5j4FRnJBADXf_Vl9K6qcHahamXWcIIg, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: PDBHbtowFwHBy401A1kBiQ86hYeR9JdcKmov1ih1JKU, kid: 98AGjeAdeAajXKIpRFQpYTHQwGhP0hU9-SLuuJ1naLk, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2030,20 +2099,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: lkqez6sapjfs66wofjb6gwmy
+                - id: dbijjte2h7m747uatwa5zujk
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: 281262e9bffeb1ddf7fd9256adcfb94d66c09c949835c1d0055d593670535570
+                  commitment: 782e6cc730861aa1e72ab2ba6cbd7d8b3fa66b969dc769a0dbd02e4843852771
                   deal: null
-                  par: 49
+                  par: 46
                   finishers: 1
                   scores:
-                  - {score: 4, count: 1}
-                  my_game_id: yvmjip5jtak7r7vsxzwyx7iu
+                  - {score: 24, count: 1}
+                  my_game_id: cto4hjcusy5w3pz57pxqysvo
                 next: null
           headers:
             ETag:
@@ -2112,20 +2181,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: lkqez6sapjfs66wofjb6gwmy
+                id: dbijjte2h7m747uatwa5zujk
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: 281262e9bffeb1ddf7fd9256adcfb94d66c09c949835c1d0055d593670535570
+                commitment: 782e6cc730861aa1e72ab2ba6cbd7d8b3fa66b969dc769a0dbd02e4843852771
                 deal: null
-                par: 49
+                par: 46
                 finishers: 1
                 scores:
-                - {score: 4, count: 1}
-                my_game_id: yvmjip5jtak7r7vsxzwyx7iu
+                - {score: 24, count: 1}
+                my_game_id: cto4hjcusy5w3pz57pxqysvo
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2198,13 +2267,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: yvmjip5jtak7r7vsxzwyx7iu
-                player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
+                id: cto4hjcusy5w3pz57pxqysvo
+                player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: lkqez6sapjfs66wofjb6gwmy
+                challenge_id: dbijjte2h7m747uatwa5zujk
                 challenge_date: '2026-01-31'
                 match_id: null
                 round: null
@@ -2216,40 +2285,40 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: 281262e9bffeb1ddf7fd9256adcfb94d66c09c949835c1d0055d593670535570
+                commitment: 782e6cc730861aa1e72ab2ba6cbd7d8b3fa66b969dc769a0dbd02e4843852771
                 deal: null
-                head: d00447d8768e81c888bf1d654675c9d3298e11629921a0595aecf488c7bbb369
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJTOGVXVlJSeUIyTTVqNEZSbkpCQURYZl9WbDlLNnFjSGFoYW1YV2NJSWcifQ.eyJnYW1lX2lkIjoieXZtamlwNWp0YWs3cjd2c3h6d3l4N2l1IiwidmVyc2lvbiI6MCwiaGVhZCI6ImQwMDQ0N2Q4NzY4ZTgxYzg4OGJmMWQ2NTQ2NzVjOWQzMjk4ZTExNjI5OTIxYTA1OTVhZWNmNDg4YzdiYmIzNjkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjQ0MWJmNGUwNWY5NmZlYzRjNzY0MzY2MTI3MGI1ZWE4MDUzZGQ3ZGRjYjc0YjYyMDAxNDIxNzRjMzg4MTA5YjIifQ.CAooAGLrdWZhnrTBGEUqGk1b9gPc7MJJqq7ndn_t7j2rI_rkvga614uBO_J7jsiNa1Rx8yk7ffJ9x7GwiKlyAg
+                head: 1cdcaf4993c1cca1170b14743f6f176798cf5585db8d48074bde217ec450a209
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoiY3RvNGhqY3VzeTV3M3B6NTdweHF5c3ZvIiwidmVyc2lvbiI6MCwiaGVhZCI6IjFjZGNhZjQ5OTNjMWNjYTExNzBiMTQ3NDNmNmYxNzY3OThjZjU1ODVkYjhkNDgwNzRiZGUyMTdlYzQ1MGEyMDkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjNjZGU3ZTMxNGJiZmM5MDhjM2FkZGYyN2NhNzRhNTQyNTRkNjVlODI0ZGRkZDJhZGQxNGJlYjQ0N2Y1ZmVkNTYifQ.sF_EzKt1eVEmj6wgZ6hQGEdKx8SnYrCneEmZvOFpbe5rxlg50wQlTzHDSdtIHC0amAZJ1BCJHaZ4r8joIvu7Bg
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [9H, 9C, QC, 4D, 6S]
+                    cards: [3C, 6C, 3D, 3S, JC]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [JH, 7S, 9D, 5C, JC]
+                    cards: [JD, 9C, 7S, KH, TD]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [2D, 2S, 6H, 8H, TH]
+                    cards: [9D, 5C, 8H, AC, 2C]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [AH, 2H, 8D, 7C, 3H]
+                    cards: [5H, TS, 4S, 9H, AS]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [KH, 7H, 3S, 4H, AC]
+                    cards: [4C, 8D, QC, JS, 5S]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [AD, 8S, 4S, TS, 4C]
+                    cards: [TC, 2S, 7D, 7H, QD]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [9S, KD, 5D, 3C, 5S]
+                    cards: [6D, 2H, JH, 8C, TH]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2257,13 +2326,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [KS]
+                    cards: [QH]
                   legal_moves:
+                  - {move: JC-waste, card: JC, from: t1, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [KS]
+                    cards: [QH]
                     from: stock
                     to: waste
                   stalled: false
@@ -2388,11 +2458,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
-                  game_id: yvmjip5jtak7r7vsxzwyx7iu
+                  player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
+                  game_id: cto4hjcusy5w3pz57pxqysvo
                   status: lost
-                  score: 4
-                  move_count: 47
+                  score: 24
+                  move_count: 27
                   elapsed_ms: 126000
                 next: null
           headers:
@@ -2467,7 +2537,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 4ixdbg7kqynmenxy6ukkz4a7
+                id: zfq6ejapgwfokh74jejjg4ri
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2475,7 +2545,7 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: qztlgxl2qziw53k7v75i4kw5
+                host_id: jsczpbgoloswvoqrfbmxmi55
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -2487,7 +2557,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
+                  player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2579,7 +2649,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: 4ixdbg7kqynmenxy6ukkz4a7
+                - id: zfq6ejapgwfokh74jejjg4ri
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -2587,7 +2657,7 @@ paths:
                   time_limit_s: 600
                   public: true
                   winnable: false
-                  host_id: qztlgxl2qziw53k7v75i4kw5
+                  host_id: jsczpbgoloswvoqrfbmxmi55
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -2599,7 +2669,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
+                    player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -2655,7 +2725,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 4ixdbg7kqynmenxy6ukkz4a7
+                id: zfq6ejapgwfokh74jejjg4ri
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2663,27 +2733,27 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: qztlgxl2qziw53k7v75i4kw5
+                host_id: jsczpbgoloswvoqrfbmxmi55
                 status: playing
                 version: 42
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [2b2493ea7809be4c86e47cdf8644a4dc65cb0c04402ad8a0dff64bc7f66674e9]
+                commitments: [b10c2d00aa9cfbd0fda68246044d5be83a16930f09408c8058d3c2928e36d127]
                 deals: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
+                  player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
                   total: 12
                   elapsed_ms: 95000
                   done: true
                   left: false
                   games:
-                  - {round: 1, game_id: 7i6jdneutmcrubwaabvvivb7, status: lost, score: 12, move_count: 39}
+                  - {round: 1, game_id: 27r52yc25p2yaespvc6372t4, status: lost, score: 12, move_count: 39}
                 - rank: 2
-                  player: {id: kepvhqy2olbvgnlab4pzcici, name: Bob}
+                  player: {id: ebnsi5lp6ncljgvjvademi2n, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2743,7 +2813,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 4ixdbg7kqynmenxy6ukkz4a7
+                id: zfq6ejapgwfokh74jejjg4ri
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2751,7 +2821,7 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: qztlgxl2qziw53k7v75i4kw5
+                host_id: jsczpbgoloswvoqrfbmxmi55
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -2763,14 +2833,14 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
+                  player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
                   games: []
                 - rank: 1
-                  player: {id: kepvhqy2olbvgnlab4pzcici, name: Bob}
+                  player: {id: ebnsi5lp6ncljgvjvademi2n, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2861,7 +2931,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 4ixdbg7kqynmenxy6ukkz4a7
+                id: zfq6ejapgwfokh74jejjg4ri
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2869,28 +2939,28 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: qztlgxl2qziw53k7v75i4kw5
+                host_id: jsczpbgoloswvoqrfbmxmi55
                 status: finished
                 version: 44
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [2b2493ea7809be4c86e47cdf8644a4dc65cb0c04402ad8a0dff64bc7f66674e9]
+                commitments: [b10c2d00aa9cfbd0fda68246044d5be83a16930f09408c8058d3c2928e36d127]
                 deals:
-                - {seed: 71ba380db317e1782e64a0fe99cd0f82}
+                - {seed: 19d79c55eab35842d39870fe256c4aed}
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
+                  player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
                   total: 12
                   elapsed_ms: 95000
                   done: true
                   left: false
                   games:
-                  - {round: 1, game_id: 7i6jdneutmcrubwaabvvivb7, status: lost, score: 12, move_count: 39}
+                  - {round: 1, game_id: 27r52yc25p2yaespvc6372t4, status: lost, score: 12, move_count: 39}
                 - rank: 2
-                  player: {id: kepvhqy2olbvgnlab4pzcici, name: Bob}
+                  player: {id: ebnsi5lp6ncljgvjvademi2n, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2969,7 +3039,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 4ixdbg7kqynmenxy6ukkz4a7
+                id: zfq6ejapgwfokh74jejjg4ri
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2977,26 +3047,26 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: qztlgxl2qziw53k7v75i4kw5
+                host_id: jsczpbgoloswvoqrfbmxmi55
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [2b2493ea7809be4c86e47cdf8644a4dc65cb0c04402ad8a0dff64bc7f66674e9]
+                commitments: [b10c2d00aa9cfbd0fda68246044d5be83a16930f09408c8058d3c2928e36d127]
                 deals: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
+                  player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
                   games: []
                 - rank: 1
-                  player: {id: kepvhqy2olbvgnlab4pzcici, name: Bob}
+                  player: {id: ebnsi5lp6ncljgvjvademi2n, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -3084,15 +3154,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 7i6jdneutmcrubwaabvvivb7
-                player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
+                id: 27r52yc25p2yaespvc6372t4
+                player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
                 challenge_id: null
                 challenge_date: null
-                match_id: 4ixdbg7kqynmenxy6ukkz4a7
+                match_id: zfq6ejapgwfokh74jejjg4ri
                 round: 1
                 status: playing
                 version: 0
@@ -3102,40 +3172,40 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: 2b2493ea7809be4c86e47cdf8644a4dc65cb0c04402ad8a0dff64bc7f66674e9
+                commitment: b10c2d00aa9cfbd0fda68246044d5be83a16930f09408c8058d3c2928e36d127
                 deal: null
-                head: 9f20558fb9f6942ac1ea6a1499c0441d156824ee60ef88b7c58b3b9ff891aa22
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJTOGVXVlJSeUIyTTVqNEZSbkpCQURYZl9WbDlLNnFjSGFoYW1YV2NJSWcifQ.eyJnYW1lX2lkIjoiN2k2amRuZXV0bWNydWJ3YWFidnZpdmI3IiwidmVyc2lvbiI6MCwiaGVhZCI6IjlmMjA1NThmYjlmNjk0MmFjMWVhNmExNDk5YzA0NDFkMTU2ODI0ZWU2MGVmODhiN2M1OGIzYjlmZjg5MWFhMjIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjJkNTQ3YWFiYzY0MDlmMmI1YmU2ODAxYjgyMWI5NmVjOGJhMDg2MjUyNjExOTRiNTZhM2U0ZjEwM2Q0OWFlMzUifQ.2EOafCzaf7EVWHcoiiDkpFlitlfr6yfy2lWt0dEa3eO5IIBX_FI53eaMNszHS4gbxS_LPd5Cx5ggi8OHI8DZCA
+                head: 2e3e8fa6191fbf4e1aa392be31d944a61c6b89ce7827f6ca8d0e99138789128a
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoiMjdyNTJ5YzI1cDJ5YWVzcHZjNjM3MnQ0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjJlM2U4ZmE2MTkxZmJmNGUxYWEzOTJiZTMxZDk0NGE2MWM2Yjg5Y2U3ODI3ZjZjYThkMGU5OTEzODc4OTEyOGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjU0YjAyYzVlMGNmZjMwZGVmNWE1OGE5ZWNmMmI0OGYxMjhmZmQyZjE5YTYwMmMxYzdiNmI0NTgyZmNkZGY2YTYifQ.cBWdzPAILDhot0R7kV4xVZFn2VbIBE5TimPn0KcQYVO_Waj4-MUJBeeSvIvxBh7J7QSPyTKp1LtRtqSXZNUqCw
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [5H, KC, 4D, 8C, QC]
+                    cards: [6S, 7D, 5H, TS, KH]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [AS, KD, JS, 6S, 9S]
+                    cards: [KS, JS, 4S, TH, 5S]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [5C, 2D, 8D, KS, TD]
+                    cards: [9S, AH, 4D, JD, 6C]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [KH, 2C, 7C, QH, 8H]
+                    cards: [QS, 9C, 2H, AD, 2C]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [3H, 7H, 3D, 7S, TS]
+                    cards: [QH, TC, 4H, 6D, 2D]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [7D, 9H, 6D, 2S, JD]
+                    cards: [5C, 7S, QC, 8H, JC]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [AH, 3C, 4H, 4C, 5D]
+                    cards: [9H, 9D, KC, TD, 8S]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -3143,13 +3213,15 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [2H]
+                    cards: [3S]
                   legal_moves:
+                  - {move: 2C-waste, card: 2C, from: t4, to: waste}
+                  - {move: 2D-waste, card: 2D, from: t5, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [2H]
+                    cards: [3S]
                     from: stock
                     to: waste
                   stalled: false
@@ -3240,7 +3312,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: jlanudzk4vckegre4gvhjcx6
+                id: v67kzv5cfftizuxpnm2s7rie
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -3248,7 +3320,7 @@ paths:
                 time_limit_s: 600
                 public: false
                 winnable: false
-                host_id: qztlgxl2qziw53k7v75i4kw5
+                host_id: jsczpbgoloswvoqrfbmxmi55
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -3260,7 +3332,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
+                  player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -3406,7 +3478,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: qztlgxl2qziw53k7v75i4kw5
+                id: jsczpbgoloswvoqrfbmxmi55
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -3422,8 +3494,8 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 4
-                  average_score: 4.0
+                  best_score: 24
+                  average_score: 24.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -3514,15 +3586,15 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: 7i6jdneutmcrubwaabvvivb7
-                  player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
+                - id: 27r52yc25p2yaespvc6372t4
+                  player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
                   winnable: false
                   challenge_id: null
                   challenge_date: null
-                  match_id: 4ixdbg7kqynmenxy6ukkz4a7
+                  match_id: zfq6ejapgwfokh74jejjg4ri
                   round: 1
                   status: lost
                   version: 39
@@ -3532,12 +3604,12 @@ paths:
                   finished_at: '2026-01-31T09:33:45.000Z'
                   deadline: '2026-01-31T09:42:10.000Z'
                   sealed: false
-                  commitment: 2b2493ea7809be4c86e47cdf8644a4dc65cb0c04402ad8a0dff64bc7f66674e9
-                  deal: {seed: 71ba380db317e1782e64a0fe99cd0f82}
-                  head: 7f52178ff5822c4a7c1b557c33a94aaa8a391b10ea87d4fc179941a712d0e705
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJTOGVXVlJSeUIyTTVqNEZSbkpCQURYZl9WbDlLNnFjSGFoYW1YV2NJSWcifQ.eyJnYW1lX2lkIjoiN2k2amRuZXV0bWNydWJ3YWFidnZpdmI3IiwidmVyc2lvbiI6MzksImhlYWQiOiI3ZjUyMTc4ZmY1ODIyYzRhN2MxYjU1N2MzM2E5NGFhYThhMzkxYjEwZWE4N2Q0ZmMxNzk5NDFhNzEyZDBlNzA1Iiwic3RhdHVzIjoibG9zdCIsInNjb3JlIjoxMiwic3RhdGUiOiI3ZTU1MGU0Y2Q1ZTZjM2Q2ODM1ZmYwNmIzNjQ1YzQ2ZjIyYzUxNThmY2FlNDI5N2I3MGQzM2JhMzgzYzk0YmFjIn0.wRKoVGWeUBrY7yjG3a64K1KijJgktUZNwVXuFUBY16c43ZaBH5rd79ucvY1_mTdR2a4yFgYTGgXlPj2uVYD3Bg
+                  commitment: b10c2d00aa9cfbd0fda68246044d5be83a16930f09408c8058d3c2928e36d127
+                  deal: {seed: 19d79c55eab35842d39870fe256c4aed}
+                  head: 921a6412af6cff5f6bf38168210db58bafc7a239a1f379237b13b236d3e0029d
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoiMjdyNTJ5YzI1cDJ5YWVzcHZjNjM3MnQ0IiwidmVyc2lvbiI6MzksImhlYWQiOiI5MjFhNjQxMmFmNmNmZjVmNmJmMzgxNjgyMTBkYjU4YmFmYzdhMjM5YTFmMzc5MjM3YjEzYjIzNmQzZTAwMjlkIiwic3RhdHVzIjoibG9zdCIsInNjb3JlIjoxMiwic3RhdGUiOiJiMTliMzM5ZjNkMWM5Njc5NGU4YWFjYjQ0YWFmZmNiNzZiODEyN2NlNDI0NzQ2MTY2MmZkZDI3MDA3ZjE4NGZiIn0.KhkAWQcpyG28kEtzX8IaBq8sS_mg0oTQlr13rSaQU0MTTNIIZdcUnH_dFSYMYQrp5wjPJf9XbGahFeQSWGZuBw
                   board: null
-                next: WzE3Njk4NTE5MzAwMDAsIjdpNmpkbmV1dG1jcnVid2FhYnZ2aXZiNyJd
+                next: WzE3Njk4NTE5MzAwMDAsIjI3cjUyeWMyNXAyeWFlc3B2YzYzNzJ0NCJd
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3626,7 +3698,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: yvmjip5jtak7r7vsxzwyx7iu, status: lost, score: 4, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: cto4hjcusy5w3pz57pxqysvo, status: lost, score: 24, rank: 1}
                 next: null
           headers:
             ETag:
@@ -3700,7 +3772,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: 4ixdbg7kqynmenxy6ukkz4a7
+                - id: zfq6ejapgwfokh74jejjg4ri
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -3708,28 +3780,28 @@ paths:
                   time_limit_s: 600
                   public: true
                   winnable: false
-                  host_id: qztlgxl2qziw53k7v75i4kw5
+                  host_id: jsczpbgoloswvoqrfbmxmi55
                   status: finished
                   version: 44
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [2b2493ea7809be4c86e47cdf8644a4dc65cb0c04402ad8a0dff64bc7f66674e9]
+                  commitments: [b10c2d00aa9cfbd0fda68246044d5be83a16930f09408c8058d3c2928e36d127]
                   deals:
-                  - {seed: 71ba380db317e1782e64a0fe99cd0f82}
-                  rematch_id: jlanudzk4vckegre4gvhjcx6
+                  - {seed: 19d79c55eab35842d39870fe256c4aed}
+                  rematch_id: v67kzv5cfftizuxpnm2s7rie
                   standings:
                   - rank: 1
-                    player: {id: qztlgxl2qziw53k7v75i4kw5, name: Ada}
+                    player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
                     total: 12
                     elapsed_ms: 95000
                     done: true
                     left: false
                     games:
-                    - {round: 1, game_id: 7i6jdneutmcrubwaabvvivb7, status: lost, score: 12, move_count: 39}
+                    - {round: 1, game_id: 27r52yc25p2yaespvc6372t4, status: lost, score: 12, move_count: 39}
                   - rank: 2
-                    player: {id: kepvhqy2olbvgnlab4pzcici, name: Bob}
+                    player: {id: ebnsi5lp6ncljgvjvademi2n, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -3761,6 +3833,282 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string}
+  /v1/admin/players:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema: {type: integer, default: 50, minimum: 1, maximum: 200}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string}
+        required: false
+      - in: query
+        name: id
+        description: Repeat it to find several.
+        schema:
+          type: array
+          maxItems: 200
+          items: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$', description: A player's id.}
+        required: false
+        explode: true
+        style: form
+      - in: query
+        name: external_id
+        description: Repeat it to find several. It finds an erased player only while they are banned.
+        schema:
+          type: array
+          maxItems: 200
+          items: {type: string}
+        required: false
+        explode: true
+        style: form
+      - in: query
+        name: name
+        description: A whole name, in the same case.
+        schema: {type: string}
+        required: false
+      summary: Find players
+      description: Lists those who match any `id`, `external_id` or `name` given. At least one is needed.
+      tags: [admin]
+      operationId: listPlayers
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: Oldest first.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AdminPlayerPage'}
+              example:
+                items:
+                - {id: iwwmaqmunyyzfzuhbcwu5kjg, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                next: null
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+  /v1/admin/players/{player_id}:
+    patch:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Moderation'}
+            example: {name: Player 1042, name_locked: true}
+      summary: Rename or ban a player
+      description: |-
+        A ban refuses their tokens, hides their name, leaves their matches and takes them off every board. It covers
+        every account still known to have had their `external_id`, and so does lifting it. No log changes.
+      tags: [admin]
+      operationId: updatePlayer
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: The player.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AdminPlayer'}
+              example: {id: iwwmaqmunyyzfzuhbcwu5kjg, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '415':
+          description: '`unsupported_media_type`: The body has the wrong content type.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string}
+    delete:
+      summary: Erase a player
+      description: As `DELETE /v1/me` does. It is safe to repeat.
+      tags: [admin]
+      operationId: erasePlayer
+      security:
+      - bearer: []
+      responses:
+        '204': {description: Erased.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+  /v1/admin/players/{player_id}/export:
+    get:
+      summary: Export all that is held about a player
+      description: As `GET /v1/me/export` does, but a sealed game comes as a stranger sees it, without its board or log.
+      tags: [admin]
+      operationId: exportPlayer
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: One JSON object a line, whose only key says what it holds.
+          content:
+            application/x-ndjson:
+              schema: {type: string}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: /problems/not_found, title: There is no such thing, status: 404, detail: There is no player with that id., code: not_found, errors: null, index: null, params: null, reason: null, version: null}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -3831,12 +4179,13 @@ components:
           type: [string, 'null']
           description: The player's own text, and not unique. Null if erased or banned.
         created_at: {type: string, description: When the player signed up., format: date-time}
-        token: {type: string, description: 'Send it as `Authorization: Bearer <token>`. It is shown this once.'}
+        name_locked: {type: boolean, description: Whether the operator keeps the player from changing their name.}
         expires_at:
           type: [string, 'null']
           description: When the token stops working; null if it never does.
           format: date-time
-      required: [created_at, expires_at, id, name, token]
+        token: {type: string, description: 'Send it as `Authorization: Bearer <token>`. It is shown this once.'}
+      required: [created_at, expires_at, id, name, name_locked, token]
     FieldError:
       type: object
       properties:
@@ -3902,12 +4251,12 @@ components:
           type: [string, 'null']
           description: The player's own text, and not unique. Null if erased or banned.
         created_at: {type: string, description: When the player signed up., format: date-time}
-      required: [created_at, id, name]
-    PlayerChange:
-      type: object
-      properties:
-        name: {type: string, description: 'In any script. Trimmed; 1 to 40 characters as a reader counts them, in at most 512 bytes of UTF-8.', minLength: 1, maxLength: 512}
-      additionalProperties: false
+        name_locked: {type: boolean, description: Whether the operator keeps the player from changing their name.}
+        expires_at:
+          type: [string, 'null']
+          description: When the token stops working; null if it never does.
+          format: date-time
+      required: [created_at, expires_at, id, name, name_locked]
     TokenRequest:
       type: object
       properties:
@@ -3959,6 +4308,11 @@ components:
       properties:
         code: {type: string, maxLength: 200, description: 'As typed: case, spaces, hyphens and look-alikes such as `O` for `0` do not matter.'}
       required: [code]
+      additionalProperties: false
+    PlayerChange:
+      type: object
+      properties:
+        name: {type: string, description: 'In any script. Trimmed; 1 to 40 characters as a reader counts them, in at most 512 bytes of UTF-8.', minLength: 1, maxLength: 512}
       additionalProperties: false
     Option:
       type: object
@@ -4706,5 +5060,36 @@ components:
           type: [string, 'null']
           description: The `cursor` of the next page; null on the last.
       required: [items, next]
+    AdminPlayer:
+      type: object
+      properties:
+        id: {type: string}
+        name:
+          type: [string, 'null']
+          description: Shown here even while banned. Null once erased.
+        external_id:
+          type: [string, 'null']
+          description: Null if none was given, or once erased.
+        banned: {type: boolean}
+        name_locked: {type: boolean}
+        created_at: {type: string, description: When the player signed up., format: date-time}
+      required: [banned, created_at, external_id, id, name, name_locked]
+    AdminPlayerPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/AdminPlayer'}
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page; null on the last.
+      required: [items, next]
+    Moderation:
+      type: object
+      properties:
+        name: {type: string, description: 'A new name, whether or not it is locked. Trimmed; 1 to 40 characters as a reader counts them, in at most 512 bytes of UTF-8.', minLength: 1, maxLength: 512}
+        name_locked: {type: boolean, description: Whether the player is kept from changing their name.}
+        banned: {type: boolean, description: 'Ban the player, or lift the ban.'}
+      additionalProperties: false
   securitySchemes:
     bearer: {type: http, scheme: bearer}

@@ -7,6 +7,7 @@ from functools import partial
 
 from fairdeal.contests.settling import contests_to_settle
 from fairdeal.node import Node
+from fairdeal.players.housekeeping import clear_outlived
 from fairdeal.problems import Problem
 from fairdeal.storage.database import UNAVAILABLE, describe
 from fairdeal.storage.housekeeping import sweep
@@ -25,6 +26,7 @@ def keep_house(node: Node) -> None:
         if time.monotonic() >= next_sweep:
             next_sweep = time.monotonic() + _SWEEP_EVERY_SECONDS
             _survive(partial(sweep, node.db), "clearing old rows")
+            _survive(partial(clear_outlived, node.db), "clearing old tokens")
         if not _survive(partial(settle_ended_contests, node), "looking for contests to settle"):
             time.sleep(_SETTLE_EVERY_SECONDS)
 

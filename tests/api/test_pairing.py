@@ -88,7 +88,7 @@ def test_nothing_outlives_the_token_that_made_it(site, api):
     signed_up = api.post("/v1/players", {"expires_in_s": 60})
     guest = Api(api.http, signed_up["token"])
     made = [guest.post("/v1/me/tokens", body) for body in (None, {"expires_in_s": None}, {"expires_in_s": 61})]
-    made += [signed_up, api.post("/v1/pairings", new_code(guest))]
+    made += [signed_up, guest.get("/v1/me") | {"token": guest.token}, api.post("/v1/pairings", new_code(guest))]
     unused = guest.post("/v1/me/pairings")
     assert {each["expires_at"] for each in (*made, unused)} == {"2027-01-31T09:31:00.000Z"}
     assert guest.post("/v1/me/tokens", {"expires_in_s": 1})["expires_at"] == "2027-01-31T09:30:01.000Z"

@@ -11,7 +11,6 @@ def test_signing_up_needs_no_body(api):
     response = api.call("POST", "/v1/players")
     player = response.json()
     assert (response.status_code, response.headers["Cache-Control"]) == (201, "no-store")
-    assert player.pop("expires_at") is None
     assert 1 <= len(player["name"]) <= 40
     assert Api(api.http, player.pop("token")).get("/v1/me") == player
 

@@ -1,10 +1,16 @@
+import fcntl
 import json
+import os
+import shutil
 import stat
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from fairdeal.records import keys
 from fairdeal.records.keys import KeyFileError, Keyring, create_key_file, read_key_set, rotate_keys
 from fairdeal.records.receipts import open_receipt
 from tests.records.samples import RECORDS, audit_json, claims_of
@@ -87,6 +93,7 @@ def test_a_running_node_keeps_its_keys_while_the_file_is_away(key_file):
         (lambda text: text.replace('"d"', '"e"'), "no private half"),
         (lambda text: text.replace('"x": "', '"x": "AAAA'), "damaged"),
         (lambda text: text.replace("\n  ]", ", 7]"), "damaged"),
+        (lambda text: text.replace("{", '{"secret": "",', 1), "secret is damaged"),
     ],
 )
 def test_a_damaged_key_file_is_named_and_left_alone(key_file, use, damage, words):
@@ -108,3 +115,23 @@ def test_keys_of_other_kinds_are_passed_over(key_file):
     assert list(read_key_set({"keys": [*others, ours]})) == [ours["kid"]]
     with pytest.raises(KeyFileError, match="no Ed25519 key"):
         read_key_set({"keys": others})
+
+
+def test_keyed_hashes_follow_the_file_through_copies_and_rotations(key_file, tmp_path):
+    hashed = Keyring(key_file).keyed_hash("user-7")
+    assert Keyring(Path(shutil.copy(key_file, tmp_path))).keyed_hash("user-7") == hashed
+    for _ in range(2):
+        rotate_keys(key_file)
+        assert Keyring(key_file).keyed_hash("user-7") == hashed
+    assert Keyring(key_file).jwk_set().keys() == {"keys"}
+    create_key_file(tmp_path / "other.json")
+    assert hashed not in (Keyring(tmp_path / "other.json").keyed_hash("user-7"), Keyring(key_file).keyed_hash("user-8"))
+
+
+def test_on_macos_the_file_and_its_folder_are_flushed_from_the_drives_cache(key_file, monkeypatch):
+    flushed = []
+    monkeypatch.setattr(keys, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", lambda file, call: flushed.append((stat.S_IFMT(os.fstat(file).st_mode), call)))
+    rotate_keys(key_file)
+    assert flushed == [(stat.S_IFREG, 51), (stat.S_IFDIR, 51)]

@@ -3,6 +3,15 @@
 from typing import NotRequired, TypeAlias, TypedDict
 
 
+class AdminPlayer(TypedDict):
+    id: str
+    name: str | None
+    external_id: str | None
+    banned: bool
+    name_locked: bool
+    created_at: str
+
+
 class Attempt(TypedDict):
     variant: str
     date: str
@@ -123,6 +132,8 @@ class Player(TypedDict):
     id: str
     name: str | None
     created_at: str
+    name_locked: bool
+    expires_at: str | None
 
 
 class PlayerName(TypedDict):
@@ -178,8 +189,9 @@ class SignedInPlayer(TypedDict):
     id: str
     name: str | None
     created_at: str
-    token: str
+    name_locked: bool
     expires_at: str | None
+    token: str
 
 
 class Standing(TypedDict):

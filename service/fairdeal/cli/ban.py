@@ -3,27 +3,27 @@ from contextlib import closing
 
 import click
 
-from fairdeal.challenges.placings import place_again
+from fairdeal.admin.changes import moderate
+from fairdeal.app import create_node
 from fairdeal.cli.upkeep import installation
 from fairdeal.installation import open_current
-from fairdeal.players.accounts import find_player, set_banned
 from fairdeal.problems import Problem
 from fairdeal.web.schemas import ID_PATTERN
 
 
 @click.command()
 @click.argument("player_id")
-@click.option("--lift", is_flag=True, help="Give back the player's tokens and places.")
+@click.option("--lift", is_flag=True, help="Give back the player's tokens, name and places.")
 def ban(player_id: str, lift: bool) -> None:
-    """Revoke a player's tokens and take them off the leaderboards. Their logs stay as they are."""
+    """Refuse a player's tokens, hide their name, and take them out of matches and off boards. Their logs stay."""
     if not re.fullmatch(ID_PATTERN, player_id):
         raise click.ClickException("That is not a player's id. A leaderboard gives it as player.id.")
-    with installation() as settings, closing(open_current(settings, read_only=False)) as db:
-        try:
-            with db.write() as connection:
-                set_banned(connection, player_id, not lift)
-            player = find_player(db, player_id)
-        except Problem as problem:
-            raise click.ClickException(problem.detail) from None
-        place_again(db, player_id)
-    click.echo(f"{'Lifted the ban on' if lift else 'Banned'} {player.name!r} ({player.id}).")
+    with installation() as settings:
+        open_current(settings, read_only=True).close()
+        with closing(create_node(settings)) as node:
+            try:
+                player = moderate(node, player_id, banned=not lift)
+            except Problem as problem:
+                raise click.ClickException(problem.detail) from None
+    who = "an erased player" if player.name is None else repr(player.name)
+    click.echo(f"{'Lifted the ban on' if lift else 'Banned'} {who} ({player.id}).")

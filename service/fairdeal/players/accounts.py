@@ -74,9 +74,9 @@ def find_player(db: Database, player_id: str) -> Player:
 
 
 def read_player(connection: Connection, player_id: str, *, lock: bool = False) -> Player:
+    """The lock is the strongest from the start: erasing needs that one, and raising a weaker one could deadlock."""
     statement = SELECT_PLAYERS.where(players.c.id == player_id)
-    # Not a lock on the key, which would hold up every write that only refers to the player.
-    row = connection.execute(statement.with_for_update(key_share=True) if lock else statement).first()
+    row = connection.execute(statement.with_for_update() if lock else statement).first()
     if row is None:
         raise not_found("player")
     return Player(*row)
@@ -97,9 +97,9 @@ def set_name_locked(connection: Connection, player_id: str, locked: bool) -> Non
 
 def set_banned(connection: Connection, player_id: str, banned: bool) -> list[str]:
     """Ban a person, or lift their ban, under every account known to be theirs. Gives those accounts' ids."""
-    read_player(connection, player_id)
     player_ids = successors.lock_same_person(connection, player_id)
     for one_id in player_ids:
+        read_player(connection, one_id, lock=True)
         connection.execute(update(players).filter_by(id=one_id).values(banned=banned))
         if banned:  # Tokens come back when a ban is lifted; codes do not.
             connection.execute(delete(pairings).filter_by(player_id=one_id))

@@ -5,7 +5,6 @@ from sqlalchemy import select
 
 from fairdeal.node import current_node
 from fairdeal.players import accounts, pairing, schemas
-from fairdeal.players.authentication import authenticate as authenticate
 from fairdeal.players.tokens import UNEXPIRED, holder_of, issue_another, revoke_token, token_hash, token_view
 from fairdeal.problems import Problem
 from fairdeal.storage.database import UNAVAILABLE
@@ -18,6 +17,8 @@ from fairdeal.web.replies import Json, no_content, reply
 from fairdeal.web.routing import Answer, Routes
 
 routes = Routes("players", "Signing up, and the caller's own account.")
+
+ME = {200: Answer("The caller.", schemas.PlayerSchema)}
 
 
 @routes.operation(
@@ -46,35 +47,11 @@ def create_player(body: Json) -> Response:
     return _signed_in(signed_in, 201 if signed_in.is_new else 200)
 
 
-@routes.operation("GET", "/me", {200: Answer("The caller.", schemas.PlayerSchema)}, needs_token=True)
+@routes.operation("GET", "/me", ME, needs_token=True)
 def get_me() -> Response:
     """Read your account"""
-    return reply(accounts.find_player(current_node().db, caller()).view())
-
-
-@routes.operation(
-    "PATCH",
-    "/me",
-    {200: Answer("The caller.", schemas.PlayerSchema)},
-    needs_token=True,
-    body=schemas.PlayerChangeSchema,
-)
-def update_me(body: Json) -> Response:
-    """Change your name"""
-    if "name" in body:
-        with current_node().db.write() as connection:
-            accounts.rename(connection, caller(), body["name"], despite_lock=False)
-    return get_me()
-
-
-@routes.operation("DELETE", "/me", {204: Answer("Erased.")}, needs_token=True)
-def erase_me() -> Response:
-    """Erase your account
-
-    Drops your name and tokens for good. Your games stay, and still verify, under the name `null`.
-    """
-    accounts.erase(current_node(), caller())
-    return no_content()
+    db = current_node().db
+    return reply(_account(accounts.find_player(db, caller()), holder_of(db, _own_token()).expires_at))
 
 
 @routes.operation(
@@ -166,9 +143,13 @@ def _own_token() -> str:
     return bearer_token() or ""
 
 
+def _account(player: accounts.Player, token_expires_at: int | None) -> Json:
+    return {**player.view(), "name_locked": player.name_locked, "expires_at": format_optional_time(token_expires_at)}
+
+
 def _signed_in(signed_in: accounts.SignIn, status: int) -> Response:
     player, token, _ = signed_in
-    view = {**player.view(), "token": token.token, "expires_at": format_optional_time(token.expires_at)}
+    view = {**_account(player, token.expires_at), "token": token.token}
     return _secret(reply(view, status, location=f"/v1/players/{player.id}" if status == 201 else None))
 
 

@@ -43,12 +43,12 @@ class PublicPlayerSchema(PlayerNameSchema):
 
 
 class PlayerSchema(PublicPlayerSchema):
-    pass
+    name_locked = fields.Boolean(metadata=doc("Whether the operator keeps the player from changing their name."))
+    expires_at = _token_expiry()
 
 
 class SignedInPlayerSchema(PlayerSchema):
     token = fields.String(metadata=_TOKEN)
-    expires_at = _token_expiry()
 
 
 class TokenSchema(Reply):

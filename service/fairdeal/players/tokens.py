@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select
 
+from fairdeal.players.presence import IS_PRESENT
 from fairdeal.problems import Problem, not_found
 from fairdeal.storage.database import Database, read_clock
 from fairdeal.storage.tables import NOW, new_id, players, tokens
@@ -14,9 +15,10 @@ from fairdeal.web.replies import Json
 
 UNEXPIRED = tokens.c.expires_at.is_(None) | (tokens.c.expires_at > NOW)
 
-_ACTIVE = ~players.c.banned & players.c.name.is_not(None)
 _HOLDER = (
-    select(players.c.id, tokens.c.expires_at).join(tokens).where(tokens.c.hash == bindparam("key"), UNEXPIRED, _ACTIVE)
+    select(players.c.id, tokens.c.expires_at)
+    .join(tokens)
+    .where(tokens.c.hash == bindparam("key"), UNEXPIRED, IS_PRESENT)
 )
 
 

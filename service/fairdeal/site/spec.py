@@ -9,10 +9,13 @@ import yaml
 from flask import Flask
 from flask_smorest import Api
 
+from fairdeal.admin.own_account import routes as own_account
+from fairdeal.admin.routes import routes as admin
 from fairdeal.advice.routes import routes as advice
 from fairdeal.audits.routes import routes as audits
 from fairdeal.challenges.routes import routes as challenges
 from fairdeal.engine import VARIANTS
+from fairdeal.exports.routes import routes as exports
 from fairdeal.games.routes import routes as games
 from fairdeal.matches.routes import routes as matches
 from fairdeal.players.routes import routes as players
@@ -20,7 +23,7 @@ from fairdeal.profiles.routes import routes as profiles
 from fairdeal.web.replies import PROBLEM_TYPE, Json
 from fairdeal.web.routing import IdConverter
 
-FEATURES = (players, games, advice, audits, challenges, matches, profiles)
+FEATURES = (players, own_account, exports, games, advice, audits, challenges, matches, profiles, admin)
 
 _DESCRIPTION = """\
 Yukon and Golf solitaire. A frontend needs no rules: it draws `piles`, offers `legal_moves` and animates `effects`.

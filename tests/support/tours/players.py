@@ -1,3 +1,6 @@
+from tests.support.api import Api
+
+
 def visit(site, api, ada, bob):
     api.problem("GET", "/v1/me")
     ada.get("/v1/me")
@@ -7,3 +10,12 @@ def visit(site, api, ada, bob):
     code = ada.post("/v1/me/pairings")["code"]
     api.post("/v1/pairings", {"code": code})
     api.problem("POST", "/v1/pairings", {"code": code})
+    api.problem("GET", "/v1/me/export")
+
+    operator = Api(site.node(admin_key="admin").http, "admin")
+    operator.http.event_hooks = api.http.event_hooks
+    path = f"/v1/admin/players/{operator.post('/v1/players', {'name': 'Cy', 'external_id': 'user-1042'})['id']}"
+    operator.get("/v1/admin/players", external_id="user-1042")
+    operator.call("PATCH", path, {"name": "Player 1042", "name_locked": True})
+    operator.problem("GET", "/v1/admin/players/nobody/export")
+    operator.call("DELETE", path)

@@ -1,0 +1,44 @@
+"""What is held about a player besides their row and their games. A test fails if a table that names one is left out."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from sqlalchemy import Column, Row
+
+from fairdeal.storage.tables import idempotency_keys, seats, tokens
+from fairdeal.storage.tables.of_players import erasures, pairings
+from fairdeal.times import format_optional_time
+from fairdeal.web.replies import Json
+
+
+class Holding(NamedTuple):
+    kind: str
+    owner: Column[Any]
+    """The column that holds the player's id."""
+    key: tuple[Column[Any], ...]
+    """What orders one player's rows, and tells them apart."""
+    view: Callable[[Row[*tuple[Any, ...]]], Json]
+
+
+def _showing(*names: str) -> Callable[[Row[*tuple[Any, ...]]], Json]:
+    """A view of only these columns, so that a secret added to a table stays out. Those named `…_at` are times."""
+    return lambda row: {
+        name: format_optional_time(row._mapping[name]) if name.endswith("_at") else row._mapping[name] for name in names
+    }
+
+
+HOLDINGS = (
+    Holding(
+        "token", tokens.c.player_id, (tokens.c.created_at, tokens.c.id), _showing("id", "created_at", "expires_at")
+    ),
+    Holding("pairing", pairings.c.player_id, (pairings.c.hash,), _showing("expires_at")),
+    Holding("seat", seats.c.player_id, (seats.c.match_id,), _showing("match_id", "has_left")),
+    Holding(
+        "idempotency_key",
+        idempotency_keys.c.player_id,
+        (idempotency_keys.c.key,),
+        _showing("key", "resource_id", "expires_at"),
+    ),
+    Holding("predecessor", erasures.c.successor_id, (erasures.c.player_id,), _showing("player_id")),
+    Holding("erasure", erasures.c.player_id, (erasures.c.player_id,), _showing("successor_id")),
+)

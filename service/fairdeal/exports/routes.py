@@ -1,0 +1,31 @@
+from flask import Response
+
+from fairdeal.exports.lines import export_lines
+from fairdeal.node import current_node
+from fairdeal.players.accounts import find_player
+from fairdeal.web.caller import caller, viewer
+from fairdeal.web.downloads import NDJSON, download
+from fairdeal.web.limits import EXPORTS
+from fairdeal.web.routing import Answer, Routes
+
+routes = Routes("exports", tag="players")
+
+EXPORT = {200: Answer("One JSON object a line, whose only key says what it holds.", texts=(NDJSON,))}
+
+
+@routes.operation("GET", "/me/export", EXPORT, needs_token=True, errors=["rate_limited"])
+def export_me() -> Response:
+    """Export all that is held about you
+
+    `player` comes first. Then each game, oldest first, is a `record`; or a `game` and its `log` while it is sealed;
+    or `damaged` if it fails its receipt. Lines such as `token` and `seat` follow: pass over kinds that you do not
+    know. The last line is `end`, and an export without it was cut short.
+    """
+    return export_reply(caller())
+
+
+def export_reply(player_id: str) -> Response:
+    node = current_node()
+    player = find_player(node.db, player_id)
+    node.limiter.spend(EXPORTS, viewer() or f"operator:{player_id}")
+    return download(export_lines(node, player, viewer()), f"fairdeal-{player_id}.ndjson")
