@@ -23,7 +23,7 @@ class Settings:
     signup_key: str | None = field(default=None, repr=False)
     admin_key: str | None = field(default=None, repr=False)
     database_pooler: str = "none"
-    max_streams: int = 2000
+    max_streams: int = 10_000
     solvers: int = 1
 
     @classmethod

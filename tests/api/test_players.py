@@ -45,7 +45,7 @@ def test_renaming_shows_in_old_games(ada):
 def test_a_bad_token_is_401_even_where_none_is_needed(api, header):
     for method, path in (("GET", "/v1/variants"), ("GET", "/v1/me"), ("POST", "/v1/players"), ("POST", "/v1/audits")):
         response = api.call(method, path, headers={"Authorization": header})
-        assert (response.status_code, response.headers["WWW-Authenticate"]) == (401, "Bearer")
+        assert (response.status_code, response.headers["WWW-Authenticate"]) == (401, 'Bearer realm="fairdeal"')
 
 
 def test_a_second_device_gets_its_own_token(site, api, ada, bob):

@@ -1,5 +1,6 @@
 import pytest
 
+from fairdeal.games import history
 from fairdeal.solver import SolverPool
 from fairdeal.storage import housekeeping
 from fairdeal.web import limits
@@ -75,6 +76,16 @@ def test_moves_are_limited_per_player(ada, bob, monkeypatch):
     game = ada.move_each(ada.deal(), ["draw", "draw"])
     assert ada.refused_move(game, "draw")["code"] == "rate_limited"
     assert bob.move(bob.deal(), "draw")["version"] == 1
+
+
+@pytest.mark.parametrize("database", ["sqlite"])
+@pytest.mark.parametrize("read", ["?at=1", "/moves", "/record", "/record?format=csv"])
+def test_replays_are_limited_by_the_length_of_the_log(api, ada, monkeypatch, read):
+    monkeypatch.setattr(history, "REPLAYS", limits.REPLAYS._replace(most=7, seconds=3600))
+    long, short = ada.move(ada.deal(), *["draw"] * 5), ada.move(ada.deal(), "draw", "draw")
+    statuses = [api.call("GET", f"/v1/games/{game['id']}{read}").status_code for game in (long, long, short, short)]
+    assert statuses == [200, 429, 200, 429]
+    assert ada.call("GET", f"/v1/games/{long['id']}{read}").is_success
 
 
 def sign_up_from(api, forwarded_for):

@@ -4,30 +4,39 @@ from collections.abc import Collection
 from functools import partial
 
 import orjson
-from sqlalchemy import ColumnElement, Select, select
+from sqlalchemy import ColumnElement, Select, func, select
 
-from fairdeal.games.game import CASUAL
+from fairdeal.games.game import CASUAL, corrupt
 from fairdeal.games.lookup import OVERDUE, find_games
-from fairdeal.games.store import SELECT_GAMES
+from fairdeal.games.store import SELECT_GAMES, LoadedGame
 from fairdeal.games.views import game_view
 from fairdeal.node import Node
+from fairdeal.problems import Problem
 from fairdeal.storage.tables import games
-from fairdeal.web.watcher import Snapshot, Topic
+from fairdeal.web.channels import Snapshot, Topic
+
+# The games under one seal fall due together, and only they should wait while it is settled.
+_SEAL = func.coalesce(games.c.challenge_id, games.c.match_id)
 
 
 def game_topic(node: Node) -> Topic:
-    return Topic("game", _changed, partial(_snapshots, node))
+    return Topic("game", _changed, partial(_states, node), _SEAL)
 
 
 def _changed(game_id: ColumnElement[str], seen: ColumnElement[int]) -> Select[str]:
     return select(games.c.id).where(games.c.id == game_id, (games.c.version > seen) | OVERDUE)
 
 
-def _snapshots(node: Node, ids: Collection[str]) -> dict[str, Snapshot]:
-    snapshots = {}
-    for found in find_games(node, SELECT_GAMES.where(games.c.id.in_(ids))):
-        game = found.game
-        if game.is_intact(node.keyring) and not found.is_overdue:
-            may_go_on = game.status == "playing" or (game.status == "lost" and game.mode == CASUAL)
-            snapshots[game.id] = Snapshot(game.version, not may_go_on, orjson.dumps(game_view(found, None)))
-    return snapshots
+def _states(node: Node, ids: Collection[str]) -> dict[str, Snapshot | Problem]:
+    return {found.game.id: _state(node, found) for found in find_games(node, SELECT_GAMES.where(games.c.id.in_(ids)))}
+
+
+def _state(node: Node, found: LoadedGame) -> Snapshot | Problem:
+    game = found.game
+    try:
+        if not game.is_intact(node.keyring) or found.is_overdue:  # An edited log would not take its expiry.
+            return corrupt(game)
+    except Problem as problem:  # This node lacks the game's key, which must not stop the others in its batch.
+        return problem
+    may_go_on = game.status == "playing" or (game.status == "lost" and game.mode == CASUAL)
+    return Snapshot(game.version, not may_go_on, orjson.dumps(game_view(found, None)))

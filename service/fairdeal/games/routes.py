@@ -10,7 +10,7 @@ from fairdeal.games.game import Game, LogEntry
 from fairdeal.games.lookup import find_game
 from fairdeal.games.views import effects_view, game_view, past_view, require_play_visible, require_unsealed
 from fairdeal.node import Node, current_node
-from fairdeal.problems import Problem, invalid
+from fairdeal.problems import invalid
 from fairdeal.transcripts.export import as_csv, as_text
 from fairdeal.web import limits
 from fairdeal.web.caller import caller, network, viewer
@@ -191,8 +191,4 @@ def watch_game(game_id: str) -> Response:
     ends after the final state; a lost casual game is not final, since it can be undone.
     """
     node = current_node()
-    try:
-        return stream(node.watcher, game_topic(node), game_id)
-    except Problem:
-        find_game(node, game_id)  # A stream passes over an edited game as if it were not there; this says which.
-        raise
+    return stream(node.watcher, game_topic(node), game_id, node.limiter)

@@ -11,9 +11,10 @@ from fairdeal.housekeeping import keep_house
 from fairdeal.pacing import share_this_process
 from fairdeal.settings import Settings
 from fairdeal.web.observing import JsonFormatter
+from fairdeal.web.timings import Timings
 
 
-def boot(settings: Settings) -> Flask:
+def boot(settings: Settings, timings: Timings) -> Flask:
     handler = logging.StreamHandler()
     handler.setFormatter(JsonFormatter())
     logging.basicConfig(handlers=[handler])
@@ -23,5 +24,6 @@ def boot(settings: Settings) -> Flask:
     node = create_node(settings)
     threading.Thread(target=keep_house, args=[node], name="housekeeping", daemon=True).start()
     app = create_app(node)
+    app.extensions["timings"] = timings
     gc.freeze()  # A full collection would otherwise walk every imported module, and show in the slowest moves.
     return app

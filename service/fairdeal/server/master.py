@@ -1,17 +1,21 @@
 """The gunicorn master."""
 
+import logging
 import os
+import resource
 import socket
-import tempfile
-from shutil import rmtree
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
 
 from fairdeal.settings import Settings, SetupError
+from fairdeal.web.timings import Timings
 
 # Streams get only part of a worker's connections, so moves always get through.
 CONNECTIONS_BESIDE_STREAMS = 1000
+_FILES_BESIDE_CONNECTIONS = 100
 
 # Longer than the proxy keeps an idle connection (deploy/nginx.conf), so it never writes to one that is closing.
 _KEEPALIVE_SECONDS = 5
@@ -30,17 +34,31 @@ def listen(host: str, port: int) -> socket.socket:
     raise SetupError(f"Cannot listen on {host!r} port {port}: {cause}. Choose another --host or --port.")
 
 
+def _allow_connections(wanted: int) -> int:
+    """Raise the limit on open files, which is usually 1,024 or less, and say how many connections it has room for."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    files = wanted + _FILES_BESIDE_CONNECTIONS
+    if 0 <= soft < files:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (files if hard < 0 else min(files, hard), hard))
+        files = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    return files - _FILES_BESIDE_CONNECTIONS
+
+
 class Server(BaseApplication):  # type: ignore[misc]
     def __init__(self, settings: Settings, listener: socket.socket, workers: int) -> None:
-        self.settings = settings
+        self._streams_wanted = settings.max_streams
+        connections = _allow_connections(settings.max_streams + CONNECTIONS_BESIDE_STREAMS)
+        streams = max(connections - CONNECTIONS_BESIDE_STREAMS, connections // 2)
+        self.settings = replace(settings, max_streams=min(streams, settings.max_streams))
+        self._timings = Timings(parts=3 * workers)  # On SIGHUP, new workers start before the old ones have gone.
         host, port = listener.getsockname()[:2]
         url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-        metrics = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="fairdeal-metrics-")
         self._options = {
             "bind": f"fd://{listener.detach()}",
             "workers": workers,
             "worker_class": "fairdeal.server.worker.Worker",
-            "worker_connections": settings.max_streams + CONNECTIONS_BESIDE_STREAMS,
+            "worker_connections": connections,
             "backlog": _BACKLOG,
             "keepalive": _KEEPALIVE_SECONDS,
             "graceful_timeout": 15,
@@ -48,7 +66,8 @@ class Server(BaseApplication):  # type: ignore[misc]
             "forwarded_allow_ips": "",  # FAIRDEAL_TRUSTED_PROXIES alone decides what is believed.
             "control_socket_disable": True,
             "when_ready": lambda _: print(f"Fairdeal is serving on {url} (API reference: {url}/docs)", flush=True),
-            "on_exit": lambda _: rmtree(metrics, ignore_errors=True),
+            "pre_fork": self._choose_timings_part,
+            "post_fork": lambda _, worker: self._timings.write_to(worker.timings_part),
         }
         super().__init__()
 
@@ -59,4 +78,12 @@ class Server(BaseApplication):  # type: ignore[misc]
     def load(self) -> Any:
         from fairdeal.server.boot import boot
 
-        return boot(self.settings)
+        app = boot(self.settings, self._timings)
+        if self.settings.max_streams < self._streams_wanted:
+            message = "the limit on open files (ulimit -Hn) leaves this worker room for only %d streams"
+            logging.getLogger(__name__).warning(message, self.settings.max_streams)
+        return app
+
+    def _choose_timings_part(self, master: Any, worker: Any) -> None:
+        taken = {other.timings_part for other in master.WORKERS.values()}
+        worker.timings_part = next((part for part in range(self._timings.parts) if part not in taken), None)

@@ -2,12 +2,13 @@
 
 import json
 import os
-import resource
+import time
 from contextlib import suppress
 from types import FrameType
 from typing import Any
 
 import gevent
+from gevent.server import StreamServer
 from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
@@ -16,23 +17,38 @@ from fairdeal.problems import Problem
 # A burst of connections can land on one worker. Each that is closed comes back to whichever is least busy.
 REQUESTS_PER_CONNECTION = 50
 
+BODY_SECONDS = 30.0
+SEND_SECONDS = 60.0
+"""How long a caller may take to send a body, and to take one piece of a reply."""
+
+
+class _Hurried:
+    """Reads a request's body until a deadline, however steadily it trickles in."""
+
+    def __init__(self, reader: Any) -> None:
+        self._reader, self._deadline = reader, time.monotonic() + BODY_SECONDS
+
+    def read(self, size: int) -> Any:
+        with gevent.Timeout(max(0, self._deadline - time.monotonic()), TimeoutError):
+            return self._reader.read(size)
+
 
 class Worker(GeventWorker):  # type: ignore[misc]
-    def init_process(self) -> None:
-        # Each stream is an open file, and the usual soft limit is 1,024 or less.
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = self.worker_connections + 100
-        if 0 <= soft < wanted:
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))
-        super().init_process()
+    def run(self) -> None:
+        StreamServer.max_accept = 1  # A burst of new connections takes turns with those that are open.
+        super().run()
 
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:
         if req.req_number >= REQUESTS_PER_CONNECTION:
             req.force_close()
+        req.body.reader = _Hurried(req.body.reader)
+        sock.settimeout(SEND_SECONDS)
         # Under SQLite a request never waits, so a quick client would otherwise keep the worker to itself.
         gevent.sleep(0)
-        super().handle_request(listener_name, req, sock, addr)
+        try:
+            super().handle_request(listener_name, req, sock, addr)
+        except TimeoutError:
+            raise StopIteration from None  # gunicorn's word for closing a connection without a traceback
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         super().handle_exit(sig, frame)

@@ -5,7 +5,7 @@ import traceback
 
 from flask import Flask, Response, request
 from sqlalchemy.exc import SQLAlchemyError
-from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound
 
 from fairdeal.engine import InvalidSetup
 from fairdeal.problems import Problem, invalid
@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 
 def answer_with_problems(app: Flask) -> None:
     app.register_error_handler(Exception, _answer)
+    # Flask would log a failure in a hook itself, with the request's path.
+    app.log_exception = lambda exc_info: None  # type: ignore[method-assign]
 
 
 def _answer(error: Exception) -> Response:
@@ -37,7 +39,9 @@ def _as_problem(error: Exception) -> Problem:
             return Problem("not_found", "Nothing is served at this address. /docs lists what is.")
         case MethodNotAllowed():
             return Problem("method_not_allowed", "Use one of the methods in the Allow header.")
-        case HTTPException():
+        case InternalServerError(original_exception=Exception() as cause):
+            error = cause  # It came after the view, so the request was read and may have been carried out.
+        case HTTPException(code=int(status)) if status < 500:
             return Problem("malformed_request", error.description or "The request cannot be read.")
         case SolverBusy():
             return Problem("busy", "The solver has no room for this now. Try again shortly.", retry_after=2)

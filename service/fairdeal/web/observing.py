@@ -1,33 +1,27 @@
 """What an operator sees: one JSON log line per request, and Prometheus metrics."""
 
 import logging
-import os
 import re
 import secrets
 import sys
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from functools import cache
+from itertools import accumulate
 
 import orjson
-from flask import Flask, Response, g, has_request_context, request
-from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, Histogram, generate_latest
-from prometheus_client.multiprocess import MultiProcessCollector
+from flask import Flask, Response, current_app, g, has_request_context, request
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from prometheus_client.core import HistogramMetricFamily, Metric
+from prometheus_client.registry import Collector
+from prometheus_client.utils import floatToGoString
 
 from fairdeal.times import format_time
 from fairdeal.web.caller import viewer
+from fairdeal.web.timings import BOUNDS, Timings
 
 _REQUEST_ID = re.compile("[A-Za-z0-9_-]{8,64}")
 _METHODS = frozenset(("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"))
-
-_REQUESTS = Histogram(
-    "fairdeal_request_seconds",
-    "Time until a reply begins.",
-    ["method", "route", "status"],
-    buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10),
-)
-_histogram = cache(_REQUESTS.labels)
 
 log = logging.getLogger("fairdeal.requests")
 
@@ -41,17 +35,29 @@ class JsonFormatter(logging.Formatter):
         return _line(record.created, record.levelname.lower(), message, request_id, getattr(record, "fields", {}))
 
 
+class _Collector(Collector):
+    def collect(self) -> Iterator[Metric]:
+        family = HistogramMetricFamily(
+            "fairdeal_request_seconds", "Time until a reply begins.", labels=["method", "route", "status"]
+        )
+        for labels, (*counts, seconds) in _timings().totals().items():
+            family.add_metric(labels, list(zip(map(floatToGoString, BOUNDS), accumulate(counts), strict=True)), seconds)
+        yield family
+
+
 def observe(app: Flask) -> None:
+    app.extensions["timings"] = Timings()  # A server puts in its place the one that its workers share.
     app.before_request(_begin)
     app.after_request(_finish)
 
 
 def metrics_reply() -> Response:
-    registry = REGISTRY
-    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:  # Each worker writes there, so any of them can answer for all.
-        registry = CollectorRegistry()
-        MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
-    return Response(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)
+    return Response(generate_latest(_Collector()), content_type=CONTENT_TYPE_LATEST)
+
+
+def _timings() -> Timings:
+    timings: Timings = current_app.extensions["timings"]
+    return timings
 
 
 def _begin() -> None:
@@ -65,8 +71,11 @@ def _finish(response: Response) -> Response:
     rule, method = request.url_rule, request.method
     # The route, not the path: an id can be an invitation, and a caller could put anything there.
     route, method = rule.rule if rule else "unknown", method if method in _METHODS else "other"
-    _histogram(method, route, status).observe(seconds)
-    _log_request(request_id, method=method, route=route, status=status, ms=round(seconds * 1000, 2), player=viewer())
+    with suppress(Exception):  # The work is done, and its reply matters more than a note of it.
+        _timings().observe((method, route, str(status)), seconds)
+        _log_request(
+            request_id, method=method, route=route, status=status, ms=round(seconds * 1000, 2), player=viewer()
+        )
     response.headers.add("X-Request-Id", request_id)
     return response
 
@@ -74,8 +83,7 @@ def _finish(response: Response) -> Response:
 def _log_request(request_id: str, **fields: object) -> None:
     # Written directly: a trip through `logging` costs as much as playing the move.
     if log.isEnabledFor(logging.INFO):
-        with suppress(OSError):
-            sys.stderr.write(_line(time.time(), "info", "request", request_id, fields) + "\n")
+        sys.stderr.write(_line(time.time(), "info", "request", request_id, fields) + "\n")
 
 
 def _line(seconds: float, level: str, message: str, request_id: str | None, fields: Mapping[str, object]) -> str:

@@ -10,6 +10,8 @@ from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
 from fairdeal.problems import Problem, invalid_fields
+from fairdeal.web.caller import network
+from fairdeal.web.limits import Shares
 
 MAX_BODY_BYTES = 2**20
 
@@ -17,18 +19,34 @@ MAX_BODY_BYTES = 2**20
 _MOST_BYTES_DRAINED = 16 * MAX_BODY_BYTES
 _CHUNK = 2**16
 
+# Bodies that are still arriving hold memory and connections. One address may have 32 of the largest, or 512 small.
+_arriving = Shares(32 * MAX_BODY_BYTES)
+
 
 def read_body(request: Request) -> bytes:
+    length = MAX_BODY_BYTES if "HTTP_TRANSFER_ENCODING" in request.environ else request.content_length or 0
+    with _arriving.take(network(), min(max(length, _CHUNK), MAX_BODY_BYTES)) as has_room:
+        if not has_room:
+            detail = "Too many bodies from your address are still arriving. Repeat the request shortly."
+            raise Problem("busy", detail, retry_after=2)
+        return _read_to_end(request)
+
+
+def _read_to_end(request: Request) -> bytes:
     chunks, size = [], 0
     try:
         while size <= _MOST_BYTES_DRAINED and (chunk := request.stream.read(_CHUNK)):
             size += len(chunk)
             if size <= MAX_BODY_BYTES:
                 chunks.append(chunk)
+    except TimeoutError:
+        raise Problem("malformed_request", "The body took too long to arrive. Send the request again.") from None
     except (OSError, ParseException):
         raise Problem("malformed_request", "The body ended early, or its chunks are malformed.") from None
     if size > MAX_BODY_BYTES:
         raise Problem("too_large", "A body may be 1 MiB at most.")
+    if size < (request.content_length or 0):
+        raise Problem("malformed_request", "The body ended before its Content-Length.")
     return b"".join(chunks)
 
 

@@ -2,20 +2,25 @@
 
 import random
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
 
 from flask import Response, request
 
-from fairdeal.problems import not_found
+from fairdeal.problems import Problem, not_found
 from fairdeal.storage.database import UNAVAILABLE
+from fairdeal.web.caller import network
+from fairdeal.web.channels import Channel, Snapshot, Topic
+from fairdeal.web.limits import STREAMS, RateLimiter
 from fairdeal.web.replies import no_content
 from fairdeal.web.routing import Answer
-from fairdeal.web.watcher import Snapshot, Topic, Watcher
+from fairdeal.web.watcher import Watcher
 
 HEARTBEAT_SECONDS = 15.0
 
 STREAM_ANSWERS = {
     200: Answer(
-        "A stream of events. A node that is busy sends only a `retry:` line, so that `EventSource` tries again.",
+        "A stream of events. A node that is busy, or has too many streams from the caller's address, sends only a "
+        "`retry:` line, so that `EventSource` tries again.",
         texts=("text/event-stream",),
     ),
     204: Answer("`Last-Event-ID` names the final state, so there is nothing more to send."),
@@ -28,38 +33,44 @@ LAST_EVENT_ID = {
 }
 
 
-def stream(watcher: Watcher, topic: Topic, resource_id: str) -> Response:
+def stream(watcher: Watcher, topic: Topic, resource_id: str, limiter: RateLimiter | None = None) -> Response:
+    address = network() if limiter and limiter.enabled else None
     try:
-        snapshot = topic.load([resource_id]).get(resource_id)
+        if limiter and address:
+            limiter.spend(STREAMS, address)
+        snapshot = _first_state(topic, resource_id)
     except UNAVAILABLE:  # Any status but 200 would stop an EventSource for good.
         return _event_stream(iter([_come_back_later()]))
-    if snapshot is None:
-        raise not_found(topic.name)
+    except Problem as problem:
+        if problem.status not in (429, 503):
+            raise
+        return _event_stream(iter([_come_back_later(problem.retry_after or 1)]))
     is_known = request.headers.get("Last-Event-ID") == str(snapshot.version)
-    if is_known and snapshot.final:
-        return no_content()
-    return _event_stream(_events(watcher, topic, resource_id, snapshot, is_known))
+    if snapshot.final:
+        return no_content() if is_known else _event_stream(iter([_event(topic, snapshot)]))
+    return _event_stream(_events(watcher.follow(Channel(topic, resource_id, snapshot), address), snapshot, is_known))
 
 
-def _events(watcher: Watcher, topic: Topic, resource_id: str, first: Snapshot, is_known: bool) -> Iterator[bytes]:
-    if first.final:
-        yield _event(topic, first)
-        return
-    with watcher.follow(topic, resource_id, first) as channel:
+def _first_state(topic: Topic, resource_id: str) -> Snapshot:
+    state = topic.load([resource_id]).get(resource_id, not_found(topic.name))
+    if isinstance(state, Problem):
+        raise state
+    return state
+
+
+def _events(following: AbstractContextManager[Channel | None], sent: Snapshot, is_known: bool) -> Iterator[bytes]:
+    with following as channel:
         if channel is None:
             yield _come_back_later()
             return
-        sent = first.version if is_known else -1
-        yield b"retry: 1000\n\n"
-        while True:
-            if not channel.wait_beyond(sent, HEARTBEAT_SECONDS):
+        yield b"retry: 1000\n\n" + (b"" if is_known else _event(channel.topic, sent))
+        while not sent.final:
+            if not channel.wait_beyond(sent.version, HEARTBEAT_SECONDS):
                 yield b": still here\n\n"
-                continue
-            snapshot = channel.snapshot
-            if snapshot.version > sent:
-                sent = snapshot.version
-                yield _event(topic, snapshot)
-            if snapshot.final or channel.closed:
+            elif channel.snapshot.version > sent.version:
+                sent = channel.snapshot
+                yield _event(channel.topic, sent)
+            else:
                 return
 
 
@@ -67,8 +78,8 @@ def _event(topic: Topic, snapshot: Snapshot) -> bytes:
     return b"event: %s\nid: %d\ndata: %s\n\n" % (topic.name.encode(), snapshot.version, snapshot.json)
 
 
-def _come_back_later() -> bytes:
-    return b"retry: %d\n\n" % random.randint(1000, 3000)  # spread out, or all would return at once
+def _come_back_later(seconds: int = 1) -> bytes:
+    return b"retry: %d\n\n" % (seconds * 1000 + random.randint(0, 2000))  # spread out, or all would return at once
 
 
 def _event_stream(events: Iterator[bytes]) -> Response:

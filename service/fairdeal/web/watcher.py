@@ -2,86 +2,64 @@
 
 The query sends the versions last seen and returns only what has moved on or fallen due. Nothing is queued, so
 nothing can be missed: whatever node made a change, and however long the database was away, the next poll sees it.
+What it finds is loaded on the side, so a slow load holds up neither the next poll nor unrelated streams.
 """
 
 import logging
 import threading
 import time
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import orjson
 from sqlalchemy import ColumnElement, CompoundSelect, Integer, Select, Text, bindparam, cast, func, literal, union_all
 from sqlalchemy.types import NullType
 
+from fairdeal.pacing import paced
+from fairdeal.problems import Problem
 from fairdeal.storage.database import UNAVAILABLE, Database, describe
+from fairdeal.web.channels import Channel
+from fairdeal.web.channels import Snapshot as Snapshot
+from fairdeal.web.channels import Topic as Topic
 from fairdeal.web.errors import log_failure
+from fairdeal.web.limits import Shares
 
 POLL_SECONDS = 0.04
-_POLL_SECONDS_AFTER_FAILURE = 1.0
+STREAMS_PER_ADDRESS = 1000  # a school, with several pages open for each pupil
+
+_SECONDS_AFTER_FAILURE = 1.0
+_SECONDS_BETWEEN_QUERIES = 0.01
+_CHANNELS_PER_QUERY = 1000
+_CHANNELS_PER_LOAD = 4
 
 log = logging.getLogger(__name__)
-
-
-class Snapshot(NamedTuple):
-    version: int
-    final: bool
-    json: bytes
-
-
-class Topic(NamedTuple):
-    """A kind of resource that can be watched."""
-
-    name: str
-    changed: Callable[[ColumnElement[str], ColumnElement[int]], Select[Any]]
-    """Given a watched id and the version last seen, selects the id if it has moved on or fallen due."""
-    load: Callable[[Collection[str]], Mapping[str, Snapshot]]
-
-
-class Channel:
-    """The newest state of one resource, shared by its streams. A slow reader just skips to it."""
-
-    def __init__(self, topic: Topic, snapshot: Snapshot) -> None:
-        self.topic, self.snapshot = topic, snapshot
-        self.readers = 0
-        self.closed = False
-        self._changed = threading.Condition(threading.Lock())
-
-    def publish(self, snapshot: Snapshot | None) -> None:
-        """Pass on a state if it is newer. None ends the streams."""
-        with self._changed:
-            if snapshot is None:
-                self.closed = True
-            elif snapshot.version > self.snapshot.version:
-                self.snapshot = snapshot
-            self._changed.notify_all()
-
-    def wait_beyond(self, version: int, seconds: float) -> bool:
-        with self._changed:
-            return self._changed.wait_for(lambda: self.closed or self.snapshot.version > version, seconds)
 
 
 class Watcher:
     def __init__(self, db: Database, max_streams: int) -> None:
         self._db, self._max_streams = db, max_streams
+        self._shares = Shares(min(STREAMS_PER_ADDRESS, (max_streams + 1) // 2))
         self._lock = threading.Lock()
         self._channels: dict[tuple[str, str], Channel] = {}
+        self._loading: set[Channel] = set()
+        self._loaders: set[threading.Thread] = set()
         self._poller: threading.Thread | None = None
         self._stopping = False
         self.streams = 0
 
     @contextmanager
-    def follow(self, topic: Topic, resource_id: str, snapshot: Snapshot) -> Iterator[Channel | None]:
-        """The channel of a resource, or None if this worker takes no more streams."""
-        key = (topic.name, resource_id)
-        channel = self._join(key, Channel(topic, snapshot))
-        try:
-            yield channel
-        finally:
-            if channel:
-                self._leave(key, channel)
+    def follow(self, fresh: Channel, address: str | None) -> Iterator[Channel | None]:
+        """The one channel of that resource, or None if this worker, or the address's share of it, is full."""
+        with self._shares.take(address or "", 1 if address else 0) as has_room:
+            channel = self._join(fresh) if has_room else None
+            try:
+                yield channel
+            finally:
+                if channel:
+                    self._leave(channel)
 
     def stop(self) -> None:
         """End every stream at the next poll. Safe in a signal handler."""
@@ -91,13 +69,15 @@ class Watcher:
         self.stop()
         if poller := self._poller:
             poller.join()
+        for loader in self._loaders.copy():
+            loader.join()
 
-    def _join(self, key: tuple[str, str], fresh: Channel) -> Channel | None:
+    def _join(self, fresh: Channel) -> Channel | None:
+        """A newcomer's state is never published, even if it is newer: that would let joining wake the others."""
         with self._lock:
             if self._stopping or self.streams >= self._max_streams:
                 return None
-            channel = self._channels.setdefault(key, fresh)
-            channel.publish(fresh.snapshot)
+            channel = self._channels.setdefault((fresh.topic.name, fresh.id), fresh)
             channel.readers += 1
             self.streams += 1
             if self._poller is None:
@@ -105,60 +85,107 @@ class Watcher:
                 self._poller.start()
             return channel
 
-    def _leave(self, key: tuple[str, str], channel: Channel) -> None:
+    def _leave(self, channel: Channel) -> None:
         with self._lock:
             channel.readers -= 1
             self.streams -= 1
-            if not channel.readers and self._channels.get(key) is channel:
-                del self._channels[key]
+            if not channel.readers:
+                self._forget(channel)
+
+    def _forget(self, channel: Channel) -> None:
+        key = (channel.topic.name, channel.id)
+        if self._channels.get(key) is channel:
+            del self._channels[key]
 
     def _run(self) -> None:
         pause = POLL_SECONDS
         while True:
             time.sleep(pause)
             with self._lock:
-                channels = self._channels.copy()
+                channels = list(self._channels.values())
                 if self._stopping or not channels:
                     self._poller = None
                     break
-            pause = _POLL_SECONDS_AFTER_FAILURE
-            try:
-                self._poll(channels)
+            pause = _SECONDS_AFTER_FAILURE
+            with _logging_failure():
+                for first in range(0, len(channels), _CHANNELS_PER_QUERY):
+                    if first:
+                        time.sleep(_SECONDS_BETWEEN_QUERIES)
+                    self._poll(channels[first : first + _CHANNELS_PER_QUERY])
                 pause = POLL_SECONDS
-            except UNAVAILABLE as error:
-                log.warning("streams are waiting for the database: %s", describe(error))
-            except Exception as error:
-                log_failure(error, "the watcher")
-        for channel in channels.values():
-            channel.publish(None)
+        for channel in channels:
+            channel.close()
 
-    def _poll(self, channels: Mapping[tuple[str, str], Channel]) -> None:
-        topics: dict[str, Topic] = {}
-        seen: dict[str, dict[str, int]] = {}
-        for (name, resource_id), channel in channels.items():
-            if name not in topics:
-                topics[name], seen[name] = channel.topic, {}
-            seen[name][resource_id] = channel.snapshot.version
-        statement = _changes(frozenset((name, topic.changed) for name, topic in topics.items()))
+    def _poll(self, channels: Sequence[Channel]) -> None:
+        now = time.monotonic()
+        ready = [channel for channel in channels if channel.rests_until <= now and channel not in self._loading]
+        for group in paced(self._changed_groups(ready) if ready else ()):
+            loader = threading.Thread(target=self._load_group, args=[group], name="loader", daemon=True)
+            self._loading.update(group)
+            self._loaders.add(loader)
+            loader.start()
+            time.sleep(0)  # so that its start counts as this loop's work
+
+    def _changed_groups(self, channels: Sequence[Channel]) -> list[list[Channel]]:
+        topics = {channel.topic.name: channel.topic for channel in channels}
+        watched = {name: {each.id: each for each in channels if each.topic.name == name} for name in topics}
+        seen = {
+            name: orjson.dumps({key: channel.snapshot.version for key, channel in watched[name].items()}).decode()
+            for name in topics
+        }
+        statement = _changes(frozenset((name, topic.changed, topic.group) for name, topic in topics.items()))
+        groups: defaultdict[tuple[str, str], list[Channel]] = defaultdict(list)
         with self._db.read() as connection:
-            rows = connection.execute(statement, {name: orjson.dumps(seen[name]).decode() for name in seen}).all()
-        for name, topic in topics.items():
-            ids = [row.id for row in rows if row.topic == name]
-            snapshots = topic.load(ids) if ids else {}
-            for resource_id in ids:
-                channels[name, resource_id].publish(snapshots.get(resource_id))
-                if resource_id not in snapshots:
-                    with self._lock:
-                        self._channels.pop((name, resource_id), None)
+            for resource_id, name, group in connection.execute(statement, seen).all():
+                groups[name, group].append(watched[name][resource_id])
+        return list(groups.values())
+
+    def _load_group(self, group: Sequence[Channel]) -> None:
+        left = list(group)
+        with _logging_failure():
+            for _ in paced(range(0, len(group), _CHANNELS_PER_LOAD)):
+                if self._stopping:
+                    break
+                self._load(left[:_CHANNELS_PER_LOAD])
+                self._loading.difference_update(left[:_CHANNELS_PER_LOAD])
+                del left[:_CHANNELS_PER_LOAD]
+        for channel in left[:_CHANNELS_PER_LOAD]:  # These failed. The next poll finds the rest again, without them.
+            channel.rests_until = time.monotonic() + _SECONDS_AFTER_FAILURE
+        self._loading.difference_update(left)
+        self._loaders.discard(threading.current_thread())
+
+    def _load(self, batch: Sequence[Channel]) -> None:
+        states = batch[0].topic.load([channel.id for channel in batch])
+        for channel in batch:
+            state = states.get(channel.id)
+            if isinstance(state, Snapshot):
+                channel.publish(state)
+            else:  # Its streams end, and their clients are told why when they come back.
+                with self._lock:
+                    self._forget(channel)
+                channel.close()
+
+
+@contextmanager
+def _logging_failure() -> Iterator[None]:
+    try:
+        yield
+    except UNAVAILABLE as error:
+        log.warning("streams are waiting for the database: %s", describe(error))
+    except Problem as problem:
+        log.warning("streams are waiting after a load met %s", problem.code)
+    except Exception as error:
+        log_failure(error, "the watcher")
 
 
 @cache
-def _changes(topics: frozenset[tuple[str, Callable[..., Select[Any]]]]) -> CompoundSelect[Any]:
+def _changes(
+    topics: frozenset[tuple[str, Callable[..., Select[Any]], ColumnElement[str] | None]],
+) -> CompoundSelect[*tuple[Any, ...]]:
     selects = []
-    for name, changed in topics:
+    for name, changed, group in topics:
         # Both databases have json_each. Left untyped, the parameter is taken as JSON by PostgreSQL.
         seen = func.json_each(bindparam(name, type_=NullType())).table_valued("key", "value")
-        selects.append(
-            changed(seen.c.key, cast(cast(seen.c.value, Text), Integer)).add_columns(literal(name).label("topic"))
-        )
+        found = changed(seen.c.key, cast(cast(seen.c.value, Text), Integer))
+        selects.append(found.add_columns(literal(name), seen.c.key if group is None else group))
     return union_all(*selects)

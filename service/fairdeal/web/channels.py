@@ -1,0 +1,64 @@
+"""What can be watched, and how one state reaches all the streams that show it."""
+
+import threading
+import time
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Select
+
+from fairdeal.pacing import paced
+from fairdeal.problems import Problem
+
+BYTES_PER_SECOND = 100_000
+"""The most that a stream sends. A large resource gets fewer events, each of its newest state."""
+
+
+class Snapshot(NamedTuple):
+    version: int
+    final: bool
+    json: bytes
+
+
+class Topic(NamedTuple):
+    """A kind of resource that can be watched."""
+
+    name: str
+    changed: Callable[[ColumnElement[str], ColumnElement[int]], Select[Any]]
+    """Given a watched id and the version last seen, selects the id if it has moved on or fallen due."""
+    load: Callable[[Collection[str]], Mapping[str, Snapshot | Problem]]
+    """Each resource's state, or why it cannot be shown. One that does not exist is left out."""
+    group: ColumnElement[str] | None = None
+    """Resources with the same value are loaded together, and so may wait for each other. By default none are."""
+
+
+class Channel:
+    """The newest state of one resource, shared by its streams. A slow reader just skips to it."""
+
+    def __init__(self, topic: Topic, resource_id: str, snapshot: Snapshot) -> None:
+        self.topic, self.id, self.snapshot = topic, resource_id, snapshot
+        self.readers = 0
+        self.closed = False
+        self.rests_until = 0.0
+        """It is not looked at before this time, on the monotonic clock."""
+        self._changed = threading.Condition(threading.Lock())
+
+    def publish(self, snapshot: Snapshot) -> None:
+        if snapshot.version <= self.snapshot.version:
+            return
+        self.snapshot = snapshot
+        self.rests_until = time.monotonic() + len(snapshot.json) / BYTES_PER_SECOND
+        # The longest waiter is woken first, so this reaches them all. Woken together, a crowd would stop the worker.
+        for _ in paced(range(self.readers)):
+            with self._changed:
+                self._changed.notify()
+            time.sleep(0)
+
+    def close(self) -> None:
+        with self._changed:
+            self.closed = True
+            self._changed.notify_all()
+
+    def wait_beyond(self, version: int, seconds: float) -> bool:
+        with self._changed:
+            return self._changed.wait_for(lambda: self.closed or self.snapshot.version > version, seconds)

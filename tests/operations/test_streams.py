@@ -1,0 +1,150 @@
+"""One crowd, one large resource or one slow load must not hold up other streams."""
+
+import sys
+import threading
+import time
+from contextlib import ExitStack
+from itertools import pairwise
+
+import pytest
+
+from fairdeal.games import events as game_events
+from fairdeal.web import channels, limits, streams, watcher
+from fairdeal.web.channels import Channel
+from tests.support.matches import host
+from tests.support.servers import wait_until
+
+on_sqlite = pytest.mark.parametrize("database", ["sqlite"])
+
+
+def path_of(game):
+    return f"/v1/games/{game['id']}"
+
+
+def waits_in(function):
+    """How many threads are somewhere inside a function."""
+
+    def is_inside(frame):
+        return frame is not None and (frame.f_code is function.__code__ or is_inside(frame.f_back))
+
+    return sum(map(is_inside, sys._current_frames().values()))
+
+
+@on_sqlite
+def test_joining_wakes_nobody_and_a_move_wakes_everyone(api, ada, monkeypatch):
+    game, woken, seen = ada.deal(), [], []
+    wait = threading.Condition.wait
+
+    def counting_wait(condition, seconds=None):
+        notified = wait(condition, seconds)
+        if seconds and threading.current_thread().name == "reader":
+            woken.append(notified)
+        return notified
+
+    def read():
+        with api.watch(path_of(game)) as events:
+            seen.append([next(events)["version"], next(events)["version"]])
+
+    monkeypatch.setattr(threading.Condition, "wait", counting_wait)
+    monkeypatch.setattr(streams, "HEARTBEAT_SECONDS", 200)
+    for count in range(1, 11):
+        threading.Thread(target=read, name="reader", daemon=True).start()
+        wait_until(lambda: waits_in(Channel.wait_beyond) == count)  # noqa: B023
+    assert woken == []
+    ada.move(game, "draw")
+    wait_until(lambda: seen == [[0, 1]] * 10)
+
+
+@on_sqlite
+def test_events_are_spaced_by_their_size_and_end_on_the_newest_state(api, ada, monkeypatch):
+    game, published = ada.deal(), []
+    publish = Channel.publish
+
+    def noting(channel, snapshot):
+        published.append((time.monotonic(), len(snapshot.json)))
+        publish(channel, snapshot)
+
+    monkeypatch.setattr(Channel, "publish", noting)
+    monkeypatch.setattr(channels, "BYTES_PER_SECOND", 10_000)
+    with api.watch(path_of(game)) as events:
+        next(events)
+        for _ in range(3):
+            game = ada.move_each(game, ["draw"] * 2)
+            assert game in events
+    assert len(published) >= 3
+    assert all(later - sent >= size / 10_000 for (sent, size), (later, _) in pairwise(published))
+
+
+def test_a_load_that_hangs_holds_up_only_the_games_under_its_seal(api, ada, bob, monkeypatch):
+    sealed, casual, lobby = ada.post(f"{host(ada, bob)}/games"), bob.deal(), host(ada)
+    hanging, release, state_of = threading.Event(), threading.Event(), game_events._state
+
+    def slow(node, found):
+        if found.game.id == sealed["id"] and found.game.version:
+            hanging.set()
+            release.wait(200)
+        return state_of(node, found)
+
+    monkeypatch.setattr(game_events, "_state", slow)
+    with ExitStack() as stack:
+        held, free, match = (stack.enter_context(api.watch(path)) for path in (path_of(sealed), path_of(casual), lobby))
+        stack.callback(release.set)
+        assert [next(held)["version"], next(free)["version"], len(next(match)["standings"])] == [0, 0, 1]
+        ada.move(sealed, "draw")
+        assert hanging.wait(60)
+        assert bob.move(casual, "draw") == next(free)
+        assert bob.post(f"{lobby}/join") == next(match)
+        assert waits_in(slow) == 1
+        release.set()
+        assert next(held)["version"] == 1
+
+
+@on_sqlite
+def test_a_load_that_fails_is_tried_again_and_the_rest_of_its_group_goes_on(api, ada, monkeypatch):
+    games, state_of, broken = [ada.deal() for _ in range(3)], game_events._state, set()
+    monkeypatch.setattr(game_events, "_state", lambda *args: 1 / 0 if args[1].game.id in broken else state_of(*args))
+    monkeypatch.setattr(watcher, "_CHANNELS_PER_LOAD", 1)
+    monkeypatch.setattr(watcher, "_CHANNELS_PER_QUERY", 2)
+    with ExitStack() as stack:
+        watched = [stack.enter_context(api.watch(path_of(game), last_id="none")) for game in games]
+        assert [next(events) for events in watched] == games
+        broken.add(games[0]["id"])
+        moved = [ada.move(game, "draw") for game in games]
+        assert [next(events) for events in watched[1:]] == moved[1:]
+        broken.clear()
+        assert next(watched[0]) == moved[0]
+
+
+def test_an_edited_game_ends_its_stream_and_is_told_from_a_missing_one(site, api, ada):
+    game = ada.deal()
+    with api.watch(path_of(game)) as events:
+        next(events)
+        site.sql("UPDATE games SET version = 7")
+        assert list(events) == []
+    assert api.refusal("GET", f"{path_of(game)}/events") == "corrupt_game"
+
+
+def retry_ms(reply):
+    assert reply.status_code == 200
+    return int(reply.text.removeprefix("retry: "))
+
+
+@on_sqlite
+def test_one_address_gets_at_most_half_of_the_streams(site, ada):
+    api, path = site.node(rate_limits="on", max_streams=4, trusted_proxies=1), path_of(ada.deal())
+    with api.watch(path) as first:
+        with api.watch(path) as second:
+            assert next(first) == next(second)
+            assert retry_ms(api.call("GET", f"{path}/events")) >= 1000
+            with api.http.stream("GET", f"{path}/events", headers={"X-Forwarded-For": "203.0.113.7"}) as elsewhere:
+                assert "event: game" in elsewhere.iter_lines()
+        with api.watch(path) as in_the_freed_place:
+            assert next(in_the_freed_place)["version"] == 0
+
+
+@on_sqlite
+def test_a_stream_over_the_rate_limit_is_told_when_to_come_back(site, ada, monkeypatch):
+    monkeypatch.setattr(streams, "STREAMS", limits.STREAMS._replace(most=1, seconds=3600))
+    api, path = site.node(rate_limits="on"), path_of(ada.resign(ada.deal()))
+    assert "event: game" in api.call("GET", f"{path}/events").text
+    assert retry_ms(api.call("GET", f"{path}/events")) > 3_000_000
