@@ -1740,7 +1740,7 @@ paths:
       - bearer: []
       responses:
         '200':
-          description: A stream of events. A node that is busy sends only a `retry:` line, so that `EventSource` tries again.
+          description: A stream of events. A node that is busy, or has too many streams from the caller's address, sends only a `retry:` line, so that `EventSource` tries again.
           content:
             text/event-stream:
               schema: {type: string}
@@ -3419,7 +3419,7 @@ paths:
       - bearer: []
       responses:
         '200':
-          description: A stream of events. A node that is busy sends only a `retry:` line, so that `EventSource` tries again.
+          description: A stream of events. A node that is busy, or has too many streams from the caller's address, sends only a `retry:` line, so that `EventSource` tries again.
           content:
             text/event-stream:
               schema: {type: string}

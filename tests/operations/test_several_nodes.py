@@ -1,50 +1,19 @@
 """The arrangement of docker-compose.yml as plain processes: PostgreSQL, two nodes, and nginx with the same file."""
 
 import json
-import os
-import subprocess
 import time
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
 import httpx
 import pytest
-import yaml
 
 from tests.support.api import Api
 from tests.support.challenges import winning_line
 from tests.support.matches import host, standing
-from tests.support.needs import program
-from tests.support.postgres import free_port
+from tests.support.proxy import COMPOSE, is_ready, proxy_to
 from tests.support.servers import wait_until
 from tests.support.site import at_once
-
-ROOT = Path(__file__).parents[2]
-COMPOSE = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
-
-
-@contextmanager
-def proxy_to(nodes, folder):
-    port, config = free_port(), (ROOT / "deploy/nginx.conf").read_text()
-    changes = {f"{name}:8000": f"127.0.0.1:{node.port}" for name, node in nodes.items()}
-    for old, new in {**changes, "listen 8080": f"listen 127.0.0.1:{port}", "/tmp/": f"{folder}/"}.items():
-        assert old in config
-        config = config.replace(old, new)
-    (folder / "nginx.conf").write_text(config)
-    as_root = " user root;" if os.geteuid() == 0 else ""  # Otherwise its workers could not enter the folder.
-    command = [program("nginx"), "-e", "stderr", "-c", folder / "nginx.conf", "-g", f"daemon off;{as_root}"]
-    with subprocess.Popen(command) as nginx, Api.at(f"http://127.0.0.1:{port}") as api:
-        try:
-            wait_until(partial(is_ready, api))
-            yield api
-        finally:
-            nginx.terminate()
-
-
-def is_ready(api):
-    with suppress(httpx.TransportError):
-        return api.http.get("/readyz").is_success
 
 
 @pytest.mark.parametrize("database", ["postgresql"])
@@ -56,7 +25,8 @@ def test_the_compose_arrangement(site, tmp_path):
         for name, service in COMPOSE.items()
         if "build" in service
     }
-    with proxy_to(nodes, tmp_path) as api:
+    with proxy_to({name: node.port for name, node in nodes.items()}, tmp_path) as api:
+        wait_until(partial(is_ready, api))
         ada = api.sign_up()
         api.post("/v1/players", headers={"X-Forwarded-For": "203.0.113.7"})
         assert site.sql("SELECT key, used FROM rate_counters") == [("sign-ups:127.0.0.1", 2)]

@@ -17,7 +17,7 @@ def allow_origins(app: Flask, origins: Iterable[str]) -> None:
         # flask-cors would read an origin such as http://[::1] as a pattern.
         origins=[origin if origin == "*" else re.escape(origin) + r"\Z" for origin in origins],
         send_wildcard=True,
-        expose_headers=["ETag", "Location", "Retry-After", "X-Request-Id"],
+        expose_headers=["Date", "ETag", "Location", "Retry-After", "X-Request-Id"],
         max_age=7200,
     )
 
