@@ -2,11 +2,13 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fairdeal.engine import DECK, Pile, Position, Refusal, State, moves_that_stand, replay
 from fairdeal.engine.position import PILE_KINDS
+from tests.engine.stalls import random_play
 from tests.engine.tables import RULE_SETS
 
 EVERY_MOVE = ["draw", *(f"{card}-{pile}" for card in DECK for pile in PILE_KINDS)]
@@ -87,19 +89,11 @@ def test_only_the_moves_that_stand_decide_the_position(game):
     assert Position.decode(replayed.position.encode()) == replayed.position
 
 
-@settings(max_examples=300)
-@given(played_games())
-def test_stalled_is_true_only_where_no_line_makes_progress(game):
-    start = game[1][-1]
-    if not start.rules.is_stalled(start.position):
-        return
-    queue, seen = [start], {start.position}
-    for state in queue:
-        for after in (state.move(str(move)) for move in state.legal_moves()):
-            assert (after.score, len(after.effects)) == (start.score, 1)
-            if after.position not in seen and len(seen) < 300:
-                seen.add(after.position)
-                queue.append(after)
+@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: f"{rules.variant}{dict(rules.options)}")
+def test_stalled_is_true_only_where_no_line_makes_progress(rules):
+    for number in range(1, 13):
+        for position, stalled in random_play(rules, number):
+            assert stalled or not rules.is_stalled(position)
 
 
 def test_an_option_replaces_a_sentence_of_its_games_text():

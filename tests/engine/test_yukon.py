@@ -1,5 +1,4 @@
-from fairdeal.engine import Effect, State, rules_for
-from fairdeal.engine import yukon as yukon_module
+from fairdeal.engine import Effect, State, replay, rules_for, yukon_columns
 from tests.engine.tables import cards, listed, reason, refusal, yukon
 
 NO_SPARE_MOVE = {"t6": "", "t7": ""}
@@ -109,9 +108,18 @@ def test_it_is_not_stalled_when_progress_lies_some_moves_away():
     assert not deep.rules.is_stalled(deep.position)
 
 
+def test_a_stall_with_too_many_arrangements_to_search_is_proved_all_the_same():
+    moves = "TS-t6 6S-t7 9H-t7 JC-t6 3D-t5 JH-t3 8C-t2 8C-t7 QD-t5"
+    *_, state = replay(rules_for("yukon"), {"pysol": "94"}, moves.split())
+    assert state.rules.is_stalled(state.position)
+
+
 def test_stalled_is_false_when_the_search_runs_out(monkeypatch):
-    monkeypatch.setattr(yukon_module, "STALL_SEARCH_LIMIT", 1)
-    state = yukon(t1="2C | 9S 8H", t2="3C | 9C", **NO_SPARE_MOVE)
+    # The four at the base needs the five, which the eight frees. But the four's nine is all that the eight can go on,
+    # and the eight then travels with it.
+    state = STALL_THAT_NEEDS_A_SEARCH
+    assert state.rules.is_stalled(state.position)
+    monkeypatch.setattr(yukon_columns, "STALL_SEARCH_LIMIT", 1)
     assert not state.rules.is_stalled(state.position)
 
 

@@ -1,24 +1,14 @@
 """Yukon: move any face-up card with all that lies on it, and build four foundations."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import TypeAlias
+from collections.abc import Mapping, Sequence
 
 from fairdeal.engine.cards import ACE, DECK, KING, RANK, RANKS, SUIT_NAMES, Card, a_rank, is_red
 from fairdeal.engine.errors import IllegalMove
 from fairdeal.engine.position import FOUNDATION_OF, FOUNDATIONS, TABLEAU, Effect, Move, Pile, Position
 from fairdeal.engine.rules import Option, Outcome, Rules, require_uncovered
-
-# Most stalls are proved within a few dozen arrangements; the worst take tens of thousands.
-STALL_SEARCH_LIMIT = 500
-
-# The face-up part of each column, as cards run together ("KD4C9S"): quick to search, slice and hash.
-Columns: TypeAlias = tuple[str, ...]
+from fairdeal.engine.yukon_columns import Columns, builds, only_go_round, rearrangements
 
 _BY_ITSELF = "A face-down card is turned up, and an ace goes to its foundation, as soon as it is uncovered."
-_KINGS = tuple(card for card in DECK if RANK[card] == KING)
-_GOES_ON = {
-    top: tuple(card for card in DECK if RANK[card] == RANK[top] - 1 and is_red(card) != is_red(top)) for top in DECK
-}
 
 
 def _rows(*first_columns: int) -> tuple[str, ...]:
@@ -67,7 +57,7 @@ class Yukon(Rules):
             for source, cards in enumerate(columns)
             if (top := cards[-2:]) in wanted
         ]
-        return moves + [Move(card, TABLEAU[source], TABLEAU[to]) for card, source, to in _builds(columns)]
+        return moves + [Move(card, TABLEAU[source], TABLEAU[to]) for card, source, to in builds(columns)]
 
     def check(self, position: Position, move: Move) -> None:
         card, source, target = move
@@ -115,26 +105,11 @@ class Yukon(Rules):
         columns = _face_up(position)
         if _reaches_foundation(columns, _wanted_on_foundations(position)):
             return False
-        return not any(_rearrangements(columns, _covers_hidden(position)))
+        return not any(rearrangements(columns, _covers_hidden(position)))
 
     def is_stalled(self, position: Position) -> bool:
-        # The search ends at the first card turned or built, so foundations and hidden counts stay as they are.
-        wanted, covers_hidden = _wanted_on_foundations(position), _covers_hidden(position)
-        queue = [_face_up(position)]
-        if _reaches_foundation(queue[0], wanted):
-            return False
-        seen = set(queue)
-        for columns in queue:
-            for source, after in _rearrangements(columns, covers_hidden):
-                uncovered = after[source][-2:]
-                if uncovered in wanted or (not uncovered and covers_hidden[source]):
-                    return False
-                if after not in seen:
-                    seen.add(after)
-                    queue.append(after)
-            if len(seen) > STALL_SEARCH_LIMIT:
-                return False
-        return len(seen) > 1
+        columns, wanted = _face_up(position), _wanted_on_foundations(position)
+        return not _reaches_foundation(columns, wanted) and only_go_round(columns, _covers_hidden(position), wanted)
 
     def finishing_moves(self, position: Position) -> list[Move] | None:
         if any(_covers_hidden(position)):
@@ -193,23 +168,3 @@ def _wanted_on_foundations(position: Position) -> set[Card]:
 
 def _reaches_foundation(columns: Columns, wanted: set[Card]) -> bool:
     return any(cards[-2:] in wanted for cards in columns)
-
-
-def _builds(columns: Columns) -> Iterator[tuple[Card, int, int]]:
-    """Every move between columns, as card, source and target."""
-    table = "/".join(columns)
-    for target, cards in enumerate(columns):
-        for card in _GOES_ON[cards[-2:]] if cards else _KINGS:
-            at = table.find(card)
-            if at >= 0 and (source := table.count("/", 0, at)) != target:
-                yield card, source, target
-
-
-def _rearrangements(columns: Columns, covers_hidden: Sequence[bool]) -> Iterator[tuple[int, Columns]]:
-    """The source and result of each move between columns, less those that only shift a whole column."""
-    for card, source, target in _builds(columns):
-        cut = columns[source].index(card)
-        if cut or covers_hidden[source] or columns[target]:
-            after = list(columns)
-            after[source], after[target] = columns[source][:cut], columns[target] + columns[source][cut:]
-            yield source, tuple(after)

@@ -1,0 +1,33 @@
+"""Holds Yukon's `stalled` against an exhaustive search, over random play. Fails if it is ever wrongly true."""
+
+import argparse
+import statistics
+import sys
+import time
+from collections import Counter
+
+from fairdeal.engine import rules_for
+from tests.engine.stalls import random_play
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=3000, help="PySolFC deals to play, from 1")
+    verdicts, costs = Counter(), []
+    for number in range(1, parser.parse_args().deals + 1):
+        rules = rules_for("yukon", {"auto_aces": number % 2 == 0})
+        for position, stalled in random_play(rules, number):
+            started = time.process_time()
+            flagged = rules.is_stalled(position)
+            costs.append(1e6 * (time.process_time() - started))
+            verdicts[stalled, flagged] += 1
+    missed, wrong = verdicts[True, False], verdicts[False, True]
+    print(
+        f"{len(costs):,} positions, {verdicts[True, True] + missed:,} stalled: {missed} missed, {wrong} wrongly flagged"
+    )
+    print(f"CPU a position: mean {statistics.mean(costs):.0f} µs, p99 {statistics.quantiles(costs, n=100)[-1]:.0f} µs")
+    sys.exit(wrong > 0)
+
+
+if __name__ == "__main__":
+    main()
