@@ -40,16 +40,17 @@ class Terminal(ExitStack):
         assert result.exit_code == exit_code, result.output
         return result.output
 
-    def start(self, *arguments, **env):
-        """Start it as a process that reads a pipe."""
+    def start(self, *arguments, at_a_terminal=False, **env):
+        """Start it as a process that reads a pipe, or a pseudo-terminal."""
         given = {name: value for name, value in {**os.environ, **self.env, **env}.items() if value is not None}
         log = Path(self.enter_context(tempfile.TemporaryDirectory()), "output")
         # A background job ignores SIGINT, and its children would inherit that.
         self.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.default_int_handler))
+        keyboard, stdin = os.openpty() if at_a_terminal else reversed(os.pipe())
         with log.open("w") as output:
-            process = subprocess.Popen(
-                [PROGRAM, *arguments], env=given, stdin=subprocess.PIPE, stdout=output, stderr=output
-            )
+            process = subprocess.Popen([PROGRAM, *arguments], env=given, stdin=stdin, stdout=output, stderr=output)
+        os.close(stdin)
+        process.stdin = os.fdopen(keyboard, "wb")
         self.enter_context(process)
         self.callback(process.kill)
         return Running(process, log)

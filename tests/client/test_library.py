@@ -1,3 +1,4 @@
+import inspect
 import pickle
 import re
 from pathlib import Path
@@ -32,7 +33,7 @@ def test_the_public_methods_are_the_operations_of_the_spec_and_three_more(spec):
         for method, operation in path.items()
         if method != "parameters"
     }
-    methods = {name for name, member in vars(Client).items() if callable(member) and not name.startswith("_")}
+    methods = {name for name, member in inspect.getmembers(Client) if callable(member) and not name.startswith("_")}
     assert methods == operations | {"close", "get_transcript", "verify_record"}
     assert fairdeal_client.__all__ == ["Client", "Problem"]
 

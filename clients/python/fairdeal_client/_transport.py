@@ -5,7 +5,8 @@ import logging
 import random
 import time
 from collections.abc import Callable, Generator, Iterator, Mapping
-from typing import Any, TypeVar
+from contextlib import ExitStack
+from typing import Any, TypeAlias, TypeVar
 
 import httpx
 from httpx_sse import EventSource, ServerSentEvent
@@ -14,6 +15,7 @@ from fairdeal_client._nodes import Nodes, unexpected
 from fairdeal_client._problem import Problem
 
 T = TypeVar("T")
+Body: TypeAlias = Mapping[str, Any] | str | bytes | None
 
 _log = logging.getLogger("fairdeal_client")
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 2.0
@@ -77,7 +79,7 @@ class Transport:
         method: str,
         *path: str,
         query: Mapping[str, str | int | None] | None = None,
-        body: Mapping[str, Any] | str | None = None,
+        body: Body = None,
         headers: Mapping[str, str] | None = None,
         read: Callable[[httpx.Response], Any] = httpx.Response.json,
         repeatable: bool = True,
@@ -105,6 +107,21 @@ class Transport:
                 return
             query["cursor"] = page["next"]
 
+    def lines(self, *path: str) -> Generator[Any, None, None]:
+        """Each line of an NDJSON reply, as it arrives. Only the opening is retried: a cut raises `no_reply`."""
+        with ExitStack() as reading:
+            response = self.retry(lambda: reading.enter_context(self._nodes.open("GET", path, {})))
+            _require_type(response, "application/x-ndjson")
+            pending = b""
+            for chunk in response.iter_bytes():  # iter_lines would also split at a U+2028 in a player's text.
+                *whole, pending = (pending + chunk).split(b"\n")
+                try:
+                    yield from [json.loads(line) for line in whole]
+                except ValueError:
+                    raise unexpected(response) from None
+            if pending:
+                raise Problem("no_reply", f"The reply from {response.url} stops in the middle of a line.")
+
     def follow(self, *path: str, event: str) -> Generator[Any, None, None]:
         """The data of each such event, reconnecting as EventSource does until no more will come."""
         outage = _Outage(self._nodes, self._patience)
@@ -129,14 +146,20 @@ class Transport:
 
 
 def _messages(response: httpx.Response) -> Iterator[ServerSentEvent]:
-    if not response.headers.get("Content-Type", "").startswith("text/event-stream"):
-        raise unexpected(response)
+    _require_type(response, "text/event-stream")
     return EventSource(response).iter_sse()
 
 
-def _encode(body: Mapping[str, Any] | str | None) -> tuple[bytes | None, dict[str, str]]:
+def _require_type(response: httpx.Response, media_type: str) -> None:
+    if not response.headers.get("Content-Type", "").startswith(media_type):
+        raise unexpected(response)
+
+
+def _encode(body: Body) -> tuple[bytes | None, dict[str, str]]:
     if body is None:
         return None, {}
+    if isinstance(body, bytes):
+        return body, {"Content-Type": "application/octet-stream"}
     if isinstance(body, str):
         return body.encode(errors="replace"), {"Content-Type": "text/plain; charset=utf-8"}
     # Escaped as ASCII, even text that UTF-8 cannot hold reaches the server, which says what is wrong with it.

@@ -11,6 +11,7 @@ from platformdirs import user_config_path
 from fairdeal_client import Client
 from fairdeal_client.terminal import prompt
 from fairdeal_client.terminal.commands.matches import go_on
+from fairdeal_client.terminal.complaints import FAILURES, describe
 from fairdeal_client.terminal.home import Home
 from fairdeal_client.terminal.pages import show_game
 from fairdeal_client.terminal.screen import Screen
@@ -99,8 +100,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         program(arguments, "fairdeal-play", obj=screen, standalone_mode=False)
     except click.Abort:
         sys.exit(_INTERRUPTED)
-    except prompt.FAILURES as error:
-        screen.complain(prompt.describe(error))
+    except FAILURES as error:
+        screen.complain(describe(error))
         sys.exit(getattr(error, "exit_code", 1))
     finally:
         retries.removeHandler(notice)

@@ -86,5 +86,5 @@ class Home:
     def unusable_player(self, cause: str) -> str:
         return (
             f"{cause} The file is untouched:\n  {self.player_file}\n"
-            "Run `fairdeal-play login` with a token from another device, or `fairdeal-play signup` for a new player."
+            "Run `fairdeal-play login CODE` with a code from another device, or `fairdeal-play signup` to start anew."
         )

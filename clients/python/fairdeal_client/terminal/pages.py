@@ -9,7 +9,7 @@ from fairdeal_client import Problem
 from fairdeal_client.models import Board, Challenge, Game, Match, Placing
 from fairdeal_client.terminal import views
 from fairdeal_client.terminal.board import BoardPainter
-from fairdeal_client.terminal.screen import text
+from fairdeal_client.terminal.screen import Screen, text
 from fairdeal_client.terminal.session import Session
 
 _LINES_AROUND_BOARD = 7  # Two of heading, a gap each side, advice, and room to type a move and be refused.
@@ -19,15 +19,12 @@ _PLACINGS_SHOWN = 7
 
 def show_game(session: Session, game: Game) -> None:
     screen, player_id = session.screen, session.player["id"]
-    session.game = game
+    left, session.game = session.game, game
     session.home.remember_game(game["id"])
     session.match = match = session.client.get_match(game["match_id"]) if game["match_id"] else None
     is_over = game["status"] != "playing"
 
-    screen.turn_page()
-    subtitle = text(views.subtitle(game), "dim")
-    subtitle.truncate(screen.console.width, overflow="crop")
-    screen.draw(text(views.title(game), "bold"), subtitle, "")
+    _head(screen, game)
     if match and is_over:
         screen.draw(views.scorecard(match, player_id), "")
     elif game["challenge_date"] and is_over:
@@ -38,6 +35,8 @@ def show_game(session: Session, game: Game) -> None:
     advice = [views.advice(game), views.match_advice(match, player_id) if match and is_over else None]
     if any(advice):
         screen.say(" ".join(filter(None, advice)), "bold" if is_over else "")
+    if left and left["id"] != game["id"] and left["status"] == "playing" and left["deadline"]:
+        _remind_of(session, left["id"])
     if game["receipt"] not in (None, session.client.receipts.get(game["id"])):
         screen.complain("This game does not follow on from your receipt. Type verify to see why.")
 
@@ -73,6 +72,33 @@ def show_challenge(session: Session, challenge: Challenge) -> None:
         screen.draw("", text("To share:", "dim"))
         for line in views.shared_result(challenge, own, streak):
             screen.say_verbatim(line)
+
+
+def show_watched(session: Session, game: Game) -> None:
+    """Anyone's game, which stays off the table."""
+    screen = session.screen
+    _head(screen, game)
+    if game["board"]:
+        height = screen.console.height - _LINES_AROUND_BOARD
+        screen.draw(BoardPainter(screen.console).paint(game["board"], height), "")
+    else:
+        screen.say("This game is sealed, so only its score shows.")
+    if game["status"] != "playing":
+        screen.say(f"{views.outcome(game)}.", "bold")
+
+
+def _head(screen: Screen, game: Game) -> None:
+    screen.turn_page()
+    subtitle = text(views.subtitle(game), "dim")
+    subtitle.truncate(screen.console.width, overflow="crop")
+    screen.draw(text(views.title(game), "bold"), subtitle, "")
+
+
+def _remind_of(session: Session, game_id: str) -> None:
+    game = session.client.get_game(game_id)
+    if game["status"] == "playing" and game["deadline"]:
+        session.screen.say(f"Your other game ends as it stands at {views.local_time(game['deadline'])}. To go back:")
+        session.screen.say_verbatim(f"  resume {game_id}")
 
 
 def _board_and_standings(session: Session, board: Board) -> RenderableType:

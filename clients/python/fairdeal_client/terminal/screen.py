@@ -66,10 +66,17 @@ class Screen:
         else:
             self.console.line()
 
-    def ask(self) -> str | None:
+    def confirm(self, question: str) -> bool:
+        """Only a person is asked. A script means what it says, and its next line is no answer."""
+        if not self.is_interactive:
+            return True
+        self.say(question, "bold")
+        return (self.ask("[y/N] ") or "").strip().lower() in ("y", "yes")
+
+    def ask(self, prompt: str = "> ") -> str | None:
         """The next line typed, or None at the end of the input."""
         try:
-            line = input("> ")
+            line = input(prompt)
         except EOFError:
             self.console.line()
             return None

@@ -31,7 +31,7 @@ class Session:
         with self._trying(
             token,
             refusal=self.home.unusable_player(
-                "The server does not accept your token: it is unknown, revoked or banned."
+                "The server does not accept your token: it is unknown, expired, revoked or banned."
             ),
         ):
             player = self.anyone.get_me()
@@ -53,6 +53,11 @@ class Session:
         with self._trying(token, refusal="The server does not accept that token."):
             player = self.anyone.get_me()
         return self._become(player, token)
+
+    def redeem(self, code: str) -> Player:
+        with self._trying(None, refusal="The server does not accept that code."):
+            paired = self.anyone.redeem_pairing(code)
+        return self._become(paired, paired["token"])
 
     def latest_game(self) -> Game | None:
         """The game on the table, or else the player's last one here, or else their newest anywhere."""

@@ -16,7 +16,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def name_of(player: PlayerName) -> str:
-    return player["name"] or "(erased)"
+    return player["name"] or "(no name)"
 
 
 def local_time(moment: str) -> str:
@@ -61,7 +61,7 @@ def advice(game: Game) -> str | None:
         return "This game is sealed: only its player sees the cards."
     ways_out = ["undo"] if board["can_undo"] else []
     if game["status"] != "playing":
-        ways_on = [*ways_out, *([] if game["sealed"] else ["analysis", "verify"]), "new"]
+        ways_on = [*ways_out, *([] if game["sealed"] else ["analysis", "verify", "restart"]), "new"]
         return f"{outcome(game)}." + ("" if game["match_id"] else f" Next: {', '.join(ways_on)} or quit.")
     if board["finishing_moves"]:
         return "The rest plays itself: type finish."
@@ -72,10 +72,21 @@ def advice(game: Game) -> str | None:
     return None
 
 
+def resigning(game: Game) -> str:
+    if game["challenge_id"]:
+        cost = "This is your only attempt at the challenge."
+    elif game["match_id"]:
+        cost = "That is your score for the round."
+    else:
+        cost = "It counts as a loss." if game["mode"] == "ranked" else "That cannot be undone."
+    return f"Resign with {counted(game['score'], 'card')} left? {cost}"
+
+
 def shared_result(challenge: Challenge, placing: Placing, streak: int) -> list[str]:
-    """Only counts: nothing here tells of a card or a move."""
+    """Only counts: nothing here tells of a card or a move. Par is in moves, so it goes only beside a win."""
+    par = f" (par {challenge['par']})" if placing["status"] == "won" and challenge["par"] else ""
     return [
-        f"Fairdeal {challenge['variant'].title()} {challenge['date']}: {outcome(placing)} (par {challenge['par']})",
+        f"Fairdeal {challenge['variant'].title()} {challenge['date']}: {outcome(placing)}{par}",
         f"Rank {placing['rank']} of {challenge['finishers']}, time {duration(placing['elapsed_ms'])}, streak {streak}",
     ]
 
@@ -120,11 +131,14 @@ def match_title(match: Match) -> str:
     return f"{match['variant'].title()} match, {terms}: {match['status']}"
 
 
+def match_verdict(match: Match) -> str:
+    leaders = [name_of(row["player"]) for row in match["standings"] if row["rank"] == 1]
+    return f"{' and '.join(leaders)} took the match." if match["status"] == "finished" else "It never began."
+
+
 def match_advice(match: Match, player_id: str) -> str:
     if match["status"] != "playing":
-        leaders = [name_of(row["player"]) for row in match["standings"] if row["rank"] == 1]
-        verdict = f"{' and '.join(leaders)} took the match." if match["status"] == "finished" else "It never began."
-        return f"{verdict} Next: rematch, new or quit."
+        return f"{match_verdict(match)} Next: rematch, new or quit."
     return f"Type next {'for the next round' if has_rounds_left(match, player_id) else 'to watch the others finish'}."
 
 

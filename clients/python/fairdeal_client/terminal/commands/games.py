@@ -4,9 +4,10 @@ from itertools import islice
 
 import click
 
-from fairdeal_client.models import Deal, Options
+from fairdeal_client.models import Options
 from fairdeal_client.terminal import views
 from fairdeal_client.terminal.commands import options as shared
+from fairdeal_client.terminal.commands.deals import Chosen, choose_deal
 from fairdeal_client.terminal.pages import show_game
 from fairdeal_client.terminal.screen import table
 from fairdeal_client.terminal.session import Session, pass_session
@@ -18,30 +19,48 @@ _GAMES_LISTED = 15
 @shared.variant
 @shared.rule_options
 @shared.winnable
-@click.option("--seed", help="Deal from any text.")
-@click.option("--pysol", metavar="NUMBER", help="Deal PySolFC's game of this number.")
+@shared.difficulty
 @click.option("--ranked", is_flag=True, help="Count it in your statistics, with no undo or hints.")
-@pass_session
+@choose_deal
 def new(
     session: Session,
+    chosen: Chosen,
     variant: str | None,
     options: Options,
     winnable: bool,
-    seed: str | None,
-    pysol: str | None,
+    difficulty: str | None,
     ranked: bool,
 ) -> None:
-    """Deal a game: new golf, new yukon --winnable."""
-    if seed is not None and pysol is not None:
-        raise click.UsageError("Choose --seed or --pysol, not both.")
-    deal = Deal(seed=seed) if seed is not None else Deal(pysol=pysol) if pysol is not None else None
-    mode = "ranked" if ranked else "casual"
-    variant = session.variant_or_usual(variant)
-    show_game(session, session.client.create_game(variant, options=options, mode=mode, deal=deal, winnable=winnable))
+    """Deal a game: new golf, new yukon --difficulty easy, new --file saved.kpat."""
+    picks = [flag for flag, given in (("ranked", ranked), ("difficulty", difficulty), ("winnable", winnable)) if given]
+    if chosen.deal and picks:
+        raise click.UsageError(f"With --{picks[0]} the server picks the deal. Leave out that, or your own deal.")
+    variant = session.variant_or_usual(variant or chosen.variant)
+    if chosen.variant not in (None, variant):
+        raise click.UsageError(f"That file holds a deal of {chosen.variant}, not {variant}.")
+    game = session.client.create_game(
+        variant,
+        options={**(chosen.options or {}), **options},
+        mode="ranked" if ranked else "casual",
+        deal=chosen.deal,
+        winnable=winnable,
+        difficulty=difficulty,
+    )
+    show_game(session, game)
 
 
 @click.command()
-@click.argument("game_id", required=False)
+@pass_session
+def restart(session: Session) -> None:
+    """Play the same deal again, as a new casual game."""
+    game = session.require_game()
+    if game["deal"] is None:
+        raise click.ClickException("This deal is still secret, so it cannot be played again yet.")
+    show_game(session, session.client.create_game(game["variant"], options=game["options"], deal=game["deal"]))
+
+
+@click.command()
+@click.argument("game_id", type=shared.id_or_link, required=False)
 @pass_session
 def resume(session: Session, game_id: str | None) -> None:
     """Go back to your last game, or to one that `games` lists."""
@@ -74,4 +93,4 @@ def rules(session: Session, variant: str | None) -> None:
             session.screen.say(f"  {'By default: ' if option['default'] else ''}{option['description']}")
 
 
-COMMANDS = (new, resume, games, rules)
+COMMANDS = (new, restart, resume, games, rules)

@@ -1,6 +1,8 @@
 """Racing other players."""
 
-from contextlib import closing
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from itertools import islice
 
 import click
@@ -14,6 +16,8 @@ from fairdeal_client.terminal.screen import table
 from fairdeal_client.terminal.session import Session, pass_session
 
 _MATCHES_LISTED = 15
+_MOST_MINUTES = 7 * 24 * 60  # The server's own refusal would be in seconds.
+_PRESENCE_SECONDS = 60
 
 
 @click.command()
@@ -22,7 +26,9 @@ _MATCHES_LISTED = 15
 @shared.winnable
 @click.option("--rounds", type=int, default=1, show_default=True)
 @click.option("--players", type=int, default=2, show_default=True, help="It starts once this many have joined.")
-@click.option("--minutes", type=click.IntRange(min=1), default=30, show_default=True, help="For all rounds together.")
+@click.option(
+    "--minutes", type=click.IntRange(1, _MOST_MINUTES), default=30, show_default=True, help="For all rounds together."
+)
 @click.option("--public", is_flag=True, help="List it for anyone to join.")
 @pass_session
 def host(
@@ -49,7 +55,7 @@ def host(
 
 
 @click.command()
-@click.argument("match_id", required=False)
+@click.argument("match_id", type=shared.id_or_link, required=False)
 @pass_session
 def join(session: Session, match_id: str | None) -> None:
     """Join a match, or list the public ones."""
@@ -85,10 +91,17 @@ def standings(session: Session) -> None:
 
 
 @click.command()
+@shared.yes
 @pass_session
-def leave(session: Session) -> None:
-    """Leave your match, giving up any rounds left."""
-    session.client.leave_match(session.require_match()["id"])
+def leave(session: Session, yes: bool) -> None:
+    """Leave your match. Your scores so far stand, and a round not begun counts as no card cleared."""
+    match = session.require_match()
+    gives_up = match["status"] == "playing" and views.has_rounds_left(match, session.player["id"])
+    question = "Leave the match? Your scores so far stand, and you can play no more of it."
+    if gives_up and not yes and not session.screen.confirm(question):
+        session.screen.say("You are still in the match.")
+        return
+    session.client.leave_match(match["id"])
     session.game = session.match = None
     session.screen.say("You have left the match.")
 
@@ -104,12 +117,31 @@ def go_on(session: Session, match: Match) -> None:
     """Follow a match until the player has a round to play, or it is over."""
     session.match = match
     try:
-        with closing(session.client.watch_match(match["id"])) as changes:
+        with closing(session.client.watch_match(match["id"])) as changes, _showing_presence(session):
             while _must_wait(session, match):
                 match = next(changes)
     except KeyboardInterrupt:
         session.screen.draw("")
         session.screen.say("Stopped waiting. Type next to wait again, start if you are the host, or leave.")
+
+
+@contextmanager
+def _showing_presence(session: Session) -> Iterator[None]:
+    """A public lobby stays listed only while its host joins it again now and then."""
+    done = threading.Event()
+
+    def repeat() -> None:
+        while not done.wait(_PRESENCE_SECONDS):
+            match = session.match
+            if match and match["public"] and (match["status"], match["host_id"]) == ("waiting", session.player["id"]):
+                with suppress(Problem):  # The match's stream reports whatever matters.
+                    session.client.join_match(match["id"])
+
+    threading.Thread(target=repeat, daemon=True).start()
+    try:
+        yield
+    finally:
+        done.set()
 
 
 def _must_wait(session: Session, match: Match) -> bool:
@@ -133,6 +165,8 @@ def _must_wait(session: Session, match: Match) -> bool:
     session.screen.say(
         f"Waiting for the others. {'To begin now: Ctrl-C, then start' if can_start else 'Ctrl-C stops'}."
     )
+    if not is_host and (moment := match.get("anyone_may_start_at")):
+        session.screen.say(f"If the host is still away at {views.local_time(moment)}: Ctrl-C, then start.")
     return True
 
 

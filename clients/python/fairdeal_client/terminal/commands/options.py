@@ -1,5 +1,8 @@
 """Arguments that several commands take."""
 
+import re
+from pathlib import Path
+
 import click
 
 from fairdeal_client.models import Options
@@ -17,8 +20,27 @@ def _read_rule_options(_context: click.Context, _parameter: click.Parameter, typ
     return options
 
 
+def path(typed: str) -> Path:
+    """No shell expands what is typed at the prompt."""
+    try:
+        return Path(typed).expanduser()
+    except RuntimeError:
+        return Path(typed)
+
+
+def id_or_link(typed: str) -> str:
+    """An id, alone or in a link from the browser."""
+    return found[1] if (found := re.search(r"#/\w+/([\w-]+)", typed)) else typed
+
+
+yes = click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
 variant = click.argument("variant", required=False)
 winnable = click.option("--winnable", is_flag=True, help="Deal only what the solver has won.")
+difficulty = click.option(
+    "--difficulty",
+    type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
+    help="Winnable, and this hard without seeing the hidden cards.",
+)
 rule_options = click.option(
     "--option",
     "-o",

@@ -9,23 +9,16 @@ import click
 from fairdeal_client import Problem
 from fairdeal_client.models import Record
 from fairdeal_client.terminal import views
+from fairdeal_client.terminal.commands import options as shared
 from fairdeal_client.terminal.session import Session, pass_session
 
 _EXTENSIONS = {"json": "json", "text": "txt", "csv": "csv"}
 
 
-def _path(typed: str) -> Path:
-    """No shell expands what is typed at the prompt."""
-    try:
-        return Path(typed).expanduser()
-    except RuntimeError:
-        return Path(typed)
-
-
 @click.command()
-@click.argument("game_id", required=False)
+@click.argument("game_id", type=shared.id_or_link, required=False)
 @click.option("--format", "form", type=click.Choice(list(_EXTENSIONS)), default="json", help="Only json is signed.")
-@click.option("--to", "file", type=_path, metavar="FILE", help="A new file; by default, named after the game.")
+@click.option("--to", "file", type=shared.path, metavar="FILE", help="A new file; by default, named after the game.")
 @pass_session
 def export(session: Session, game_id: str | None, form: Literal["json", "text", "csv"], file: Path | None) -> None:
     """Save a game's signed record, or a transcript."""
@@ -41,8 +34,8 @@ def export(session: Session, game_id: str | None, form: Literal["json", "text", 
 
 
 @click.command()
-@click.argument("game_id", required=False)
-@click.option("--file", type=_path, metavar="FILE", help="Check a record saved by `export` instead.")
+@click.argument("game_id", type=shared.id_or_link, required=False)
+@click.option("--file", type=shared.path, metavar="FILE", help="Check a record saved by `export` instead.")
 @pass_session
 def verify(session: Session, game_id: str | None, file: Path | None) -> None:
     """Check a game's signature, your receipt and the moves."""

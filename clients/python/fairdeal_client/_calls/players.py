@@ -1,0 +1,61 @@
+"""Accounts and profiles."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from fairdeal_client import models
+from fairdeal_client._calls.base import Calls
+from fairdeal_client.models import Game, Match
+
+
+class PlayerCalls(Calls):
+    # A repeat would make a second player, token or code, or fail on what the first try used up.
+
+    def create_player(
+        self, name: str | None = None, *, external_id: str | None = None, expires_in_s: int | None = None
+    ) -> models.SignedInPlayer:
+        """Sign up. Where that needs a sign-up key, the key must be this client's token."""
+        body = {"name": name, "external_id": external_id, "expires_in_s": expires_in_s}
+        return cast(models.SignedInPlayer, self._api.call("POST", "players", body=body, repeatable=False))
+
+    def get_me(self) -> models.Player:
+        return cast(models.Player, self._api.call("GET", "me"))
+
+    def update_me(self, *, name: str) -> models.Player:
+        return cast(models.Player, self._api.call("PATCH", "me", body={"name": name}))
+
+    def erase_me(self) -> None:
+        self._api.call("DELETE", "me", repeatable=False)
+
+    def create_token(self, *, expires_in_s: int | None = None) -> models.NewToken:
+        body = {"expires_in_s": expires_in_s}
+        return cast(models.NewToken, self._api.call("POST", "me", "tokens", body=body, repeatable=False))
+
+    def list_tokens(self) -> Iterator[models.Token]:
+        return self._api.items("me", "tokens")
+
+    def delete_token(self, token_id: str) -> None:
+        self._api.call("DELETE", "me", "tokens", token_id, repeatable=False)
+
+    def create_pairing(self) -> models.Pairing:
+        """A short code that signs another device in as this player, once."""
+        return cast(models.Pairing, self._api.call("POST", "me", "pairings", repeatable=False))
+
+    def redeem_pairing(self, code: str) -> models.SignedInPlayer:
+        return cast(models.SignedInPlayer, self._api.call("POST", "pairings", body={"code": code}, repeatable=False))
+
+    def get_player(self, player_id: str) -> models.Profile:
+        return cast(models.Profile, self._api.call("GET", "players", player_id))
+
+    def list_player_games(
+        self, player_id: str, *, variant: str | None = None, mode: str | None = None, status: str | None = None
+    ) -> Iterator[Game]:
+        return self._api.items("players", player_id, "games", variant=variant, mode=mode, status=status)
+
+    def list_player_challenges(
+        self, player_id: str, *, variant: str | None = None, first: str | None = None, last: str | None = None
+    ) -> Iterator[models.Attempt]:
+        return self._api.items("players", player_id, "challenges", variant=variant, **{"from": first, "to": last})
+
+    def list_player_matches(self, player_id: str) -> Iterator[Match]:
+        return self._api.items("players", player_id, "matches")
