@@ -20,7 +20,7 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="module")
 def browser():
     """Not for the session: Playwright keeps an event loop running, which other tests in this process would meet."""
-    chromium = needs.program("chromium", "chromium-browser", "google-chrome")
+    chromium = needs.program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
         yield browser

@@ -2,11 +2,16 @@
 
 import re
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.support.needs import require
+from tests.support.servers import wait_until
+
 PATIENCE_MS = 45_000
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 MOVES = "**/v1/games/*/moves"
 # A covered card shows only a strip along its top.
 STRIP = {"x": 20, "y": 5}
@@ -79,6 +84,20 @@ class Tab:
             ]))"""
         )
         assert drawn == {pile["id"]: [None] * pile["hidden"] + pile["cards"] for pile in game["board"]["piles"]}
+
+    def expect_accessible(self):
+        """axe-core finds nothing serious in what is shown now."""
+        if not self.page.evaluate("'axe' in window"):
+            require(AXE.exists(), "the npm packages are not installed (run npm ci)")
+            self.page.evaluate(AXE.read_text("utf-8"))
+        # Preloading fetches the style sheets again, which the page's policy forbids.
+        found = self.page.evaluate("axe.run({preload: false, resultTypes: ['violations']}).then(all => all.violations)")
+        serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
+        assert [(fault["id"], node["html"]) for fault in serious for node in fault["nodes"]] == [], self.page.url
+
+    def wait_until(self, condition):
+        """Playwright hands over events only while it is being asked something."""
+        return wait_until(lambda: self.page.evaluate("true") and condition())
 
     def point_at(self, locator):
         box = locator.bounding_box()

@@ -6,7 +6,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
-from fairdeal.site.routes import CONTENT_SECURITY_POLICY, WEB_CLIENT
+from fairdeal.site.routes import CONTENT_SECURITY_POLICY, JS_LIBRARY, WEB_CLIENT
 from tests.web.games import GOLF_DEAL, GOLF_WIN
 
 MARKUP = "<b>x</b>"
@@ -16,6 +16,7 @@ MARKUP = "<b>x</b>"
 def elsewhere(server, tmp_path):
     """The client in a folder of a static host on another port, with only its meta tag changed."""
     page = shutil.copytree(WEB_CLIENT, tmp_path / "cards") / "index.html"
+    shutil.copytree(JS_LIBRARY, page.parent / "js/fairdeal", dirs_exist_ok=True)
     tag = '<meta name="fairdeal-api" content="{}">'
     page.write_text(page.read_text("utf-8").replace(tag.format("."), tag.format(server.url)), "utf-8")
 

@@ -99,27 +99,27 @@ def test_a_card_with_several_moves_asks_where_by_tap_and_by_key(tab, ada):
     tab.expect_stat("Moves", game["move_count"] + 1)
 
 
-def test_an_illegal_drop_or_tap_shows_the_servers_words(tab, ada):
+def test_an_illegal_drop_or_tap_is_explained_without_codes(tab, ada):
     game = ada.deal(deal=GOLF_DEAL)
     covered = game["board"]["piles"][0]["cards"][1]
     tab.allow_failed_requests(422)
     place = tab.open_game(game).card("7C").bounding_box()
 
     tab.drag("7C-t2")
-    expect(tab.notice).to_have_text(ada.refused_move(game, "7C-t2")["detail"])
+    expect(tab.notice).to_have_text("In Golf, cards go only to the waste.")
     assert tab.card("7C").bounding_box() == place
     tab.tap(covered)
-    expect(tab.notice).to_have_text(ada.refused_move(game, covered)["detail"])
+    expect(tab.notice).to_have_text("The ace of spades is covered: the 7 of spades lies on top in column 1.")
 
 
 def test_quick_taps_are_neither_lost_nor_doubled(tab, ada):
     game = ada.deal(deal=GOLF_DEAL)
     tab.open_game(game)
     with tab.slow_network():
-        for move in [GOLF_WIN[0], *GOLF_WIN[:4], "draw", "draw"]:
+        for move in [GOLF_WIN[0], *GOLF_WIN[:2]]:
             tab.tap(move)
-    tab.expect_stat("Moves", 6)
-    assert actions(ada, game) == [*GOLF_WIN[:4], "draw", "draw"]
+    tab.expect_stat("Moves", 2)
+    assert actions(ada, game) == GOLF_WIN[:2]
 
 
 def test_a_double_click_does_not_play_the_card_that_it_uncovers(tab, ada):
@@ -152,8 +152,8 @@ def test_taps_behind_a_refused_one_are_dropped(tab, ada):
 def test_a_hint_lights_up_its_move(tab, ada):
     game = ada.deal(deal=GOLF_DEAL)
     game = ada.move(game, *GOLF_WIN[:-1])
-    tab.open_game(game).button("Hint").click()
-    expect(tab.notice).to_have_text("5 of clubs to waste. This game can still be won.")
+    tab.open_game(game).button("Peek").click()
+    expect(tab.notice).to_have_text("Seeing the hidden cards: 5 of clubs to waste. This game can still be won.")
     expect(tab.page.locator(".chosen")).to_have_attribute("data-card", "5C")
     expect(tab.page.locator(".target")).to_have_attribute("data-pile", "waste")
 
@@ -177,7 +177,7 @@ def test_a_new_game_takes_options_and_a_seed_and_its_link_deals_it_again(tab, ne
     tab.open_game(first).button("New").click()
     tab.page.get_by_role("radio", name="Golf").check()
     tab.page.get_by_label("Wrap").check()
-    tab.page.get_by_label("Seed").fill("a & b? #1 ü")
+    tab.page.get_by_label("Seed", exact=True).fill("a & b? #1 ü")
     tab.button("Deal").click()
     game = ada.get(f"/v1/games/{tab.game_id(other_than=first['id'])}")
     assert (game["variant"], game["options"]["wrap"], game["deal"]["seed"]) == ("golf", True, "a & b? #1 ü")

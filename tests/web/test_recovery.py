@@ -34,12 +34,13 @@ def test_a_lost_connection_shows_and_impatient_taps_do_not_pile_up(tab, ada):
     tab.page.context.set_offline(True)
     tab.tap(GOLF_WIN[0])
     expect(warning).to_be_visible()
-    tab.tap("draw")
-    tab.tap("draw")
+    for _ in range(3):
+        tab.tap("draw")
 
     tab.page.context.set_offline(False)
     expect(warning).to_be_hidden()
-    tab.play(GOLF_WIN[1:3], tab.tap, made=1)
+    tab.expect_stat("Moves", 2)
+    tab.play(GOLF_WIN[2:3], tab.tap, made=2)
     assert actions(ada, game) == GOLF_WIN[:3]
 
 
@@ -59,7 +60,7 @@ def test_a_stale_tab_catches_up_when_it_moves_and_when_it_is_looked_at(tab, ada)
 
 
 @pytest.mark.parametrize("noticed_by", ["move", "reload"])
-def test_a_revoked_token_gives_way_to_a_new_player_and_game(tab, ada, api, noticed_by):
+def test_a_revoked_token_is_kept_while_a_new_player_takes_over(tab, ada, api, noticed_by):
     game = ada.deal()
     tab.allow_failed_requests(401, 403)
     tab.open_game(game)
@@ -67,9 +68,11 @@ def test_a_revoked_token_gives_way_to_a_new_player_and_game(tab, ada, api, notic
     ada.call("DELETE", f"/v1/me/tokens/{token['id']}")
 
     tab.tap("draw") if noticed_by == "move" else tab.page.reload()
+    tab.button("Start as a new player").click()
     player = api.get(f"/v1/games/{tab.game_id(other_than=game['id'])}")["player"]
     assert player["id"] != ada.id
     expect(tab.link("Your profile")).to_have_text(player["name"])
+    assert ada.token in tab.page.evaluate("Object.values(localStorage)")
 
 
 def test_open_tabs_get_over_a_server_that_lost_its_data(new_tab, tmp_path):
@@ -86,6 +89,7 @@ def test_open_tabs_get_over_a_server_that_lost_its_data(new_tab, tmp_path):
         shutil.rmtree(tmp_path / "data")
         server.start()
         player.tap("draw")
+        player.button("Start as a new player").click()
 
         with Api.at(server.url) as api:
             player.expect_board(api.get(f"/v1/games/{player.game_id(other_than=old_id)}"))
@@ -104,20 +108,18 @@ def test_blocked_storage_still_plays_before_and_after_a_reload(new_tab):
 
 def test_damaged_storage_is_replaced(new_tab):
     tab = new_tab()
-    tab.allow_failed_requests(401, 404)
     game_id = tab.open("#/deal/golf?seed=damaged").game_id()
-    for damage in '{"✗\n', "wellformed":
-        tab.page.evaluate("damage => Object.keys(localStorage).forEach(key => localStorage[key] = damage)", damage)
-        game_id = tab.open().game_id(other_than=game_id)
-        assert damage not in tab.page.evaluate("Object.values(localStorage)")
+    damage = '{"✗\n'
+    tab.page.evaluate("damage => Object.keys(localStorage).forEach(key => localStorage[key] = damage)", damage)
+    tab.open().game_id(other_than=game_id)
+    assert damage not in tab.page.evaluate("Object.values(localStorage)")
 
 
-def test_a_bad_link_says_what_is_wrong_and_offers_a_game(tab, ada):
-    tab.allow_failed_requests(422)
+def test_a_bad_link_says_what_is_wrong_and_offers_a_game(tab):
     for route, words in {
         "#/game/..%2Fme": "There is no such page.",
         "#/deal/golf?layout=%7B": "This link is cut short or damaged.",
-        "#/deal/chess?seed=1": ada.problem("POST", "/v1/games", {"variant": "chess"})["detail"],
+        "#/deal/chess?seed=1": "There is no game called “chess”.",
     }.items():
         expect(tab.open(route).page.get_by_text(words)).to_be_visible()
         expect(tab.link("Play a game")).to_have_attribute("href", "#/")

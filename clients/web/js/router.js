@@ -1,5 +1,5 @@
 // Hash routes, so that any static host can serve the page.
-import { loadVariants } from "./api/catalogue.js";
+import { loadVariants } from "./app/catalogue.js";
 import { h } from "./ui/dom.js";
 import { explain } from "./ui/notices.js";
 import { button, linkButton } from "./ui/widgets.js";
@@ -25,15 +25,21 @@ export function go(hash) {
 
 export function redirect(hash) {
   history.replaceState(null, "", hash);
-  reload();
+  return reload();
 }
 
 /** Build the current view anew. */
-export async function reload() {
+export const reload = () => show();
+
+/** Show another view at the current address, which `reload` comes back from. */
+export const showInstead = (view) => show(view);
+
+async function show(standIn) {
   visit.abort();
   const { signal } = (visit = new AbortController());
   const [path, query] = location.hash.slice(1).split(/\?(.*)/);
-  const [pattern, section, view] = routes.find(([pattern]) => pattern.test(path)) ?? [];
+  const [pattern, section, usual] = routes.find(([pattern]) => pattern.test(path)) ?? [];
+  const view = standIn ?? usual;
 
   document.querySelector("dialog")?.close();
   for (const link of document.querySelectorAll(".masthead a")) {
@@ -48,6 +54,7 @@ export async function reload() {
     const given = { ...pattern?.exec(path).groups, query: new URLSearchParams(query), signal };
     shown = view ? await view(given) : deadEnd("There is no such page.");
   } catch (error) {
+    if (signal.aborted) return;
     shown = deadEnd(explain(error), button("Try again", reload));
   }
   if (signal.aborted) return;
@@ -57,7 +64,7 @@ export async function reload() {
   document.title = `${main.querySelector("h1").textContent} · Fairdeal`;
 }
 
-function deadEnd(reason, retry) {
+export function deadEnd(reason, retry) {
   const actions = h("div.actions", linkButton("Play a game", "#/", "primary"), retry);
   return h("div.page.dead-end", h("h1", "That didn’t work"), h("p.lead", reason), actions);
 }

@@ -1,6 +1,7 @@
 // The table is one tab stop. Arrows and digits move the focus within it, and Enter or Space taps.
 import { onKeys } from "../ui/dom.js";
 
+/** Returns a function that puts the focus on the table. */
 export function listenToKeyboard(table, signal) {
   const piles = [...table.element.querySelectorAll(".pile")];
   const columns = piles.filter((pile) => pile.matches(".tableau"));
@@ -28,11 +29,10 @@ export function listenToKeyboard(table, signal) {
   const along = (by) => stopsIn(pile)[stopsIn(pile).indexOf(stop) + by]?.focus();
   const arrow = (action, by) => () => (document.activeElement === stop ? action(by) : stop.focus());
 
-  table.element.addEventListener("focusin", (event) => {
-    hasFocus = true;
-    settleOn(event.target);
-  });
-  document.addEventListener("focusin", (event) => (hasFocus = table.element.contains(event.target)), { signal });
+  document.addEventListener("focusin", ({ target }) => {
+    hasFocus = piles.includes(target.parentNode);
+    if (hasFocus) settleOn(target);
+  }, { signal });
 
   // When the focused card leaves, the focus stays with its pile.
   table.element.addEventListener("drawn", () => {
@@ -48,4 +48,5 @@ export function listenToKeyboard(table, signal) {
     ArrowDown: arrow(along, 1),
     ...Object.fromEntries(columns.map((column, at) => [at + 1, () => visit(column)])),
   }, signal);
+  return () => stop.focus({ preventScroll: true });
 }

@@ -5,6 +5,7 @@ import { animateChange, animateDeal, measure } from "./motion.js";
 
 const AREAS = { foundation: "foundations", tableau: "columns", stock: "hand", waste: "hand" };
 const FACE_DOWN_STEP = 0.35; // of a face-up card's
+const LONG_COLUMN = 13; // steps, beyond which a low screen shows a column in two halves
 
 export class Table {
   #piles = new Map();
@@ -35,9 +36,13 @@ export class Table {
     const before = measure(this.#cards);
     const oldPiles = this.#board?.piles;
     this.#board = board;
-    for (const card of this.element.querySelectorAll(".dropped")) card.classList.remove("lifted", "dropped");
+    const dropped = this.element.querySelectorAll(".dropped");
+    for (const card of dropped) card.classList.remove("lifted", "dropped");
     for (const pile of board.piles) this.#drawPile(pile, board.legal_moves);
-    if (oldPiles) animateChange(this.#cards, before, oldPiles, effects);
+    this.element.firstChild.style.setProperty("--halved", this.element.querySelectorAll(".long").length);
+    // A reply that only confirms what is shown leaves the cards in flight alone.
+    const hasChanged = dropped.length > 0 || JSON.stringify(oldPiles) !== JSON.stringify(board.piles);
+    if (oldPiles && hasChanged) animateChange(this.#cards, before, oldPiles, effects);
     this.element.dispatchEvent(new Event("drawn"));
   }
 
@@ -52,18 +57,27 @@ export class Table {
     }
   }
 
+  /** Raise the face-down card of a pile while the server is asked what it is. `null` lowers it. */
+  awaitTurn(id) {
+    for (const [each, element] of this.#piles) element.classList.toggle("turning", each === id);
+  }
+
   #drawPile(pile, legalMoves) {
     const element = this.pile(pile.id);
     const backs = Array.from({ length: pile.hidden }, (_, at) => this.#cardFor(`${pile.id}:${at}`));
     const faces = pile.cards.map((code) => this.#cardFor(code));
     const cards = [...backs, ...faces];
 
-    let offset = 0;
+    const offsets = cards.map((_, at) => Math.min(at, pile.hidden) * FACE_DOWN_STEP + Math.max(0, at - pile.hidden));
+    const span = offsets.at(-1) || 1;
+    const half = pile.kind === "tableau" && span > LONG_COLUMN ? offsets.find((offset) => offset >= span / 2) : Infinity;
+    element.style.setProperty("--span", span);
+    element.classList.toggle("long", half < Infinity);
+    if (half < Infinity) element.style.setProperty("--half", half);
     cards.forEach((card, at) => {
       card.style.setProperty("--layer", at + 1);
-      card.style.setProperty("--offset", offset);
-      element.style.setProperty("--span", offset || 1);
-      offset += at < pile.hidden ? FACE_DOWN_STEP : 1;
+      card.style.setProperty("--offset", offsets[at]);
+      card.classList.toggle("lower", offsets[at] >= half);
     });
     faces.forEach((card, at) => {
       const targets = legalMoves.filter((move) => move.card === pile.cards[at]).map((move) => pileName(move.to));

@@ -20,8 +20,17 @@ export function fill(element, ...children) {
   const fresh = [...h("div", {}, children).childNodes];
   const old = element.childNodes;
   if (fresh.length !== old.length || fresh.some((node, at) => !node.isEqualNode(old[at]))) {
+    const focused = element.contains(document.activeElement) && document.activeElement;
     element.replaceChildren(...fresh);
+    if (focused && focused !== element) refocus(element, focused);
   }
+}
+
+/** The focus goes to what stands in for the control that had it, or else stays as near as it can. */
+function refocus(element, lost) {
+  const controls = [...element.querySelectorAll("a[href], button, input, [tabindex='0']")];
+  const isLike = (control) => (lost.href ? control.href === lost.href : control.textContent === lost.textContent);
+  (controls.find(isLike) ?? element.closest("[tabindex]"))?.focus({ preventScroll: true });
 }
 
 /** Run `actions[key]` when a key is pressed outside a dialog or field, until `signal` aborts. */

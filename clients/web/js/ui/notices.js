@@ -1,6 +1,8 @@
 // Passing messages.
-import { Problem } from "../api/http.js";
+import { SignedOut } from "../app/account.js";
+import { Problem } from "../app/server.js";
 import { h } from "./dom.js";
+import { refusalText } from "./refusals.js";
 
 export const notify = (text) => document.getElementById("notice").replaceChildren(h("span", text));
 export const clearNotice = () => document.getElementById("notice").replaceChildren();
@@ -9,10 +11,12 @@ export const clearNotice = () => document.getElementById("notice").replaceChildr
 export const narrate = (text) => document.getElementById("narration").replaceChildren(h("span", text));
 
 /** What to tell the player. Anything but the server's refusal is a bug here, and also goes to the console. */
-export function explain(error) {
-  if (error instanceof Problem) return error.message;
+export function explain(error, form) {
+  if (error instanceof Problem) return refusalText(error, form);
   reportError(error);
   return "Something went wrong. Reloading the page may help.";
 }
 
-export const complain = (error) => notify(explain(error));
+export function complain(error) {
+  if (!(error instanceof SignedOut)) notify(explain(error)); // That has a screen of its own.
+}

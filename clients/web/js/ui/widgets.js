@@ -1,5 +1,6 @@
 // Small parts that several views use.
-import { isMe } from "../api/session.js";
+import { isMe } from "../app/account.js";
+import { serverNow } from "../app/server.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { complain, explain } from "./notices.js";
@@ -22,7 +23,7 @@ export function form(fields, label, action) {
     event.preventDefault();
     refusal.textContent = "";
     const data = new FormData(event.target);
-    whileBusy(submit, () => action(data), (error) => (refusal.textContent = explain(error)));
+    whileBusy(submit, () => action(data), (error) => (refusal.textContent = explain(error, event.target)));
   };
   return h("form.stack", { onsubmit }, fields, refusal, submit);
 }
@@ -54,9 +55,26 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
+/** Ask before doing what cannot be undone. */
+export function confirmFirst({ title, text, no, yes }, action) {
+  const agree = () => {
+    dialog.close();
+    return action();
+  };
+  const answers = h("div.actions", button(no, () => dialog.close()), button(yes, agree, "primary"));
+  const dialog = openDialog(title, h("p.lead", text), answers);
+}
+
+export function download(name, content, type) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** A link to this page at some hash, with a button that copies it. */
-export function shareField(label, hash) {
-  const value = new URL(hash, location.href).href;
+export const shareField = (label, hash) => copyField(label, new URL(hash, location.href).href);
+
+export function copyField(label, value) {
   const input = h("input", { readonly: true, value, onfocus: () => input.select() });
   const copy = button("Copy", async () => {
     try {
@@ -84,7 +102,7 @@ export function dataTable(headings, rows) {
 
 export function countdown(deadline, signal) {
   const element = h("span", { role: "timer" });
-  const tick = () => (element.textContent = clock(Date.parse(deadline) - Date.now()));
+  const tick = () => (element.textContent = clock(Date.parse(deadline) - serverNow()));
   const timer = setInterval(() => (signal.aborted ? clearInterval(timer) : tick()), 1000);
   tick();
   return element;

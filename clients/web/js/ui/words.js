@@ -1,5 +1,5 @@
 // The API's codes and numbers, as people say them.
-import { variantOf } from "../api/catalogue.js";
+import { variantOf } from "../app/catalogue.js";
 
 export const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
@@ -30,6 +30,7 @@ export const variantName = (id) => variantOf(id)?.name ?? id;
 
 export function gameKind(game) {
   if (game.challenge_date) return `Daily, ${dateName(game.challenge_date)}`;
+  if (game.challenge_id) return game.series_date ? `Series, ${dateName(game.series_date)}` : "Series";
   return game.match_id ? `Match, round ${game.round}` : capital(game.mode);
 }
 
@@ -41,6 +42,11 @@ export function houseRules({ variant, options }) {
 
 export function dateName(date, style = { month: "short", day: "numeric" }) {
   return new Date(date.length === 10 ? `${date}T12:00` : date).toLocaleDateString("en", style);
+}
+
+/** A time in the reader's own zone, such as "Jan 31, 6:05 PM". */
+export function moment(time) {
+  return new Date(time).toLocaleString("en", { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 }
 
 export function clock(ms) {

@@ -4,7 +4,7 @@ import { go } from "../router.js";
 import { h } from "../ui/dom.js";
 import { field, form, panel, toggle } from "../ui/widgets.js";
 import { capital, count, duration, playerName, variantName } from "../ui/words.js";
-import { readRules, rulesFields } from "./deals.js";
+import { readRules, rulesFields } from "./new-game.js";
 
 const TIME_LIMITS_S = [300, 600, 1800, 3600, 86_400];
 

@@ -1,0 +1,150 @@
+import type { components, paths } from "../openapi.js";
+
+export type { paths };
+/** The API's objects by name, such as `Schemas["Game"]`. */
+export type Schemas = components["schemas"];
+/** A game whose board the caller may see. */
+export type OpenGame = Schemas["Game"] & { board: Schemas["Board"] };
+
+export interface Options {
+  /** How long the first try of a request may take; later ones get up to four times that. 30 s unless set. */
+  timeoutMs?: number;
+  /** How long to keep trying. 60 s unless set; may be `Infinity`. */
+  patienceMs?: number;
+  /** Called with `false` when a request has to be repeated, and `true` when none is waiting any more. */
+  onConnection?: (isConnected: boolean) => void;
+  fetch?: typeof fetch;
+}
+
+export interface RequestOptions extends Pick<Options, "timeoutMs" | "patienceMs"> {
+  signal?: AbortSignal;
+  /** In place of the client's. `null` asks as a stranger. */
+  token?: string | null;
+  /** Every POST gets a random one. Give your own to repeat a creation safely after a restart. */
+  idempotencyKey?: string;
+}
+
+/**
+ * Each method takes a path as openapi.yaml spells it, and one object: the names in braces fill the path, `body` is
+ * the body, and the rest go in the query. A request is repeated until it is answered, and a refusal is a `Problem`.
+ */
+export class Fairdeal {
+  /** `base` is the server's address, without `/v1`. */
+  constructor(base: string, options?: Options & { token?: string | null });
+  token: string | null;
+
+  get: Call<"get">;
+  post: Call<"post">;
+  put: Call<"put">;
+  patch: Call<"patch">;
+  delete: Call<"delete">;
+  /** What those five call. It checks no types. */
+  request(method: string, path: string, params?: object, options?: RequestOptions): Promise<unknown>;
+
+  /** Make a player, and keep their token for later requests. */
+  signUp(body?: Schemas["NewPlayer"]): Promise<Schemas["SignedInPlayer"]>;
+  /** Each item of a list, fetching pages as they are needed. */
+  items<P extends Lists>(path: P, ...rest: Arguments<paths[P]["get"]>): AsyncGenerator<Item<P>>;
+  /** Every item of a list. */
+  all<P extends Lists>(path: P, ...rest: Arguments<paths[P]["get"]>): Promise<Item<P>[]>;
+  /** Each state of a game or match, from the present one to the last, across broken connections. */
+  watch<P extends Giving<"text/event-stream">>(path: P, ...rest: Arguments<paths[P]["get"]>): AsyncGenerator<State<P>>;
+  /** Each line of an export or bundle. If it breaks off, this throws `Unreachable`. */
+  lines<P extends Giving<"application/x-ndjson">>(
+    path: P,
+    ...rest: Arguments<paths[P]["get"]>
+  ): AsyncGenerator<Record<string, unknown>>;
+  /** The address of a request, for a link. */
+  url(path: keyof paths, params?: object): string;
+  /** `Date.now()` by the server's clock, to about a second. Before the first reply it is the device's. */
+  now(): number;
+}
+
+export interface SessionOptions extends RequestOptions {
+  /** Called whenever there is something new to draw, with the steps that lead there from what was last drawn. */
+  onChange?: (game: OpenGame, effects: Schemas["Effect"][]) => void;
+}
+
+/**
+ * One game in play. It shows a move at once, sends moves in order, and goes back if one is refused.
+ *
+ * An action resolves to `true` when the server has it. It rejects if it is refused, and resolves to `false` if it
+ * was never sent: `canPlay` was false, or the position that it was meant for never came.
+ */
+export class GameSession {
+  constructor(api: Fairdeal, game: Schemas["Game"], options?: SessionOptions);
+  /** What to draw. While its piles are ahead of the server's it lists no moves, and its score is the server's last. */
+  readonly game: OpenGame;
+  /** The game as the server last gave it. */
+  readonly confirmed: OpenGame;
+  /** Whether an action is waiting for its answer. */
+  readonly isPending: boolean;
+  /** False while the player cannot see what an action did, as after a draw. Nothing is queued behind that. */
+  readonly canPlay: boolean;
+  /** The pile whose face-down card a pending move will turn. */
+  readonly turning: string | null;
+
+  /** Several moves are played all or none, and shown when the server has them. */
+  play(...moves: string[]): Promise<boolean>;
+  undo(): Promise<boolean>;
+  resign(): Promise<boolean>;
+  /** Catch up with moves made elsewhere, or with a deadline. */
+  refresh(): Promise<void>;
+}
+
+/** A refusal. Branch on `code`; `message` is the server's English. */
+export class Problem extends Error {
+  constructor(status: number, body: Partial<Schemas["Problem"]>);
+  status: number;
+  /** `null` if something other than the server answered. */
+  code: Schemas["Problem"]["code"] | null;
+  /** The whole problem, with its `reason`, `params` and `errors`. */
+  body: Partial<Schemas["Problem"]>;
+}
+
+/** No answer came in time. A write may or may not have happened. */
+export class Unreachable extends Error {}
+
+// The rest reads each route's types out of openapi.d.ts.
+
+type Verb = "get" | "post" | "put" | "patch" | "delete";
+type PathsWith<V extends Verb, Shape> = { [P in keyof paths]: paths[P][V] extends Shape ? P : never }[keyof paths];
+type Answering<Content> = { responses: { 200: { content: Content } } };
+type Giving<Media extends string> = PathsWith<"get", Answering<Record<Media, unknown>>>;
+type Lists = PathsWith<"get", Answering<{ "application/json": { items: unknown[] } }>>;
+type Item<P extends Lists> = Reply<paths[P]["get"]> extends { items: (infer Each)[] } ? Each : never;
+type State<P> = P extends `${infer Parent extends keyof paths}/events` ? Reply<paths[Parent]["get"]> : never;
+
+type Call<V extends Verb> = <P extends PathsWith<V, object>, Format extends string = "json">(
+  path: P,
+  ...rest: Arguments<paths[P][V], { format?: Format }>
+) => Promise<Format extends "json" ? Reply<paths[P][V]> : string>;
+
+type Arguments<Operation, More = unknown> =
+  Record<never, never> extends Params<Operation>
+    ? [params?: Params<Operation> & More, options?: RequestOptions]
+    : [params: Params<Operation> & More, options?: RequestOptions];
+
+type Params<Operation> = Operation extends { parameters: { path?: infer Path; query?: infer Query } }
+  ? OrNothing<Path> & OrNull<OrNothing<Query>> & Body<Operation>
+  : never;
+type OrNothing<T> = [NonNullable<T>] extends [never] ? object : NonNullable<T>;
+type OrNull<T> = { [Name in keyof T]: T[Name] | (undefined extends T[Name] ? null : never) };
+
+type Body<Operation> = Operation extends { requestBody: { content: infer Content } }
+  ? { body: Sent<Content> }
+  : Operation extends { requestBody?: { content: infer Content } }
+    ? { body?: unknown extends Content ? never : Sent<Content> }
+    : unknown;
+type Sent<Content> = {
+  [Media in keyof Content]: Media extends "application/json" ? Content[Media] : string | Blob | Uint8Array;
+}[keyof Content];
+
+type Reply<Operation> = Operation extends { responses: infer Replies }
+  ? Read<Replies[keyof Replies & (200 | 201 | 204)]>
+  : never;
+type Read<Answer> = Answer extends { content: infer Content }
+  ? Content extends { "application/json": infer Json }
+    ? Json
+    : string
+  : undefined;

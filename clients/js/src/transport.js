@@ -1,0 +1,145 @@
+// @ts-check
+// One request, repeated until it is answered.
+import { Problem, Unreachable } from "./errors.js";
+
+/** @import { Options } from "./index.js" */
+/** @typedef {{ method: string, headers: Headers, body?: BodyInit }} Sending */
+
+const LONGEST_PAUSE_MS = 5000;
+const TRIES_WHEN_FAILING = 4;
+const PASSING = [429, 502, 503, 504];
+
+export class Transport {
+  #options;
+  #waiting = new Set();
+  /** @type {number | null} */
+  #clockOffset = null;
+
+  /** @param {Options} options */
+  constructor(options) {
+    this.#options = options;
+  }
+
+  now() {
+    return this.#clockOffset === null ? Date.now() : performance.now() + this.#clockOffset;
+  }
+
+  /**
+   * Repeating is safe: a move names the version that it follows, a creation carries an idempotency key, and the
+   * API's other writes change nothing the second time.
+   *
+   * @template T
+   * @param {string} url
+   * @param {Sending} sending
+   * @param {(response: Response) => Promise<T>} read Runs within the try's time, so a reply cut short is repeated.
+   * @param {Options & { signal?: AbortSignal }} options
+   * @returns {Promise<T | undefined>}
+   */
+  async send(url, sending, read, options) {
+    const { signal, timeoutMs = 30_000, patienceMs = 60_000 } = { ...this.#options, ...options };
+    const giveUpAt = performance.now() + patienceMs;
+    let mayHaveWorked = false;
+    try {
+      for (let tries = 1; ; tries++) {
+        // Each try gets longer, or a reply that is only slow would never be waited for.
+        const reply = await this.#exchange(url, sending, read, timeoutMs * Math.min(tries, 4), signal);
+        if ("value" in reply) return reply.value;
+        const { error, status = 0, retryAfterMs = 0 } = reply;
+        if (mayHaveWorked && sending.method === "DELETE" && isGone(status, url)) return;
+        const pauseMs = retryAfterMs || Math.min(100 * 2 ** tries, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);
+        if (!isWorthRepeating(status, tries, pauseMs) || performance.now() + pauseMs > giveUpAt) throw error;
+        mayHaveWorked ||= status !== 429;
+        this.#report(sending, status !== 429);
+        await pause(pauseMs, signal);
+      }
+    } finally {
+      this.#report(sending, false);
+    }
+  }
+
+  /**
+   * @template T
+   * @param {string} url
+   * @param {Sending} sending
+   * @param {(response: Response) => Promise<T>} read
+   * @param {number} timeoutMs
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<{ value: T } | { error: Error, status?: number, retryAfterMs?: number }>}
+   */
+  async #exchange(url, sending, read, timeoutMs, signal) {
+    signal?.throwIfAborted();
+    const attempt = new AbortController();
+    const abort = () => attempt.abort();
+    const timer = setTimeout(abort, timeoutMs);
+    signal?.addEventListener("abort", abort);
+    try {
+      const response = await (this.#options.fetch ?? fetch)(url, { ...sending, signal: attempt.signal });
+      this.#readClock(response);
+      if (response.ok) return { value: await read(response) };
+      const error = new Problem(response.status, isJson(response) ? await response.json() : {});
+      return { error, status: response.status, retryAfterMs: 1000 * Number(response.headers.get("Retry-After")) || 0 };
+    } catch (cause) {
+      signal?.throwIfAborted();
+      return { error: new Unreachable(`No answer from ${url}`, { cause }) };
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", abort);
+    }
+  }
+
+  /**
+   * `Date` is rounded down and arrives late, so the latest time that any reply implies is the best.
+   * @param {Response} response
+   */
+  #readClock(response) {
+    const offset = Date.parse(response.headers.get("Date") ?? "") - performance.now();
+    if (offset > (this.#clockOffset ?? -Infinity)) this.#clockOffset = offset;
+  }
+
+  /**
+   * @param {Sending} sending
+   * @param {boolean} isWaiting
+   */
+  #report(sending, isWaiting) {
+    const wasLost = this.#waiting.size > 0;
+    this.#waiting[isWaiting ? "add" : "delete"](sending);
+    if (wasLost !== this.#waiting.size > 0) this.#options.onConnection?.(wasLost);
+  }
+}
+
+/** @param {Response} response */
+export const isJson = (response) => /[/+]json\b/.test(response.headers.get("Content-Type") ?? "");
+
+/**
+ * @param {number} status 0 if no reply came.
+ * @param {number} tries
+ * @param {number} pauseMs
+ */
+function isWorthRepeating(status, tries, pauseMs) {
+  if (status === 429) return pauseMs <= LONGEST_PAUSE_MS;
+  return status === 0 || PASSING.includes(status) || (status >= 500 && tries < TRIES_WHEN_FAILING);
+}
+
+/**
+ * Whether a repeated DELETE found its work done. Under /v1/me it may have taken the caller's token with it.
+ * @param {number} status
+ * @param {string} url
+ */
+const isGone = (status, url) => status === 404 || (status === 401 && /\/v1\/me\b/.test(url));
+
+/**
+ * @param {number} ms
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<void>} Settles early if `signal` aborts, which the next request will throw for.
+ */
+export function pause(ms, signal) {
+  return new Promise((resolve) => {
+    const done = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", done);
+      resolve();
+    };
+    const timer = setTimeout(done, signal?.aborted ? 0 : ms);
+    signal?.addEventListener("abort", done);
+  });
+}

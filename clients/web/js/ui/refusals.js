@@ -1,0 +1,41 @@
+// @ts-check
+// The server's refusals without their codes.
+import { capital, cardName, pileName } from "./words.js";
+
+/** @import { Problem, Schemas } from "../fairdeal/index.js" */
+
+/**
+ * @param {Problem} problem
+ * @param {HTMLFormElement} [form] Where the player typed what was refused.
+ */
+export function refusalText({ message, body }, form) {
+  if (body.errors?.length) return body.errors.map((error) => faultText(error, form)).join(" ");
+  return body.params ? spellOut(message) : message;
+}
+
+/**
+ * "TH is already in t1." becomes "The 10 of hearts is already in column 1."
+ * @param {string} text
+ */
+export function spellOut(text) {
+  return capital(text
+    .replace(/\b[2-9ATJQK][CDHS]\b/g, (card) => `the ${cardName(card)}`)
+    .replace(/\bt[1-7]\b/g, pileName)
+    .replace(/\bf[cdhs]\b/g, "the foundation"));
+}
+
+/**
+ * @param {Schemas["FieldError"]} error
+ * @param {HTMLFormElement} [form]
+ */
+function faultText({ field, message }, form) {
+  const name = field.split(".").findLast((part) => !/^\d+$/.test(part)) ?? field;
+  const control = form?.querySelector(`[name="${CSS.escape(name)}"]`);
+  const subject = control instanceof HTMLElement ? control.dataset.subject : null;
+  const noun = subject ?? name.replace(/_(id|s)$/, "").replaceAll("_", " ");
+  const plain = message
+    .replace(/^Length must be between (\d+) and (\d+)\./, "Must be $1 to $2 characters long.")
+    .replace(/^Must be greater than or equal to (\S+) and less than or equal to/, "Must be from $1 to")
+    .replace(/^Must be one of:/, "Must be one of");
+  return /^(Must|May|Cannot) /.test(plain) ? `The ${noun} ${plain[0].toLowerCase()}${plain.slice(1)}` : `Check the ${noun}. ${plain}`;
+}

@@ -1,0 +1,148 @@
+// @ts-check
+// Carrying on as the same player at another device, or after this browser has forgotten.
+import { api, holderOf, isMe, newPlayer, restore, session, switchTo, tokensSetAside } from "../app/account.js";
+import { API, Problem, stranger } from "../app/server.js";
+import { recall } from "../app/storage.js";
+import { redirect, reload } from "../router.js";
+import { fill, h } from "../ui/dom.js";
+import { complain, notify } from "../ui/notices.js";
+import * as widgets from "../ui/widgets.js";
+import { playerName } from "../ui/words.js";
+
+/** @import { Schemas } from "../fairdeal/index.js" */
+
+const { button, copyField, countdown, download, field, form, linkButton, openDialog, panel, shareField } = widgets;
+const KEY = /\bfd_[\w-]+/;
+const LARGEST_KEY_FILE = 10_000;
+
+export function accountPanel() {
+  const why = "There is no password, and a browser can forget you: Safari does after a week away. Save your key.";
+  return panel("Keep your player", h("div.stack",
+    h("p.note", why),
+    h("div.actions",
+      button("Save my key", saveKey, "primary"),
+      button("Use another device", openPairing),
+      button("Switch player", () => openDialog("Switch player", waysIn())))));
+}
+
+/** In place of a view that needs a player, when the server knows none here. */
+export function signInScreen() {
+  const [title, lead] = session.isRefused
+    ? ["The server does not know you", "It refused this browser’s key. The key is kept, in case that is a mistake."]
+    : ["Sign in to play", "This server is by invitation. Ask whoever runs it for a link, a code or a key."];
+  const startAnew = async () => {
+    const created = await newPlayer();
+    if (created) carryOnAs(created);
+    else reload().then(() => notify("This server takes no new players without an invitation."));
+  };
+  return h("div.page.narrow",
+    h("header", h("h1", title), h("p.lead", lead)),
+    session.isRefused && h("div.actions",
+      button("Try again", () => location.reload(), "primary"),
+      !session.isByInvitation && button("Start as a new player", startAnew)),
+    panel("Carry on as yourself", waysIn()));
+}
+
+/**
+ * A link asks before it signs anyone in: it may come from a stranger, and a preview must not use up its code.
+ * @param {{code: string}} given
+ */
+export async function pairView({ code }) {
+  await restore();
+  const { player } = session;
+  const accept = async () => carryOnAs(await redeem(code), "#/me");
+  return h("div.page.narrow",
+    h("header", h("h1", "Carry on here"), h("p.lead", "This link signs this browser in as the player who made it.")),
+    h("section.panel.stack",
+      player && h("p", "You are now ", h("bdi", playerName(player)), ". You can switch back from your profile."),
+      form([], "Sign in", accept),
+      linkButton("Not now", "#/")));
+}
+
+function waysIn() {
+  const plain = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
+  const picker = h("input", { type: "file", hidden: true });
+  picker.onchange = () => {
+    restoreFrom(picker.files[0]).catch(complain);
+    picker.value = "";
+  };
+  const earlier = h("div.actions");
+  earlierPlayers().then((buttons) => fill(earlier, buttons), complain);
+  const fields = field("A code from your other device, or your key", h("input", { name: "code", required: true, ...plain }));
+  return h("div.stack",
+    form(fields, "Sign in", async (/** @type {FormData} */ data) => {
+      const typed = String(data.get("code")).trim();
+      carryOnAs(KEY.test(typed) ? await unlock(typed) : await redeem(typed.replace(/.*#\/pair\//, "")));
+    }),
+    button("Open a key file", () => picker.click()),
+    picker,
+    earlier);
+}
+
+async function earlierPlayers() {
+  const buttons = new Map();
+  for (const token of tokensSetAside()) {
+    const player = await holderOf(token);
+    if (!player || isMe(player)) continue;
+    const label = h("span.name", "Back to", h("bdi", playerName(player)));
+    buttons.set(player.id, button(label, () => carryOnAs({ ...player, token })));
+  }
+  return [...buttons.values()];
+}
+
+/** @param {string} code */
+async function redeem(code) {
+  try {
+    return await stranger.post("/v1/pairings", { body: { code } });
+  } catch (error) {
+    if (!(error instanceof Problem) || ![404, 422].includes(error.status)) throw error;
+    throw refusal("That code is wrong, used or too old. Make a new one on your other device.");
+  }
+}
+
+/** @param {File} file */
+async function restoreFrom(file) {
+  // An editor may have saved it as UTF-16, and a key is plain ASCII.
+  carryOnAs(await unlock((await file.slice(0, LARGEST_KEY_FILE).text()).replaceAll("\0", "")));
+}
+
+/** @param {string} text A key, alone or among other words. */
+async function unlock(text) {
+  const token = text.match(KEY)?.[0];
+  if (!token) throw refusal("There is no Fairdeal key in that file.");
+  const player = await holderOf(token);
+  if (!player) throw refusal("This server does not know that key. It may be cut short, revoked, or for another server.");
+  return { ...player, token };
+}
+
+/**
+ * @param {Schemas["Player"] & {token: string}} signedIn
+ * @param {string} [hash]
+ */
+async function carryOnAs(signedIn, hash) {
+  switchTo(signedIn);
+  await (hash ? redirect(hash) : reload());
+  notify(["You are playing as ", h("bdi", playerName(signedIn)), "."]);
+}
+
+function saveKey() {
+  const lines = [
+    `Your key to Fairdeal at ${API}`,
+    "Whoever has it can play as you. To use it, open your profile, then Switch player, then Open a key file.",
+    "",
+    recall("token"),
+  ];
+  download("fairdeal-key.txt", `${lines.join("\n")}\n`, "text/plain");
+}
+
+async function openPairing() {
+  const { code, expires_at: expiresAt } = await api.post("/v1/me/pairings");
+  const shown = new AbortController();
+  const dialog = openDialog("Use another device", h("div.stack",
+    shareField("Open this link there", `#/pair/${code}`),
+    copyField("Or type this code there, under Switch player", code),
+    h("p.note", "It works once, within ", countdown(expiresAt, shown.signal), ". Whoever uses it can play as you.")));
+  dialog.addEventListener("close", () => shown.abort());
+}
+
+const refusal = (/** @type {string} */ detail) => new Problem(400, { detail });
