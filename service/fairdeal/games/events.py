@@ -7,6 +7,7 @@ import orjson
 from sqlalchemy import ColumnElement, Select, func, select
 
 from fairdeal.games.game import CASUAL, corrupt
+from fairdeal.games.integrity import require_sound
 from fairdeal.games.lookup import OVERDUE, find_games
 from fairdeal.games.store import SELECT_GAMES, LoadedGame
 from fairdeal.games.views import game_view
@@ -34,9 +35,10 @@ def _states(node: Node, ids: Collection[str]) -> dict[str, Snapshot | Problem]:
 def _state(node: Node, found: LoadedGame) -> Snapshot | Problem:
     game = found.game
     try:
-        if not game.is_intact(node.keyring) or found.is_overdue:  # An edited log would not take its expiry.
-            return corrupt(game)
-    except Problem as problem:  # This node lacks the game's key, which must not stop the others in its batch.
+        require_sound(node.keyring, game)
+    except Problem as problem:  # One game must not stop the others that are loaded with it.
         return problem
+    if found.is_overdue:  # Its log would not take the expiry.
+        return corrupt(game)
     may_go_on = game.status == "playing" or (game.status == "lost" and game.mode == CASUAL)
     return Snapshot(game.version, not may_go_on, orjson.dumps(game_view(found, None)))
