@@ -1,20 +1,22 @@
 """Holds Yukon's `stalled` against an exhaustive search, over random play. Fails if it is ever wrongly true."""
 
-import argparse
 import statistics
 import sys
 import time
 from collections import Counter
 
+import click
+
 from fairdeal.engine import rules_for
 from tests.engine.stalls import random_play
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=3000, help="PySolFC deals to play, from 1")
-    verdicts, costs = Counter(), []
-    for number in range(1, parser.parse_args().deals + 1):
+@click.command(help=__doc__)
+@click.option("--deals", default=3000, show_default=True, help="How many PySolFC deals to play, from 1.")
+def main(deals: int) -> None:
+    verdicts: Counter[tuple[bool, bool]] = Counter()
+    costs = []
+    for number in range(1, deals + 1):
         rules = rules_for("yukon", {"auto_aces": number % 2 == 0})
         for position, stalled in random_play(rules, number):
             started = time.process_time()

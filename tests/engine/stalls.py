@@ -8,14 +8,15 @@ _LONGEST_GAME = 150
 
 
 def is_truly_stalled(rules, start):
-    score, queue, seen = rules.score(start), [start], {start}
+    score, queue, seen = rules.score(start), [start], {frozenset(start.values())}
     for position in queue:
         for move in rules.legal_moves(position):
             after, effects = rules.carry_out(position, move)
             if rules.score(after) != score or any(effect.kind == "turn" for effect in effects):
                 return False
-            if after not in seen:
-                seen.add(after)
+            # Which column holds which pile makes no difference.
+            if (piles := frozenset(after.values())) not in seen:
+                seen.add(piles)
                 queue.append(after)
     return True
 

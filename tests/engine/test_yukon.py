@@ -115,9 +115,18 @@ def test_a_stall_with_too_many_arrangements_to_search_is_proved_all_the_same():
 
 
 def test_stalled_is_false_when_the_search_runs_out(monkeypatch):
-    # The four at the base needs the five, which the eight frees. But the four's nine is all that the eight can go on,
-    # and the eight then travels with it.
-    state = STALL_THAT_NEEDS_A_SEARCH
+    # Only trying the moves shows this stall: no card is plainly out of reach.
+    state = yukon(
+        t1="JC",
+        t2="9S | 6C AC 6H 8H 9C 8D 5C",
+        t3="QS 7H | TC 6S 8C 9H",
+        t4="6D TD 4H | JS",
+        t5="4D 3S JD | 4S 3H 2S",
+        t6="AS 2C TH QD KC | QH 9D 2H TS 8S 7D 5H 4C KD",
+        t7="5S QC KH 2D 3C KS | 7S 5D JH 7C 3D",
+        fd="AD",
+        fh="AH",
+    )
     assert state.rules.is_stalled(state.position)
     monkeypatch.setattr(yukon_columns, "STALL_SEARCH_LIMIT", 1)
     assert not state.rules.is_stalled(state.position)

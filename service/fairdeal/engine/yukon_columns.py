@@ -43,8 +43,6 @@ def rearrangements(columns: Columns, covers_hidden: Sequence[bool]) -> Iterator[
 
 def only_go_round(columns: Columns, covers_hidden: Sequence[bool], wanted: Collection[Card]) -> bool:
     """Whether there are moves, and it is proved that no series of them uncovers a hidden or a wanted card."""
-    if not _might_progress(columns, covers_hidden, wanted):
-        return any(rearrangements(columns, covers_hidden))
     queue, seen = [columns], {columns}
     for before in queue:
         for source, after in rearrangements(before, covers_hidden):
@@ -54,6 +52,9 @@ def only_go_round(columns: Columns, covers_hidden: Sequence[bool], wanted: Colle
             if after not in seen:
                 seen.add(after)
                 queue.append(after)
+        # Most positions have progress one move away, and so never pay for this.
+        if before is columns and not _might_progress(columns, covers_hidden, wanted):
+            break
         if len(seen) > STALL_SEARCH_LIMIT:
             return False
     return len(seen) > 1
