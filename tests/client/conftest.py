@@ -1,12 +1,15 @@
 import socket
+import threading
 from contextlib import ExitStack
 from itertools import count
 
 import pytest
+from werkzeug.serving import make_server
 
+from fairdeal.app import create_app
 from fairdeal_client import Client
 from tests.client.proxy import Proxy
-from tests.client.terminal import Terminal
+from tests.client.terminal import ADMIN_KEY, Terminal
 
 
 @pytest.fixture
@@ -36,6 +39,16 @@ def client(sign_up):
 def proxy(server):
     with Proxy(server) as proxy:
         yield proxy
+
+
+@pytest.fixture
+def own_url(site):
+    """A server of this test's own, in this process so that `site.set_clock` holds for it."""
+    app = create_app(site.node(admin_key=ADMIN_KEY).node)
+    with make_server("127.0.0.1", 0, app, threaded=True) as serving:
+        threading.Thread(target=serving.serve_forever, args=(0.01,)).start()
+        yield f"http://127.0.0.1:{serving.port}"
+        serving.shutdown()
 
 
 @pytest.fixture

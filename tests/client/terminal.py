@@ -16,6 +16,7 @@ from fairdeal_client.terminal import main
 from tests.support.servers import wait_until
 
 PROGRAM = str(Path(sys.executable).with_name("fairdeal-play"))
+ADMIN_KEY = "a-key-that-only-the-operator-of-these-tests-has"
 
 
 class Terminal(ExitStack):
@@ -23,7 +24,8 @@ class Terminal(ExitStack):
         super().__init__()
         self.url, self.home = url, home
         self.env = {
-            **dict.fromkeys(("LC_ALL", "NO_COLOR", "FORCE_COLOR", "TTY_COMPATIBLE", "FAIRDEAL_PLAY_SIGNUP_KEY")),
+            **dict.fromkeys(("LC_ALL", "NO_COLOR", "FORCE_COLOR", "TTY_COMPATIBLE")),
+            **dict.fromkeys(("FAIRDEAL_PLAY_SIGNUP_KEY", "FAIRDEAL_PLAY_ADMIN_KEY")),
             "FAIRDEAL_PLAY_SERVER": url,
             "FAIRDEAL_PLAY_HOME": str(home),
             "COLUMNS": "80",

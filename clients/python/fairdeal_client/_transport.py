@@ -4,7 +4,7 @@ import json
 import logging
 import random
 import time
-from collections.abc import Callable, Generator, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from typing import Any, TypeAlias, TypeVar
 
@@ -15,6 +15,7 @@ from fairdeal_client._nodes import Nodes, unexpected
 from fairdeal_client._problem import Problem
 
 T = TypeVar("T")
+Parameter: TypeAlias = str | int | Sequence[str] | None
 Body: TypeAlias = Mapping[str, Any] | str | bytes | None
 
 _log = logging.getLogger("fairdeal_client")
@@ -78,7 +79,7 @@ class Transport:
         self,
         method: str,
         *path: str,
-        query: Mapping[str, str | int | None] | None = None,
+        query: Mapping[str, Parameter] | None = None,
         body: Body = None,
         headers: Mapping[str, str] | None = None,
         read: Callable[[httpx.Response], Any] = httpx.Response.json,
@@ -98,7 +99,7 @@ class Transport:
 
         return self.retry(attempt, repeatable=repeatable)
 
-    def items(self, *path: str, **query: str | int | None) -> Iterator[Any]:
+    def items(self, *path: str, **query: Parameter) -> Iterator[Any]:
         """Every item of a list, fetched a page at a time as it is needed."""
         while True:
             page = self.call("GET", *path, query=query)
@@ -107,20 +108,22 @@ class Transport:
                 return
             query["cursor"] = page["next"]
 
-    def lines(self, *path: str) -> Generator[Any, None, None]:
-        """Each line of an NDJSON reply, as it arrives. Only the opening is retried: a cut raises `no_reply`."""
+    def lines(self, *path: str, last: str) -> Generator[dict[str, Any], None, None]:
+        """Each line of an NDJSON reply as it arrives, up to one with the key `last`. Only the opening is retried."""
         with ExitStack() as reading:
             response = self.retry(lambda: reading.enter_context(self._nodes.open("GET", path, {})))
             _require_type(response, "application/x-ndjson")
-            pending = b""
+            pending, line = b"", {}
             for chunk in response.iter_bytes():  # iter_lines would also split at a U+2028 in a player's text.
                 *whole, pending = (pending + chunk).split(b"\n")
-                try:
-                    yield from [json.loads(line) for line in whole]
-                except ValueError:
-                    raise unexpected(response) from None
-            if pending:
-                raise Problem("no_reply", f"The reply from {response.url} stops in the middle of a line.")
+                for text in whole:
+                    try:
+                        line = dict(json.loads(text))
+                    except (TypeError, ValueError):
+                        raise unexpected(response) from None
+                    yield line
+            if pending or last not in line:
+                raise Problem("no_reply", f"The reply from {response.url} was cut short.")
 
     def follow(self, *path: str, event: str) -> Generator[Any, None, None]:
         """The data of each such event, reconnecting as EventSource does until no more will come."""

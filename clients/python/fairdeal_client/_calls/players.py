@@ -1,7 +1,7 @@
 """Accounts and profiles."""
 
-from collections.abc import Iterator
-from typing import cast
+from collections.abc import Generator, Iterator
+from typing import Any, cast
 
 from fairdeal_client import models
 from fairdeal_client._calls.base import Calls
@@ -26,6 +26,10 @@ class PlayerCalls(Calls):
 
     def erase_me(self) -> None:
         self._api.call("DELETE", "me", repeatable=False)
+
+    def export_me(self) -> Generator[dict[str, Any], None, None]:
+        """All that is held about the player, a line at a time."""
+        return self._api.lines("me", "export", last="end")
 
     def create_token(self, *, expires_in_s: int | None = None) -> models.NewToken:
         body = {"expires_in_s": expires_in_s}

@@ -39,8 +39,11 @@ _INTERRUPTED = 130
     help="Where your player and receipts are kept.",
 )
 @click.option("--signup-key", envvar="FAIRDEAL_PLAY_SIGNUP_KEY", help="For a server that needs one to sign up.")
+@click.option("--admin-key", envvar="FAIRDEAL_PLAY_ADMIN_KEY", help="For `admin`, and to act as any series' host.")
 @click.pass_context
-def program(context: click.Context, servers: tuple[str, ...], home: Path | None, signup_key: str | None) -> None:
+def program(
+    context: click.Context, servers: tuple[str, ...], home: Path | None, signup_key: str | None, admin_key: str | None
+) -> None:
     """Play solitaire on a Fairdeal server. With no command, resume your game or deal one.
 
     Every command also works at the game's prompt.
@@ -52,17 +55,17 @@ def program(context: click.Context, servers: tuple[str, ...], home: Path | None,
         raise click.BadParameter(str(error), param_hint="--server") from None
     folder = Home(home or user_config_path("fairdeal-play", appauthor=False), servers[0])
     client.receipts = folder.receipts
-    context.obj = session = Session(client, folder, context.obj, servers[0], signup_key)
+    context.obj = session = Session(client, folder, context.obj, servers[0], signup_key, admin_key)
     if context.invoked_subcommand is None:
         _resume_or_deal(session)
 
 
 @program.command("help")
-@click.argument("command", default="")
+@click.argument("words", metavar="[COMMAND]", nargs=-1)
 @pass_session
-def _help(session: Session, command: str) -> None:
+def _help(session: Session, words: tuple[str, ...]) -> None:
     """Explain a command, or how to move."""
-    prompt.show_help(session, command.lower())
+    prompt.show_help(session, " ".join(words).lower())
 
 
 @program.result_callback()

@@ -16,7 +16,6 @@ _FLAGS = {
     "difficulty": "--difficulty",
     "ends_on": "--until",
     "expires_in_s": "--expires",
-    "external_id": "--external-id",
     "host_id": "--host",
     "max_players": "--players",
     "period": "--period",

@@ -5,7 +5,7 @@ import shlex
 import click
 
 from fairdeal_client import Problem
-from fairdeal_client.terminal.commands import account, challenges, games, matches, play, records, watching
+from fairdeal_client.terminal.commands import account, admin, challenges, games, matches, play, records, watching
 from fairdeal_client.terminal.complaints import FAILURES, NO_SERVER, describe
 from fairdeal_client.terminal.pages import show_game, show_match
 from fairdeal_client.terminal.screen import table
@@ -18,6 +18,7 @@ _TOPICS = {
     "Matches": matches.COMMANDS,
     "Records": records.COMMANDS,
     "You": account.COMMANDS,
+    "Operator": (admin.admin,),
 }
 COMMANDS = {str(command.name): command for topic in _TOPICS.values() for command in topic}
 _SHORT_FORMS = {"u": "undo", "?": "help"}
@@ -69,7 +70,11 @@ def _words(line: str) -> list[str]:
 
 
 def show_help(session: Session, name: str) -> None:
-    if command := COMMANDS.get(name):
+    first, _, second = name.partition(" ")
+    command = COMMANDS.get(_SHORT_FORMS.get(first, first))
+    if second:
+        command = command.commands.get(second) if isinstance(command, click.Group) else None
+    if command:
         click.echo(command.get_help(click.Context(command, info_name=name, help_option_names=[])))
         return
     if name:

@@ -12,6 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_FREE_TEXT = ("Player", "Series", "External id", "Reason")
 
 
 def text(words: object, style: str = "") -> Text:
@@ -19,13 +20,13 @@ def text(words: object, style: str = "") -> Text:
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]], *, bold_row: int | None = None) -> Table:
-    """Numbers go to the right. When space is short, only a column of players gives way."""
+    """Numbers go to the right. When space is short, only columns of free text give way."""
     listed = [list(row) for row in rows]
     grid = Table(box=None, pad_edge=False, header_style="dim")
     for column, heading in enumerate(headings):
         is_numeric = all(isinstance(row[column], int | float) for row in listed)
         grid.add_column(
-            heading, justify="right" if is_numeric else "left", no_wrap=heading != "Player", overflow="fold"
+            heading, justify="right" if is_numeric else "left", no_wrap=heading not in _FREE_TEXT, overflow="fold"
         )
     for number, row in enumerate(listed):
         grid.add_row(*map(text, row), style="bold" if number == bold_row else None)

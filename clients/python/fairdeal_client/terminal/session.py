@@ -13,13 +13,15 @@ from fairdeal_client.terminal.screen import Screen
 
 
 class Session:
-    def __init__(self, client: Client, home: Home, screen: Screen, server: str, signup_key: str | None) -> None:
+    def __init__(
+        self, client: Client, home: Home, screen: Screen, server: str, signup_key: str | None, admin_key: str | None
+    ) -> None:
         self.home, self.screen, self.server = home, screen, server
         self.anyone = client
         """The client, for reads that need no player."""
         self.game: Game | None = None
         self.match: Match | None = None
-        self._signup_key = signup_key
+        self._signup_key, self._admin_key = signup_key, admin_key
 
     @cached_property
     def player(self) -> Player:
@@ -43,6 +45,13 @@ class Session:
         """The client, signed in."""
         _ = self.player
         return self.anyone
+
+    @contextmanager
+    def as_operator(self) -> Iterator[Client]:
+        if not self._admin_key:
+            raise click.UsageError("This needs the server's admin key, as --admin-key or FAIRDEAL_PLAY_ADMIN_KEY.")
+        with self._trying(self._admin_key, refusal="The server does not accept that admin key."):
+            yield self.anyone
 
     def sign_up(self, name: str | None) -> Player:
         with self._trying(self._signup_key, refusal="Signing up here needs the right --signup-key; or use `login`."):

@@ -33,7 +33,12 @@ def id_or_link(typed: str) -> str:
     return found[1] if (found := re.search(r"#/\w+/([\w-]+)", typed)) else typed
 
 
+def is_id(typed: str) -> bool:
+    return re.fullmatch("[a-z2-7]{24}", typed) is not None
+
+
 yes = click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
+new_file = click.option("--to", "file", type=path, metavar="FILE", help="A new file. By default, a name is made up.")
 variant = click.argument("variant", required=False)
 winnable = click.option("--winnable", is_flag=True, help="Deal only what the solver has won.")
 difficulty = click.option(

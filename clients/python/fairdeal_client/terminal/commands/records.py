@@ -10,6 +10,7 @@ from fairdeal_client import Problem
 from fairdeal_client.models import Record
 from fairdeal_client.terminal import views
 from fairdeal_client.terminal.commands import options as shared
+from fairdeal_client.terminal.saving import as_lines, save
 from fairdeal_client.terminal.session import Session, pass_session
 
 _EXTENSIONS = {"json": "json", "text": "txt", "csv": "csv"}
@@ -18,19 +19,25 @@ _EXTENSIONS = {"json": "json", "text": "txt", "csv": "csv"}
 @click.command()
 @click.argument("game_id", type=shared.id_or_link, required=False)
 @click.option("--format", "form", type=click.Choice(list(_EXTENSIONS)), default="json", help="Only json is signed.")
-@click.option("--to", "file", type=shared.path, metavar="FILE", help="A new file; by default, named after the game.")
+@click.option("--all", "everything", is_flag=True, help="All your games, and all else that is held about you.")
+@shared.new_file
 @pass_session
-def export(session: Session, game_id: str | None, form: Literal["json", "text", "csv"], file: Path | None) -> None:
+def export(
+    session: Session, game_id: str | None, form: Literal["json", "text", "csv"], everything: bool, file: Path | None
+) -> None:
     """Save a game's signed record, or a transcript."""
-    client, game_id = session.client, game_id or session.require_game()["id"]
+    client = session.client
+    if everything:
+        if game_id or form != "json":
+            raise click.UsageError("--all takes no game and no --format.")
+        save(session.screen, file or Path(f"fairdeal-{session.player['id']}.ndjson"), as_lines(client.export_me()))
+        return
+    game_id = game_id or session.require_game()["id"]
     if form == "json":
         contents = json.dumps(client.get_record(game_id), indent=2) + "\n"
     else:
         contents = client.get_transcript(game_id, form)
-    file = file or Path(f"fairdeal-{Path(game_id).name}.{_EXTENSIONS[form]}")
-    with file.open("xb") as saved:  # An earlier export may be the only evidence of a rollback.
-        saved.write(contents.encode())
-    session.screen.say_verbatim(f"Saved {file}")
+    save(session.screen, file or Path(f"fairdeal-{Path(game_id).name}.{_EXTENSIONS[form]}"), [contents])
 
 
 @click.command()

@@ -1,0 +1,61 @@
+"""Moderating, and taking a player's data away."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from fairdeal.exports import routes
+from fairdeal_client import Client, Problem
+from tests.client.terminal import ADMIN_KEY
+
+
+def kinds_in(file):
+    return [kind for line in Path(file).read_bytes().splitlines() for kind in json.loads(line)]
+
+
+def test_the_operator_finds_renames_bans_exports_and_erases(own_url, new_terminal):
+    terminal = new_terminal(own_url)
+    with Client(own_url, ADMIN_KEY) as operator:
+        ada, bob = (operator.create_player(name, external_id=f"user {name}")["id"] for name in ("Ada L", "Bob"))
+        assert [row["id"] for row in operator.list_players(id=[ada], external_id=["user Bob", "x"])] == [ada, bob]
+
+        def admin(*arguments, **options):
+            return terminal.run("admin", *arguments, FAIRDEAL_PLAY_ADMIN_KEY=ADMIN_KEY, **options)
+
+        for wanted in (["Ada", "L"], ["user Ada L"], [ada]):
+            assert admin("find", *wanted).splitlines()[1].split()[0] == ada
+        assert "Nobody" in admin("find", "Cy")
+        assert "locked" in admin("rename", ada, "Polite", "name", "--lock")
+        assert operator.get_player(ada)["name"] == "Polite name"
+        assert "banned, locked" in admin("ban", ada)
+        assert "banned" not in admin("ban", ada, "--lift")
+        admin("export", ada)
+        assert kinds_in(f"fairdeal-{ada}.ndjson") == ["player", "token", "end"]
+        assert "Erased Polite name" in admin("erase", ada)
+        assert operator.get_player(ada)["name"] is None
+    assert "--admin-key" in terminal.run("admin", "ban", bob, exit_code=2)
+    assert "not accept that admin key" in terminal.run("--admin-key", "wrong", "admin", "ban", bob, exit_code=1)
+    assert not list(terminal.home.glob("*/player.json")), "the operator is not signed up as a player"
+
+
+def test_an_export_holds_every_game(terminal):
+    terminal.run("new", "golf", typed=["new --ranked", "export --all --to all.ndjson"])
+    assert kinds_in("all.ndjson") == ["player", "record", "game", "log", "token", "end"]
+    terminal.client().verify_record(json.loads(Path("all.ndjson").read_bytes().splitlines()[1])["record"])
+
+
+def test_only_a_line_feed_ends_a_line(own_url, sign_up, monkeypatch):
+    lines = [{"note": "a\u2028b\x85" * 50_000}, {"end": {}}]
+    monkeypatch.setattr(routes, "export_lines", lambda *_: iter(lines))
+    assert list(sign_up(url=own_url).export_me()) == lines
+
+
+def test_an_export_that_is_cut_short_is_a_problem_and_leaves_no_file(own_url, new_terminal, monkeypatch):
+    whole = routes.export_lines
+    monkeypatch.setattr(routes, "export_lines", lambda *arguments: iter(list(whole(*arguments))[:-1]))
+    terminal = new_terminal(own_url)
+    assert "cut short" in terminal.run("export", "--all", "--to", "all.ndjson", exit_code=1)
+    assert not Path("all.ndjson").exists()
+    with pytest.raises(Problem, match="cut short"):
+        list(terminal.client().export_me())
