@@ -1,24 +1,27 @@
-"""What a move costs: server CPU beside the floor, then throughput, latency and memory with 32 players."""
+"""What a move costs: round trips, CPU beside the floor, then throughput, latency and memory with 32 players."""
 
 import asyncio
 import statistics
 import sys
-from contextlib import closing
+from contextlib import AsyncExitStack, closing
 
 import click
 
-from benchmarks.rig import cpu_seconds, databases, installation, percentile, report, resident_bytes
+from benchmarks.rig import cpu_seconds, databases, installation, lone_node, percentile, report, resident_bytes
 from fairdeal.settings import Settings
 from fairdeal.storage.database import Database
 from tests.support.load import Crowd
+from tests.support.relay import relay
 from tests.support.servers import Server
 
 PLAYERS = 32
+MOVES_PER_PAIR = 90  # about what a game of Golf and one of Yukon last together
+FLOOR = (sys.executable, "-m", "benchmarks.floor")
 
 
-async def cpu_per_move(server, crowd):
+async def cpu_per_move(server, crowd, moves):
     """Microseconds of server CPU per move, half of them in Golf's games and half in Yukon's. Dealing is left out."""
-    pairs_each = PLAYERS // len(crowd)
+    pairs_each = max(1, moves // MOVES_PER_PAIR // len(crowd))
 
     async def deal(player):
         return [await player.deal(variant) for variant in ("golf", "yukon") * pairs_each]
@@ -26,26 +29,49 @@ async def cpu_per_move(server, crowd):
     hands = iter(await crowd.each(deal))
     crowd.take_latencies()
     before = cpu_seconds(server)
-    await crowd.each(lambda player: player.play(next(hands), until=lambda: len(player.latencies) >= 90 * pairs_each))
+    await crowd.each(
+        lambda player: player.play(next(hands), until=lambda: len(player.latencies) >= MOVES_PER_PAIR * pairs_each)
+    )
     return (cpu_seconds(server) - before) / len(crowd.take_latencies()) * 1e6
 
 
-async def compare_with_floor(players, rounds):
-    with (
-        installation("sqlite") as (env, _),
-        Server(env, workers=1, command=(sys.executable, "-m", "benchmarks.floor")) as floor,
-        Server(env, workers=1) as fairdeal,
-    ):
-        async with Crowd([floor.port], players) as at_floor, Crowd([fairdeal.port], players) as at_fairdeal:
-            # By turns, so that both meet the same noise. The first turn warms up.
-            turns = [
-                (await cpu_per_move(floor, at_floor), await cpu_per_move(fairdeal, at_fairdeal))
-                for _ in range(rounds + 1)
-            ][1:]
-    print(f"Server CPU per move, SQLite, one worker, {players} playing at once, median of {rounds} turns")
-    report("floor", statistics.median(turn[0] for turn in turns), "µs")
-    report("Fairdeal", statistics.median(turn[1] for turn in turns), "µs")
-    report("Fairdeal ÷ floor", statistics.median(ours / least for least, ours in turns), "×", at_most=3)
+async def compare(players, rounds, moves):
+    async with AsyncExitStack() as stack:
+        floor_env, _ = stack.enter_context(installation("sqlite"))
+        servers = {"floor": stack.enter_context(Server(floor_env, workers=1, command=FLOOR))}
+        servers |= {database: stack.enter_context(lone_node(database)) for database in databases()}
+        crowds = {name: await stack.enter_async_context(Crowd([servers[name].port], players)) for name in servers}
+        # By turns, so that all meet the same noise. The first turn warms up.
+        turns = [
+            {name: await cpu_per_move(servers[name], crowds[name], moves) for name in servers}
+            for _ in range(rounds + 1)
+        ]
+    del turns[0]
+
+    def ratio(name, base):
+        return statistics.median(turn[name] / turn[base] for turn in turns)
+
+    print(f"Worker CPU per move, one worker, {players} playing at once, median of {rounds} turns")
+    for name in servers:
+        report(name, statistics.median(turn[name] for turn in turns), "µs")
+    report("sqlite ÷ floor", ratio("sqlite", "floor"), "×", at_most=3 if players == 1 else 2)
+    if "postgresql" in servers:
+        report("postgresql ÷ sqlite", ratio("postgresql", "sqlite"), "×", at_most=1.5)
+
+
+async def count_round_trips():
+    print("Round trips to PostgreSQL, counted on the wire, median of 40 moves")
+    with installation("postgresql") as (env, _), relay(env["FAIRDEAL_DATABASE_URL"]) as wire:
+        for pooler in ("none", "transaction"):
+            through_relay = {**env, "FAIRDEAL_DATABASE_URL": wire.url, "FAIRDEAL_DATABASE_POOLER": pooler}
+            with Server(through_relay, workers=1) as server:
+                async with Crowd([server.port], 1) as (player,):
+                    counts = []
+                    for game in [await player.deal("golf", mode="ranked") for _ in range(40)]:
+                        before = wire.round_trips
+                        await player.move(game)
+                        counts.append(wire.round_trips - before)
+            report(f"a move, with FAIRDEAL_DATABASE_POOLER={pooler}", statistics.median(counts), at_most=3)
 
 
 def stored_bytes_per_move(env):
@@ -79,11 +105,14 @@ async def under_load(database, seconds):
 
 
 @click.command(help=__doc__)
-@click.option("--rounds", default=7, show_default=True, help="Turns of the comparison with the floor.")
+@click.option("--rounds", default=7, show_default=True, help="Turns of each comparison; 0 leaves them out.")
+@click.option("--moves", default=2880, show_default=True, help="Moves in a turn.")
 @click.option("--seconds", default=20, show_default=True, help="Length of each run under load; 0 leaves them out.")
-def main(rounds, seconds):
+def main(rounds, moves, seconds):
+    if "postgresql" in databases():
+        asyncio.run(count_round_trips())
     for players in (PLAYERS, 1) if rounds else ():  # Alone, a move has no other to share its commit with.
-        asyncio.run(compare_with_floor(players, rounds))
+        asyncio.run(compare(players, rounds, moves))
     for database in databases() if seconds else ():
         asyncio.run(under_load(database, seconds))
 

@@ -4,11 +4,13 @@ import statistics
 import tempfile
 import time
 from contextlib import contextmanager
+from functools import cache
 
 from tests.support.postgres import Cluster, find_postgres
 from tests.support.servers import Server, environment
 
 
+@cache
 def databases():
     if find_postgres():
         return ["sqlite", "postgresql"]
