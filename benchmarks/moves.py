@@ -1,6 +1,7 @@
 """What a move costs: round trips, CPU beside the floor, then throughput, latency and memory with 32 players."""
 
 import asyncio
+import itertools
 import statistics
 import sys
 from contextlib import AsyncExitStack, closing
@@ -15,23 +16,25 @@ from tests.support.relay import relay
 from tests.support.servers import Server
 
 PLAYERS = 32
-MOVES_PER_PAIR = 90  # about what a game of Golf and one of Yukon last together
+MOVES_PER_GAME = 45  # about the mean of random play
 FLOOR = (sys.executable, "-m", "benchmarks.floor")
 
 
 async def cpu_per_move(server, crowd, moves):
     """Microseconds of server CPU per move, half of them in Golf's games and half in Yukon's. Dealing is left out."""
-    pairs_each = max(1, moves // MOVES_PER_PAIR // len(crowd))
+    games_each = max(1, moves // MOVES_PER_GAME // len(crowd))
+    variants = itertools.cycle(("golf", "yukon"))
 
     async def deal(player):
-        return [await player.deal(variant) for variant in ("golf", "yukon") * pairs_each]
+        return [await player.deal(variant) for variant in list(itertools.islice(variants, games_each))]
+
+    async def play(player):
+        await player.play(next(hands), until=lambda: len(player.latencies) >= moves / len(crowd))
 
     hands = iter(await crowd.each(deal))
     crowd.take_latencies()
     before = cpu_seconds(server)
-    await crowd.each(
-        lambda player: player.play(next(hands), until=lambda: len(player.latencies) >= MOVES_PER_PAIR * pairs_each)
-    )
+    await crowd.each(play)
     return (cpu_seconds(server) - before) / len(crowd.take_latencies()) * 1e6
 
 

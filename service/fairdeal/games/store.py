@@ -8,6 +8,7 @@ from sqlalchemy import Connection, bindparam, exc, func, insert, select, update
 from fairdeal.engine import EXPIRE, State
 from fairdeal.games.game import RANKED, Game, LogEntry, corrupt, extend
 from fairdeal.node import Node
+from fairdeal.storage.appending import CACHED, append_entry
 from fairdeal.storage.database import Database
 from fairdeal.storage.tables import NOW, entries, games, players, seals
 from fairdeal.storage.tables.of_players import PUBLIC_NAME
@@ -22,7 +23,7 @@ SELECT_GAMES = (
 )
 """Its rows are for `LoadedGame.of`."""
 
-_CACHED = ("status", "version", "move_count", "score", "updated_at", "position", "effects", "head", "receipt")
+_NEVER = 2**63 - 1
 _FIND = SELECT_GAMES.where(games.c.id == bindparam("key"))
 _INSERT = insert(games)
 _APPEND = insert(entries)
@@ -88,22 +89,37 @@ def insert_game(connection: Connection, game: Game) -> None:
 def append(node: Node, game: Game, states: Sequence[State], now: int) -> Game:
     """Log some actions durably, unless Overtaken. Hashing and signing are done before any lock is taken."""
     after, new_entries = extend(node.keyring, game, states, now)
-    with node.db.write() as connection:
-        if after.contest_id and after.status != "playing":
-            with node.contests.ending_game(connection, after.contest_id, after.id):
-                write_entries(connection, after, new_entries)
-        else:
+    if after.contest_id and after.status != "playing":
+        with node.db.write() as connection, node.contests.ending_game(connection, after.contest_id, after.id):
             write_entries(connection, after, new_entries)
+    elif len(new_entries) > 1:
+        with node.db.write() as connection:
+            write_entries(connection, after, new_entries)
+    else:
+        _write_entry(node.db, after, new_entries[0])
     return after
 
 
 def write_entries(connection: Connection, after: Game, new_entries: Sequence[LogEntry]) -> None:
     """Store what `extend` gave."""
-    changes = {name: getattr(after, name) for name in _CACHED}
+    changes = {name: getattr(after, name) for name in CACHED}
     now = connection.scalar(_ADVANCE, {"game": after.id, "seen": new_entries[0].seq - 1, **changes})
-    if now is None or (after.deadline is not None and now >= after.deadline and new_entries[0].action != EXPIRE):
+    if now is None or now >= _too_late(after, new_entries[0]):
         raise Overtaken
     try:
         connection.execute(_APPEND, [{"game_id": after.id, **entry._asdict()} for entry in new_entries])
     except exc.IntegrityError:  # The log is longer than the row says.
         raise corrupt(after) from None
+
+
+def _write_entry(db: Database, after: Game, entry: LogEntry) -> None:
+    """`write_entries` for nearly every move, with no transaction to begin and end."""
+    try:
+        if not append_entry(db, after._asdict(), entry._asdict(), before=_too_late(after, entry)):
+            raise Overtaken
+    except exc.IntegrityError:
+        raise corrupt(after) from None
+
+
+def _too_late(game: Game, entry: LogEntry) -> int:
+    return _NEVER if game.deadline is None or entry.action == EXPIRE else game.deadline

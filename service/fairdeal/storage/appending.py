@@ -13,8 +13,6 @@ from fairdeal.storage.tables import NOW, entries, games
 CACHED = ("status", "version", "move_count", "score", "updated_at", "position", "effects", "head", "receipt")
 """The columns of a game that follow from its log."""
 
-_NEVER = 2**63 - 1
-
 _UNCHANGED = (games.c.id == bindparam("game_id")) & (games.c.version == bindparam("seen"))
 _IN_TIME = bindparam("before", type_=BigInteger) > NOW
 _ADVANCE = update(games).values({name: bindparam(name) for name in CACHED})
@@ -33,7 +31,8 @@ _STATEMENTS = {
 }
 
 
-def append_entry(db: Database, game_id: str, cached: Values, entry: Values, before: int | None) -> bool:
+def append_entry(db: Database, game: Values, entry: Values, *, before: int) -> bool:
     """Says whether it was written, durably. Raises IntegrityError if the log already has that entry."""
-    limits = {"game_id": game_id, "seen": entry["seq"] - 1, "before": _NEVER if before is None else before}
-    return db.write_at_once(_STATEMENTS, {**cached, **entry, **limits})
+    values = {name: game[name] for name in CACHED}
+    values.update(entry, game_id=game["id"], seen=entry["seq"] - 1, before=before)
+    return db.write_at_once(_STATEMENTS, values)

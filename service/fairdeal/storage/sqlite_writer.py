@@ -11,74 +11,70 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from sqlalchemy import Connection, Engine, exc
+from sqlalchemy import exc
 
 from fairdeal.settings import SetupError
+from fairdeal.storage.sqlite_connections import Kept, KeptConnections
 
 LOCK_WAIT_SECONDS = 5.0
+
+_FAILURES = (sqlite3.Error, exc.DBAPIError, OSError)
 
 
 class _Group:
     """Writers that share a transaction. If it fails, it fails them all."""
 
-    connection: Connection
-
-    def __init__(self) -> None:
-        self.places = 0
+    def __init__(self, connections: KeptConnections, lock_file: IO[str]) -> None:
+        self._connections, self._lock_file = connections, lock_file
+        self.kept: Kept | None = None
         self.failure: Exception | None = None
-        self.ended = threading.Event()
-        self._held = ExitStack()
-
-    def begin(self, engine: Engine, lock_file: IO[str]) -> None:
-        with self._as_one():
-            _lock_against_other_processes(lock_file)
-            self._held.callback(fcntl.flock, lock_file, fcntl.LOCK_UN)
-            self.connection = self._held.enter_context(engine.connect())
-            self.connection.connection.execute("BEGIN IMMEDIATE")
-
-    @contextmanager
-    def savepoint(self) -> Iterator[Connection]:
-        self._run("SAVEPOINT writer")
-        self.raise_if_failed()
+        self.places = 0
+        self.ended: threading.Event | None = None
+        """Made only if a writer has to wait for another."""
         try:
-            yield self.connection
-        except BaseException as error:
-            if not self.connection.connection.in_transaction:  # On a full disk, SQLite rolls back everything.
-                self.failure = error if isinstance(error, exc.DBAPIError) else RuntimeError("rolled back")
-            self._run("ROLLBACK TO writer")
-            raise
+            _lock_against_other_processes(lock_file)
+            self.kept = connections.take()
+        except _FAILURES as error:
+            self.failure = error
+        self.run("BEGIN IMMEDIATE")
+
+    def run(self, statement: str) -> None:
+        if self.kept and not self.failure:
+            try:
+                self.kept.driver.execute(statement)
+            except sqlite3.Error as error:
+                self.failure = error
+
+    def undo_writer(self, error: BaseException) -> None:
+        if not self.failure:
+            self.run("ROLLBACK TO writer")
+            if self.failure and isinstance(error, exc.DBAPIError):  # On a full disk, SQLite rolls back everything.
+                self.failure = error
 
     def end(self) -> None:
         try:
-            with self._held:  # Closing the connection rolls back whatever is not committed.
-                self._run("COMMIT")
+            self.run("COMMIT")
+            if self.kept and self.failure:
+                self.kept.connection.close()  # which rolls back
+            elif self.kept:
+                self._connections.put_back(self.kept)
         finally:
-            self.ended.set()
+            fcntl.flock(self._lock_file, fcntl.LOCK_UN)
+            if self.ended:
+                self.ended.set()
 
     def raise_if_failed(self) -> None:
         if self.failure:
             raise exc.OperationalError(None, None, getattr(self.failure, "orig", self.failure))
 
-    def _run(self, statement: str) -> None:
-        if not self.failure:
-            with self._as_one():
-                self.connection.connection.execute(statement)
-
-    @contextmanager
-    def _as_one(self) -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.Error, exc.DBAPIError, OSError) as error:
-            self.failure = error
-
 
 class Writer:
-    def __init__(self, engine: Engine, file: Path) -> None:
-        self._engine = engine
+    def __init__(self, connections: KeptConnections, file: Path) -> None:
+        self._connections = connections
         self._turn = threading.Lock()
         self._waiting: set[object] = set()
         self._group: _Group | None = None
@@ -91,14 +87,18 @@ class Writer:
             raise SetupError(f"Cannot make the database {file}: {error.strerror}.") from None
 
     @contextmanager
-    def transaction(self) -> Iterator[Connection]:
+    def transaction(self) -> Iterator[Kept]:
         group = self._take_turn()
         try:
-            with group.savepoint() as connection:
-                yield connection
+            group.run("SAVEPOINT writer")
+            group.raise_if_failed()
+            assert group.kept
+            yield group.kept
+        except BaseException as error:
+            group.undo_writer(error)
+            raise
         finally:
             self._pass_turn(group)
-            group.ended.wait()
             group.raise_if_failed()
 
     def close(self) -> None:
@@ -113,27 +113,32 @@ class Writer:
         finally:
             self._waiting.discard(ticket)
         if self._group is None:
-            self._group = _Group()
-            self._group.begin(self._engine, self._lock_file)
+            self._group = _Group(self._connections, self._lock_file)
             # Later arrivals wait for the next group, or a steady stream of them would put off the commit for ever.
             self._group.places = 1 + len(self._waiting)
         return self._group
 
     def _pass_turn(self, group: _Group) -> None:
+        """Returns once the group has ended."""
         group.places -= 1
         try:
             if not group.places or not self._waiting:
                 self._group = None
                 group.end()
+                return
+            group.run("RELEASE writer")  # Or the pages that it saved would pile up, and spill into a file.
+            group.ended = group.ended or threading.Event()
         finally:
             self._turn.release()
+        group.ended.wait()
 
 
 def _lock_against_other_processes(lock_file: IO[str]) -> None:
     """Polls, because a blocking wait would stop this worker's reads, streams and health checks too."""
     give_up = time.monotonic() + LOCK_WAIT_SECONDS
     while time.monotonic() < give_up:
-        with suppress(BlockingIOError):
+        try:
             return fcntl.flock(lock_file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        time.sleep(0.001)
+        except BlockingIOError:
+            time.sleep(0.001)
     raise TimeoutError("another Fairdeal process has kept the database locked")
