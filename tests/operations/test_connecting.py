@@ -6,7 +6,7 @@ from functools import partial
 import psutil
 import psycopg
 import pytest
-from sqlalchemy import bindparam, exc, literal, select
+from sqlalchemy import Text, bindparam, exc, func, literal, select
 
 from fairdeal.settings import SetupError
 from fairdeal.storage import postgresql_session
@@ -123,6 +123,21 @@ def test_a_frozen_server_is_503_for_everyone_until_it_thaws(site, spare, monkeyp
         assert api.http.get("/healthz").is_success
     wait_until(lambda: move().is_success)
     assert ada.reread(game)["version"] == 1
+
+
+@on_postgresql
+@pytest.mark.parametrize("first", ["look_up", "read"])
+def test_one_broken_connection_has_them_all_replaced(site, api, ada, first):
+    db, game = api.node.db, ada.deal()
+    slow = select(func.pg_sleep(0.3), bindparam("key", type_=Text))
+    at_once(*[partial(db.look_up, slow, "")] * 14)  # More than there are connections, which are then all kept.
+    with db.read():
+        pass
+    others = "FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'fairdeal'"
+    wait_until(lambda: not site.sql(f"SELECT pg_terminate_backend(pid) {others} AND pid <> pg_backend_pid()"))
+
+    assert api.http.get("/readyz" if first == "read" else f"/v1/games/{game['id']}").status_code == 503
+    assert at_once(*[partial(ada.reread, game)] * 14) == [game] * 14
 
 
 @on_postgresql

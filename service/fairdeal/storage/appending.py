@@ -6,7 +6,7 @@ land after the deal has been shown.
 
 from sqlalchemy import BigInteger, bindparam, insert, select, update
 
-from fairdeal.storage.backend import Values
+from fairdeal.storage.backend import Statement, Values
 from fairdeal.storage.database import Database
 from fairdeal.storage.tables import NOW, entries, games
 
@@ -23,9 +23,9 @@ _LOCKED = select(games.c.id).where(_UNCHANGED).with_for_update(key_share=True).c
 _TIMELY = select(_LOCKED.c.id).where(_IN_TIME).cte("timely").prefix_with("MATERIALIZED")
 _ADVANCED = _ADVANCE.where(games.c.id == select(_TIMELY.c.id).scalar_subquery()).returning(games.c.id).cte("advanced")
 
-_STATEMENTS = {
+_STATEMENTS: dict[str, list[Statement]] = {
     "postgresql": [
-        insert(entries).from_select(entries.c, select(*_ENTRY).select_from(_ADVANCED)).returning(entries.c.seq)
+        insert(entries).from_select(list(entries.c), select(*_ENTRY).select_from(_ADVANCED)).returning(entries.c.seq)
     ],
     "sqlite": [_ADVANCE.where(_UNCHANGED, _IN_TIME), insert(entries).values(_ENTRY)],  # A writer holds the only lock.
 }

@@ -5,7 +5,7 @@ few statements that every move runs are compiled once, and run on the driver. do
 """
 
 from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from typing import Any, NamedTuple, Protocol, Self, TypeAlias
 
 from sqlalchemy import Connection, Dialect, Engine, Select
@@ -43,3 +43,35 @@ class Compiled(NamedTuple):
 
     def bind(self, values: Values) -> list[Any]:
         return [values.get(name, built_in) for name, built_in in self.parameters]
+
+
+class Kept(NamedTuple):
+    connection: Connection
+    driver: Any
+
+
+class KeptConnections:
+    """Connections that stay out of the engine's pool between uses. The last to be used is the next."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._idle: list[Kept] = []
+
+    def take(self) -> Kept:
+        try:
+            return self._idle.pop()
+        except IndexError:
+            pass
+        connection = self._engine.connect()
+        return Kept(connection, connection.connection.driver_connection)
+
+    def put_back(self, kept: Kept) -> None:
+        self._idle.append(kept)
+
+    def release_one(self) -> None:
+        with suppress(IndexError):
+            self._idle.pop().connection.close()
+
+    def release_all(self) -> None:
+        while self._idle:
+            self.release_one()

@@ -13,7 +13,7 @@ import psycopg
 from sqlalchemy import Connection, create_engine, event, exc
 from sqlalchemy.dialects.postgresql.psycopg import dialect
 
-from fairdeal.storage.backend import Compiled, Query, Statement, Values
+from fairdeal.storage.backend import Compiled, KeptConnections, Query, Statement, Values
 from fairdeal.storage.fair_queue import FairQueue
 from fairdeal.storage.postgresql_session import Session, guards, read_address
 
@@ -25,6 +25,7 @@ class PostgreSQL:
     def __init__(self, url: str, *, read_only: bool, pooled: bool, patient: bool) -> None:
         self._read_only = read_only
         self._guards = guards(local=True, patient=patient)
+        self._preamble = f"SET TRANSACTION ISOLATION LEVEL READ COMMITTED; {self._guards}"
         self._queue = FairQueue(CONNECTIONS_PER_WORKER, QUEUE_SECONDS)
         self.engine = create_engine(
             "postgresql+psycopg://",
@@ -35,7 +36,8 @@ class PostgreSQL:
             use_native_hstore=False,
             hide_parameters=True,
         )
-        event.listen(self.engine, "handle_error", _reconnect_after_failover)
+        self._connections = KeptConnections(self.engine)
+        event.listen(self.engine, "handle_error", self._replace_connections)
 
     def read(self) -> AbstractContextManager[Connection]:
         return self._lend("READ COMMITTED READ ONLY", optional=not self._read_only)
@@ -55,11 +57,11 @@ class PostgreSQL:
         return self._first_row(statement, values) is not None
 
     def close(self) -> None:
-        pass
+        self._connections.release_all()
 
     @contextmanager
     def _lend(self, isolation: str, *, optional: bool = False) -> Iterator[Connection]:
-        with self._queue, self.engine.connect() as connection:
+        with self._queue, self._connect() as connection:
             pooled = cast(Session, connection.connection.driver_connection).pooled
             if optional and not pooled:
                 yield connection
@@ -69,30 +71,37 @@ class PostgreSQL:
             yield connection
             connection.commit()  # Even after reads, since psycopg forgets its prepared statements at a rollback.
 
+    def _connect(self) -> Connection:
+        self._connections.release_one()  # They may be all that the pool has.
+        return self.engine.connect()
+
     def _first_row(self, statement: Statement, values: Values) -> Sequence[Any] | None:
         """One round trip, which is a transaction of its own."""
         compiled = _compile(statement)
-        try:
-            with self._queue:
-                lent = self.engine.raw_connection()
-                session = cast(Session, lent.driver_connection)
-                try:
-                    if not session.pooled:
-                        return session.execute(compiled.sql, compiled.bind(values), prepare=True).fetchone()
-                    # Statements that are sent as one text are one transaction.
-                    script = f"SET TRANSACTION ISOLATION LEVEL READ COMMITTED; {self._guards}; {compiled.sql}"
-                    cursor = psycopg.ClientCursor(session).execute(script, compiled.bind(values))
-                    while cursor.nextset():
-                        pass
-                    return cursor.fetchone()
-                except psycopg.Error as error:
-                    if session.closed or _is_from_a_standby(error):
-                        self.engine.pool._invalidate(lent, error)  # with its fellows, as SQLAlchemy would
-                    raise
-                finally:
-                    lent.close()
-        except psycopg.Error as error:
-            raise exc.DBAPIError.instance(None, None, error, psycopg.Error) from error
+        with self._queue:
+            kept = self._connections.take()
+            session: Session = kept.driver
+            try:
+                if session.pooled:
+                    return session.first_row_after(self._preamble, compiled.sql, compiled.bind(values))
+                return session.first_row(compiled.sql, compiled.bind(values))
+            except psycopg.Error as error:
+                if session.closed or _is_from_a_standby(error):
+                    session.close()
+                    self._connections.release_all()
+                    self.engine.pool._invalidate(kept.connection.connection, error)  # all of them, as SQLAlchemy would
+                raise exc.DBAPIError.instance(None, None, error, psycopg.Error) from error
+            finally:
+                if session.closed:
+                    kept.connection.invalidate()
+                else:
+                    self._connections.put_back(kept)
+
+    def _replace_connections(self, context: Any) -> None:
+        # After a failover the old primary still answers, but only a new connection reaches the one that writes.
+        context.is_disconnect |= _is_from_a_standby(context.original_exception)
+        if context.is_disconnect:
+            self._connections.release_all()
 
 
 @lru_cache
@@ -102,9 +111,3 @@ def _compile(statement: Statement) -> Compiled:
 
 def _is_from_a_standby(error: BaseException) -> bool:
     return isinstance(error, psycopg.errors.ReadOnlySqlTransaction)
-
-
-def _reconnect_after_failover(context: Any) -> None:
-    # The old primary still answers, but only a new connection reaches the one that writes.
-    if _is_from_a_standby(context.original_exception):
-        context.is_disconnect = True

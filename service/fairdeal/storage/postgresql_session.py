@@ -60,11 +60,12 @@ class Session(psycopg.Connection[tuple[Any, ...]]):
     pooled = False
     """Whether each transaction may meet another server process, so that nothing can be kept from one to the next."""
     _patient = False
+    _cursors: dict[str, psycopg.Cursor[tuple[Any, ...]]]
 
     @classmethod
     def open(cls, address: dict[str, Any], *, pooled: bool, patient: bool, read_only: bool) -> Self:
         session = cls.connect(**address, autocommit=True)
-        session._patient = patient
+        session._patient, session._cursors = patient, {}
         try:
             # A pooler cannot know which process will serve a client, and so greets it with an id that it made up.
             session.pooled = session.execute("SELECT pg_backend_pid()").fetchone() != (session.info.backend_pid,)
@@ -78,6 +79,18 @@ class Session(psycopg.Connection[tuple[Any, ...]]):
             session.close()
             raise
         return session
+
+    def first_row(self, sql: str, parameters: list[Any]) -> tuple[Any, ...] | None:
+        if sql not in self._cursors:  # A cursor that runs the same SQL again keeps what it worked out about it.
+            self._cursors[sql] = self.cursor()
+        return self._cursors[sql].execute(sql, parameters, prepare=True).fetchone()
+
+    def first_row_after(self, preamble: str, sql: str, parameters: list[Any]) -> tuple[Any, ...] | None:
+        """Statements that are sent as one text are one transaction, and one round trip."""
+        cursor = psycopg.ClientCursor(self).execute(f"{preamble}; {sql}", parameters)
+        while cursor.nextset():
+            pass
+        return cursor.fetchone()
 
     def wait(self, gen: PQGen[RV], *_: Any, **__: Any) -> RV:
         """Every exchange passes through here. A frozen server keeps its TCP alive, so only silence gives it away."""

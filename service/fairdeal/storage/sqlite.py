@@ -1,23 +1,30 @@
 """What is particular to SQLite."""
 
 import sqlite3
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Boolean, Connection, exc
+from sqlalchemy import Boolean, Connection, Engine, QueuePool, create_engine, exc
 from sqlalchemy.dialects import sqlite
 
-from fairdeal.storage.backend import Compiled, Query, Statement, Values
-from fairdeal.storage.sqlite_connections import KeptConnections, open_engine
+from fairdeal.settings import SetupError
+from fairdeal.storage.backend import Compiled, KeptConnections, Query, Statement, Values
 from fairdeal.storage.sqlite_writer import Writer
+
+_OLDEST_VERSION = (3, 38)  # RETURNING, and json_each in every build
+
+# On macOS, only `fullfsync` gets a commit past the drive's own cache. Elsewhere it does nothing.
+_WRITER_PRAGMAS = "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON"
 
 
 class SQLite:
     def __init__(self, file: Path, *, read_only: bool) -> None:
-        self.engine = open_engine(file, read_only=read_only)
+        self.engine = _open_engine(file, read_only=read_only)
+        # Look-ups share these with the writer, since a write empties the page cache of every other connection.
         self._connections = KeptConnections(self.engine)
         self._writer = None if read_only else Writer(self._connections, file)
 
@@ -65,7 +72,7 @@ class SQLite:
         return True
 
     def close(self) -> None:
-        self._connections.close()
+        self._connections.release_all()
         if self._writer:
             self._writer.close()
 
@@ -79,3 +86,34 @@ def _compile(statement: Statement) -> tuple[Compiled, list[int]]:
 
 def _wrapped(error: sqlite3.Error) -> Exception:
     return exc.DBAPIError.instance(None, None, error, sqlite3.Error)
+
+
+def _open_engine(file: Path, *, read_only: bool) -> Engine:
+    if sqlite3.sqlite_version_info < _OLDEST_VERSION:
+        raise SetupError(f"This Python has SQLite {sqlite3.sqlite_version}; Fairdeal needs 3.38, or PostgreSQL.")
+    if read_only and not file.is_file():
+        raise SetupError(f"There is no database at {file}. Check FAIRDEAL_DATA_DIR and FAIRDEAL_DATABASE_URL.")
+
+    def connect() -> sqlite3.Connection:
+        # Never `rwc`: if the file goes missing, an empty one must not take its place.
+        address = f"{file.as_uri()}?mode={'ro' if read_only else 'rw'}"
+        # This wait blocks a whole worker, but only another program's lock can cause it: ours take turns in Writer.
+        connection = sqlite3.connect(address, uri=True, timeout=1.0, check_same_thread=False)
+        try:
+            connection.create_function("fairdeal_now", 0, lambda: time.time_ns() // 1_000_000)
+            if not read_only:
+                connection.executescript(_WRITER_PRAGMAS)
+        except sqlite3.Error:
+            connection.close()
+            raise
+        return connection
+
+    return create_engine(
+        "sqlite://",
+        creator=connect,
+        poolclass=QueuePool,
+        pool_use_lifo=True,
+        max_overflow=-1,
+        isolation_level="AUTOCOMMIT",
+        hide_parameters=True,
+    )

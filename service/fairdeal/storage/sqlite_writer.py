@@ -18,7 +18,7 @@ from typing import IO
 from sqlalchemy import exc
 
 from fairdeal.settings import SetupError
-from fairdeal.storage.sqlite_connections import Kept, KeptConnections
+from fairdeal.storage.backend import Kept, KeptConnections
 
 LOCK_WAIT_SECONDS = 5.0
 
