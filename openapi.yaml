@@ -5,13 +5,15 @@ info:
     Yukon and Golf solitaire. A frontend needs no rules: it draws `piles`, offers `legal_moves` and animates `effects`.
 
     **Authentication.** `POST /v1/players` gives a token. Send it as `Authorization: Bearer <token>` on writes and on
-    `/v1/me`. Reads need none, and show the owner more when given one. A bad token is always 401.
+    `/v1/me`. Reads need none, and show the owner more when given one. A bad token is always 401. A route marked
+    `x-only-for: host` is for the host of its series or the admin key, and one marked `x-only-for: admin` for that key
+    alone.
 
     **Limits.** A body is at most 1 MiB, a batch 500 moves, a game 5,000 moves and undos, and an audit 10,000 actions.
     Rate limits are far above honest use; 429 and 503 come with `Retry-After`.
 
     **Retries.** A 4xx changes nothing. After a 5xx or a lost reply the write may have happened, so repeat it: moves carry
-    the `version` that the player saw, and creating a game or match takes an `Idempotency-Key`.
+    the `version` that the player saw, and creating a game, match or series takes an `Idempotency-Key`.
 
     **Errors** are RFC 9457 problem details. Branch on `code`, and show `detail`.
 
@@ -25,7 +27,8 @@ tags:
 - {name: players, description: 'Signing up, and the caller''s own account.'}
 - {name: games, description: 'Dealing, playing and reading games.'}
 - {name: audits, description: 'Checking a game without trusting its player, or this server.'}
-- {name: challenges, description: 'One winnable deal per variant and date, the same for everyone. `{date}` is `YYYY-MM-DD` or `today`. A date is open while it is that date anywhere on Earth, and the first request for it deals it.'}
+- {name: challenges, description: 'The dailies, which are the built-in series `golf` and `yukon`: one winnable deal per date, the same for everyone. `{date}` is `YYYY-MM-DD` or `today`. A date is open while it is that date anywhere on Earth, and the first request for it deals it.'}
+- {name: series, description: 'A series is a run of challenges with its own rules, clock and boards, and any player may host one. `{date}` is `today`, or any date in a challenge''s period. The admin key is a host of every series.'}
 - {name: matches, description: 'Races on the same sealed deals, each player at their own pace, against one clock.'}
 - {name: profiles, description: What anyone can read of a player.}
 - {name: admin, description: 'For the operator, with `FAIRDEAL_ADMIN_KEY` as the bearer token.'}
@@ -51,7 +54,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_uWlyUGg7D_DmbOnZ8TBln1yUpwupzi3efeM9kUnU0Y8}
+              example: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_GkqQ0EE-sUpeSOLr8VUCwGQCVrFAwUAxCMlpk8SEzrs}
           headers:
             Location:
               description: The address of what was made.
@@ -127,7 +130,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -144,6 +147,11 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {type: /problems/unauthorized, title: A valid token is needed, status: 401, detail: 'Send ''Authorization: Bearer <token>''. POST /v1/players gives a token.', code: unauthorized, errors: null, index: null, params: null, reason: null, version: null}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -177,7 +185,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -252,6 +260,11 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -286,7 +299,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: ino7xtlq4ol5hrv2tnfxhfgm, token: fd_Fv-w9QeogqiiI5WqfgiG_QlQRgVrTBT-UUopScRmA8c, expires_at: '2026-01-31T10:30:00.000Z'}
+              example: {id: 54wsvb44ijyjyyovhxmzeckt, token: fd_UObntMcV0vK2ddZX4FwUkyjcw1-IEi_ES8e8LvwA_9E, expires_at: '2026-01-31T10:30:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -298,6 +311,11 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
         '401':
           description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -364,7 +382,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: pgwjhlxspayace7krqkmzw3e, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: dowlvo7hsauomamdidxwen3f, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -378,6 +396,11 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
         '401':
           description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -419,6 +442,11 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
         '404':
           description: '`not_found`: There is no such thing.'
           content:
@@ -457,7 +485,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: 0BWY-GMAH-MHA2, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: H5J4-4BSA-CZ4B, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -469,6 +497,11 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
         '401':
           description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -517,7 +550,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: 0BWY-GMAH-MHA2}
+            example: {code: H5J4-4BSA-CZ4B}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -531,7 +564,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_aysASWWCwKeH56bUaQiTZ4Bql6zPZO24ZO-0HvAErfs}
+              example: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_Ol59-MvJ-E77ot4CvFbhS4dfV1lAXLHdN5ZMwK1x_oA}
           headers:
             Location:
               description: The address of what was made.
@@ -618,6 +651,11 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {type: /problems/unauthorized, title: A valid token is needed, status: 401, detail: 'Send ''Authorization: Bearer <token>''. POST /v1/players gives a token.', code: unauthorized, errors: null, index: null, params: null, reason: null, version: null}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -672,13 +710,13 @@ paths:
                   name: Yukon
                   rules: All 52 cards are dealt to seven columns, 21 of them face down. Any face-up card may move onto an uncovered card of the other colour and one rank higher in another column, and every card on top of it goes along, in sequence or not. Only a king may fill an empty column. An uncovered card may go to its suit's foundation, which is built from ace to king, and stays there. A face-down card is turned up, and an ace goes to its foundation, as soon as it is uncovered. The score is the number of cards not on a foundation, and 0 wins. The game is lost when no move is left but shifting a whole column that starts with a king.
                   options:
-                  - {name: auto_aces, default: true, description: An uncovered ace goes to its foundation by itself.}
+                  - {name: auto_aces, default: true, description: An uncovered ace goes to its foundation by itself., replaces: 'A face-down card is turned up, and an ace goes to its foundation, as soon as it is uncovered.', instead: A face-down card is turned up as soon as it is uncovered.}
                 - id: golf
                   name: Golf
                   rules: Seven columns of five cards lie face up. The other 17 are the stock, whose top card starts the waste. A column's uncovered card may go on the waste if it is one rank above or below the waste's top card, whatever its suit. Aces and kings are not neighbours, and nothing may be played on a king. You may draw the next stock card at any time; there is no redeal. The score is the number of cards left in the columns, and 0 wins. The game is lost when the stock is empty and no card can be played.
                   options:
-                  - {name: queens_on_kings, default: false, description: A queen may go on a king.}
-                  - {name: wrap, default: false, description: 'Kings and aces are neighbours, and a queen may go on a king.'}
+                  - {name: queens_on_kings, default: false, description: A queen may go on a king., replaces: 'Aces and kings are not neighbours, and nothing may be played on a king.', instead: 'Aces and kings are not neighbours, and only a queen may go on a king.'}
+                  - {name: wrap, default: false, description: 'Kings and aces are neighbours, and a queen may go on a king.', replaces: 'Aces and kings are not neighbours, and nothing may be played on a king.', instead: 'Aces and kings are neighbours, so a queen or an ace may go on a king.'}
                 next: null
           headers:
             ETag:
@@ -736,14 +774,17 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ndxsov7rwyrvmzwq4vw4nv7f
-                player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
+                id: flbc3lknluh6mq5h2ulrfgul
+                player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
                 winnable: false
                 challenge_id: null
                 challenge_date: null
+                series_id: null
+                series_date: null
+                excluded: null
                 match_id: null
                 round: null
                 status: playing
@@ -751,13 +792,14 @@ paths:
                 move_count: 0
                 score: 35
                 created_at: '2026-01-31T09:30:00.000Z'
+                updated_at: '2026-01-31T09:30:00.000Z'
                 finished_at: null
                 deadline: null
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: e56b5b362011ffa20265f5a522376149af6918e74787290b9de93f93f4f3f9d4
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoibmR4c292N3J3eXJ2bXp3cTR2dzRudjdmIiwidmVyc2lvbiI6MCwiaGVhZCI6ImU1NmI1YjM2MjAxMWZmYTIwMjY1ZjVhNTIyMzc2MTQ5YWY2OTE4ZTc0Nzg3MjkwYjlkZTkzZjkzZjRmM2Y5ZDQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImZmNzU0NWEzOWZiNzA5NjJhOGJmMGNiNTYzYWNjOGNkNjk2MGM4YTM4NjgxOTVmMzQ5MzhkOTNjYjNhYWM3YjIifQ.9s9U7BacDdnSQpn1JLKLeg2AGZSSxAkkVeYsLXsFen5QIZsCwoTHP2GMgOEHXECkAdTJjxTVSS-EQPFivyn_Cw
+                head: 7f71e45cf571daac79216f7331b1e16210de974765f6607f328c14585f125719
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6MCwiaGVhZCI6IjdmNzFlNDVjZjU3MWRhYWM3OTIxNmY3MzMxYjFlMTYyMTBkZTk3NDc2NWY2NjA3ZjMyOGMxNDU4NWYxMjU3MTkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImYwZTQwOGY2ZmExNDhmYzMxZmM0MjM1OTRkNDAzN2MwNTNmZTRjNzY4ZmY5YzMyYjYzOTgwOTE0OTllZTNkNDgifQ.ZXWUkgl-Vy5kMtsWjtaPXfjlrcN82oZK1VntyfSVLi_adQ2gxYrK54tIaX2DA3jRJFfTC8l2SGDdFNdty5dBDg
                 board:
                   piles:
                   - id: t1
@@ -818,6 +860,11 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
         '401':
           description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -898,14 +945,17 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ndxsov7rwyrvmzwq4vw4nv7f
-                player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
+                id: flbc3lknluh6mq5h2ulrfgul
+                player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
                 winnable: false
                 challenge_id: null
                 challenge_date: null
+                series_id: null
+                series_date: null
+                excluded: null
                 match_id: null
                 round: null
                 status: playing
@@ -913,13 +963,14 @@ paths:
                 move_count: 2
                 score: 34
                 created_at: '2026-01-31T09:30:00.000Z'
+                updated_at: '2026-01-31T09:30:04.000Z'
                 finished_at: null
                 deadline: null
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: a5d1b4e6affd1862df4b2f514df23d8cd250cbb64ecfa848dd91d317fc73913f
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoibmR4c292N3J3eXJ2bXp3cTR2dzRudjdmIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE1ZDFiNGU2YWZmZDE4NjJkZjRiMmY1MTRkZjIzZDhjZDI1MGNiYjY0ZWNmYTg0OGRkOTFkMzE3ZmM3MzkxM2YiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjE4MzVjMDllZWQ1OTY1ZWU0MTM1ZTI1NDY4Y2JiYzBiNGYzNDhjOTFkMjYzZTJlMDkzMWNiOGViY2JiZjgyODMifQ.Q_O_Qs6FU_hnQW9igln7Xqb4d5bO58UtThngSNPGtBm_1e2T57dmq9He_hupW1N2cTsa84KPxlUJH8_OHOkKCA
+                head: a59b72ad21e0e9250d3b71e45d19dd667b956ca9b94280afc72fe0308f2f97d5
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE1OWI3MmFkMjFlMGU5MjUwZDNiNzFlNDVkMTlkZDY2N2I5NTZjYTliOTQyODBhZmM3MmZlMDMwOGYyZjk3ZDUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjExM2RjY2M3YzkxZGI5ZDdjOGE1YTNhYzU1NTk0NTAxODg5MmU0YjIwY2M0ZDJiZmMyNjUwMzkxYzYyNjU2OGQifQ.On3QbxgfHg14JeOI8p848ILw7gyPgkQpJLUxwp7QoabNHRkzaZwcc857cdQsPP0qDRQTGbCtL6RNIzWS_aoKCQ
                 board:
                   piles:
                   - id: t1
@@ -1054,14 +1105,17 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ndxsov7rwyrvmzwq4vw4nv7f
-                player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
+                id: flbc3lknluh6mq5h2ulrfgul
+                player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
                 winnable: false
                 challenge_id: null
                 challenge_date: null
+                series_id: null
+                series_date: null
+                excluded: null
                 match_id: null
                 round: null
                 status: playing
@@ -1069,13 +1123,14 @@ paths:
                 move_count: 2
                 score: 34
                 created_at: '2026-01-31T09:30:00.000Z'
+                updated_at: '2026-01-31T09:30:04.000Z'
                 finished_at: null
                 deadline: null
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: a5d1b4e6affd1862df4b2f514df23d8cd250cbb64ecfa848dd91d317fc73913f
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoibmR4c292N3J3eXJ2bXp3cTR2dzRudjdmIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE1ZDFiNGU2YWZmZDE4NjJkZjRiMmY1MTRkZjIzZDhjZDI1MGNiYjY0ZWNmYTg0OGRkOTFkMzE3ZmM3MzkxM2YiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjE4MzVjMDllZWQ1OTY1ZWU0MTM1ZTI1NDY4Y2JiYzBiNGYzNDhjOTFkMjYzZTJlMDkzMWNiOGViY2JiZjgyODMifQ.Q_O_Qs6FU_hnQW9igln7Xqb4d5bO58UtThngSNPGtBm_1e2T57dmq9He_hupW1N2cTsa84KPxlUJH8_OHOkKCA
+                head: a59b72ad21e0e9250d3b71e45d19dd667b956ca9b94280afc72fe0308f2f97d5
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE1OWI3MmFkMjFlMGU5MjUwZDNiNzFlNDVkMTlkZDY2N2I5NTZjYTliOTQyODBhZmM3MmZlMDMwOGYyZjk3ZDUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjExM2RjY2M3YzkxZGI5ZDdjOGE1YTNhYzU1NTk0NTAxODg5MmU0YjIwY2M0ZDJiZmMyNjUwMzkxYzYyNjU2OGQifQ.On3QbxgfHg14JeOI8p848ILw7gyPgkQpJLUxwp7QoabNHRkzaZwcc857cdQsPP0qDRQTGbCtL6RNIzWS_aoKCQ
                 board:
                   piles:
                   - id: t1
@@ -1246,7 +1301,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 52b00c316ab6d610f0be51411318affef1386ba430028ec1a8f585328b2dda19
+                  hash: 2e1429700810e805ae147e227bc0f4b20c6b62d99833a40029dd08bce8a9d1fe
                   effects:
                   - seq: 1
                     kind: turn
@@ -1256,7 +1311,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: a5d1b4e6affd1862df4b2f514df23d8cd250cbb64ecfa848dd91d317fc73913f
+                  hash: a59b72ad21e0e9250d3b71e45d19dd667b956ca9b94280afc72fe0308f2f97d5
                   effects:
                   - seq: 2
                     kind: move
@@ -1338,14 +1393,17 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ndxsov7rwyrvmzwq4vw4nv7f
-                player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
+                id: flbc3lknluh6mq5h2ulrfgul
+                player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
                 winnable: false
                 challenge_id: null
                 challenge_date: null
+                series_id: null
+                series_date: null
+                excluded: null
                 match_id: null
                 round: null
                 status: playing
@@ -1353,13 +1411,14 @@ paths:
                 move_count: 1
                 score: 35
                 created_at: '2026-01-31T09:30:00.000Z'
+                updated_at: '2026-01-31T09:30:04.000Z'
                 finished_at: null
                 deadline: null
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 279e69c20660ba201f2751c4485b2a2ffd06e5f3acc55fc0ec78a51a103894c7
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoibmR4c292N3J3eXJ2bXp3cTR2dzRudjdmIiwidmVyc2lvbiI6MywiaGVhZCI6IjI3OWU2OWMyMDY2MGJhMjAxZjI3NTFjNDQ4NWIyYTJmZmQwNmU1ZjNhY2M1NWZjMGVjNzhhNTFhMTAzODk0YzciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImRhMWVjZjgzZmUzZmM3NDg0MzI1MzBjZDQzMzNhZTQ3MTkxODUxMGZiZTI2N2JmNDI0NmYyYzNmZTUxNGQ0MjQifQ.9rwftB84hA5znV2cMCC8aIV0noT_XE8sh4EU32a-ZuwrP2Ki91D-A_REtdgDQHB7j6zp3c9r_fxSuJ92xE5PDQ
+                head: aa1fc4422f81320e87667f16a3506af5552bd3b3479a3366deb7ee88f7836bae
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6MywiaGVhZCI6ImFhMWZjNDQyMmY4MTMyMGU4NzY2N2YxNmEzNTA2YWY1NTUyYmQzYjM0NzlhMzM2NmRlYjdlZTg4Zjc4MzZiYWUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijc2MmY2Yjk4M2I0MzA2OTA0YTA0NjhhZTMyY2JlNWQyNjNlNThiNWM5NTBjNTQ3ODhmNTA2ZjgzNTM2YmY3NTkifQ.8SmxggPV1Pg7vDVwfZQIbd0JDRRkB0WMVa7nvzjxLNyifU2XxNPcYL3zqhp00F2yXlpFF2cDrhlvF6rlPjRWAg
                 board:
                   piles:
                   - id: t1
@@ -1488,14 +1547,17 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ndxsov7rwyrvmzwq4vw4nv7f
-                player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
+                id: flbc3lknluh6mq5h2ulrfgul
+                player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
                 winnable: false
                 challenge_id: null
                 challenge_date: null
+                series_id: null
+                series_date: null
+                excluded: null
                 match_id: null
                 round: null
                 status: resigned
@@ -1503,13 +1565,14 @@ paths:
                 move_count: 1
                 score: 35
                 created_at: '2026-01-31T09:30:00.000Z'
+                updated_at: '2026-01-31T09:30:04.000Z'
                 finished_at: '2026-01-31T09:30:04.000Z'
                 deadline: null
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 55e94f39ece9d004b619e2263898ba4dcd882dee83db6c440e43e800f10fb54d
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoibmR4c292N3J3eXJ2bXp3cTR2dzRudjdmIiwidmVyc2lvbiI6NCwiaGVhZCI6IjU1ZTk0ZjM5ZWNlOWQwMDRiNjE5ZTIyNjM4OThiYTRkY2Q4ODJkZWU4M2RiNmM0NDBlNDNlODAwZjEwZmI1NGQiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI2OTI5MGQ4MGYyOTI1NDVmNDc2Yzk0ZTFmODgwMzllYWRlOTJmMjJhMjM5ZTA1ZTk2Njc0MjllMzRmOGFhNmY5In0.hRgQ4sidVSDpTOLbRvwaGpRZPwn8qXqYgS0EMHYIo8ovs4asdqXgLiB2RcJ9sDxvnqpJiekJBt1TFThqSJ0TDA
+                head: fb25481804e8a913c16ed7fc85c5e3fb8617ac291613461245ae79239a306f67
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6NCwiaGVhZCI6ImZiMjU0ODE4MDRlOGE5MTNjMTZlZDdmYzg1YzVlM2ZiODYxN2FjMjkxNjEzNDYxMjQ1YWU3OTIzOWEzMDZmNjciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJiOGRiNTM4MmZkNTczNzYxNWI5MGU5M2NmY2I4NzAwNTU5MmNjYTc4NDJlOWZjZGFkN2YwMGQyZTkxN2IzZmFjIn0.vQjSGUsD1Lk-Het34wsxLIKILwRCXU56WDLEQiDXHgns4ziBnmKwIy8tCuCoU7TpQrgoJDHUJHy8Y9glGGLgCQ
                 board:
                   piles:
                   - id: t1
@@ -1643,8 +1706,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: ndxsov7rwyrvmzwq4vw4nv7f
-                  player_id: jsczpbgoloswvoqrfbmxmi55
+                  game_id: flbc3lknluh6mq5h2ulrfgul
+                  player_id: 3dxn4dxapokjrxbnpgjhjfn5
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1658,12 +1721,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 52b00c316ab6d610f0be51411318affef1386ba430028ec1a8f585328b2dda19}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: a5d1b4e6affd1862df4b2f514df23d8cd250cbb64ecfa848dd91d317fc73913f}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 279e69c20660ba201f2751c4485b2a2ffd06e5f3acc55fc0ec78a51a103894c7}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 55e94f39ece9d004b619e2263898ba4dcd882dee83db6c440e43e800f10fb54d}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 2e1429700810e805ae147e227bc0f4b20c6b62d99833a40029dd08bce8a9d1fe}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: a59b72ad21e0e9250d3b71e45d19dd667b956ca9b94280afc72fe0308f2f97d5}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: aa1fc4422f81320e87667f16a3506af5552bd3b3479a3366deb7ee88f7836bae}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: fb25481804e8a913c16ed7fc85c5e3fb8617ac291613461245ae79239a306f67}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoibmR4c292N3J3eXJ2bXp3cTR2dzRudjdmIiwidmVyc2lvbiI6NCwiaGVhZCI6IjU1ZTk0ZjM5ZWNlOWQwMDRiNjE5ZTIyNjM4OThiYTRkY2Q4ODJkZWU4M2RiNmM0NDBlNDNlODAwZjEwZmI1NGQiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI2OTI5MGQ4MGYyOTI1NDVmNDc2Yzk0ZTFmODgwMzllYWRlOTJmMjJhMjM5ZTA1ZTk2Njc0MjllMzRmOGFhNmY5In0.hRgQ4sidVSDpTOLbRvwaGpRZPwn8qXqYgS0EMHYIo8ovs4asdqXgLiB2RcJ9sDxvnqpJiekJBt1TFThqSJ0TDA
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6NCwiaGVhZCI6ImZiMjU0ODE4MDRlOGE5MTNjMTZlZDdmYzg1YzVlM2ZiODYxN2FjMjkxNjEzNDYxMjQ1YWU3OTIzOWEzMDZmNjciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJiOGRiNTM4MmZkNTczNzYxNWI5MGU5M2NmY2I4NzAwNTU5MmNjYTc4NDJlOWZjZGFkN2YwMGQyZTkxN2IzZmFjIn0.vQjSGUsD1Lk-Het34wsxLIKILwRCXU56WDLEQiDXHgns4ziBnmKwIy8tCuCoU7TpQrgoJDHUJHy8Y9glGGLgCQ
             text/plain:
               schema: {type: string}
             text/csv:
@@ -1955,7 +2018,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: PDBHbtowFwHBy401A1kBiQ86hYeR9JdcKmov1ih1JKU, kid: 98AGjeAdeAajXKIpRFQpYTHQwGhP0hU9-SLuuJ1naLk, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: My9GVyf-BFQKYzEjOlk7tDZQSVjZnxId389Rx8yl6VM, kid: aFiOQK2ai0OLMeQIiBQGpO7DdtuGrcEtTgmpGYckCVs, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2009,6 +2072,12 @@ paths:
                 warnings: []
                 result: {status: playing, score: 34, move_count: 2}
                 failure: {seq: 3, line: null, code: illegal_move, detail: '9S cannot go on 2H, which takes an ace or a three.'}
+                history:
+                  variant: golf
+                  options: {queens_on_kings: false, wrap: false}
+                  deal: {seed: hello}
+                  moves: [draw, 2H-waste]
+                header: null
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -2099,20 +2168,21 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: dbijjte2h7m747uatwa5zujk
+                - id: f5jmaembgbfxyv3xv4utba6o
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: 782e6cc730861aa1e72ab2ba6cbd7d8b3fa66b969dc769a0dbd02e4843852771
+                  commitment: c984334219cdae264739a85b81730da32dd611845abf74edb7ea41e632c27dc6
                   deal: null
-                  par: 46
+                  par: 50
                   finishers: 1
                   scores:
-                  - {score: 24, count: 1}
-                  my_game_id: cto4hjcusy5w3pz57pxqysvo
+                  - {score: 11, count: 1}
+                  my_game_id: ne6ngyygunaeqjdidaslfbmo
+                  certificate: null
                 next: null
           headers:
             ETag:
@@ -2165,7 +2235,7 @@ paths:
       parameters:
       - in: query
         name: tz
-        description: The IANA time zone of `today`.
+        description: The IANA time zone of `today`. A hosted series has its own.
         schema: {type: string, default: UTC}
         required: false
       summary: Read a challenge
@@ -2181,20 +2251,21 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: dbijjte2h7m747uatwa5zujk
+                id: f5jmaembgbfxyv3xv4utba6o
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: 782e6cc730861aa1e72ab2ba6cbd7d8b3fa66b969dc769a0dbd02e4843852771
+                commitment: c984334219cdae264739a85b81730da32dd611845abf74edb7ea41e632c27dc6
                 deal: null
-                par: 46
+                par: 50
                 finishers: 1
                 scores:
-                - {score: 24, count: 1}
-                my_game_id: cto4hjcusy5w3pz57pxqysvo
+                - {score: 11, count: 1}
+                my_game_id: ne6ngyygunaeqjdidaslfbmo
+                certificate: null
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2252,7 +2323,7 @@ paths:
       parameters:
       - in: query
         name: tz
-        description: The IANA time zone of `today`.
+        description: The IANA time zone of `today`. A hosted series has its own.
         schema: {type: string, default: UTC}
         required: false
       summary: Start or resume your one attempt
@@ -2267,14 +2338,17 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: cto4hjcusy5w3pz57pxqysvo
-                player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
+                id: ne6ngyygunaeqjdidaslfbmo
+                player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: dbijjte2h7m747uatwa5zujk
+                challenge_id: f5jmaembgbfxyv3xv4utba6o
                 challenge_date: '2026-01-31'
+                series_id: golf
+                series_date: '2026-01-31'
+                excluded: null
                 match_id: null
                 round: null
                 status: playing
@@ -2282,43 +2356,44 @@ paths:
                 move_count: 0
                 score: 35
                 created_at: '2026-01-31T09:30:04.000Z'
+                updated_at: '2026-01-31T09:30:04.000Z'
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: 782e6cc730861aa1e72ab2ba6cbd7d8b3fa66b969dc769a0dbd02e4843852771
+                commitment: c984334219cdae264739a85b81730da32dd611845abf74edb7ea41e632c27dc6
                 deal: null
-                head: 1cdcaf4993c1cca1170b14743f6f176798cf5585db8d48074bde217ec450a209
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoiY3RvNGhqY3VzeTV3M3B6NTdweHF5c3ZvIiwidmVyc2lvbiI6MCwiaGVhZCI6IjFjZGNhZjQ5OTNjMWNjYTExNzBiMTQ3NDNmNmYxNzY3OThjZjU1ODVkYjhkNDgwNzRiZGUyMTdlYzQ1MGEyMDkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjNjZGU3ZTMxNGJiZmM5MDhjM2FkZGYyN2NhNzRhNTQyNTRkNjVlODI0ZGRkZDJhZGQxNGJlYjQ0N2Y1ZmVkNTYifQ.sF_EzKt1eVEmj6wgZ6hQGEdKx8SnYrCneEmZvOFpbe5rxlg50wQlTzHDSdtIHC0amAZJ1BCJHaZ4r8joIvu7Bg
+                head: 84572bcc16fde6bf43a0e690a1bfc881b0a6d0a266214096ab95a5c4d404722f
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoibmU2bmd5eWd1bmFlcWpkaWRhc2xmYm1vIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijg0NTcyYmNjMTZmZGU2YmY0M2EwZTY5MGExYmZjODgxYjBhNmQwYTI2NjIxNDA5NmFiOTVhNWM0ZDQwNDcyMmYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZiYTdlZWQxMmQ5MjZiNTEwNWI0YTU2YTlmMWRlYzU1MjFkMTliNTk5ZWE2NmY0NjI4ODM0NWJiNTgwNzkwYWQifQ.-vfjVuayLX93bZwKjkssHesQtSIV4hDgCP2CTFkHENnwuIm9QFCIQvMqUgLKaphTLb1jcRrDO8CXPR--9coEBw
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [3C, 6C, 3D, 3S, JC]
+                    cards: [QH, 4H, 7D, 8S, 9D]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [JD, 9C, 7S, KH, TD]
+                    cards: [9H, 5H, TC, 6H, 6C]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [9D, 5C, 8H, AC, 2C]
+                    cards: [3D, 5D, 2S, 6D, JD]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [5H, TS, 4S, 9H, AS]
+                    cards: [KS, KH, 2H, 2C, 9C]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [4C, 8D, QC, JS, 5S]
+                    cards: [4D, JH, QC, 5C, 8C]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [TC, 2S, 7D, 7H, QD]
+                    cards: [QD, KD, 7H, TD, 7S]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [6D, 2H, JH, 8C, TH]
+                    cards: [2D, 5S, 3C, 4S, KC]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2326,14 +2401,13 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [QH]
+                    cards: [JC]
                   legal_moves:
-                  - {move: JC-waste, card: JC, from: t1, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [QH]
+                    cards: [JC]
                     from: stock
                     to: waste
                   stalled: false
@@ -2358,13 +2432,18 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do. `not_a_member`: This is for the members of its series.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
         '404':
           description: '`not_found`: There is no such thing.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '409':
-          description: '`challenge_closed`: The challenge has closed.'
+          description: '`challenge_closed`: The challenge has closed. `already_played`: This challenge was attempted before.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2424,7 +2503,7 @@ paths:
       parameters:
       - in: query
         name: tz
-        description: The IANA time zone of `today`.
+        description: The IANA time zone of `today`. A hosted series has its own.
         schema: {type: string, default: UTC}
         required: false
       - in: query
@@ -2443,7 +2522,7 @@ paths:
         schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$'}
         required: false
       summary: Read a leaderboard
-      description: It holds the attempts that were won, lost or resigned in time.
+      description: It holds the attempts that were won, lost or resigned in time, and not excluded.
       tags: [challenges]
       operationId: getLeaderboard
       security:
@@ -2458,11 +2537,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
-                  game_id: cto4hjcusy5w3pz57pxqysvo
+                  player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                  game_id: ne6ngyygunaeqjdidaslfbmo
                   status: lost
-                  score: 24
-                  move_count: 27
+                  score: 11
+                  move_count: 40
                   elapsed_ms: 126000
                 next: null
           headers:
@@ -2517,6 +2596,1939 @@ paths:
       schema: {type: string}
       description: '`YYYY-MM-DD`, or `today` in the zone that `tz` names.'
       example: today
+  /v1/series:
+    post:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewSeries'}
+            example: {name: Riverside Club, variant: golf, tz: Asia/Phnom_Penh, invite_only: true}
+      summary: Host a series
+      description: Its terms of play never change. A player hosts at most 20 that have not ended.
+      tags: [series]
+      operationId: createSeries
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: The new series, with the caller as its host.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Series'}
+              example:
+                id: 7ogzo6yvs4lvnjpwzxsgp2mu
+                name: Riverside Club
+                variant: golf
+                options: {queens_on_kings: false, wrap: false}
+                tz: Asia/Phnom_Penh
+                period_days: 1
+                starts_on: '2026-01-30'
+                ends_on: null
+                difficulty: null
+                invite_only: true
+                public: false
+                host_id: 3dxn4dxapokjrxbnpgjhjfn5
+                invite: ehr33o3znkdh3kul75sgzqjp
+                created_at: '2026-01-30T09:30:00.000Z'
+                host: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                joined: true
+                current_date: '2026-01-30'
+                ended: false
+          headers:
+            Location:
+              description: The address of what was made.
+              schema: {type: string}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '409':
+          description: '`too_many_series`: The player hosts too many series.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '415':
+          description: '`unsupported_media_type`: The body has the wrong content type.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid. `idempotency_key_reused`: The idempotency key was used for another request.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text of your own, such as a UUID. Sending the same request with it again, within 24 hours, gives the same resource and makes no second one.
+        schema: {type: string, pattern: '^[ -~]{1,255}$'}
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema: {type: integer, default: 50, minimum: 1, maximum: 200}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string}
+        required: false
+      summary: List the public series
+      tags: [series]
+      operationId: listSeries
+      security:
+      - {}
+      - bearer: []
+      responses:
+        '200':
+          description: Newest first.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeriesPage'}
+              example:
+                items:
+                - id: yukon
+                  name: Daily Yukon
+                  variant: yukon
+                  options: {auto_aces: true}
+                  tz: null
+                  period_days: 1
+                  starts_on: '1970-01-01'
+                  ends_on: null
+                  difficulty: null
+                  invite_only: false
+                  public: true
+                  host_id: null
+                  invite: null
+                  created_at: '2026-12-25T09:35:38.720Z'
+                  host: null
+                  joined: false
+                  current_date: '2026-01-31'
+                  ended: false
+                next: WzE3OTgxOTEzMzg3MjAsInl1a29uIl0
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+  /v1/me/series:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema: {type: integer, default: 50, minimum: 1, maximum: 200}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string}
+        required: false
+      summary: List the series that you host or have joined
+      tags: [series]
+      operationId: listMySeries
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: Newest first.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeriesPage'}
+              example:
+                items:
+                - id: golf
+                  name: Daily Golf
+                  variant: golf
+                  options: {queens_on_kings: false, wrap: false}
+                  tz: null
+                  period_days: 1
+                  starts_on: '1970-01-01'
+                  ends_on: null
+                  difficulty: null
+                  invite_only: false
+                  public: true
+                  host_id: null
+                  invite: null
+                  created_at: '2026-12-25T09:35:38.719Z'
+                  host: null
+                  joined: true
+                  current_date: '2026-01-31'
+                  ended: false
+                next: WzE3OTgxOTEzMzg3MTksImdvbGYiXQ
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+  /v1/series/{series_id}:
+    get:
+      summary: Read a series
+      description: Anyone with its id may, but what lies under an `invite_only` one is for its members and host.
+      tags: [series]
+      operationId: getSeries
+      security:
+      - {}
+      - bearer: []
+      responses:
+        '200':
+          description: The series.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Series'}
+              example:
+                id: 7ogzo6yvs4lvnjpwzxsgp2mu
+                name: Riverside Club
+                variant: golf
+                options: {queens_on_kings: false, wrap: false}
+                tz: Asia/Phnom_Penh
+                period_days: 1
+                starts_on: '2026-01-30'
+                ends_on: null
+                difficulty: null
+                invite_only: true
+                public: true
+                host_id: 3dxn4dxapokjrxbnpgjhjfn5
+                invite: 5vzt75ipcpp5unixw4y666x3
+                created_at: '2026-01-30T09:30:00.000Z'
+                host: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                joined: true
+                current_date: '2026-01-31'
+                ended: false
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+    patch:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SeriesChange'}
+            example: {public: true}
+      summary: Rename, list, end or hand over a series
+      tags: [series]
+      operationId: updateSeries
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: The series.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Series'}
+              example:
+                id: 7ogzo6yvs4lvnjpwzxsgp2mu
+                name: Riverside Club
+                variant: golf
+                options: {queens_on_kings: false, wrap: false}
+                tz: Asia/Phnom_Penh
+                period_days: 1
+                starts_on: '2026-01-30'
+                ends_on: null
+                difficulty: null
+                invite_only: true
+                public: true
+                host_id: 3dxn4dxapokjrxbnpgjhjfn5
+                invite: ehr33o3znkdh3kul75sgzqjp
+                created_at: '2026-01-30T09:30:00.000Z'
+                host: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                joined: true
+                current_date: '2026-01-30'
+                ended: false
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '409':
+          description: '`too_many_series`: The player hosts too many series.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '415':
+          description: '`unsupported_media_type`: The body has the wrong content type.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
+  /v1/series/{series_id}/join:
+    post:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Joining'}
+            example: {invite: 5vzt75ipcpp5unixw4y666x3}
+      summary: Join a series
+      description: Harmless to repeat.
+      tags: [series]
+      operationId: joinSeries
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: The series.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Series'}
+              example:
+                id: 7ogzo6yvs4lvnjpwzxsgp2mu
+                name: Riverside Club
+                variant: golf
+                options: {queens_on_kings: false, wrap: false}
+                tz: Asia/Phnom_Penh
+                period_days: 1
+                starts_on: '2026-01-30'
+                ends_on: null
+                difficulty: null
+                invite_only: true
+                public: true
+                host_id: 3dxn4dxapokjrxbnpgjhjfn5
+                invite: null
+                created_at: '2026-01-30T09:30:00.000Z'
+                host: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                joined: true
+                current_date: '2026-01-30'
+                ended: false
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do. `not_a_member`: This is for the members of its series.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '415':
+          description: '`unsupported_media_type`: The body has the wrong content type.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+  /v1/series/{series_id}/leave:
+    post:
+      summary: Leave a series
+      description: Your attempts and places stay, and a host stays its host. Harmless to repeat.
+      tags: [series]
+      operationId: leaveSeries
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: The series.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Series'}
+              example:
+                id: 7ogzo6yvs4lvnjpwzxsgp2mu
+                name: Riverside Club
+                variant: golf
+                options: {queens_on_kings: false, wrap: false}
+                tz: Asia/Phnom_Penh
+                period_days: 1
+                starts_on: '2026-01-30'
+                ends_on: null
+                difficulty: null
+                invite_only: true
+                public: true
+                host_id: 3dxn4dxapokjrxbnpgjhjfn5
+                invite: null
+                created_at: '2026-01-30T09:30:00.000Z'
+                host: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                joined: false
+                current_date: '2026-01-31'
+                ended: false
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '415':
+          description: '`unsupported_media_type`: The body has the wrong content type.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+  /v1/series/{series_id}/invite:
+    post:
+      summary: Replace the invitation
+      description: The old one stops working. Those who joined with it stay.
+      tags: [series]
+      operationId: replaceInvite
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: The series.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Series'}
+              example:
+                id: 7ogzo6yvs4lvnjpwzxsgp2mu
+                name: Riverside Club
+                variant: golf
+                options: {queens_on_kings: false, wrap: false}
+                tz: Asia/Phnom_Penh
+                period_days: 1
+                starts_on: '2026-01-30'
+                ends_on: null
+                difficulty: null
+                invite_only: true
+                public: true
+                host_id: 3dxn4dxapokjrxbnpgjhjfn5
+                invite: 5vzt75ipcpp5unixw4y666x3
+                created_at: '2026-01-30T09:30:00.000Z'
+                host: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                joined: true
+                current_date: '2026-01-30'
+                ended: false
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '415':
+          description: '`unsupported_media_type`: The body has the wrong content type.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+  /v1/series/{series_id}/members:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema: {type: integer, default: 50, minimum: 1, maximum: 200}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string}
+        required: false
+      summary: List the members, and those who were removed
+      tags: [series]
+      operationId: listMembers
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: Oldest first.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MemberPage'}
+              example:
+                items:
+                - player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                  joined_at: '2026-01-30T09:30:00.000Z'
+                  removed: false
+                - player: {id: f7sz2gbv7qkfpxoctfpo534v, name: Bob}
+                  joined_at: '2026-01-30T09:30:00.000Z'
+                  removed: false
+                next: null
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+  /v1/series/{series_id}/members/{player_id}:
+    put:
+      summary: Admit a player, with no invitation
+      tags: [series]
+      operationId: admitMember
+      security:
+      - bearer: []
+      responses:
+        '204': {description: Admitted.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '415':
+          description: '`unsupported_media_type`: The body has the wrong content type.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string}
+    delete:
+      summary: Remove a player until they are admitted again
+      description: They can start no attempt. Those that they have made stay as they are.
+      tags: [series]
+      operationId: removeMember
+      security:
+      - bearer: []
+      responses:
+        '204': {description: Removed.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
+  /v1/series/{series_id}/standings:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema: {type: integer, default: 50, minimum: 1, maximum: 200}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string}
+        required: false
+      - in: query
+        name: around
+        description: 'A player on the board: give the page around them. A `cursor` goes on from there.'
+        schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$'}
+        required: false
+      - in: query
+        name: period
+        description: '`all`, a month such as `2027-01`, or an ISO week such as `2027-W05`.'
+        schema: {type: string, default: all}
+        required: false
+      summary: Read the table of a week, a month or all time
+      description: It holds those who were placed at least once in the period. A challenge belongs to the period that holds its `date`.
+      tags: [series]
+      operationId: getStandings
+      security:
+      - {}
+      - bearer: []
+      responses:
+        '200':
+          description: Best first.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeriesStandingPage'}
+              example:
+                items:
+                - rank: 1
+                  player: {id: f7sz2gbv7qkfpxoctfpo534v, name: Bob}
+                  total: 34
+                  played: 1
+                  won: 0
+                  streak: 1
+                next: null
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`not_a_member`: This is for the members of its series.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+  /v1/series/{series_id}/challenges:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema: {type: integer, default: 50, minimum: 1, maximum: 200}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string}
+        required: false
+      summary: List the challenges that have been dealt
+      description: The host also sees those that are `upcoming`.
+      tags: [series]
+      operationId: listSeriesChallenges
+      security:
+      - {}
+      - bearer: []
+      responses:
+        '200':
+          description: Newest first.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeriesChallengePage'}
+              example:
+                items:
+                - id: bwgd52s7zkrllbkqchyg7qgo
+                  variant: golf
+                  date: '2026-01-30'
+                  options: {queens_on_kings: false, wrap: false}
+                  opens_at: '2026-01-29T17:00:00.000Z'
+                  closes_at: '2026-01-30T17:00:00.000Z'
+                  status: closed
+                  commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
+                  deal: {seed: hello}
+                  par: null
+                  finishers: 1
+                  scores:
+                  - {score: 34, count: 1}
+                  my_game_id: null
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiN29nem82eXZzNGx2bmpwd3p4c2dwMm11IiwiY2hhbGxlbmdlX2lkIjoiYndnZDUyczd6a3JsbGJrcWNoeWc3cWdvIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3OWU2OTM0NDc3NWFiOGRmNzU5YmMyMzA1YjY2N2IwYTI0YWY3OTBkZmNjMzE4MTAxNjlkMjBkYzdlMDA0NjgxIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.FCAmPSTBS91LkqXs7InrfmjfRlo0Ah0XR0R8nnuhTyMavdMlDGwsTBj9lAVlDf9Ny4ZCAmsW3NZV6mJDtelHDQ
+                  series_id: 7ogzo6yvs4lvnjpwzxsgp2mu
+                  dealt_by: host
+                  winnable: false
+                  week: 2026-W05
+                next: null
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`not_a_member`: This is for the members of its series.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: /problems/not_a_member, title: This is for the members of its series, status: 403, detail: This series is for its members. Join it with an invitation from its host., code: not_a_member, errors: null, index: null, params: null, reason: null, version: null}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+  /v1/series/{series_id}/challenges/{date}:
+    get:
+      parameters:
+      - in: query
+        name: tz
+        description: The IANA time zone of `today`. A hosted series has its own.
+        schema: {type: string, default: UTC}
+        required: false
+      summary: Read a challenge
+      description: The first request for an open challenge deals a winnable one, unless the host has put a deal.
+      tags: [series]
+      operationId: getSeriesChallenge
+      security:
+      - {}
+      - bearer: []
+      responses:
+        '200':
+          description: The challenge.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeriesChallenge'}
+              example:
+                id: bwgd52s7zkrllbkqchyg7qgo
+                variant: golf
+                date: '2026-01-30'
+                options: {queens_on_kings: false, wrap: false}
+                opens_at: '2026-01-29T17:00:00.000Z'
+                closes_at: '2026-01-30T17:00:00.000Z'
+                status: closed
+                commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
+                deal: {seed: hello}
+                par: null
+                finishers: 1
+                scores:
+                - {score: 34, count: 1}
+                my_game_id: null
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiN29nem82eXZzNGx2bmpwd3p4c2dwMm11IiwiY2hhbGxlbmdlX2lkIjoiYndnZDUyczd6a3JsbGJrcWNoeWc3cWdvIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3OWU2OTM0NDc3NWFiOGRmNzU5YmMyMzA1YjY2N2IwYTI0YWY3OTBkZmNjMzE4MTAxNjlkMjBkYzdlMDA0NjgxIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.FCAmPSTBS91LkqXs7InrfmjfRlo0Ah0XR0R8nnuhTyMavdMlDGwsTBj9lAVlDf9Ny4ZCAmsW3NZV6mJDtelHDQ
+                series_id: 7ogzo6yvs4lvnjpwzxsgp2mu
+                dealt_by: host
+                winnable: false
+                week: 2026-W05
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`not_a_member`: This is for the members of its series.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+    - in: path
+      name: date
+      required: true
+      schema: {type: string}
+      description: '`YYYY-MM-DD`, or `today` in the zone that `tz` names.'
+      example: today
+    put:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ChosenDeal'}
+            example:
+              deal: {seed: hello}
+      summary: Pick a challenge's deal
+      description: |-
+        Up to 31 periods ahead, and after the opening only if none is dealt. The deal is sealed, even from the host, and is
+        never solved. Whoever puts it may play it, but is not placed. Anyone can guess a deal number or a short seed from
+        the commitment, so for a fair contest use a long random seed.
+      tags: [series]
+      operationId: putSeriesDeal
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: The challenge.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeriesChallenge'}
+              example:
+                id: bwgd52s7zkrllbkqchyg7qgo
+                variant: golf
+                date: '2026-01-30'
+                options: {queens_on_kings: false, wrap: false}
+                opens_at: '2026-01-29T17:00:00.000Z'
+                closes_at: '2026-01-30T17:00:00.000Z'
+                status: open
+                commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
+                deal: null
+                par: null
+                finishers: 0
+                scores: []
+                my_game_id: null
+                certificate: null
+                series_id: 7ogzo6yvs4lvnjpwzxsgp2mu
+                dealt_by: host
+                winnable: false
+                week: 2026-W05
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '409':
+          description: '`challenge_closed`: The challenge has closed. `challenge_dealt`: The challenge has been dealt.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '415':
+          description: '`unsupported_media_type`: The body has the wrong content type.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
+  /v1/series/{series_id}/challenges/{date}/games:
+    post:
+      parameters:
+      - in: query
+        name: tz
+        description: The IANA time zone of `today`. A hosted series has its own.
+        schema: {type: string, default: UTC}
+        required: false
+      summary: Start or resume your one attempt
+      description: Unless the series is `invite_only`, this joins it too.
+      tags: [series]
+      operationId: attemptSeriesChallenge
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: The caller's new attempt.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              example:
+                id: gkvmodli5v4ucsfrnvacykxx
+                player: {id: f7sz2gbv7qkfpxoctfpo534v, name: Bob}
+                variant: golf
+                options: {queens_on_kings: false, wrap: false}
+                mode: ranked
+                winnable: false
+                challenge_id: bwgd52s7zkrllbkqchyg7qgo
+                challenge_date: null
+                series_id: 7ogzo6yvs4lvnjpwzxsgp2mu
+                series_date: '2026-01-30'
+                excluded: null
+                match_id: null
+                round: null
+                status: playing
+                version: 0
+                move_count: 0
+                score: 35
+                created_at: '2026-01-30T09:30:00.000Z'
+                updated_at: '2026-01-30T09:30:00.000Z'
+                finished_at: null
+                deadline: '2026-01-30T17:00:00.000Z'
+                sealed: true
+                commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
+                deal: null
+                head: 1827a6261a749957fd81d8206597fb403156cdaccff679444d0c5a6bd03c496d
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZ2t2bW9kbGk1djR1Y3Nmcm52YWN5a3h4IiwidmVyc2lvbiI6MCwiaGVhZCI6IjE4MjdhNjI2MWE3NDk5NTdmZDgxZDgyMDY1OTdmYjQwMzE1NmNkYWNjZmY2Nzk0NDRkMGM1YTZiZDAzYzQ5NmQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZlZWI4M2M3NjZmZmI5Zjk2N2I2MWZlYjc3ZGFkOGYxMTlhMjY3NzhlZDg1MDUxYjRlYThjYzYxZTk2Y2JiNzAifQ.nSaff0F2v8R2aVjMShgdQM3TOVQc39D1kzvE8d4hXoicf70qnevraoXnGrCzor2ZpR2nj5OrKSOSzNuTGec2DQ
+                board:
+                  piles:
+                  - id: t1
+                    kind: tableau
+                    hidden: 0
+                    cards: [6S, 2S, TC, 9D, AC]
+                  - id: t2
+                    kind: tableau
+                    hidden: 0
+                    cards: [KD, 4S, QS, 8H, 2H]
+                  - id: t3
+                    kind: tableau
+                    hidden: 0
+                    cards: [JD, 2C, KS, 5C, 9H]
+                  - id: t4
+                    kind: tableau
+                    hidden: 0
+                    cards: [6H, JH, AS, JS, 9S]
+                  - id: t5
+                    kind: tableau
+                    hidden: 0
+                    cards: [3D, QH, 8D, AD, AH]
+                  - id: t6
+                    kind: tableau
+                    hidden: 0
+                    cards: [3S, 7C, 7H, 5D, 7S]
+                  - id: t7
+                    kind: tableau
+                    hidden: 0
+                    cards: [4H, 8S, QC, TD, TH]
+                  - id: stock
+                    kind: stock
+                    hidden: 16
+                    cards: []
+                  - id: waste
+                    kind: waste
+                    hidden: 0
+                    cards: [7D]
+                  legal_moves:
+                  - {move: draw, card: null, from: stock, to: waste}
+                  effects:
+                  - seq: 0
+                    kind: turn
+                    cards: [7D]
+                    from: stock
+                    to: waste
+                  stalled: false
+                  can_undo: false
+                  finishing_moves: null
+          headers:
+            Location:
+              description: The address of what was made.
+              schema: {type: string}
+        '200':
+          description: The attempt made before.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do. `not_a_member`: This is for the members of its series.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '409':
+          description: '`challenge_closed`: The challenge has closed. `already_played`: This challenge was attempted before.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '415':
+          description: '`unsupported_media_type`: The body has the wrong content type.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed. `corrupt_game`: The stored game does not match its receipt.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+    - in: path
+      name: date
+      required: true
+      schema: {type: string}
+      description: '`YYYY-MM-DD`, or `today` in the zone that `tz` names.'
+      example: today
+    get:
+      parameters:
+      - in: query
+        name: tz
+        description: The IANA time zone of `today`. A hosted series has its own.
+        schema: {type: string, default: UTC}
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema: {type: integer, default: 50, minimum: 1, maximum: 200}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string}
+        required: false
+      - in: query
+        name: excluded
+        description: List only the attempts that are excluded, or only those that are not.
+        schema: {type: boolean}
+        required: false
+      summary: List every attempt, whatever became of it
+      description: Until the close, only for the host. A page of long games may hold fewer than `limit`.
+      tags: [series]
+      operationId: listSeriesAttempts
+      security:
+      - {}
+      - bearer: []
+      responses:
+        '200':
+          description: In order of player id.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
+              example:
+                items:
+                - game_id: gkvmodli5v4ucsfrnvacykxx
+                  player: {id: f7sz2gbv7qkfpxoctfpo534v, name: Bob}
+                  status: resigned
+                  score: 34
+                  move_count: 2
+                  elapsed_ms: 0
+                  median_move_ms: 0
+                  rank: 1
+                  excluded: null
+                  rulings:
+                  - {by: host, reason: Played on a friend's account., at: '2026-01-30T09:30:00.000Z'}
+                  - {by: host, reason: null, at: '2026-01-30T09:30:00.000Z'}
+                next: null
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`sealed`: This is not public yet. `not_a_member`: This is for the members of its series.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+  /v1/series/{series_id}/challenges/{date}/leaderboard:
+    get:
+      parameters:
+      - in: query
+        name: tz
+        description: The IANA time zone of `today`. A hosted series has its own.
+        schema: {type: string, default: UTC}
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema: {type: integer, default: 50, minimum: 1, maximum: 200}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string}
+        required: false
+      - in: query
+        name: around
+        description: 'A player on the board: give the page around them. A `cursor` goes on from there.'
+        schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$'}
+        required: false
+      summary: Read a leaderboard
+      description: It holds the attempts that were won, lost or resigned in time, and not excluded.
+      tags: [series]
+      operationId: getSeriesLeaderboard
+      security:
+      - {}
+      - bearer: []
+      responses:
+        '200':
+          description: Best first.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlacingPage'}
+              example:
+                items:
+                - rank: 1
+                  player: {id: f7sz2gbv7qkfpxoctfpo534v, name: Bob}
+                  game_id: gkvmodli5v4ucsfrnvacykxx
+                  status: resigned
+                  score: 34
+                  move_count: 2
+                  elapsed_ms: 0
+                next: null
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`not_a_member`: This is for the members of its series.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+    - in: path
+      name: date
+      required: true
+      schema: {type: string}
+      description: '`YYYY-MM-DD`, or `today` in the zone that `tz` names.'
+      example: today
+  /v1/series/{series_id}/challenges/{date}/bundle:
+    get:
+      summary: Download all that it takes to check a closed challenge
+      description: '`fairdeal verify` reads it. It is `busy` until the challenge has its certificate, which asking brings nearer.'
+      tags: [series]
+      operationId: getBundle
+      security:
+      - {}
+      - bearer: []
+      responses:
+        '200':
+          description: The certificate and deal, each attempt in order of id, then the signed board.
+          content:
+            application/x-ndjson:
+              schema: {type: string}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`sealed`: This is not public yet. `not_a_member`: This is for the members of its series.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+    - in: path
+      name: date
+      required: true
+      schema: {type: string}
+      description: '`YYYY-MM-DD`, or `today` in the zone that `tz` names.'
+      example: today
+  /v1/games/{game_id}/exclusion:
+    put:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewExclusion'}
+            example: {reason: Played on a friend's account.}
+      summary: Take an attempt off its board and out of the standings
+      description: |-
+        A host may until 7 days after the close. The log is untouched. The player sees the reason at once, and after the
+        close so does everyone who may read the challenge.
+      tags: [series]
+      operationId: excludeAttempt
+      security:
+      - bearer: []
+      responses:
+        '204': {description: Excluded.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '409':
+          description: '`challenge_closed`: The challenge has closed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '415':
+          description: '`unsupported_media_type`: The body has the wrong content type.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string}
+    delete:
+      summary: Put an excluded attempt back
+      description: A host undoes only a host's exclusion.
+      tags: [series]
+      operationId: restoreAttempt
+      security:
+      - bearer: []
+      responses:
+        '204': {description: Put back.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '409':
+          description: '`challenge_closed`: The challenge has closed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
   /v1/matches:
     post:
       requestBody:
@@ -2537,7 +4549,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: zfq6ejapgwfokh74jejjg4ri
+                id: c27mjuta6qr75bsb6lyuvyb3
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2545,7 +4557,7 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: jsczpbgoloswvoqrfbmxmi55
+                host_id: 3dxn4dxapokjrxbnpgjhjfn5
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -2554,10 +4566,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
+                rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
+                  player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2574,6 +4587,11 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
         '401':
           description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2649,7 +4667,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: zfq6ejapgwfokh74jejjg4ri
+                - id: c27mjuta6qr75bsb6lyuvyb3
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -2657,7 +4675,7 @@ paths:
                   time_limit_s: 600
                   public: true
                   winnable: false
-                  host_id: jsczpbgoloswvoqrfbmxmi55
+                  host_id: 3dxn4dxapokjrxbnpgjhjfn5
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -2666,10 +4684,11 @@ paths:
                   deadline: null
                   commitments: null
                   deals: null
+                  rematch_of: null
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
+                    player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -2725,7 +4744,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: zfq6ejapgwfokh74jejjg4ri
+                id: c27mjuta6qr75bsb6lyuvyb3
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2733,27 +4752,28 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: jsczpbgoloswvoqrfbmxmi55
+                host_id: 3dxn4dxapokjrxbnpgjhjfn5
                 status: playing
-                version: 42
+                version: 47
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [b10c2d00aa9cfbd0fda68246044d5be83a16930f09408c8058d3c2928e36d127]
+                commitments: [9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5]
                 deals: null
+                rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
-                  total: 12
+                  player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                  total: 7
                   elapsed_ms: 95000
                   done: true
                   left: false
                   games:
-                  - {round: 1, game_id: 27r52yc25p2yaespvc6372t4, status: lost, score: 12, move_count: 39}
+                  - {round: 1, game_id: cxhxi42vryi5rozy7ogadf7g, status: lost, score: 7, move_count: 44}
                 - rank: 2
-                  player: {id: ebnsi5lp6ncljgvjvademi2n, name: Bob}
+                  player: {id: f7sz2gbv7qkfpxoctfpo534v, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2813,7 +4833,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: zfq6ejapgwfokh74jejjg4ri
+                id: c27mjuta6qr75bsb6lyuvyb3
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2821,7 +4841,7 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: jsczpbgoloswvoqrfbmxmi55
+                host_id: 3dxn4dxapokjrxbnpgjhjfn5
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -2830,17 +4850,18 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
+                rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
+                  player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
                   games: []
                 - rank: 1
-                  player: {id: ebnsi5lp6ncljgvjvademi2n, name: Bob}
+                  player: {id: f7sz2gbv7qkfpxoctfpo534v, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2931,7 +4952,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: zfq6ejapgwfokh74jejjg4ri
+                id: c27mjuta6qr75bsb6lyuvyb3
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -2939,28 +4960,29 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: jsczpbgoloswvoqrfbmxmi55
+                host_id: 3dxn4dxapokjrxbnpgjhjfn5
                 status: finished
-                version: 44
+                version: 49
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [b10c2d00aa9cfbd0fda68246044d5be83a16930f09408c8058d3c2928e36d127]
+                commitments: [9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5]
                 deals:
-                - {seed: 19d79c55eab35842d39870fe256c4aed}
+                - {seed: 07ffdb520567e949118e547dc2dedc8a}
+                rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
-                  total: 12
+                  player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                  total: 7
                   elapsed_ms: 95000
                   done: true
                   left: false
                   games:
-                  - {round: 1, game_id: 27r52yc25p2yaespvc6372t4, status: lost, score: 12, move_count: 39}
+                  - {round: 1, game_id: cxhxi42vryi5rozy7ogadf7g, status: lost, score: 7, move_count: 44}
                 - rank: 2
-                  player: {id: ebnsi5lp6ncljgvjvademi2n, name: Bob}
+                  player: {id: f7sz2gbv7qkfpxoctfpo534v, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -2973,6 +4995,11 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
         '401':
           description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3039,7 +5066,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: zfq6ejapgwfokh74jejjg4ri
+                id: c27mjuta6qr75bsb6lyuvyb3
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -3047,26 +5074,27 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: jsczpbgoloswvoqrfbmxmi55
+                host_id: 3dxn4dxapokjrxbnpgjhjfn5
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [b10c2d00aa9cfbd0fda68246044d5be83a16930f09408c8058d3c2928e36d127]
+                commitments: [9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5]
                 deals: null
+                rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
+                  player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
                   games: []
                 - rank: 1
-                  player: {id: ebnsi5lp6ncljgvjvademi2n, name: Bob}
+                  player: {id: f7sz2gbv7qkfpxoctfpo534v, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -3154,58 +5182,62 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 27r52yc25p2yaespvc6372t4
-                player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
+                id: cxhxi42vryi5rozy7ogadf7g
+                player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
                 challenge_id: null
                 challenge_date: null
-                match_id: zfq6ejapgwfokh74jejjg4ri
+                series_id: null
+                series_date: null
+                excluded: null
+                match_id: c27mjuta6qr75bsb6lyuvyb3
                 round: 1
                 status: playing
                 version: 0
                 move_count: 0
                 score: 35
                 created_at: '2026-01-31T09:32:10.000Z'
+                updated_at: '2026-01-31T09:32:10.000Z'
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: b10c2d00aa9cfbd0fda68246044d5be83a16930f09408c8058d3c2928e36d127
+                commitment: 9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5
                 deal: null
-                head: 2e3e8fa6191fbf4e1aa392be31d944a61c6b89ce7827f6ca8d0e99138789128a
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoiMjdyNTJ5YzI1cDJ5YWVzcHZjNjM3MnQ0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjJlM2U4ZmE2MTkxZmJmNGUxYWEzOTJiZTMxZDk0NGE2MWM2Yjg5Y2U3ODI3ZjZjYThkMGU5OTEzODc4OTEyOGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjU0YjAyYzVlMGNmZjMwZGVmNWE1OGE5ZWNmMmI0OGYxMjhmZmQyZjE5YTYwMmMxYzdiNmI0NTgyZmNkZGY2YTYifQ.cBWdzPAILDhot0R7kV4xVZFn2VbIBE5TimPn0KcQYVO_Waj4-MUJBeeSvIvxBh7J7QSPyTKp1LtRtqSXZNUqCw
+                head: 57244b6600462348c83f1b696e903ae0afcd284323825089bca9abbea3b90745
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiY3hoeGk0MnZyeWk1cm96eTdvZ2FkZjdnIiwidmVyc2lvbiI6MCwiaGVhZCI6IjU3MjQ0YjY2MDA0NjIzNDhjODNmMWI2OTZlOTAzYWUwYWZjZDI4NDMyMzgyNTA4OWJjYTlhYmJlYTNiOTA3NDUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjEwMTUxNzgxY2EzYzQ0ZWQzOTliMDQyODI3MjdjNWFkMGJhZjAwYTcyMDBjMmEyOTAzNjNiMDRiNzBjNWZjNTUifQ.eFSQ-nnQtFjvS0zrOqdny_QZcL4Bwouubapr35Ra7r9U0xsrdsah4MOtMI56dN_LOAOQv4nTtdQeVcFSi9SsCA
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [6S, 7D, 5H, TS, KH]
+                    cards: [4S, 4C, KH, 2H, TC]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [KS, JS, 4S, TH, 5S]
+                    cards: [7C, 2S, JS, 9D, 5D]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [9S, AH, 4D, JD, 6C]
+                    cards: [9S, 6C, JC, AS, JH]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [QS, 9C, 2H, AD, 2C]
+                    cards: [3S, AC, 6D, QH, 2C]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [QH, TC, 4H, 6D, 2D]
+                    cards: [AD, 3C, KD, 8H, 8S]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [5C, 7S, QC, 8H, JC]
+                    cards: [7S, 3D, 5S, 5C, 8C]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [9H, 9D, KC, TD, 8S]
+                    cards: [KC, 7H, 9C, QD, 6H]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -3213,15 +5245,16 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [3S]
+                    cards: [7D]
                   legal_moves:
-                  - {move: 2C-waste, card: 2C, from: t4, to: waste}
-                  - {move: 2D-waste, card: 2D, from: t5, to: waste}
+                  - {move: 8S-waste, card: 8S, from: t5, to: waste}
+                  - {move: 8C-waste, card: 8C, from: t6, to: waste}
+                  - {move: 6H-waste, card: 6H, from: t7, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [3S]
+                    cards: [7D]
                     from: stock
                     to: waste
                   stalled: false
@@ -3312,7 +5345,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: v67kzv5cfftizuxpnm2s7rie
+                id: bag3ljl3gbkllbwqmugrfeay
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -3320,7 +5353,7 @@ paths:
                 time_limit_s: 600
                 public: false
                 winnable: false
-                host_id: jsczpbgoloswvoqrfbmxmi55
+                host_id: 3dxn4dxapokjrxbnpgjhjfn5
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -3329,10 +5362,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
+                rematch_of: c27mjuta6qr75bsb6lyuvyb3
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
+                  player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -3478,7 +5512,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: jsczpbgoloswvoqrfbmxmi55
+                id: 3dxn4dxapokjrxbnpgjhjfn5
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -3487,15 +5521,15 @@ paths:
                   winnable: false
                   played: 1
                   won: 0
-                  best_score: 12
-                  average_score: 12.0
+                  best_score: 7
+                  average_score: 7.0
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 24
-                  average_score: 24.0
+                  best_score: 11
+                  average_score: 11.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -3538,6 +5572,71 @@ paths:
       name: player_id
       required: true
       schema: {type: string}
+  /v1/me/stats:
+    get:
+      summary: Read your statistics, casual games included
+      tags: [profiles]
+      operationId: getMyStats
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: By mode.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/OwnStatistics'}
+              example:
+                stats:
+                - mode: casual
+                  variant: golf
+                  options: {queens_on_kings: false, wrap: false}
+                  winnable: false
+                  played: 2
+                  won: 0
+                  best_score: 35
+                  average_score: 35.0
+                - mode: ranked
+                  variant: golf
+                  options: {queens_on_kings: false, wrap: false}
+                  winnable: true
+                  played: 1
+                  won: 0
+                  best_score: 11
+                  average_score: 11.0
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
   /v1/players/{player_id}/games:
     get:
       parameters:
@@ -3573,6 +5672,7 @@ paths:
           enum: [playing, won, lost, resigned, expired]
         required: false
       summary: List a player's games
+      description: Others see only the ranked ones, and of attempts at hosted series only those at public ones.
       tags: [profiles]
       operationId: listPlayerGames
       security:
@@ -3586,30 +5686,34 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: 27r52yc25p2yaespvc6372t4
-                  player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
+                - id: cxhxi42vryi5rozy7ogadf7g
+                  player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
                   winnable: false
                   challenge_id: null
                   challenge_date: null
-                  match_id: zfq6ejapgwfokh74jejjg4ri
+                  series_id: null
+                  series_date: null
+                  excluded: null
+                  match_id: c27mjuta6qr75bsb6lyuvyb3
                   round: 1
                   status: lost
-                  version: 39
-                  move_count: 39
-                  score: 12
+                  version: 44
+                  move_count: 44
+                  score: 7
                   created_at: '2026-01-31T09:32:10.000Z'
+                  updated_at: '2026-01-31T09:33:45.000Z'
                   finished_at: '2026-01-31T09:33:45.000Z'
                   deadline: '2026-01-31T09:42:10.000Z'
                   sealed: false
-                  commitment: b10c2d00aa9cfbd0fda68246044d5be83a16930f09408c8058d3c2928e36d127
-                  deal: {seed: 19d79c55eab35842d39870fe256c4aed}
-                  head: 921a6412af6cff5f6bf38168210db58bafc7a239a1f379237b13b236d3e0029d
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoiMjdyNTJ5YzI1cDJ5YWVzcHZjNjM3MnQ0IiwidmVyc2lvbiI6MzksImhlYWQiOiI5MjFhNjQxMmFmNmNmZjVmNmJmMzgxNjgyMTBkYjU4YmFmYzdhMjM5YTFmMzc5MjM3YjEzYjIzNmQzZTAwMjlkIiwic3RhdHVzIjoibG9zdCIsInNjb3JlIjoxMiwic3RhdGUiOiJiMTliMzM5ZjNkMWM5Njc5NGU4YWFjYjQ0YWFmZmNiNzZiODEyN2NlNDI0NzQ2MTY2MmZkZDI3MDA3ZjE4NGZiIn0.KhkAWQcpyG28kEtzX8IaBq8sS_mg0oTQlr13rSaQU0MTTNIIZdcUnH_dFSYMYQrp5wjPJf9XbGahFeQSWGZuBw
+                  commitment: 9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5
+                  deal: {seed: 07ffdb520567e949118e547dc2dedc8a}
+                  head: d6e06399bec41c0d8640205111cf88f68c7c74a90a380e7679f80f84b3594229
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiY3hoeGk0MnZyeWk1cm96eTdvZ2FkZjdnIiwidmVyc2lvbiI6NDQsImhlYWQiOiJkNmUwNjM5OWJlYzQxYzBkODY0MDIwNTExMWNmODhmNjhjN2M3NGE5MGEzODBlNzY3OWY4MGY4NGIzNTk0MjI5Iiwic3RhdHVzIjoibG9zdCIsInNjb3JlIjo3LCJzdGF0ZSI6IjVjY2ExMTkyOTYyZDM3NDVhZTMyMTRiOGY1YjIzYzM3MDBmZjgyYjJhYWQwNTg0MmQ4OTA5MDhlNTM4Mjc2OWEifQ.tC9r3kDCjVbR-_7Zhcub3fvxm-KhZTUkyJIuH5kcGGd86rXnT3sPPPan8PmNJKzS6yqpcxAyxnchAlzS-3jzBA
                   board: null
-                next: WzE3Njk4NTE5MzAwMDAsIjI3cjUyeWMyNXAyeWFlc3B2YzYzNzJ0NCJd
+                next: WzE3Njk4NTE5MzAwMDAsImN4aHhpNDJ2cnlpNXJvenk3b2dhZGY3ZyJd
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3675,6 +5779,11 @@ paths:
           enum: [yukon, golf]
         required: false
       - in: query
+        name: series
+        description: List the attempts at this series, in place of those at the dailies.
+        schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$'}
+        required: false
+      - in: query
         name: from
         description: The earliest date to list.
         schema: {type: string, format: date}
@@ -3698,7 +5807,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: cto4hjcusy5w3pz57pxqysvo, status: lost, score: 24, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: ne6ngyygunaeqjdidaslfbmo, status: lost, score: 11, rank: 1}
                 next: null
           headers:
             ETag:
@@ -3712,6 +5821,11 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
         '401':
           description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`not_a_member`: This is for the members of its series.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3757,6 +5871,11 @@ paths:
         description: The `next` of the page before.
         schema: {type: string}
         required: false
+      - in: query
+        name: over
+        description: List only the matches that are over, or only those that are not.
+        schema: {type: boolean}
+        required: false
       summary: List a player's matches
       description: Private matches are listed only for the player.
       tags: [profiles]
@@ -3772,7 +5891,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: zfq6ejapgwfokh74jejjg4ri
+                - id: c27mjuta6qr75bsb6lyuvyb3
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -3780,28 +5899,29 @@ paths:
                   time_limit_s: 600
                   public: true
                   winnable: false
-                  host_id: jsczpbgoloswvoqrfbmxmi55
+                  host_id: 3dxn4dxapokjrxbnpgjhjfn5
                   status: finished
-                  version: 44
+                  version: 49
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [b10c2d00aa9cfbd0fda68246044d5be83a16930f09408c8058d3c2928e36d127]
+                  commitments: [9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5]
                   deals:
-                  - {seed: 19d79c55eab35842d39870fe256c4aed}
-                  rematch_id: v67kzv5cfftizuxpnm2s7rie
+                  - {seed: 07ffdb520567e949118e547dc2dedc8a}
+                  rematch_of: null
+                  rematch_id: bag3ljl3gbkllbwqmugrfeay
                   standings:
                   - rank: 1
-                    player: {id: jsczpbgoloswvoqrfbmxmi55, name: Ada}
-                    total: 12
+                    player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                    total: 7
                     elapsed_ms: 95000
                     done: true
                     left: false
                     games:
-                    - {round: 1, game_id: 27r52yc25p2yaespvc6372t4, status: lost, score: 12, move_count: 39}
+                    - {round: 1, game_id: cxhxi42vryi5rozy7ogadf7g, status: lost, score: 7, move_count: 44}
                   - rank: 2
-                    player: {id: ebnsi5lp6ncljgvjvademi2n, name: Bob}
+                    player: {id: f7sz2gbv7qkfpxoctfpo534v, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -3904,7 +6024,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: iwwmaqmunyyzfzuhbcwu5kjg, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: hbjup3v5sbtzwxzccyvct3bl, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -3945,6 +6065,7 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
+      x-only-for: admin
   /v1/admin/players/{player_id}:
     patch:
       requestBody:
@@ -3967,7 +6088,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: iwwmaqmunyyzfzuhbcwu5kjg, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: hbjup3v5sbtzwxzccyvct3bl, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -4017,6 +6138,7 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
+      x-only-for: admin
     parameters:
     - in: path
       name: player_id
@@ -4065,6 +6187,7 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
+      x-only-for: admin
   /v1/admin/players/{player_id}/export:
     get:
       summary: Export all that is held about a player
@@ -4123,6 +6246,7 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
+      x-only-for: admin
     parameters:
     - in: path
       name: player_id
@@ -4221,7 +6345,7 @@ components:
         detail: {type: string, description: 'What is wrong and what to do, fit to show a player.'}
         code:
           type: string
-          enum: [malformed_request, unauthorized, forbidden, sealed, ranked_game, not_found, method_not_allowed, stale_version, game_over, nothing_to_undo, log_full, game_in_progress, challenge_closed, match_full, match_started, match_not_started, match_over, match_in_progress, too_few_players, no_rounds_left, too_large, unsupported_media_type, invalid_request, idempotency_key_reused, unreadable_move, ambiguous_move, illegal_move, batch_crosses_reveal, rate_limited, internal_error, corrupt_game, busy]
+          enum: [malformed_request, unauthorized, forbidden, sealed, not_a_member, ranked_game, not_found, method_not_allowed, stale_version, game_over, nothing_to_undo, log_full, game_in_progress, challenge_closed, challenge_dealt, already_played, too_many_series, match_full, match_started, match_not_started, match_over, match_in_progress, too_few_players, no_rounds_left, too_large, unsupported_media_type, invalid_request, idempotency_key_reused, unreadable_move, ambiguous_move, illegal_move, batch_crosses_reveal, rate_limited, internal_error, corrupt_game, busy]
           description: What a program should branch on.
         errors:
           type: [array, 'null']
@@ -4433,6 +6557,16 @@ components:
           type: [string, 'null']
           description: The player's own text, and not unique. Null if erased or banned.
       required: [id, name]
+    Exclusion:
+      type: object
+      properties:
+        by:
+          type: string
+          enum: [host, admin, ban, dealer]
+          description: '`dealer` is whoever put the deal, who may play but is not placed.'
+        reason: {type: string, description: 'For `host` and `admin`, their own text.'}
+        at: {type: string, description: Since when., format: date-time}
+      required: [at, by, reason]
     Pile:
       type: object
       properties:
@@ -4533,6 +6667,19 @@ components:
         id: {type: string}
         player: {$ref: '#/components/schemas/PlayerName'}
         version: {type: integer, description: The length of the log.}
+        series_id:
+          type: [string, 'null']
+          description: Of an attempt. Unless the series is public, only its player and host see it.
+        series_date:
+          type: [string, 'null']
+          description: Of an attempt. Only those at the dailies have a `challenge_date`.
+          format: date
+        excluded:
+          description: Why an attempt is off its board. Until the close, only its player and host see it.
+          anyOf:
+          - {$ref: '#/components/schemas/Exclusion'}
+          - {type: 'null'}
+        updated_at: {type: string, description: 'When the newest entry was logged, or else the game dealt.', format: date-time}
         finished_at:
           type: [string, 'null']
           description: When the game ended.
@@ -4553,7 +6700,7 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Board'}
           - {type: 'null'}
-      required: [board, challenge_date, challenge_id, commitment, created_at, deadline, deal, finished_at, head, id, match_id, mode, move_count, options, player, receipt, round, score, sealed, status, variant, version, winnable]
+      required: [board, challenge_date, challenge_id, commitment, created_at, deadline, deal, excluded, finished_at, head, id, match_id, mode, move_count, options, player, receipt, round, score, sealed, series_date, series_id, status, updated_at, variant, version, winnable]
     MovesRequest:
       type: object
       properties:
@@ -4814,8 +6961,8 @@ components:
           description: The variant's options, as `GET /v1/variants` lists them. A reply has them all.
           type: object
           additionalProperties: {type: boolean}
-        opens_at: {type: string, description: '10:00 UTC the day before.', format: date-time}
-        closes_at: {type: string, description: '12:00 UTC the day after.', format: date-time}
+        opens_at: {type: string, description: 'For a daily, 10:00 UTC the day before.', format: date-time}
+        closes_at: {type: string, description: 'For a daily, 12:00 UTC the day after.', format: date-time}
         status:
           type: string
           enum: [open, closed]
@@ -4835,7 +6982,10 @@ components:
         my_game_id:
           type: [string, 'null']
           description: The caller's attempt.
-      required: [closes_at, commitment, date, deal, finishers, id, my_game_id, opens_at, options, par, scores, status, variant]
+        certificate:
+          type: [string, 'null']
+          description: The server's signature on every attempt, as a JWS. Null until soon after the close.
+      required: [certificate, closes_at, commitment, date, deal, finishers, id, my_game_id, opens_at, options, par, scores, status, variant]
     ChallengePage:
       type: object
       properties:
@@ -4858,7 +7008,7 @@ components:
         rank: {type: integer, description: 'By score, and among wins by fewer moves. Equals share a rank: 1, 2, 2, 4.'}
         player: {$ref: '#/components/schemas/PlayerName'}
         game_id: {type: string}
-        elapsed_ms: {type: integer, description: 'Orders equals, fastest first.'}
+        elapsed_ms: {type: integer, description: 'From the attempt''s deal to its end. Orders equals, fastest first.'}
       required: [elapsed_ms, game_id, move_count, player, rank, score, status]
     PlacingPage:
       type: object
@@ -4870,6 +7020,267 @@ components:
           type: [string, 'null']
           description: The `cursor` of the next page; null on the last.
       required: [items, next]
+    NewSeries:
+      type: object
+      properties:
+        name: {type: string, description: 'What players see. Trimmed; 1 to 60 characters as a reader counts them, in at most 512 bytes of UTF-8.', minLength: 1, maxLength: 512}
+        variant:
+          type: string
+          enum: [yukon, golf]
+          description: The game being played.
+        options:
+          description: The variant's options, as `GET /v1/variants` lists them. A reply has them all.
+          type: [object, 'null']
+          additionalProperties: {type: boolean}
+        tz: {type: string, description: The IANA time zone at whose midnight each challenge opens. The default is `"UTC"`.}
+        period_days: {type: integer, minimum: 1, maximum: 31, description: How many days each challenge lasts. The default is `1`.}
+        starts_on:
+          type: [string, 'null']
+          description: 'The first challenge''s date: today, unless it is a later one.'
+          format: date
+        ends_on:
+          type: [string, 'null']
+          description: The last date on which a challenge may begin. Null if there is none.
+          format: date
+        difficulty:
+          type: [string, 'null']
+          enum: [easy, medium, hard, null]
+          description: How often an ordinary player wins the deal without seeing its hidden cards. It implies `winnable`.
+        invite_only: {type: boolean, description: Only members and the host may read or play what lies under it. The default is `false`.}
+        public: {type: boolean, description: 'List it, and let others see its attempts among their players'' games. The default is `false`.'}
+      required: [name, variant]
+      additionalProperties: false
+    Series:
+      type: object
+      properties:
+        id: {type: string, description: '`golf` and `yukon` are the built-in dailies.'}
+        name: {type: string, description: The host's own text.}
+        variant:
+          type: string
+          enum: [yukon, golf]
+          description: The game being played.
+        options:
+          description: The variant's options, as `GET /v1/variants` lists them. A reply has them all.
+          type: object
+          additionalProperties: {type: boolean}
+        tz:
+          type: [string, 'null']
+          description: Null for the dailies, whose dates are open in every zone.
+        period_days: {type: integer}
+        starts_on: {type: string, description: The first challenge's date., format: date}
+        ends_on:
+          type: [string, 'null']
+          description: The last date on which a challenge may begin. Null if there is none.
+          format: date
+        difficulty:
+          type: [string, 'null']
+          enum: [easy, medium, hard, null]
+          description: How often an ordinary player wins the deal without seeing its hidden cards. It implies `winnable`.
+        invite_only: {type: boolean, description: Only members and the host may read or play what lies under it.}
+        public: {type: boolean, description: 'List it, and let others see its attempts among their players'' games.'}
+        host_id:
+          type: [string, 'null']
+          description: Null if the operator alone hosts it.
+        host:
+          anyOf:
+          - {$ref: '#/components/schemas/PlayerName'}
+          - {type: 'null'}
+        invite:
+          type: [string, 'null']
+          description: The code to join with. Null for all but the host.
+        created_at: {type: string, description: When the series was made., format: date-time}
+        joined: {type: boolean, description: Whether the caller is a member.}
+        current_date:
+          type: [string, 'null']
+          description: That of the challenge that `today` names, if there is one.
+          format: date
+        ended: {type: boolean, description: Whether its last challenge has closed.}
+      required: [created_at, current_date, difficulty, ended, ends_on, host, host_id, id, invite, invite_only, joined, name, options, period_days, public, starts_on, tz, variant]
+    SeriesPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Series'}
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page; null on the last.
+      required: [items, next]
+    SeriesChange:
+      type: object
+      properties:
+        name: {type: string, description: 'What players see. Trimmed; 1 to 60 characters as a reader counts them, in at most 512 bytes of UTF-8.', minLength: 1, maxLength: 512}
+        public: {type: boolean, description: 'List it, and let others see its attempts among their players'' games.'}
+        ends_on:
+          type: [string, 'null']
+          description: The last date on which a challenge may begin. Null if there is none. It cannot cut off a challenge that has opened, and is final once passed. Deals put for later dates are dropped.
+          format: date
+        host_id: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$', description: 'A member, who becomes the host in your place.'}
+      additionalProperties: false
+    Joining:
+      type: object
+      properties:
+        invite:
+          type: [string, 'null']
+          description: The series' `invite`, if it is `invite_only`.
+      additionalProperties: false
+    Member:
+      type: object
+      properties:
+        player: {$ref: '#/components/schemas/PlayerName'}
+        joined_at: {type: string, description: When they joined or were admitted., format: date-time}
+        removed: {type: boolean, description: Whether the host has removed them.}
+      required: [joined_at, player, removed]
+    MemberPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Member'}
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page; null on the last.
+      required: [items, next]
+    SeriesStanding:
+      type: object
+      properties:
+        rank: {type: integer, description: 'By `total`, then by more wins. Equals share a rank.'}
+        player: {$ref: '#/components/schemas/PlayerName'}
+        total: {type: integer, description: 'The sum of the scores, with 35 in Golf or 52 in Yukon for each challenge not placed in.'}
+        played: {type: integer, description: How many of the period's challenges the player is placed in.}
+        won: {type: integer}
+        streak: {type: integer, description: 'Their current run of challenges in the series, whatever the period.'}
+      required: [played, player, rank, streak, total, won]
+    SeriesStandingPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/SeriesStanding'}
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page; null on the last.
+      required: [items, next]
+    SeriesChallenge:
+      type: object
+      properties:
+        id: {type: string}
+        variant:
+          type: string
+          enum: [yukon, golf]
+          description: The game being played.
+        date: {type: string, format: date}
+        options:
+          description: The variant's options, as `GET /v1/variants` lists them. A reply has them all.
+          type: object
+          additionalProperties: {type: boolean}
+        opens_at: {type: string, description: 'For a daily, 10:00 UTC the day before.', format: date-time}
+        closes_at: {type: string, description: 'For a daily, 12:00 UTC the day after.', format: date-time}
+        status:
+          type: string
+          enum: [upcoming, open, closed]
+          description: Only the host sees one that is `upcoming`.
+        commitment: {type: string, description: The hash of the deal.}
+        deal:
+          description: Null until the challenge closes.
+          anyOf:
+          - {$ref: '#/components/schemas/Deal'}
+          - {type: 'null'}
+        par:
+          type: [integer, 'null']
+          description: The length of the solver's win. Null for a host's deal.
+        finishers: {type: integer, description: How many are on the leaderboard.}
+        scores:
+          type: array
+          description: Their scores, best first.
+          items: {$ref: '#/components/schemas/ScoreCount'}
+        my_game_id:
+          type: [string, 'null']
+          description: The caller's attempt.
+        certificate:
+          type: [string, 'null']
+          description: The server's signature on every attempt, as a JWS. Null until soon after the close.
+        series_id: {type: string}
+        dealt_by:
+          type: string
+          enum: [server, host]
+          description: Who picked the deal.
+        winnable: {type: boolean, description: Whether the server picked a deal that its solver had won.}
+        week: {type: string, description: 'The ISO week whose standings it counts in, such as `2027-W05`.'}
+      required: [certificate, closes_at, commitment, date, deal, dealt_by, finishers, id, my_game_id, opens_at, options, par, scores, series_id, status, variant, week, winnable]
+    SeriesChallengePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/SeriesChallenge'}
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page; null on the last.
+      required: [items, next]
+    ChosenDeal:
+      type: object
+      properties:
+        deal: {$ref: '#/components/schemas/Deal'}
+      required: [deal]
+      additionalProperties: false
+    Ruling:
+      type: object
+      properties:
+        by:
+          type: string
+          enum: [host, admin]
+          description: Who made it.
+        reason:
+          type: [string, 'null']
+          description: Null if it put the attempt back.
+        at: {type: string, description: When it was made., format: date-time}
+      required: [at, by, reason]
+    SeriesAttempt:
+      type: object
+      properties:
+        status:
+          type: string
+          enum: [playing, won, lost, resigned, expired]
+          description: How the game stands.
+        score: {type: integer, description: 'The cards still to be cleared: lower is better, and 0 is a win.'}
+        move_count: {type: integer, description: The moves that stand.}
+        game_id: {type: string}
+        player: {$ref: '#/components/schemas/PlayerName'}
+        elapsed_ms:
+          type: [integer, 'null']
+          description: From the deal to the end. Null while in play.
+        median_move_ms:
+          type: [integer, 'null']
+          description: The usual wait before a move. Null with no move.
+        rank:
+          type: [integer, 'null']
+          description: Null unless the attempt is on the leaderboard.
+        excluded:
+          anyOf:
+          - {$ref: '#/components/schemas/Exclusion'}
+          - {type: 'null'}
+        rulings:
+          type: array
+          description: Each exclusion and restoring, oldest first.
+          items: {$ref: '#/components/schemas/Ruling'}
+      required: [elapsed_ms, excluded, game_id, median_move_ms, move_count, player, rank, rulings, score, status]
+    SeriesAttemptPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/SeriesAttempt'}
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page; null on the last.
+      required: [items, next]
+    NewExclusion:
+      type: object
+      properties:
+        reason: {type: string, description: 'Shown to the player at once, and to all after the close. Trimmed; 1 to 200 characters as a reader counts them, in at most 512 bytes of UTF-8.', minLength: 1, maxLength: 512}
+      required: [reason]
+      additionalProperties: false
     NewMatch:
       type: object
       properties:
@@ -4960,6 +7371,9 @@ components:
           type: [array, 'null']
           description: Each round's, at the end.
           items: {$ref: '#/components/schemas/Deal'}
+        rematch_of:
+          type: [string, 'null']
+          description: The match before, whose players alone may join.
         rematch_id:
           type: [string, 'null']
           description: The newest rematch, which may have been cancelled.
@@ -4967,7 +7381,7 @@ components:
           type: array
           description: Best first.
           items: {$ref: '#/components/schemas/Standing'}
-      required: [anyone_may_start_at, commitments, created_at, deadline, deals, host_id, id, max_players, options, public, rematch_id, rounds, standings, started_at, status, time_limit_s, variant, version, winnable]
+      required: [anyone_may_start_at, commitments, created_at, deadline, deals, host_id, id, max_players, options, public, rematch_id, rematch_of, rounds, standings, started_at, status, time_limit_s, variant, version, winnable]
     MatchPage:
       type: object
       properties:
@@ -5015,13 +7429,42 @@ components:
         created_at: {type: string, description: When the player signed up., format: date-time}
         stats:
           type: array
-          description: Over ranked games that are over.
+          description: Over ranked games that are over, but for attempts at hosted series.
           items: {$ref: '#/components/schemas/Statistics'}
         streaks:
           type: array
           description: Challenge dates in a row, on the board with at least one move.
           items: {$ref: '#/components/schemas/Streak'}
       required: [created_at, id, name, stats, streaks]
+    ModeStatistics:
+      type: object
+      properties:
+        variant:
+          type: string
+          enum: [yukon, golf]
+          description: The game being played.
+        options:
+          description: The variant's options, as `GET /v1/variants` lists them. A reply has them all.
+          type: object
+          additionalProperties: {type: boolean}
+        winnable: {type: boolean}
+        played: {type: integer}
+        won: {type: integer}
+        best_score: {type: integer}
+        average_score: {type: number, description: To two decimal places.}
+        mode:
+          type: string
+          enum: [casual, ranked]
+          description: Which games these are.
+      required: [average_score, best_score, mode, options, played, variant, winnable, won]
+    OwnStatistics:
+      type: object
+      properties:
+        stats:
+          type: array
+          description: Over games that are over.
+          items: {$ref: '#/components/schemas/ModeStatistics'}
+      required: [stats]
     GamePage:
       type: object
       properties:

@@ -483,12 +483,371 @@ export interface paths {
         };
         /**
          * Read a leaderboard
-         * @description It holds the attempts that were won, lost or resigned in time.
+         * @description It holds the attempts that were won, lost or resigned in time, and not excluded.
          */
         get: operations["getLeaderboard"];
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the public series */
+        get: operations["listSeries"];
+        put?: never;
+        /**
+         * Host a series
+         * @description Its terms of play never change. A player hosts at most 20 that have not ended.
+         */
+        post: operations["createSeries"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/series": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the series that you host or have joined */
+        get: operations["listMySeries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read a series
+         * @description Anyone with its id may, but what lies under an `invite_only` one is for its members and host.
+         */
+        get: operations["getSeries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Rename, list, end or hand over a series */
+        patch: operations["updateSeries"];
+        trace?: never;
+    };
+    "/v1/series/{series_id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join a series
+         * @description Harmless to repeat.
+         */
+        post: operations["joinSeries"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave a series
+         * @description Your attempts and places stay, and a host stays its host. Harmless to repeat.
+         */
+        post: operations["leaveSeries"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/invite": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace the invitation
+         * @description The old one stops working. Those who joined with it stay.
+         */
+        post: operations["replaceInvite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        /** List the members, and those who were removed */
+        get: operations["listMembers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/members/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /** Admit a player, with no invitation */
+        put: operations["admitMember"];
+        post?: never;
+        /**
+         * Remove a player until they are admitted again
+         * @description They can start no attempt. Those that they have made stay as they are.
+         */
+        delete: operations["removeMember"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read the table of a week, a month or all time
+         * @description It holds those who were placed at least once in the period. A challenge belongs to the period that holds its `date`.
+         */
+        get: operations["getStandings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * List the challenges that have been dealt
+         * @description The host also sees those that are `upcoming`.
+         */
+        get: operations["listSeriesChallenges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/challenges/{date}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                /**
+                 * @description `YYYY-MM-DD`, or `today` in the zone that `tz` names.
+                 * @example today
+                 */
+                date: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read a challenge
+         * @description The first request for an open challenge deals a winnable one, unless the host has put a deal.
+         */
+        get: operations["getSeriesChallenge"];
+        /**
+         * Pick a challenge's deal
+         * @description Up to 31 periods ahead, and after the opening only if none is dealt. The deal is sealed, even from the host, and is
+         *     never solved. Whoever puts it may play it, but is not placed. Anyone can guess a deal number or a short seed from
+         *     the commitment, so for a fair contest use a long random seed.
+         */
+        put: operations["putSeriesDeal"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/challenges/{date}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                /**
+                 * @description `YYYY-MM-DD`, or `today` in the zone that `tz` names.
+                 * @example today
+                 */
+                date: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * List every attempt, whatever became of it
+         * @description Until the close, only for the host. A page of long games may hold fewer than `limit`.
+         */
+        get: operations["listSeriesAttempts"];
+        put?: never;
+        /**
+         * Start or resume your one attempt
+         * @description Unless the series is `invite_only`, this joins it too.
+         */
+        post: operations["attemptSeriesChallenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/challenges/{date}/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                /**
+                 * @description `YYYY-MM-DD`, or `today` in the zone that `tz` names.
+                 * @example today
+                 */
+                date: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read a leaderboard
+         * @description It holds the attempts that were won, lost or resigned in time, and not excluded.
+         */
+        get: operations["getSeriesLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/challenges/{date}/bundle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                /**
+                 * @description `YYYY-MM-DD`, or `today` in the zone that `tz` names.
+                 * @example today
+                 */
+                date: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Download all that it takes to check a closed challenge
+         * @description `fairdeal verify` reads it. It is `busy` until the challenge has its certificate, which asking brings nearer.
+         */
+        get: operations["getBundle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{game_id}/exclusion": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Take an attempt off its board and out of the standings
+         * @description A host may until 7 days after the close. The log is untouched. The player sees the reason at once, and after the
+         *     close so does everyone who may read the challenge.
+         */
+        put: operations["excludeAttempt"];
+        post?: never;
+        /**
+         * Put an excluded attempt back
+         * @description A host undoes only a host's exclusion.
+         */
+        delete: operations["restoreAttempt"];
         options?: never;
         head?: never;
         patch?: never;
@@ -686,6 +1045,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read your statistics, casual games included */
+        get: operations["getMyStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/players/{player_id}/games": {
         parameters: {
             query?: never;
@@ -695,7 +1071,10 @@ export interface paths {
             };
             cookie?: never;
         };
-        /** List a player's games */
+        /**
+         * List a player's games
+         * @description Others see only the ranked ones, and of attempts at hosted series only those at public ones.
+         */
         get: operations["listPlayerGames"];
         put?: never;
         post?: never;
@@ -902,7 +1281,7 @@ export interface components {
              * @description What a program should branch on.
              * @enum {string}
              */
-            code: "malformed_request" | "unauthorized" | "forbidden" | "sealed" | "ranked_game" | "not_found" | "method_not_allowed" | "stale_version" | "game_over" | "nothing_to_undo" | "log_full" | "game_in_progress" | "challenge_closed" | "match_full" | "match_started" | "match_not_started" | "match_over" | "match_in_progress" | "too_few_players" | "no_rounds_left" | "too_large" | "unsupported_media_type" | "invalid_request" | "idempotency_key_reused" | "unreadable_move" | "ambiguous_move" | "illegal_move" | "batch_crosses_reveal" | "rate_limited" | "internal_error" | "corrupt_game" | "busy";
+            code: "malformed_request" | "unauthorized" | "forbidden" | "sealed" | "not_a_member" | "ranked_game" | "not_found" | "method_not_allowed" | "stale_version" | "game_over" | "nothing_to_undo" | "log_full" | "game_in_progress" | "challenge_closed" | "challenge_dealt" | "already_played" | "too_many_series" | "match_full" | "match_started" | "match_not_started" | "match_over" | "match_in_progress" | "too_few_players" | "no_rounds_left" | "too_large" | "unsupported_media_type" | "invalid_request" | "idempotency_key_reused" | "unreadable_move" | "ambiguous_move" | "illegal_move" | "batch_crosses_reveal" | "rate_limited" | "internal_error" | "corrupt_game" | "busy";
             /** @description With `invalid_request`. */
             errors: components["schemas"]["FieldError"][] | null;
             /** @description The refused move's place in `moves`, from 0. */
@@ -1063,6 +1442,20 @@ export interface components {
             /** @description The player's own text, and not unique. Null if erased or banned. */
             name: string | null;
         };
+        Exclusion: {
+            /**
+             * @description `dealer` is whoever put the deal, who may play but is not placed.
+             * @enum {string}
+             */
+            by: "host" | "admin" | "ban" | "dealer";
+            /** @description For `host` and `admin`, their own text. */
+            reason: string;
+            /**
+             * Format: date-time
+             * @description Since when.
+             */
+            at: string;
+        };
         Pile: {
             /** @description `t1` to `t7`, `fc`, `fd`, `fh`, `fs`, `stock` or `waste`. */
             id: string;
@@ -1156,6 +1549,20 @@ export interface components {
             player: components["schemas"]["PlayerName"];
             /** @description The length of the log. */
             version: number;
+            /** @description Of an attempt. Unless the series is public, only its player and host see it. */
+            series_id: string | null;
+            /**
+             * Format: date
+             * @description Of an attempt. Only those at the dailies have a `challenge_date`.
+             */
+            series_date: string | null;
+            /** @description Why an attempt is off its board. Until the close, only its player and host see it. */
+            excluded: components["schemas"]["Exclusion"] | null;
+            /**
+             * Format: date-time
+             * @description When the newest entry was logged, or else the game dealt.
+             */
+            updated_at: string;
             /**
              * Format: date-time
              * @description When the game ended.
@@ -1390,12 +1797,12 @@ export interface components {
             };
             /**
              * Format: date-time
-             * @description 10:00 UTC the day before.
+             * @description For a daily, 10:00 UTC the day before.
              */
             opens_at: string;
             /**
              * Format: date-time
-             * @description 12:00 UTC the day after.
+             * @description For a daily, 12:00 UTC the day after.
              */
             closes_at: string;
             /**
@@ -1415,6 +1822,8 @@ export interface components {
             scores: components["schemas"]["ScoreCount"][];
             /** @description The caller's attempt. */
             my_game_id: string | null;
+            /** @description The server's signature on every attempt, as a JWS. Null until soon after the close. */
+            certificate: string | null;
         };
         ChallengePage: {
             items: components["schemas"]["Challenge"][];
@@ -1435,13 +1844,265 @@ export interface components {
             rank: number;
             player: components["schemas"]["PlayerName"];
             game_id: string;
-            /** @description Orders equals, fastest first. */
+            /** @description From the attempt's deal to its end. Orders equals, fastest first. */
             elapsed_ms: number;
         };
         PlacingPage: {
             items: components["schemas"]["Placing"][];
             /** @description The `cursor` of the next page; null on the last. */
             next: string | null;
+        };
+        NewSeries: {
+            /** @description What players see. Trimmed; 1 to 60 characters as a reader counts them, in at most 512 bytes of UTF-8. */
+            name: string;
+            /**
+             * @description The game being played.
+             * @enum {string}
+             */
+            variant: "yukon" | "golf";
+            /** @description The variant's options, as `GET /v1/variants` lists them. A reply has them all. */
+            options?: {
+                [key: string]: boolean;
+            } | null;
+            /** @description The IANA time zone at whose midnight each challenge opens. The default is `"UTC"`. */
+            tz?: string;
+            /** @description How many days each challenge lasts. The default is `1`. */
+            period_days?: number;
+            /**
+             * Format: date
+             * @description The first challenge's date: today, unless it is a later one.
+             */
+            starts_on?: string | null;
+            /**
+             * Format: date
+             * @description The last date on which a challenge may begin. Null if there is none.
+             */
+            ends_on?: string | null;
+            /**
+             * @description How often an ordinary player wins the deal without seeing its hidden cards. It implies `winnable`.
+             * @enum {string|null}
+             */
+            difficulty?: "easy" | "medium" | "hard" | null;
+            /** @description Only members and the host may read or play what lies under it. The default is `false`. */
+            invite_only?: boolean;
+            /** @description List it, and let others see its attempts among their players' games. The default is `false`. */
+            public?: boolean;
+        };
+        Series: {
+            /** @description `golf` and `yukon` are the built-in dailies. */
+            id: string;
+            /** @description The host's own text. */
+            name: string;
+            /**
+             * @description The game being played.
+             * @enum {string}
+             */
+            variant: "yukon" | "golf";
+            /** @description The variant's options, as `GET /v1/variants` lists them. A reply has them all. */
+            options: {
+                [key: string]: boolean;
+            };
+            /** @description Null for the dailies, whose dates are open in every zone. */
+            tz: string | null;
+            period_days: number;
+            /**
+             * Format: date
+             * @description The first challenge's date.
+             */
+            starts_on: string;
+            /**
+             * Format: date
+             * @description The last date on which a challenge may begin. Null if there is none.
+             */
+            ends_on: string | null;
+            /**
+             * @description How often an ordinary player wins the deal without seeing its hidden cards. It implies `winnable`.
+             * @enum {string|null}
+             */
+            difficulty: "easy" | "medium" | "hard" | null;
+            /** @description Only members and the host may read or play what lies under it. */
+            invite_only: boolean;
+            /** @description List it, and let others see its attempts among their players' games. */
+            public: boolean;
+            /** @description Null if the operator alone hosts it. */
+            host_id: string | null;
+            host: components["schemas"]["PlayerName"] | null;
+            /** @description The code to join with. Null for all but the host. */
+            invite: string | null;
+            /**
+             * Format: date-time
+             * @description When the series was made.
+             */
+            created_at: string;
+            /** @description Whether the caller is a member. */
+            joined: boolean;
+            /**
+             * Format: date
+             * @description That of the challenge that `today` names, if there is one.
+             */
+            current_date: string | null;
+            /** @description Whether its last challenge has closed. */
+            ended: boolean;
+        };
+        SeriesPage: {
+            items: components["schemas"]["Series"][];
+            /** @description The `cursor` of the next page; null on the last. */
+            next: string | null;
+        };
+        SeriesChange: {
+            /** @description What players see. Trimmed; 1 to 60 characters as a reader counts them, in at most 512 bytes of UTF-8. */
+            name?: string;
+            /** @description List it, and let others see its attempts among their players' games. */
+            public?: boolean;
+            /**
+             * Format: date
+             * @description The last date on which a challenge may begin. Null if there is none. It cannot cut off a challenge that has opened, and is final once passed. Deals put for later dates are dropped.
+             */
+            ends_on?: string | null;
+            /** @description A member, who becomes the host in your place. */
+            host_id?: string;
+        };
+        Joining: {
+            /** @description The series' `invite`, if it is `invite_only`. */
+            invite?: string | null;
+        };
+        Member: {
+            player: components["schemas"]["PlayerName"];
+            /**
+             * Format: date-time
+             * @description When they joined or were admitted.
+             */
+            joined_at: string;
+            /** @description Whether the host has removed them. */
+            removed: boolean;
+        };
+        MemberPage: {
+            items: components["schemas"]["Member"][];
+            /** @description The `cursor` of the next page; null on the last. */
+            next: string | null;
+        };
+        SeriesStanding: {
+            /** @description By `total`, then by more wins. Equals share a rank. */
+            rank: number;
+            player: components["schemas"]["PlayerName"];
+            /** @description The sum of the scores, with 35 in Golf or 52 in Yukon for each challenge not placed in. */
+            total: number;
+            /** @description How many of the period's challenges the player is placed in. */
+            played: number;
+            won: number;
+            /** @description Their current run of challenges in the series, whatever the period. */
+            streak: number;
+        };
+        SeriesStandingPage: {
+            items: components["schemas"]["SeriesStanding"][];
+            /** @description The `cursor` of the next page; null on the last. */
+            next: string | null;
+        };
+        SeriesChallenge: {
+            id: string;
+            /**
+             * @description The game being played.
+             * @enum {string}
+             */
+            variant: "yukon" | "golf";
+            /** Format: date */
+            date: string;
+            /** @description The variant's options, as `GET /v1/variants` lists them. A reply has them all. */
+            options: {
+                [key: string]: boolean;
+            };
+            /**
+             * Format: date-time
+             * @description For a daily, 10:00 UTC the day before.
+             */
+            opens_at: string;
+            /**
+             * Format: date-time
+             * @description For a daily, 12:00 UTC the day after.
+             */
+            closes_at: string;
+            /**
+             * @description Only the host sees one that is `upcoming`.
+             * @enum {string}
+             */
+            status: "upcoming" | "open" | "closed";
+            /** @description The hash of the deal. */
+            commitment: string;
+            /** @description Null until the challenge closes. */
+            deal: components["schemas"]["Deal"] | null;
+            /** @description The length of the solver's win. Null for a host's deal. */
+            par: number | null;
+            /** @description How many are on the leaderboard. */
+            finishers: number;
+            /** @description Their scores, best first. */
+            scores: components["schemas"]["ScoreCount"][];
+            /** @description The caller's attempt. */
+            my_game_id: string | null;
+            /** @description The server's signature on every attempt, as a JWS. Null until soon after the close. */
+            certificate: string | null;
+            series_id: string;
+            /**
+             * @description Who picked the deal.
+             * @enum {string}
+             */
+            dealt_by: "server" | "host";
+            /** @description Whether the server picked a deal that its solver had won. */
+            winnable: boolean;
+            /** @description The ISO week whose standings it counts in, such as `2027-W05`. */
+            week: string;
+        };
+        SeriesChallengePage: {
+            items: components["schemas"]["SeriesChallenge"][];
+            /** @description The `cursor` of the next page; null on the last. */
+            next: string | null;
+        };
+        ChosenDeal: {
+            deal: components["schemas"]["Deal"];
+        };
+        Ruling: {
+            /**
+             * @description Who made it.
+             * @enum {string}
+             */
+            by: "host" | "admin";
+            /** @description Null if it put the attempt back. */
+            reason: string | null;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            at: string;
+        };
+        SeriesAttempt: {
+            /**
+             * @description How the game stands.
+             * @enum {string}
+             */
+            status: "playing" | "won" | "lost" | "resigned" | "expired";
+            /** @description The cards still to be cleared: lower is better, and 0 is a win. */
+            score: number;
+            /** @description The moves that stand. */
+            move_count: number;
+            game_id: string;
+            player: components["schemas"]["PlayerName"];
+            /** @description From the deal to the end. Null while in play. */
+            elapsed_ms: number | null;
+            /** @description The usual wait before a move. Null with no move. */
+            median_move_ms: number | null;
+            /** @description Null unless the attempt is on the leaderboard. */
+            rank: number | null;
+            excluded: components["schemas"]["Exclusion"] | null;
+            /** @description Each exclusion and restoring, oldest first. */
+            rulings: components["schemas"]["Ruling"][];
+        };
+        SeriesAttemptPage: {
+            items: components["schemas"]["SeriesAttempt"][];
+            /** @description The `cursor` of the next page; null on the last. */
+            next: string | null;
+        };
+        NewExclusion: {
+            /** @description Shown to the player at once, and to all after the close. Trimmed; 1 to 200 characters as a reader counts them, in at most 512 bytes of UTF-8. */
+            reason: string;
         };
         NewMatch: {
             /**
@@ -1540,6 +2201,8 @@ export interface components {
             commitments: string[] | null;
             /** @description Each round's, at the end. */
             deals: components["schemas"]["Deal"][] | null;
+            /** @description The match before, whose players alone may join. */
+            rematch_of: string | null;
             /** @description The newest rematch, which may have been cancelled. */
             rematch_id: string | null;
             /** @description Best first. */
@@ -1586,10 +2249,36 @@ export interface components {
              * @description When the player signed up.
              */
             created_at: string;
-            /** @description Over ranked games that are over. */
+            /** @description Over ranked games that are over, but for attempts at hosted series. */
             stats: components["schemas"]["Statistics"][];
             /** @description Challenge dates in a row, on the board with at least one move. */
             streaks: components["schemas"]["Streak"][];
+        };
+        ModeStatistics: {
+            /**
+             * @description The game being played.
+             * @enum {string}
+             */
+            variant: "yukon" | "golf";
+            /** @description The variant's options, as `GET /v1/variants` lists them. A reply has them all. */
+            options: {
+                [key: string]: boolean;
+            };
+            winnable: boolean;
+            played: number;
+            won: number;
+            best_score: number;
+            /** @description To two decimal places. */
+            average_score: number;
+            /**
+             * @description Which games these are.
+             * @enum {string}
+             */
+            mode: "casual" | "ranked";
+        };
+        OwnStatistics: {
+            /** @description Over games that are over. */
+            stats: components["schemas"]["ModeStatistics"][];
         };
         GamePage: {
             items: components["schemas"]["Game"][];
@@ -1696,12 +2385,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jsczpbgoloswvoqrfbmxmi55",
+                     *       "id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_uWlyUGg7D_DmbOnZ8TBln1yUpwupzi3efeM9kUnU0Y8"
+                     *       "token": "fd_GkqQ0EE-sUpeSOLr8VUCwGQCVrFAwUAxCMlpk8SEzrs"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -1813,7 +2502,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jsczpbgoloswvoqrfbmxmi55",
+                     *       "id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -1859,6 +2548,15 @@ export interface operations {
                      *       "version": null
                      *     }
                      */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -1918,6 +2616,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `internal_error`: The server failed. */
             500: {
                 headers: {
@@ -1966,7 +2673,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jsczpbgoloswvoqrfbmxmi55",
+                     *       "id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -2089,7 +2796,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "pgwjhlxspayace7krqkmzw3e",
+                     *           "id": "dowlvo7hsauomamdidxwen3f",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
                      *           "current": true
@@ -2119,6 +2826,15 @@ export interface operations {
             };
             /** @description `unauthorized`: A valid token is needed. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2185,8 +2901,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ino7xtlq4ol5hrv2tnfxhfgm",
-                     *       "token": "fd_Fv-w9QeogqiiI5WqfgiG_QlQRgVrTBT-UUopScRmA8c",
+                     *       "id": "54wsvb44ijyjyyovhxmzeckt",
+                     *       "token": "fd_UObntMcV0vK2ddZX4FwUkyjcw1-IEi_ES8e8LvwA_9E",
                      *       "expires_at": "2026-01-31T10:30:00.000Z"
                      *     }
                      */
@@ -2204,6 +2920,15 @@ export interface operations {
             };
             /** @description `unauthorized`: A valid token is needed. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2307,6 +3032,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found`: There is no such thing. */
             404: {
                 headers: {
@@ -2357,7 +3091,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "0BWY-GMAH-MHA2",
+                     *       "code": "H5J4-4BSA-CZ4B",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -2375,6 +3109,15 @@ export interface operations {
             };
             /** @description `unauthorized`: A valid token is needed. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2453,7 +3196,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "0BWY-GMAH-MHA2"
+                 *       "code": "H5J4-4BSA-CZ4B"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -2470,12 +3213,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jsczpbgoloswvoqrfbmxmi55",
+                     *       "id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_aysASWWCwKeH56bUaQiTZ4Bql6zPZO24ZO-0HvAErfs"
+                     *       "token": "fd_Ol59-MvJ-E77ot4CvFbhS4dfV1lAXLHdN5ZMwK1x_oA"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -2632,6 +3375,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate_limited`: Too many requests. */
             429: {
                 headers: {
@@ -2698,7 +3450,9 @@ export interface operations {
                      *             {
                      *               "name": "auto_aces",
                      *               "default": true,
-                     *               "description": "An uncovered ace goes to its foundation by itself."
+                     *               "description": "An uncovered ace goes to its foundation by itself.",
+                     *               "replaces": "A face-down card is turned up, and an ace goes to its foundation, as soon as it is uncovered.",
+                     *               "instead": "A face-down card is turned up as soon as it is uncovered."
                      *             }
                      *           ]
                      *         },
@@ -2710,12 +3464,16 @@ export interface operations {
                      *             {
                      *               "name": "queens_on_kings",
                      *               "default": false,
-                     *               "description": "A queen may go on a king."
+                     *               "description": "A queen may go on a king.",
+                     *               "replaces": "Aces and kings are not neighbours, and nothing may be played on a king.",
+                     *               "instead": "Aces and kings are not neighbours, and only a queen may go on a king."
                      *             },
                      *             {
                      *               "name": "wrap",
                      *               "default": false,
-                     *               "description": "Kings and aces are neighbours, and a queen may go on a king."
+                     *               "description": "Kings and aces are neighbours, and a queen may go on a king.",
+                     *               "replaces": "Aces and kings are not neighbours, and nothing may be played on a king.",
+                     *               "instead": "Aces and kings are neighbours, so a queen or an ace may go on a king."
                      *             }
                      *           ]
                      *         }
@@ -2816,9 +3574,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ndxsov7rwyrvmzwq4vw4nv7f",
+                     *       "id": "flbc3lknluh6mq5h2ulrfgul",
                      *       "player": {
-                     *         "id": "jsczpbgoloswvoqrfbmxmi55",
+                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -2830,6 +3588,9 @@ export interface operations {
                      *       "winnable": false,
                      *       "challenge_id": null,
                      *       "challenge_date": null,
+                     *       "series_id": null,
+                     *       "series_date": null,
+                     *       "excluded": null,
                      *       "match_id": null,
                      *       "round": null,
                      *       "status": "playing",
@@ -2837,6 +3598,7 @@ export interface operations {
                      *       "move_count": 0,
                      *       "score": 35,
                      *       "created_at": "2026-01-31T09:30:00.000Z",
+                     *       "updated_at": "2026-01-31T09:30:00.000Z",
                      *       "finished_at": null,
                      *       "deadline": null,
                      *       "sealed": false,
@@ -2844,8 +3606,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "e56b5b362011ffa20265f5a522376149af6918e74787290b9de93f93f4f3f9d4",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoibmR4c292N3J3eXJ2bXp3cTR2dzRudjdmIiwidmVyc2lvbiI6MCwiaGVhZCI6ImU1NmI1YjM2MjAxMWZmYTIwMjY1ZjVhNTIyMzc2MTQ5YWY2OTE4ZTc0Nzg3MjkwYjlkZTkzZjkzZjRmM2Y5ZDQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImZmNzU0NWEzOWZiNzA5NjJhOGJmMGNiNTYzYWNjOGNkNjk2MGM4YTM4NjgxOTVmMzQ5MzhkOTNjYjNhYWM3YjIifQ.9s9U7BacDdnSQpn1JLKLeg2AGZSSxAkkVeYsLXsFen5QIZsCwoTHP2GMgOEHXECkAdTJjxTVSS-EQPFivyn_Cw",
+                     *       "head": "7f71e45cf571daac79216f7331b1e16210de974765f6607f328c14585f125719",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6MCwiaGVhZCI6IjdmNzFlNDVjZjU3MWRhYWM3OTIxNmY3MzMxYjFlMTYyMTBkZTk3NDc2NWY2NjA3ZjMyOGMxNDU4NWYxMjU3MTkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImYwZTQwOGY2ZmExNDhmYzMxZmM0MjM1OTRkNDAzN2MwNTNmZTRjNzY4ZmY5YzMyYjYzOTgwOTE0OTllZTNkNDgifQ.ZXWUkgl-Vy5kMtsWjtaPXfjlrcN82oZK1VntyfSVLi_adQ2gxYrK54tIaX2DA3jRJFfTC8l2SGDdFNdty5dBDg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -2993,6 +3755,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large`: The request is too large. */
             413: {
                 headers: {
@@ -3096,9 +3867,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ndxsov7rwyrvmzwq4vw4nv7f",
+                     *       "id": "flbc3lknluh6mq5h2ulrfgul",
                      *       "player": {
-                     *         "id": "jsczpbgoloswvoqrfbmxmi55",
+                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -3110,6 +3881,9 @@ export interface operations {
                      *       "winnable": false,
                      *       "challenge_id": null,
                      *       "challenge_date": null,
+                     *       "series_id": null,
+                     *       "series_date": null,
+                     *       "excluded": null,
                      *       "match_id": null,
                      *       "round": null,
                      *       "status": "playing",
@@ -3117,6 +3891,7 @@ export interface operations {
                      *       "move_count": 2,
                      *       "score": 34,
                      *       "created_at": "2026-01-31T09:30:00.000Z",
+                     *       "updated_at": "2026-01-31T09:30:04.000Z",
                      *       "finished_at": null,
                      *       "deadline": null,
                      *       "sealed": false,
@@ -3124,8 +3899,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "a5d1b4e6affd1862df4b2f514df23d8cd250cbb64ecfa848dd91d317fc73913f",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoibmR4c292N3J3eXJ2bXp3cTR2dzRudjdmIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE1ZDFiNGU2YWZmZDE4NjJkZjRiMmY1MTRkZjIzZDhjZDI1MGNiYjY0ZWNmYTg0OGRkOTFkMzE3ZmM3MzkxM2YiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjE4MzVjMDllZWQ1OTY1ZWU0MTM1ZTI1NDY4Y2JiYzBiNGYzNDhjOTFkMjYzZTJlMDkzMWNiOGViY2JiZjgyODMifQ.Q_O_Qs6FU_hnQW9igln7Xqb4d5bO58UtThngSNPGtBm_1e2T57dmq9He_hupW1N2cTsa84KPxlUJH8_OHOkKCA",
+                     *       "head": "a59b72ad21e0e9250d3b71e45d19dd667b956ca9b94280afc72fe0308f2f97d5",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE1OWI3MmFkMjFlMGU5MjUwZDNiNzFlNDVkMTlkZDY2N2I5NTZjYTliOTQyODBhZmM3MmZlMDMwOGYyZjk3ZDUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjExM2RjY2M3YzkxZGI5ZDdjOGE1YTNhYzU1NTk0NTAxODg5MmU0YjIwY2M0ZDJiZmMyNjUwMzkxYzYyNjU2OGQifQ.On3QbxgfHg14JeOI8p848ILw7gyPgkQpJLUxwp7QoabNHRkzaZwcc857cdQsPP0qDRQTGbCtL6RNIzWS_aoKCQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -3386,7 +4161,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "52b00c316ab6d610f0be51411318affef1386ba430028ec1a8f585328b2dda19",
+                     *           "hash": "2e1429700810e805ae147e227bc0f4b20c6b62d99833a40029dd08bce8a9d1fe",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -3403,7 +4178,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "a5d1b4e6affd1862df4b2f514df23d8cd250cbb64ecfa848dd91d317fc73913f",
+                     *           "hash": "a59b72ad21e0e9250d3b71e45d19dd667b956ca9b94280afc72fe0308f2f97d5",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -3540,9 +4315,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ndxsov7rwyrvmzwq4vw4nv7f",
+                     *       "id": "flbc3lknluh6mq5h2ulrfgul",
                      *       "player": {
-                     *         "id": "jsczpbgoloswvoqrfbmxmi55",
+                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -3554,6 +4329,9 @@ export interface operations {
                      *       "winnable": false,
                      *       "challenge_id": null,
                      *       "challenge_date": null,
+                     *       "series_id": null,
+                     *       "series_date": null,
+                     *       "excluded": null,
                      *       "match_id": null,
                      *       "round": null,
                      *       "status": "playing",
@@ -3561,6 +4339,7 @@ export interface operations {
                      *       "move_count": 2,
                      *       "score": 34,
                      *       "created_at": "2026-01-31T09:30:00.000Z",
+                     *       "updated_at": "2026-01-31T09:30:04.000Z",
                      *       "finished_at": null,
                      *       "deadline": null,
                      *       "sealed": false,
@@ -3568,8 +4347,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "a5d1b4e6affd1862df4b2f514df23d8cd250cbb64ecfa848dd91d317fc73913f",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoibmR4c292N3J3eXJ2bXp3cTR2dzRudjdmIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE1ZDFiNGU2YWZmZDE4NjJkZjRiMmY1MTRkZjIzZDhjZDI1MGNiYjY0ZWNmYTg0OGRkOTFkMzE3ZmM3MzkxM2YiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjE4MzVjMDllZWQ1OTY1ZWU0MTM1ZTI1NDY4Y2JiYzBiNGYzNDhjOTFkMjYzZTJlMDkzMWNiOGViY2JiZjgyODMifQ.Q_O_Qs6FU_hnQW9igln7Xqb4d5bO58UtThngSNPGtBm_1e2T57dmq9He_hupW1N2cTsa84KPxlUJH8_OHOkKCA",
+                     *       "head": "a59b72ad21e0e9250d3b71e45d19dd667b956ca9b94280afc72fe0308f2f97d5",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE1OWI3MmFkMjFlMGU5MjUwZDNiNzFlNDVkMTlkZDY2N2I5NTZjYTliOTQyODBhZmM3MmZlMDMwOGYyZjk3ZDUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjExM2RjY2M3YzkxZGI5ZDdjOGE1YTNhYzU1NTk0NTAxODg5MmU0YjIwY2M0ZDJiZmMyNjUwMzkxYzYyNjU2OGQifQ.On3QbxgfHg14JeOI8p848ILw7gyPgkQpJLUxwp7QoabNHRkzaZwcc857cdQsPP0qDRQTGbCtL6RNIzWS_aoKCQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -3888,9 +4667,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ndxsov7rwyrvmzwq4vw4nv7f",
+                     *       "id": "flbc3lknluh6mq5h2ulrfgul",
                      *       "player": {
-                     *         "id": "jsczpbgoloswvoqrfbmxmi55",
+                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -3902,6 +4681,9 @@ export interface operations {
                      *       "winnable": false,
                      *       "challenge_id": null,
                      *       "challenge_date": null,
+                     *       "series_id": null,
+                     *       "series_date": null,
+                     *       "excluded": null,
                      *       "match_id": null,
                      *       "round": null,
                      *       "status": "playing",
@@ -3909,6 +4691,7 @@ export interface operations {
                      *       "move_count": 1,
                      *       "score": 35,
                      *       "created_at": "2026-01-31T09:30:00.000Z",
+                     *       "updated_at": "2026-01-31T09:30:04.000Z",
                      *       "finished_at": null,
                      *       "deadline": null,
                      *       "sealed": false,
@@ -3916,8 +4699,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "279e69c20660ba201f2751c4485b2a2ffd06e5f3acc55fc0ec78a51a103894c7",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoibmR4c292N3J3eXJ2bXp3cTR2dzRudjdmIiwidmVyc2lvbiI6MywiaGVhZCI6IjI3OWU2OWMyMDY2MGJhMjAxZjI3NTFjNDQ4NWIyYTJmZmQwNmU1ZjNhY2M1NWZjMGVjNzhhNTFhMTAzODk0YzciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImRhMWVjZjgzZmUzZmM3NDg0MzI1MzBjZDQzMzNhZTQ3MTkxODUxMGZiZTI2N2JmNDI0NmYyYzNmZTUxNGQ0MjQifQ.9rwftB84hA5znV2cMCC8aIV0noT_XE8sh4EU32a-ZuwrP2Ki91D-A_REtdgDQHB7j6zp3c9r_fxSuJ92xE5PDQ",
+                     *       "head": "aa1fc4422f81320e87667f16a3506af5552bd3b3479a3366deb7ee88f7836bae",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6MywiaGVhZCI6ImFhMWZjNDQyMmY4MTMyMGU4NzY2N2YxNmEzNTA2YWY1NTUyYmQzYjM0NzlhMzM2NmRlYjdlZTg4Zjc4MzZiYWUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijc2MmY2Yjk4M2I0MzA2OTA0YTA0NjhhZTMyY2JlNWQyNjNlNThiNWM5NTBjNTQ3ODhmNTA2ZjgzNTM2YmY3NTkifQ.8SmxggPV1Pg7vDVwfZQIbd0JDRRkB0WMVa7nvzjxLNyifU2XxNPcYL3zqhp00F2yXlpFF2cDrhlvF6rlPjRWAg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4168,9 +4951,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ndxsov7rwyrvmzwq4vw4nv7f",
+                     *       "id": "flbc3lknluh6mq5h2ulrfgul",
                      *       "player": {
-                     *         "id": "jsczpbgoloswvoqrfbmxmi55",
+                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4182,6 +4965,9 @@ export interface operations {
                      *       "winnable": false,
                      *       "challenge_id": null,
                      *       "challenge_date": null,
+                     *       "series_id": null,
+                     *       "series_date": null,
+                     *       "excluded": null,
                      *       "match_id": null,
                      *       "round": null,
                      *       "status": "resigned",
@@ -4189,6 +4975,7 @@ export interface operations {
                      *       "move_count": 1,
                      *       "score": 35,
                      *       "created_at": "2026-01-31T09:30:00.000Z",
+                     *       "updated_at": "2026-01-31T09:30:04.000Z",
                      *       "finished_at": "2026-01-31T09:30:04.000Z",
                      *       "deadline": null,
                      *       "sealed": false,
@@ -4196,8 +4983,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "55e94f39ece9d004b619e2263898ba4dcd882dee83db6c440e43e800f10fb54d",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoibmR4c292N3J3eXJ2bXp3cTR2dzRudjdmIiwidmVyc2lvbiI6NCwiaGVhZCI6IjU1ZTk0ZjM5ZWNlOWQwMDRiNjE5ZTIyNjM4OThiYTRkY2Q4ODJkZWU4M2RiNmM0NDBlNDNlODAwZjEwZmI1NGQiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI2OTI5MGQ4MGYyOTI1NDVmNDc2Yzk0ZTFmODgwMzllYWRlOTJmMjJhMjM5ZTA1ZTk2Njc0MjllMzRmOGFhNmY5In0.hRgQ4sidVSDpTOLbRvwaGpRZPwn8qXqYgS0EMHYIo8ovs4asdqXgLiB2RcJ9sDxvnqpJiekJBt1TFThqSJ0TDA",
+                     *       "head": "fb25481804e8a913c16ed7fc85c5e3fb8617ac291613461245ae79239a306f67",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6NCwiaGVhZCI6ImZiMjU0ODE4MDRlOGE5MTNjMTZlZDdmYzg1YzVlM2ZiODYxN2FjMjkxNjEzNDYxMjQ1YWU3OTIzOWEzMDZmNjciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJiOGRiNTM4MmZkNTczNzYxNWI5MGU5M2NmY2I4NzAwNTU5MmNjYTc4NDJlOWZjZGFkN2YwMGQyZTkxN2IzZmFjIn0.vQjSGUsD1Lk-Het34wsxLIKILwRCXU56WDLEQiDXHgns4ziBnmKwIy8tCuCoU7TpQrgoJDHUJHy8Y9glGGLgCQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4433,8 +5220,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "ndxsov7rwyrvmzwq4vw4nv7f",
-                     *         "player_id": "jsczpbgoloswvoqrfbmxmi55",
+                     *         "game_id": "flbc3lknluh6mq5h2ulrfgul",
+                     *         "player_id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -4458,25 +5245,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "52b00c316ab6d610f0be51411318affef1386ba430028ec1a8f585328b2dda19"
+                     *           "hash": "2e1429700810e805ae147e227bc0f4b20c6b62d99833a40029dd08bce8a9d1fe"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "a5d1b4e6affd1862df4b2f514df23d8cd250cbb64ecfa848dd91d317fc73913f"
+                     *           "hash": "a59b72ad21e0e9250d3b71e45d19dd667b956ca9b94280afc72fe0308f2f97d5"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "279e69c20660ba201f2751c4485b2a2ffd06e5f3acc55fc0ec78a51a103894c7"
+                     *           "hash": "aa1fc4422f81320e87667f16a3506af5552bd3b3479a3366deb7ee88f7836bae"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "55e94f39ece9d004b619e2263898ba4dcd882dee83db6c440e43e800f10fb54d"
+                     *           "hash": "fb25481804e8a913c16ed7fc85c5e3fb8617ac291613461245ae79239a306f67"
                      *         }
                      *       ],
                      *       "result": {
@@ -4484,7 +5271,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoibmR4c292N3J3eXJ2bXp3cTR2dzRudjdmIiwidmVyc2lvbiI6NCwiaGVhZCI6IjU1ZTk0ZjM5ZWNlOWQwMDRiNjE5ZTIyNjM4OThiYTRkY2Q4ODJkZWU4M2RiNmM0NDBlNDNlODAwZjEwZmI1NGQiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI2OTI5MGQ4MGYyOTI1NDVmNDc2Yzk0ZTFmODgwMzllYWRlOTJmMjJhMjM5ZTA1ZTk2Njc0MjllMzRmOGFhNmY5In0.hRgQ4sidVSDpTOLbRvwaGpRZPwn8qXqYgS0EMHYIo8ovs4asdqXgLiB2RcJ9sDxvnqpJiekJBt1TFThqSJ0TDA"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6NCwiaGVhZCI6ImZiMjU0ODE4MDRlOGE5MTNjMTZlZDdmYzg1YzVlM2ZiODYxN2FjMjkxNjEzNDYxMjQ1YWU3OTIzOWEzMDZmNjciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJiOGRiNTM4MmZkNTczNzYxNWI5MGU5M2NmY2I4NzAwNTU5MmNjYTc4NDJlOWZjZGFkN2YwMGQyZTkxN2IzZmFjIn0.vQjSGUsD1Lk-Het34wsxLIKILwRCXU56WDLEQiDXHgns4ziBnmKwIy8tCuCoU7TpQrgoJDHUJHy8Y9glGGLgCQ"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -5026,8 +5813,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "PDBHbtowFwHBy401A1kBiQ86hYeR9JdcKmov1ih1JKU",
-                     *           "kid": "98AGjeAdeAajXKIpRFQpYTHQwGhP0hU9-SLuuJ1naLk",
+                     *           "x": "My9GVyf-BFQKYzEjOlk7tDZQSVjZnxId389Rx8yl6VM",
+                     *           "kid": "aFiOQK2ai0OLMeQIiBQGpO7DdtuGrcEtTgmpGYckCVs",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -5134,7 +5921,22 @@ export interface operations {
                      *         "line": null,
                      *         "code": "illegal_move",
                      *         "detail": "9S cannot go on 2H, which takes an ace or a three."
-                     *       }
+                     *       },
+                     *       "history": {
+                     *         "variant": "golf",
+                     *         "options": {
+                     *           "queens_on_kings": false,
+                     *           "wrap": false
+                     *         },
+                     *         "deal": {
+                     *           "seed": "hello"
+                     *         },
+                     *         "moves": [
+                     *           "draw",
+                     *           "2H-waste"
+                     *         ]
+                     *       },
+                     *       "header": null
                      *     }
                      */
                     "application/json": components["schemas"]["Audit"];
@@ -5246,7 +6048,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "dbijjte2h7m747uatwa5zujk",
+                     *           "id": "f5jmaembgbfxyv3xv4utba6o",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -5256,17 +6058,18 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "782e6cc730861aa1e72ab2ba6cbd7d8b3fa66b969dc769a0dbd02e4843852771",
+                     *           "commitment": "c984334219cdae264739a85b81730da32dd611845abf74edb7ea41e632c27dc6",
                      *           "deal": null,
-                     *           "par": 46,
+                     *           "par": 50,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
-                     *               "score": 24,
+                     *               "score": 11,
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "cto4hjcusy5w3pz57pxqysvo"
+                     *           "my_game_id": "ne6ngyygunaeqjdidaslfbmo",
+                     *           "certificate": null
                      *         }
                      *       ],
                      *       "next": null
@@ -5343,7 +6146,7 @@ export interface operations {
     getChallenge: {
         parameters: {
             query?: {
-                /** @description The IANA time zone of `today`. */
+                /** @description The IANA time zone of `today`. A hosted series has its own. */
                 tz?: string;
             };
             header?: never;
@@ -5369,7 +6172,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "dbijjte2h7m747uatwa5zujk",
+                     *       "id": "f5jmaembgbfxyv3xv4utba6o",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -5379,17 +6182,18 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "782e6cc730861aa1e72ab2ba6cbd7d8b3fa66b969dc769a0dbd02e4843852771",
+                     *       "commitment": "c984334219cdae264739a85b81730da32dd611845abf74edb7ea41e632c27dc6",
                      *       "deal": null,
-                     *       "par": 46,
+                     *       "par": 50,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
-                     *           "score": 24,
+                     *           "score": 11,
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "cto4hjcusy5w3pz57pxqysvo"
+                     *       "my_game_id": "ne6ngyygunaeqjdidaslfbmo",
+                     *       "certificate": null
                      *     }
                      */
                     "application/json": components["schemas"]["Challenge"];
@@ -5463,7 +6267,7 @@ export interface operations {
     attemptChallenge: {
         parameters: {
             query?: {
-                /** @description The IANA time zone of `today`. */
+                /** @description The IANA time zone of `today`. A hosted series has its own. */
                 tz?: string;
             };
             header?: never;
@@ -5498,9 +6302,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cto4hjcusy5w3pz57pxqysvo",
+                     *       "id": "ne6ngyygunaeqjdidaslfbmo",
                      *       "player": {
-                     *         "id": "jsczpbgoloswvoqrfbmxmi55",
+                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5510,8 +6314,11 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "dbijjte2h7m747uatwa5zujk",
+                     *       "challenge_id": "f5jmaembgbfxyv3xv4utba6o",
                      *       "challenge_date": "2026-01-31",
+                     *       "series_id": "golf",
+                     *       "series_date": "2026-01-31",
+                     *       "excluded": null,
                      *       "match_id": null,
                      *       "round": null,
                      *       "status": "playing",
@@ -5519,13 +6326,14 @@ export interface operations {
                      *       "move_count": 0,
                      *       "score": 35,
                      *       "created_at": "2026-01-31T09:30:04.000Z",
+                     *       "updated_at": "2026-01-31T09:30:04.000Z",
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "782e6cc730861aa1e72ab2ba6cbd7d8b3fa66b969dc769a0dbd02e4843852771",
+                     *       "commitment": "c984334219cdae264739a85b81730da32dd611845abf74edb7ea41e632c27dc6",
                      *       "deal": null,
-                     *       "head": "1cdcaf4993c1cca1170b14743f6f176798cf5585db8d48074bde217ec450a209",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoiY3RvNGhqY3VzeTV3M3B6NTdweHF5c3ZvIiwidmVyc2lvbiI6MCwiaGVhZCI6IjFjZGNhZjQ5OTNjMWNjYTExNzBiMTQ3NDNmNmYxNzY3OThjZjU1ODVkYjhkNDgwNzRiZGUyMTdlYzQ1MGEyMDkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjNjZGU3ZTMxNGJiZmM5MDhjM2FkZGYyN2NhNzRhNTQyNTRkNjVlODI0ZGRkZDJhZGQxNGJlYjQ0N2Y1ZmVkNTYifQ.sF_EzKt1eVEmj6wgZ6hQGEdKx8SnYrCneEmZvOFpbe5rxlg50wQlTzHDSdtIHC0amAZJ1BCJHaZ4r8joIvu7Bg",
+                     *       "head": "84572bcc16fde6bf43a0e690a1bfc881b0a6d0a266214096ab95a5c4d404722f",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoibmU2bmd5eWd1bmFlcWpkaWRhc2xmYm1vIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijg0NTcyYmNjMTZmZGU2YmY0M2EwZTY5MGExYmZjODgxYjBhNmQwYTI2NjIxNDA5NmFiOTVhNWM0ZDQwNDcyMmYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZiYTdlZWQxMmQ5MjZiNTEwNWI0YTU2YTlmMWRlYzU1MjFkMTliNTk5ZWE2NmY0NjI4ODM0NWJiNTgwNzkwYWQifQ.-vfjVuayLX93bZwKjkssHesQtSIV4hDgCP2CTFkHENnwuIm9QFCIQvMqUgLKaphTLb1jcRrDO8CXPR--9coEBw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5533,11 +6341,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3C",
-                     *               "6C",
-                     *               "3D",
-                     *               "3S",
-                     *               "JC"
+                     *               "QH",
+                     *               "4H",
+                     *               "7D",
+                     *               "8S",
+                     *               "9D"
                      *             ]
                      *           },
                      *           {
@@ -5545,11 +6353,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JD",
-                     *               "9C",
-                     *               "7S",
-                     *               "KH",
-                     *               "TD"
+                     *               "9H",
+                     *               "5H",
+                     *               "TC",
+                     *               "6H",
+                     *               "6C"
                      *             ]
                      *           },
                      *           {
@@ -5557,11 +6365,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9D",
-                     *               "5C",
-                     *               "8H",
-                     *               "AC",
-                     *               "2C"
+                     *               "3D",
+                     *               "5D",
+                     *               "2S",
+                     *               "6D",
+                     *               "JD"
                      *             ]
                      *           },
                      *           {
@@ -5569,11 +6377,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5H",
-                     *               "TS",
-                     *               "4S",
-                     *               "9H",
-                     *               "AS"
+                     *               "KS",
+                     *               "KH",
+                     *               "2H",
+                     *               "2C",
+                     *               "9C"
                      *             ]
                      *           },
                      *           {
@@ -5581,11 +6389,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4C",
-                     *               "8D",
+                     *               "4D",
+                     *               "JH",
                      *               "QC",
-                     *               "JS",
-                     *               "5S"
+                     *               "5C",
+                     *               "8C"
                      *             ]
                      *           },
                      *           {
@@ -5593,11 +6401,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TC",
-                     *               "2S",
-                     *               "7D",
+                     *               "QD",
+                     *               "KD",
                      *               "7H",
-                     *               "QD"
+                     *               "TD",
+                     *               "7S"
                      *             ]
                      *           },
                      *           {
@@ -5605,11 +6413,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6D",
-                     *               "2H",
-                     *               "JH",
-                     *               "8C",
-                     *               "TH"
+                     *               "2D",
+                     *               "5S",
+                     *               "3C",
+                     *               "4S",
+                     *               "KC"
                      *             ]
                      *           },
                      *           {
@@ -5623,17 +6431,11 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QH"
+                     *               "JC"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
-                     *           {
-                     *             "move": "JC-waste",
-                     *             "card": "JC",
-                     *             "from": "t1",
-                     *             "to": "waste"
-                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -5646,7 +6448,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "QH"
+                     *               "JC"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -5679,6 +6481,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden`: This is not yours to do. `not_a_member`: This is for the members of its series. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found`: There is no such thing. */
             404: {
                 headers: {
@@ -5688,7 +6499,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `challenge_closed`: The challenge has closed. */
+            /** @description `challenge_closed`: The challenge has closed. `already_played`: This challenge was attempted before. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -5760,7 +6571,7 @@ export interface operations {
     getLeaderboard: {
         parameters: {
             query?: {
-                /** @description The IANA time zone of `today`. */
+                /** @description The IANA time zone of `today`. A hosted series has its own. */
                 tz?: string;
                 /** @description The most items to give. */
                 limit?: number;
@@ -5796,13 +6607,13 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jsczpbgoloswvoqrfbmxmi55",
+                     *             "id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "cto4hjcusy5w3pz57pxqysvo",
+                     *           "game_id": "ne6ngyygunaeqjdidaslfbmo",
                      *           "status": "lost",
-                     *           "score": 24,
-                     *           "move_count": 27,
+                     *           "score": 11,
+                     *           "move_count": 40,
                      *           "elapsed_ms": 126000
                      *         }
                      *       ],
@@ -5877,6 +6688,2906 @@ export interface operations {
             };
         };
     };
+    listSeries: {
+        parameters: {
+            query?: {
+                /** @description The most items to give. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. */
+            200: {
+                headers: {
+                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "yukon",
+                     *           "name": "Daily Yukon",
+                     *           "variant": "yukon",
+                     *           "options": {
+                     *             "auto_aces": true
+                     *           },
+                     *           "tz": null,
+                     *           "period_days": 1,
+                     *           "starts_on": "1970-01-01",
+                     *           "ends_on": null,
+                     *           "difficulty": null,
+                     *           "invite_only": false,
+                     *           "public": true,
+                     *           "host_id": null,
+                     *           "invite": null,
+                     *           "created_at": "2026-12-25T09:35:38.720Z",
+                     *           "host": null,
+                     *           "joined": false,
+                     *           "current_date": "2026-01-31",
+                     *           "ended": false
+                     *         }
+                     *       ],
+                     *       "next": "WzE3OTgxOTEzMzg3MjAsInl1a29uIl0"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeriesPage"];
+                };
+            };
+            /** @description Nothing has changed since `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createSeries: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. Sending the same request with it again, within 24 hours, gives the same resource and makes no second one. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Riverside Club",
+                 *       "variant": "golf",
+                 *       "tz": "Asia/Phnom_Penh",
+                 *       "invite_only": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewSeries"];
+            };
+        };
+        responses: {
+            /** @description The new series, with the caller as its host. */
+            201: {
+                headers: {
+                    /** @description The address of what was made. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "7ogzo6yvs4lvnjpwzxsgp2mu",
+                     *       "name": "Riverside Club",
+                     *       "variant": "golf",
+                     *       "options": {
+                     *         "queens_on_kings": false,
+                     *         "wrap": false
+                     *       },
+                     *       "tz": "Asia/Phnom_Penh",
+                     *       "period_days": 1,
+                     *       "starts_on": "2026-01-30",
+                     *       "ends_on": null,
+                     *       "difficulty": null,
+                     *       "invite_only": true,
+                     *       "public": false,
+                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *       "invite": "ehr33o3znkdh3kul75sgzqjp",
+                     *       "created_at": "2026-01-30T09:30:00.000Z",
+                     *       "host": {
+                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *         "name": "Ada"
+                     *       },
+                     *       "joined": true,
+                     *       "current_date": "2026-01-30",
+                     *       "ended": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Series"];
+                };
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_many_series`: The player hosts too many series. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body has the wrong content type. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. `idempotency_key_reused`: The idempotency key was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMySeries: {
+        parameters: {
+            query?: {
+                /** @description The most items to give. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. */
+            200: {
+                headers: {
+                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "golf",
+                     *           "name": "Daily Golf",
+                     *           "variant": "golf",
+                     *           "options": {
+                     *             "queens_on_kings": false,
+                     *             "wrap": false
+                     *           },
+                     *           "tz": null,
+                     *           "period_days": 1,
+                     *           "starts_on": "1970-01-01",
+                     *           "ends_on": null,
+                     *           "difficulty": null,
+                     *           "invite_only": false,
+                     *           "public": true,
+                     *           "host_id": null,
+                     *           "invite": null,
+                     *           "created_at": "2026-12-25T09:35:38.719Z",
+                     *           "host": null,
+                     *           "joined": true,
+                     *           "current_date": "2026-01-31",
+                     *           "ended": false
+                     *         }
+                     *       ],
+                     *       "next": "WzE3OTgxOTEzMzg3MTksImdvbGYiXQ"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeriesPage"];
+                };
+            };
+            /** @description Nothing has changed since `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSeries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The series. */
+            200: {
+                headers: {
+                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "7ogzo6yvs4lvnjpwzxsgp2mu",
+                     *       "name": "Riverside Club",
+                     *       "variant": "golf",
+                     *       "options": {
+                     *         "queens_on_kings": false,
+                     *         "wrap": false
+                     *       },
+                     *       "tz": "Asia/Phnom_Penh",
+                     *       "period_days": 1,
+                     *       "starts_on": "2026-01-30",
+                     *       "ends_on": null,
+                     *       "difficulty": null,
+                     *       "invite_only": true,
+                     *       "public": true,
+                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *       "invite": "5vzt75ipcpp5unixw4y666x3",
+                     *       "created_at": "2026-01-30T09:30:00.000Z",
+                     *       "host": {
+                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *         "name": "Ada"
+                     *       },
+                     *       "joined": true,
+                     *       "current_date": "2026-01-31",
+                     *       "ended": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Series"];
+                };
+            };
+            /** @description Nothing has changed since `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateSeries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "public": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["SeriesChange"];
+            };
+        };
+        responses: {
+            /** @description The series. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "7ogzo6yvs4lvnjpwzxsgp2mu",
+                     *       "name": "Riverside Club",
+                     *       "variant": "golf",
+                     *       "options": {
+                     *         "queens_on_kings": false,
+                     *         "wrap": false
+                     *       },
+                     *       "tz": "Asia/Phnom_Penh",
+                     *       "period_days": 1,
+                     *       "starts_on": "2026-01-30",
+                     *       "ends_on": null,
+                     *       "difficulty": null,
+                     *       "invite_only": true,
+                     *       "public": true,
+                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *       "invite": "ehr33o3znkdh3kul75sgzqjp",
+                     *       "created_at": "2026-01-30T09:30:00.000Z",
+                     *       "host": {
+                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *         "name": "Ada"
+                     *       },
+                     *       "joined": true,
+                     *       "current_date": "2026-01-30",
+                     *       "ended": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Series"];
+                };
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_many_series`: The player hosts too many series. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body has the wrong content type. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinSeries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "invite": "5vzt75ipcpp5unixw4y666x3"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Joining"];
+            };
+        };
+        responses: {
+            /** @description The series. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "7ogzo6yvs4lvnjpwzxsgp2mu",
+                     *       "name": "Riverside Club",
+                     *       "variant": "golf",
+                     *       "options": {
+                     *         "queens_on_kings": false,
+                     *         "wrap": false
+                     *       },
+                     *       "tz": "Asia/Phnom_Penh",
+                     *       "period_days": 1,
+                     *       "starts_on": "2026-01-30",
+                     *       "ends_on": null,
+                     *       "difficulty": null,
+                     *       "invite_only": true,
+                     *       "public": true,
+                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *       "invite": null,
+                     *       "created_at": "2026-01-30T09:30:00.000Z",
+                     *       "host": {
+                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *         "name": "Ada"
+                     *       },
+                     *       "joined": true,
+                     *       "current_date": "2026-01-30",
+                     *       "ended": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Series"];
+                };
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. `not_a_member`: This is for the members of its series. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body has the wrong content type. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leaveSeries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The series. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "7ogzo6yvs4lvnjpwzxsgp2mu",
+                     *       "name": "Riverside Club",
+                     *       "variant": "golf",
+                     *       "options": {
+                     *         "queens_on_kings": false,
+                     *         "wrap": false
+                     *       },
+                     *       "tz": "Asia/Phnom_Penh",
+                     *       "period_days": 1,
+                     *       "starts_on": "2026-01-30",
+                     *       "ends_on": null,
+                     *       "difficulty": null,
+                     *       "invite_only": true,
+                     *       "public": true,
+                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *       "invite": null,
+                     *       "created_at": "2026-01-30T09:30:00.000Z",
+                     *       "host": {
+                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *         "name": "Ada"
+                     *       },
+                     *       "joined": false,
+                     *       "current_date": "2026-01-31",
+                     *       "ended": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Series"];
+                };
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body has the wrong content type. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceInvite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The series. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "7ogzo6yvs4lvnjpwzxsgp2mu",
+                     *       "name": "Riverside Club",
+                     *       "variant": "golf",
+                     *       "options": {
+                     *         "queens_on_kings": false,
+                     *         "wrap": false
+                     *       },
+                     *       "tz": "Asia/Phnom_Penh",
+                     *       "period_days": 1,
+                     *       "starts_on": "2026-01-30",
+                     *       "ends_on": null,
+                     *       "difficulty": null,
+                     *       "invite_only": true,
+                     *       "public": true,
+                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *       "invite": "5vzt75ipcpp5unixw4y666x3",
+                     *       "created_at": "2026-01-30T09:30:00.000Z",
+                     *       "host": {
+                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *         "name": "Ada"
+                     *       },
+                     *       "joined": true,
+                     *       "current_date": "2026-01-30",
+                     *       "ended": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Series"];
+                };
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body has the wrong content type. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMembers: {
+        parameters: {
+            query?: {
+                /** @description The most items to give. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Oldest first. */
+            200: {
+                headers: {
+                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "player": {
+                     *             "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *             "name": "Ada"
+                     *           },
+                     *           "joined_at": "2026-01-30T09:30:00.000Z",
+                     *           "removed": false
+                     *         },
+                     *         {
+                     *           "player": {
+                     *             "id": "f7sz2gbv7qkfpxoctfpo534v",
+                     *             "name": "Bob"
+                     *           },
+                     *           "joined_at": "2026-01-30T09:30:00.000Z",
+                     *           "removed": false
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["MemberPage"];
+                };
+            };
+            /** @description Nothing has changed since `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    admitMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Admitted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body has the wrong content type. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Removed. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getStandings: {
+        parameters: {
+            query?: {
+                /** @description The most items to give. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description A player on the board: give the page around them. A `cursor` goes on from there. */
+                around?: string;
+                /** @description `all`, a month such as `2027-01`, or an ISO week such as `2027-W05`. */
+                period?: string;
+            };
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Best first. */
+            200: {
+                headers: {
+                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "rank": 1,
+                     *           "player": {
+                     *             "id": "f7sz2gbv7qkfpxoctfpo534v",
+                     *             "name": "Bob"
+                     *           },
+                     *           "total": 34,
+                     *           "played": 1,
+                     *           "won": 0,
+                     *           "streak": 1
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeriesStandingPage"];
+                };
+            };
+            /** @description Nothing has changed since `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_a_member`: This is for the members of its series. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSeriesChallenges: {
+        parameters: {
+            query?: {
+                /** @description The most items to give. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. */
+            200: {
+                headers: {
+                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "bwgd52s7zkrllbkqchyg7qgo",
+                     *           "variant": "golf",
+                     *           "date": "2026-01-30",
+                     *           "options": {
+                     *             "queens_on_kings": false,
+                     *             "wrap": false
+                     *           },
+                     *           "opens_at": "2026-01-29T17:00:00.000Z",
+                     *           "closes_at": "2026-01-30T17:00:00.000Z",
+                     *           "status": "closed",
+                     *           "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
+                     *           "deal": {
+                     *             "seed": "hello"
+                     *           },
+                     *           "par": null,
+                     *           "finishers": 1,
+                     *           "scores": [
+                     *             {
+                     *               "score": 34,
+                     *               "count": 1
+                     *             }
+                     *           ],
+                     *           "my_game_id": null,
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiN29nem82eXZzNGx2bmpwd3p4c2dwMm11IiwiY2hhbGxlbmdlX2lkIjoiYndnZDUyczd6a3JsbGJrcWNoeWc3cWdvIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3OWU2OTM0NDc3NWFiOGRmNzU5YmMyMzA1YjY2N2IwYTI0YWY3OTBkZmNjMzE4MTAxNjlkMjBkYzdlMDA0NjgxIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.FCAmPSTBS91LkqXs7InrfmjfRlo0Ah0XR0R8nnuhTyMavdMlDGwsTBj9lAVlDf9Ny4ZCAmsW3NZV6mJDtelHDQ",
+                     *           "series_id": "7ogzo6yvs4lvnjpwzxsgp2mu",
+                     *           "dealt_by": "host",
+                     *           "winnable": false,
+                     *           "week": "2026-W05"
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeriesChallengePage"];
+                };
+            };
+            /** @description Nothing has changed since `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_a_member`: This is for the members of its series. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/not_a_member",
+                     *       "title": "This is for the members of its series",
+                     *       "status": 403,
+                     *       "detail": "This series is for its members. Join it with an invitation from its host.",
+                     *       "code": "not_a_member",
+                     *       "errors": null,
+                     *       "index": null,
+                     *       "params": null,
+                     *       "reason": null,
+                     *       "version": null
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSeriesChallenge: {
+        parameters: {
+            query?: {
+                /** @description The IANA time zone of `today`. A hosted series has its own. */
+                tz?: string;
+            };
+            header?: never;
+            path: {
+                series_id: string;
+                /**
+                 * @description `YYYY-MM-DD`, or `today` in the zone that `tz` names.
+                 * @example today
+                 */
+                date: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The challenge. */
+            200: {
+                headers: {
+                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "bwgd52s7zkrllbkqchyg7qgo",
+                     *       "variant": "golf",
+                     *       "date": "2026-01-30",
+                     *       "options": {
+                     *         "queens_on_kings": false,
+                     *         "wrap": false
+                     *       },
+                     *       "opens_at": "2026-01-29T17:00:00.000Z",
+                     *       "closes_at": "2026-01-30T17:00:00.000Z",
+                     *       "status": "closed",
+                     *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
+                     *       "deal": {
+                     *         "seed": "hello"
+                     *       },
+                     *       "par": null,
+                     *       "finishers": 1,
+                     *       "scores": [
+                     *         {
+                     *           "score": 34,
+                     *           "count": 1
+                     *         }
+                     *       ],
+                     *       "my_game_id": null,
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiN29nem82eXZzNGx2bmpwd3p4c2dwMm11IiwiY2hhbGxlbmdlX2lkIjoiYndnZDUyczd6a3JsbGJrcWNoeWc3cWdvIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3OWU2OTM0NDc3NWFiOGRmNzU5YmMyMzA1YjY2N2IwYTI0YWY3OTBkZmNjMzE4MTAxNjlkMjBkYzdlMDA0NjgxIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.FCAmPSTBS91LkqXs7InrfmjfRlo0Ah0XR0R8nnuhTyMavdMlDGwsTBj9lAVlDf9Ny4ZCAmsW3NZV6mJDtelHDQ",
+                     *       "series_id": "7ogzo6yvs4lvnjpwzxsgp2mu",
+                     *       "dealt_by": "host",
+                     *       "winnable": false,
+                     *       "week": "2026-W05"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeriesChallenge"];
+                };
+            };
+            /** @description Nothing has changed since `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_a_member`: This is for the members of its series. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putSeriesDeal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                /**
+                 * @description `YYYY-MM-DD`, or `today` in the zone that `tz` names.
+                 * @example today
+                 */
+                date: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "deal": {
+                 *         "seed": "hello"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["ChosenDeal"];
+            };
+        };
+        responses: {
+            /** @description The challenge. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "bwgd52s7zkrllbkqchyg7qgo",
+                     *       "variant": "golf",
+                     *       "date": "2026-01-30",
+                     *       "options": {
+                     *         "queens_on_kings": false,
+                     *         "wrap": false
+                     *       },
+                     *       "opens_at": "2026-01-29T17:00:00.000Z",
+                     *       "closes_at": "2026-01-30T17:00:00.000Z",
+                     *       "status": "open",
+                     *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
+                     *       "deal": null,
+                     *       "par": null,
+                     *       "finishers": 0,
+                     *       "scores": [],
+                     *       "my_game_id": null,
+                     *       "certificate": null,
+                     *       "series_id": "7ogzo6yvs4lvnjpwzxsgp2mu",
+                     *       "dealt_by": "host",
+                     *       "winnable": false,
+                     *       "week": "2026-W05"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeriesChallenge"];
+                };
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `challenge_closed`: The challenge has closed. `challenge_dealt`: The challenge has been dealt. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body has the wrong content type. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSeriesAttempts: {
+        parameters: {
+            query?: {
+                /** @description The IANA time zone of `today`. A hosted series has its own. */
+                tz?: string;
+                /** @description The most items to give. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description List only the attempts that are excluded, or only those that are not. */
+                excluded?: boolean;
+            };
+            header?: never;
+            path: {
+                series_id: string;
+                /**
+                 * @description `YYYY-MM-DD`, or `today` in the zone that `tz` names.
+                 * @example today
+                 */
+                date: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description In order of player id. */
+            200: {
+                headers: {
+                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "game_id": "gkvmodli5v4ucsfrnvacykxx",
+                     *           "player": {
+                     *             "id": "f7sz2gbv7qkfpxoctfpo534v",
+                     *             "name": "Bob"
+                     *           },
+                     *           "status": "resigned",
+                     *           "score": 34,
+                     *           "move_count": 2,
+                     *           "elapsed_ms": 0,
+                     *           "median_move_ms": 0,
+                     *           "rank": 1,
+                     *           "excluded": null,
+                     *           "rulings": [
+                     *             {
+                     *               "by": "host",
+                     *               "reason": "Played on a friend's account.",
+                     *               "at": "2026-01-30T09:30:00.000Z"
+                     *             },
+                     *             {
+                     *               "by": "host",
+                     *               "reason": null,
+                     *               "at": "2026-01-30T09:30:00.000Z"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeriesAttemptPage"];
+                };
+            };
+            /** @description Nothing has changed since `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `sealed`: This is not public yet. `not_a_member`: This is for the members of its series. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    attemptSeriesChallenge: {
+        parameters: {
+            query?: {
+                /** @description The IANA time zone of `today`. A hosted series has its own. */
+                tz?: string;
+            };
+            header?: never;
+            path: {
+                series_id: string;
+                /**
+                 * @description `YYYY-MM-DD`, or `today` in the zone that `tz` names.
+                 * @example today
+                 */
+                date: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The attempt made before. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description The caller's new attempt. */
+            201: {
+                headers: {
+                    /** @description The address of what was made. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "gkvmodli5v4ucsfrnvacykxx",
+                     *       "player": {
+                     *         "id": "f7sz2gbv7qkfpxoctfpo534v",
+                     *         "name": "Bob"
+                     *       },
+                     *       "variant": "golf",
+                     *       "options": {
+                     *         "queens_on_kings": false,
+                     *         "wrap": false
+                     *       },
+                     *       "mode": "ranked",
+                     *       "winnable": false,
+                     *       "challenge_id": "bwgd52s7zkrllbkqchyg7qgo",
+                     *       "challenge_date": null,
+                     *       "series_id": "7ogzo6yvs4lvnjpwzxsgp2mu",
+                     *       "series_date": "2026-01-30",
+                     *       "excluded": null,
+                     *       "match_id": null,
+                     *       "round": null,
+                     *       "status": "playing",
+                     *       "version": 0,
+                     *       "move_count": 0,
+                     *       "score": 35,
+                     *       "created_at": "2026-01-30T09:30:00.000Z",
+                     *       "updated_at": "2026-01-30T09:30:00.000Z",
+                     *       "finished_at": null,
+                     *       "deadline": "2026-01-30T17:00:00.000Z",
+                     *       "sealed": true,
+                     *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
+                     *       "deal": null,
+                     *       "head": "1827a6261a749957fd81d8206597fb403156cdaccff679444d0c5a6bd03c496d",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZ2t2bW9kbGk1djR1Y3Nmcm52YWN5a3h4IiwidmVyc2lvbiI6MCwiaGVhZCI6IjE4MjdhNjI2MWE3NDk5NTdmZDgxZDgyMDY1OTdmYjQwMzE1NmNkYWNjZmY2Nzk0NDRkMGM1YTZiZDAzYzQ5NmQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZlZWI4M2M3NjZmZmI5Zjk2N2I2MWZlYjc3ZGFkOGYxMTlhMjY3NzhlZDg1MDUxYjRlYThjYzYxZTk2Y2JiNzAifQ.nSaff0F2v8R2aVjMShgdQM3TOVQc39D1kzvE8d4hXoicf70qnevraoXnGrCzor2ZpR2nj5OrKSOSzNuTGec2DQ",
+                     *       "board": {
+                     *         "piles": [
+                     *           {
+                     *             "id": "t1",
+                     *             "kind": "tableau",
+                     *             "hidden": 0,
+                     *             "cards": [
+                     *               "6S",
+                     *               "2S",
+                     *               "TC",
+                     *               "9D",
+                     *               "AC"
+                     *             ]
+                     *           },
+                     *           {
+                     *             "id": "t2",
+                     *             "kind": "tableau",
+                     *             "hidden": 0,
+                     *             "cards": [
+                     *               "KD",
+                     *               "4S",
+                     *               "QS",
+                     *               "8H",
+                     *               "2H"
+                     *             ]
+                     *           },
+                     *           {
+                     *             "id": "t3",
+                     *             "kind": "tableau",
+                     *             "hidden": 0,
+                     *             "cards": [
+                     *               "JD",
+                     *               "2C",
+                     *               "KS",
+                     *               "5C",
+                     *               "9H"
+                     *             ]
+                     *           },
+                     *           {
+                     *             "id": "t4",
+                     *             "kind": "tableau",
+                     *             "hidden": 0,
+                     *             "cards": [
+                     *               "6H",
+                     *               "JH",
+                     *               "AS",
+                     *               "JS",
+                     *               "9S"
+                     *             ]
+                     *           },
+                     *           {
+                     *             "id": "t5",
+                     *             "kind": "tableau",
+                     *             "hidden": 0,
+                     *             "cards": [
+                     *               "3D",
+                     *               "QH",
+                     *               "8D",
+                     *               "AD",
+                     *               "AH"
+                     *             ]
+                     *           },
+                     *           {
+                     *             "id": "t6",
+                     *             "kind": "tableau",
+                     *             "hidden": 0,
+                     *             "cards": [
+                     *               "3S",
+                     *               "7C",
+                     *               "7H",
+                     *               "5D",
+                     *               "7S"
+                     *             ]
+                     *           },
+                     *           {
+                     *             "id": "t7",
+                     *             "kind": "tableau",
+                     *             "hidden": 0,
+                     *             "cards": [
+                     *               "4H",
+                     *               "8S",
+                     *               "QC",
+                     *               "TD",
+                     *               "TH"
+                     *             ]
+                     *           },
+                     *           {
+                     *             "id": "stock",
+                     *             "kind": "stock",
+                     *             "hidden": 16,
+                     *             "cards": []
+                     *           },
+                     *           {
+                     *             "id": "waste",
+                     *             "kind": "waste",
+                     *             "hidden": 0,
+                     *             "cards": [
+                     *               "7D"
+                     *             ]
+                     *           }
+                     *         ],
+                     *         "legal_moves": [
+                     *           {
+                     *             "move": "draw",
+                     *             "card": null,
+                     *             "from": "stock",
+                     *             "to": "waste"
+                     *           }
+                     *         ],
+                     *         "effects": [
+                     *           {
+                     *             "seq": 0,
+                     *             "kind": "turn",
+                     *             "cards": [
+                     *               "7D"
+                     *             ],
+                     *             "from": "stock",
+                     *             "to": "waste"
+                     *           }
+                     *         ],
+                     *         "stalled": false,
+                     *         "can_undo": false,
+                     *         "finishing_moves": null
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. `not_a_member`: This is for the members of its series. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `challenge_closed`: The challenge has closed. `already_played`: This challenge was attempted before. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body has the wrong content type. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. `corrupt_game`: The stored game does not match its receipt. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSeriesLeaderboard: {
+        parameters: {
+            query?: {
+                /** @description The IANA time zone of `today`. A hosted series has its own. */
+                tz?: string;
+                /** @description The most items to give. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description A player on the board: give the page around them. A `cursor` goes on from there. */
+                around?: string;
+            };
+            header?: never;
+            path: {
+                series_id: string;
+                /**
+                 * @description `YYYY-MM-DD`, or `today` in the zone that `tz` names.
+                 * @example today
+                 */
+                date: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Best first. */
+            200: {
+                headers: {
+                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "rank": 1,
+                     *           "player": {
+                     *             "id": "f7sz2gbv7qkfpxoctfpo534v",
+                     *             "name": "Bob"
+                     *           },
+                     *           "game_id": "gkvmodli5v4ucsfrnvacykxx",
+                     *           "status": "resigned",
+                     *           "score": 34,
+                     *           "move_count": 2,
+                     *           "elapsed_ms": 0
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PlacingPage"];
+                };
+            };
+            /** @description Nothing has changed since `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_a_member`: This is for the members of its series. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getBundle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                /**
+                 * @description `YYYY-MM-DD`, or `today` in the zone that `tz` names.
+                 * @example today
+                 */
+                date: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The certificate and deal, each attempt in order of id, then the signed board. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": string;
+                };
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `sealed`: This is not public yet. `not_a_member`: This is for the members of its series. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    excludeAttempt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "reason": "Played on a friend's account."
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewExclusion"];
+            };
+        };
+        responses: {
+            /** @description Excluded. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `challenge_closed`: The challenge has closed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body has the wrong content type. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    restoreAttempt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Put back. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `challenge_closed`: The challenge has closed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listMatches: {
         parameters: {
             query?: {
@@ -5903,7 +9614,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "zfq6ejapgwfokh74jejjg4ri",
+                     *           "id": "c27mjuta6qr75bsb6lyuvyb3",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -5914,7 +9625,7 @@ export interface operations {
                      *           "time_limit_s": 600,
                      *           "public": true,
                      *           "winnable": false,
-                     *           "host_id": "jsczpbgoloswvoqrfbmxmi55",
+                     *           "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -5923,12 +9634,13 @@ export interface operations {
                      *           "deadline": null,
                      *           "commitments": null,
                      *           "deals": null,
+                     *           "rematch_of": null,
                      *           "rematch_id": null,
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "jsczpbgoloswvoqrfbmxmi55",
+                     *                 "id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -6035,7 +9747,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "zfq6ejapgwfokh74jejjg4ri",
+                     *       "id": "c27mjuta6qr75bsb6lyuvyb3",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -6046,7 +9758,7 @@ export interface operations {
                      *       "time_limit_s": 600,
                      *       "public": true,
                      *       "winnable": false,
-                     *       "host_id": "jsczpbgoloswvoqrfbmxmi55",
+                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -6055,12 +9767,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
+                     *       "rematch_of": null,
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jsczpbgoloswvoqrfbmxmi55",
+                     *             "id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -6086,6 +9799,15 @@ export interface operations {
             };
             /** @description `unauthorized`: A valid token is needed. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6174,7 +9896,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "zfq6ejapgwfokh74jejjg4ri",
+                     *       "id": "c27mjuta6qr75bsb6lyuvyb3",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -6185,43 +9907,44 @@ export interface operations {
                      *       "time_limit_s": 600,
                      *       "public": true,
                      *       "winnable": false,
-                     *       "host_id": "jsczpbgoloswvoqrfbmxmi55",
+                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *       "status": "playing",
-                     *       "version": 42,
+                     *       "version": 47,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "b10c2d00aa9cfbd0fda68246044d5be83a16930f09408c8058d3c2928e36d127"
+                     *         "9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5"
                      *       ],
                      *       "deals": null,
+                     *       "rematch_of": null,
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jsczpbgoloswvoqrfbmxmi55",
+                     *             "id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 12,
+                     *           "total": 7,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "27r52yc25p2yaespvc6372t4",
+                     *               "game_id": "cxhxi42vryi5rozy7ogadf7g",
                      *               "status": "lost",
-                     *               "score": 12,
-                     *               "move_count": 39
+                     *               "score": 7,
+                     *               "move_count": 44
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "ebnsi5lp6ncljgvjvademi2n",
+                     *             "id": "f7sz2gbv7qkfpxoctfpo534v",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -6311,7 +10034,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "zfq6ejapgwfokh74jejjg4ri",
+                     *       "id": "c27mjuta6qr75bsb6lyuvyb3",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -6322,7 +10045,7 @@ export interface operations {
                      *       "time_limit_s": 600,
                      *       "public": true,
                      *       "winnable": false,
-                     *       "host_id": "jsczpbgoloswvoqrfbmxmi55",
+                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -6331,12 +10054,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
+                     *       "rematch_of": null,
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jsczpbgoloswvoqrfbmxmi55",
+                     *             "id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -6348,7 +10072,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "ebnsi5lp6ncljgvjvademi2n",
+                     *             "id": "f7sz2gbv7qkfpxoctfpo534v",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -6487,7 +10211,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "zfq6ejapgwfokh74jejjg4ri",
+                     *       "id": "c27mjuta6qr75bsb6lyuvyb3",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -6498,47 +10222,48 @@ export interface operations {
                      *       "time_limit_s": 600,
                      *       "public": true,
                      *       "winnable": false,
-                     *       "host_id": "jsczpbgoloswvoqrfbmxmi55",
+                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *       "status": "finished",
-                     *       "version": 44,
+                     *       "version": 49,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "b10c2d00aa9cfbd0fda68246044d5be83a16930f09408c8058d3c2928e36d127"
+                     *         "9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "19d79c55eab35842d39870fe256c4aed"
+                     *           "seed": "07ffdb520567e949118e547dc2dedc8a"
                      *         }
                      *       ],
+                     *       "rematch_of": null,
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jsczpbgoloswvoqrfbmxmi55",
+                     *             "id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 12,
+                     *           "total": 7,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "27r52yc25p2yaespvc6372t4",
+                     *               "game_id": "cxhxi42vryi5rozy7ogadf7g",
                      *               "status": "lost",
-                     *               "score": 12,
-                     *               "move_count": 39
+                     *               "score": 7,
+                     *               "move_count": 44
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "ebnsi5lp6ncljgvjvademi2n",
+                     *             "id": "f7sz2gbv7qkfpxoctfpo534v",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -6564,6 +10289,15 @@ export interface operations {
             };
             /** @description `unauthorized`: A valid token is needed. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6659,7 +10393,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "zfq6ejapgwfokh74jejjg4ri",
+                     *       "id": "c27mjuta6qr75bsb6lyuvyb3",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -6670,7 +10404,7 @@ export interface operations {
                      *       "time_limit_s": 600,
                      *       "public": true,
                      *       "winnable": false,
-                     *       "host_id": "jsczpbgoloswvoqrfbmxmi55",
+                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -6678,15 +10412,16 @@ export interface operations {
                      *       "anyone_may_start_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "b10c2d00aa9cfbd0fda68246044d5be83a16930f09408c8058d3c2928e36d127"
+                     *         "9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5"
                      *       ],
                      *       "deals": null,
+                     *       "rematch_of": null,
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jsczpbgoloswvoqrfbmxmi55",
+                     *             "id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -6698,7 +10433,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "ebnsi5lp6ncljgvjvademi2n",
+                     *             "id": "f7sz2gbv7qkfpxoctfpo534v",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -6848,9 +10583,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "27r52yc25p2yaespvc6372t4",
+                     *       "id": "cxhxi42vryi5rozy7ogadf7g",
                      *       "player": {
-                     *         "id": "jsczpbgoloswvoqrfbmxmi55",
+                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -6862,20 +10597,24 @@ export interface operations {
                      *       "winnable": false,
                      *       "challenge_id": null,
                      *       "challenge_date": null,
-                     *       "match_id": "zfq6ejapgwfokh74jejjg4ri",
+                     *       "series_id": null,
+                     *       "series_date": null,
+                     *       "excluded": null,
+                     *       "match_id": "c27mjuta6qr75bsb6lyuvyb3",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
                      *       "move_count": 0,
                      *       "score": 35,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
+                     *       "updated_at": "2026-01-31T09:32:10.000Z",
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "b10c2d00aa9cfbd0fda68246044d5be83a16930f09408c8058d3c2928e36d127",
+                     *       "commitment": "9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5",
                      *       "deal": null,
-                     *       "head": "2e3e8fa6191fbf4e1aa392be31d944a61c6b89ce7827f6ca8d0e99138789128a",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoiMjdyNTJ5YzI1cDJ5YWVzcHZjNjM3MnQ0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjJlM2U4ZmE2MTkxZmJmNGUxYWEzOTJiZTMxZDk0NGE2MWM2Yjg5Y2U3ODI3ZjZjYThkMGU5OTEzODc4OTEyOGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjU0YjAyYzVlMGNmZjMwZGVmNWE1OGE5ZWNmMmI0OGYxMjhmZmQyZjE5YTYwMmMxYzdiNmI0NTgyZmNkZGY2YTYifQ.cBWdzPAILDhot0R7kV4xVZFn2VbIBE5TimPn0KcQYVO_Waj4-MUJBeeSvIvxBh7J7QSPyTKp1LtRtqSXZNUqCw",
+                     *       "head": "57244b6600462348c83f1b696e903ae0afcd284323825089bca9abbea3b90745",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiY3hoeGk0MnZyeWk1cm96eTdvZ2FkZjdnIiwidmVyc2lvbiI6MCwiaGVhZCI6IjU3MjQ0YjY2MDA0NjIzNDhjODNmMWI2OTZlOTAzYWUwYWZjZDI4NDMyMzgyNTA4OWJjYTlhYmJlYTNiOTA3NDUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjEwMTUxNzgxY2EzYzQ0ZWQzOTliMDQyODI3MjdjNWFkMGJhZjAwYTcyMDBjMmEyOTAzNjNiMDRiNzBjNWZjNTUifQ.eFSQ-nnQtFjvS0zrOqdny_QZcL4Bwouubapr35Ra7r9U0xsrdsah4MOtMI56dN_LOAOQv4nTtdQeVcFSi9SsCA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6883,11 +10622,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6S",
-                     *               "7D",
-                     *               "5H",
-                     *               "TS",
-                     *               "KH"
+                     *               "4S",
+                     *               "4C",
+                     *               "KH",
+                     *               "2H",
+                     *               "TC"
                      *             ]
                      *           },
                      *           {
@@ -6895,11 +10634,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KS",
+                     *               "7C",
+                     *               "2S",
                      *               "JS",
-                     *               "4S",
-                     *               "TH",
-                     *               "5S"
+                     *               "9D",
+                     *               "5D"
                      *             ]
                      *           },
                      *           {
@@ -6908,10 +10647,10 @@ export interface operations {
                      *             "hidden": 0,
                      *             "cards": [
                      *               "9S",
-                     *               "AH",
-                     *               "4D",
-                     *               "JD",
-                     *               "6C"
+                     *               "6C",
+                     *               "JC",
+                     *               "AS",
+                     *               "JH"
                      *             ]
                      *           },
                      *           {
@@ -6919,10 +10658,10 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QS",
-                     *               "9C",
-                     *               "2H",
-                     *               "AD",
+                     *               "3S",
+                     *               "AC",
+                     *               "6D",
+                     *               "QH",
                      *               "2C"
                      *             ]
                      *           },
@@ -6931,11 +10670,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QH",
-                     *               "TC",
-                     *               "4H",
-                     *               "6D",
-                     *               "2D"
+                     *               "AD",
+                     *               "3C",
+                     *               "KD",
+                     *               "8H",
+                     *               "8S"
                      *             ]
                      *           },
                      *           {
@@ -6943,11 +10682,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5C",
                      *               "7S",
-                     *               "QC",
-                     *               "8H",
-                     *               "JC"
+                     *               "3D",
+                     *               "5S",
+                     *               "5C",
+                     *               "8C"
                      *             ]
                      *           },
                      *           {
@@ -6955,11 +10694,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9H",
-                     *               "9D",
                      *               "KC",
-                     *               "TD",
-                     *               "8S"
+                     *               "7H",
+                     *               "9C",
+                     *               "QD",
+                     *               "6H"
                      *             ]
                      *           },
                      *           {
@@ -6973,21 +10712,27 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3S"
+                     *               "7D"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "2C-waste",
-                     *             "card": "2C",
-                     *             "from": "t4",
+                     *             "move": "8S-waste",
+                     *             "card": "8S",
+                     *             "from": "t5",
                      *             "to": "waste"
                      *           },
                      *           {
-                     *             "move": "2D-waste",
-                     *             "card": "2D",
-                     *             "from": "t5",
+                     *             "move": "8C-waste",
+                     *             "card": "8C",
+                     *             "from": "t6",
+                     *             "to": "waste"
+                     *           },
+                     *           {
+                     *             "move": "6H-waste",
+                     *             "card": "6H",
+                     *             "from": "t7",
                      *             "to": "waste"
                      *           },
                      *           {
@@ -7002,7 +10747,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "3S"
+                     *               "7D"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -7130,7 +10875,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "v67kzv5cfftizuxpnm2s7rie",
+                     *       "id": "bag3ljl3gbkllbwqmugrfeay",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -7141,7 +10886,7 @@ export interface operations {
                      *       "time_limit_s": 600,
                      *       "public": false,
                      *       "winnable": false,
-                     *       "host_id": "jsczpbgoloswvoqrfbmxmi55",
+                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -7150,12 +10895,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
+                     *       "rematch_of": "c27mjuta6qr75bsb6lyuvyb3",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jsczpbgoloswvoqrfbmxmi55",
+                     *             "id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -7375,7 +11121,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jsczpbgoloswvoqrfbmxmi55",
+                     *       "id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -7388,8 +11134,8 @@ export interface operations {
                      *           "winnable": false,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 12,
-                     *           "average_score": 12
+                     *           "best_score": 7,
+                     *           "average_score": 7
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -7400,8 +11146,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 24,
-                     *           "average_score": 24
+                     *           "best_score": 11,
+                     *           "average_score": 11
                      *         }
                      *       ],
                      *       "streaks": [
@@ -7477,6 +11223,114 @@ export interface operations {
             };
         };
     };
+    getMyStats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description By mode. */
+            200: {
+                headers: {
+                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "stats": [
+                     *         {
+                     *           "mode": "casual",
+                     *           "variant": "golf",
+                     *           "options": {
+                     *             "queens_on_kings": false,
+                     *             "wrap": false
+                     *           },
+                     *           "winnable": false,
+                     *           "played": 2,
+                     *           "won": 0,
+                     *           "best_score": 35,
+                     *           "average_score": 35
+                     *         },
+                     *         {
+                     *           "mode": "ranked",
+                     *           "variant": "golf",
+                     *           "options": {
+                     *             "queens_on_kings": false,
+                     *             "wrap": false
+                     *           },
+                     *           "winnable": true,
+                     *           "played": 1,
+                     *           "won": 0,
+                     *           "best_score": 11,
+                     *           "average_score": 11
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["OwnStatistics"];
+                };
+            };
+            /** @description Nothing has changed since `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listPlayerGames: {
         parameters: {
             query?: {
@@ -7511,9 +11365,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "27r52yc25p2yaespvc6372t4",
+                     *           "id": "cxhxi42vryi5rozy7ogadf7g",
                      *           "player": {
-                     *             "id": "jsczpbgoloswvoqrfbmxmi55",
+                     *             "id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -7525,26 +11379,30 @@ export interface operations {
                      *           "winnable": false,
                      *           "challenge_id": null,
                      *           "challenge_date": null,
-                     *           "match_id": "zfq6ejapgwfokh74jejjg4ri",
+                     *           "series_id": null,
+                     *           "series_date": null,
+                     *           "excluded": null,
+                     *           "match_id": "c27mjuta6qr75bsb6lyuvyb3",
                      *           "round": 1,
                      *           "status": "lost",
-                     *           "version": 39,
-                     *           "move_count": 39,
-                     *           "score": 12,
+                     *           "version": 44,
+                     *           "move_count": 44,
+                     *           "score": 7,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
+                     *           "updated_at": "2026-01-31T09:33:45.000Z",
                      *           "finished_at": "2026-01-31T09:33:45.000Z",
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "sealed": false,
-                     *           "commitment": "b10c2d00aa9cfbd0fda68246044d5be83a16930f09408c8058d3c2928e36d127",
+                     *           "commitment": "9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5",
                      *           "deal": {
-                     *             "seed": "19d79c55eab35842d39870fe256c4aed"
+                     *             "seed": "07ffdb520567e949118e547dc2dedc8a"
                      *           },
-                     *           "head": "921a6412af6cff5f6bf38168210db58bafc7a239a1f379237b13b236d3e0029d",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ijk4QUdqZUFkZUFhalhLSXBSRlFwWVRIUXdHaFAwaFU5LVNMdXVKMW5hTGsifQ.eyJnYW1lX2lkIjoiMjdyNTJ5YzI1cDJ5YWVzcHZjNjM3MnQ0IiwidmVyc2lvbiI6MzksImhlYWQiOiI5MjFhNjQxMmFmNmNmZjVmNmJmMzgxNjgyMTBkYjU4YmFmYzdhMjM5YTFmMzc5MjM3YjEzYjIzNmQzZTAwMjlkIiwic3RhdHVzIjoibG9zdCIsInNjb3JlIjoxMiwic3RhdGUiOiJiMTliMzM5ZjNkMWM5Njc5NGU4YWFjYjQ0YWFmZmNiNzZiODEyN2NlNDI0NzQ2MTY2MmZkZDI3MDA3ZjE4NGZiIn0.KhkAWQcpyG28kEtzX8IaBq8sS_mg0oTQlr13rSaQU0MTTNIIZdcUnH_dFSYMYQrp5wjPJf9XbGahFeQSWGZuBw",
+                     *           "head": "d6e06399bec41c0d8640205111cf88f68c7c74a90a380e7679f80f84b3594229",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiY3hoeGk0MnZyeWk1cm96eTdvZ2FkZjdnIiwidmVyc2lvbiI6NDQsImhlYWQiOiJkNmUwNjM5OWJlYzQxYzBkODY0MDIwNTExMWNmODhmNjhjN2M3NGE5MGEzODBlNzY3OWY4MGY4NGIzNTk0MjI5Iiwic3RhdHVzIjoibG9zdCIsInNjb3JlIjo3LCJzdGF0ZSI6IjVjY2ExMTkyOTYyZDM3NDVhZTMyMTRiOGY1YjIzYzM3MDBmZjgyYjJhYWQwNTg0MmQ4OTA5MDhlNTM4Mjc2OWEifQ.tC9r3kDCjVbR-_7Zhcub3fvxm-KhZTUkyJIuH5kcGGd86rXnT3sPPPan8PmNJKzS6yqpcxAyxnchAlzS-3jzBA",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTE5MzAwMDAsIjI3cjUyeWMyNXAyeWFlc3B2YzYzNzJ0NCJd"
+                     *       "next": "WzE3Njk4NTE5MzAwMDAsImN4aHhpNDJ2cnlpNXJvenk3b2dhZGY3ZyJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -7624,6 +11482,8 @@ export interface operations {
                 cursor?: string;
                 /** @description The game being played. */
                 variant?: "yukon" | "golf";
+                /** @description List the attempts at this series, in place of those at the dailies. */
+                series?: string;
                 /** @description The earliest date to list. */
                 from?: string;
                 /** @description The latest date to list. */
@@ -7651,9 +11511,9 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "cto4hjcusy5w3pz57pxqysvo",
+                     *           "game_id": "ne6ngyygunaeqjdidaslfbmo",
                      *           "status": "lost",
-                     *           "score": 24,
+                     *           "score": 11,
                      *           "rank": 1
                      *         }
                      *       ],
@@ -7681,6 +11541,15 @@ export interface operations {
             };
             /** @description `unauthorized`: A valid token is needed. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_a_member`: This is for the members of its series. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7735,6 +11604,8 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 cursor?: string;
+                /** @description List only the matches that are over, or only those that are not. */
+                over?: boolean;
             };
             header?: never;
             path: {
@@ -7756,7 +11627,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "zfq6ejapgwfokh74jejjg4ri",
+                     *           "id": "c27mjuta6qr75bsb6lyuvyb3",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -7767,47 +11638,48 @@ export interface operations {
                      *           "time_limit_s": 600,
                      *           "public": true,
                      *           "winnable": false,
-                     *           "host_id": "jsczpbgoloswvoqrfbmxmi55",
+                     *           "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *           "status": "finished",
-                     *           "version": 44,
+                     *           "version": 49,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "b10c2d00aa9cfbd0fda68246044d5be83a16930f09408c8058d3c2928e36d127"
+                     *             "9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "19d79c55eab35842d39870fe256c4aed"
+                     *               "seed": "07ffdb520567e949118e547dc2dedc8a"
                      *             }
                      *           ],
-                     *           "rematch_id": "v67kzv5cfftizuxpnm2s7rie",
+                     *           "rematch_of": null,
+                     *           "rematch_id": "bag3ljl3gbkllbwqmugrfeay",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "jsczpbgoloswvoqrfbmxmi55",
+                     *                 "id": "3dxn4dxapokjrxbnpgjhjfn5",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 12,
+                     *               "total": 7,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "27r52yc25p2yaespvc6372t4",
+                     *                   "game_id": "cxhxi42vryi5rozy7ogadf7g",
                      *                   "status": "lost",
-                     *                   "score": 12,
-                     *                   "move_count": 39
+                     *                   "score": 7,
+                     *                   "move_count": 44
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "ebnsi5lp6ncljgvjvademi2n",
+                     *                 "id": "f7sz2gbv7qkfpxoctfpo534v",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -7922,7 +11794,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "iwwmaqmunyyzfzuhbcwu5kjg",
+                     *           "id": "hbjup3v5sbtzwxzccyvct3bl",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -8106,7 +11978,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "iwwmaqmunyyzfzuhbcwu5kjg",
+                     *       "id": "hbjup3v5sbtzwxzccyvct3bl",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",

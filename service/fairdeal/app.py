@@ -6,13 +6,13 @@ from typing import Any
 from flask import Flask, Response
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from fairdeal.challenges.placings import place
 from fairdeal.contests.seals import CHALLENGE, MATCH
 from fairdeal.contests.settling import Contests, Kind
 from fairdeal.matches.changes import end_if_all_are_through
 from fairdeal.node import Node
 from fairdeal.players.authentication import authenticate
 from fairdeal.records.keys import Keyring
+from fairdeal.series.certificates import CHALLENGES
 from fairdeal.settings import Settings
 from fairdeal.site.routes import add_site
 from fairdeal.site.spec import FEATURES
@@ -41,7 +41,7 @@ def create_node(settings: Settings) -> Node:
         solver=SolverPool(settings.solvers),
         limiter=RateLimiter(db, enabled=settings.rate_limits),
         watcher=Watcher(db, settings.max_streams),
-        contests=Contests({CHALLENGE: Kind(game_ended=place), MATCH: Kind(game_ended=end_if_all_are_through)}),
+        contests=Contests({CHALLENGE: CHALLENGES, MATCH: Kind(game_ended=end_if_all_are_through)}),
     )
 
 

@@ -3,9 +3,9 @@ from functools import partial
 
 import pytest
 
-from fairdeal.challenges import challenge as challenge_module
 from fairdeal.engine import lay_out, rules_for
 from fairdeal.records.chain import digest
+from fairdeal.series import dealing
 from tests.support.challenges import secret_deal, winning_line
 from tests.support.site import at_once
 
@@ -152,7 +152,8 @@ def test_nothing_gives_the_deal_away_until_the_close(site, api, ada, bob):
 
 
 def test_nobody_waits_without_end_for_another_request_to_deal(api, monkeypatch):
-    monkeypatch.setattr(challenge_module, "DEALING_WAIT_SECONDS", 0.01)
-    with challenge_module._dealing["golf"]:
+    monkeypatch.setattr(dealing, "DEALING_WAIT_SECONDS", 0.01)
+    turn = dealing._turns["golf"] = dealing._Turn()
+    with turn.lock:
         assert api.refusal("GET", TODAY) == "busy"
     assert api.get(TODAY)["status"] == "open"

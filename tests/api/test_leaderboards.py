@@ -2,8 +2,8 @@ from functools import partial
 
 import pytest
 
-from fairdeal.challenges.placings import earned_placing
 from fairdeal.games.game import Game
+from fairdeal.series.boards.placings import earned_placing
 from tests.support.api import Api
 from tests.support.challenges import attempt, secret_deal, winning_line
 from tests.support.site import at_once
@@ -67,7 +67,7 @@ def test_among_wins_fewer_moves_rank_higher():
     def placing(status, score, moves, elapsed):
         game = Game._make([None] * len(Game._fields))._replace(id="g", challenge_id="c", created_at=0)
         return earned_placing(
-            game._replace(status=status, score=score, move_count=moves, updated_at=elapsed), banned=False
+            game._replace(status=status, score=score, move_count=moves, updated_at=elapsed), excluded=False
         )
 
     assert placing("won", 0, 45, 9000) < placing("won", 0, 46, 10) < placing("lost", 1, 40, 10)

@@ -21,7 +21,7 @@ def tour(site):
         kept = examples.setdefault(find_operation(request.method, request.url.path)["operationId"], {})
         if request.content and response.is_success:
             kept.setdefault("request", json.loads(request.content))
-        if "json" in response.headers.get("Content-Type", ""):
+        if response.headers.get("Content-Type", "").endswith(("/json", "+json")):
             kept.setdefault(str(response.status_code), json.loads(response.read()))
 
     api.http.event_hooks["response"].append(keep)

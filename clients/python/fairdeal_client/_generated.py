@@ -40,6 +40,12 @@ class Entry(TypedDict):
     hash: str
 
 
+class Exclusion(TypedDict):
+    by: str
+    reason: str
+    at: str
+
+
 class FieldError(TypedDict):
     field: str
     message: str
@@ -90,6 +96,17 @@ class Mistake(TypedDict):
     best_after: int | None
 
 
+class ModeStatistics(TypedDict):
+    variant: str
+    options: dict[str, bool]
+    winnable: bool
+    played: int
+    won: int
+    best_score: int
+    average_score: float
+    mode: str
+
+
 MoveParams = TypedDict(
     "MoveParams",
     {
@@ -114,6 +131,10 @@ class Option(TypedDict):
     description: str
     replaces: str
     instead: str
+
+
+class OwnStatistics(TypedDict):
+    stats: list[ModeStatistics]
 
 
 class Pairing(TypedDict):
@@ -180,9 +201,58 @@ class Round(TypedDict):
     game_id: str
 
 
+class Ruling(TypedDict):
+    by: str
+    reason: str | None
+    at: str
+
+
 class ScoreCount(TypedDict):
     score: int
     count: int
+
+
+class Series(TypedDict):
+    id: str
+    name: str
+    variant: str
+    options: dict[str, bool]
+    tz: str | None
+    period_days: int
+    starts_on: str
+    ends_on: str | None
+    difficulty: str | None
+    invite_only: bool
+    public: bool
+    host_id: str | None
+    host: PlayerName | None
+    invite: str | None
+    created_at: str
+    joined: bool
+    current_date: str | None
+    ended: bool
+
+
+class SeriesAttempt(TypedDict):
+    status: str
+    score: int
+    move_count: int
+    game_id: str
+    player: PlayerName
+    elapsed_ms: int | None
+    median_move_ms: int | None
+    rank: int | None
+    excluded: Exclusion | None
+    rulings: list[Ruling]
+
+
+class SeriesStanding(TypedDict):
+    rank: int
+    player: PlayerName
+    total: int
+    played: int
+    won: int
+    streak: int
 
 
 class SignedInPlayer(TypedDict):
@@ -275,6 +345,10 @@ class Game(TypedDict):
     id: str
     player: PlayerName
     version: int
+    series_id: str | None
+    series_date: str | None
+    excluded: Exclusion | None
+    updated_at: str
     finished_at: str | None
     sealed: bool
     deal: Deal | None
@@ -301,8 +375,15 @@ class Match(TypedDict):
     deadline: str | None
     commitments: list[str] | None
     deals: list[Deal] | None
+    rematch_of: str | None
     rematch_id: str | None
     standings: list[Standing]
+
+
+class Member(TypedDict):
+    player: PlayerName
+    joined_at: str
+    removed: bool
 
 
 class Placing(TypedDict):
@@ -339,6 +420,27 @@ class Record(TypedDict):
     receipt: str
 
 
+class SeriesChallenge(TypedDict):
+    id: str
+    variant: str
+    date: str
+    options: dict[str, bool]
+    opens_at: str
+    closes_at: str
+    status: str
+    commitment: str
+    deal: Deal | None
+    par: int | None
+    finishers: int
+    scores: list[ScoreCount]
+    my_game_id: str | None
+    certificate: str | None
+    series_id: str
+    dealt_by: str
+    winnable: bool
+    week: str
+
+
 class Audit(TypedDict):
     valid: bool
     signed: bool
@@ -364,3 +466,4 @@ class Challenge(TypedDict):
     finishers: int
     scores: list[ScoreCount]
     my_game_id: str | None
+    certificate: str | None

@@ -1,7 +1,5 @@
 """The operator's routes. `authenticate` lets only the admin key reach anything under /v1/admin."""
 
-from typing import Any
-
 from flask import Response
 from sqlalchemy import select, union
 
@@ -15,14 +13,7 @@ from fairdeal.web.paging import page, paged
 from fairdeal.web.replies import Json, no_content, reply
 from fairdeal.web.routing import Answer, Routes
 
-
-class _AdminRoutes(Routes):
-    def doc(self, **described: Any) -> Any:
-        """These need a bearer token, though not a player's as `needs_token` would demand."""
-        return super().doc(**{**described, "security": [{"bearer": []}]})
-
-
-routes = _AdminRoutes("admin", "For the operator, with `FAIRDEAL_ADMIN_KEY` as the bearer token.")
+routes = Routes("admin", "For the operator, with `FAIRDEAL_ADMIN_KEY` as the bearer token.")
 
 _PLAYER = "/admin/players/<id:player_id>"
 
@@ -32,7 +23,7 @@ _PLAYER = "/admin/players/<id:player_id>"
     "/admin/players",
     {200: Answer("Oldest first.", schemas.AdminPlayerPageSchema)},
     query=schemas.PlayerSearchQuery,
-    errors=["forbidden"],
+    only_for="admin",
 )
 def list_players(query: Json) -> Response:
     """Find players
@@ -58,7 +49,7 @@ def list_players(query: Json) -> Response:
     _PLAYER,
     {200: Answer("The player.", schemas.AdminPlayerSchema)},
     body=schemas.ModerationSchema,
-    errors=["forbidden"],
+    only_for="admin",
 )
 def update_player(player_id: str, body: Json) -> Response:
     """Rename or ban a player
@@ -69,7 +60,7 @@ def update_player(player_id: str, body: Json) -> Response:
     return reply(changes.moderate(current_node(), player_id, **body).full_view())
 
 
-@routes.operation("DELETE", _PLAYER, {204: Answer("Erased.")}, errors=["forbidden"])
+@routes.operation("DELETE", _PLAYER, {204: Answer("Erased.")}, only_for="admin")
 def erase_player(player_id: str) -> Response:
     """Erase a player
 
@@ -79,7 +70,7 @@ def erase_player(player_id: str) -> Response:
     return no_content()
 
 
-@routes.operation("GET", f"{_PLAYER}/export", EXPORT, errors=["forbidden", "rate_limited"])
+@routes.operation("GET", f"{_PLAYER}/export", EXPORT, only_for="admin", errors=["rate_limited"])
 def export_player(player_id: str) -> Response:
     """Export all that is held about a player
 

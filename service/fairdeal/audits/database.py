@@ -1,11 +1,15 @@
 """Auditing a whole database. It reads a batch at a time, each in one snapshot, and so can run beside a server."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, Table, exists, func, select
 
-from fairdeal.audits.standings import check_challenge, check_match, check_placing, check_shared_deal, flaw
+from fairdeal.audits.challenges import check_attempt, check_challenge
+from fairdeal.audits.flaws import flaw
+from fairdeal.audits.matches import check_match, check_round
+from fairdeal.audits.series import check_series
 from fairdeal.games.game import MAX_VERSION, Game
 from fairdeal.games.history import record_of
 from fairdeal.games.store import read_entries
@@ -15,7 +19,8 @@ from fairdeal.records.histories import UnreadableHistory, history_from_json
 from fairdeal.records.keys import Keyring
 from fairdeal.records.verifier import verify
 from fairdeal.storage.database import Database
-from fairdeal.storage.tables import challenges, entries, games, matches
+from fairdeal.storage.tables import challenges, entries, games, matches, players
+from fairdeal.storage.tables.of_series import series
 
 _BATCH = 25
 
@@ -23,9 +28,11 @@ _BATCH = 25
 _UNREADABLE = (UnreadableHistory, Problem, ValueError, TypeError, OverflowError, LookupError, AttributeError)
 
 
-class Flaw(NamedTuple):
+class RowFinding(NamedTuple):
+    """A `Finding`, with the row that it is about."""
+
     kind: str
-    """`game`, `challenge` or `match`."""
+    """`game`, `challenge`, `series` or `match`."""
     id: str
     seq: int | None
     code: str
@@ -39,22 +46,25 @@ class DatabaseAudit:
 
     def count_rows(self) -> int:
         with self._db.read() as connection:
-            counts = (select(func.count()).select_from(table) for table in (games, challenges, matches))
+            counts = (select(func.count()).select_from(table) for table in (games, challenges, series, matches))
             return sum(connection.execute(count).scalar_one() for count in counts)
 
-    def run(self) -> Iterator[Flaw | None]:
-        """For each game, challenge and match, its first flaw or None. Then any log that has lost its game."""
+    def run(self) -> Iterator[RowFinding | None]:
+        """For each game, challenge, series and match, its first flaw or None. Then any log without a game."""
         yield from self._each("game", games, self._check_game)
-        yield from self._each("challenge", challenges, check_challenge)
+        yield from self._each("challenge", challenges, partial(check_challenge, self._keyring))
+        yield from self._each("series", series, check_series)
         yield from self._each("match", matches, check_match)
         orphans = select(entries.c.game_id).where(~exists().where(games.c.id == entries.c.game_id)).distinct()
         with self._db.read() as connection:
             for game_id in connection.scalars(orphans):
-                yield Flaw("game", str(game_id), None, "missing_game", "Its log is there, but the game was deleted.")
+                yield RowFinding(
+                    "game", str(game_id), None, "missing_game", "Its log is there, but the game was deleted."
+                )
 
     def _each(
         self, kind: str, table: Table, check: Callable[[Connection, Row[*tuple[Any, ...]]], Finding | None]
-    ) -> Iterator[Flaw | None]:
+    ) -> Iterator[RowFinding | None]:
         batch = select(table).order_by(table.c.id).limit(_BATCH)
         rest = batch
         while True:
@@ -63,9 +73,10 @@ class DatabaseAudit:
                 found = [(row.id, _guarded(check, connection, row)) for row in rows]
             if not rows:
                 return
-            self.checked[table.name] += len(rows)
+            if table.name in self.checked:
+                self.checked[table.name] += len(rows)
             for row_id, first in found:
-                yield first and Flaw(kind, str(row_id), first.seq, first.code, first.detail)
+                yield first and RowFinding(kind, str(row_id), first.seq, first.code, first.detail)
             rest = batch.where(table.c.id > rows[-1].id)
 
     def _check_game(self, connection: Connection, row: Row[*tuple[Any, ...]]) -> Finding | None:
@@ -81,7 +92,9 @@ class DatabaseAudit:
             if game._replace(log_edited=False).is_intact(self._keyring):
                 return flaw("log_edited", "Its log was edited, but is right again. Clear its log_edited to play on.")
             return flaw("state_mismatch", "The stored row is not the one that its receipt signs.")
-        return check_shared_deal(connection, game) or check_placing(connection, game)
+        if connection.scalar(select(players.c.id).filter_by(id=game.player_id)) is None:
+            return flaw("missing_player", "Its player was deleted.")
+        return check_round(connection, game) or check_attempt(connection, game)
 
 
 def _guarded(check: Callable[..., Finding | None], *arguments: Any) -> Finding | None:

@@ -6,7 +6,7 @@ import click
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from fairdeal.audits.database import DatabaseAudit, Flaw
+from fairdeal.audits.database import DatabaseAudit, RowFinding
 from fairdeal.cli.upkeep import installation
 from fairdeal.cli.verdicts import printable
 from fairdeal.installation import open_current
@@ -44,7 +44,7 @@ def audit(as_json: bool) -> None:
     sys.exit(1 if flaws else 0)
 
 
-def _in_words(flaw: Flaw) -> str:
+def _in_words(flaw: RowFinding) -> str:
     entry = "" if flaw.seq is None else f", entry {flaw.seq}"
     # An edited row can hold anything.
     return printable(f"{flaw.kind} {flaw.id}{entry}: {flaw.code}: {flaw.detail}", sys.stdout.encoding)

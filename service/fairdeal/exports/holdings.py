@@ -7,6 +7,7 @@ from sqlalchemy import Column, Row
 
 from fairdeal.storage.tables import idempotency_keys, seats, tokens
 from fairdeal.storage.tables.of_players import erasures, pairings
+from fairdeal.storage.tables.of_series import challenges, members, series
 from fairdeal.times import format_optional_time
 from fairdeal.web.replies import Json
 
@@ -39,6 +40,9 @@ HOLDINGS = (
         (idempotency_keys.c.key,),
         _showing("key", "resource_id", "expires_at"),
     ),
+    Holding("hosted_series", series.c.host_id, (series.c.id,), _showing("id", "name", "created_at")),
+    Holding("chosen_deal", challenges.c.dealer_id, (challenges.c.id,), _showing("series_id", "date")),
+    Holding("membership", members.c.player_id, (members.c.series_id,), _showing("series_id", "joined_at", "removed")),
     Holding("predecessor", erasures.c.successor_id, (erasures.c.player_id,), _showing("player_id")),
     Holding("erasure", erasures.c.player_id, (erasures.c.player_id,), _showing("successor_id")),
 )

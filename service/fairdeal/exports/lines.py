@@ -14,6 +14,8 @@ from fairdeal.players.accounts import Player
 from fairdeal.problems import Problem
 from fairdeal.storage.database import Database
 from fairdeal.storage.tables import games
+from fairdeal.storage.tables.of_series import rulings
+from fairdeal.times import format_time
 from fairdeal.web.paging import Statement, beyond
 from fairdeal.web.replies import Json
 
@@ -33,6 +35,9 @@ def export_lines(node: Node, player: Player, viewer_id: str | None) -> Iterator[
                 raise
             counts["damaged"] += 1
             yield {"damaged": {"game_id": game.id, "detail": problem.detail}}
+    theirs = select(rulings).join(games).where(games.c.player_id == player.id)
+    for ruling in _rows(node.db, theirs, tuple(rulings.primary_key)):
+        yield {"ruling": {**ruling._asdict(), "at": format_time(ruling.at)}}
     for kind, owner, key, view in HOLDINGS:
         for row in _rows(node.db, select(owner.table).where(owner == player.id), key):
             yield {kind: view(row)}

@@ -13,7 +13,7 @@ from fairdeal.node import Node, current_node
 from fairdeal.problems import invalid
 from fairdeal.transcripts.export import as_csv, as_text
 from fairdeal.web import limits
-from fairdeal.web.caller import caller, network, viewer
+from fairdeal.web.caller import caller, network, onlooker, viewer
 from fairdeal.web.idempotency import KEY_PARAMETER, create_once
 from fairdeal.web.paging import PageQuery, page, read_cursor
 from fairdeal.web.replies import Json, reply
@@ -81,8 +81,8 @@ def get_game(game_id: str, query: Json) -> Response:
             raise invalid("at", f"The game has only reached version {game.version}.")
         if version < game.version:
             past = history.as_it_stood(game, _read_log(node, game), version)
-            return reply(past_view(found, past, viewer()))
-    return reply(game_view(found, viewer()))
+            return reply(past_view(found, past, onlooker()))
+    return reply(game_view(found, onlooker()))
 
 
 @routes.operation(

@@ -179,10 +179,29 @@ class ResultSchema(Reply):
     move_count = fields.Integer(metadata=doc("The moves that stand."))
 
 
+class ExclusionSchema(Reply):
+    by = one_of(("host", "admin", "ban", "dealer"), "`dealer` is whoever put the deal, who may play but is not placed.")
+    reason = fields.String(metadata=doc("For `host` and `admin`, their own text."))
+    at = timestamp("Since when.")
+
+
 class GameSchema(TermsSchema, ResultSchema):
     id = fields.String()
     player = fields.Nested(PlayerNameSchema)
     version = fields.Integer(metadata=doc("The length of the log."))
+    series_id = fields.String(
+        allow_none=True, metadata=doc("Of an attempt. Unless the series is public, only its player and host see it.")
+    )
+    series_date = fields.String(
+        allow_none=True,
+        metadata=doc("Of an attempt. Only those at the dailies have a `challenge_date`.", format="date"),
+    )
+    excluded = fields.Nested(
+        ExclusionSchema,
+        allow_none=True,
+        metadata=doc("Why an attempt is off its board. Until the close, only its player and host see it."),
+    )
+    updated_at = timestamp("When the newest entry was logged, or else the game dealt.")
     finished_at = timestamp("When the game ended.", allow_none=True)
     sealed = fields.Boolean(metadata=doc("While true, nobody sees the deal, and only the player sees the play."))
     deal = fields.Nested(DealSchema, allow_none=True)

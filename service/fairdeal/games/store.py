@@ -12,14 +12,22 @@ from fairdeal.storage.appending import CACHED, append_entry
 from fairdeal.storage.database import Database
 from fairdeal.storage.tables import NOW, entries, games, players, seals
 from fairdeal.storage.tables.of_players import PUBLIC_NAME
+from fairdeal.storage.tables.of_series import challenges, exclusions, series
+from fairdeal.times import format_time
 
 GAME_COLUMNS = [games.c[name] for name in Game._fields]
 _SEAL_OF_GAME = seals.c.id == func.coalesce(games.c.challenge_id, games.c.match_id)
 
 SELECT_GAMES = (
     select(*GAME_COLUMNS, PUBLIC_NAME, seals.c.ends_at, seals.c.opened, NOW)
+    .add_columns(
+        *challenges.c["series_id", "date"], *series.c["public", "host_id"], *exclusions.c["by", "reason", "at"]
+    )
     .outerjoin_from(games, players, players.c.id == games.c.player_id)
     .outerjoin_from(games, seals, _SEAL_OF_GAME)
+    .outerjoin_from(games, challenges, challenges.c.id == games.c.challenge_id)
+    .outerjoin_from(challenges, series, series.c.id == challenges.c.series_id)
+    .outerjoin_from(games, exclusions, exclusions.c.game_id == games.c.id)
 )
 """Its rows are for `LoadedGame.of`."""
 
@@ -44,6 +52,13 @@ class LoadedGame(NamedTuple):
     seal_ends_at: int | None
     seal_opened: bool | None
     now: int
+    series_id: str | None
+    series_date: str | None
+    series_is_public: bool | None
+    series_host_id: str | None
+    excluded_by: str | None
+    excluded_for: str | None
+    excluded_at: int | None
 
     @classmethod
     def of(cls, row: Sequence[Any]) -> Self:
@@ -54,6 +69,12 @@ class LoadedGame(NamedTuple):
         if self.game.contest_id:
             return not self.seal_opened
         return self.game.mode == RANKED and self.game.status == "playing"
+
+    @property
+    def exclusion(self) -> dict[str, Any] | None:
+        if self.excluded_at is None:
+            return None
+        return {"by": self.excluded_by, "reason": self.excluded_for, "at": format_time(self.excluded_at)}
 
     @property
     def is_overdue(self) -> bool:

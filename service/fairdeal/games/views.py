@@ -8,6 +8,7 @@ from fairdeal.games.game import CASUAL, MAX_VERSION, Game
 from fairdeal.games.store import LoadedGame
 from fairdeal.problems import Problem
 from fairdeal.times import format_optional_time, format_time
+from fairdeal.web.caller import OPERATOR
 from fairdeal.web.replies import Json
 
 
@@ -36,6 +37,8 @@ def _until(game: Game) -> str:
 def summary_view(found: LoadedGame, viewer_id: str | None) -> Json:
     """A game without its board."""
     game, sealed, visible = found.game, found.sealed, may_see_play(found, viewer_id)
+    is_insider = viewer_id is not None and viewer_id in (game.player_id, found.series_host_id, OPERATOR)
+    is_listed = found.series_is_public or game.challenge_date is not None  # Otherwise its id is an invitation.
     return {
         "id": game.id,
         "player": {"id": game.player_id, "name": found.player_name},
@@ -45,6 +48,9 @@ def summary_view(found: LoadedGame, viewer_id: str | None) -> Json:
         "winnable": game.winnable,
         "challenge_id": game.challenge_id,
         "challenge_date": game.challenge_date,
+        "series_id": found.series_id if is_insider or is_listed else None,
+        "series_date": found.series_date,
+        "excluded": found.exclusion if is_insider or not sealed else None,
         "match_id": game.match_id,
         "round": game.round,
         "status": game.status,
@@ -52,6 +58,7 @@ def summary_view(found: LoadedGame, viewer_id: str | None) -> Json:
         "move_count": game.move_count,
         "score": game.score,
         "created_at": format_time(game.created_at),
+        "updated_at": format_time(game.updated_at),
         "finished_at": format_optional_time(game.finished_at),
         "deadline": format_optional_time(game.deadline),
         "sealed": sealed,
@@ -77,6 +84,7 @@ def past_view(found: LoadedGame, past: Game, viewer_id: str | None) -> Json:
     return {
         **summary_view(found, viewer_id),
         **{name: getattr(past, name) for name in ("status", "version", "move_count", "score", "head")},
+        "updated_at": format_time(past.updated_at),
         "finished_at": format_optional_time(past.finished_at),
         "receipt": None,
         "board": _board(past, [past.state()]),

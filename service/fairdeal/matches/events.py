@@ -10,7 +10,7 @@ from fairdeal.matches.match import SELECT_MATCHES, VERSION, find_matches
 from fairdeal.matches.views import match_view
 from fairdeal.node import Node
 from fairdeal.storage.tables import NOW, matches, seals
-from fairdeal.web.watcher import Snapshot, Topic
+from fairdeal.web.channels import Snapshot, Topic
 
 
 def match_topic(node: Node) -> Topic:

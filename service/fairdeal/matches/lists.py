@@ -1,7 +1,5 @@
 """Pages of matches."""
 
-from itertools import accumulate
-
 from sqlalchemy import ColumnElement, func, select
 
 from fairdeal.matches.match import LISTED_FOR, SELECT_MATCHES, find_matches
@@ -10,7 +8,7 @@ from fairdeal.node import Node
 from fairdeal.storage.database import read_clock
 from fairdeal.storage.tables import matches, seals, seats
 from fairdeal.times import DAY
-from fairdeal.web.paging import page, paged
+from fairdeal.web.paging import fitting, page, paged
 from fairdeal.web.replies import Json
 
 # Counting a row for each seat and each of its rounds, this is the largest match, or 300 of the smallest.
@@ -25,11 +23,10 @@ def match_page(node: Node, query: Json, *conditions: ColumnElement[bool]) -> Jso
     keys = select(matches.c.created_at, matches.c.id, size.label("size")).join(seals).where(*conditions)
     with node.db.read() as connection:
         rows = connection.execute(paged(keys, query, matches.c.created_at, matches.c.id, descending=True)).all()
-    fitting = sum(total <= MOST_ROWS_PER_PAGE for total in accumulate(row.size for row in rows))
-    limit = max(1, min(query["limit"], fitting))
-    shown = find_matches(node, SELECT_MATCHES.where(matches.c.id.in_([row.id for row in rows[:limit]])))
+    query = fitting(query, (row.size for row in rows), MOST_ROWS_PER_PAGE)
+    shown = find_matches(node, SELECT_MATCHES.where(matches.c.id.in_([row.id for row in rows[: query["limit"]]])))
     views = {match.id: match_view(match) for match in shown}
-    return page(rows, {"limit": limit}, lambda row: views[row.id], key=lambda row: row[:2])
+    return page(rows, query, lambda row: views[row.id], key=lambda row: row[:2])
 
 
 def joinable_page(node: Node, query: Json) -> Json:

@@ -133,7 +133,7 @@ def watch_match(match_id: str) -> Response:
     state; poll for `rematch_id`.
     """
     node = current_node()
-    return stream(node.watcher, match_topic(node), match_id)
+    return stream(node.watcher, match_topic(node), match_id, node.limiter)
 
 
 def _change(change: Callable[[Node, str, str], str | None], match_id: str) -> Response:

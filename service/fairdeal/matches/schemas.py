@@ -52,6 +52,7 @@ class MatchSchema(Reply):
     deadline = timestamp("When rounds still in play expire.", allow_none=True)
     commitments = fields.List(fields.String(), allow_none=True, metadata=doc("Each round's, from the start."))
     deals = fields.List(fields.Nested(game.DealSchema), allow_none=True, metadata=doc("Each round's, at the end."))
+    rematch_of = fields.String(allow_none=True, metadata=doc("The match before, whose players alone may join."))
     rematch_id = fields.String(allow_none=True, metadata=doc("The newest rematch, which may have been cancelled."))
     standings = fields.List(fields.Nested(StandingSchema), metadata=doc("Best first."))
 

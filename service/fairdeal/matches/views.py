@@ -28,6 +28,7 @@ def match_view(match: Match) -> Json:
         "deadline": format_optional_time(match.deadline),
         "commitments": [digest(deal) for deal in deals] or None,
         "deals": deals if deals and match.seal.opened else None,
+        "rematch_of": match.rematch_of,
         "rematch_id": match.rematch_id,
         "standings": _standings(match),
     }

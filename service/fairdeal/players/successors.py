@@ -8,13 +8,17 @@ from collections.abc import Iterable
 
 from sqlalchemy import ColumnElement, Connection, Select, exists, select, update
 
-from fairdeal.storage.tables import NOW, games, players
+from fairdeal.storage.tables import NOW, challenges, games, players, seals
 from fairdeal.storage.tables.of_players import erasures
 
 IS_BANNED = exists().where(players.c.id == erasures.c.player_id, players.c.banned).correlate(erasures)
-IS_NEEDLESS = ~IS_BANNED & ~exists().where(
+_HAS_OPEN_ATTEMPT = exists().where(
     games.c.player_id == erasures.c.player_id, games.c.challenge_id.is_not(None), games.c.deadline > NOW
 )
+_KNOWS_SEALED_DEAL = exists().where(
+    challenges.c.dealer_id == erasures.c.player_id, seals.c.id == challenges.c.id, seals.c.ends_at > NOW
+)
+IS_NEEDLESS = ~IS_BANNED & ~_HAS_OPEN_ATTEMPT & ~_KNOWS_SEALED_DEAL
 
 
 def predecessors(player_id: str) -> Select[str]:

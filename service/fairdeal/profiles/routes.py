@@ -1,10 +1,9 @@
 from typing import Any
 
 from flask import Response
-from sqlalchemy import Row, case, select
+from sqlalchemy import ColumnElement, Row, case, select
 
-from fairdeal.challenges.leaderboard import RANK
-from fairdeal.games.game import RANKED
+from fairdeal.games.game import CASUAL, RANKED
 from fairdeal.games.lookup import expire_overdue, find_games
 from fairdeal.games.schemas import GamePageSchema
 from fairdeal.games.store import SELECT_GAMES
@@ -14,10 +13,13 @@ from fairdeal.matches.routes import MATCHES
 from fairdeal.node import Node, current_node
 from fairdeal.players.accounts import Player, find_player
 from fairdeal.profiles import schemas
-from fairdeal.profiles.statistics import statistics, streaks
-from fairdeal.storage.tables import games, matches, placings, seats
-from fairdeal.web.caller import viewer
-from fairdeal.web.paging import PageQuery, page, paged
+from fairdeal.profiles.statistics import IS_HOSTED_ATTEMPT, statistics, streaks
+from fairdeal.series.asking import entered_series
+from fairdeal.series.boards.leaderboard import RANK
+from fairdeal.storage.tables import NOW, challenges, games, matches, placings, seals, seats
+from fairdeal.storage.tables.of_series import series
+from fairdeal.web.caller import caller, onlooker, viewer
+from fairdeal.web.paging import page, paged
 from fairdeal.web.replies import Json, reply
 from fairdeal.web.routing import Answer, Routes
 
@@ -30,8 +32,18 @@ def get_player(player_id: str) -> Response:
     node = current_node()
     player = _up_to_date(node, player_id)
     with node.db.read() as connection:
-        results = {"stats": statistics(connection, player_id), "streaks": streaks(connection, player_id)}
+        results = {"stats": statistics(connection, player_id, RANKED), "streaks": streaks(connection, player_id)}
     return reply({**player.view(), **results})
+
+
+@routes.operation("GET", "/me/stats", {200: Answer("By mode.", schemas.OwnStatisticsSchema)}, needs_token=True)
+def get_my_stats() -> Response:
+    """Read your statistics, casual games included"""
+    node = current_node()
+    _up_to_date(node, caller())
+    with node.db.read() as connection:
+        rows = [{"mode": mode, **row} for mode in (CASUAL, RANKED) for row in statistics(connection, caller(), mode)]
+    return reply({"stats": rows})
 
 
 @routes.operation(
@@ -42,12 +54,15 @@ def get_player(player_id: str) -> Response:
     errors=["corrupt_game"],
 )
 def list_player_games(player_id: str, query: Json) -> Response:
-    """List a player's games"""
-    node, viewer_id = current_node(), viewer()
+    """List a player's games
+
+    Others see only the ranked ones, and of attempts at hosted series only those at public ones.
+    """
+    node, viewer_id = current_node(), onlooker()
     _up_to_date(node, player_id)
     filters = [games.c[name] == query[name] for name in ("variant", "mode", "status") if name in query]
     if viewer_id != player_id:
-        filters.append(games.c.mode == RANKED)
+        filters += [games.c.mode == RANKED, ~IS_HOSTED_ATTEMPT | series.c.public]
     theirs = SELECT_GAMES.where(games.c.player_id == player_id, *filters)
     found = find_games(node, paged(theirs, query, games.c.created_at, games.c.id, descending=True))
     return reply(
@@ -60,18 +75,21 @@ def list_player_games(player_id: str, query: Json) -> Response:
     "/players/<id:player_id>/challenges",
     {200: Answer("Newest first.", schemas.AttemptPageSchema)},
     query=schemas.CalendarQuery,
+    errors=["not_a_member"],
 )
 def list_player_challenges(player_id: str, query: Json) -> Response:
     """Read a player's calendar of challenges"""
     node = current_node()
     _up_to_date(node, player_id)
-    day, rank = games.c.challenge_date, case((placings.c.game_id.is_not(None), RANK))
+    day, rank = challenges.c.date, case((placings.c.game_id.is_not(None), RANK))
     attempts = (
         select(games.c.variant, day.label("date"), games.c.id.label("game_id"), games.c.status, games.c.score)
         .add_columns(rank.label("rank"))
-        .outerjoin(placings)
+        .join_from(games, challenges)
+        .outerjoin(placings, placings.c.game_id == games.c.id)
         .where(
             games.c.player_id == player_id,
+            challenges.c.series_id == entered_series(query["series"]).id if "series" in query else ~IS_HOSTED_ATTEMPT,
             day >= query.get("first", "0001-01-01"),
             day <= query.get("last", "9999-12-31"),
         )
@@ -83,7 +101,7 @@ def list_player_challenges(player_id: str, query: Json) -> Response:
     return reply(page(rows, query, _attempt_view, key=lambda row: (row.date, row.variant)))
 
 
-@routes.operation("GET", "/players/<id:player_id>/matches", MATCHES, query=PageQuery)
+@routes.operation("GET", "/players/<id:player_id>/matches", MATCHES, query=schemas.MatchesQuery)
 def list_player_matches(player_id: str, query: Json) -> Response:
     """List a player's matches
 
@@ -91,8 +109,13 @@ def list_player_matches(player_id: str, query: Json) -> Response:
     """
     node = current_node()
     find_player(node.db, player_id)
-    is_seated = matches.c.id.in_(select(seats.c.match_id).filter_by(player_id=player_id))
-    return reply(match_page(node, query, is_seated, *([] if viewer() == player_id else [matches.c.public])))
+    filters: list[ColumnElement[bool]] = [matches.c.id.in_(select(seats.c.match_id).filter_by(player_id=player_id))]
+    if viewer() != player_id:
+        filters.append(matches.c.public)
+    if "over" in query:
+        is_over = seals.c.opened | (seals.c.ends_at <= NOW)
+        filters.append(is_over if query["over"] else ~is_over)
+    return reply(match_page(node, query, *filters))
 
 
 def _attempt_view(row: Row[*tuple[Any, ...]]) -> Json:

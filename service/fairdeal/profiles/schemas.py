@@ -1,21 +1,11 @@
-from typing import Any
+from marshmallow import fields
 
-from marshmallow import ValidationError, fields
-
-from fairdeal.challenges.dates import read_date
 from fairdeal.games import schemas as game
 from fairdeal.games.game import CASUAL, RANKED
 from fairdeal.players.schemas import PublicPlayerSchema
+from fairdeal.series.schemas import calendar_date
 from fairdeal.web.paging import PageQuery, page_of
-from fairdeal.web.schemas import Reply, doc, one_of
-
-
-def _date(description: str, **options: Any) -> fields.String:
-    def check(text: str) -> None:
-        if read_date(text) is None:
-            raise ValidationError("Must be a date such as 2027-01-31.")
-
-    return fields.String(validate=check, metadata=doc(description, format="date"), **options)
+from fairdeal.web.schemas import Reply, doc, identifier, one_of
 
 
 class GamesQuery(PageQuery):
@@ -26,8 +16,13 @@ class GamesQuery(PageQuery):
 
 class CalendarQuery(PageQuery):
     variant = game.variant()
-    first = _date("The earliest date to list.", data_key="from")
-    last = _date("The latest date to list.", data_key="to")
+    series = identifier("List the attempts at this series, in place of those at the dailies.")
+    first = calendar_date("The earliest date to list.", data_key="from")
+    last = calendar_date("The latest date to list.", data_key="to")
+
+
+class MatchesQuery(PageQuery):
+    over = fields.Boolean(metadata=doc("List only the matches that are over, or only those that are not."))
 
 
 class StatisticsSchema(Reply):
@@ -40,6 +35,14 @@ class StatisticsSchema(Reply):
     average_score = fields.Float(metadata=doc("To two decimal places."))
 
 
+class ModeStatisticsSchema(StatisticsSchema):
+    mode = one_of((CASUAL, RANKED), "Which games these are.")
+
+
+class OwnStatisticsSchema(Reply):
+    stats = fields.List(fields.Nested(ModeStatisticsSchema), metadata=doc("Over games that are over."))
+
+
 class StreakSchema(Reply):
     variant = game.variant()
     current = fields.Integer(metadata=doc("It lives until the date after its last has closed."))
@@ -47,7 +50,10 @@ class StreakSchema(Reply):
 
 
 class ProfileSchema(PublicPlayerSchema):
-    stats = fields.List(fields.Nested(StatisticsSchema), metadata=doc("Over ranked games that are over."))
+    stats = fields.List(
+        fields.Nested(StatisticsSchema),
+        metadata=doc("Over ranked games that are over, but for attempts at hosted series."),
+    )
     streaks = fields.List(
         fields.Nested(StreakSchema), metadata=doc("Challenge dates in a row, on the board with at least one move.")
     )
@@ -55,7 +61,7 @@ class ProfileSchema(PublicPlayerSchema):
 
 class AttemptSchema(Reply):
     variant = game.variant()
-    date = _date("The challenge's date.")
+    date = calendar_date("The challenge's date.")
     game_id = fields.String()
     status = game.status()
     score = game.score()

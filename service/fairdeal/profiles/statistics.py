@@ -1,27 +1,24 @@
-"""A player's statistics and streaks, derived from their games whenever they are asked for."""
-
-from collections.abc import Iterable
-from datetime import date, timedelta
+"""A player's statistics and streaks."""
 
 import orjson
 from sqlalchemy import Connection, func, select
 
-from fairdeal.challenges.dates import closes_at
 from fairdeal.engine import VARIANTS
-from fairdeal.games.game import RANKED
-from fairdeal.storage.database import read_clock
-from fairdeal.storage.tables import games, placings
+from fairdeal.series.boards.streaks import current_streaks, longest_streak
+from fairdeal.series.series import read_series
+from fairdeal.storage.tables import games
 from fairdeal.web.replies import Json
 
-_DAY = timedelta(days=1)
+# An attempt at a hosted series counts there alone, since its host may have picked the deal.
+IS_HOSTED_ATTEMPT = games.c.challenge_id.is_not(None) & games.c.challenge_date.is_(None)
 
 
-def statistics(connection: Connection, player_id: str) -> list[Json]:
+def statistics(connection: Connection, player_id: str, mode: str) -> list[Json]:
     kind = (games.c.variant, games.c.options, games.c.winnable)
     won = func.count().filter(games.c.status == "won")
     rows = connection.execute(
         select(*kind, func.count(), won, func.min(games.c.score), func.sum(games.c.score))
-        .where(games.c.player_id == player_id, games.c.mode == RANKED, games.c.status != "playing")
+        .where(games.c.player_id == player_id, games.c.mode == mode, games.c.status != "playing", ~IS_HOSTED_ATTEMPT)
         .group_by(*kind)
         .order_by(*kind)
     )
@@ -40,22 +37,12 @@ def statistics(connection: Connection, player_id: str) -> list[Json]:
 
 
 def streaks(connection: Connection, player_id: str) -> list[Json]:
-    now = read_clock(connection)
-    played = connection.execute(
-        select(games.c.variant, games.c.challenge_date)
-        .join(placings)
-        .where(games.c.player_id == player_id, games.c.move_count > 0)
-    ).all()
+    """In the dailies."""
     return [
-        {"variant": variant, **_streak((date.fromisoformat(day) for name, day in played if name == variant), now)}
+        {
+            "variant": variant,
+            "current": current_streaks(connection, read_series(connection, variant), [player_id]).get(player_id, 0),
+            "longest": longest_streak(connection, variant, player_id),
+        }
         for variant in VARIANTS
     ]
-
-
-def _streak(days: Iterable[date], now: int) -> Json:
-    run_ending: dict[date, int] = {}
-    for day in sorted(days):
-        run_ending[day] = run_ending.pop(day - _DAY, 0) + 1
-    # Up to three dates are open at once, so playing tomorrow's early does not end a run that today's can extend.
-    alive = [length for last, length in run_ending.items() if now < closes_at(last + _DAY)]
-    return {"current": max(alive, default=0), "longest": max(run_ending.values(), default=0)}

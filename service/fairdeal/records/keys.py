@@ -11,7 +11,7 @@ import re
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
@@ -23,7 +23,7 @@ from jwt.algorithms import OKPAlgorithm
 from jwt.utils import base64url_encode
 
 from fairdeal.records.chain import digest
-from fairdeal.records.receipts import ALGORITHM, Claims, PublicKeys, ReceiptError, open_receipt, sign
+from fairdeal.records.receipts import ALGORITHM, Claims, PublicKeys, ReceiptError, open_receipt, sign, sign_document
 
 Jwk: TypeAlias = dict[str, Any]
 
@@ -78,6 +78,11 @@ class Keyring:
         recent = time.monotonic() - self._checked_at < _RECHECK_SECONDS
         contents = self._contents if recent else self._refresh()
         return sign(claims, contents.kid, contents.private_key)
+
+    def sign_document(self, claims: Mapping[str, Any], typ: str) -> str:
+        """A JWS like a receipt, of another kind."""
+        contents = self._refresh()
+        return sign_document(claims, typ, contents.kid, contents.private_key)
 
     def has_signed(self, claims: Claims, receipt: str) -> bool:
         # Ed25519 is deterministic, and signing again costs a third of verifying.

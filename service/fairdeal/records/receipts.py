@@ -43,6 +43,10 @@ def sign(claims: Claims, kid: str, key: Ed25519PrivateKey) -> str:
     return _sign(orjson.dumps(claims), kid, key)
 
 
+def sign_document(claims: Mapping[str, Any], typ: str, kid: str, key: Ed25519PrivateKey) -> str:
+    return _JWS.encode(orjson.dumps(claims), key, ALGORITHM, headers={"kid": kid, "typ": typ})
+
+
 @lru_cache(maxsize=1024)  # A game's next move checks its receipt by asking for the same one again.
 def _sign(payload: bytes, kid: str, key: Ed25519PrivateKey) -> str:
     return _JWS.encode(payload, key, ALGORITHM, headers={"kid": kid, "typ": None})

@@ -13,29 +13,33 @@ from fairdeal.admin.own_account import routes as own_account
 from fairdeal.admin.routes import routes as admin
 from fairdeal.advice.routes import routes as advice
 from fairdeal.audits.routes import routes as audits
-from fairdeal.challenges.routes import routes as challenges
 from fairdeal.engine import VARIANTS
 from fairdeal.exports.routes import routes as exports
 from fairdeal.games.routes import routes as games
 from fairdeal.matches.routes import routes as matches
 from fairdeal.players.routes import routes as players
 from fairdeal.profiles.routes import routes as profiles
+from fairdeal.series.challenge_routes import routes as challenges
+from fairdeal.series.daily_routes import routes as dailies
+from fairdeal.series.routes import routes as series
 from fairdeal.web.replies import PROBLEM_TYPE, Json
 from fairdeal.web.routing import IdConverter
 
-FEATURES = (players, own_account, exports, games, advice, audits, challenges, matches, profiles, admin)
+FEATURES = (players, own_account, exports, games, advice, audits, dailies, series, challenges, matches, profiles, admin)
 
 _DESCRIPTION = """\
 Yukon and Golf solitaire. A frontend needs no rules: it draws `piles`, offers `legal_moves` and animates `effects`.
 
 **Authentication.** `POST /v1/players` gives a token. Send it as `Authorization: Bearer <token>` on writes and on
-`/v1/me`. Reads need none, and show the owner more when given one. A bad token is always 401.
+`/v1/me`. Reads need none, and show the owner more when given one. A bad token is always 401. A route marked
+`x-only-for: host` is for the host of its series or the admin key, and one marked `x-only-for: admin` for that key
+alone.
 
 **Limits.** A body is at most 1 MiB, a batch 500 moves, a game 5,000 moves and undos, and an audit 10,000 actions.
 Rate limits are far above honest use; 429 and 503 come with `Retry-After`.
 
 **Retries.** A 4xx changes nothing. After a 5xx or a lost reply the write may have happened, so repeat it: moves carry
-the `version` that the player saw, and creating a game or match takes an `Idempotency-Key`.
+the `version` that the player saw, and creating a game, match or series takes an `Idempotency-Key`.
 
 **Errors** are RFC 9457 problem details. Branch on `code`, and show `detail`.
 

@@ -6,6 +6,9 @@ from flask import g, request
 
 from fairdeal.problems import Problem
 
+OPERATOR = "(operator)"
+"""Stands where a player's id would, and can never be one."""
+
 
 def bearer_token() -> str | None:
     header = request.environ.get("HTTP_AUTHORIZATION")
@@ -34,6 +37,11 @@ def viewer() -> str | None:
     """The id of the player whose token came with the request, if one did."""
     player_id: str | None = g.get("player_id")
     return player_id
+
+
+def onlooker() -> str | None:
+    """The viewer, or OPERATOR for the admin key."""
+    return OPERATOR if is_admin() else viewer()
 
 
 def caller() -> str:

@@ -2,12 +2,13 @@
 
 import base64
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
 from typing import Any, TypeVar
 
 import orjson
 from marshmallow import Schema, fields, validate
-from sqlalchemy import ColumnElement, Select, literal, tuple_
+from sqlalchemy import ColumnElement, Connection, Select, literal, tuple_
 
 from fairdeal.problems import invalid
 from fairdeal.web.replies import Json
@@ -61,6 +62,28 @@ def paged(statement: Statement, query: Json, *columns: ColumnElement[Any], desce
     """One page of a statement's rows, and one row more to tell whether there is a next."""
     key = read_cursor(query, *(column.type.python_type for column in columns))
     return beyond(statement, columns, key, descending=descending).limit(query["limit"] + 1)
+
+
+def around(
+    connection: Connection,
+    statement: Statement,
+    columns: Sequence[ColumnElement[Any]],
+    own: Any,
+    limit: int,
+    *,
+    descending: bool = False,
+) -> Sequence[Any]:
+    """A full page with one row as near its middle as the ends allow, and the row after it."""
+    key = own[: len(columns)]
+    above = connection.execute(beyond(statement, columns, key, descending=not descending).limit(limit - 1)).all()
+    below = connection.execute(beyond(statement, columns, key, descending=descending).limit(limit)).all()
+    shown_above = max((limit - 1) // 2, limit - 1 - len(below))
+    return [*reversed(above[:shown_above]), own, *below][: limit + 1]
+
+
+def fitting(query: Json, sizes: Iterable[int], most: int) -> Json:
+    """The query for `page`, with its limit lowered so that the items shown hold no more than so much, if one can."""
+    return {"limit": max(1, min(query["limit"], sum(total <= most for total in accumulate(sizes))))}
 
 
 def page(rows: Sequence[Row], query: Json, view: Callable[[Row], Json], key: Callable[[Row], Sequence[Any]]) -> Json:

@@ -10,7 +10,7 @@ from marshmallow import Schema
 from werkzeug.routing import BaseConverter
 
 from fairdeal.problems import PROBLEMS
-from fairdeal.web.caller import caller
+from fairdeal.web.caller import caller, is_admin
 from fairdeal.web.parsing import StrictParser, refuse_any_fields
 from fairdeal.web.replies import PROBLEM_TYPE, Json, cacheable
 from fairdeal.web.schemas import ID_PATTERN, ProblemSchema
@@ -49,6 +49,7 @@ class Routes(Blueprint):  # type: ignore[misc]
         answers: Mapping[int, Answer],
         *,
         needs_token: bool = False,
+        only_for: Literal["host", "admin"] | None = None,
         query: type[Schema] | None = None,
         body: type[Schema] | None = None,
         errors: Iterable[str] = (),
@@ -57,13 +58,17 @@ class Routes(Blueprint):  # type: ignore[misc]
         """Register a view. Its name is the operation id, and its docstring the summary and description.
 
         The view gets the path's variables, and `query` and `body` as loaded by their schemas. `errors` lists
-        the codes that it adds to those of every such route.
+        the codes that it adds to those of every such route. `needs_token` is for a player's routes. `only_for`
+        needs a token or the admin key, and tells the spec whom the route goes on to let through.
         """
         has_body = method in ("POST", "PUT", "PATCH")
         takes_no_fields = has_body and body is None and "requestBody" not in extra_doc
         has_etag = method == "GET" and answers[200].schema is not None
         codes = {*_ANY_ROUTE_ERRORS, *errors, *(_BODY_ERRORS if has_body else ())}
         codes.update(["invalid_request"] if query else [], ["not_found"] if "<" in path else [])
+
+        codes.update(["forbidden"] if needs_token or only_for else [])
+        extra_doc.update({"x-only-for": only_for} if only_for else {})
 
         def register(view: View) -> View:
             parsed = view
@@ -76,7 +81,7 @@ class Routes(Blueprint):  # type: ignore[misc]
 
             @wraps(parsed)
             def serve(**variables: str) -> Response:
-                if needs_token:
+                if needs_token or (only_for and not is_admin()):
                     caller()
                 if takes_no_fields:
                     refuse_any_fields(request)
@@ -87,7 +92,7 @@ class Routes(Blueprint):  # type: ignore[misc]
             described = self.doc(
                 operationId=first + "".join(rest_word.title() for rest_word in rest),
                 tags=[self._tag],
-                security=[{"bearer": []}] if needs_token else [{}, {"bearer": []}],
+                security=[{"bearer": []}] if needs_token or only_for else [{}, {"bearer": []}],
                 responses={**_describe_answers(answers, has_etag), **_describe_errors(codes)},
                 **extra_doc,
             )(serve)

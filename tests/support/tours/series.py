@@ -6,3 +6,28 @@ def visit(site, api, ada, bob):
     ada.play_out(game)
     for address in (path, f"{path}/leaderboard", "/v1/challenges/golf"):
         ada.get(address)
+    ada.get("/v1/me/stats")
+    _hosted(site, api, ada, bob)
+
+
+def _hosted(site, api, ada, bob):
+    terms = {"name": "Riverside Club", "variant": "golf", "tz": "Asia/Phnom_Penh", "invite_only": True}
+    site.set_clock("2026-01-30T09:30:00Z")
+    path = f"/v1/series/{ada.post('/v1/series', terms)['id']}"
+    ada.call("PATCH", path, {"public": True})
+    bob.problem("GET", f"{path}/challenges")
+    bob.post(f"{path}/join", {"invite": ada.post(f"{path}/invite")["invite"]})
+    ada.call("PUT", f"{path}/challenges/today", {"deal": {"seed": "hello"}})
+    game = bob.resign(bob.move(bob.move(bob.post(f"{path}/challenges/today/games"), "draw"), "2H-waste"))
+    ada.call("PUT", f"/v1/games/{game['id']}/exclusion", {"reason": "Played on a friend's account."})
+    ada.call("DELETE", f"/v1/games/{game['id']}/exclusion")
+    site.set_clock("2026-01-31T09:32:10Z")
+    day = "/challenges/2026-01-30"
+    for suffix in ("", "/members", "/standings", day, "/challenges", f"{day}/leaderboard", f"{day}/games"):
+        ada.get(path + suffix)
+    ada.call("GET", f"{path}{day}/bundle")
+    for method in ("DELETE", "PUT"):
+        ada.call(method, f"{path}/members/{bob.id}")
+    bob.post(f"{path}/leave")
+    api.get("/v1/series", limit=1)
+    ada.get("/v1/me/series", limit=1)

@@ -1,8 +1,51 @@
-"""Challenges and their boards."""
+"""Series, their challenges and their boards."""
 
-from sqlalchemy import BigInteger, ForeignKey, Integer, PrimaryKeyConstraint, Table, Text, UniqueConstraint
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    ForeignKey,
+    Index,
+    Integer,
+    PrimaryKeyConstraint,
+    Table,
+    Text,
+    UniqueConstraint,
+)
 
 from fairdeal.storage.tables.base import Key, column, metadata
+
+series = Table(
+    "series",
+    metadata,
+    column("id", Key, primary_key=True),
+    column("name", Text),
+    column("variant", Key),
+    column("options", Text),
+    column("tz", Text, nullable=True),  # null for the built-in series
+    column("period_days", Integer),
+    column("starts_on", Key),
+    column("ends_on", Key, nullable=True),
+    column("difficulty", Text, nullable=True),
+    column("invite_only", Boolean),
+    column("public", Boolean),
+    column("host_id", Key, ForeignKey("players.id"), nullable=True),  # null if the operator alone hosts it
+    column("invite", Text, nullable=True),
+    column("created_at", BigInteger),
+    Index("series_by_age", "public", "created_at", "id"),
+    Index("series_by_host", "host_id"),
+)
+
+members = Table(
+    "members",
+    metadata,
+    column("series_id", Key, ForeignKey("series.id"), primary_key=True),
+    column("player_id", Key, ForeignKey("players.id"), primary_key=True),
+    column("joined_at", BigInteger),
+    column("removed", Boolean),
+    Index("members_by_player", "player_id"),
+    Index("members_by_age", "series_id", "joined_at", "player_id"),
+    sqlite_with_rowid=False,
+)
 
 challenges = Table(
     "challenges",
@@ -12,8 +55,46 @@ challenges = Table(
     column("date", Key),
     column("options", Text),
     column("deal", Text),
-    column("par", Integer),
-    UniqueConstraint("variant", "date", name="challenges_by_date"),
+    column("par", Integer, nullable=True),  # null if a host put the deal
+    column("series_id", Key, ForeignKey("series.id")),
+    column("opens_at", BigInteger),
+    column("dealer_id", Key, ForeignKey("players.id"), nullable=True),
+    column("certificate", Text, nullable=True),
+    UniqueConstraint("series_id", "date", name="challenges_by_date"),
+    Index("challenges_by_dealer", "dealer_id"),
+)
+
+# What a challenge's certificate covers, noted as settling checks each game. A damaged game has no head.
+checked_attempts = Table(
+    "checked_attempts",
+    metadata,
+    column("challenge_id", Key, ForeignKey("challenges.id"), primary_key=True),
+    column("game_id", Key, primary_key=True),
+    column("head", Text, nullable=True),
+    sqlite_with_rowid=False,
+)
+
+# Each time that a host or the operator excluded an attempt or, with no reason, put it back. Never changed or deleted.
+rulings = Table(
+    "rulings",
+    metadata,
+    column("game_id", Key, ForeignKey("games.id"), primary_key=True),
+    column("number", Integer, primary_key=True),
+    column("by", Text),
+    column("reason", Text, nullable=True),
+    column("at", BigInteger),
+)
+
+# The exclusions in force, which follow from rulings, bans and who dealt.
+exclusions = Table(
+    "exclusions",
+    metadata,
+    column("game_id", Key, ForeignKey("games.id"), primary_key=True),
+    column("challenge_id", Key, ForeignKey("challenges.id")),
+    column("by", Text),
+    column("reason", Text),
+    column("at", BigInteger),
+    Index("exclusions_by_challenge", "challenge_id"),
 )
 
 # A leaderboard, in its own order. `tiebreak` is the move count of a win, and otherwise 0.
@@ -38,5 +119,42 @@ tallies = Table(
     column("score", Integer, primary_key=True),
     column("tiebreak", Integer, primary_key=True),
     column("finishers", Integer),
+    sqlite_with_rowid=False,
+)
+
+# A player's placings, summed over a period: `all`, a month or an ISO week. A new challenge changes no row.
+standings = Table(
+    "standings",
+    metadata,
+    column("series_id", Key, ForeignKey("series.id"), primary_key=True),
+    column("period", Key, primary_key=True),
+    column("player_id", Key, primary_key=True),
+    column("cleared", Integer),
+    column("won", Integer),
+    column("played", Integer),
+    Index("standings_by_merit", "series_id", "period", "cleared", "won", "player_id"),
+    sqlite_with_rowid=False,
+)
+
+# How many standings lie in each band of merit, at several widths of band. See `series/boards/bands.py`.
+standing_bands = Table(
+    "standing_bands",
+    metadata,
+    column("series_id", Key, ForeignKey("series.id"), primary_key=True),
+    column("period", Key, primary_key=True),
+    column("width", Integer, primary_key=True),
+    column("band", BigInteger, primary_key=True),
+    column("players", Integer),
+    sqlite_with_rowid=False,
+)
+
+# Each run of challenges, by their numbers in the series, in which a player was placed with at least one move.
+streaks = Table(
+    "streaks",
+    metadata,
+    column("series_id", Key, ForeignKey("series.id"), primary_key=True),
+    column("player_id", Key, primary_key=True),
+    column("first", Integer, primary_key=True),
+    column("last", Integer),
     sqlite_with_rowid=False,
 )

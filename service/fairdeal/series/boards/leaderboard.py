@@ -8,7 +8,8 @@ from sqlalchemy import Connection, Integer, Row, Select, cast, func, select, tup
 from fairdeal.problems import Problem
 from fairdeal.storage.database import Database
 from fairdeal.storage.tables import games, placings, players, tallies
-from fairdeal.web.paging import beyond, page, paged
+from fairdeal.storage.tables.of_players import PUBLIC_NAME
+from fairdeal.web.paging import around, page, paged
 from fairdeal.web.replies import Json
 
 RANK = (
@@ -35,7 +36,7 @@ def leaderboard_page(db: Database, challenge_id: str, query: Json) -> Json:
         # The page is cut before anything is joined, so that no planner can choose to join first.
         details = (
             select(placings.c.game_id, RANK.label("rank"), games.c.player_id, games.c.status, games.c.move_count)
-            .add_columns(players.c.name)
+            .add_columns(PUBLIC_NAME)
             .join_from(placings, games)
             .join(players)
             .where(placings.c.game_id.in_([row.game_id for row in chosen]))
@@ -60,12 +61,8 @@ def leaderboard_page(db: Database, challenge_id: str, query: Json) -> Json:
 def _around(
     connection: Connection, keys: Select[*tuple[Any, ...]], challenge_id: str, player_id: str, limit: int
 ) -> Sequence[Row[*tuple[Any, ...]]]:
-    """A full page with the player as near its middle as the ends allow, and the row after it."""
     attempt = select(games.c.id).filter_by(challenge_id=challenge_id, player_id=player_id).scalar_subquery()
     own = connection.execute(select(*_ORDER).where(placings.c.game_id == attempt)).first()
     if own is None:
         raise Problem("not_found", "That player is not on this leaderboard. Leave out `around` for its top.")
-    above = connection.execute(beyond(keys, _ORDER, own, descending=True).limit(limit - 1)).all()
-    below = connection.execute(beyond(keys, _ORDER, own).limit(limit)).all()
-    shown_above = max((limit - 1) // 2, limit - 1 - len(below))
-    return [*reversed(above[:shown_above]), own, *below][: limit + 1]
+    return around(connection, keys, _ORDER, own, limit)

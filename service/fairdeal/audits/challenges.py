@@ -1,0 +1,100 @@
+"""Checks that tie signed games to the unsigned rows of their challenges, and those to their certificates."""
+
+from typing import Any
+
+from sqlalchemy import Connection, Row, exists, func, select
+
+from fairdeal.audits.flaws import flaw
+from fairdeal.games.game import Game
+from fairdeal.records.certificates import GamesHash
+from fairdeal.records.findings import Finding
+from fairdeal.records.keys import Keyring
+from fairdeal.records.receipts import ReceiptError, open_receipt
+from fairdeal.series.boards.exclusions import grounds_against
+from fairdeal.series.boards.placings import earned_placing, read_placing
+from fairdeal.series.certificates import claims_of, previous_certificate
+from fairdeal.series.challenge import SELECT_CHALLENGES, Challenge, read_challenges
+from fairdeal.series.series import read_series
+from fairdeal.storage.tables import challenges, games, placings, tallies
+from fairdeal.storage.tables.of_series import checked_attempts, exclusions
+from fairdeal.times import DAY, parse_time
+
+_CODE_BY_CLAIM = {"previous": "broken_chain", "games": "missing_game", "games_hash": "missing_game"}
+
+
+def check_attempt(connection: Connection, game: Game) -> Finding | None:
+    """An attempt must have been played on the deal and terms that everyone else got, and placed as it earned."""
+    placing = read_placing(connection, game.id)
+    if game.challenge_id is None:
+        return placing and flaw("standings_mismatch", "It is on a leaderboard, but is no attempt.")
+    challenge = _read(connection, game.challenge_id)
+    due = challenge and (challenge.variant, challenge.options, challenge.read_deal(), challenge.seal.ends_at)
+    if challenge is None or (game.variant, game.options, game.read_deal(), game.deadline) != due:
+        return flaw("deal_mismatch", "Its deal, rules or date are not those of its challenge.")
+    if game.challenge_date != (challenge.date if challenge.series_id == challenge.variant else None):
+        return flaw("deal_mismatch", "Its challenge has been moved to another date or series.")
+    grounds = grounds_against(connection, challenge, game)
+    noted = connection.execute(select(*exclusions.c["challenge_id", "by", "reason"]).filter_by(game_id=game.id)).first()
+    if (noted and tuple(noted)) != (grounds and (challenge.id, grounds.by, grounds.reason)):
+        return flaw("standings_mismatch", "Its exclusion does not follow from rulings, bans and who dealt.")
+    if placing != earned_placing(game, excluded=grounds is not None):
+        return flaw("standings_mismatch", "Its place on the leaderboard is not the one that it earned.")
+    return None
+
+
+def check_challenge(keyring: Keyring, connection: Connection, row: Row[*tuple[Any, ...]]) -> Finding | None:
+    challenge = _read(connection, row.id)
+    if challenge is None or not _keeps_its_window(connection, challenge):
+        return flaw("bad_time", "Its deal is not sealed until the close of its date.")
+    return _check_certificate(keyring, connection, challenge) or _check_board(connection, challenge.id)
+
+
+def _read(connection: Connection, challenge_id: str) -> Challenge | None:
+    return next(iter(read_challenges(connection, SELECT_CHALLENGES.where(challenges.c.id == challenge_id))), None)
+
+
+def _keeps_its_window(connection: Connection, challenge: Challenge) -> bool:
+    series, seal = read_series(connection, challenge.series_id), challenge.seal
+    schedule, number = series.schedule, series.schedule.number_of(challenge.day)
+    drift = max(abs(challenge.opens_at - schedule.opens_at(number)), abs(seal.ends_at - schedule.closes_at(number)))
+    # A zone's rules can change after a window was stored. So can the clock, so what it said at the opening counts.
+    is_on_time = drift == 0 if series.is_built_in else drift <= DAY
+    return is_on_time and not (seal.opened and (seal.opened_at or 0) < seal.ends_at)
+
+
+def _check_board(connection: Connection, challenge_id: str) -> Finding | None:
+    board = placings.c.challenge_id == challenge_id
+    if connection.scalar(select(exists().where(board, ~exists().where(games.c.id == placings.c.game_id)))):
+        return flaw("standings_mismatch", "Its leaderboard names a game that is not there.")
+    rank = (placings.c.score, placings.c.tiebreak)
+    counted = connection.execute(select(*rank, func.count()).where(board).group_by(*rank))
+    kept = select(tallies.c.score, tallies.c.tiebreak, tallies.c.finishers).filter_by(challenge_id=challenge_id)
+    if set(counted) != set(connection.execute(kept)):
+        return flaw("standings_mismatch", "The counts behind its ranks do not match its leaderboard.")
+    return None
+
+
+def _check_certificate(keyring: Keyring, connection: Connection, challenge: Challenge) -> Finding | None:
+    if challenge.certificate is None:
+        return flaw("broken_chain", "Its certificate was deleted.") if challenge.seal.settled else None
+    try:
+        claims = open_receipt(challenge.certificate, keyring.public_keys())
+    except ReceiptError as error:
+        return flaw(error.code, "Its certificate was not signed with a key in the key file.")
+    damaged, heads = claims["damaged"], GamesHash()
+    attempts = select(games.c.id, games.c.head).filter_by(challenge_id=challenge.id).order_by(games.c.id)
+    heads.update((game_id, head) for game_id, head in connection.execute(attempts) if game_id not in damaged)
+    due = claims_of(
+        challenge, heads, damaged, previous_certificate(connection, challenge), parse_time(claims["issued_at"])
+    )
+    checked = select(checked_attempts.c.game_id).filter_by(challenge_id=challenge.id)
+    if gone := connection.scalar(checked.where(~exists().where(games.c.id == checked_attempts.c.game_id)).limit(1)):
+        return flaw("missing_game", f"Its certificate covers game {gone}, which was deleted.")
+    if differing := next((name for name, value in due.items() if claims.get(name) != value), None):
+        return flaw(
+            _CODE_BY_CLAIM.get(differing, "deal_mismatch"),
+            f"The database no longer bears out `{differing}` in its certificate.",
+        )
+    if connection.scalar(select(func.count()).select_from(checked.subquery())) != heads.games + len(damaged):
+        return flaw("missing_game", "The list behind its bundle has lost or gained a game.")
+    return None

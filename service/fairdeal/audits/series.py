@@ -1,0 +1,78 @@
+"""Checks a series' standings and streaks against its leaderboards, which are themselves checked against the games."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from datetime import date
+from typing import Any
+
+from sqlalchemy import Connection, Row, func, select, union
+
+from fairdeal.audits.flaws import flaw
+from fairdeal.records.findings import Finding
+from fairdeal.series.boards.bands import bands_of, merit_of
+from fairdeal.series.boards.streaks import runs_of
+from fairdeal.series.dates import periods_of
+from fairdeal.series.series import Series, read_series
+from fairdeal.storage.tables import challenges, games, placings
+from fairdeal.storage.tables.of_series import standing_bands, standings, streaks
+
+_PLAYERS_PER_READ = 500
+_PLACED = placings.join(games).join(challenges, challenges.c.id == placings.c.challenge_id)
+
+
+def check_series(connection: Connection, row: Row[*tuple[Any, ...]]) -> Finding | None:
+    series = read_series(connection, row.id)
+    everyone = union(
+        select(games.c.player_id).select_from(_PLACED).where(challenges.c.series_id == series.id),
+        *(select(table.c.player_id).filter_by(series_id=series.id) for table in (standings, streaks)),
+    )
+    player_ids = sorted(connection.scalars(everyone))
+    for start in range(0, len(player_ids), _PLAYERS_PER_READ):
+        if finding := _check_players(connection, series, player_ids[start : start + _PLAYERS_PER_READ]):
+            return finding
+    periods = union(*(select(table.c.period).filter_by(series_id=series.id) for table in (standings, standing_bands)))
+    for period in connection.scalars(periods).all():
+        if not _bands_hold(connection, series.id, period):
+            return flaw("standings_mismatch", f"The counts behind its ranks do not match its standings for {period}.")
+    return None
+
+
+def _check_players(connection: Connection, series: Series, player_ids: Sequence[str]) -> Finding | None:
+    placed = select(games.c.player_id, challenges.c.date, placings.c.score, games.c.move_count).select_from(_PLACED)
+    placed = placed.where(games.c.player_id.in_(player_ids), challenges.c.series_id == series.id)
+    sums: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    numbers: defaultdict[str, list[int]] = defaultdict(list)
+    schedule, unplayed = series.schedule, series.rules.unplayed_score
+    for player_id, text, score, move_count in connection.execute(placed):
+        day = date.fromisoformat(text)
+        for period in periods_of(day):
+            sums[player_id, period].update(cleared=unplayed - score, won=int(score == 0), played=1)
+        if move_count:
+            numbers[player_id].append(schedule.number_of(day))
+    earned = {(*key, total["cleared"], total["won"], total["played"]) for key, total in sums.items()}
+    runs = {(player_id, *run) for player_id, played in numbers.items() for run in runs_of(played)}
+    for table, names, rows in (
+        (standings, ("period", "cleared", "won", "played"), earned),
+        (streaks, ("first", "last"), runs),
+    ):
+        kept = (
+            select(*table.c["player_id", *names])
+            .filter_by(series_id=series.id)
+            .where(table.c.player_id.in_(player_ids))
+        )
+        if differing := rows ^ set(map(tuple, connection.execute(kept))):
+            player_id = min(row[0] for row in differing)
+            return flaw("standings_mismatch", f"Its {table.name} for player {player_id} do not follow from its boards.")
+    return None
+
+
+def _bands_hold(connection: Connection, series_id: str, period: str) -> bool:
+    counted = Counter[tuple[int, int]]()
+    for cleared, won, players in connection.execute(
+        select(standings.c.cleared, standings.c.won, func.count())
+        .filter_by(series_id=series_id, period=period)
+        .group_by("cleared", "won")
+    ):
+        counted.update(dict.fromkeys(bands_of(merit_of(cleared, won)), players))
+    kept = select(*standing_bands.c["width", "band", "players"]).filter_by(series_id=series_id, period=period)
+    return counted == {(width, band): players for width, band, players in connection.execute(kept)}

@@ -1,1 +1,0 @@
-"""Daily challenges: one deal per variant and date, and a leaderboard."""

@@ -1,0 +1,78 @@
+"""Finding the series and challenge that a request names, for a caller who may have them."""
+
+import datetime
+
+from flask import Response
+
+from fairdeal.games.routes import game_reply
+from fairdeal.node import current_node
+from fairdeal.problems import invalid
+from fairdeal.series.attempts import start_attempt
+from fairdeal.series.challenge import HAS_OPENED, SELECT_CHALLENGES, Challenge, find_challenges
+from fairdeal.series.dates import read_date, read_zone
+from fairdeal.series.dealing import find_or_deal
+from fairdeal.series.series import Series, read_series, require_access, require_host
+from fairdeal.series.views import challenge_viewer
+from fairdeal.storage.tables import challenges
+from fairdeal.web.caller import OPERATOR, caller, onlooker, viewer
+from fairdeal.web.limits import CREATIONS
+from fairdeal.web.paging import page, paged
+from fairdeal.web.replies import Json, reply
+
+
+def any_series(series_id: str) -> Series:
+    with current_node().db.read() as connection:
+        return read_series(connection, series_id)
+
+
+def entered_series(series_id: str) -> Series:
+    with current_node().db.read() as connection:
+        series = read_series(connection, series_id)
+        require_access(connection, series, onlooker())
+    return series
+
+
+def hosted_series(series_id: str) -> Series:
+    series = any_series(series_id)
+    require_host(series, onlooker())
+    return series
+
+
+def counted_host() -> str:
+    """The player or operator who asks for a change, counted against their limit."""
+    asker = onlooker() or caller()
+    if asker != OPERATOR:
+        current_node().limiter.spend(CREATIONS, asker)
+    return asker
+
+
+def named_day(series: Series, date: str, query: Json) -> datetime.date:
+    zone = read_zone(query.get("tz", "UTC"))
+    day = series.schedule.today(series.now, zone) if date == "today" and zone else read_date(date)
+    if day is None:
+        raise invalid("date", "Must be a date such as 2027-01-31, or today.")
+    return day
+
+
+def named_challenge(series: Series, date: str, query: Json) -> Challenge:
+    return find_or_deal(current_node(), series, named_day(series, date, query), onlooker())
+
+
+def challenge_reply(challenge: Challenge, *, as_daily: bool = False) -> Response:
+    return reply(challenge_viewer(current_node().db, [challenge], viewer(), as_daily=as_daily)(challenge))
+
+
+def archive_reply(series: Series, query: Json, *, as_daily: bool = False) -> Response:
+    node, archive = current_node(), SELECT_CHALLENGES.where(challenges.c.series_id == series.id)
+    if not series.is_hosted_by(onlooker()):
+        archive = archive.where(HAS_OPENED)
+    found = find_challenges(node, paged(archive, query, challenges.c.date, descending=True))
+    view = challenge_viewer(node.db, found, viewer(), as_daily=as_daily)
+    return reply(page(found, query, view, key=lambda row: [row.date]))
+
+
+def attempt_reply(series: Series, date: str, query: Json) -> Response:
+    node = current_node()
+    node.limiter.spend(CREATIONS, caller())
+    game_id, is_new = start_attempt(node, series, named_challenge(series, date, query), caller())
+    return game_reply(node, game_id, is_new=is_new)

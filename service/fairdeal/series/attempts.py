@@ -1,0 +1,97 @@
+"""Starting an attempt at a challenge, and listing them all."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import median_low
+
+from sqlalchemy import Connection, select
+
+from fairdeal.contests.seals import lock_seal
+from fairdeal.games.game import RANKED, Game, Terms, deal_game
+from fairdeal.games.lookup import find_games
+from fairdeal.games.store import SELECT_GAMES, LoadedGame, insert_game
+from fairdeal.node import Node
+from fairdeal.players.presence import require_present
+from fairdeal.players.successors import predecessors
+from fairdeal.problems import Problem
+from fairdeal.series.boards.exclusions import rulings_on
+from fairdeal.series.boards.leaderboard import RANK
+from fairdeal.series.boards.placings import place
+from fairdeal.series.challenge import Challenge, read_challenge
+from fairdeal.series.members import enter
+from fairdeal.series.series import Series
+from fairdeal.storage.tables import entries, games, placings
+from fairdeal.storage.tables.of_series import exclusions
+from fairdeal.web.paging import fitting, page, paged
+from fairdeal.web.replies import Json
+
+_MOST_MOVES_PER_PAGE = 10_000
+
+
+def start_attempt(node: Node, series: Series, challenge: Challenge, player_id: str) -> tuple[str, bool]:
+    """The id of a player's one attempt, and whether it is new."""
+    if challenge.status == "upcoming":
+        raise Problem("not_found", f"The challenge of {challenge.date} has yet to open.")
+    with node.db.write() as connection:
+        lock = lock_seal(connection, challenge.id)
+        attempts = select(games.c.id).filter_by(challenge_id=challenge.id)
+        if game_id := connection.scalar(attempts.filter_by(player_id=player_id)):
+            return game_id, False
+        if lock.seal.has_ended:
+            raise Problem("challenge_closed", "This challenge has closed. You can play its deal as a casual game.")
+        require_present(connection, player_id)
+        if connection.scalar(attempts.where(games.c.player_id.in_(predecessors(player_id)))):
+            raise Problem("already_played", "You attempted this challenge with an account that has since been erased.")
+        enter(connection, series, player_id)
+        deal = read_challenge(connection, challenge.id).read_deal()  # The host may have just replaced it.
+        # Clients of 1.0.0 take a date for that of the built-in daily.
+        day = challenge.date if series.is_built_in else None
+        terms = Terms(RANKED, challenge.par is not None, lock.seal.ends_at, challenge.id, day)
+        game = deal_game(node.keyring, player_id, series.rules, deal, terms, max(lock.seal.now, challenge.opens_at))
+        insert_game(connection, game)
+        if game.status != "playing" or challenge.dealt_by == "host":
+            place(lock, game.id)
+    return game.id, True
+
+
+def attempt_page(node: Node, challenge: Challenge, query: Json) -> Json:
+    listed = SELECT_GAMES.where(games.c.challenge_id == challenge.id)
+    if "excluded" in query:
+        excluded = select(exclusions.c.game_id).filter_by(challenge_id=challenge.id).correlate(None)
+        listed = listed.where(games.c.id.in_(excluded) if query["excluded"] else exclusions.c.game_id.is_(None))
+    found = find_games(node, paged(listed, query, games.c.player_id))
+    query = fitting(query, (one.game.move_count for one in found), _MOST_MOVES_PER_PAGE)
+    shown = [one.game for one in found[: query["limit"]]]
+    ids = [game.id for game in shown]
+    with node.db.read() as connection:
+        ranks = dict(connection.execute(select(placings.c.game_id, RANK).where(placings.c.game_id.in_(ids))).all())
+        paces, rulings = median_move_times(connection, shown), rulings_on(connection, ids)
+
+    def view(one: LoadedGame) -> Json:
+        game = one.game
+        return {
+            "game_id": game.id,
+            "player": {"id": game.player_id, "name": one.player_name},
+            "status": game.status,
+            "score": game.score,
+            "move_count": game.move_count,
+            "elapsed_ms": None if game.finished_at is None else game.finished_at - game.created_at,
+            "median_move_ms": paces.get(game.id),
+            "rank": ranks.get(game.id),
+            "excluded": one.exclusion,
+            "rulings": rulings.get(game.id, []),
+        }
+
+    return page(found, query, view, key=lambda one: [one.game.player_id])
+
+
+def median_move_times(connection: Connection, attempts: Sequence[Game]) -> dict[str, int]:
+    """By game, for those with a move. An attempt has no undo, so its moves are the start of its log."""
+    by_id = {game.id: game for game in attempts}
+    logged = select(entries.c.game_id, entries.c.at).where(entries.c.game_id.in_(by_id))
+    times: defaultdict[str, list[int]] = defaultdict(list)
+    for game_id, at in connection.execute(logged.order_by(entries.c.game_id, entries.c.seq)):
+        times[game_id].append(at)
+    moves = {game.id: [game.created_at, *times[game.id][: game.move_count]] for game in attempts}
+    return {game_id: median_low(b - a for a, b in pairwise(at)) for game_id, at in moves.items() if len(at) > 1}

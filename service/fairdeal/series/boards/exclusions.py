@@ -1,0 +1,74 @@
+"""Why an attempt is off its board."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select
+
+from fairdeal.contests.seals import SealLock
+from fairdeal.games.game import Game
+from fairdeal.players.successors import predecessors
+from fairdeal.series.challenge import Challenge
+from fairdeal.storage.tables import players
+from fairdeal.storage.tables.of_series import exclusions, rulings
+from fairdeal.times import format_time
+from fairdeal.web.replies import Json
+
+HOST, ADMIN, BAN, DEALER = "host", "admin", "ban", "dealer"
+
+
+class Ruling(NamedTuple):
+    number: int
+    by: str
+    reason: str | None
+    """None if it put the attempt back."""
+    at: int
+
+
+class Grounds(NamedTuple):
+    by: str
+    reason: str
+    at: int | None = None
+    """None unless it comes from a ruling."""
+
+
+def last_ruling(connection: Connection, game_id: str) -> Ruling | None:
+    made = select(*(rulings.c[name] for name in Ruling._fields)).filter_by(game_id=game_id)
+    row = connection.execute(made.order_by(rulings.c.number.desc()).limit(1)).first()
+    return Ruling._make(row) if row else None
+
+
+def rulings_on(connection: Connection, game_ids: Collection[str]) -> dict[str, list[Json]]:
+    made: dict[str, list[Json]] = {}
+    for row in connection.execute(select(rulings).where(rulings.c.game_id.in_(game_ids)).order_by(rulings.c.number)):
+        made.setdefault(row.game_id, []).append({"by": row.by, "reason": row.reason, "at": format_time(row.at)})
+    return made
+
+
+def grounds_against(connection: Connection, challenge: Challenge, game: Game) -> Grounds | None:
+    """Of several, the one that is hardest to undo."""
+    dealer = challenge.dealer_id
+    if dealer and (dealer == game.player_id or _succeeds_dealer(connection, dealer, game)):
+        return Grounds(DEALER, "The player chose this deal.")
+    if connection.scalar(select(players.c.banned).filter_by(id=game.player_id)):
+        return Grounds(BAN, "The player is banned.")
+    ruling = last_ruling(connection, game.id)
+    return Grounds(ruling.by, ruling.reason, ruling.at) if ruling and ruling.reason else None
+
+
+def _succeeds_dealer(connection: Connection, dealer_id: str, game: Game) -> bool:
+    """The link to an erased player is forgotten after the close, so an exclusion that was noted stands."""
+    noted = connection.scalar(select(exclusions.c.by).filter_by(game_id=game.id))
+    return noted == DEALER or dealer_id in connection.scalars(predecessors(game.player_id)).all()
+
+
+def note_exclusion(lock: SealLock, game_id: str, grounds: Grounds | None) -> None:
+    connection = lock.connection
+    noted = connection.execute(select(exclusions).filter_by(game_id=game_id)).first()
+    if noted and grounds and (noted.by, noted.reason, grounds.at and noted.at) == grounds:
+        return
+    if noted:
+        connection.execute(delete(exclusions).filter_by(game_id=game_id))
+    if grounds:
+        dated = grounds._replace(at=grounds.at or lock.seal.now)
+        connection.execute(insert(exclusions).values(game_id=game_id, challenge_id=lock.seal.id, **dated._asdict()))

@@ -1,0 +1,46 @@
+"""A host, or the operator, taking an attempt off its board and putting it back."""
+
+from sqlalchemy import insert, select
+
+from fairdeal.contests.seals import lock_seal
+from fairdeal.problems import Problem, not_found
+from fairdeal.series.boards.exclusions import ADMIN, HOST, last_ruling
+from fairdeal.series.boards.placings import place
+from fairdeal.series.challenge import read_challenge
+from fairdeal.series.series import read_series, require_host
+from fairdeal.storage.database import Database
+from fairdeal.storage.tables import games
+from fairdeal.storage.tables.of_series import exclusions, rulings
+from fairdeal.times import DAY
+from fairdeal.web.caller import OPERATOR
+
+HOST_MAY_RULE_FOR = 7 * DAY
+
+
+def rule(db: Database, game_id: str, asker: str, reason: str | None) -> None:
+    """Exclude an attempt, or with no reason put it back. Harmless to repeat."""
+    with db.write() as connection:
+        game = connection.execute(select(games.c.challenge_id).filter_by(id=game_id)).first()
+        if game is None:
+            raise not_found("game")
+        if game.challenge_id is None:
+            raise Problem("forbidden", "This game is no attempt at a challenge, so it has no host to exclude it.")
+        lock = lock_seal(connection, game.challenge_id)
+        require_host(read_series(connection, read_challenge(connection, game.challenge_id).series_id), asker)
+        by, last = ADMIN if asker == OPERATOR else HOST, last_ruling(connection, game_id)
+        standing = (last.by, last.reason) if last and last.reason else None
+        if standing == (by, reason):
+            return
+        if standing is None and reason is None:
+            if other := connection.scalar(select(exclusions.c.reason).filter_by(game_id=game_id)):
+                raise Problem("forbidden", f"{other} That keeps the attempt off the board, and cannot be undone here.")
+            return
+        if by == HOST and standing and standing[0] == ADMIN:
+            raise Problem("forbidden", "The operator excluded this attempt, and only they can change that.")
+        if by == HOST and lock.seal.now >= lock.seal.ends_at + HOST_MAY_RULE_FOR:
+            raise Problem("challenge_closed", "A host may change a board only until 7 days after its close.")
+        number = last.number + 1 if last else 1
+        connection.execute(
+            insert(rulings).values(game_id=game_id, number=number, by=by, reason=reason, at=lock.seal.now)
+        )
+        place(lock, game_id)

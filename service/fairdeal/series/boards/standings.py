@@ -1,0 +1,98 @@
+"""The standings of a series, over all time, a month or a week. No query here costs more as players are added."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+from typing import Any
+
+from sqlalchemy import Connection, Row, delete, func, insert, select
+
+from fairdeal.problems import Problem
+from fairdeal.series.boards.bands import bands_of, count_better, merit_of
+from fairdeal.series.boards.counts import add_to_counts
+from fairdeal.series.boards.streaks import current_streaks
+from fairdeal.series.challenge import HAS_OPENED
+from fairdeal.series.dates import periods_of, read_period
+from fairdeal.series.series import Series, SeriesLock
+from fairdeal.storage.database import Database
+from fairdeal.storage.tables import challenges, players
+from fairdeal.storage.tables.of_players import PUBLIC_NAME
+from fairdeal.storage.tables.of_series import standing_bands, standings
+from fairdeal.web.paging import around, page, paged
+from fairdeal.web.replies import Json
+
+_ORDER = (standings.c.cleared, standings.c.won, standings.c.player_id)
+_SUMS = ("cleared", "won", "played")
+
+
+def count(lock: SeriesLock, day: date, player_id: str, score: int, change: int) -> None:
+    """Add a placing to each table that its date belongs to or, with a change of -1, take it out."""
+    connection, series = lock
+    gain, periods = (series.rules.unplayed_score - score, int(score == 0), 1), periods_of(day)
+    theirs = (
+        delete(standings).filter_by(series_id=series.id, player_id=player_id).where(standings.c.period.in_(periods))
+    )
+    before = {period: sums for period, *sums in connection.execute(theirs.returning(*standings.c["period", *_SUMS]))}
+    rows, bands = [], Counter[tuple[str, str, int, int]]()
+    for period in periods:
+        old = before.get(period, [0, 0, 0])
+        new = [value + change * gained for value, gained in zip(old, gain, strict=True)]
+        for (cleared, won, played), sign in ((old, -1), (new, +1)):
+            if played > 0:
+                bands.update({(series.id, period, *band): sign for band in bands_of(merit_of(cleared, won))})
+        if new[-1] > 0:
+            rows.append(
+                {"series_id": series.id, "period": period, "player_id": player_id, **dict(zip(_SUMS, new, strict=True))}
+            )
+    if rows:
+        connection.execute(insert(standings), rows)
+    add_to_counts(connection, standing_bands.c.players, bands)
+
+
+def standings_page(db: Database, series: Series, query: Json) -> Json:
+    period = query["period"]
+    table = select(*_ORDER, standings.c.played).filter_by(series_id=series.id, period=period)
+    with db.snapshot() as connection:
+        if "around" in query and "cursor" not in query:
+            own = connection.execute(table.filter_by(player_id=query["around"])).first()
+            if own is None:
+                raise Problem("not_found", "That player is not in this table. Leave out `around` for its top.")
+            rows = around(connection, table, _ORDER, own, query["limit"], descending=True)
+        else:
+            rows = connection.execute(paged(table, query, *_ORDER, descending=True)).all()
+        ids = [row.player_id for row in rows]
+        names = dict(connection.execute(select(players.c.id, PUBLIC_NAME).where(players.c.id.in_(ids))).all())
+        ranks, streaks = _ranks(connection, series.id, period, rows), current_streaks(connection, series, ids)
+        worst_total = series.rules.unplayed_score * _count_challenges(connection, series.id, period)
+
+    def view(row: Row[*tuple[Any, ...]]) -> Json:
+        return {
+            "rank": ranks[merit_of(row.cleared, row.won)],
+            "player": {"id": row.player_id, "name": names.get(row.player_id)},
+            "total": worst_total - row.cleared,
+            "played": row.played,
+            "won": row.won,
+            "streak": streaks.get(row.player_id, 0),
+        }
+
+    return page(rows, query, view, key=lambda row: row[: len(_ORDER)])
+
+
+def _ranks(
+    connection: Connection, series_id: str, period: str, rows: Sequence[Row[*tuple[Any, ...]]]
+) -> dict[int, int]:
+    """By merit. Only the first group of equals can begin above the page, so after the second the page itself tells."""
+    ranks: dict[int, int] = {}
+    rank = 0
+    for merit, equals in Counter(merit_of(row.cleared, row.won) for row in rows).items():
+        if len(ranks) < 2:
+            rank = 1 + count_better(connection, series_id, period, merit)
+        ranks[merit] = rank
+        rank += equals
+    return ranks
+
+
+def _count_challenges(connection: Connection, series_id: str, period: str) -> int:
+    first, last = map(str, read_period(period) or ())
+    dealt = select(func.count()).where(challenges.c.series_id == series_id, challenges.c.date.between(first, last))
+    return connection.execute(dealt.where(HAS_OPENED)).scalar_one()

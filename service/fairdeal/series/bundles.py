@@ -1,0 +1,81 @@
+"""Bundles: all that a stranger needs to check a whole leaderboard, a line at a time."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from sqlalchemy import select
+
+from fairdeal.games.game import Game, LogEntry
+from fairdeal.games.history import record_of
+from fairdeal.games.store import GAME_COLUMNS
+from fairdeal.node import Node
+from fairdeal.problems import Problem
+from fairdeal.records.certificates import BOARD_TYPE, BUNDLE_FORMAT, Board, Exclusion, certificate_hash, merit_of
+from fairdeal.records.chain import Record
+from fairdeal.series.certificates import checked_batches
+from fairdeal.series.challenge import Challenge
+from fairdeal.storage.database import Database, read_clock
+from fairdeal.storage.tables import entries, games, tallies
+from fairdeal.storage.tables.of_series import exclusions
+from fairdeal.times import format_time
+from fairdeal.web.replies import Json
+
+_GAMES_PER_READ = 20
+
+log = logging.getLogger(__name__)
+
+
+def bundle(node: Node, challenge: Challenge) -> Iterator[Json]:
+    """Refuses at once if it must. The board is read at one moment, so an exclusion made meanwhile cannot tear it."""
+    if not challenge.seal.opened:
+        raise Problem("sealed", "A bundle shows the deal and every attempt, which are sealed until the close.")
+    if challenge.certificate is None:
+        raise Problem("busy", "This challenge is still being certified. Try again shortly.", retry_after=1)
+    with node.db.snapshot() as connection:
+        now = read_clock(connection)
+        excluded = connection.execute(select(exclusions).filter_by(challenge_id=challenge.id).order_by("game_id")).all()
+        counts = connection.execute(select(tallies).filter_by(challenge_id=challenge.id).order_by("score", "tiebreak"))
+        ranks, better = {}, 0
+        for _, score, tiebreak, finishers in counts:
+            ranks[score, tiebreak] = better + 1
+            better += finishers
+    board = Board(
+        certificate_hash=certificate_hash(challenge.certificate),
+        exclusions=[
+            Exclusion(game_id=row.game_id, by=row.by, reason=row.reason, at=format_time(row.at)) for row in excluded
+        ],
+        issued_at=format_time(now),
+    )
+    return _lines(node, challenge, board, ranks)
+
+
+def _lines(node: Node, challenge: Challenge, board: Board, ranks: Mapping[tuple[int, int], int]) -> Iterator[Json]:
+    yield {"format": BUNDLE_FORMAT, "certificate": challenge.certificate, "deal": challenge.read_deal()}
+    excluded = {
+        one["game_id"]: {"by": one["by"], "reason": one["reason"], "at": one["at"]} for one in board["exclusions"]
+    }
+    for rows in checked_batches(node.db, challenge.id, _GAMES_PER_READ):
+        for record in _records(node.db, [game_id for game_id, head in rows if head]):
+            merit, exclusion = merit_of(**record["result"]), excluded.get(record["header"]["game_id"])
+            yield {
+                "record": record,
+                "rank": ranks.get(merit) if merit and not exclusion else None,
+                "excluded": exclusion,
+            }
+    yield {"board": node.keyring.sign_document(board, BOARD_TYPE)}
+
+
+def _records(db: Database, game_ids: Sequence[str]) -> Iterator[Record]:
+    """As they are stored now. Judging them is for the reader, who will miss any that is gone or cannot be written."""
+    logs: defaultdict[str, list[LogEntry]] = defaultdict(list)
+    logged = select(entries.c.game_id, *entries.c[LogEntry._fields]).where(entries.c.game_id.in_(game_ids))
+    with db.read() as connection:
+        rows = connection.execute(select(*GAME_COLUMNS).where(games.c.id.in_(game_ids)).order_by(games.c.id)).all()
+        for game_id, *entry in connection.execute(logged.order_by(entries.c.game_id, entries.c.seq)):
+            logs[game_id].append(LogEntry._make(entry))
+    for game in map(Game._make, rows):
+        try:
+            yield record_of(game, logs[game.id])
+        except (Problem, TypeError, ValueError, OverflowError):
+            log.error("game %s cannot be read, and is missing from its challenge's bundle", game.id)

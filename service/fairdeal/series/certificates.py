@@ -1,0 +1,94 @@
+"""How a challenge is finished: with one certificate, which names its attempts and the certificate before it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import orjson
+from sqlalchemy import Connection, Row, insert, select, update
+
+from fairdeal.contests.seals import SealLock
+from fairdeal.contests.settling import Finish, Kind
+from fairdeal.games.game import Game
+from fairdeal.node import Node
+from fairdeal.pacing import paced
+from fairdeal.records.certificates import CERTIFICATE_FORMAT, CERTIFICATE_TYPE, Certificate, GamesHash, certificate_hash
+from fairdeal.records.chain import digest
+from fairdeal.series.boards.placings import place
+from fairdeal.series.challenge import Challenge, read_challenge
+from fairdeal.storage.database import Database
+from fairdeal.storage.tables import challenges, seals
+from fairdeal.storage.tables.of_series import checked_attempts
+from fairdeal.times import format_time
+
+
+def claims_of(
+    challenge: Challenge, heads: GamesHash, damaged: list[str], previous: str | None, now: int
+) -> Certificate:
+    return {
+        "format": CERTIFICATE_FORMAT,
+        "series_id": challenge.series_id,
+        "challenge_id": challenge.id,
+        "date": challenge.date,
+        "variant": challenge.variant,
+        "options": orjson.loads(challenge.options),
+        "commitment": digest(challenge.read_deal()),
+        "dealt_by": challenge.dealt_by,
+        "opens_at": format_time(challenge.opens_at),
+        "closes_at": format_time(challenge.seal.ends_at),
+        "issued_at": format_time(max(now, challenge.seal.ends_at)),
+        "games": heads.games,
+        "games_hash": heads.hexdigest(),
+        "damaged": damaged,
+        "previous": previous and certificate_hash(previous),
+    }
+
+
+def previous_certificate(connection: Connection, challenge: Challenge) -> str | None:
+    earlier = select(challenges.c.certificate).filter_by(series_id=challenge.series_id)
+    nearest = earlier.where(challenges.c.date < challenge.date).order_by(challenges.c.date.desc()).limit(1)
+    certificate: str | None = connection.scalar(nearest)
+    return certificate
+
+
+def checked_batches(db: Database, challenge_id: str, size: int) -> Iterator[Sequence[Row[*tuple[Any, ...]]]]:
+    """The id and head of each attempt, in order of id. No connection is held between batches."""
+    checked = checked_attempts.c
+    batch = select(checked.game_id, checked.head).filter_by(challenge_id=challenge_id).order_by(checked.game_id)
+    after = ""
+    while True:
+        with db.read() as connection:
+            rows = connection.execute(batch.where(checked.game_id > after).limit(size)).all()
+        if not rows:
+            return
+        yield rows
+        after = rows[-1].game_id
+
+
+def _take_in(lock: SealLock, sound: Sequence[Game], damaged: Sequence[str]) -> None:
+    heads = {**{game.id: game.head for game in sound}, **dict.fromkeys(damaged)}
+    rows = [{"challenge_id": lock.seal.id, "game_id": game_id, "head": head} for game_id, head in heads.items()]
+    lock.connection.execute(insert(checked_attempts), rows)
+
+
+def _prepare_certificate(node: Node, challenge_id: str) -> Finish | None:
+    with node.db.read() as connection:
+        challenge = read_challenge(connection, challenge_id)
+        unsettled = select(challenges.c.id).filter_by(series_id=challenge.series_id).join(seals).where(~seals.c.settled)
+        oldest = connection.scalar(unsettled.order_by(challenges.c.date).limit(1))
+    if oldest and oldest != challenge_id:
+        node.contests.settle(node, oldest, steps=1)
+        return None
+    heads, damaged = GamesHash(), list[str]()
+    for rows in paced(checked_batches(node.db, challenge_id, 500)):
+        heads.update((game_id, head) for game_id, head in rows if head)
+        damaged.extend(game_id for game_id, head in rows if not head)
+
+    def certify(lock: SealLock) -> None:
+        claims = claims_of(challenge, heads, damaged, previous_certificate(lock.connection, challenge), lock.seal.now)
+        certificate = node.keyring.sign_document(claims, CERTIFICATE_TYPE)
+        lock.connection.execute(update(challenges).filter_by(id=challenge_id).values(certificate=certificate))
+
+    return certify
+
+
+CHALLENGES = Kind(game_ended=place, take_in=_take_in, prepare_finish=_prepare_certificate)

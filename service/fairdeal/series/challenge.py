@@ -1,0 +1,85 @@
+"""A challenge as it is stored: one deal of a series, with its window."""
+
+import datetime
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import orjson
+from sqlalchemy import Connection, Select, select
+
+from fairdeal.contests.seals import SEAL_COLUMNS, Seal
+from fairdeal.engine import Deal
+from fairdeal.node import Node
+from fairdeal.problems import Problem
+from fairdeal.storage.tables import NOW, challenges, seals
+
+_SETTLING_STEPS_PER_READ = 5
+
+
+class Challenge(NamedTuple):
+    id: str
+    series_id: str
+    date: str
+    variant: str
+    options: str
+    deal: str
+    par: int | None
+    opens_at: int
+    dealer_id: str | None
+    certificate: str | None
+    seal: Seal
+
+    @property
+    def day(self) -> datetime.date:
+        return datetime.date.fromisoformat(self.date)
+
+    @property
+    def dealt_by(self) -> str:
+        return "host" if self.par is None else "server"
+
+    @property
+    def status(self) -> str:
+        if self.seal.opened:
+            return "closed"
+        return "upcoming" if self.par is None and self.seal.now < self.opens_at else "open"
+
+    def read_deal(self) -> Deal:
+        deal: Deal = orjson.loads(self.deal)
+        return deal
+
+
+_STORED = [challenges.c[name] for name in Challenge._fields[:-1]]
+SELECT_CHALLENGES = select(*_STORED, *SEAL_COLUMNS).join_from(challenges, seals)
+
+# The server deals only what has opened, so its challenges count as opened even if the clock is then stepped back.
+HAS_OPENED = challenges.c.par.is_not(None) | (challenges.c.opens_at <= NOW)
+
+
+def read_challenges(connection: Connection, statement: Select[*tuple[Any, ...]]) -> list[Challenge]:
+    """The challenges that a narrowing of SELECT_CHALLENGES gives."""
+    split = len(_STORED)
+    return [Challenge._make([*row[:split], Seal._make(row[split:])]) for row in connection.execute(statement)]
+
+
+def read_challenge(connection: Connection, challenge_id: str) -> Challenge:
+    return read_challenges(connection, SELECT_CHALLENGES.where(challenges.c.id == challenge_id))[0]
+
+
+def of_date(series_id: str, day: datetime.date) -> Select[*tuple[Any, ...]]:
+    return SELECT_CHALLENGES.where(challenges.c.series_id == series_id, challenges.c.date == day.isoformat())
+
+
+def find_challenges(node: Node, statement: Select[*tuple[Any, ...]]) -> list[Challenge]:
+    """Challenges as they stand now. Any whose time has come is closed, and one is brought nearer its certificate."""
+    with node.db.read() as connection:
+        found = read_challenges(connection, statement)
+    ended = [challenge for challenge in found if challenge.seal.needs_settling]
+    if not ended:
+        return found
+    for challenge in ended:
+        if not challenge.seal.opened:
+            node.contests.settle(node, challenge.id, steps=0)
+    with suppress(Problem):  # A key that this node lacks delays the certificate, and must not hide the challenge.
+        node.contests.settle(node, ended[0].id, _SETTLING_STEPS_PER_READ)
+    with node.db.read() as connection:
+        return read_challenges(connection, statement)

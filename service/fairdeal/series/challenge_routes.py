@@ -1,0 +1,159 @@
+from flask import Response
+
+from fairdeal.engine import read_deal
+from fairdeal.games.schemas import GameSchema
+from fairdeal.node import current_node
+from fairdeal.problems import Problem
+from fairdeal.series import asking, schemas
+from fairdeal.series.attempts import attempt_page
+from fairdeal.series.boards.leaderboard import leaderboard_page
+from fairdeal.series.boards.rulings import rule
+from fairdeal.series.bundles import bundle
+from fairdeal.series.dealing import put_deal
+from fairdeal.web.caller import network, onlooker
+from fairdeal.web.downloads import NDJSON, download
+from fairdeal.web.limits import BUNDLES
+from fairdeal.web.paging import PageQuery
+from fairdeal.web.replies import Json, no_content, reply
+from fairdeal.web.routing import Answer, Routes
+
+routes = Routes("series_challenges", tag="series")
+
+ATTEMPT = {201: Answer("The caller's new attempt.", GameSchema), 200: Answer("The attempt made before.", GameSchema)}
+ATTEMPT_ERRORS = ("not_a_member", "challenge_closed", "already_played", "rate_limited", "corrupt_game")
+LEADERBOARD = {200: Answer("Best first.", schemas.PlacingPageSchema)}
+
+_PATH = "/series/<id:series_id>/challenges/<id:date>"
+_CHALLENGE = {200: Answer("The challenge.", schemas.SeriesChallengeSchema)}
+_RULING_ERRORS = ("challenge_closed", "rate_limited")
+
+
+@routes.operation(
+    "GET",
+    "/series/<id:series_id>/challenges",
+    {200: Answer("Newest first.", schemas.SeriesChallengePageSchema)},
+    query=PageQuery,
+    errors=["not_a_member"],
+)
+def list_series_challenges(series_id: str, query: Json) -> Response:
+    """List the challenges that have been dealt
+
+    The host also sees those that are `upcoming`.
+    """
+    return asking.archive_reply(asking.entered_series(series_id), query)
+
+
+@routes.operation("GET", _PATH, _CHALLENGE, query=schemas.ZoneQuery, errors=["not_a_member"])
+def get_series_challenge(series_id: str, date: str, query: Json) -> Response:
+    """Read a challenge
+
+    The first request for an open challenge deals a winnable one, unless the host has put a deal.
+    """
+    return asking.challenge_reply(asking.named_challenge(asking.entered_series(series_id), date, query))
+
+
+@routes.operation(
+    "PUT",
+    _PATH,
+    _CHALLENGE,
+    only_for="host",
+    body=schemas.ChosenDealSchema,
+    errors=["challenge_dealt", *_RULING_ERRORS],
+)
+def put_series_deal(series_id: str, date: str, body: Json) -> Response:
+    """Pick a challenge's deal
+
+    Up to 31 periods ahead, and after the opening only if none is dealt. The deal is sealed, even from the host, and is
+    never solved. Whoever puts it may play it, but is not placed. Anyone can guess a deal number or a short seed from
+    the commitment, so for a fair contest use a long random seed.
+    """
+    series = asking.hosted_series(series_id)
+    deal, day = read_deal(series.rules, body["deal"]), asking.named_day(series, date, {})
+    return asking.challenge_reply(put_deal(current_node(), series, day, deal, asking.counted_host()))
+
+
+@routes.operation("POST", f"{_PATH}/games", ATTEMPT, needs_token=True, query=schemas.ZoneQuery, errors=ATTEMPT_ERRORS)
+def attempt_series_challenge(series_id: str, date: str, query: Json) -> Response:
+    """Start or resume your one attempt
+
+    Unless the series is `invite_only`, this joins it too.
+    """
+    return asking.attempt_reply(asking.entered_series(series_id), date, query)
+
+
+@routes.operation(
+    "GET",
+    f"{_PATH}/games",
+    {200: Answer("In order of player id.", schemas.SeriesAttemptPageSchema)},
+    query=schemas.AttemptsQuery,
+    errors=["not_a_member", "sealed"],
+)
+def list_series_attempts(series_id: str, date: str, query: Json) -> Response:
+    """List every attempt, whatever became of it
+
+    Until the close, only for the host. A page of long games may hold fewer than `limit`.
+    """
+    series = asking.entered_series(series_id)
+    challenge = asking.named_challenge(series, date, query)
+    if not challenge.seal.opened and not series.is_hosted_by(onlooker()):
+        raise Problem(
+            "sealed", "Until this challenge closes, only its host may list the attempts. Read its leaderboard."
+        )
+    return reply(attempt_page(current_node(), challenge, query))
+
+
+@routes.operation("GET", f"{_PATH}/leaderboard", LEADERBOARD, query=schemas.LeaderboardQuery, errors=["not_a_member"])
+def get_series_leaderboard(series_id: str, date: str, query: Json) -> Response:
+    """Read a leaderboard
+
+    It holds the attempts that were won, lost or resigned in time, and not excluded.
+    """
+    challenge = asking.named_challenge(asking.entered_series(series_id), date, query)
+    return reply(leaderboard_page(current_node().db, challenge.id, query))
+
+
+@routes.operation(
+    "GET",
+    f"{_PATH}/bundle",
+    {200: Answer("The certificate and deal, each attempt in order of id, then the signed board.", texts=(NDJSON,))},
+    errors=["not_a_member", "sealed", "rate_limited"],
+)
+def get_bundle(series_id: str, date: str) -> Response:
+    """Download all that it takes to check a closed challenge
+
+    `fairdeal verify` reads it. It is `busy` until the challenge has its certificate, which asking brings nearer.
+    """
+    node, challenge = current_node(), asking.named_challenge(asking.entered_series(series_id), date, {})
+    lines = bundle(node, challenge)
+    node.limiter.spend(BUNDLES, onlooker() or network())
+    return download(lines, f"{series_id}-{challenge.date}.ndjson")
+
+
+@routes.operation(
+    "PUT",
+    "/games/<id:game_id>/exclusion",
+    {204: Answer("Excluded.")},
+    only_for="host",
+    body=schemas.NewExclusionSchema,
+    errors=_RULING_ERRORS,
+)
+def exclude_attempt(game_id: str, body: Json) -> Response:
+    """Take an attempt off its board and out of the standings
+
+    A host may until 7 days after the close. The log is untouched. The player sees the reason at once, and after the
+    close so does everyone who may read the challenge.
+    """
+    rule(current_node().db, game_id, asking.counted_host(), body["reason"])
+    return no_content()
+
+
+@routes.operation(
+    "DELETE", "/games/<id:game_id>/exclusion", {204: Answer("Put back.")}, only_for="host", errors=_RULING_ERRORS
+)
+def restore_attempt(game_id: str) -> Response:
+    """Put an excluded attempt back
+
+    A host undoes only a host's exclusion.
+    """
+    rule(current_node().db, game_id, asking.counted_host(), None)
+    return no_content()

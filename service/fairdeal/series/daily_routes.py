@@ -1,0 +1,68 @@
+"""The other address of the built-in series."""
+
+from flask import Response
+
+from fairdeal.engine import VARIANTS
+from fairdeal.node import current_node
+from fairdeal.problems import Problem
+from fairdeal.series import asking, schemas
+from fairdeal.series.boards.leaderboard import leaderboard_page
+from fairdeal.series.challenge_routes import ATTEMPT, ATTEMPT_ERRORS, LEADERBOARD
+from fairdeal.series.series import Series
+from fairdeal.web.paging import PageQuery
+from fairdeal.web.replies import Json, reply
+from fairdeal.web.routing import Answer, Routes
+
+routes = Routes(
+    "challenges",
+    "The dailies, which are the built-in series `golf` and `yukon`: one winnable deal per date, the same for everyone. "
+    "`{date}` is `YYYY-MM-DD` or `today`. A date is open while it is that date anywhere on Earth, and the first "
+    "request for it deals it.",
+)
+
+
+@routes.operation(
+    "GET", "/challenges/<id:variant>", {200: Answer("Newest first.", schemas.ChallengePageSchema)}, query=PageQuery
+)
+def list_challenges(variant: str, query: Json) -> Response:
+    """List the challenges that have been dealt"""
+    return asking.archive_reply(_daily(variant), query, as_daily=True)
+
+
+@routes.operation(
+    "GET",
+    "/challenges/<id:variant>/<id:date>",
+    {200: Answer("The challenge.", schemas.ChallengeSchema)},
+    query=schemas.ZoneQuery,
+)
+def get_challenge(variant: str, date: str, query: Json) -> Response:
+    """Read a challenge"""
+    return asking.challenge_reply(asking.named_challenge(_daily(variant), date, query), as_daily=True)
+
+
+@routes.operation(
+    "POST",
+    "/challenges/<id:variant>/<id:date>/games",
+    ATTEMPT,
+    needs_token=True,
+    query=schemas.ZoneQuery,
+    errors=ATTEMPT_ERRORS,
+)
+def attempt_challenge(variant: str, date: str, query: Json) -> Response:
+    """Start or resume your one attempt"""
+    return asking.attempt_reply(_daily(variant), date, query)
+
+
+@routes.operation("GET", "/challenges/<id:variant>/<id:date>/leaderboard", LEADERBOARD, query=schemas.LeaderboardQuery)
+def get_leaderboard(variant: str, date: str, query: Json) -> Response:
+    """Read a leaderboard
+
+    It holds the attempts that were won, lost or resigned in time, and not excluded.
+    """
+    return reply(leaderboard_page(current_node().db, asking.named_challenge(_daily(variant), date, query).id, query))
+
+
+def _daily(variant: str) -> Series:
+    if variant not in VARIANTS:
+        raise Problem("not_found", f"There is no such variant; choose {' or '.join(VARIANTS)}.")
+    return asking.any_series(variant)

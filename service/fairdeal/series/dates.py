@@ -1,0 +1,51 @@
+"""Dates, time zones and periods, as requests give them."""
+
+import re
+from contextlib import suppress
+from datetime import date, timedelta
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+ALL_TIME = "all"
+
+
+def read_date(text: str) -> date | None:
+    try:
+        return date.fromisoformat(text) if re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", text) else None
+    except ValueError:
+        return None
+
+
+def read_zone(name: str) -> ZoneInfo | None:
+    # Looked up in the list, because ZoneInfo would treat the name as a path.
+    known = _zone_names().get(name.lower())
+    return ZoneInfo(known) if known else None
+
+
+def week_of(day: date) -> str:
+    return f"{day:%G-W%V}"
+
+
+def periods_of(day: date) -> tuple[str, str, str]:
+    """The tables of standings that a challenge of this date counts in.
+
+    >>> periods_of(date(2027, 1, 3))
+    ('all', '2027-01', '2026-W53')
+    """
+    return ALL_TIME, f"{day:%Y-%m}", week_of(day)
+
+
+def read_period(text: str) -> tuple[date, date] | None:
+    """The first and last date of a period."""
+    with suppress(ValueError, OverflowError):
+        if re.fullmatch("[0-9]{4}-W[0-9]{2}", text):
+            monday = date.fromisoformat(text)
+            return monday, monday + timedelta(days=6)
+        if first := read_date(f"{text}-01"):
+            return first, (first + timedelta(days=31)).replace(day=1) - timedelta(days=1)
+    return (date.min, date.max) if text == ALL_TIME else None
+
+
+@cache
+def _zone_names() -> dict[str, str]:
+    return {name.lower(): name for name in available_timezones() - {"localtime"}}

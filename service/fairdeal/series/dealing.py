@@ -1,0 +1,146 @@
+"""Giving a challenge its deal: the host's, or else the server's when it is first asked for."""
+
+import threading
+from collections.abc import Mapping
+from datetime import date
+from weakref import WeakValueDictionary
+
+import orjson
+from sqlalchemy import exists, insert, select, update
+
+from fairdeal.contests.seals import CHALLENGE, NoSuchSeal, create_seal, lock_seal
+from fairdeal.engine import Deal
+from fairdeal.node import Node
+from fairdeal.problems import Problem, invalid
+from fairdeal.series.challenge import Challenge, find_challenges, of_date, read_challenge, read_challenges
+from fairdeal.series.series import Series, SeriesLock, lock_series
+from fairdeal.storage.tables import challenges, new_id
+from fairdeal.times import format_time
+from fairdeal.web.caller import OPERATOR
+
+MOST_PERIODS_AHEAD = 31
+DEALING_WAIT_SECONDS = 30.0
+
+
+class _Turn:
+    """At midnight a crowd asks for the same new date. One request per worker solves, and the rest wait for it."""
+
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+
+
+_turns: WeakValueDictionary[str, _Turn] = WeakValueDictionary()
+
+
+def find_or_deal(node: Node, series: Series, day: date, asker: str | None) -> Challenge:
+    """The challenge whose period holds a date."""
+    number = _number_of(series, day)
+    statement = of_date(series.id, series.schedule.date_of(number))
+    found = find_challenges(node, statement)
+    if found and (found[0].status != "upcoming" or series.is_hosted_by(asker)):
+        return found[0]
+    _require_open(series, number)
+    turn = _turns.setdefault(series.id, _Turn())
+    if not turn.lock.acquire(timeout=DEALING_WAIT_SECONDS):
+        raise Problem("busy", "This challenge is still being dealt. Try again shortly.", retry_after=2)
+    try:
+        if not find_challenges(node, statement):
+            _deal(node, series, number)
+    finally:
+        turn.lock.release()
+    return find_challenges(node, statement)[0]
+
+
+def put_deal(node: Node, series: Series, day: date, deal: Deal, asker: str) -> Challenge:
+    if series.is_built_in:
+        raise Problem("forbidden", "The server alone deals the built-in series.")
+    schedule, number = series.schedule, _number_of(series, day)
+    furthest = max(0, schedule.open_numbers(series.now)[-1]) + MOST_PERIODS_AHEAD
+    if number > furthest:
+        detail = f"A deal can be put up to {MOST_PERIODS_AHEAD} periods ahead: for now, {schedule.date_of(furthest)}."
+        raise invalid("date", detail)
+    chosen = {"deal": orjson.dumps(deal).decode(), "dealer_id": None if asker == OPERATOR else asker}
+    statement = of_date(series.id, schedule.date_of(number))
+    while True:
+        try:
+            with node.db.write() as connection:
+                if found := read_challenges(connection, statement):
+                    lock = lock_seal(connection, found[0].id)
+                    if _may_replace(read_challenge(connection, lock.seal.id), deal):
+                        connection.execute(update(challenges).filter_by(id=lock.seal.id).values(chosen))
+                    break
+                if _insert(lock_series(connection, series.id), number, chosen):
+                    break
+        except NoSuchSeal:  # The host has just ended the series before this date.
+            continue
+    return find_challenges(node, statement)[0]
+
+
+def _number_of(series: Series, day: date) -> int:
+    number = series.schedule.number_of(day)
+    if not series.schedule.includes(number):
+        dates = f"begins on {series.starts_on}" if number < 0 else f"has no challenge after {series.ends_on}"
+        raise Problem("not_found", f"This series {dates}.")
+    return number
+
+
+def _require_open(series: Series, number: int) -> None:
+    schedule = series.schedule
+    day, now_open = schedule.date_of(number), schedule.open_numbers(series.now)
+    if number < now_open[0]:
+        raise Problem("not_found", f"Nobody asked for the challenge of {day} while it was open, so there is none.")
+    if number > now_open[-1] and series.is_built_in:
+        raise Problem("not_found", f"It is not {day} anywhere yet. A challenge opens at 10:00 UTC the day before.")
+    if number > now_open[-1]:
+        raise Problem("not_found", f"The challenge of {day} has yet to open, at midnight in {series.tz}.")
+
+
+def _deal(node: Node, series: Series, number: int) -> None:
+    caller = None if series.is_built_in else series.host_id or series.id
+    deal, line = node.solver.winnable_deal(series.rules, difficulty=series.difficulty, caller=caller)
+    with node.db.write() as connection:
+        lock = lock_series(connection, series.id)
+        try:
+            _insert(lock, number, {"deal": orjson.dumps(deal).decode(), "par": len(line)})
+        except Problem as problem:  # It closed while the solver worked, and so is like any that nobody asked for.
+            raise Problem("not_found", problem.detail) from None
+
+
+def _insert(lock: SeriesLock, number: int, chosen: Mapping[str, object]) -> bool:
+    """Store a challenge, unless another request has been first."""
+    connection, series = lock
+    schedule, day = series.schedule, series.schedule.date_of(number)
+    if read_challenges(connection, of_date(series.id, day)):
+        return False
+    _number_of(series, day)
+    closes_at = schedule.closes_at(number)
+    # Even if the clock is stepped back, nothing may slip in behind a certificate that names its predecessor.
+    is_passed = exists().where(
+        challenges.c.series_id == series.id, challenges.c.date > str(day), challenges.c.certificate.is_not(None)
+    )
+    if series.now >= closes_at or connection.scalar(select(is_passed)):
+        raise _closed(closes_at)
+    challenge_id = new_id()
+    create_seal(connection, challenge_id, CHALLENGE, closes_at)
+    terms = {"series_id": series.id, "variant": series.variant, "options": series.options, "date": str(day)}
+    connection.execute(
+        insert(challenges).values(id=challenge_id, opens_at=schedule.opens_at(number), **terms, **chosen)
+    )
+    return True
+
+
+def _may_replace(challenge: Challenge, deal: Deal) -> bool:
+    """False if there is no need to."""
+    if challenge.read_deal() == deal:
+        return False
+    if challenge.seal.has_ended:
+        raise _closed(challenge.seal.ends_at)
+    if challenge.status != "upcoming":
+        raise Problem("challenge_dealt", "This challenge has opened with another deal. Pick one for a later date.")
+    return True
+
+
+def _closed(closes_at: int) -> Problem:
+    return Problem(
+        "challenge_closed", f"This challenge closed at {format_time(closes_at)}, and can no longer be dealt."
+    )

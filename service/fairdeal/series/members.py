@@ -1,0 +1,76 @@
+"""Joining and leaving a series, and the host's say in that."""
+
+import hmac
+
+from sqlalchemy import Connection, delete, select
+
+from fairdeal.players.presence import IS_PRESENT, require_present
+from fairdeal.problems import Problem, not_found
+from fairdeal.series.series import Series, is_removed, read_series
+from fairdeal.storage.database import Database, insert_if_new, upsert
+from fairdeal.storage.tables import NOW, players
+from fairdeal.storage.tables.of_players import PUBLIC_NAME
+from fairdeal.storage.tables.of_series import members
+from fairdeal.times import format_time
+from fairdeal.web.paging import page, paged
+from fairdeal.web.replies import Json
+
+
+def join(db: Database, series_id: str, player_id: str, invite: str | None) -> None:
+    with db.write() as connection:
+        wanted = read_series(connection, series_id)
+        require_present(connection, player_id)
+        enter(connection, wanted, player_id, invite)
+
+
+def enter(connection: Connection, wanted: Series, player_id: str, invite: str | None = None) -> None:
+    """Make a player a member, if they may be one."""
+    removed = is_removed(connection, wanted.id, player_id)
+    if removed is False:
+        return
+    if wanted.is_hosted_by(player_id):
+        set_removed(connection, wanted.id, player_id, removed=False)
+    elif removed:
+        raise Problem("not_a_member", "The host has removed you from this series, and only they can admit you again.")
+    elif wanted.invite_only and not hmac.compare_digest(
+        (invite or "").strip().lower().encode(), str(wanted.invite).encode()
+    ):
+        fault = "That invitation is wrong, or has been replaced" if invite else "This series needs an invitation"
+        raise Problem("not_a_member", f"{fault}. Ask its host for the current one.")
+    else:
+        insert_if_new(connection, members, series_id=wanted.id, player_id=player_id, joined_at=NOW, removed=False)
+
+
+def leave(db: Database, series_id: str, player_id: str) -> None:
+    """A removal outlasts leaving, or the player could simply join again."""
+    with db.write() as connection:
+        connection.execute(delete(members).filter_by(series_id=series_id, player_id=player_id, removed=False))
+
+
+def admit_or_remove(db: Database, series_id: str, player_id: str, *, removed: bool) -> None:
+    with db.write() as connection:
+        wanted = players.c.name.is_not(None) if removed else IS_PRESENT
+        if connection.scalar(select(players.c.id).where(players.c.id == player_id, wanted)) is None:
+            raise not_found("player")
+        set_removed(connection, series_id, player_id, removed=removed)
+
+
+def set_removed(connection: Connection, series_id: str, player_id: str, *, removed: bool) -> None:
+    row = upsert(connection, members).values(series_id=series_id, player_id=player_id, joined_at=NOW, removed=removed)
+    connection.execute(row.on_conflict_do_update(index_elements=["series_id", "player_id"], set_={"removed": removed}))
+
+
+def member_page(db: Database, series_id: str, query: Json) -> Json:
+    listed = select(members, PUBLIC_NAME).join(players).where(members.c.series_id == series_id)
+    with db.read() as connection:
+        rows = connection.execute(paged(listed, query, members.c.joined_at, members.c.player_id)).all()
+    return page(
+        rows,
+        query,
+        view=lambda row: {
+            "player": {"id": row.player_id, "name": row.name},
+            "joined_at": format_time(row.joined_at),
+            "removed": row.removed,
+        },
+        key=lambda row: (row.joined_at, row.player_id),
+    )

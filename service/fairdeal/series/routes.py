@@ -1,0 +1,187 @@
+from functools import partial
+
+from flask import Response
+from sqlalchemy import ColumnElement, select
+
+from fairdeal.node import current_node
+from fairdeal.series import asking, hosting, members, schemas
+from fairdeal.series.boards.standings import standings_page
+from fairdeal.series.series import SELECT_SERIES, Series
+from fairdeal.series.views import series_viewer
+from fairdeal.storage.tables import of_series as tables
+from fairdeal.web.caller import caller, onlooker
+from fairdeal.web.idempotency import KEY_PARAMETER, create_once
+from fairdeal.web.limits import CREATIONS
+from fairdeal.web.paging import PageQuery, page, paged
+from fairdeal.web.replies import Json, no_content, reply
+from fairdeal.web.routing import Answer, Routes
+
+routes = Routes(
+    "series",
+    "A series is a run of challenges with its own rules, clock and boards, and any player may host one. `{date}` is "
+    "`today`, or any date in a challenge's period. The admin key is a host of every series.",
+)
+
+_PATH = "/series/<id:series_id>"
+_MEMBER_PATH = f"{_PATH}/members/<id:player_id>"
+_SERIES = {200: Answer("The series.", schemas.SeriesSchema)}
+_LIST = {200: Answer("Newest first.", schemas.SeriesPageSchema)}
+
+
+@routes.operation(
+    "POST",
+    "/series",
+    {201: Answer("The new series, with the caller as its host.", schemas.SeriesSchema)},
+    needs_token=True,
+    body=schemas.NewSeriesSchema,
+    errors=["too_many_series", "idempotency_key_reused", "rate_limited"],
+    parameters=[KEY_PARAMETER],
+)
+def create_series(body: Json) -> Response:
+    """Host a series
+
+    Its terms of play never change. A player hosts at most 20 that have not ended.
+    """
+    node = current_node()
+    series_id = create_once(node.db, body, partial(hosting.prepare_series, node, caller(), body))
+    return reply(_view(series_id), 201, location=f"/v1/series/{series_id}")
+
+
+@routes.operation("GET", "/series", _LIST, query=PageQuery)
+def list_series(query: Json) -> Response:
+    """List the public series"""
+    return _list(query, tables.series.c.public)
+
+
+@routes.operation("GET", "/me/series", _LIST, needs_token=True, query=PageQuery)
+def list_my_series(query: Json) -> Response:
+    """List the series that you host or have joined"""
+    joined = select(tables.members.c.series_id).filter_by(player_id=caller(), removed=False)
+    hosted = select(tables.series.c.id).filter_by(host_id=caller()).correlate(None)
+    return _list(query, tables.series.c.id.in_(joined.union(hosted)))
+
+
+@routes.operation("GET", _PATH, _SERIES)
+def get_series(series_id: str) -> Response:
+    """Read a series
+
+    Anyone with its id may, but what lies under an `invite_only` one is for its members and host.
+    """
+    return reply(_view(series_id))
+
+
+@routes.operation(
+    "PATCH",
+    _PATH,
+    _SERIES,
+    only_for="host",
+    body=schemas.SeriesChangeSchema,
+    errors=["too_many_series", "rate_limited"],
+)
+def update_series(series_id: str, body: Json) -> Response:
+    """Rename, list, end or hand over a series"""
+    hosting.change_series(current_node().db, asking.hosted_series(series_id).id, asking.counted_host(), body)
+    return reply(_view(series_id))
+
+
+@routes.operation(
+    "POST",
+    f"{_PATH}/join",
+    _SERIES,
+    needs_token=True,
+    body=schemas.JoiningSchema,
+    errors=["not_a_member", "rate_limited"],
+)
+def join_series(series_id: str, body: Json) -> Response:
+    """Join a series
+
+    Harmless to repeat.
+    """
+    node = current_node()
+    node.limiter.spend(CREATIONS, caller())
+    members.join(node.db, series_id, caller(), body.get("invite"))
+    return reply(_view(series_id))
+
+
+@routes.operation("POST", f"{_PATH}/leave", _SERIES, needs_token=True, errors=["rate_limited"])
+def leave_series(series_id: str) -> Response:
+    """Leave a series
+
+    Your attempts and places stay, and a host stays its host. Harmless to repeat.
+    """
+    node = current_node()
+    node.limiter.spend(CREATIONS, caller())
+    members.leave(node.db, series_id, caller())
+    return reply(_view(series_id))
+
+
+@routes.operation("POST", f"{_PATH}/invite", _SERIES, only_for="host", errors=["rate_limited"])
+def replace_invite(series_id: str) -> Response:
+    """Replace the invitation
+
+    The old one stops working. Those who joined with it stay.
+    """
+    hosting.replace_invite(current_node().db, asking.hosted_series(series_id).id, asking.counted_host())
+    return reply(_view(series_id))
+
+
+@routes.operation(
+    "GET",
+    f"{_PATH}/members",
+    {200: Answer("Oldest first.", schemas.MemberPageSchema)},
+    only_for="host",
+    query=PageQuery,
+)
+def list_members(series_id: str, query: Json) -> Response:
+    """List the members, and those who were removed"""
+    return reply(members.member_page(current_node().db, asking.hosted_series(series_id).id, query))
+
+
+@routes.operation("PUT", _MEMBER_PATH, {204: Answer("Admitted.")}, only_for="host", errors=["rate_limited"])
+def admit_member(series_id: str, player_id: str) -> Response:
+    """Admit a player, with no invitation"""
+    return _admit_or_remove(series_id, player_id, removed=False)
+
+
+@routes.operation("DELETE", _MEMBER_PATH, {204: Answer("Removed.")}, only_for="host", errors=["rate_limited"])
+def remove_member(series_id: str, player_id: str) -> Response:
+    """Remove a player until they are admitted again
+
+    They can start no attempt. Those that they have made stay as they are.
+    """
+    return _admit_or_remove(series_id, player_id, removed=True)
+
+
+@routes.operation(
+    "GET",
+    f"{_PATH}/standings",
+    {200: Answer("Best first.", schemas.SeriesStandingPageSchema)},
+    query=schemas.StandingsQuery,
+    errors=["not_a_member"],
+)
+def get_standings(series_id: str, query: Json) -> Response:
+    """Read the table of a week, a month or all time
+
+    It holds those who were placed at least once in the period. A challenge belongs to the period that holds its `date`.
+    """
+    return reply(standings_page(current_node().db, asking.entered_series(series_id), query))
+
+
+def _view(series_id: str) -> Json:
+    series = asking.any_series(series_id)
+    return series_viewer(current_node().db, [series], onlooker())(series)
+
+
+def _list(query: Json, which: ColumnElement[bool]) -> Response:
+    db, order = current_node().db, (tables.series.c.created_at, tables.series.c.id)
+    with db.read() as connection:
+        rows = connection.execute(paged(SELECT_SERIES.where(which), query, *order, descending=True))
+        found = [Series._make(row) for row in rows]
+    return reply(page(found, query, series_viewer(db, found, onlooker()), key=lambda row: (row.created_at, row.id)))
+
+
+def _admit_or_remove(series_id: str, player_id: str, *, removed: bool) -> Response:
+    asking.hosted_series(series_id)
+    asking.counted_host()
+    members.admit_or_remove(current_node().db, series_id, player_id, removed=removed)
+    return no_content()

@@ -1,0 +1,201 @@
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields
+
+from fairdeal.games import schemas as game
+from fairdeal.players.schemas import PlayerNameSchema
+from fairdeal.series.dates import ALL_TIME, read_date, read_period, read_zone
+from fairdeal.web.names import Name
+from fairdeal.web.paging import PageQuery, page_of
+from fairdeal.web.schemas import Flag, Label, Query, Reply, doc, identifier, one_of, timestamp, whole_number
+
+_ENDS_ON = "The last date on which a challenge may begin. Null if there is none."
+_INVITE_ONLY = doc("Only members and the host may read or play what lies under it.")
+_PUBLIC = doc("List it, and let others see its attempts among their players' games.")
+
+
+def calendar_date(description: str, **options: Any) -> fields.String:
+    def check(text: str) -> None:
+        if read_date(text) is None:
+            raise ValidationError("Must be a date such as 2027-01-31.")
+
+    return fields.String(validate=check, metadata=doc(description, format="date"), **options)
+
+
+class _Zone(fields.String):
+    """Gives the zone's name as the time zone database spells it."""
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
+        zone = read_zone(super()._deserialize(value, *args, **kwargs))
+        if zone is None:
+            raise ValidationError("Must be an IANA time zone, such as Asia/Phnom_Penh. In a URL, write + as %2B.")
+        return zone.key
+
+
+def _known_period(text: str) -> None:
+    if read_period(text) is None:
+        raise ValidationError("Must be all, a month such as 2027-01, or an ISO week such as 2027-W05.")
+
+
+class ZoneQuery(Query):
+    tz = _Zone(load_default="UTC", metadata=doc("The IANA time zone of `today`. A hosted series has its own."))
+
+
+class AroundQuery(PageQuery):
+    around = identifier("A player on the board: give the page around them. A `cursor` goes on from there.")
+
+
+class LeaderboardQuery(AroundQuery, ZoneQuery):
+    pass
+
+
+class StandingsQuery(AroundQuery):
+    period = fields.String(
+        load_default=ALL_TIME,
+        validate=_known_period,
+        metadata=doc("`all`, a month such as `2027-01`, or an ISO week such as `2027-W05`."),
+    )
+
+
+class AttemptsQuery(PageQuery, ZoneQuery):
+    excluded = fields.Boolean(metadata=doc("List only the attempts that are excluded, or only those that are not."))
+
+
+class NewSeriesSchema(Schema):
+    name = Name("What players see.", longest=60, required=True)
+    variant = game.variant(required=True)
+    options = game.rule_options(allow_none=True)
+    tz = _Zone(load_default="UTC", metadata=doc("The IANA time zone at whose midnight each challenge opens."))
+    period_days = whole_number(1, 31, "How many days each challenge lasts.", load_default=1)
+    starts_on = calendar_date("The first challenge's date: today, unless it is a later one.", allow_none=True)
+    ends_on = calendar_date(_ENDS_ON, allow_none=True)
+    difficulty = game.difficulty()
+    invite_only = Flag(load_default=False, metadata=_INVITE_ONLY)
+    public = Flag(load_default=False, metadata=_PUBLIC)
+
+
+class SeriesChangeSchema(Schema):
+    name = Name("What players see.", longest=60)
+    public = Flag(metadata=_PUBLIC)
+    ends_on = calendar_date(
+        f"{_ENDS_ON} It cannot cut off a challenge that has opened, and is final once passed. Deals put for later "
+        "dates are dropped.",
+        allow_none=True,
+    )
+    host_id = identifier("A member, who becomes the host in your place.")
+
+
+class JoiningSchema(Schema):
+    invite = Label(allow_none=True, metadata=doc("The series' `invite`, if it is `invite_only`."))
+
+
+class ChosenDealSchema(Schema):
+    deal = fields.Nested(game.DealSchema, required=True)
+
+
+class NewExclusionSchema(Schema):
+    reason = Name("Shown to the player at once, and to all after the close.", longest=200, required=True)
+
+
+class SeriesSchema(Reply):
+    id = fields.String(metadata=doc("`golf` and `yukon` are the built-in dailies."))
+    name = fields.String(metadata=doc("The host's own text."))
+    variant = game.variant()
+    options = game.rule_options()
+    tz = fields.String(allow_none=True, metadata=doc("Null for the dailies, whose dates are open in every zone."))
+    period_days = fields.Integer()
+    starts_on = calendar_date("The first challenge's date.")
+    ends_on = calendar_date(_ENDS_ON, allow_none=True)
+    difficulty = game.difficulty()
+    invite_only = fields.Boolean(metadata=_INVITE_ONLY)
+    public = fields.Boolean(metadata=_PUBLIC)
+    host_id = fields.String(allow_none=True, metadata=doc("Null if the operator alone hosts it."))
+    host = fields.Nested(PlayerNameSchema, allow_none=True)
+    invite = fields.String(allow_none=True, metadata=doc("The code to join with. Null for all but the host."))
+    created_at = timestamp("When the series was made.")
+    joined = fields.Boolean(metadata=doc("Whether the caller is a member."))
+    current_date = calendar_date("That of the challenge that `today` names, if there is one.", allow_none=True)
+    ended = fields.Boolean(metadata=doc("Whether its last challenge has closed."))
+
+
+class MemberSchema(Reply):
+    player = fields.Nested(PlayerNameSchema)
+    joined_at = timestamp("When they joined or were admitted.")
+    removed = fields.Boolean(metadata=doc("Whether the host has removed them."))
+
+
+class ScoreCountSchema(Reply):
+    score = game.score()
+    count = fields.Integer()
+
+
+class ChallengeSchema(Reply):
+    id = fields.String()
+    variant = game.variant()
+    date = fields.String(metadata={"format": "date"})
+    options = game.rule_options()
+    opens_at = timestamp("For a daily, 10:00 UTC the day before.")
+    closes_at = timestamp("For a daily, 12:00 UTC the day after.")
+    status = one_of(("open", "closed"), "Whether attempts can be played.")
+    commitment = fields.String(metadata=doc("The hash of the deal."))
+    deal = fields.Nested(game.DealSchema, allow_none=True, metadata=doc("Null until the challenge closes."))
+    par = fields.Integer(metadata=doc("The length of the solver's win."))
+    finishers = fields.Integer(metadata=doc("How many are on the leaderboard."))
+    scores = fields.List(fields.Nested(ScoreCountSchema), metadata=doc("Their scores, best first."))
+    my_game_id = fields.String(allow_none=True, metadata=doc("The caller's attempt."))
+    certificate = fields.String(
+        allow_none=True,
+        metadata=doc("The server's signature on every attempt, as a JWS. Null until soon after the close."),
+    )
+
+
+class SeriesChallengeSchema(ChallengeSchema):
+    status = one_of(("upcoming", "open", "closed"), "Only the host sees one that is `upcoming`.")
+    par = fields.Integer(allow_none=True, metadata=doc("The length of the solver's win. Null for a host's deal."))
+    series_id = fields.String()
+    dealt_by = one_of(("server", "host"), "Who picked the deal.")
+    winnable = fields.Boolean(metadata=doc("Whether the server picked a deal that its solver had won."))
+    week = fields.String(metadata=doc("The ISO week whose standings it counts in, such as `2027-W05`."))
+
+
+class PlacingSchema(game.ResultSchema):
+    rank = fields.Integer(metadata=doc("By score, and among wins by fewer moves. Equals share a rank: 1, 2, 2, 4."))
+    player = fields.Nested(PlayerNameSchema)
+    game_id = fields.String()
+    elapsed_ms = fields.Integer(metadata=doc("From the attempt's deal to its end. Orders equals, fastest first."))
+
+
+class RulingSchema(Reply):
+    by = one_of(("host", "admin"), "Who made it.")
+    reason = fields.String(allow_none=True, metadata=doc("Null if it put the attempt back."))
+    at = timestamp("When it was made.")
+
+
+class SeriesAttemptSchema(game.ResultSchema):
+    game_id = fields.String()
+    player = fields.Nested(PlayerNameSchema)
+    elapsed_ms = fields.Integer(allow_none=True, metadata=doc("From the deal to the end. Null while in play."))
+    median_move_ms = fields.Integer(allow_none=True, metadata=doc("The usual wait before a move. Null with no move."))
+    rank = fields.Integer(allow_none=True, metadata=doc("Null unless the attempt is on the leaderboard."))
+    excluded = fields.Nested(game.ExclusionSchema, allow_none=True)
+    rulings = fields.List(fields.Nested(RulingSchema), metadata=doc("Each exclusion and restoring, oldest first."))
+
+
+class SeriesStandingSchema(Reply):
+    rank = fields.Integer(metadata=doc("By `total`, then by more wins. Equals share a rank."))
+    player = fields.Nested(PlayerNameSchema)
+    total = fields.Integer(
+        metadata=doc("The sum of the scores, with 35 in Golf or 52 in Yukon for each challenge not placed in.")
+    )
+    played = fields.Integer(metadata=doc("How many of the period's challenges the player is placed in."))
+    won = fields.Integer()
+    streak = fields.Integer(metadata=doc("Their current run of challenges in the series, whatever the period."))
+
+
+SeriesPageSchema = page_of(SeriesSchema)
+MemberPageSchema = page_of(MemberSchema)
+ChallengePageSchema = page_of(ChallengeSchema)
+SeriesChallengePageSchema = page_of(SeriesChallengeSchema)
+PlacingPageSchema = page_of(PlacingSchema)
+SeriesAttemptPageSchema = page_of(SeriesAttemptSchema)
+SeriesStandingPageSchema = page_of(SeriesStandingSchema)

@@ -1,0 +1,81 @@
+"""Series and challenges as each viewer sees them. No viewer sees a deal before its challenge has closed."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+
+import orjson
+from sqlalchemy import func, select
+
+from fairdeal.records.chain import digest
+from fairdeal.series.challenge import Challenge
+from fairdeal.series.dates import week_of
+from fairdeal.series.series import Series
+from fairdeal.storage.database import Database
+from fairdeal.storage.tables import games, players, tallies
+from fairdeal.storage.tables.of_players import PUBLIC_NAME
+from fairdeal.storage.tables.of_series import members
+from fairdeal.times import format_time
+from fairdeal.web.replies import Json
+
+
+def series_viewer(db: Database, shown: Sequence[Series], asker: str | None) -> Callable[[Series], Json]:
+    """The view of any of some series, with what they all need read at once."""
+    mine = select(members.c.series_id).filter_by(player_id=asker, removed=False)
+    hosts = select(players.c.id, PUBLIC_NAME).where(players.c.id.in_({one.host_id for one in shown} - {None}))
+    with db.read() as connection:
+        joined = set(connection.scalars(mine.where(members.c.series_id.in_([one.id for one in shown]))))
+        names = dict(connection.execute(hosts).all())
+
+    def view(series: Series) -> Json:
+        schedule, view = series.schedule, series._asdict()
+        current = schedule.number_of(schedule.today(view.pop("now")))
+        return {
+            **view,
+            "options": orjson.loads(series.options),
+            "invite": series.invite if series.is_hosted_by(asker) else None,
+            "created_at": format_time(series.created_at),
+            "host": series.host_id and {"id": series.host_id, "name": names.get(series.host_id)},
+            "joined": series.id in joined,
+            "current_date": str(schedule.date_of(current)) if schedule.includes(current) else None,
+            "ended": schedule.has_ended(series.now),
+        }
+
+    return view
+
+
+def challenge_viewer(
+    db: Database, shown: Sequence[Challenge], viewer_id: str | None, *, as_daily: bool = False
+) -> Callable[[Challenge], Json]:
+    """Likewise for challenges. A daily has the same view, less what only a hosted series needs."""
+    ids = [challenge.id for challenge in shown]
+    spread = (tallies.c.challenge_id, tallies.c.score)
+    counts = select(*spread, func.sum(tallies.c.finishers)).where(tallies.c.challenge_id.in_(ids))
+    mine = select(games.c.challenge_id, games.c.id).where(games.c.challenge_id.in_(ids), games.c.player_id == viewer_id)
+    scores: defaultdict[str, list[Json]] = defaultdict(list)
+    with db.read() as connection:
+        for challenge_id, score, count in connection.execute(counts.group_by(*spread).order_by(*spread)):
+            scores[challenge_id].append({"score": score, "count": count})
+        my_games = {row.challenge_id: row.id for row in connection.execute(mine)} if viewer_id else {}
+
+    def view(challenge: Challenge) -> Json:
+        deal = challenge.read_deal()
+        daily = {
+            "id": challenge.id,
+            "variant": challenge.variant,
+            "date": challenge.date,
+            "options": orjson.loads(challenge.options),
+            "opens_at": format_time(challenge.opens_at),
+            "closes_at": format_time(challenge.seal.ends_at),
+            "status": challenge.status,
+            "commitment": digest(deal),
+            "deal": deal if challenge.seal.opened else None,
+            "par": challenge.par,
+            "finishers": sum(tally["count"] for tally in scores[challenge.id]),
+            "scores": scores[challenge.id],
+            "my_game_id": my_games.get(challenge.id),
+            "certificate": challenge.certificate,
+        }
+        more = {"series_id": challenge.series_id, "dealt_by": challenge.dealt_by, "winnable": challenge.par is not None}
+        return daily if as_daily else {**daily, **more, "week": week_of(challenge.day)}
+
+    return view
