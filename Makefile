@@ -19,6 +19,7 @@ lint: .venv/.dev node_modules/.installed  ## Check style, types and the directio
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(call npm-run,lint)
+	$(call npm-run,types -- --check)
 
 bench: .venv/.dev  ## Measure the cost of a move; docs/performance.md has the other benchmarks
 	$(BIN)/python -m benchmarks.moves $(ARGS)
