@@ -6899,7 +6899,7 @@ components:
           description: Its line in a transcript.
         code:
           type: string
-          enum: [unreadable_move, ambiguous_move, illegal_move, game_over, nothing_to_undo, ranked_game, commitment_mismatch, broken_chain, bad_time, result_mismatch, missing_receipt, bad_signature, unknown_key, ace_already_played, signature_unchecked, unknown_tag, missing_rows, unfinished_solution]
+          enum: [unreadable_move, ambiguous_move, illegal_move, game_over, nothing_to_undo, ranked_game, commitment_mismatch, broken_chain, bad_time, result_mismatch, missing_receipt, bad_signature, unknown_key, ace_already_played, signature_unchecked, unknown_tag, missing_rows, unfinished_solution, unread_move]
           description: What a program should branch on.
         detail: {type: string}
       required: [code, detail, line, seq]

@@ -1745,7 +1745,7 @@ export interface components {
              * @description What a program should branch on.
              * @enum {string}
              */
-            code: "unreadable_move" | "ambiguous_move" | "illegal_move" | "game_over" | "nothing_to_undo" | "ranked_game" | "commitment_mismatch" | "broken_chain" | "bad_time" | "result_mismatch" | "missing_receipt" | "bad_signature" | "unknown_key" | "ace_already_played" | "signature_unchecked" | "unknown_tag" | "missing_rows" | "unfinished_solution";
+            code: "unreadable_move" | "ambiguous_move" | "illegal_move" | "game_over" | "nothing_to_undo" | "ranked_game" | "commitment_mismatch" | "broken_chain" | "bad_time" | "result_mismatch" | "missing_receipt" | "bad_signature" | "unknown_key" | "ace_already_played" | "signature_unchecked" | "unknown_tag" | "missing_rows" | "unfinished_solution" | "unread_move";
             detail: string;
         };
         PlayableHistory: {

@@ -7,10 +7,10 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from fairdeal.engine import read_deal, replay, rules_for
 from fairdeal.records.chain import RECORD_FORMAT, digest, next_head
-from fairdeal.records.histories import history_from_json
 from fairdeal.records.receipts import sign
 from fairdeal.records.verifier import verify
 from fairdeal.times import DAY, SECOND, format_time, parse_time
+from fairdeal.transcripts.json_history import read_document
 from fairdeal.transcripts.reading import read_history
 from tests.support.vectors import FOLDER, GAMES, moves_of
 
@@ -82,7 +82,7 @@ def resigned(record, key=PRIVATE_KEY, kid=KID):
 
 
 def audit_json(document, keys=KEYS, kept_receipt=None):
-    return verify(history_from_json(document), keys, kept_receipt)
+    return verify(read_document(document), keys, kept_receipt)
 
 
 def audit_text(text, encoding="utf-8"):

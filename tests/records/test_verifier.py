@@ -2,9 +2,10 @@ import copy
 
 import pytest
 
-from fairdeal.records.histories import MAX_ACTIONS, TooManyActions, UnreadableHistory, history_from_json
+from fairdeal.records.histories import MAX_ACTIONS, TooManyActions, UnreadableHistory
 from fairdeal.records.receipts import sign
 from fairdeal.times import format_time
+from fairdeal.transcripts.json_history import read_document
 from tests.records.samples import (
     DEADLINE,
     KEYS,
@@ -243,7 +244,7 @@ def test_a_transcript_without_options_is_told_which_one_it_needs(option):
 )
 def test_json_that_names_no_game_is_unreadable(document, field):
     with pytest.raises(UnreadableHistory) as raised:
-        history_from_json(document)
+        read_document(document)
     assert raised.value.field == field
 
 
@@ -253,4 +254,4 @@ def test_the_longest_history_is_audited_and_a_longer_one_is_not():
     with pytest.raises(TooManyActions):
         bare(*moves, "resign")
     with pytest.raises(TooManyActions):
-        history_from_json({**RANKED, "log": [{}] * (MAX_ACTIONS + 1)})
+        read_document({**RANKED, "log": [{}] * (MAX_ACTIONS + 1)})

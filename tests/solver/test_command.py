@@ -37,7 +37,9 @@ def test_one_deal_comes_with_a_line_that_can_be_played():
 def test_json_is_one_line_for_each_deal_and_nothing_else():
     result = run("golf", "--pysol", "1-2", "--option", "wrap", "--option", "queens_on_kings=true", "--json")
     answers = [json.loads(line) for line in result.stdout.splitlines()]
-    assert [list(answer) for answer in answers] == [["deal", "verdict", "best_score", "line", "cpu_ms"]] * 2
+    assert [list(answer) for answer in answers] == [
+        ["variant", "options", "deal", "verdict", "best_score", "line", "cpu_ms"]
+    ] * 2
     assert [(answer["deal"], answer["best_score"]) for answer in answers] == [({"pysol": "1"}, 0), ({"pysol": "2"}, 0)]
     assert result.stderr.startswith("Win rate 100.0%")
 

@@ -77,3 +77,11 @@ def test_a_move_that_needs_an_option_names_it_and_passes_with_it():
 def test_a_broken_board_is_named(text, words):
     with pytest.raises(UnreadableHistory, match=words):
         read_history(text.encode())
+
+
+def test_the_banners_of_a_run_over_several_boards_are_no_moves():
+    solution = "[= Starting file a.board =]\nDeal talon\n[= END of file a.board =]\n"
+    audit = audit_text(SOLVER_BOARD + solution)
+    assert (audit.valid, audit.played) == (True, ["draw"])
+    with pytest.raises(UnreadableHistory, match="Line 13: The solution of a second board"):
+        audit_text(SOLVER_BOARD + solution * 2)

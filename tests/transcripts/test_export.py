@@ -13,7 +13,16 @@ from fairdeal.transcripts.export import as_csv, as_text
 from fairdeal.transcripts.reading import read_history
 from tests.records.samples import KEYS, RECORDS, audit_text, make_record
 
-SEED_PIECES = [*" \u00a0\"'#,;:=+-@|\\/“”é♥a1", "Variant: yukon", ",variant,deal,action,", "Talon: ", "\\u0041"]
+SEED_PIECES = [
+    *" \u00a0\"'#,;:=+-@|\\/“”é♥a1{}<\u200b\u200e\U0001fa77",
+    "<KD>",
+    ": winnable",
+    "draw",
+    "Variant: yukon",
+    ",variant,deal,action,",
+    "Talon: ",
+    "\\u0041",
+]
 SEEDS = st.lists(st.sampled_from(SEED_PIECES), min_size=1, max_size=5).map("".join)
 
 

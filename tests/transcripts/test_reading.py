@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import pickle
 
 import orjson
 import pytest
@@ -14,6 +15,7 @@ from fairdeal.records.verifier import verify
 from fairdeal.transcripts.export import as_csv, as_text
 from fairdeal.transcripts.reading import read_history
 from tests.records.samples import KEYS, RECORDS, SOLVER_BOARD, SOLVER_OUTPUT, as_bytes, audit_text, make_record
+from tests.transcripts.others import SOLUTION, SOLVITAIRE_GOLF, YUKON_BOARD, kpat_save
 
 RECORD = make_record("golf", {"seed": "café €"}, ["draw", "draw", "undo", "resign"])
 FORMS = {
@@ -21,6 +23,11 @@ FORMS = {
     "text": as_text(RECORD),
     "csv": as_csv(RECORD).replace("\r\n", "\n"),
     "solver": SOLVER_BOARD + SOLVER_OUTPUT,
+    "kpat": kpat_save("golf", 2, ["AC", "draw"]),
+    "board": YUKON_BOARD + "1. 5H-t1 {a note}\n",
+    "solvitaire": json.dumps(SOLVITAIRE_GOLF, indent=1),
+    "solve": "Seed hello: unwinnable, best score 34 (wrap=true)\ndraw\n2H-waste\n",
+    "solve --json": json.dumps(SOLUTION),
 }
 SAVED_AS = {
     "utf-8 with a mark": lambda text: text.encode("utf-8-sig"),
@@ -49,7 +56,7 @@ def test_a_file_reads_the_same_however_it_was_saved(form, saved_as):
 @pytest.mark.parametrize(
     "title", ["My best game", "[Golf] night", "Golf: a win", "Ad-hoc", "Deal", 'An "open, quote', "sep=,", "2027."]
 )
-@pytest.mark.parametrize("form", ["text", "csv", "solver"])
+@pytest.mark.parametrize("form", ["text", "csv", "solver", "board", "solve"])
 def test_a_title_changes_nothing(form, title):
     assert audit_text(f"{title}\n\n{FORMS[form]}") == audit_text(FORMS[form])
 
@@ -69,6 +76,16 @@ def test_a_declared_charset_counts_unless_it_cannot_be_true(seed, encoding, char
     assert read_history(f"Variant: golf\nSeed: {seed}".encode(encoding), charset).deal == {"seed": seed}
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("seed", ["€afé c", "ÀÉÎÕÜ", "“x”–—…ÀÉÎÕ", "½×÷", "¸Ôa‹aµ²Ù"])
+def test_how_a_seed_looks_does_not_sway_its_encoding(seed, encoding):
+    assert read_history(f"{seed}\nVariant: golf\nSeed: {seed}".encode(encoding)).deal == {"seed": seed}
+
+
+def test_a_title_in_an_unknown_encoding_does_no_harm():
+    assert read_history("ゴルフ、記録\nVariant: golf\nSeed: a".encode("shift_jis")).deal == {"seed": "a"}
+
+
 @pytest.mark.parametrize(
     ("data", "words"),
     [
@@ -77,7 +94,9 @@ def test_a_declared_charset_counts_unless_it_cannot_be_true(seed, encoding, char
         (b"draw, 2H", "not a history"),
         (b"PK\x03\x04\x14\x00", "Save it as CSV or plain text"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\r", "not text"),
-        ("Variant: golf".encode("utf-16")[:-1], "UTF-16 text, but is damaged"),
+        ("Variant: golf".encode("utf-16")[:-1], "damaged or cut short"),
+        (codecs.BOM_UTF8 + b"Title\nVariant: golf\nSeed: \xc3\xa9\xff", "damaged or cut short"),
+        *((pickle.dumps("PySolFC", protocol) + b"\x80\x04", "Give the game's number") for protocol in (2, 4, 5)),
         (b'{"variant": "golf",\n"deal": }', "Line 2: The JSON breaks at column 9"),
         (b'{"variant": "golf", "variant": "yukon"}', "'variant' twice"),
         pytest.param(b"[" * 100_000, "nested too deeply", id="deep"),
@@ -109,14 +128,14 @@ def test_every_form_has_the_same_limit(opening, action):
 LAYOUT = next(record for name, record in RECORDS.items() if name.startswith("yukon-layout"))
 BARE = {"variant": "golf", "options": {"wrap": True}, "deal": {"pysol": 24}, "moves": ["draw", "undo"]}
 SAMPLES = [*(text.encode() for text in (*FORMS.values(), as_text(LAYOUT), as_csv(LAYOUT)[:900])), as_bytes(BARE)]
-SPLINTERS = [*(bytes([byte]) for byte in b'\n\r\t ,;:"#/{[\\=.\x81\xff'), rb"\ud800", "♥→²٣İ".encode(), b"Talon:"]
+SPLINTERS = [*(bytes([byte]) for byte in b'\n\r\t ,;:"#/{}<>[\\=.\x81\xff'), rb"\ud800", "♥→²٣İ".encode(), b"Talon:"]
 
 
 @st.composite
 def damaged_files(draw):
     data = draw(st.sampled_from(SAMPLES))
     for _ in range(draw(st.integers(1, 4))):
-        start = draw(st.integers(0, min(len(data), 600)))
+        start = draw(st.integers(0, min(len(data), draw(st.sampled_from([600, 6000])))))
         end = start + draw(st.sampled_from([0, 1, 2, 10, 100]))
         patch = draw(st.sampled_from([*SPLINTERS, b"", data[start:end] * 2]) | st.binary(max_size=3))
         data = data[:start] + patch + data[end:]

@@ -1,5 +1,6 @@
 import pytest
 
+from fairdeal.engine import read_deal, rules_for
 from fairdeal.records.histories import UnreadableHistory
 from fairdeal.transcripts.export import as_text
 from fairdeal.transcripts.reading import read_history
@@ -28,6 +29,8 @@ def read(text):
         ("9C TD 9C t1", ["9C", "TD", "9C t1"]),
         ("10♥️ → t3\t8H\u00a0–\u00a0t3 8H->3", ["10♥️ → t3", "8H – t3", "8H->3"]),
         ("• Undo RESIGN", ["undo", "resign"]),
+        ("1. draw {forced} 2. 2H{a # b}AC # {", ["draw", "2H", "AC"]),
+        ("draw {a note\nSeed: of three\nlines} 2H", ["draw", "2H"]),
         ("Moves: draw 2H", ["draw", "2H"]),
         ("8H to t9 8H 8", ["8H to t9", "8H 8"]),
     ],
@@ -76,6 +79,9 @@ def test_piles_take_tens_symbols_and_commas():
         ("Seed: e\u0301", {"seed": "é"}),
         ("pysol:024 # an easy one", {"pysol": "24"}),
         ("PySol: #24", {"pysol": "24"}),
+        ("PySol: #ms24 # as in the status bar", {"pysol": "24"}),
+        ("KPat: 2", read_deal(rules_for("golf"), {"kpat": 2})),
+        ("KPat: 2\nSeed: a", {"seed": "a"}),
     ],
 )
 def test_deals(written, deal):
@@ -110,6 +116,7 @@ def test_options(written, queens_on_kings, wrap):
         (TAGS + "Options: =", "options.=", "Line 3: Golf has no option"),
         ("Variant: golf\nSeed: “hello”", "deal.seed", "Line 2: The curly quotes"),
         ("Variant: golf\nt1: AS 2S", "deal.layout.t1", "Line 2: t1 holds 2 cards"),
+        (TAGS + "draw {open\nKS", None, "Line 3: A comment starts with {"),
         ("1. draw 2. 2H-waste\n" + TAGS, None, "Line 1: These moves stand above the tags"),
     ],
 )

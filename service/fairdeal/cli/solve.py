@@ -1,4 +1,4 @@
-"""`fairdeal solve`: solve one deal or a range of them, with no server."""
+"""`fairdeal solve`: solve a deal, a range of them or a saved position, with no server."""
 
 import json
 import re
@@ -7,54 +7,73 @@ import textwrap
 import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 import click
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from fairdeal.engine import VARIANTS, Deal, InvalidSetup, Rules, State, read_deal, rules_for
+from fairdeal.cli.game_files import read_file
+from fairdeal.cli.verdicts import print_audit, print_unreadable, printable
+from fairdeal.engine import VARIANTS, Deal, InvalidSetup, Rules, State, moves_that_stand, read_deal, rules_for
 from fairdeal.engine.errors import quoted
+from fairdeal.records.histories import UnreadableHistory
+from fairdeal.records.verifier import verify
 from fairdeal.solver.budget import SOLVE_SECONDS
 from fairdeal.solver.results import Solution
 from fairdeal.solver.search import solve as solve_position
 from fairdeal.solver.search import solver_for
+from fairdeal.transcripts.reading import read_history
+from fairdeal.transcripts.spelling import write_options
 
 _MAX_SECONDS = 3600
 _MAX_DEALS = 10**9
+_DEAL_NAMES = {"seed": "Seed", "pysol": "PySolFC deal", "kpat": "KPat deal"}
+# With more hyphens, or after a #, it is one number as PySolFC groups it.
+_RANGE = re.compile(r"([0-9]+)\s*[-–]\s*([0-9]+)")
+
+
+class _Task(NamedTuple):
+    name: str
+    deal: Deal
+    state: State
+    moves: list[str] | None = None
+    """The moves of a file that lead to the state."""
 
 
 @click.command()
-@click.argument("variant", type=click.Choice(list(VARIANTS), case_sensitive=False))
+@click.argument("variant", type=click.Choice(list(VARIANTS), case_sensitive=False), required=False)
 @click.option("--seed", metavar="TEXT", help="Solve the deal of this seed.")
 @click.option("--pysol", metavar="N[-M]", help="Solve the PySolFC deal of this number, or a range of them.")
+@click.option("--kpat", metavar="N[-M]", help="The same for KPat's deals.")
+@click.option("--file", metavar="FILE", help="Solve the position reached in any file that `verify` reads.")
 @click.option("--option", "options", metavar="NAME[=false]", multiple=True, help="Set a rule; may be repeated.")
 @click.option("--seconds", type=float, default=SOLVE_SECONDS, show_default=True, help="CPU time to search each deal.")
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each deal.")
-def solve(
-    variant: str, seed: str | None, pysol: str | None, options: Sequence[str], seconds: float, as_json: bool
-) -> None:
-    """Say whether deals can be won, and how."""
+def solve(variant: str | None, options: Sequence[str], seconds: float, as_json: bool, **sources: str | None) -> None:
+    """Say whether deals can be won, and how. A file names its own variant."""
     if not 0 < seconds <= _MAX_SECONDS:
         raise click.BadParameter(f"Give more than 0 and at most {_MAX_SECONDS}.", param_hint="--seconds")
+    given = [(kind, text) for kind, text in sources.items() if text is not None]
+    if len(given) != 1:
+        raise click.UsageError("Give exactly one of --seed, --pysol, --kpat and --file.")
     try:
-        rules = rules_for(variant, dict(map(_read_option, options)))
-        deals, count = _read_deals(rules, seed, pysol)
+        rules, tasks, count = _read_tasks(variant, dict(map(_read_option, options)), *given[0])
+        solver_for(rules)  # Loaded now, so that the first deal is not charged for it.
     except InvalidSetup as error:
         raise click.UsageError(str(error)) from None
 
-    solver_for(rules)  # Loaded now, so that the first deal is not charged for it.
     verdicts: Counter[str] = Counter()
     try:
         with _progress_bar(shown=count > 1) as progress:
-            for deal in progress.track(deals, total=count, description="Solving"):
+            for task in progress.track(tasks, total=count, description="Solving"):
                 started = time.process_time()
-                solution = solve_position(rules, State.deal(rules, deal).position, seconds)
+                solution = solve_position(rules, task.state.position, seconds)
                 cpu_ms = round(1000 * (time.process_time() - started), 1)
                 verdicts[solution.verdict] += 1
-                if as_json:
-                    print(json.dumps({"deal": deal, **solution._asdict(), "cpu_ms": cpu_ms}), flush=True)
-                else:
-                    print(_describe(deal, solution, with_line=count == 1), flush=True)
+                text = _as_json(task, solution, cpu_ms) if as_json else _describe(task, solution, with_line=count == 1)
+                print(text, flush=True)
     finally:
         # Also after Ctrl-C, so that a long run is not wasted.
         if count > 1 and verdicts:
@@ -68,16 +87,57 @@ def _read_option(text: str) -> tuple[str, bool]:
     return name, value.lower() == "true"
 
 
-def _read_deals(rules: Rules, seed: str | None, pysol: str | None) -> tuple[Iterable[Deal], int]:
-    if (seed is None) == (pysol is None):
-        raise click.UsageError("Give exactly one of --seed and --pysol.")
-    if pysol is None:
-        return [read_deal(rules, {"seed": seed})], 1
-    ends = [int(read_deal(rules, {"pysol": end.strip()})["pysol"]) for end in re.split("[-–]", pysol, maxsplit=1)]
-    count = ends[-1] - ends[0] + 1
-    if not 1 <= count <= _MAX_DEALS:
-        raise click.BadParameter(f"A range runs upwards, over at most {_MAX_DEALS:,} deals.", param_hint="--pysol")
-    return (Deal(pysol=str(number)) for number in range(ends[0], ends[-1] + 1)), count
+def _read_tasks(
+    variant: str | None, options: dict[str, bool], kind: str, text: str
+) -> tuple[Rules, Iterable[_Task], int]:
+    if kind == "file":
+        task = _task_in_file(text, variant, options)
+        return task.state.rules, [task], 1
+    if variant is None:
+        raise click.UsageError(f"Name the variant first: {' or '.join(VARIANTS)}.")
+    rules = rules_for(variant, options)
+
+    def task_of(typed: str) -> _Task:
+        deal = read_deal(rules, {kind: typed})
+        return _Task(
+            f"{_DEAL_NAMES[kind]} {deal.get(kind) or ''.join(filter(str.isalnum, typed))}",
+            deal,
+            State.deal(rules, deal),
+        )
+
+    if kind == "seed":
+        return rules, [task_of(text)], 1
+    if not (ends := _RANGE.fullmatch(text.strip())):
+        return rules, [task_of(text.strip())], 1
+    for end in ends.groups():
+        read_deal(rules, {kind: end})
+    first, last = map(int, ends.groups())
+    if not 1 <= (count := last - first + 1) <= _MAX_DEALS:
+        raise click.BadParameter(f"A range runs upwards, over at most {_MAX_DEALS:,} deals.", param_hint=f"--{kind}")
+    return rules, (task_of(str(number)) for number in range(first, last + 1)), count
+
+
+def _task_in_file(name: str, variant: str | None, options: dict[str, bool]) -> _Task:
+    try:
+        history = read_history(read_file(name))
+    except UnreadableHistory as error:
+        print_unreadable(Console(stderr=True), name, error)
+        sys.exit(2)
+    rules = history.rules
+    if variant not in (None, rules.variant):
+        raise click.UsageError(f"The file holds a game of {rules.name}. Leave out the variant.")
+    if options:
+        # Only the moves matter here, and under other rules they are no longer what a record signed.
+        history = replace(history, rules=rules_for(rules.variant, {**rules.options, **options}), record=None)
+    audit = verify(history, keys=None)
+    audit.warnings = [warning for warning in audit.warnings if warning.code != "signature_unchecked"]
+    if audit.failure or audit.warnings:
+        print_audit(Console(stderr=True), name, history, audit)
+    if audit.failure:
+        sys.exit(1)
+    moves = [move for _, move in moves_that_stand(audit.played)]
+    after = f", after move {len(moves)}" if moves else ""
+    return _Task(f"File {printable(name, sys.stdout.encoding)}{after}", history.deal, audit.state, moves)
 
 
 def _progress_bar(*, shown: bool) -> Progress:
@@ -93,14 +153,24 @@ def _progress_bar(*, shown: bool) -> Progress:
     )
 
 
-def _describe(deal: Deal, solution: Solution, *, with_line: bool) -> str:
-    name = f"Seed {deal['seed']}" if "seed" in deal else f"PySolFC deal {deal['pysol']}"
-    text = f"{name}: {solution.verdict}"
+def _as_json(task: _Task, solution: Solution, cpu_ms: float) -> str:
+    rules, moves = task.state.rules, {} if task.moves is None else {"moves": task.moves}
+    game = {"variant": rules.variant, "options": dict(rules.options), "deal": task.deal, **moves}
+    return json.dumps({**game, **solution._asdict(), "cpu_ms": cpu_ms})
+
+
+def _describe(task: _Task, solution: Solution, *, with_line: bool) -> str:
+    text = f"{task.name}: {solution.verdict}"
     if solution.verdict == "winnable":
         text += f" in {len(solution.line)} moves"
     elif solution.best_score is not None:
         text += f", best score {solution.best_score}"
     if with_line and solution.line:
+        rules = task.state.rules
+        if chosen := dict(
+            item for item in rules.options.items() if item not in rules_for(rules.variant).options.items()
+        ):
+            text += f" ({write_options(chosen)})"
         if solution.best_score is None:
             text += "; the best line found is"
         text += "\n" + textwrap.fill(" ".join(solution.line), width=80, break_on_hyphens=False)

@@ -7,15 +7,13 @@ from enum import IntEnum
 import click
 from rich.console import Console
 
+from fairdeal.cli.game_files import read_file
 from fairdeal.cli.key_source import load_keys
 from fairdeal.cli.verdicts import print_audit, print_unreadable
-from fairdeal.records.histories import History, UnreadableHistory
+from fairdeal.records.histories import UnreadableHistory
 from fairdeal.records.receipts import PublicKeys, ReceiptError, open_receipt
 from fairdeal.records.verifier import verify as verify_history
-from fairdeal.transcripts.reading import read_history
-
-# Room for the longest history, indented and saved as UTF-16.
-_MAX_FILE_MIB = 16
+from fairdeal.transcripts.reading import read_game, split_games
 
 
 class _Exit(IntEnum):
@@ -46,20 +44,30 @@ def _check_receipt(_context: click.Context, _option: click.Parameter, receipt: s
 def verify(files: tuple[str, ...], keys: PublicKeys | None, receipt: str | None, as_json: bool) -> None:
     """Audit records and transcripts offline.
 
-    A FILE is a record in JSON, a transcript in text or CSV, or a black-hole-solver board followed by its solution;
-    - is standard input. Exits with 0 if all are valid, 1 if some are not, and 2 if some cannot be read.
+    A FILE is a record in JSON, a transcript in text or CSV, a KPat save, a solver's board, or what `fairdeal solve`
+    printed; - is standard input.
+
+    Exits with 0 if all are valid, 1 if some are not, and 2 if some cannot be read.
     """
     sys.exit(max(_verify_file(name, keys, receipt, as_json) for name in files).value)
 
 
 def _verify_file(name: str, keys: PublicKeys | None, receipt: str | None, as_json: bool) -> _Exit:
     try:
-        history = _read_file(name)
+        games = split_games(read_file(name))
     except UnreadableHistory as error:
-        print_unreadable(Console(stderr=True), name, error)
-        if as_json:
-            click.echo(json.dumps({"valid": False, "unreadable": {"field": error.field, "detail": str(error)}}))
-        return _Exit.UNREADABLE
+        return _unreadable(name, error, as_json)
+    return max(
+        _verify_game(name if len(games) == 1 else f"{name}, game {number}", text, keys, receipt, as_json)
+        for number, text in enumerate(games, start=1)
+    )
+
+
+def _verify_game(name: str, text: str, keys: PublicKeys | None, receipt: str | None, as_json: bool) -> _Exit:
+    try:
+        history = read_game(text)
+    except UnreadableHistory as error:
+        return _unreadable(name, error, as_json)
     audit = verify_history(history, keys, receipt)
     if as_json:
         click.echo(json.dumps(audit.as_json()))
@@ -68,13 +76,8 @@ def _verify_file(name: str, keys: PublicKeys | None, receipt: str | None, as_jso
     return _Exit.VALID if audit.valid else _Exit.INVALID
 
 
-def _read_file(name: str) -> History:
-    limit = _MAX_FILE_MIB * 2**20
-    try:
-        with click.open_file(name, "rb") as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        raise UnreadableHistory(f"{error.strerror}.") from None
-    if len(data) > limit:
-        raise UnreadableHistory(f"At over {_MAX_FILE_MIB} MiB, this is larger than any history.")
-    return read_history(data)
+def _unreadable(name: str, error: UnreadableHistory, as_json: bool) -> _Exit:
+    print_unreadable(Console(stderr=True), name, error)
+    if as_json:
+        click.echo(json.dumps({"valid": False, "unreadable": {"field": error.field, "detail": str(error)}}))
+    return _Exit.UNREADABLE

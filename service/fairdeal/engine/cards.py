@@ -13,7 +13,7 @@ ACE, QUEEN, KING = 1, 12, 13
 RANK: dict[Card, int] = {card: RANKS.index(card[0]) + 1 for card in DECK}
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
-_RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
+RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
 _SUIT_SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS")
 
 # Phones put a variation selector after a suit symbol.
@@ -27,7 +27,7 @@ def is_red(card: Card) -> bool:
 
 def a_rank(rank: int) -> str:
     """A rank with its article, for messages: `an ace`, `a nine`."""
-    name = _RANK_NAMES[rank - 1]
+    name = RANK_NAMES[rank - 1]
     return f"an {name}" if name[0] in "ae" else f"a {name}"
 
 

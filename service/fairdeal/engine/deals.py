@@ -21,9 +21,9 @@ _FIRST_MERSENNE_GAME = 32000
 _MAX_PYSOL_DIGITS = 20
 _MAX_MICROSOFT = 2**33 - 1
 _MAX_KPAT = 2**31 - 1
-# PySolFC drops a dot or a comma anywhere, but here a spreadsheet's 24.0 must not become game 240.
+# PySolFC drops these marks anywhere. Here they only part groups, so that a spreadsheet's 24.0 is not game 240.
 _TYPED_PYSOL = re.compile(
-    r"#? ?(?P<microsoft>ms)?(?P<digits>\d++(?:[-–_ \xa0\u202f]\d++|[.,]\d{3,}+)*+)", re.IGNORECASE | re.ASCII
+    r"#? ?(?P<microsoft>ms)?(?P<digits>\d++(?:[-–_., \xa0\u202f]\d{3,}+)*+)", re.IGNORECASE | re.ASCII
 )
 
 

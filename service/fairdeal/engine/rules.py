@@ -45,6 +45,9 @@ class Rules(ABC):
     kpat_order: ClassVar[tuple[str, ...]]
     """The same for a KPat deck."""
 
+    moves_aces_itself = False
+    """Whether an uncovered ace goes to its foundation with no move."""
+
     def __init__(self, chosen: Mapping[str, bool]) -> None:
         self.options: Mapping[str, bool] = MappingProxyType(
             {option.name: chosen.get(option.name, option.default) for option in self.known_options}

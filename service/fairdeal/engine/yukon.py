@@ -42,6 +42,10 @@ class Yukon(Rules):
     pysol_order = _rows(2, 3, 4, 5, 6, 7, 2, 2, 2, 2, 1)
     kpat_order = _rows(1, 2, 2, 2, 2, 2, 3, 4, 5, 6, 7)
 
+    def __init__(self, chosen: Mapping[str, bool]) -> None:
+        super().__init__(chosen)
+        self.moves_aces_itself = self.options["auto_aces"]
+
     def start(self, layout: Mapping[str, Sequence[Card]]) -> Outcome:
         piles = {
             column: Pile(tuple(layout[column][:hidden]), tuple(layout[column][hidden:]))
@@ -94,7 +98,7 @@ class Yukon(Rules):
         top = pile.top
         if top is None:
             return Effect("turn", pile.down[-1:], column, column) if pile.down else None
-        if RANK[top] == ACE and self.options["auto_aces"]:
+        if RANK[top] == ACE and self.moves_aces_itself:
             return Effect("move", (top,), column, FOUNDATION_OF[top[1]])
         return None
 
@@ -125,7 +129,7 @@ class Yukon(Rules):
             rank, column = min(ready)
             card = columns[column].pop()
             built[card[1]] = rank
-            if rank != ACE or not self.options["auto_aces"]:
+            if rank != ACE or not self.moves_aces_itself:
                 moves.append(Move(card, column, FOUNDATION_OF[card[1]]))
         return moves or None
 

@@ -17,7 +17,14 @@ FAILURE_CODES = (
     "bad_signature",
     "unknown_key",
 )
-WARNING_CODES = ("ace_already_played", "signature_unchecked", "unknown_tag", "missing_rows", "unfinished_solution")
+WARNING_CODES = (
+    "ace_already_played",
+    "signature_unchecked",
+    "unknown_tag",
+    "missing_rows",
+    "unfinished_solution",
+    "unread_move",
+)
 
 
 class Finding(NamedTuple):

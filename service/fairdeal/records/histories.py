@@ -3,17 +3,24 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
-from fairdeal.engine import EXPIRE, RESIGN, UNDO, VARIANTS, Deal, InvalidSetup, Refusal, Rules, read_deal, rules_for
-from fairdeal.engine.errors import quoted
+from fairdeal.engine import (
+    VARIANTS,
+    Deal,
+    InvalidSetup,
+    Refusal,
+    Rules,
+    State,
+    read_deal,
+    rules_for,
+)
 from fairdeal.pacing import paced
 from fairdeal.records.chain import RECORD_FORMAT
 from fairdeal.records.findings import Finding
 
 MAX_ACTIONS = 10_000
 
-_BARE_FIELDS = ("variant", "options", "deal", "moves")
 _MAX_FIELD_LENGTH = 80
 
 
@@ -37,36 +44,23 @@ class Action(NamedTuple):
     refusal: Refusal | None = None
     """What its reader found wrong with it. That counts only if every action before it holds."""
 
-    @classmethod
-    def typed(cls, text: str, line: int | None = None) -> Self:
-        """An action as a person wrote it. The engine reads loose moves, but its other actions only as logged."""
-        word = text.strip().lower()
-        return cls(word if word in (UNDO, RESIGN, EXPIRE) else text, line)
 
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class History:
     rules: Rules
     deal: Deal
     actions: tuple[Action, ...]
     warnings: tuple[Finding, ...] = ()
-    options_assumed: bool = False
-    """Whether this is a transcript that names no options, and so may have been played under others."""
     record: Mapping[str, Any] | None = None
     """The Record that it came from, with nothing checked but its format, variant, options and deal."""
 
+    def excuse(self, state: State, action: Action) -> Finding | None:
+        """A warning, if an unsigned action is to be skipped rather than taken."""
+        return None
 
-def history_from_json(document: object) -> History:
-    """Read a Record or a bare `{variant, options?, deal, moves}`. Any JSON value is safe to pass.
-
-    >>> history_from_json({"variant": "golf", "deal": {"pysol": 24}, "moves": ["draw"]}).deal
-    {'pysol': '24'}
-    """
-    if not isinstance(document, dict):
-        raise UnreadableHistory("A history in JSON is one object: a record, or {variant, options, deal, moves}.")
-    if document.keys() & {"format", "header", "log"}:
-        return _from_record(document)
-    return _from_bare(document)
+    def advice(self, state: State, action: Action) -> str:
+        """What to add to the reason why an action was refused."""
+        return ""
 
 
 def read_setup(
@@ -92,8 +86,9 @@ def within_limit(actions: Iterable[Action]) -> tuple[Action, ...]:
     return taken
 
 
-def _from_record(record: dict[str, Any]) -> History:
-    if record.get("format") != RECORD_FORMAT:
+def history_from_json(record: object) -> History:
+    """Read a Record. Any JSON value is safe to pass."""
+    if not isinstance(record, dict) or record.get("format") != RECORD_FORMAT:
         raise UnreadableHistory(f'This release reads records whose format is "{RECORD_FORMAT}".', "format")
     header, log = record.get("header"), record.get("log")
     if not isinstance(header, dict):
@@ -104,21 +99,3 @@ def _from_record(record: dict[str, Any]) -> History:
     written = (entry.get("action") if isinstance(entry, dict) else None for entry in entries)
     actions = (Action(text if isinstance(text, str) else "") for text in written)
     return History(rules, deal, within_limit(actions), record=record)
-
-
-def _from_bare(history: dict[str, Any]) -> History:
-    for name in history:
-        if name not in _BARE_FIELDS:
-            message = f"A history has no field {quoted(name)}. Give a game's record, or {', '.join(_BARE_FIELDS)}."
-            raise UnreadableHistory(message, name)
-    rules, deal = read_setup(history.get("variant"), history.get("options"), history.get("deal"))
-    moves = history.get("moves")
-    if not isinstance(moves, list):
-        raise UnreadableHistory('Give moves as a list, such as ["draw", "2H-waste"].', "moves")
-    return History(rules, deal, within_limit(map(_bare_action, moves)))
-
-
-def _bare_action(move: object) -> Action:
-    if isinstance(move, str):
-        return Action.typed(move)
-    return Action("", refusal=Refusal("unreadable_move", 'A move is a string, such as "8H-t3" or "draw".'))

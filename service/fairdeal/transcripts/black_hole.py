@@ -8,19 +8,21 @@ from fairdeal.engine import Layout, Refusal, lay_out
 from fairdeal.engine.cards import read_card
 from fairdeal.engine.errors import quoted
 from fairdeal.engine.position import STOCK, TABLEAU, WASTE
+from fairdeal.pacing import paced
 from fairdeal.records.findings import Finding
 from fairdeal.records.histories import Action, History, UnreadableHistory, read_setup, within_limit
-from fairdeal.transcripts.decoding import Line
+from fairdeal.transcripts.moves import unread, unread_in_comment, unread_in_title
+from fairdeal.transcripts.source import Line, Source, split_tag
 from fairdeal.transcripts.spelling import read_cards, read_options, without_comment
-from fairdeal.transcripts.text_transcript import split_tag
+from fairdeal.transcripts.transcript import Transcript
 
-_BOARD_TAGS = ("talon", "foundations")
+_BOARD_TAGS = {"talon", "foundations"}
 _MOVE = re.compile("move a card from stack (?P<stack>[0-6]) to the foundations|deal talon")
 _CARD_MOVED = re.compile("info ?: ?card moved is (?P<card>.*)")
-# The solver's verdict, dividers, progress and statistics, and the boards that it can show between moves.
+# The solver's verdict, banners, dividers, progress and statistics, and the boards that it can show between moves.
 _REMARK = re.compile(
     "(?:solved|unsolved|intractable)!?|[-=–—]*|(?:total number of|this scan generated|at most) .*"
-    r"|\[(?:start|end) board]|(?:iteration|talon|foundations)? ?:.*"
+    r"|\[= (?:starting|end of) file .*|\[(?:start|end) board]|(?:iteration|talon|foundations)? ?:.*"
 )
 
 
@@ -30,37 +32,51 @@ class _Step(NamedTuple):
     """The card that the solver says it moved, as written."""
 
 
-def is_talon(line: Line) -> bool:
-    return split_tag(line.text)[0] == "talon"
-
-
-def read_solution(lines: Sequence[Line]) -> History:
-    """Read lines of which at least one `is_talon`. Above the board, only an `Options` tag counts."""
-    options: dict[str, bool] = {}
-    places, board, body = {}, {}, []
-    for number, written in lines:
-        name, value = split_tag(text := " ".join(without_comment(written).split()))
-        if name == "options" and name not in places:
-            options, places[name] = read_options(value, number), number
-        elif name in _BOARD_TAGS and name not in board:
-            board[name] = read_cards(value)
-        elif board and text:
-            body.append(Line(number, text))
-    if len(board) < len(_BOARD_TAGS) or len(body) < len(TABLEAU):
+def read(source: Source) -> History | None:
+    """Above the board, only an `Options` tag counts."""
+    if not source.has_tag("talon"):
+        return None
+    tags, body, warnings = _sort_lines(source.lines)
+    if not tags.keys() >= _BOARD_TAGS or len(body) < len(TABLEAU):
         raise UnreadableHistory("A black-hole-solver board is Talon:, Foundations:, then seven columns.", "deal")
-    layout = {STOCK: [*reversed(board["talon"]), *board["foundations"]]}
+    options, places = {}, {}
+    if given := tags.get("options"):
+        options, places["options"] = read_options(given.text, given.number), given.number
+    layout = {STOCK: [*reversed(read_cards(tags["talon"].text)), *read_cards(tags["foundations"].text)]}
     for pile, (number, text) in zip(TABLEAU, body, strict=False):
         layout[pile], places[f"deal.layout.{pile}"] = read_cards(text.removeprefix(":")), number
     rules, deal = read_setup("golf", options, {"layout": layout}, places)
-    output = [Line(number, text.lower()) for number, text in body[len(TABLEAU) :]]
+    output = [Line(number, text.lower()) for number, text in paced(body[len(TABLEAU) :])]
     actions = within_limit(_actions(_steps(output), lay_out(rules, deal)))
-    warnings = _unfinished(output, actions, rules.unplayed_score)
-    return History(rules, deal, actions, tuple(warnings), options_assumed=not options)
+    warnings += _unfinished(output, actions, rules.unplayed_score)
+    return Transcript(rules, deal, actions, tuple(warnings), options_assumed=not options)
+
+
+def _sort_lines(lines: Sequence[Line]) -> tuple[dict[str, Line], list[Line], list[Finding]]:
+    """The tags, the other lines from the board down, and warnings of moves that are in neither."""
+    tags: dict[str, Line] = {}
+    body, warnings = [], list[Finding]()
+    for number, written in paced(lines):
+        name, value = split_tag(text := " ".join(without_comment(written).split()))
+        if in_board := not _BOARD_TAGS.isdisjoint(tags):
+            warnings += unread_in_comment(number, written.partition("#")[2])
+        if name in ("options", *_BOARD_TAGS) and name not in tags:
+            tags[name] = Line(number, value)
+        elif in_board:
+            body += [Line(number, text)] if text else []
+        elif _MOVE.fullmatch(text.lower()):
+            warnings.append(unread(number, text, "above the board"))
+        else:
+            warnings += unread_in_title([Line(number, written)])
+    return tags, body, warnings
 
 
 def _steps(output: Sequence[Line]) -> list[_Step]:
     steps: list[_Step] = []
-    for line in output:
+    if len(starts := [line for line in output if line.text.startswith("[= starting file")]) > 1:
+        message = "The solution of a second board starts here. Give one board, followed by its own solution."
+        raise UnreadableHistory(message, line=starts[1].number)
+    for line in paced(output):
         if (moved := _CARD_MOVED.fullmatch(line.text)) and steps and steps[-1].card is None:
             steps[-1] = steps[-1]._replace(card=moved["card"])
         elif not _REMARK.fullmatch(line.text):

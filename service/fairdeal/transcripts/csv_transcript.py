@@ -2,25 +2,26 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, pairwise
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from fairdeal.engine import Deal, Refusal, Rules
 from fairdeal.engine.errors import quoted
-from fairdeal.engine.position import STOCK, TABLEAU
+from fairdeal.pacing import paced
 from fairdeal.records.findings import Finding
 from fairdeal.records.histories import (
     MAX_ACTIONS,
-    Action,
     History,
     TooManyActions,
     UnreadableHistory,
     read_setup,
     within_limit,
 )
-from fairdeal.transcripts.decoding import BLANK, Line
+from fairdeal.transcripts.moves import looks_like_moves, typed_action, unread, unread_in_title
+from fairdeal.transcripts.source import BLANK, PILE_TAGS, SETUP_TAGS, Source
 from fairdeal.transcripts.spelling import read_cards, read_options, read_seed
+from fairdeal.transcripts.transcript import Transcript
 
 COLUMNS = ("variant", "options", "deal", "seq", "at", "action")
 REQUIRED_COLUMNS = ("variant", "deal", "action")
@@ -31,7 +32,7 @@ _DELIMITERS = ",;\t|"
 _SEQ = re.compile(r"(?P<whole>\d{1,9}|[1-9]\d{0,2}(?:[,.'’\s]\d{3}){1,2})(?:[.,]0{1,2}|\.)?")
 
 
-class CsvHeader(NamedTuple):
+class _Header(NamedTuple):
     line: int
     delimiter: str
     names: list[str]
@@ -46,12 +47,44 @@ class _Row(NamedTuple):
     cells: dict[str, str]
 
 
-def find_header(lines: Iterable[Line], text: str) -> CsvHeader | None:
+def read(source: Source) -> History | None:
+    """`at` is never read: nothing vouches for it, and spreadsheets respell it."""
+    header = _find_header(source)
+    if header is None or header.missing:
+        return None
+    for name in COLUMNS:
+        if name != "at" and header.names.count(name) > 1:
+            raise UnreadableHistory(f"The header has two columns named {name}. Remove one.", name, header.line)
+    warnings = list(unread_in_title(takewhile(lambda line: line.number < header.line, source.lines)))
+    rows = list(islice(_rows(header, source.text, warnings), MAX_ACTIONS + 2))
+    if not rows:
+        raise UnreadableHistory("There is no row under the header to name a variant and a deal.", line=header.line)
+    if len(rows) > MAX_ACTIONS + 1:
+        raise TooManyActions
+    rules, deal = _one_setup(rows)
+    played = [row for row in rows if row.cells["action"] or row.cells["seq"]]
+    refusals, gaps = _check_order(played)
+    actions = within_limit(
+        typed_action(cells["action"], line)._replace(refusal=refusals.get(line)) for line, cells in played
+    )
+    return Transcript(rules, deal, actions, (*warnings, *gaps), options_assumed=not rows[0].cells["options"])
+
+
+def refuse_incomplete(source: Source) -> None:
+    """For text that no other reader claims, a header that lacks one column is the likely cause."""
+    if header := _find_header(source):
+        raise UnreadableHistory(f"The header has no column named {header.missing[0]}.", header.missing[0], header.line)
+
+
+def _find_header(source: Source) -> _Header | None:
     """The first line that names every required column or, failing that, all but one."""
     incomplete = None
     # An empty first column is a leading tab, which the trimmed lines have lost.
-    untrimmed = text.split("\n")
-    for number, line in lines:
+    untrimmed = source.text.split("\n")
+    for tag, (number, line) in paced(source.opening):
+        # A seed or a comment may hold any words, even those of a header.
+        if tag in SETUP_TAGS or line.startswith("# "):
+            continue
         lowered = line.lower()
         if sum(name in lowered for name in REQUIRED_COLUMNS) < len(REQUIRED_COLUMNS) - 1:
             continue
@@ -63,25 +96,10 @@ def find_header(lines: Iterable[Line], text: str) -> CsvHeader | None:
     return incomplete
 
 
-def read_csv(header: CsvHeader, text: str) -> History:
-    """Read the rows under a header. `at` is never read: nothing vouches for it, and spreadsheets respell it."""
-    _check_columns(header)
-    rows = list(islice(_rows(header, text), MAX_ACTIONS + 2))
-    if not rows:
-        raise UnreadableHistory("There is no row under the header to name a variant and a deal.", line=header.line)
-    if len(rows) > MAX_ACTIONS + 1:
-        raise TooManyActions
-    rules, deal = _one_setup(rows)
-    played = [row for row in rows if row.cells["action"] or row.cells["seq"]]
-    refusals, warnings = _check_order(played)
-    actions = (Action.typed(row.cells["action"], row.line)._replace(refusal=refusals.get(row.line)) for row in played)
-    return History(rules, deal, within_limit(actions), tuple(warnings), options_assumed=not rows[0].cells["options"])
-
-
-def _readings(number: int, line: str) -> Iterator[CsvHeader]:
+def _readings(number: int, line: str) -> Iterator[_Header]:
     for delimiter in _DELIMITERS:
         if delimiter in line:
-            yield CsvHeader(number, delimiter, [name.strip().strip('"').strip() for name in _split(line, delimiter)])
+            yield _Header(number, delimiter, [name.strip().strip('"').strip() for name in _split(line, delimiter)])
 
 
 def _split(line: str, delimiter: str) -> list[str]:
@@ -91,35 +109,36 @@ def _split(line: str, delimiter: str) -> list[str]:
         return []
 
 
-def _check_columns(header: CsvHeader) -> None:
-    for name in header.missing:
-        raise UnreadableHistory(f"The header has no column named {name}.", name, header.line)
-    for name in COLUMNS:
-        if name != "at" and header.names.count(name) > 1:
-            raise UnreadableHistory(f"The header has two columns named {name}. Remove one.", name, header.line)
-
-
-def _rows(header: CsvHeader, text: str) -> Iterator[_Row]:
+def _rows(header: _Header, text: str, warnings: list[Finding]) -> Iterator[_Row]:
     """The rows that give an action or a deal. The others are notes and totals, or the header again."""
     places = {name: header.names.index(name) for name in COLUMNS if name in header.names and name != "at"}
+    warned_of: set[int] = set()
     for line, cells in _records(header, text):
         if "".join(cells[len(header.names) :]).strip():
             message = f"This row has more cells than the header. Quote any cell that holds {header.delimiter!r}."
             raise UnreadableHistory(message, line=line)
         ours = {name: cells[place].strip() for name, place in places.items() if place < len(cells)}
         repeats_header = all(name == cell.lower() for name, cell in ours.items())
-        if (ours.get("action") or ours.get("deal")) and not repeats_header:
+        counts = bool(ours.get("action") or ours.get("deal")) and not repeats_header
+        for place, cell in enumerate(paced(cells)):
+            was_read = repeats_header or (counts and place in places.values())
+            # Beside actions, a whole column may hold their cards, or someone's initials.
+            is_known = cell in ours.get("action", "") or (counts and place in warned_of)
+            if not was_read and not is_known and looks_like_moves(cell):
+                warnings.append(unread(line, cell, "outside the column action"))
+                warned_of.add(place)
+        if counts:
             yield _Row(line, dict.fromkeys(COLUMNS, "") | ours)
 
 
-def _records(header: CsvHeader, text: str) -> Iterator[tuple[int, list[str]]]:
+def _records(header: _Header, text: str) -> Iterator[tuple[int, list[str]]]:
     """The cells of each row that has any, with the line that it starts on."""
     lines = (line + "\n" for line in text.split("\n")[header.line :])
     # Unless it is strict, an unclosed quote swallows every row after it.
     reader = csv.reader(lines, delimiter=header.delimiter, skipinitialspace=True, strict=True)
     start = header.line + 1
     try:
-        for cells in reader:
+        for cells in paced(reader):
             if "".join(cells).strip(BLANK):
                 yield start, cells
             start = header.line + reader.line_num + 1
@@ -133,7 +152,7 @@ def _one_setup(rows: Sequence[_Row]) -> tuple[Rules, Deal]:
     first = tuple(rows[0].cells[name] for name in _SETUP_COLUMNS)
     rules, deal = _setup(rows[0].line, *first)
     agreeing = {first}
-    for line, cells in rows:
+    for line, cells in paced(rows):
         given = tuple(cells[name] or above for name, above in zip(_SETUP_COLUMNS, first, strict=True))
         if given not in agreeing:
             other_rules, other_deal = _setup(line, *given)
@@ -153,16 +172,18 @@ def _deal(cell: str, line: int) -> dict[str, object]:
     match kind.strip().lower():
         case "seed":
             return {"seed": read_seed(value, line)}
-        case "pysol":
-            return {"pysol": value.strip()}
+        case "pysol" | "kpat" as program:
+            return {program: value.strip()}
         case "layout":
             return {"layout": _layout(value, line)}
-    message = f"{quoted(cell)} is not a deal. Write seed:hello, pysol:24, or layout: and the piles, split by /."
+    message = (
+        f"{quoted(cell)} is not a deal. Write seed:hello, pysol:24, kpat:24, or layout: and the piles, split by /."
+    )
     raise UnreadableHistory(message, "deal", line)
 
 
 def _layout(text: str, line: int) -> dict[str, list[str]]:
-    names, piles = (*TABLEAU, STOCK), text.strip(" /").split("/")
+    names, piles = PILE_TAGS, text.strip(" /").split("/")
     if len(piles) > len(names):
         raise UnreadableHistory(f"A layout has at most {len(names)} piles, not {len(piles)}.", "deal.layout", line)
     layout = {}
@@ -176,7 +197,7 @@ def _check_order(rows: Sequence[_Row]) -> tuple[dict[int, Refusal], list[Finding
     """The faults in the `seq` column, by line, and a warning at its first gap."""
     refusals = {}
     numbered = []
-    for line, cells in rows:
+    for line, cells in paced(rows):
         if number := _SEQ.fullmatch(cells["seq"]):
             numbered.append((int(re.sub(r"\D", "", number["whole"])), line))
         elif cells["seq"]:

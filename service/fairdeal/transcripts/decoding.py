@@ -1,67 +1,50 @@
-"""From the bytes of a saved file to its lines of text."""
+"""From the bytes of a saved file to its text."""
 
-import encodings
 import json
+import math
 import re
-from contextlib import suppress
+from encodings import normalize_encoding
 from encodings.aliases import aliases
-from typing import NamedTuple
+from typing import Any
 
-from fairdeal.records.histories import MAX_ACTIONS, TooManyActions, UnreadableHistory
+from charset_normalizer import from_bytes
 
-# All that an empty row is made of, however a spreadsheet saves it.
-BLANK = ' \t\n,;"'
+from fairdeal.records.histories import UnreadableHistory
 
-_MAX_LINES = 10 * MAX_ACTIONS
 _DOCUMENT_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-")
+# A pickle that starts with the program's name. Loading one would run whatever it holds.
+_PYSOL_SAVE = re.compile(rb"(?:\x80[\x02-\x05].{0,16}|U[\x05\x07])PySol", re.DOTALL)
 _CODE_FENCE = re.compile("^```[a-z]*$", re.MULTILINE)  # From a history pasted out of a chat.
 # Looking up any other name would let a request fill Python's cache of codecs, or pick a slow one.
 # UTF-16 and UTF-32 show in the bytes, and the last two are how Windows-1252 is mislabelled.
 _DECLARABLE = {name for name in aliases.values() if not name.startswith("utf_")} - {"ascii", "latin_1"}
-
-
-class Line(NamedTuple):
-    number: int
-    text: str
+# Judged by how it looks, some UTF-8 passes for Windows-1252, and its seed would deal other cards.
+_NO_GUESSING: dict[str, Any] = {
+    "steps": 1,
+    "chunk_size": 1,
+    "threshold": math.inf,
+    "language_threshold": math.inf,
+    "preemptive_behaviour": False,
+}
 
 
 def decode(data: bytes, charset: str | None = None) -> str:
-    """The text of a file, with every line ending in `\\n`.
-
-    A byte-order mark or the zeros of UTF-16 decide first, then a declared charset, then UTF-8, then Windows-1252.
-    """
+    """The text of a file, with every line ending in `\\n`: Unicode if it can be, else `charset` or Windows-1252."""
     if data.startswith(_DOCUMENT_SIGNATURES):
         raise UnreadableHistory("This is a workbook, document or archive. Save it as CSV or plain text.")
-    text = _decode(data, charset).rstrip("\0\x1a")
-    if "\0" in text:
-        raise UnreadableHistory("This is not text: it holds NUL bytes. Save it as CSV or plain text, in UTF-8.")
+    if _PYSOL_SAVE.match(data):
+        raise UnreadableHistory(
+            "This is a PySolFC save, which is never opened, as it could run code. Give the game's number instead: "
+            '"Variant: yukon" and "PySol: 24" on two lines make a history.'
+        )
+    name = normalize_encoding((charset or "").lower())
+    evident, declared = json.detect_encoding(data), {aliases.get(name, name)} & _DECLARABLE
+    encodings = (
+        [evident, *(declared or ("cp1252", "latin_1"))] if evident == "utf-8" else [evident.removesuffix("-sig")]
+    )
+    found = from_bytes(data, cp_isolation=encodings, **_NO_GUESSING).best()
+    text = str(found).rstrip("\0\x1a")
+    if found is None or "\0" in text:
+        raise UnreadableHistory("This is not text, or is damaged or cut short. Save it as CSV or plain text, in UTF-8.")
     # Files that were joined keep a byte-order mark each.
     return _CODE_FENCE.sub("", text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n"))
-
-
-def filled_lines(text: str) -> list[Line]:
-    """The lines that hold more than spaces and empty cells, trimmed, with their numbers in the file."""
-    lines = []
-    for number, line in enumerate(text.split("\n"), start=1):
-        if line.strip(BLANK):
-            lines.append(Line(number, line.strip()))
-            if len(lines) > _MAX_LINES:
-                raise TooManyActions
-    return lines
-
-
-def _decode(data: bytes, charset: str | None) -> str:
-    evident = json.detect_encoding(data)
-    if evident != "utf-8":
-        try:
-            return data.decode(evident)
-        except UnicodeError:
-            name = evident.upper().removesuffix("-SIG")
-            raise UnreadableHistory(f"This starts as {name} text, but is damaged or cut short.") from None
-    name = encodings.normalize_encoding((charset or "").lower())
-    declared = aliases.get(name, name)
-    for codec in (declared, "utf-8") if declared in _DECLARABLE else ("utf-8",):
-        with suppress(UnicodeError, LookupError):
-            return data.decode(codec)
-    # The five bytes that Windows-1252 leaves undefined do no harm in a title, and no seed or move accepts them.
-    return data.decode("cp1252", errors="surrogateescape")

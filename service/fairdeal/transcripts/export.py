@@ -4,9 +4,10 @@ import csv
 import io
 
 from fairdeal.engine import Deal
-from fairdeal.engine.position import STOCK, TABLEAU
+from fairdeal.pacing import paced
 from fairdeal.records.chain import Record
 from fairdeal.transcripts.csv_transcript import COLUMNS
+from fairdeal.transcripts.source import PILE_TAGS
 from fairdeal.transcripts.spelling import write_options, write_seed
 
 
@@ -20,7 +21,7 @@ def as_text(record: Record) -> str:
         f"Options: {write_options(header['options'])}",
         *_deal_tags(record["deal"]),
         "",
-        *(f"{entry['seq']}. {entry['action']}" for entry in record["log"]),
+        *(f"{entry['seq']}. {entry['action']}" for entry in paced(record["log"])),
     ]
     return "\n".join(lines) + "\n"
 
@@ -30,9 +31,9 @@ def as_csv(record: Record) -> str:
     header = record["header"]
     setup = (header["variant"], write_options(header["options"]), _deal_cell(record["deal"]))
     # A game without actions still needs a row to name its deal.
-    entries = [(str(entry["seq"]), entry["at"], entry["action"]) for entry in record["log"]] or [("", "", "")]
+    entries = [(str(entry["seq"]), entry["at"], entry["action"]) for entry in paced(record["log"])] or [("", "", "")]
     output = io.StringIO()
-    csv.writer(output).writerows([COLUMNS, *((*setup, *entry) for entry in entries)])
+    csv.writer(output).writerows(paced([COLUMNS, *((*setup, *entry) for entry in entries)]))
     return output.getvalue()
 
 
@@ -54,4 +55,4 @@ def _deal_cell(deal: Deal) -> str:
 
 def _piles(deal: Deal) -> dict[str, str]:
     """In the order of the table: a layout that was stored with sorted keys has its stock first."""
-    return {pile: " ".join(deal["layout"][pile]) for pile in (*TABLEAU, STOCK) if pile in deal["layout"]}
+    return {pile: " ".join(deal["layout"][pile]) for pile in PILE_TAGS if pile in deal["layout"]}

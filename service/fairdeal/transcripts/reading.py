@@ -1,18 +1,37 @@
 """Reads a history in any of its forms, which are told apart by content: names and media types often lie."""
 
-import json
-from collections import Counter
-from typing import Any
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from fairdeal.engine.errors import quoted
-from fairdeal.records.histories import History, UnreadableHistory, history_from_json
-from fairdeal.transcripts.black_hole import is_talon, read_solution
-from fairdeal.transcripts.csv_transcript import find_header, read_csv
-from fairdeal.transcripts.decoding import decode, filled_lines
-from fairdeal.transcripts.text_transcript import is_setup_tag, read_text
+from fairdeal.records.histories import History, UnreadableHistory
+from fairdeal.transcripts import (
+    black_hole,
+    csv_transcript,
+    json_history,
+    kpat,
+    pysol_board,
+    solve_output,
+    solvitaire,
+    text_transcript,
+)
+from fairdeal.transcripts.decoding import decode
+from fairdeal.transcripts.source import Source
 
-# How far a title may run before something shows the form of the file.
-_OPENING_LINES = 500
+# A reader gives None for text that is not in its form, and raises UnreadableHistory for text that is but is broken.
+# The first to claim the text has it.
+_READERS: Sequence[Callable[[Source], History | None]] = (
+    solvitaire.read,
+    solve_output.read_json,
+    json_history.read,
+    kpat.read,
+    csv_transcript.read,
+    black_hole.read,
+    pysol_board.read,
+    text_transcript.read,
+    solve_output.read_text,
+    csv_transcript.refuse_incomplete,
+)
+_MOST_WARNINGS = 200
 
 
 def read_history(data: bytes, charset: str | None = None) -> History:
@@ -21,51 +40,33 @@ def read_history(data: bytes, charset: str | None = None) -> History:
     >>> [action.text for action in read_history(b"Variant: golf\\nSeed: hello\\n1. draw 2. 2H w").actions]
     ['draw', '2H w']
     """
-    text = decode(data, charset)
+    return read_game(decode(data, charset))
+
+
+def split_games(data: bytes) -> list[str]:
+    """The text of each game in a file. Only `fairdeal solve --json` writes several to one."""
+    source = Source(decode(data))
+    return [line.text for line in source.lines] if solve_output.holds_several(source) else [source.text]
+
+
+def read_game(text: str) -> History:
     if not text.strip():
         raise UnreadableHistory("There is nothing to read: the history is empty.")
-    complaint = UnreadableHistory(
+    source = Source(text)
+    for read in _READERS:
+        if history := read(source):
+            return _with_few_warnings(history)
+    if error := source.json_error:
+        raise UnreadableHistory(f"The JSON breaks at column {error.colno}: {error.msg}.", line=error.lineno)
+    raise UnreadableHistory(
         'This is not a history. JSON starts with "{", text has tags such as "Variant: golf" and "Seed: hello", '
-        "and CSV has a header with the columns variant, deal and action."
+        "and CSV has a header with the columns variant, deal and action. KPat's saves can be read too."
     )
-    if text.lstrip().startswith(("{", "[")):
-        try:
-            return history_from_json(_parse_json(text))
-        except json.JSONDecodeError as error:  # A title may start with a bracket too.
-            complaint = UnreadableHistory(f"The JSON breaks at column {error.colno}: {error.msg}.", line=error.lineno)
-    if history := _read_transcript(text):
+
+
+def _with_few_warnings(history: History) -> History:
+    if len(history.warnings) <= _MOST_WARNINGS:
         return history
-    raise complaint
-
-
-def _read_transcript(text: str) -> History | None:
-    lines = filled_lines(text)
-    opening = lines[:_OPENING_LINES]
-    # A seed or a comment may hold any words, even those of a header.
-    untagged = [line for line in opening if not is_setup_tag(line)]
-    header = find_header((line for line in untagged if not line.text.startswith("# ")), text)
-    if header and not header.missing:
-        return read_csv(header, text)
-    if any(map(is_talon, untagged)):
-        return read_solution(lines)
-    if len(untagged) < len(opening):
-        return read_text(lines)
-    return read_csv(header, text) if header else None
-
-
-def _parse_json(text: str) -> object:
-    try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError:
-        raise
-    except (RecursionError, ValueError):
-        raise UnreadableHistory("The JSON is nested too deeply, or holds a number too long to read.") from None
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """Parsers disagree on which of two equal names counts, so one file could show two games."""
-    fields = dict(pairs)
-    if len(fields) < len(pairs):
-        [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
-        raise UnreadableHistory(f"The JSON gives {quoted(name)} twice in one object.", name)
-    return fields
+    *kept, last = history.warnings[:_MOST_WARNINGS]
+    detail = f"{last.detail} The file has {len(history.warnings) - _MOST_WARNINGS:,} more warnings."
+    return replace(history, warnings=(*kept, last._replace(detail=detail)))

@@ -1,0 +1,113 @@
+"""Reads a game saved by KPat. A save lists where cards came to lie, so the moves are worked out from that."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from fairdeal.engine import DRAW, Card, Layout, Move, Position, Refusal, State
+from fairdeal.engine.errors import quoted
+from fairdeal.engine.position import FOUNDATION_OF, STOCK, TABLEAU, WASTE
+from fairdeal.pacing import paced
+from fairdeal.records.histories import Action, History, UnreadableHistory, read_setup, within_limit
+from fairdeal.transcripts.kpat_xml import Change, Place, Save
+from fairdeal.transcripts.source import Source
+from fairdeal.transcripts.transcript import Transcript
+
+
+class _Game(NamedTuple):
+    options: dict[str, bool]
+    piles: dict[str, str]
+    """Our name for each of KPat's piles. A foundation has none until its first card gives it a suit."""
+
+
+def _columns(prefix: str) -> dict[str, str]:
+    return {f"{prefix}{index}": column for index, column in enumerate(TABLEAU)}
+
+
+_GAMES = {
+    "golf": _Game({"queens_on_kings": True}, {**_columns("stack"), "talon": STOCK, "waste": WASTE}),
+    "yukon": _Game({"auto_aces": False}, {**_columns("store"), **{f"target{index}": "" for index in range(4)}}),
+}
+_XML = re.compile(r"\s*+<(?:\?xml|!DOCTYPE|kpat-game|dealer\b)")
+
+
+def read(source: Source) -> History | None:
+    if not _XML.match(source.text):
+        return None
+    if re.search(r"<dealer\b", source.text):
+        message = "This is KPat's older kind of save, which holds no moves. Open it in KPat and save it as .kpat, or "
+        raise UnreadableHistory(
+            message + 'give its number: "Variant: golf" and "KPat: 24" on two lines make a history.'
+        )
+    save = Save(source.text)
+    if (game := _GAMES.get(save.game_type)) is None:
+        message = f"This is a KPat save of {quoted(save.game_type)}. Only {' and '.join(_GAMES)} can be read."
+        raise UnreadableHistory(message, "variant")
+    if not save.changes:
+        raise UnreadableHistory("This KPat save holds no state, and so no deal.", "deal")
+    changes = list(_with_our_piles(save, dict(game.piles)))
+    rules, deal = read_setup(save.game_type, game.options, {"layout": _layout(changes[0])}, {"deal": changes[0].line})
+    return Transcript(rules, deal, within_limit(_actions(State.deal(rules, deal), changes)))
+
+
+def _with_our_piles(save: Save, names: dict[str, str]) -> Iterator[Change]:
+    for line, places in paced(save.changes):
+        for card, (pile, _) in places.items():
+            if pile not in names:
+                raise UnreadableHistory(f"KPat's {save.game_type} has no pile {quoted(pile)}.", line=line)
+            names[pile] = names[pile] or FOUNDATION_OF[card[1]]
+        yield Change(line, {card: Place(names[pile], height) for card, (pile, height) in places.items()})
+
+
+def _layout(dealt: Change) -> Layout:
+    layout: Layout = {}
+    for card in sorted(dealt.places, key=dealt.places.__getitem__):
+        layout.setdefault(dealt.places[card].pile, []).append(card)
+    if waste := layout.pop(WASTE, None):
+        layout.setdefault(STOCK, []).extend(reversed(waste))
+    return layout
+
+
+def _actions(state: State, changes: list[Change]) -> Iterator[Action]:
+    """The moves up to the first that fails. A state nearly always holds one, but may hold none or several."""
+    saved: dict[Card, Place] = {}
+    for line, places in paced(changes):
+        # Once Golf is won, KPat tidies the rest of the stock onto the waste.
+        if state.status == "won" and all(place.pile == WASTE for place in places.values()):
+            continue
+        saved |= places
+        for _ in places:
+            if not (moves := _moves_towards(state.position, places)):
+                break
+            move, after = _first_legal(state, moves)
+            yield Action(move, line)
+            if after is None:
+                return
+            state = after
+        if astray := [card for card, place in _places(state.position).items() if place != saved[card]]:
+            detail = f"No move leaves {astray[0]} where this state has it: a card travels with all that lies on it."
+            yield Action("", line, Refusal("illegal_move", detail))
+            return
+
+
+def _moves_towards(position: Position, places: Mapping[Card, Place]) -> list[str]:
+    """A move for each card that has yet to change pile, and is the next to land there."""
+    now = _places(position)
+    moves = [
+        Move(card, now[card].pile, pile)
+        for card, (pile, height) in places.items()
+        if now[card].pile != pile and height == sum(map(len, position[pile]))
+    ]
+    return [str(DRAW if (move.source, move.target) == (STOCK, WASTE) else move) for move in moves]
+
+
+def _first_legal(state: State, moves: list[str]) -> tuple[str, State | None]:
+    for move in moves:
+        with suppress(Refusal):
+            return move, state.move(move)
+    return moves[0], None
+
+
+def _places(position: Position) -> dict[Card, Place]:
+    return {card: Place(pile, height) for pile, (down, up) in position.items() for height, card in enumerate(down + up)}

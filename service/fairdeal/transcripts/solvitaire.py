@@ -1,0 +1,44 @@
+"""Reads a deal in the JSON of the solver Solvitaire. It names no game: Golf is the one with a stock."""
+
+import re
+
+from fairdeal.engine.cards import RANKS
+from fairdeal.engine.errors import quoted
+from fairdeal.engine.position import STOCK, TABLEAU
+from fairdeal.records.histories import History, UnreadableHistory, read_setup
+from fairdeal.transcripts.source import Source
+from fairdeal.transcripts.transcript import Transcript
+
+_COLUMNS, _HOLE = "tableau piles", "hole"
+_NUMBERED_CARD = re.compile("(?P<rank>1[0-3]?)(?P<suit>[cdhs])", re.IGNORECASE)
+_LONGEST_PILE = 52
+
+
+def read(source: Source) -> History | None:
+    document = source.document
+    if not isinstance(document, dict) or _COLUMNS not in document:
+        return None
+    for name, cards in document.items():
+        if name not in (_COLUMNS, _HOLE, STOCK) and cards not in ([], [[]] * 4):
+            raise UnreadableHistory(f"This has cards under {quoted(name)}, so it is no deal of Golf or Yukon.", name)
+    columns = document[_COLUMNS]
+    if not isinstance(columns, list) or len(columns) != len(TABLEAU):
+        raise UnreadableHistory(f"Golf and Yukon have a list of {len(TABLEAU)} {_COLUMNS}.", _COLUMNS)
+    layout = dict(zip(TABLEAU, columns, strict=True))
+    if is_golf := bool(document.get(STOCK) or document.get(_HOLE)):
+        if not isinstance(document.get(STOCK), list) or _HOLE not in document:
+            raise UnreadableHistory("A deal of Golf has a list as its stock, and a card as its hole.", "deal")
+        layout[STOCK] = [*document[STOCK], document[_HOLE]]
+    deal = {"layout": {pile: _with_letters(cards) for pile, cards in layout.items()}}
+    return Transcript(*read_setup("golf" if is_golf else "yukon", None, deal), actions=())
+
+
+def _with_letters(cards: object) -> object:
+    """Solvitaire also writes an ace as 1 and a king as 13. What is no pile is left for `read_deal` to name."""
+    if not isinstance(cards, list) or len(cards) > _LONGEST_PILE:
+        return cards
+    numbered = (isinstance(card, str) and _NUMBERED_CARD.fullmatch(card) for card in cards)
+    return [
+        RANKS[int(found["rank"]) - 1] + found["suit"] if found else card
+        for card, found in zip(cards, numbered, strict=True)
+    ]

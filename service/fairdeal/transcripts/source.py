@@ -1,0 +1,91 @@
+"""The text of one game, and the views of it that readers share. Each view is made once, when first asked for."""
+
+import json
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from fairdeal.engine.cards import CARD_PATTERN
+from fairdeal.engine.errors import quoted
+from fairdeal.engine.position import STOCK, TABLEAU
+from fairdeal.pacing import paced
+from fairdeal.records.histories import MAX_ACTIONS, TooManyActions, UnreadableHistory
+
+# All that an empty row is made of, however a spreadsheet saves it.
+BLANK = ' \t\n,;"'
+PILE_TAGS = (*TABLEAU, STOCK)
+DEAL_TAGS = ("seed", "pysol", *PILE_TAGS)
+SETUP_TAGS = ("variant", "options", *DEAL_TAGS)
+
+_MAX_LINES = 10 * MAX_ACTIONS
+# How far a title may run before something shows the form of the file.
+_OPENING_LINES = 500
+# `KH: t3` and `Move 1: draw` are moves gone wrong, which must fail rather than be passed over as tags.
+_TAG = re.compile(
+    rf"(?!{CARD_PATTERN}\b)(?P<name>t[1-7]|(?:[^\W\d]|[ -]){{1,30}}?)\s*+[:：](?P<value>.*)", re.IGNORECASE
+)
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+def split_tag(text: str) -> tuple[str, str]:
+    """A line's tag in lower case, and its value. A line without one has the tag "".
+
+    >>> split_tag("PySol : 24")
+    ('pysol', '24')
+    """
+    tag = _TAG.fullmatch(text)
+    return (tag["name"].lower(), tag["value"].strip()) if tag else ("", text)
+
+
+@dataclass
+class Source:
+    text: str
+    json_error: json.JSONDecodeError | None = None
+    """Where the text broke as JSON. That may not matter: a title can start with a bracket too."""
+
+    @cached_property
+    def document(self) -> object:
+        """The text as a JSON object or list, or None."""
+        if not self.text.lstrip().startswith(("{", "[")):
+            return None
+        try:
+            return json.loads(self.text, object_pairs_hook=_without_repeats)
+        except json.JSONDecodeError as error:
+            self.json_error = error
+            return None
+        except (RecursionError, ValueError):
+            raise UnreadableHistory("The JSON is nested too deeply, or holds a number too long to read.") from None
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        """The lines that hold more than spaces and empty cells, trimmed, with their numbers in the file."""
+        lines = []
+        for number, line in enumerate(paced(self.text.split("\n")), start=1):
+            if line.strip(BLANK):
+                lines.append(Line(number, line.strip()))
+                if len(lines) > _MAX_LINES:
+                    raise TooManyActions
+        return lines
+
+    @cached_property
+    def opening(self) -> list[tuple[str, Line]]:
+        """The lines in which the form of the file must show, each after its tag."""
+        return [(split_tag(line.text)[0], line) for line in paced(self.lines[:_OPENING_LINES])]
+
+    def has_tag(self, *names: str) -> bool:
+        return any(name in names for name, _ in self.opening)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Parsers disagree on which of two equal names counts, so one file could show two games."""
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
+        raise UnreadableHistory(f"The JSON gives {quoted(name)} twice in one object.", name)
+    return fields

@@ -1,0 +1,53 @@
+"""A history that a person or another program wrote, and the allowances that it gets and a signed record does not."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from fairdeal.engine import Refusal, State, rules_for
+from fairdeal.engine.cards import ACE, CARD_PATTERN, RANK, read_card
+from fairdeal.engine.notation import LINK_PATTERN
+from fairdeal.engine.position import FOUNDATION_OF
+from fairdeal.records.findings import Finding
+from fairdeal.records.histories import Action, History
+
+_TO_FOUNDATION = re.compile(
+    f"(?P<card>{CARD_PATTERN})(?: ?(?:{LINK_PATTERN})? ?(?:foundations?|f|(?P<pile>f[cdhs])))?",
+    re.IGNORECASE | re.ASCII,
+)
+
+
+@dataclass(frozen=True)
+class Transcript(History):
+    options_assumed: bool = False
+    """Whether it names no options, and so may have been played under others."""
+
+    def excuse(self, state: State, action: Action) -> Finding | None:
+        """Other programs write the move of an ace that the engine has already made."""
+        if not state.rules.moves_aces_itself or not _is_open(state):
+            return None
+        move = _TO_FOUNDATION.fullmatch(" ".join(action.text.split()))
+        if move is None or (card := read_card(move["card"])) is None or RANK[card] != ACE:
+            return None
+        foundation = FOUNDATION_OF[card[1]]
+        if not state.position.locate(card) == foundation == (move["pile"] or foundation).lower():
+            return None
+        detail = f"{card} had already gone to its foundation by itself, so this move was skipped."
+        return Finding(None, action.line, "ace_already_played", detail)
+
+    def advice(self, state: State, action: Action) -> str:
+        """Names the option under which the move would be legal."""
+        if not self.options_assumed or action.refusal or not _is_open(state):
+            return ""
+        for option in state.rules.known_options:
+            other_rules = rules_for(state.rules.variant, {option.name: not option.default})
+            with suppress(Refusal):
+                replace(state, rules=other_rules, status="playing").move(action.text)
+                setting = f"{option.name}={str(not option.default).lower()}"
+                return f" The move is legal with {setting}: if the game was played that way, name it under Options."
+        return ""
+
+
+def _is_open(state: State) -> bool:
+    """Whether the player may have gone on. A loss is the engine's own finding, which another program may not share."""
+    return state.status in ("playing", "lost")
