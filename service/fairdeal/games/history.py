@@ -1,6 +1,7 @@
 """A game's past, rebuilt from its log. Every loop here is paced, so call none of it inside a transaction."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from fairdeal.engine import Refusal, State, moves_that_stand
 from fairdeal.games.game import Game, LogEntry, corrupt
@@ -13,6 +14,7 @@ from fairdeal.times import format_time
 from fairdeal.web.limits import REPLAYS
 
 _ENTRIES_PER_QUERY = 250
+_STATES_KEPT = 20
 
 
 def read_log_for(node: Node, game: Game, asker: str) -> list[LogEntry]:
@@ -40,13 +42,17 @@ def read_log(db: Database, game: Game) -> list[LogEntry]:
     return log
 
 
-def state_after(game: Game, log: Sequence[LogEntry]) -> State:
-    """The state after some of the log. Of its earlier entries, only the moves that stand are replayed."""
+def state_after(game: Game, log: Sequence[LogEntry], undos: int = 1) -> State:
+    """The state after some of the log, able to take that many undos. Only the moves that stand are replayed."""
     state = State.deal(game.rules, game.read_deal())
     actions = [entry.action for entry in log]
     try:
-        for _, move in paced(moves_that_stand(actions[:-1])):
+        moves = moves_that_stand(actions[:-1])
+        for done, (_, move) in enumerate(paced(moves), start=1):
             state = state.move(move)
+            # Each state holds the one before, and thousands of them would stop the worker while they were collected.
+            if done % _STATES_KEPT == 0 and len(moves) - done > undos:
+                state = replace(state, before_move=None)
         return state.act(actions[-1]) if actions else state
     except Refusal:
         raise corrupt(game) from None
@@ -55,7 +61,7 @@ def state_after(game: Game, log: Sequence[LogEntry]) -> State:
 def entries_with_states(
     game: Game, log: Sequence[LogEntry], after: int, count: int
 ) -> Iterator[tuple[LogEntry, State]]:
-    state = state_after(game, log[:after])
+    state = state_after(game, log[:after], undos=count)
     for entry in paced(log[after : after + count]):
         state = state.act(entry.action)
         yield entry, state

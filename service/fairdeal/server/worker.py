@@ -8,6 +8,7 @@ from types import FrameType
 from typing import Any
 
 import gevent
+from gevent.lock import Semaphore
 from gevent.server import StreamServer
 from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
@@ -20,6 +21,9 @@ REQUESTS_PER_CONNECTION = 50
 BODY_SECONDS = 30.0
 SEND_SECONDS = 60.0
 """How long a caller may take to send a body, and to take one piece of a reply."""
+
+_LANES = 32
+_SECONDS_BETWEEN_STREAMS = 0.001
 
 
 class _Hurried:
@@ -36,6 +40,7 @@ class _Hurried:
 class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
         StreamServer.max_accept = 1  # A burst of new connections takes turns with those that are open.
+        self._door, self._lanes = Semaphore(), [Semaphore() for _ in range(_LANES)]
         super().run()
 
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:
@@ -45,10 +50,18 @@ class Worker(GeventWorker):  # type: ignore[misc]
         sock.settimeout(SEND_SECONDS)
         # Under SQLite a request never waits, so a quick client would otherwise keep the worker to itself.
         gevent.sleep(0)
+        if req.path.endswith("/events"):
+            self._admit_stream(req.path)
         try:
             super().handle_request(listener_name, req, sock, addr)
         except TimeoutError:
             raise StopIteration from None  # gunicorn's word for closing a connection without a traceback
+
+    def _admit_stream(self, path: str) -> None:
+        """Let new streams in one at a time, with a rest between. A crowd at one resource queues in its own lane."""
+        with self._lanes[hash(path) % _LANES], self._door:
+            if self.alive:
+                gevent.sleep(_SECONDS_BETWEEN_STREAMS)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         super().handle_exit(sig, frame)

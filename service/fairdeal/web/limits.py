@@ -26,6 +26,7 @@ class Limit(NamedTuple):
 SIGN_UPS = Limit("sign-ups", 300, 3600)  # a whole school behind one address
 CREATIONS = Limit("creations", 600, 600)
 SOLVES = Limit("solves", 300, 600)
+ADVICE = Limit("pieces of advice", 600, 600)
 AUDITS = Limit("audits", 120, 60)
 PAIRING_GUESSES = Limit("wrong pairing codes", 60, 600)
 EXPORTS = Limit("exports", 20, 3600)

@@ -33,11 +33,10 @@ LAST_EVENT_ID = {
 }
 
 
-def stream(watcher: Watcher, topic: Topic, resource_id: str, limiter: RateLimiter | None = None) -> Response:
-    address = network() if limiter and limiter.enabled else None
+def stream(watcher: Watcher, topic: Topic, resource_id: str, limiter: RateLimiter) -> Response:
+    address = network() if limiter.enabled else None
     try:
-        if limiter and address:
-            limiter.spend(STREAMS, address)
+        limiter.spend(STREAMS, network())
         snapshot = _first_state(topic, resource_id)
     except UNAVAILABLE:  # Any status but 200 would stop an EventSource for good.
         return _event_stream(iter([_come_back_later()]))

@@ -21,9 +21,7 @@ from sqlalchemy.types import NullType
 from fairdeal.pacing import paced
 from fairdeal.problems import Problem
 from fairdeal.storage.database import UNAVAILABLE, Database, describe
-from fairdeal.web.channels import Channel
-from fairdeal.web.channels import Snapshot as Snapshot
-from fairdeal.web.channels import Topic as Topic
+from fairdeal.web.channels import Channel, Snapshot
 from fairdeal.web.errors import log_failure
 from fairdeal.web.limits import Shares
 
