@@ -54,7 +54,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_GkqQ0EE-sUpeSOLr8VUCwGQCVrFAwUAxCMlpk8SEzrs}
+              example: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_QC0mjxzI5oas8UmlqpMWck8UeYrkjuLUjnQpW1mmyxA}
           headers:
             Location:
               description: The address of what was made.
@@ -130,7 +130,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -185,7 +185,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -299,7 +299,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: 54wsvb44ijyjyyovhxmzeckt, token: fd_UObntMcV0vK2ddZX4FwUkyjcw1-IEi_ES8e8LvwA_9E, expires_at: '2026-01-31T10:30:00.000Z'}
+              example: {id: fkt4hz2l3iynhopovqg3fi2o, token: fd_992HM_ym9V8iSf7Ev1cDubQXloDwqc8salrf7OuHtcE, expires_at: '2026-01-31T10:30:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -382,7 +382,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: dowlvo7hsauomamdidxwen3f, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: dmbsvjtq5c5akktu7nsu4gl5, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -485,7 +485,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: H5J4-4BSA-CZ4B, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: 719J-HXD2-ZP8B, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -550,7 +550,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: H5J4-4BSA-CZ4B}
+            example: {code: 719J-HXD2-ZP8B}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -564,7 +564,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_Ol59-MvJ-E77ot4CvFbhS4dfV1lAXLHdN5ZMwK1x_oA}
+              example: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_S2uQY9YCU05b3ch3uvvjz_-cM9T2www43lWLczzou1s}
           headers:
             Location:
               description: The address of what was made.
@@ -711,12 +711,14 @@ paths:
                   rules: All 52 cards are dealt to seven columns, 21 of them face down. Any face-up card may move onto an uncovered card of the other colour and one rank higher in another column, and every card on top of it goes along, in sequence or not. Only a king may fill an empty column. An uncovered card may go to its suit's foundation, which is built from ace to king, and stays there. A face-down card is turned up, and an ace goes to its foundation, as soon as it is uncovered. The score is the number of cards not on a foundation, and 0 wins. The game is lost when no move is left but shifting a whole column that starts with a king.
                   options:
                   - {name: auto_aces, default: true, description: An uncovered ace goes to its foundation by itself., replaces: 'A face-down card is turned up, and an ace goes to its foundation, as soon as it is uncovered.', instead: A face-down card is turned up as soon as it is uncovered.}
+                  has_review: false
                 - id: golf
                   name: Golf
                   rules: Seven columns of five cards lie face up. The other 17 are the stock, whose top card starts the waste. A column's uncovered card may go on the waste if it is one rank above or below the waste's top card, whatever its suit. Aces and kings are not neighbours, and nothing may be played on a king. You may draw the next stock card at any time; there is no redeal. The score is the number of cards left in the columns, and 0 wins. The game is lost when the stock is empty and no card can be played.
                   options:
                   - {name: queens_on_kings, default: false, description: A queen may go on a king., replaces: 'Aces and kings are not neighbours, and nothing may be played on a king.', instead: 'Aces and kings are not neighbours, and only a queen may go on a king.'}
                   - {name: wrap, default: false, description: 'Kings and aces are neighbours, and a queen may go on a king.', replaces: 'Aces and kings are not neighbours, and nothing may be played on a king.', instead: 'Aces and kings are neighbours, so a queen or an ace may go on a king.'}
+                  has_review: true
                 next: null
           headers:
             ETag:
@@ -774,8 +776,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: flbc3lknluh6mq5h2ulrfgul
-                player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                id: vo5bdsg363ww4io3jwjsevg5
+                player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -798,8 +800,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 7f71e45cf571daac79216f7331b1e16210de974765f6607f328c14585f125719
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6MCwiaGVhZCI6IjdmNzFlNDVjZjU3MWRhYWM3OTIxNmY3MzMxYjFlMTYyMTBkZTk3NDc2NWY2NjA3ZjMyOGMxNDU4NWYxMjU3MTkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImYwZTQwOGY2ZmExNDhmYzMxZmM0MjM1OTRkNDAzN2MwNTNmZTRjNzY4ZmY5YzMyYjYzOTgwOTE0OTllZTNkNDgifQ.ZXWUkgl-Vy5kMtsWjtaPXfjlrcN82oZK1VntyfSVLi_adQ2gxYrK54tIaX2DA3jRJFfTC8l2SGDdFNdty5dBDg
+                head: 598feb2be869176037e16170153eb705b3605786a39a3450a4d0235205e6f7c7
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoidm81YmRzZzM2M3d3NGlvM2p3anNldmc1IiwidmVyc2lvbiI6MCwiaGVhZCI6IjU5OGZlYjJiZTg2OTE3NjAzN2UxNjE3MDE1M2ViNzA1YjM2MDU3ODZhMzlhMzQ1MGE0ZDAyMzUyMDVlNmY3YzciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijk3YjM5MWQ2NGFiNTY2YzYyNzFjZmQzMGY4MzgxYWU3YjFhNjcwMmZiZDJmZWFkOTgzMDM5OTg4ZTQwY2NiM2UifQ.7_t04Pf7CNVw3nVes3sDR_-poCPZmrI4kP5QbH5MLys3IUqNHCj4rvFKMSX59TP1-kYVvJAdTuo2RjmeH_-gDQ
                 board:
                   piles:
                   - id: t1
@@ -945,8 +947,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: flbc3lknluh6mq5h2ulrfgul
-                player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                id: vo5bdsg363ww4io3jwjsevg5
+                player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -969,8 +971,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: a59b72ad21e0e9250d3b71e45d19dd667b956ca9b94280afc72fe0308f2f97d5
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE1OWI3MmFkMjFlMGU5MjUwZDNiNzFlNDVkMTlkZDY2N2I5NTZjYTliOTQyODBhZmM3MmZlMDMwOGYyZjk3ZDUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjExM2RjY2M3YzkxZGI5ZDdjOGE1YTNhYzU1NTk0NTAxODg5MmU0YjIwY2M0ZDJiZmMyNjUwMzkxYzYyNjU2OGQifQ.On3QbxgfHg14JeOI8p848ILw7gyPgkQpJLUxwp7QoabNHRkzaZwcc857cdQsPP0qDRQTGbCtL6RNIzWS_aoKCQ
+                head: 51cb425c1dcfa1715f72dce365fcbe9f41cd2f15691cf3676f7181cce97122e7
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoidm81YmRzZzM2M3d3NGlvM2p3anNldmc1IiwidmVyc2lvbiI6MiwiaGVhZCI6IjUxY2I0MjVjMWRjZmExNzE1ZjcyZGNlMzY1ZmNiZTlmNDFjZDJmMTU2OTFjZjM2NzZmNzE4MWNjZTk3MTIyZTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImJjN2M5ZGNjN2IzMWE0ZmY4YmM3YTdjZjYzMDQyNzM2ZDAwN2RlMDEwMGI3MzE3M2QzZTAwYzgyY2YxMGE1N2QifQ.wZ79QnjT9bdl5G5SJTbZdMRHmSbVWleh2b7aPbrZZUtFcD8Oqy8RPDPV9pjNcWNc5UghfiriejPhz_2nO8jiAg
                 board:
                   piles:
                   - id: t1
@@ -1105,8 +1107,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: flbc3lknluh6mq5h2ulrfgul
-                player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                id: vo5bdsg363ww4io3jwjsevg5
+                player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1129,8 +1131,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: a59b72ad21e0e9250d3b71e45d19dd667b956ca9b94280afc72fe0308f2f97d5
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE1OWI3MmFkMjFlMGU5MjUwZDNiNzFlNDVkMTlkZDY2N2I5NTZjYTliOTQyODBhZmM3MmZlMDMwOGYyZjk3ZDUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjExM2RjY2M3YzkxZGI5ZDdjOGE1YTNhYzU1NTk0NTAxODg5MmU0YjIwY2M0ZDJiZmMyNjUwMzkxYzYyNjU2OGQifQ.On3QbxgfHg14JeOI8p848ILw7gyPgkQpJLUxwp7QoabNHRkzaZwcc857cdQsPP0qDRQTGbCtL6RNIzWS_aoKCQ
+                head: 51cb425c1dcfa1715f72dce365fcbe9f41cd2f15691cf3676f7181cce97122e7
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoidm81YmRzZzM2M3d3NGlvM2p3anNldmc1IiwidmVyc2lvbiI6MiwiaGVhZCI6IjUxY2I0MjVjMWRjZmExNzE1ZjcyZGNlMzY1ZmNiZTlmNDFjZDJmMTU2OTFjZjM2NzZmNzE4MWNjZTk3MTIyZTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImJjN2M5ZGNjN2IzMWE0ZmY4YmM3YTdjZjYzMDQyNzM2ZDAwN2RlMDEwMGI3MzE3M2QzZTAwYzgyY2YxMGE1N2QifQ.wZ79QnjT9bdl5G5SJTbZdMRHmSbVWleh2b7aPbrZZUtFcD8Oqy8RPDPV9pjNcWNc5UghfiriejPhz_2nO8jiAg
                 board:
                   piles:
                   - id: t1
@@ -1301,7 +1303,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 2e1429700810e805ae147e227bc0f4b20c6b62d99833a40029dd08bce8a9d1fe
+                  hash: 0ab4b4f5bcc19ecc7653faa628511646a10544a2c5fffd9c788c30796eddaa43
                   effects:
                   - seq: 1
                     kind: turn
@@ -1311,7 +1313,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: a59b72ad21e0e9250d3b71e45d19dd667b956ca9b94280afc72fe0308f2f97d5
+                  hash: 51cb425c1dcfa1715f72dce365fcbe9f41cd2f15691cf3676f7181cce97122e7
                   effects:
                   - seq: 2
                     kind: move
@@ -1393,8 +1395,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: flbc3lknluh6mq5h2ulrfgul
-                player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                id: vo5bdsg363ww4io3jwjsevg5
+                player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1417,8 +1419,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: aa1fc4422f81320e87667f16a3506af5552bd3b3479a3366deb7ee88f7836bae
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6MywiaGVhZCI6ImFhMWZjNDQyMmY4MTMyMGU4NzY2N2YxNmEzNTA2YWY1NTUyYmQzYjM0NzlhMzM2NmRlYjdlZTg4Zjc4MzZiYWUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijc2MmY2Yjk4M2I0MzA2OTA0YTA0NjhhZTMyY2JlNWQyNjNlNThiNWM5NTBjNTQ3ODhmNTA2ZjgzNTM2YmY3NTkifQ.8SmxggPV1Pg7vDVwfZQIbd0JDRRkB0WMVa7nvzjxLNyifU2XxNPcYL3zqhp00F2yXlpFF2cDrhlvF6rlPjRWAg
+                head: 09b30a27150d08708ff5cceaffa9f8cbd74284862941efe96758aa63fa4df12e
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoidm81YmRzZzM2M3d3NGlvM2p3anNldmc1IiwidmVyc2lvbiI6MywiaGVhZCI6IjA5YjMwYTI3MTUwZDA4NzA4ZmY1Y2NlYWZmYTlmOGNiZDc0Mjg0ODYyOTQxZWZlOTY3NThhYTYzZmE0ZGYxMmUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZmMGRlY2IxNjNjZTJiMmQ1ZTU1NjAwZTVjMzliMWQ0MTI2OGYxNzI0ZWYxMDIyMDk3ODRiNjBiODlmNmJhOGMifQ.8m2UWCdaSwCsPZ2TnDvi8fmu_znLmXdZX2gIBgMyGJG3idYyCVhVkiOMGZaNyBNZYpe8JeJOfqNIpr9jU9dCCQ
                 board:
                   piles:
                   - id: t1
@@ -1547,8 +1549,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: flbc3lknluh6mq5h2ulrfgul
-                player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                id: vo5bdsg363ww4io3jwjsevg5
+                player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1571,8 +1573,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: fb25481804e8a913c16ed7fc85c5e3fb8617ac291613461245ae79239a306f67
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6NCwiaGVhZCI6ImZiMjU0ODE4MDRlOGE5MTNjMTZlZDdmYzg1YzVlM2ZiODYxN2FjMjkxNjEzNDYxMjQ1YWU3OTIzOWEzMDZmNjciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJiOGRiNTM4MmZkNTczNzYxNWI5MGU5M2NmY2I4NzAwNTU5MmNjYTc4NDJlOWZjZGFkN2YwMGQyZTkxN2IzZmFjIn0.vQjSGUsD1Lk-Het34wsxLIKILwRCXU56WDLEQiDXHgns4ziBnmKwIy8tCuCoU7TpQrgoJDHUJHy8Y9glGGLgCQ
+                head: f0c896c6e507fbed6db81899af3a42bebe474470675374a3ef7fd73210047cc3
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoidm81YmRzZzM2M3d3NGlvM2p3anNldmc1IiwidmVyc2lvbiI6NCwiaGVhZCI6ImYwYzg5NmM2ZTUwN2ZiZWQ2ZGI4MTg5OWFmM2E0MmJlYmU0NzQ0NzA2NzUzNzRhM2VmN2ZkNzMyMTAwNDdjYzMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIyZjIwMzYwZWIyZWE0MDEzY2ZlN2JhYzBiMDJmYjJlMzA5MmNkNDkwOGFlMmFlODQ4Y2U3NmFmM2UyOTFlMmYzIn0.UWGzxcPPTkkYmrH2OT0iMibt9mQerAxfsx9F9ScLt8XBvaQpkmRfsrJzPRk9sviYY2K2H9A6PdCspvYAPY5PCQ
                 board:
                   piles:
                   - id: t1
@@ -1706,8 +1708,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: flbc3lknluh6mq5h2ulrfgul
-                  player_id: 3dxn4dxapokjrxbnpgjhjfn5
+                  game_id: vo5bdsg363ww4io3jwjsevg5
+                  player_id: vjtfjqw7lrvmhjhbcrkbpibt
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1721,12 +1723,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 2e1429700810e805ae147e227bc0f4b20c6b62d99833a40029dd08bce8a9d1fe}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: a59b72ad21e0e9250d3b71e45d19dd667b956ca9b94280afc72fe0308f2f97d5}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: aa1fc4422f81320e87667f16a3506af5552bd3b3479a3366deb7ee88f7836bae}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: fb25481804e8a913c16ed7fc85c5e3fb8617ac291613461245ae79239a306f67}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 0ab4b4f5bcc19ecc7653faa628511646a10544a2c5fffd9c788c30796eddaa43}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 51cb425c1dcfa1715f72dce365fcbe9f41cd2f15691cf3676f7181cce97122e7}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 09b30a27150d08708ff5cceaffa9f8cbd74284862941efe96758aa63fa4df12e}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: f0c896c6e507fbed6db81899af3a42bebe474470675374a3ef7fd73210047cc3}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6NCwiaGVhZCI6ImZiMjU0ODE4MDRlOGE5MTNjMTZlZDdmYzg1YzVlM2ZiODYxN2FjMjkxNjEzNDYxMjQ1YWU3OTIzOWEzMDZmNjciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJiOGRiNTM4MmZkNTczNzYxNWI5MGU5M2NmY2I4NzAwNTU5MmNjYTc4NDJlOWZjZGFkN2YwMGQyZTkxN2IzZmFjIn0.vQjSGUsD1Lk-Het34wsxLIKILwRCXU56WDLEQiDXHgns4ziBnmKwIy8tCuCoU7TpQrgoJDHUJHy8Y9glGGLgCQ
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoidm81YmRzZzM2M3d3NGlvM2p3anNldmc1IiwidmVyc2lvbiI6NCwiaGVhZCI6ImYwYzg5NmM2ZTUwN2ZiZWQ2ZGI4MTg5OWFmM2E0MmJlYmU0NzQ0NzA2NzUzNzRhM2VmN2ZkNzMyMTAwNDdjYzMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIyZjIwMzYwZWIyZWE0MDEzY2ZlN2JhYzBiMDJmYjJlMzA5MmNkNDkwOGFlMmFlODQ4Y2U3NmFmM2UyOTFlMmYzIn0.UWGzxcPPTkkYmrH2OT0iMibt9mQerAxfsx9F9ScLt8XBvaQpkmRfsrJzPRk9sviYY2K2H9A6PdCspvYAPY5PCQ
             text/plain:
               schema: {type: string}
             text/csv:
@@ -1864,6 +1866,7 @@ paths:
               example:
                 version: 2
                 move: AC-waste
+                stalled: false
                 verdict: winnable
                 best_score: 0
                 line: [AC-waste, draw, 9H-waste, 8H-waste, 9D-waste, TC-waste, draw, AH-waste, 2S-waste, AD-waste, draw, draw, 5C-waste, 6S-waste, 7S-waste, 8D-waste, 9S-waste, TH-waste, JS-waste, QH-waste, KS-waste, draw, 2C-waste, AS-waste, draw, draw, 3D-waste, draw, draw, TD-waste, JH-waste, QC-waste, JD-waste, QS-waste, draw, draw, 5D-waste, 6H-waste, 7H-waste, 8S-waste, 7C-waste, draw, 4H-waste, 3S-waste, 4S-waste, draw, draw, draw, KD-waste]
@@ -1893,7 +1896,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '409':
-          description: '`game_over`: The game is over.'
+          description: '`game_over`: The game is over. `no_solver`: This game has no solver.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -1928,6 +1931,7 @@ paths:
   /v1/games/{game_id}/analysis:
     get:
       summary: Analyse a game that is over
+      description: 'This is hindsight: the solver sees every card. A review judges a player by what they could see.'
       tags: [games]
       operationId: getAnalysis
       security:
@@ -1944,6 +1948,7 @@ paths:
                 best_score: 0
                 line: [draw, 2H-waste, AC-waste, draw, 9H-waste, 8H-waste, 9D-waste, TC-waste, draw, AH-waste, 2S-waste, AD-waste, draw, draw, 5C-waste, 6S-waste, 7S-waste, 8D-waste, 9S-waste, TH-waste, JS-waste, QH-waste, KS-waste, draw, 2C-waste, AS-waste, draw, draw, 3D-waste, draw, draw, TD-waste, JH-waste, QC-waste, JD-waste, QS-waste, draw, draw, 5D-waste, 6H-waste, 7H-waste, 8S-waste, 7C-waste, draw, 4H-waste, 3S-waste, 4S-waste, draw, draw, draw, KD-waste]
                 mistakes: []
+                complete: true
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -1970,7 +1975,172 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '409':
-          description: '`game_in_progress`: The game is still in play.'
+          description: '`game_in_progress`: The game is still in play. `no_solver`: This game has no solver.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed. `corrupt_game`: The stored game does not match its receipt.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string}
+  /v1/games/{game_id}/advice:
+    get:
+      summary: Ask for advice
+      description: The adviser sees only what the player does, so the same board always gets the same advice. Following it always ends.
+      tags: [games]
+      operationId: getAdvice
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: The advice.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Advice'}
+              example:
+                version: 2
+                move: AC-waste
+                line: [AC-waste, draw]
+                moves:
+                - {move: AC-waste, expected_score: 4.79}
+                - {move: AH-waste, expected_score: 6.96}
+                - {move: draw, expected_score: 8.42}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do. `ranked_game`: Ranked games have no undo or hints.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '409':
+          description: '`game_over`: The game is over. `no_solver`: This game has no solver.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed. `corrupt_game`: The stored game does not match its receipt.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string}
+  /v1/games/{game_id}/review:
+    get:
+      summary: Review a game that is over
+      description: |-
+        Each move is judged by what its player could see, and `score = expected_score + cost - luck`. Only a variant with
+        `has_review` has one.
+      tags: [games]
+      operationId: getReview
+      security:
+      - {}
+      - bearer: []
+      responses:
+        '200':
+          description: The score, split into skill and luck.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Review'}
+              example:
+                expected_score: 5.57
+                cost: 30.21
+                luck: 0.78
+                score: 35
+                moves:
+                - {seq: 4, move: resign, better: 2H-waste, cost: 30.21}
+                course:
+                - {seq: 1, expected_score: 4.79}
+                - {seq: 4, expected_score: 35}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`sealed`: This is not public yet.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '409':
+          description: '`game_in_progress`: The game is still in play. `no_review`: This game has no review.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2018,7 +2188,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: My9GVyf-BFQKYzEjOlk7tDZQSVjZnxId389Rx8yl6VM, kid: aFiOQK2ai0OLMeQIiBQGpO7DdtuGrcEtTgmpGYckCVs, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: XrLUWOGRLU2OUHQH1U-cHO59ypjDhiy-xo-e6dqHnlk, kid: 0CIUYUOqCSOB__N_F5Vi10KRjPLWb1QmHwHcLbU6dF0, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2168,20 +2338,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: f5jmaembgbfxyv3xv4utba6o
+                - id: uokalltlq4c3owzbvirvlluh
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: c984334219cdae264739a85b81730da32dd611845abf74edb7ea41e632c27dc6
+                  commitment: dbb27c7bc665c91dd9127da00c4ee8dbc25e549010c110c44d117e8b11248cfa
                   deal: null
                   par: 50
                   finishers: 1
                   scores:
-                  - {score: 11, count: 1}
-                  my_game_id: ne6ngyygunaeqjdidaslfbmo
+                  - {score: 6, count: 1}
+                  my_game_id: 74xhy7kt35spbpkaxa2y76k3
                   certificate: null
                 next: null
           headers:
@@ -2251,20 +2421,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: f5jmaembgbfxyv3xv4utba6o
+                id: uokalltlq4c3owzbvirvlluh
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: c984334219cdae264739a85b81730da32dd611845abf74edb7ea41e632c27dc6
+                commitment: dbb27c7bc665c91dd9127da00c4ee8dbc25e549010c110c44d117e8b11248cfa
                 deal: null
                 par: 50
                 finishers: 1
                 scores:
-                - {score: 11, count: 1}
-                my_game_id: ne6ngyygunaeqjdidaslfbmo
+                - {score: 6, count: 1}
+                my_game_id: 74xhy7kt35spbpkaxa2y76k3
                 certificate: null
           headers:
             ETag:
@@ -2338,13 +2508,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ne6ngyygunaeqjdidaslfbmo
-                player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                id: 74xhy7kt35spbpkaxa2y76k3
+                player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: f5jmaembgbfxyv3xv4utba6o
+                challenge_id: uokalltlq4c3owzbvirvlluh
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2360,40 +2530,40 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: c984334219cdae264739a85b81730da32dd611845abf74edb7ea41e632c27dc6
+                commitment: dbb27c7bc665c91dd9127da00c4ee8dbc25e549010c110c44d117e8b11248cfa
                 deal: null
-                head: 84572bcc16fde6bf43a0e690a1bfc881b0a6d0a266214096ab95a5c4d404722f
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoibmU2bmd5eWd1bmFlcWpkaWRhc2xmYm1vIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijg0NTcyYmNjMTZmZGU2YmY0M2EwZTY5MGExYmZjODgxYjBhNmQwYTI2NjIxNDA5NmFiOTVhNWM0ZDQwNDcyMmYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZiYTdlZWQxMmQ5MjZiNTEwNWI0YTU2YTlmMWRlYzU1MjFkMTliNTk5ZWE2NmY0NjI4ODM0NWJiNTgwNzkwYWQifQ.-vfjVuayLX93bZwKjkssHesQtSIV4hDgCP2CTFkHENnwuIm9QFCIQvMqUgLKaphTLb1jcRrDO8CXPR--9coEBw
+                head: 374c18df7c2f3f0ad633718c85f7599e6ec911ecdc8a5e90f3c13782f1b73b08
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoiNzR4aHk3a3QzNXNwYnBrYXhhMnk3NmszIiwidmVyc2lvbiI6MCwiaGVhZCI6IjM3NGMxOGRmN2MyZjNmMGFkNjMzNzE4Yzg1Zjc1OTllNmVjOTExZWNkYzhhNWU5MGYzYzEzNzgyZjFiNzNiMDgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjQ2OWZkOGVhYTVhZTczODNiYTQ4YTdmMDEzOGE0MDI1ZDI1ZTk1NDRkYzViNDQzY2IxMzlmOWE5MDhiMGZiYmEifQ.pZf_13hSpcmmA5P-iMmcwd6bxbk_jzlfXz_vJMplV-o4TmHEhaXcnXpE2GkT4j2nd6tLjOgIXjFSKBDKPzg8AQ
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [QH, 4H, 7D, 8S, 9D]
+                    cards: [8D, 2H, 9C, 8H, 5D]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [9H, 5H, TC, 6H, 6C]
+                    cards: [5S, KH, 3H, 4C, 9D]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [3D, 5D, 2S, 6D, JD]
+                    cards: [QH, JH, 7S, 4H, 5C]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [KS, KH, 2H, 2C, 9C]
+                    cards: [AC, 8S, 6D, QD, 6H]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [4D, JH, QC, 5C, 8C]
+                    cards: [KC, JC, TC, 3D, 7D]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [QD, KD, 7H, TD, 7S]
+                    cards: [TS, KS, TH, QS, 2D]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [2D, 5S, 3C, 4S, KC]
+                    cards: [5H, 3S, 4S, 7H, 9H]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2401,13 +2571,13 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [JC]
+                    cards: [KD]
                   legal_moves:
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [JC]
+                    cards: [KD]
                     from: stock
                     to: waste
                   stalled: false
@@ -2537,11 +2707,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
-                  game_id: ne6ngyygunaeqjdidaslfbmo
+                  player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                  game_id: 74xhy7kt35spbpkaxa2y76k3
                   status: lost
-                  score: 11
-                  move_count: 40
+                  score: 6
+                  move_count: 45
                   elapsed_ms: 126000
                 next: null
           headers:
@@ -2617,7 +2787,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 7ogzo6yvs4lvnjpwzxsgp2mu
+                id: 5spaxytwdsexxv3hubc355ol
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2628,10 +2798,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: 3dxn4dxapokjrxbnpgjhjfn5
-                invite: ehr33o3znkdh3kul75sgzqjp
+                host_id: vjtfjqw7lrvmhjhbcrkbpibt
+                invite: zsiihuhxdkwyjuvbmjk2tx4b
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                host: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -2741,12 +2911,12 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-25T09:35:38.720Z'
+                  created_at: '2026-12-25T09:39:02.493Z'
                   host: null
                   joined: false
                   current_date: '2026-01-31'
                   ended: false
-                next: WzE3OTgxOTEzMzg3MjAsInl1a29uIl0
+                next: WzE3OTgxOTE1NDI0OTMsInl1a29uIl0
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2820,12 +2990,12 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-25T09:35:38.719Z'
+                  created_at: '2026-12-25T09:39:02.476Z'
                   host: null
                   joined: true
                   current_date: '2026-01-31'
                   ended: false
-                next: WzE3OTgxOTEzMzg3MTksImdvbGYiXQ
+                next: WzE3OTgxOTE1NDI0NzYsImdvbGYiXQ
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2881,7 +3051,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 7ogzo6yvs4lvnjpwzxsgp2mu
+                id: 5spaxytwdsexxv3hubc355ol
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2892,10 +3062,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 3dxn4dxapokjrxbnpgjhjfn5
-                invite: 5vzt75ipcpp5unixw4y666x3
+                host_id: vjtfjqw7lrvmhjhbcrkbpibt
+                invite: lmk4v73uq2pc6pli6hyaue5e
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                host: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
                 joined: true
                 current_date: '2026-01-31'
                 ended: false
@@ -2957,7 +3127,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 7ogzo6yvs4lvnjpwzxsgp2mu
+                id: 5spaxytwdsexxv3hubc355ol
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2968,10 +3138,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 3dxn4dxapokjrxbnpgjhjfn5
-                invite: ehr33o3znkdh3kul75sgzqjp
+                host_id: vjtfjqw7lrvmhjhbcrkbpibt
+                invite: zsiihuhxdkwyjuvbmjk2tx4b
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                host: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -3046,7 +3216,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: 5vzt75ipcpp5unixw4y666x3}
+            example: {invite: lmk4v73uq2pc6pli6hyaue5e}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3060,7 +3230,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 7ogzo6yvs4lvnjpwzxsgp2mu
+                id: 5spaxytwdsexxv3hubc355ol
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3071,10 +3241,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 3dxn4dxapokjrxbnpgjhjfn5
+                host_id: vjtfjqw7lrvmhjhbcrkbpibt
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                host: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -3156,7 +3326,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 7ogzo6yvs4lvnjpwzxsgp2mu
+                id: 5spaxytwdsexxv3hubc355ol
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3167,10 +3337,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 3dxn4dxapokjrxbnpgjhjfn5
+                host_id: vjtfjqw7lrvmhjhbcrkbpibt
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                host: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
                 joined: false
                 current_date: '2026-01-31'
                 ended: false
@@ -3252,7 +3422,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 7ogzo6yvs4lvnjpwzxsgp2mu
+                id: 5spaxytwdsexxv3hubc355ol
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3263,10 +3433,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 3dxn4dxapokjrxbnpgjhjfn5
-                invite: 5vzt75ipcpp5unixw4y666x3
+                host_id: vjtfjqw7lrvmhjhbcrkbpibt
+                invite: lmk4v73uq2pc6pli6hyaue5e
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                host: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -3360,10 +3530,10 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                - player: {id: tcvpabbl2pzrssmnzlwu5bap, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
-                - player: {id: f7sz2gbv7qkfpxoctfpo534v, name: Bob}
+                - player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                 next: null
@@ -3586,7 +3756,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: f7sz2gbv7qkfpxoctfpo534v, name: Bob}
+                  player: {id: tcvpabbl2pzrssmnzlwu5bap, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -3669,7 +3839,7 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesChallengePage'}
               example:
                 items:
-                - id: bwgd52s7zkrllbkqchyg7qgo
+                - id: lw2xnn7i5fqf2koytgozv7jn
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -3683,8 +3853,8 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiN29nem82eXZzNGx2bmpwd3p4c2dwMm11IiwiY2hhbGxlbmdlX2lkIjoiYndnZDUyczd6a3JsbGJrcWNoeWc3cWdvIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3OWU2OTM0NDc3NWFiOGRmNzU5YmMyMzA1YjY2N2IwYTI0YWY3OTBkZmNjMzE4MTAxNjlkMjBkYzdlMDA0NjgxIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.FCAmPSTBS91LkqXs7InrfmjfRlo0Ah0XR0R8nnuhTyMavdMlDGwsTBj9lAVlDf9Ny4ZCAmsW3NZV6mJDtelHDQ
-                  series_id: 7ogzo6yvs4lvnjpwzxsgp2mu
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiNXNwYXh5dHdkc2V4eHYzaHViYzM1NW9sIiwiY2hhbGxlbmdlX2lkIjoibHcyeG5uN2k1ZnFmMmtveXRnb3p2N2puIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI4ZTdmMDAwOTI5MTdhYTA4NjE1MDlhN2ZiMjAxMTJhMjI5MWEwZTA4MmM4MzA4NTI4ZjAxYWE0ODY5YWI3NGQwIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.eG1RTLa7ToI2eesj8L1WkAQUOQRcl4vmAi1k-7LVKH6Ezdo8ci-v3vJT0vlevcNBbufwxg7KLxTuy5w8Vd5ECQ
+                  series_id: 5spaxytwdsexxv3hubc355ol
                   dealt_by: host
                   winnable: false
                   week: 2026-W05
@@ -3761,7 +3931,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: bwgd52s7zkrllbkqchyg7qgo
+                id: lw2xnn7i5fqf2koytgozv7jn
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -3775,8 +3945,8 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiN29nem82eXZzNGx2bmpwd3p4c2dwMm11IiwiY2hhbGxlbmdlX2lkIjoiYndnZDUyczd6a3JsbGJrcWNoeWc3cWdvIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3OWU2OTM0NDc3NWFiOGRmNzU5YmMyMzA1YjY2N2IwYTI0YWY3OTBkZmNjMzE4MTAxNjlkMjBkYzdlMDA0NjgxIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.FCAmPSTBS91LkqXs7InrfmjfRlo0Ah0XR0R8nnuhTyMavdMlDGwsTBj9lAVlDf9Ny4ZCAmsW3NZV6mJDtelHDQ
-                series_id: 7ogzo6yvs4lvnjpwzxsgp2mu
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiNXNwYXh5dHdkc2V4eHYzaHViYzM1NW9sIiwiY2hhbGxlbmdlX2lkIjoibHcyeG5uN2k1ZnFmMmtveXRnb3p2N2puIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI4ZTdmMDAwOTI5MTdhYTA4NjE1MDlhN2ZiMjAxMTJhMjI5MWEwZTA4MmM4MzA4NTI4ZjAxYWE0ODY5YWI3NGQwIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.eG1RTLa7ToI2eesj8L1WkAQUOQRcl4vmAi1k-7LVKH6Ezdo8ci-v3vJT0vlevcNBbufwxg7KLxTuy5w8Vd5ECQ
+                series_id: 5spaxytwdsexxv3hubc355ol
                 dealt_by: host
                 winnable: false
                 week: 2026-W05
@@ -3859,7 +4029,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: bwgd52s7zkrllbkqchyg7qgo
+                id: lw2xnn7i5fqf2koytgozv7jn
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -3873,7 +4043,7 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: 7ogzo6yvs4lvnjpwzxsgp2mu
+                series_id: 5spaxytwdsexxv3hubc355ol
                 dealt_by: host
                 winnable: false
                 week: 2026-W05
@@ -3962,15 +4132,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: gkvmodli5v4ucsfrnvacykxx
-                player: {id: f7sz2gbv7qkfpxoctfpo534v, name: Bob}
+                id: 776t7phdvlshynr7ptbgstxz
+                player: {id: tcvpabbl2pzrssmnzlwu5bap, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: bwgd52s7zkrllbkqchyg7qgo
+                challenge_id: lw2xnn7i5fqf2koytgozv7jn
                 challenge_date: null
-                series_id: 7ogzo6yvs4lvnjpwzxsgp2mu
+                series_id: 5spaxytwdsexxv3hubc355ol
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -3986,8 +4156,8 @@ paths:
                 sealed: true
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
-                head: 1827a6261a749957fd81d8206597fb403156cdaccff679444d0c5a6bd03c496d
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZ2t2bW9kbGk1djR1Y3Nmcm52YWN5a3h4IiwidmVyc2lvbiI6MCwiaGVhZCI6IjE4MjdhNjI2MWE3NDk5NTdmZDgxZDgyMDY1OTdmYjQwMzE1NmNkYWNjZmY2Nzk0NDRkMGM1YTZiZDAzYzQ5NmQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZlZWI4M2M3NjZmZmI5Zjk2N2I2MWZlYjc3ZGFkOGYxMTlhMjY3NzhlZDg1MDUxYjRlYThjYzYxZTk2Y2JiNzAifQ.nSaff0F2v8R2aVjMShgdQM3TOVQc39D1kzvE8d4hXoicf70qnevraoXnGrCzor2ZpR2nj5OrKSOSzNuTGec2DQ
+                head: 408638b60f3d591fa36582c2e022fb3f6666352e64de0c15f8c3a8474ef68281
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoiNzc2dDdwaGR2bHNoeW5yN3B0YmdzdHh6IiwidmVyc2lvbiI6MCwiaGVhZCI6IjQwODYzOGI2MGYzZDU5MWZhMzY1ODJjMmUwMjJmYjNmNjY2NjM1MmU2NGRlMGMxNWY4YzNhODQ3NGVmNjgyODEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjBjMGJmMTA2YTk2NDliMjU3ODljMjM1MmI5ZWQ0NmFlNjk4ZGI5MGJkNGNjY2U5Mzk0ZmJiZWFmMzViNmQ1M2MifQ.gi2TGE2p9r5cfus-VUc0d2F31N2vxBDpqwHUo1hIE4aUYgsbLCRz95z-_tBIgSQPShNbVv-KCVwIy8ZyUssnCA
                 board:
                   piles:
                   - id: t1
@@ -4157,8 +4327,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: gkvmodli5v4ucsfrnvacykxx
-                  player: {id: f7sz2gbv7qkfpxoctfpo534v, name: Bob}
+                - game_id: 776t7phdvlshynr7ptbgstxz
+                  player: {id: tcvpabbl2pzrssmnzlwu5bap, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4253,8 +4423,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: f7sz2gbv7qkfpxoctfpo534v, name: Bob}
-                  game_id: gkvmodli5v4ucsfrnvacykxx
+                  player: {id: tcvpabbl2pzrssmnzlwu5bap, name: Bob}
+                  game_id: 776t7phdvlshynr7ptbgstxz
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4549,7 +4719,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: c27mjuta6qr75bsb6lyuvyb3
+                id: j5qinb773y7cv4mcaez5ypm2
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -4557,7 +4727,7 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: 3dxn4dxapokjrxbnpgjhjfn5
+                host_id: vjtfjqw7lrvmhjhbcrkbpibt
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -4570,7 +4740,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                  player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -4667,7 +4837,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: c27mjuta6qr75bsb6lyuvyb3
+                - id: j5qinb773y7cv4mcaez5ypm2
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -4675,7 +4845,7 @@ paths:
                   time_limit_s: 600
                   public: true
                   winnable: false
-                  host_id: 3dxn4dxapokjrxbnpgjhjfn5
+                  host_id: vjtfjqw7lrvmhjhbcrkbpibt
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -4688,7 +4858,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                    player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -4744,7 +4914,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: c27mjuta6qr75bsb6lyuvyb3
+                id: j5qinb773y7cv4mcaez5ypm2
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -4752,28 +4922,28 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: 3dxn4dxapokjrxbnpgjhjfn5
+                host_id: vjtfjqw7lrvmhjhbcrkbpibt
                 status: playing
-                version: 47
+                version: 40
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5]
+                commitments: [9c17d79047aa8a80bb8774be4f67a9f63d1595b4c289bae717367542bf8b4be3]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
-                  total: 7
+                  player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                  total: 14
                   elapsed_ms: 95000
                   done: true
                   left: false
                   games:
-                  - {round: 1, game_id: cxhxi42vryi5rozy7ogadf7g, status: lost, score: 7, move_count: 44}
+                  - {round: 1, game_id: qpohv2lop75w7g4owjh4bfza, status: lost, score: 14, move_count: 37}
                 - rank: 2
-                  player: {id: f7sz2gbv7qkfpxoctfpo534v, name: Bob}
+                  player: {id: tcvpabbl2pzrssmnzlwu5bap, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -4833,7 +5003,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: c27mjuta6qr75bsb6lyuvyb3
+                id: j5qinb773y7cv4mcaez5ypm2
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -4841,7 +5011,7 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: 3dxn4dxapokjrxbnpgjhjfn5
+                host_id: vjtfjqw7lrvmhjhbcrkbpibt
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -4854,14 +5024,14 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                  player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
                   games: []
                 - rank: 1
-                  player: {id: f7sz2gbv7qkfpxoctfpo534v, name: Bob}
+                  player: {id: tcvpabbl2pzrssmnzlwu5bap, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -4952,7 +5122,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: c27mjuta6qr75bsb6lyuvyb3
+                id: j5qinb773y7cv4mcaez5ypm2
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -4960,29 +5130,29 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: 3dxn4dxapokjrxbnpgjhjfn5
+                host_id: vjtfjqw7lrvmhjhbcrkbpibt
                 status: finished
-                version: 49
+                version: 42
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5]
+                commitments: [9c17d79047aa8a80bb8774be4f67a9f63d1595b4c289bae717367542bf8b4be3]
                 deals:
-                - {seed: 07ffdb520567e949118e547dc2dedc8a}
+                - {seed: 4d51b0fe4ff6fc90a732c9858ba66089}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
-                  total: 7
+                  player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                  total: 14
                   elapsed_ms: 95000
                   done: true
                   left: false
                   games:
-                  - {round: 1, game_id: cxhxi42vryi5rozy7ogadf7g, status: lost, score: 7, move_count: 44}
+                  - {round: 1, game_id: qpohv2lop75w7g4owjh4bfza, status: lost, score: 14, move_count: 37}
                 - rank: 2
-                  player: {id: f7sz2gbv7qkfpxoctfpo534v, name: Bob}
+                  player: {id: tcvpabbl2pzrssmnzlwu5bap, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5066,7 +5236,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: c27mjuta6qr75bsb6lyuvyb3
+                id: j5qinb773y7cv4mcaez5ypm2
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5074,27 +5244,27 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: 3dxn4dxapokjrxbnpgjhjfn5
+                host_id: vjtfjqw7lrvmhjhbcrkbpibt
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5]
+                commitments: [9c17d79047aa8a80bb8774be4f67a9f63d1595b4c289bae717367542bf8b4be3]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                  player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
                   games: []
                 - rank: 1
-                  player: {id: f7sz2gbv7qkfpxoctfpo534v, name: Bob}
+                  player: {id: tcvpabbl2pzrssmnzlwu5bap, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5182,8 +5352,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: cxhxi42vryi5rozy7ogadf7g
-                player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                id: qpohv2lop75w7g4owjh4bfza
+                player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -5193,7 +5363,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: c27mjuta6qr75bsb6lyuvyb3
+                match_id: j5qinb773y7cv4mcaez5ypm2
                 round: 1
                 status: playing
                 version: 0
@@ -5204,40 +5374,40 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: 9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5
+                commitment: 9c17d79047aa8a80bb8774be4f67a9f63d1595b4c289bae717367542bf8b4be3
                 deal: null
-                head: 57244b6600462348c83f1b696e903ae0afcd284323825089bca9abbea3b90745
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiY3hoeGk0MnZyeWk1cm96eTdvZ2FkZjdnIiwidmVyc2lvbiI6MCwiaGVhZCI6IjU3MjQ0YjY2MDA0NjIzNDhjODNmMWI2OTZlOTAzYWUwYWZjZDI4NDMyMzgyNTA4OWJjYTlhYmJlYTNiOTA3NDUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjEwMTUxNzgxY2EzYzQ0ZWQzOTliMDQyODI3MjdjNWFkMGJhZjAwYTcyMDBjMmEyOTAzNjNiMDRiNzBjNWZjNTUifQ.eFSQ-nnQtFjvS0zrOqdny_QZcL4Bwouubapr35Ra7r9U0xsrdsah4MOtMI56dN_LOAOQv4nTtdQeVcFSi9SsCA
+                head: 281242dddbb7c9ef5b8d620a22f6ec4a02bf270679efd9ab22f85599335d686a
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoicXBvaHYybG9wNzV3N2c0b3dqaDRiZnphIiwidmVyc2lvbiI6MCwiaGVhZCI6IjI4MTI0MmRkZGJiN2M5ZWY1YjhkNjIwYTIyZjZlYzRhMDJiZjI3MDY3OWVmZDlhYjIyZjg1NTk5MzM1ZDY4NmEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImE5MTBjODQxMjE0ZDc2MWFiMmQxZjIzODc0M2E1NTlmOTQ4OTMzYzRhZGQ4MzM1N2Q5M2I2NjA0NmJmMTdkMWYifQ.gsyWJIe-Ri0XhearS__jCAmXn8eum3vjfkf64BL33_mlIwjzOn4u9QFgsI8ZKHTpUuR04Ez2IoogSli8gTo3CQ
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [4S, 4C, KH, 2H, TC]
+                    cards: [6C, 7S, 9S, TH, JD]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [7C, 2S, JS, 9D, 5D]
+                    cards: [9D, KC, 6H, 8D, 2D]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [9S, 6C, JC, AS, JH]
+                    cards: [KH, AH, 2S, JH, 2H]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [3S, AC, 6D, QH, 2C]
+                    cards: [7D, 9H, 8H, 5D, 4S]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [AD, 3C, KD, 8H, 8S]
+                    cards: [JS, 3S, 3H, KS, TC]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [7S, 3D, 5S, 5C, 8C]
+                    cards: [KD, TD, QH, JC, AC]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [KC, 7H, 9C, QD, 6H]
+                    cards: [8C, 2C, QD, AD, 7H]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -5245,16 +5415,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [7D]
+                    cards: [5S]
                   legal_moves:
-                  - {move: 8S-waste, card: 8S, from: t5, to: waste}
-                  - {move: 8C-waste, card: 8C, from: t6, to: waste}
-                  - {move: 6H-waste, card: 6H, from: t7, to: waste}
+                  - {move: 4S-waste, card: 4S, from: t4, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [7D]
+                    cards: [5S]
                     from: stock
                     to: waste
                   stalled: false
@@ -5345,7 +5513,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: bag3ljl3gbkllbwqmugrfeay
+                id: utf7aznutayk2nrx54jlhnm4
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5353,7 +5521,7 @@ paths:
                 time_limit_s: 600
                 public: false
                 winnable: false
-                host_id: 3dxn4dxapokjrxbnpgjhjfn5
+                host_id: vjtfjqw7lrvmhjhbcrkbpibt
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -5362,11 +5530,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: c27mjuta6qr75bsb6lyuvyb3
+                rematch_of: j5qinb773y7cv4mcaez5ypm2
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                  player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5512,7 +5680,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: 3dxn4dxapokjrxbnpgjhjfn5
+                id: vjtfjqw7lrvmhjhbcrkbpibt
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -5521,15 +5689,15 @@ paths:
                   winnable: false
                   played: 1
                   won: 0
-                  best_score: 7
-                  average_score: 7.0
+                  best_score: 14
+                  average_score: 14.0
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 11
-                  average_score: 11.0
+                  best_score: 6
+                  average_score: 6.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -5601,8 +5769,8 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 11
-                  average_score: 11.0
+                  best_score: 6
+                  average_score: 6.0
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -5686,8 +5854,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: cxhxi42vryi5rozy7ogadf7g
-                  player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
+                - id: qpohv2lop75w7g4owjh4bfza
+                  player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -5697,23 +5865,23 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: c27mjuta6qr75bsb6lyuvyb3
+                  match_id: j5qinb773y7cv4mcaez5ypm2
                   round: 1
                   status: lost
-                  version: 44
-                  move_count: 44
-                  score: 7
+                  version: 37
+                  move_count: 37
+                  score: 14
                   created_at: '2026-01-31T09:32:10.000Z'
                   updated_at: '2026-01-31T09:33:45.000Z'
                   finished_at: '2026-01-31T09:33:45.000Z'
                   deadline: '2026-01-31T09:42:10.000Z'
                   sealed: false
-                  commitment: 9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5
-                  deal: {seed: 07ffdb520567e949118e547dc2dedc8a}
-                  head: d6e06399bec41c0d8640205111cf88f68c7c74a90a380e7679f80f84b3594229
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiY3hoeGk0MnZyeWk1cm96eTdvZ2FkZjdnIiwidmVyc2lvbiI6NDQsImhlYWQiOiJkNmUwNjM5OWJlYzQxYzBkODY0MDIwNTExMWNmODhmNjhjN2M3NGE5MGEzODBlNzY3OWY4MGY4NGIzNTk0MjI5Iiwic3RhdHVzIjoibG9zdCIsInNjb3JlIjo3LCJzdGF0ZSI6IjVjY2ExMTkyOTYyZDM3NDVhZTMyMTRiOGY1YjIzYzM3MDBmZjgyYjJhYWQwNTg0MmQ4OTA5MDhlNTM4Mjc2OWEifQ.tC9r3kDCjVbR-_7Zhcub3fvxm-KhZTUkyJIuH5kcGGd86rXnT3sPPPan8PmNJKzS6yqpcxAyxnchAlzS-3jzBA
+                  commitment: 9c17d79047aa8a80bb8774be4f67a9f63d1595b4c289bae717367542bf8b4be3
+                  deal: {seed: 4d51b0fe4ff6fc90a732c9858ba66089}
+                  head: 0c511b13370f90b2c7e64b8bc2af0152529e79c134a61f959d04263f768754f3
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoicXBvaHYybG9wNzV3N2c0b3dqaDRiZnphIiwidmVyc2lvbiI6MzcsImhlYWQiOiIwYzUxMWIxMzM3MGY5MGIyYzdlNjRiOGJjMmFmMDE1MjUyOWU3OWMxMzRhNjFmOTU5ZDA0MjYzZjc2ODc1NGYzIiwic3RhdHVzIjoibG9zdCIsInNjb3JlIjoxNCwic3RhdGUiOiIzMzIwNzA1Y2NmMGQxYTlhZWU4OTA2NjFmNzRmMmZlNDUyODA5OWU5YTRmNTJmN2QxZDFiOTQwMjBmMzg0MDQyIn0.hDkveufZ_yT1JHuSfrp2y3z_BFNclivmTZV20oYqdf8kZDZVj8IMyJLj1mSiBcIiaQT00-IYFEFvxX_3HjVpCw
                   board: null
-                next: WzE3Njk4NTE5MzAwMDAsImN4aHhpNDJ2cnlpNXJvenk3b2dhZGY3ZyJd
+                next: WzE3Njk4NTE5MzAwMDAsInFwb2h2MmxvcDc1dzdnNG93amg0YmZ6YSJd
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -5807,7 +5975,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: ne6ngyygunaeqjdidaslfbmo, status: lost, score: 11, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: 74xhy7kt35spbpkaxa2y76k3, status: lost, score: 6, rank: 1}
                 next: null
           headers:
             ETag:
@@ -5891,7 +6059,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: c27mjuta6qr75bsb6lyuvyb3
+                - id: j5qinb773y7cv4mcaez5ypm2
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -5899,29 +6067,29 @@ paths:
                   time_limit_s: 600
                   public: true
                   winnable: false
-                  host_id: 3dxn4dxapokjrxbnpgjhjfn5
+                  host_id: vjtfjqw7lrvmhjhbcrkbpibt
                   status: finished
-                  version: 49
+                  version: 42
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5]
+                  commitments: [9c17d79047aa8a80bb8774be4f67a9f63d1595b4c289bae717367542bf8b4be3]
                   deals:
-                  - {seed: 07ffdb520567e949118e547dc2dedc8a}
+                  - {seed: 4d51b0fe4ff6fc90a732c9858ba66089}
                   rematch_of: null
-                  rematch_id: bag3ljl3gbkllbwqmugrfeay
+                  rematch_id: utf7aznutayk2nrx54jlhnm4
                   standings:
                   - rank: 1
-                    player: {id: 3dxn4dxapokjrxbnpgjhjfn5, name: Ada}
-                    total: 7
+                    player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                    total: 14
                     elapsed_ms: 95000
                     done: true
                     left: false
                     games:
-                    - {round: 1, game_id: cxhxi42vryi5rozy7ogadf7g, status: lost, score: 7, move_count: 44}
+                    - {round: 1, game_id: qpohv2lop75w7g4owjh4bfza, status: lost, score: 14, move_count: 37}
                   - rank: 2
-                    player: {id: f7sz2gbv7qkfpxoctfpo534v, name: Bob}
+                    player: {id: tcvpabbl2pzrssmnzlwu5bap, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -6024,7 +6192,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: hbjup3v5sbtzwxzccyvct3bl, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: 4gw3caqlwvteiq7u6ctu3jlr, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -6088,7 +6256,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: hbjup3v5sbtzwxzccyvct3bl, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: 4gw3caqlwvteiq7u6ctu3jlr, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -6345,7 +6513,7 @@ components:
         detail: {type: string, description: 'What is wrong and what to do, fit to show a player.'}
         code:
           type: string
-          enum: [malformed_request, unauthorized, forbidden, sealed, not_a_member, ranked_game, not_found, method_not_allowed, stale_version, game_over, nothing_to_undo, log_full, game_in_progress, challenge_closed, challenge_dealt, already_played, too_many_series, match_full, match_started, match_not_started, match_over, match_in_progress, too_few_players, no_rounds_left, too_large, unsupported_media_type, invalid_request, idempotency_key_reused, unreadable_move, ambiguous_move, illegal_move, batch_crosses_reveal, rate_limited, internal_error, corrupt_game, busy]
+          enum: [malformed_request, unauthorized, forbidden, sealed, not_a_member, ranked_game, not_found, method_not_allowed, stale_version, game_over, nothing_to_undo, log_full, game_in_progress, no_review, no_solver, challenge_closed, challenge_dealt, already_played, too_many_series, match_full, match_started, match_not_started, match_over, match_in_progress, too_few_players, no_rounds_left, too_large, unsupported_media_type, invalid_request, idempotency_key_reused, unreadable_move, ambiguous_move, illegal_move, batch_crosses_reveal, rate_limited, internal_error, corrupt_game, busy]
           description: What a program should branch on.
         errors:
           type: [array, 'null']
@@ -6456,7 +6624,8 @@ components:
         options:
           type: array
           items: {$ref: '#/components/schemas/Option'}
-      required: [id, name, options, rules]
+        has_review: {type: boolean, description: Whether a game that is over can be reviewed.}
+      required: [has_review, id, name, options, rules]
     VariantPage:
       type: object
       properties:
@@ -6822,7 +6991,8 @@ components:
         move:
           type: [string, 'null']
           description: The first move of `line`.
-      required: [best_score, line, move, verdict, version]
+        stalled: {type: boolean, description: 'Moves are left, but provably none turns or builds a card.'}
+      required: [best_score, line, move, stalled, verdict, version]
     Mistake:
       type: object
       properties:
@@ -6852,7 +7022,62 @@ components:
           type: array
           description: Moves that stand and made the best worse.
           items: {$ref: '#/components/schemas/Mistake'}
-      required: [best_score, line, mistakes, verdict]
+        complete: {type: boolean, description: 'False if the solver could not tell whether, or where, a win was lost.'}
+      required: [best_score, complete, line, mistakes, verdict]
+    RatedMove:
+      type: object
+      properties:
+        move: {type: string}
+        expected_score:
+          type: [number, 'null']
+          description: The final score to expect after it; null in Yukon.
+      required: [expected_score, move]
+    Advice:
+      type: object
+      properties:
+        version: {type: integer, description: The version that the advice is for.}
+        move:
+          type: [string, 'null']
+          description: The first move of `line`; null if nothing helps.
+        line:
+          type: array
+          description: Up to the next move that turns a card, or to the end.
+          items: {type: string}
+        moves:
+          type: array
+          description: Each legal move, best first.
+          items: {$ref: '#/components/schemas/RatedMove'}
+      required: [line, move, moves, version]
+    CostlyMove:
+      type: object
+      properties:
+        seq: {type: integer}
+        move: {type: string, description: 'A move, or `resign` or `expire` for giving up.'}
+        better: {type: string, description: What the adviser would have played.}
+        cost: {type: number, description: In expected cards.}
+      required: [better, cost, move, seq]
+    Expectation:
+      type: object
+      properties:
+        seq: {type: integer}
+        expected_score: {type: number, description: 'Once that move was made, and any card that it turned was seen.'}
+      required: [expected_score, seq]
+    Review:
+      type: object
+      properties:
+        expected_score: {type: number, description: What the adviser expects from the deal as it is first seen.}
+        cost: {type: number, description: The sum of the costs in `moves`.}
+        luck: {type: number, description: What the order of the hidden cards saved. Good luck is positive.}
+        score: {type: integer}
+        moves:
+          type: array
+          description: Each move that stands and cost something.
+          items: {$ref: '#/components/schemas/CostlyMove'}
+        course:
+          type: array
+          description: After each move that stands, and giving up.
+          items: {$ref: '#/components/schemas/Expectation'}
+      required: [cost, course, expected_score, luck, moves, score]
     PublicKey:
       type: object
       properties:

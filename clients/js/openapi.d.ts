@@ -352,8 +352,56 @@ export interface paths {
             };
             cookie?: never;
         };
-        /** Analyse a game that is over */
+        /**
+         * Analyse a game that is over
+         * @description This is hindsight: the solver sees every card. A review judges a player by what they could see.
+         */
         get: operations["getAnalysis"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{game_id}/advice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Ask for advice
+         * @description The adviser sees only what the player does, so the same board always gets the same advice. Following it always ends.
+         */
+        get: operations["getAdvice"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{game_id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Review a game that is over
+         * @description Each move is judged by what its player could see, and `score = expected_score + cost - luck`. Only a variant with
+         *     `has_review` has one.
+         */
+        get: operations["getReview"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1281,7 +1329,7 @@ export interface components {
              * @description What a program should branch on.
              * @enum {string}
              */
-            code: "malformed_request" | "unauthorized" | "forbidden" | "sealed" | "not_a_member" | "ranked_game" | "not_found" | "method_not_allowed" | "stale_version" | "game_over" | "nothing_to_undo" | "log_full" | "game_in_progress" | "challenge_closed" | "challenge_dealt" | "already_played" | "too_many_series" | "match_full" | "match_started" | "match_not_started" | "match_over" | "match_in_progress" | "too_few_players" | "no_rounds_left" | "too_large" | "unsupported_media_type" | "invalid_request" | "idempotency_key_reused" | "unreadable_move" | "ambiguous_move" | "illegal_move" | "batch_crosses_reveal" | "rate_limited" | "internal_error" | "corrupt_game" | "busy";
+            code: "malformed_request" | "unauthorized" | "forbidden" | "sealed" | "not_a_member" | "ranked_game" | "not_found" | "method_not_allowed" | "stale_version" | "game_over" | "nothing_to_undo" | "log_full" | "game_in_progress" | "no_review" | "no_solver" | "challenge_closed" | "challenge_dealt" | "already_played" | "too_many_series" | "match_full" | "match_started" | "match_not_started" | "match_over" | "match_in_progress" | "too_few_players" | "no_rounds_left" | "too_large" | "unsupported_media_type" | "invalid_request" | "idempotency_key_reused" | "unreadable_move" | "ambiguous_move" | "illegal_move" | "batch_crosses_reveal" | "rate_limited" | "internal_error" | "corrupt_game" | "busy";
             /** @description With `invalid_request`. */
             errors: components["schemas"]["FieldError"][] | null;
             /** @description The refused move's place in `moves`, from 0. */
@@ -1378,6 +1426,8 @@ export interface components {
             name: string;
             rules: string;
             options: components["schemas"]["Option"][];
+            /** @description Whether a game that is over can be reviewed. */
+            has_review: boolean;
         };
         VariantPage: {
             items: components["schemas"]["Variant"][];
@@ -1689,6 +1739,8 @@ export interface components {
             version: number;
             /** @description The first move of `line`. */
             move: string | null;
+            /** @description Moves are left, but provably none turns or builds a card. */
+            stalled: boolean;
         };
         Mistake: {
             seq: number;
@@ -1710,6 +1762,50 @@ export interface components {
             line: string[];
             /** @description Moves that stand and made the best worse. */
             mistakes: components["schemas"]["Mistake"][];
+            /** @description False if the solver could not tell whether, or where, a win was lost. */
+            complete: boolean;
+        };
+        RatedMove: {
+            move: string;
+            /** @description The final score to expect after it; null in Yukon. */
+            expected_score: number | null;
+        };
+        Advice: {
+            /** @description The version that the advice is for. */
+            version: number;
+            /** @description The first move of `line`; null if nothing helps. */
+            move: string | null;
+            /** @description Up to the next move that turns a card, or to the end. */
+            line: string[];
+            /** @description Each legal move, best first. */
+            moves: components["schemas"]["RatedMove"][];
+        };
+        CostlyMove: {
+            seq: number;
+            /** @description A move, or `resign` or `expire` for giving up. */
+            move: string;
+            /** @description What the adviser would have played. */
+            better: string;
+            /** @description In expected cards. */
+            cost: number;
+        };
+        Expectation: {
+            seq: number;
+            /** @description Once that move was made, and any card that it turned was seen. */
+            expected_score: number;
+        };
+        Review: {
+            /** @description What the adviser expects from the deal as it is first seen. */
+            expected_score: number;
+            /** @description The sum of the costs in `moves`. */
+            cost: number;
+            /** @description What the order of the hidden cards saved. Good luck is positive. */
+            luck: number;
+            score: number;
+            /** @description Each move that stands and cost something. */
+            moves: components["schemas"]["CostlyMove"][];
+            /** @description After each move that stands, and giving up. */
+            course: components["schemas"]["Expectation"][];
         };
         PublicKey: {
             kty: string;
@@ -2385,12 +2481,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *       "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_GkqQ0EE-sUpeSOLr8VUCwGQCVrFAwUAxCMlpk8SEzrs"
+                     *       "token": "fd_QC0mjxzI5oas8UmlqpMWck8UeYrkjuLUjnQpW1mmyxA"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -2502,7 +2598,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *       "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -2673,7 +2769,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *       "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -2796,7 +2892,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "dowlvo7hsauomamdidxwen3f",
+                     *           "id": "dmbsvjtq5c5akktu7nsu4gl5",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
                      *           "current": true
@@ -2901,8 +2997,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "54wsvb44ijyjyyovhxmzeckt",
-                     *       "token": "fd_UObntMcV0vK2ddZX4FwUkyjcw1-IEi_ES8e8LvwA_9E",
+                     *       "id": "fkt4hz2l3iynhopovqg3fi2o",
+                     *       "token": "fd_992HM_ym9V8iSf7Ev1cDubQXloDwqc8salrf7OuHtcE",
                      *       "expires_at": "2026-01-31T10:30:00.000Z"
                      *     }
                      */
@@ -3091,7 +3187,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "H5J4-4BSA-CZ4B",
+                     *       "code": "719J-HXD2-ZP8B",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -3196,7 +3292,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "H5J4-4BSA-CZ4B"
+                 *       "code": "719J-HXD2-ZP8B"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -3213,12 +3309,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *       "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_Ol59-MvJ-E77ot4CvFbhS4dfV1lAXLHdN5ZMwK1x_oA"
+                     *       "token": "fd_S2uQY9YCU05b3ch3uvvjz_-cM9T2www43lWLczzou1s"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3454,7 +3550,8 @@ export interface operations {
                      *               "replaces": "A face-down card is turned up, and an ace goes to its foundation, as soon as it is uncovered.",
                      *               "instead": "A face-down card is turned up as soon as it is uncovered."
                      *             }
-                     *           ]
+                     *           ],
+                     *           "has_review": false
                      *         },
                      *         {
                      *           "id": "golf",
@@ -3475,7 +3572,8 @@ export interface operations {
                      *               "replaces": "Aces and kings are not neighbours, and nothing may be played on a king.",
                      *               "instead": "Aces and kings are neighbours, so a queen or an ace may go on a king."
                      *             }
-                     *           ]
+                     *           ],
+                     *           "has_review": true
                      *         }
                      *       ],
                      *       "next": null
@@ -3574,9 +3672,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "flbc3lknluh6mq5h2ulrfgul",
+                     *       "id": "vo5bdsg363ww4io3jwjsevg5",
                      *       "player": {
-                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *         "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -3606,8 +3704,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "7f71e45cf571daac79216f7331b1e16210de974765f6607f328c14585f125719",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6MCwiaGVhZCI6IjdmNzFlNDVjZjU3MWRhYWM3OTIxNmY3MzMxYjFlMTYyMTBkZTk3NDc2NWY2NjA3ZjMyOGMxNDU4NWYxMjU3MTkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImYwZTQwOGY2ZmExNDhmYzMxZmM0MjM1OTRkNDAzN2MwNTNmZTRjNzY4ZmY5YzMyYjYzOTgwOTE0OTllZTNkNDgifQ.ZXWUkgl-Vy5kMtsWjtaPXfjlrcN82oZK1VntyfSVLi_adQ2gxYrK54tIaX2DA3jRJFfTC8l2SGDdFNdty5dBDg",
+                     *       "head": "598feb2be869176037e16170153eb705b3605786a39a3450a4d0235205e6f7c7",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoidm81YmRzZzM2M3d3NGlvM2p3anNldmc1IiwidmVyc2lvbiI6MCwiaGVhZCI6IjU5OGZlYjJiZTg2OTE3NjAzN2UxNjE3MDE1M2ViNzA1YjM2MDU3ODZhMzlhMzQ1MGE0ZDAyMzUyMDVlNmY3YzciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijk3YjM5MWQ2NGFiNTY2YzYyNzFjZmQzMGY4MzgxYWU3YjFhNjcwMmZiZDJmZWFkOTgzMDM5OTg4ZTQwY2NiM2UifQ.7_t04Pf7CNVw3nVes3sDR_-poCPZmrI4kP5QbH5MLys3IUqNHCj4rvFKMSX59TP1-kYVvJAdTuo2RjmeH_-gDQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -3867,9 +3965,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "flbc3lknluh6mq5h2ulrfgul",
+                     *       "id": "vo5bdsg363ww4io3jwjsevg5",
                      *       "player": {
-                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *         "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -3899,8 +3997,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "a59b72ad21e0e9250d3b71e45d19dd667b956ca9b94280afc72fe0308f2f97d5",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE1OWI3MmFkMjFlMGU5MjUwZDNiNzFlNDVkMTlkZDY2N2I5NTZjYTliOTQyODBhZmM3MmZlMDMwOGYyZjk3ZDUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjExM2RjY2M3YzkxZGI5ZDdjOGE1YTNhYzU1NTk0NTAxODg5MmU0YjIwY2M0ZDJiZmMyNjUwMzkxYzYyNjU2OGQifQ.On3QbxgfHg14JeOI8p848ILw7gyPgkQpJLUxwp7QoabNHRkzaZwcc857cdQsPP0qDRQTGbCtL6RNIzWS_aoKCQ",
+                     *       "head": "51cb425c1dcfa1715f72dce365fcbe9f41cd2f15691cf3676f7181cce97122e7",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoidm81YmRzZzM2M3d3NGlvM2p3anNldmc1IiwidmVyc2lvbiI6MiwiaGVhZCI6IjUxY2I0MjVjMWRjZmExNzE1ZjcyZGNlMzY1ZmNiZTlmNDFjZDJmMTU2OTFjZjM2NzZmNzE4MWNjZTk3MTIyZTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImJjN2M5ZGNjN2IzMWE0ZmY4YmM3YTdjZjYzMDQyNzM2ZDAwN2RlMDEwMGI3MzE3M2QzZTAwYzgyY2YxMGE1N2QifQ.wZ79QnjT9bdl5G5SJTbZdMRHmSbVWleh2b7aPbrZZUtFcD8Oqy8RPDPV9pjNcWNc5UghfiriejPhz_2nO8jiAg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4161,7 +4259,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "2e1429700810e805ae147e227bc0f4b20c6b62d99833a40029dd08bce8a9d1fe",
+                     *           "hash": "0ab4b4f5bcc19ecc7653faa628511646a10544a2c5fffd9c788c30796eddaa43",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -4178,7 +4276,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "a59b72ad21e0e9250d3b71e45d19dd667b956ca9b94280afc72fe0308f2f97d5",
+                     *           "hash": "51cb425c1dcfa1715f72dce365fcbe9f41cd2f15691cf3676f7181cce97122e7",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -4315,9 +4413,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "flbc3lknluh6mq5h2ulrfgul",
+                     *       "id": "vo5bdsg363ww4io3jwjsevg5",
                      *       "player": {
-                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *         "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4347,8 +4445,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "a59b72ad21e0e9250d3b71e45d19dd667b956ca9b94280afc72fe0308f2f97d5",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE1OWI3MmFkMjFlMGU5MjUwZDNiNzFlNDVkMTlkZDY2N2I5NTZjYTliOTQyODBhZmM3MmZlMDMwOGYyZjk3ZDUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjExM2RjY2M3YzkxZGI5ZDdjOGE1YTNhYzU1NTk0NTAxODg5MmU0YjIwY2M0ZDJiZmMyNjUwMzkxYzYyNjU2OGQifQ.On3QbxgfHg14JeOI8p848ILw7gyPgkQpJLUxwp7QoabNHRkzaZwcc857cdQsPP0qDRQTGbCtL6RNIzWS_aoKCQ",
+                     *       "head": "51cb425c1dcfa1715f72dce365fcbe9f41cd2f15691cf3676f7181cce97122e7",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoidm81YmRzZzM2M3d3NGlvM2p3anNldmc1IiwidmVyc2lvbiI6MiwiaGVhZCI6IjUxY2I0MjVjMWRjZmExNzE1ZjcyZGNlMzY1ZmNiZTlmNDFjZDJmMTU2OTFjZjM2NzZmNzE4MWNjZTk3MTIyZTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImJjN2M5ZGNjN2IzMWE0ZmY4YmM3YTdjZjYzMDQyNzM2ZDAwN2RlMDEwMGI3MzE3M2QzZTAwYzgyY2YxMGE1N2QifQ.wZ79QnjT9bdl5G5SJTbZdMRHmSbVWleh2b7aPbrZZUtFcD8Oqy8RPDPV9pjNcWNc5UghfiriejPhz_2nO8jiAg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4667,9 +4765,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "flbc3lknluh6mq5h2ulrfgul",
+                     *       "id": "vo5bdsg363ww4io3jwjsevg5",
                      *       "player": {
-                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *         "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4699,8 +4797,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "aa1fc4422f81320e87667f16a3506af5552bd3b3479a3366deb7ee88f7836bae",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6MywiaGVhZCI6ImFhMWZjNDQyMmY4MTMyMGU4NzY2N2YxNmEzNTA2YWY1NTUyYmQzYjM0NzlhMzM2NmRlYjdlZTg4Zjc4MzZiYWUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijc2MmY2Yjk4M2I0MzA2OTA0YTA0NjhhZTMyY2JlNWQyNjNlNThiNWM5NTBjNTQ3ODhmNTA2ZjgzNTM2YmY3NTkifQ.8SmxggPV1Pg7vDVwfZQIbd0JDRRkB0WMVa7nvzjxLNyifU2XxNPcYL3zqhp00F2yXlpFF2cDrhlvF6rlPjRWAg",
+                     *       "head": "09b30a27150d08708ff5cceaffa9f8cbd74284862941efe96758aa63fa4df12e",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoidm81YmRzZzM2M3d3NGlvM2p3anNldmc1IiwidmVyc2lvbiI6MywiaGVhZCI6IjA5YjMwYTI3MTUwZDA4NzA4ZmY1Y2NlYWZmYTlmOGNiZDc0Mjg0ODYyOTQxZWZlOTY3NThhYTYzZmE0ZGYxMmUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZmMGRlY2IxNjNjZTJiMmQ1ZTU1NjAwZTVjMzliMWQ0MTI2OGYxNzI0ZWYxMDIyMDk3ODRiNjBiODlmNmJhOGMifQ.8m2UWCdaSwCsPZ2TnDvi8fmu_znLmXdZX2gIBgMyGJG3idYyCVhVkiOMGZaNyBNZYpe8JeJOfqNIpr9jU9dCCQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4951,9 +5049,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "flbc3lknluh6mq5h2ulrfgul",
+                     *       "id": "vo5bdsg363ww4io3jwjsevg5",
                      *       "player": {
-                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *         "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4983,8 +5081,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "fb25481804e8a913c16ed7fc85c5e3fb8617ac291613461245ae79239a306f67",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6NCwiaGVhZCI6ImZiMjU0ODE4MDRlOGE5MTNjMTZlZDdmYzg1YzVlM2ZiODYxN2FjMjkxNjEzNDYxMjQ1YWU3OTIzOWEzMDZmNjciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJiOGRiNTM4MmZkNTczNzYxNWI5MGU5M2NmY2I4NzAwNTU5MmNjYTc4NDJlOWZjZGFkN2YwMGQyZTkxN2IzZmFjIn0.vQjSGUsD1Lk-Het34wsxLIKILwRCXU56WDLEQiDXHgns4ziBnmKwIy8tCuCoU7TpQrgoJDHUJHy8Y9glGGLgCQ",
+                     *       "head": "f0c896c6e507fbed6db81899af3a42bebe474470675374a3ef7fd73210047cc3",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoidm81YmRzZzM2M3d3NGlvM2p3anNldmc1IiwidmVyc2lvbiI6NCwiaGVhZCI6ImYwYzg5NmM2ZTUwN2ZiZWQ2ZGI4MTg5OWFmM2E0MmJlYmU0NzQ0NzA2NzUzNzRhM2VmN2ZkNzMyMTAwNDdjYzMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIyZjIwMzYwZWIyZWE0MDEzY2ZlN2JhYzBiMDJmYjJlMzA5MmNkNDkwOGFlMmFlODQ4Y2U3NmFmM2UyOTFlMmYzIn0.UWGzxcPPTkkYmrH2OT0iMibt9mQerAxfsx9F9ScLt8XBvaQpkmRfsrJzPRk9sviYY2K2H9A6PdCspvYAPY5PCQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5220,8 +5318,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "flbc3lknluh6mq5h2ulrfgul",
-                     *         "player_id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *         "game_id": "vo5bdsg363ww4io3jwjsevg5",
+                     *         "player_id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -5245,25 +5343,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "2e1429700810e805ae147e227bc0f4b20c6b62d99833a40029dd08bce8a9d1fe"
+                     *           "hash": "0ab4b4f5bcc19ecc7653faa628511646a10544a2c5fffd9c788c30796eddaa43"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "a59b72ad21e0e9250d3b71e45d19dd667b956ca9b94280afc72fe0308f2f97d5"
+                     *           "hash": "51cb425c1dcfa1715f72dce365fcbe9f41cd2f15691cf3676f7181cce97122e7"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "aa1fc4422f81320e87667f16a3506af5552bd3b3479a3366deb7ee88f7836bae"
+                     *           "hash": "09b30a27150d08708ff5cceaffa9f8cbd74284862941efe96758aa63fa4df12e"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "fb25481804e8a913c16ed7fc85c5e3fb8617ac291613461245ae79239a306f67"
+                     *           "hash": "f0c896c6e507fbed6db81899af3a42bebe474470675374a3ef7fd73210047cc3"
                      *         }
                      *       ],
                      *       "result": {
@@ -5271,7 +5369,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZmxiYzNsa25sdWg2bXE1aDJ1bHJmZ3VsIiwidmVyc2lvbiI6NCwiaGVhZCI6ImZiMjU0ODE4MDRlOGE5MTNjMTZlZDdmYzg1YzVlM2ZiODYxN2FjMjkxNjEzNDYxMjQ1YWU3OTIzOWEzMDZmNjciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJiOGRiNTM4MmZkNTczNzYxNWI5MGU5M2NmY2I4NzAwNTU5MmNjYTc4NDJlOWZjZGFkN2YwMGQyZTkxN2IzZmFjIn0.vQjSGUsD1Lk-Het34wsxLIKILwRCXU56WDLEQiDXHgns4ziBnmKwIy8tCuCoU7TpQrgoJDHUJHy8Y9glGGLgCQ"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoidm81YmRzZzM2M3d3NGlvM2p3anNldmc1IiwidmVyc2lvbiI6NCwiaGVhZCI6ImYwYzg5NmM2ZTUwN2ZiZWQ2ZGI4MTg5OWFmM2E0MmJlYmU0NzQ0NzA2NzUzNzRhM2VmN2ZkNzMyMTAwNDdjYzMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIyZjIwMzYwZWIyZWE0MDEzY2ZlN2JhYzBiMDJmYjJlMzA5MmNkNDkwOGFlMmFlODQ4Y2U3NmFmM2UyOTFlMmYzIn0.UWGzxcPPTkkYmrH2OT0iMibt9mQerAxfsx9F9ScLt8XBvaQpkmRfsrJzPRk9sviYY2K2H9A6PdCspvYAPY5PCQ"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -5480,6 +5578,7 @@ export interface operations {
                      * @example {
                      *       "version": 2,
                      *       "move": "AC-waste",
+                     *       "stalled": false,
                      *       "verdict": "winnable",
                      *       "best_score": 0,
                      *       "line": [
@@ -5581,7 +5680,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game_over`: The game is over. */
+            /** @description `game_over`: The game is over. `no_solver`: This game has no solver. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -5699,7 +5798,8 @@ export interface operations {
                      *         "draw",
                      *         "KD-waste"
                      *       ],
-                     *       "mistakes": []
+                     *       "mistakes": [],
+                     *       "complete": true
                      *     }
                      */
                     "application/json": components["schemas"]["Analysis"];
@@ -5748,7 +5848,271 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game_in_progress`: The game is still in play. */
+            /** @description `game_in_progress`: The game is still in play. `no_solver`: This game has no solver. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. `corrupt_game`: The stored game does not match its receipt. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAdvice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The advice. */
+            200: {
+                headers: {
+                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "version": 2,
+                     *       "move": "AC-waste",
+                     *       "line": [
+                     *         "AC-waste",
+                     *         "draw"
+                     *       ],
+                     *       "moves": [
+                     *         {
+                     *           "move": "AC-waste",
+                     *           "expected_score": 4.79
+                     *         },
+                     *         {
+                     *           "move": "AH-waste",
+                     *           "expected_score": 6.96
+                     *         },
+                     *         {
+                     *           "move": "draw",
+                     *           "expected_score": 8.42
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Advice"];
+                };
+            };
+            /** @description Nothing has changed since `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. `ranked_game`: Ranked games have no undo or hints. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_over`: The game is over. `no_solver`: This game has no solver. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. `corrupt_game`: The stored game does not match its receipt. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getReview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The score, split into skill and luck. */
+            200: {
+                headers: {
+                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "expected_score": 5.57,
+                     *       "cost": 30.21,
+                     *       "luck": 0.78,
+                     *       "score": 35,
+                     *       "moves": [
+                     *         {
+                     *           "seq": 4,
+                     *           "move": "resign",
+                     *           "better": "2H-waste",
+                     *           "cost": 30.21
+                     *         }
+                     *       ],
+                     *       "course": [
+                     *         {
+                     *           "seq": 1,
+                     *           "expected_score": 4.79
+                     *         },
+                     *         {
+                     *           "seq": 4,
+                     *           "expected_score": 35
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description Nothing has changed since `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `sealed`: This is not public yet. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_in_progress`: The game is still in play. `no_review`: This game has no review. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -5813,8 +6177,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "My9GVyf-BFQKYzEjOlk7tDZQSVjZnxId389Rx8yl6VM",
-                     *           "kid": "aFiOQK2ai0OLMeQIiBQGpO7DdtuGrcEtTgmpGYckCVs",
+                     *           "x": "XrLUWOGRLU2OUHQH1U-cHO59ypjDhiy-xo-e6dqHnlk",
+                     *           "kid": "0CIUYUOqCSOB__N_F5Vi10KRjPLWb1QmHwHcLbU6dF0",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -6048,7 +6412,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "f5jmaembgbfxyv3xv4utba6o",
+                     *           "id": "uokalltlq4c3owzbvirvlluh",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -6058,17 +6422,17 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "c984334219cdae264739a85b81730da32dd611845abf74edb7ea41e632c27dc6",
+                     *           "commitment": "dbb27c7bc665c91dd9127da00c4ee8dbc25e549010c110c44d117e8b11248cfa",
                      *           "deal": null,
                      *           "par": 50,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
-                     *               "score": 11,
+                     *               "score": 6,
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "ne6ngyygunaeqjdidaslfbmo",
+                     *           "my_game_id": "74xhy7kt35spbpkaxa2y76k3",
                      *           "certificate": null
                      *         }
                      *       ],
@@ -6172,7 +6536,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f5jmaembgbfxyv3xv4utba6o",
+                     *       "id": "uokalltlq4c3owzbvirvlluh",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -6182,17 +6546,17 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "c984334219cdae264739a85b81730da32dd611845abf74edb7ea41e632c27dc6",
+                     *       "commitment": "dbb27c7bc665c91dd9127da00c4ee8dbc25e549010c110c44d117e8b11248cfa",
                      *       "deal": null,
                      *       "par": 50,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
-                     *           "score": 11,
+                     *           "score": 6,
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "ne6ngyygunaeqjdidaslfbmo",
+                     *       "my_game_id": "74xhy7kt35spbpkaxa2y76k3",
                      *       "certificate": null
                      *     }
                      */
@@ -6302,9 +6666,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ne6ngyygunaeqjdidaslfbmo",
+                     *       "id": "74xhy7kt35spbpkaxa2y76k3",
                      *       "player": {
-                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *         "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -6314,7 +6678,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "f5jmaembgbfxyv3xv4utba6o",
+                     *       "challenge_id": "uokalltlq4c3owzbvirvlluh",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -6330,10 +6694,10 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "c984334219cdae264739a85b81730da32dd611845abf74edb7ea41e632c27dc6",
+                     *       "commitment": "dbb27c7bc665c91dd9127da00c4ee8dbc25e549010c110c44d117e8b11248cfa",
                      *       "deal": null,
-                     *       "head": "84572bcc16fde6bf43a0e690a1bfc881b0a6d0a266214096ab95a5c4d404722f",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoibmU2bmd5eWd1bmFlcWpkaWRhc2xmYm1vIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijg0NTcyYmNjMTZmZGU2YmY0M2EwZTY5MGExYmZjODgxYjBhNmQwYTI2NjIxNDA5NmFiOTVhNWM0ZDQwNDcyMmYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZiYTdlZWQxMmQ5MjZiNTEwNWI0YTU2YTlmMWRlYzU1MjFkMTliNTk5ZWE2NmY0NjI4ODM0NWJiNTgwNzkwYWQifQ.-vfjVuayLX93bZwKjkssHesQtSIV4hDgCP2CTFkHENnwuIm9QFCIQvMqUgLKaphTLb1jcRrDO8CXPR--9coEBw",
+                     *       "head": "374c18df7c2f3f0ad633718c85f7599e6ec911ecdc8a5e90f3c13782f1b73b08",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoiNzR4aHk3a3QzNXNwYnBrYXhhMnk3NmszIiwidmVyc2lvbiI6MCwiaGVhZCI6IjM3NGMxOGRmN2MyZjNmMGFkNjMzNzE4Yzg1Zjc1OTllNmVjOTExZWNkYzhhNWU5MGYzYzEzNzgyZjFiNzNiMDgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjQ2OWZkOGVhYTVhZTczODNiYTQ4YTdmMDEzOGE0MDI1ZDI1ZTk1NDRkYzViNDQzY2IxMzlmOWE5MDhiMGZiYmEifQ.pZf_13hSpcmmA5P-iMmcwd6bxbk_jzlfXz_vJMplV-o4TmHEhaXcnXpE2GkT4j2nd6tLjOgIXjFSKBDKPzg8AQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6341,11 +6705,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QH",
-                     *               "4H",
-                     *               "7D",
-                     *               "8S",
-                     *               "9D"
+                     *               "8D",
+                     *               "2H",
+                     *               "9C",
+                     *               "8H",
+                     *               "5D"
                      *             ]
                      *           },
                      *           {
@@ -6353,11 +6717,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9H",
-                     *               "5H",
-                     *               "TC",
-                     *               "6H",
-                     *               "6C"
+                     *               "5S",
+                     *               "KH",
+                     *               "3H",
+                     *               "4C",
+                     *               "9D"
                      *             ]
                      *           },
                      *           {
@@ -6365,11 +6729,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3D",
-                     *               "5D",
-                     *               "2S",
-                     *               "6D",
-                     *               "JD"
+                     *               "QH",
+                     *               "JH",
+                     *               "7S",
+                     *               "4H",
+                     *               "5C"
                      *             ]
                      *           },
                      *           {
@@ -6377,11 +6741,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KS",
-                     *               "KH",
-                     *               "2H",
-                     *               "2C",
-                     *               "9C"
+                     *               "AC",
+                     *               "8S",
+                     *               "6D",
+                     *               "QD",
+                     *               "6H"
                      *             ]
                      *           },
                      *           {
@@ -6389,11 +6753,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4D",
-                     *               "JH",
-                     *               "QC",
-                     *               "5C",
-                     *               "8C"
+                     *               "KC",
+                     *               "JC",
+                     *               "TC",
+                     *               "3D",
+                     *               "7D"
                      *             ]
                      *           },
                      *           {
@@ -6401,11 +6765,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QD",
-                     *               "KD",
-                     *               "7H",
-                     *               "TD",
-                     *               "7S"
+                     *               "TS",
+                     *               "KS",
+                     *               "TH",
+                     *               "QS",
+                     *               "2D"
                      *             ]
                      *           },
                      *           {
@@ -6413,11 +6777,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2D",
-                     *               "5S",
-                     *               "3C",
+                     *               "5H",
+                     *               "3S",
                      *               "4S",
-                     *               "KC"
+                     *               "7H",
+                     *               "9H"
                      *             ]
                      *           },
                      *           {
@@ -6431,7 +6795,7 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JC"
+                     *               "KD"
                      *             ]
                      *           }
                      *         ],
@@ -6448,7 +6812,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "JC"
+                     *               "KD"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -6607,13 +6971,13 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *             "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "ne6ngyygunaeqjdidaslfbmo",
+                     *           "game_id": "74xhy7kt35spbpkaxa2y76k3",
                      *           "status": "lost",
-                     *           "score": 11,
-                     *           "move_count": 40,
+                     *           "score": 6,
+                     *           "move_count": 45,
                      *           "elapsed_ms": 126000
                      *         }
                      *       ],
@@ -6729,14 +7093,14 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2026-12-25T09:35:38.720Z",
+                     *           "created_at": "2026-12-25T09:39:02.493Z",
                      *           "host": null,
                      *           "joined": false,
                      *           "current_date": "2026-01-31",
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzE3OTgxOTEzMzg3MjAsInl1a29uIl0"
+                     *       "next": "WzE3OTgxOTE1NDI0OTMsInl1a29uIl0"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -6832,7 +7196,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7ogzo6yvs4lvnjpwzxsgp2mu",
+                     *       "id": "5spaxytwdsexxv3hubc355ol",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -6846,11 +7210,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
-                     *       "invite": "ehr33o3znkdh3kul75sgzqjp",
+                     *       "host_id": "vjtfjqw7lrvmhjhbcrkbpibt",
+                     *       "invite": "zsiihuhxdkwyjuvbmjk2tx4b",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *         "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -6999,14 +7363,14 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2026-12-25T09:35:38.719Z",
+                     *           "created_at": "2026-12-25T09:39:02.476Z",
                      *           "host": null,
                      *           "joined": true,
                      *           "current_date": "2026-01-31",
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzE3OTgxOTEzMzg3MTksImdvbGYiXQ"
+                     *       "next": "WzE3OTgxOTE1NDI0NzYsImdvbGYiXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -7098,7 +7462,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7ogzo6yvs4lvnjpwzxsgp2mu",
+                     *       "id": "5spaxytwdsexxv3hubc355ol",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7112,11 +7476,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
-                     *       "invite": "5vzt75ipcpp5unixw4y666x3",
+                     *       "host_id": "vjtfjqw7lrvmhjhbcrkbpibt",
+                     *       "invite": "lmk4v73uq2pc6pli6hyaue5e",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *         "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -7211,7 +7575,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7ogzo6yvs4lvnjpwzxsgp2mu",
+                     *       "id": "5spaxytwdsexxv3hubc355ol",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7225,11 +7589,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
-                     *       "invite": "ehr33o3znkdh3kul75sgzqjp",
+                     *       "host_id": "vjtfjqw7lrvmhjhbcrkbpibt",
+                     *       "invite": "zsiihuhxdkwyjuvbmjk2tx4b",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *         "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -7358,7 +7722,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "5vzt75ipcpp5unixw4y666x3"
+                 *       "invite": "lmk4v73uq2pc6pli6hyaue5e"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -7373,7 +7737,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7ogzo6yvs4lvnjpwzxsgp2mu",
+                     *       "id": "5spaxytwdsexxv3hubc355ol",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7387,11 +7751,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *       "host_id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *         "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -7517,7 +7881,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7ogzo6yvs4lvnjpwzxsgp2mu",
+                     *       "id": "5spaxytwdsexxv3hubc355ol",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7531,11 +7895,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *       "host_id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *         "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
@@ -7661,7 +8025,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7ogzo6yvs4lvnjpwzxsgp2mu",
+                     *       "id": "5spaxytwdsexxv3hubc355ol",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7675,11 +8039,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
-                     *       "invite": "5vzt75ipcpp5unixw4y666x3",
+                     *       "host_id": "vjtfjqw7lrvmhjhbcrkbpibt",
+                     *       "invite": "lmk4v73uq2pc6pli6hyaue5e",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *         "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -7815,16 +8179,16 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "3dxn4dxapokjrxbnpgjhjfn5",
-                     *             "name": "Ada"
+                     *             "id": "tcvpabbl2pzrssmnzlwu5bap",
+                     *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "f7sz2gbv7qkfpxoctfpo534v",
-                     *             "name": "Bob"
+                     *             "id": "vjtfjqw7lrvmhjhbcrkbpibt",
+                     *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false
@@ -8147,7 +8511,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "f7sz2gbv7qkfpxoctfpo534v",
+                     *             "id": "tcvpabbl2pzrssmnzlwu5bap",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
@@ -8264,7 +8628,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "bwgd52s7zkrllbkqchyg7qgo",
+                     *           "id": "lw2xnn7i5fqf2koytgozv7jn",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -8287,8 +8651,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiN29nem82eXZzNGx2bmpwd3p4c2dwMm11IiwiY2hhbGxlbmdlX2lkIjoiYndnZDUyczd6a3JsbGJrcWNoeWc3cWdvIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3OWU2OTM0NDc3NWFiOGRmNzU5YmMyMzA1YjY2N2IwYTI0YWY3OTBkZmNjMzE4MTAxNjlkMjBkYzdlMDA0NjgxIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.FCAmPSTBS91LkqXs7InrfmjfRlo0Ah0XR0R8nnuhTyMavdMlDGwsTBj9lAVlDf9Ny4ZCAmsW3NZV6mJDtelHDQ",
-                     *           "series_id": "7ogzo6yvs4lvnjpwzxsgp2mu",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiNXNwYXh5dHdkc2V4eHYzaHViYzM1NW9sIiwiY2hhbGxlbmdlX2lkIjoibHcyeG5uN2k1ZnFmMmtveXRnb3p2N2puIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI4ZTdmMDAwOTI5MTdhYTA4NjE1MDlhN2ZiMjAxMTJhMjI5MWEwZTA4MmM4MzA4NTI4ZjAxYWE0ODY5YWI3NGQwIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.eG1RTLa7ToI2eesj8L1WkAQUOQRcl4vmAi1k-7LVKH6Ezdo8ci-v3vJT0vlevcNBbufwxg7KLxTuy5w8Vd5ECQ",
+                     *           "series_id": "5spaxytwdsexxv3hubc355ol",
                      *           "dealt_by": "host",
                      *           "winnable": false,
                      *           "week": "2026-W05"
@@ -8417,7 +8781,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bwgd52s7zkrllbkqchyg7qgo",
+                     *       "id": "lw2xnn7i5fqf2koytgozv7jn",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -8440,8 +8804,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiN29nem82eXZzNGx2bmpwd3p4c2dwMm11IiwiY2hhbGxlbmdlX2lkIjoiYndnZDUyczd6a3JsbGJrcWNoeWc3cWdvIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3OWU2OTM0NDc3NWFiOGRmNzU5YmMyMzA1YjY2N2IwYTI0YWY3OTBkZmNjMzE4MTAxNjlkMjBkYzdlMDA0NjgxIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.FCAmPSTBS91LkqXs7InrfmjfRlo0Ah0XR0R8nnuhTyMavdMlDGwsTBj9lAVlDf9Ny4ZCAmsW3NZV6mJDtelHDQ",
-                     *       "series_id": "7ogzo6yvs4lvnjpwzxsgp2mu",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiNXNwYXh5dHdkc2V4eHYzaHViYzM1NW9sIiwiY2hhbGxlbmdlX2lkIjoibHcyeG5uN2k1ZnFmMmtveXRnb3p2N2puIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI4ZTdmMDAwOTI5MTdhYTA4NjE1MDlhN2ZiMjAxMTJhMjI5MWEwZTA4MmM4MzA4NTI4ZjAxYWE0ODY5YWI3NGQwIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.eG1RTLa7ToI2eesj8L1WkAQUOQRcl4vmAi1k-7LVKH6Ezdo8ci-v3vJT0vlevcNBbufwxg7KLxTuy5w8Vd5ECQ",
+                     *       "series_id": "5spaxytwdsexxv3hubc355ol",
                      *       "dealt_by": "host",
                      *       "winnable": false,
                      *       "week": "2026-W05"
@@ -8559,7 +8923,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bwgd52s7zkrllbkqchyg7qgo",
+                     *       "id": "lw2xnn7i5fqf2koytgozv7jn",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -8576,7 +8940,7 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "7ogzo6yvs4lvnjpwzxsgp2mu",
+                     *       "series_id": "5spaxytwdsexxv3hubc355ol",
                      *       "dealt_by": "host",
                      *       "winnable": false,
                      *       "week": "2026-W05"
@@ -8727,9 +9091,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "gkvmodli5v4ucsfrnvacykxx",
+                     *           "game_id": "776t7phdvlshynr7ptbgstxz",
                      *           "player": {
-                     *             "id": "f7sz2gbv7qkfpxoctfpo534v",
+                     *             "id": "tcvpabbl2pzrssmnzlwu5bap",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -8871,9 +9235,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gkvmodli5v4ucsfrnvacykxx",
+                     *       "id": "776t7phdvlshynr7ptbgstxz",
                      *       "player": {
-                     *         "id": "f7sz2gbv7qkfpxoctfpo534v",
+                     *         "id": "tcvpabbl2pzrssmnzlwu5bap",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -8883,9 +9247,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "bwgd52s7zkrllbkqchyg7qgo",
+                     *       "challenge_id": "lw2xnn7i5fqf2koytgozv7jn",
                      *       "challenge_date": null,
-                     *       "series_id": "7ogzo6yvs4lvnjpwzxsgp2mu",
+                     *       "series_id": "5spaxytwdsexxv3hubc355ol",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -8901,8 +9265,8 @@ export interface operations {
                      *       "sealed": true,
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
-                     *       "head": "1827a6261a749957fd81d8206597fb403156cdaccff679444d0c5a6bd03c496d",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiZ2t2bW9kbGk1djR1Y3Nmcm52YWN5a3h4IiwidmVyc2lvbiI6MCwiaGVhZCI6IjE4MjdhNjI2MWE3NDk5NTdmZDgxZDgyMDY1OTdmYjQwMzE1NmNkYWNjZmY2Nzk0NDRkMGM1YTZiZDAzYzQ5NmQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZlZWI4M2M3NjZmZmI5Zjk2N2I2MWZlYjc3ZGFkOGYxMTlhMjY3NzhlZDg1MDUxYjRlYThjYzYxZTk2Y2JiNzAifQ.nSaff0F2v8R2aVjMShgdQM3TOVQc39D1kzvE8d4hXoicf70qnevraoXnGrCzor2ZpR2nj5OrKSOSzNuTGec2DQ",
+                     *       "head": "408638b60f3d591fa36582c2e022fb3f6666352e64de0c15f8c3a8474ef68281",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoiNzc2dDdwaGR2bHNoeW5yN3B0YmdzdHh6IiwidmVyc2lvbiI6MCwiaGVhZCI6IjQwODYzOGI2MGYzZDU5MWZhMzY1ODJjMmUwMjJmYjNmNjY2NjM1MmU2NGRlMGMxNWY4YzNhODQ3NGVmNjgyODEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjBjMGJmMTA2YTk2NDliMjU3ODljMjM1MmI5ZWQ0NmFlNjk4ZGI5MGJkNGNjY2U5Mzk0ZmJiZWFmMzViNmQ1M2MifQ.gi2TGE2p9r5cfus-VUc0d2F31N2vxBDpqwHUo1hIE4aUYgsbLCRz95z-_tBIgSQPShNbVv-KCVwIy8ZyUssnCA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -9176,10 +9540,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "f7sz2gbv7qkfpxoctfpo534v",
+                     *             "id": "tcvpabbl2pzrssmnzlwu5bap",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "gkvmodli5v4ucsfrnvacykxx",
+                     *           "game_id": "776t7phdvlshynr7ptbgstxz",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -9614,7 +9978,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "c27mjuta6qr75bsb6lyuvyb3",
+                     *           "id": "j5qinb773y7cv4mcaez5ypm2",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -9625,7 +9989,7 @@ export interface operations {
                      *           "time_limit_s": 600,
                      *           "public": true,
                      *           "winnable": false,
-                     *           "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *           "host_id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -9640,7 +10004,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *                 "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -9747,7 +10111,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c27mjuta6qr75bsb6lyuvyb3",
+                     *       "id": "j5qinb773y7cv4mcaez5ypm2",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -9758,7 +10122,7 @@ export interface operations {
                      *       "time_limit_s": 600,
                      *       "public": true,
                      *       "winnable": false,
-                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *       "host_id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -9773,7 +10137,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *             "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -9896,7 +10260,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c27mjuta6qr75bsb6lyuvyb3",
+                     *       "id": "j5qinb773y7cv4mcaez5ypm2",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -9907,15 +10271,15 @@ export interface operations {
                      *       "time_limit_s": 600,
                      *       "public": true,
                      *       "winnable": false,
-                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *       "host_id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *       "status": "playing",
-                     *       "version": 47,
+                     *       "version": 40,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5"
+                     *         "9c17d79047aa8a80bb8774be4f67a9f63d1595b4c289bae717367542bf8b4be3"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -9924,27 +10288,27 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *             "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 7,
+                     *           "total": 14,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "cxhxi42vryi5rozy7ogadf7g",
+                     *               "game_id": "qpohv2lop75w7g4owjh4bfza",
                      *               "status": "lost",
-                     *               "score": 7,
-                     *               "move_count": 44
+                     *               "score": 14,
+                     *               "move_count": 37
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "f7sz2gbv7qkfpxoctfpo534v",
+                     *             "id": "tcvpabbl2pzrssmnzlwu5bap",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -10034,7 +10398,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c27mjuta6qr75bsb6lyuvyb3",
+                     *       "id": "j5qinb773y7cv4mcaez5ypm2",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10045,7 +10409,7 @@ export interface operations {
                      *       "time_limit_s": 600,
                      *       "public": true,
                      *       "winnable": false,
-                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *       "host_id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -10060,7 +10424,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *             "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -10072,7 +10436,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "f7sz2gbv7qkfpxoctfpo534v",
+                     *             "id": "tcvpabbl2pzrssmnzlwu5bap",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -10211,7 +10575,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c27mjuta6qr75bsb6lyuvyb3",
+                     *       "id": "j5qinb773y7cv4mcaez5ypm2",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10222,19 +10586,19 @@ export interface operations {
                      *       "time_limit_s": 600,
                      *       "public": true,
                      *       "winnable": false,
-                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *       "host_id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *       "status": "finished",
-                     *       "version": 49,
+                     *       "version": 42,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5"
+                     *         "9c17d79047aa8a80bb8774be4f67a9f63d1595b4c289bae717367542bf8b4be3"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "07ffdb520567e949118e547dc2dedc8a"
+                     *           "seed": "4d51b0fe4ff6fc90a732c9858ba66089"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -10243,27 +10607,27 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *             "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 7,
+                     *           "total": 14,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "cxhxi42vryi5rozy7ogadf7g",
+                     *               "game_id": "qpohv2lop75w7g4owjh4bfza",
                      *               "status": "lost",
-                     *               "score": 7,
-                     *               "move_count": 44
+                     *               "score": 14,
+                     *               "move_count": 37
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "f7sz2gbv7qkfpxoctfpo534v",
+                     *             "id": "tcvpabbl2pzrssmnzlwu5bap",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -10393,7 +10757,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c27mjuta6qr75bsb6lyuvyb3",
+                     *       "id": "j5qinb773y7cv4mcaez5ypm2",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10404,7 +10768,7 @@ export interface operations {
                      *       "time_limit_s": 600,
                      *       "public": true,
                      *       "winnable": false,
-                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *       "host_id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -10412,7 +10776,7 @@ export interface operations {
                      *       "anyone_may_start_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5"
+                     *         "9c17d79047aa8a80bb8774be4f67a9f63d1595b4c289bae717367542bf8b4be3"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -10421,7 +10785,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *             "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -10433,7 +10797,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "f7sz2gbv7qkfpxoctfpo534v",
+                     *             "id": "tcvpabbl2pzrssmnzlwu5bap",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -10583,9 +10947,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cxhxi42vryi5rozy7ogadf7g",
+                     *       "id": "qpohv2lop75w7g4owjh4bfza",
                      *       "player": {
-                     *         "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *         "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -10600,7 +10964,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "c27mjuta6qr75bsb6lyuvyb3",
+                     *       "match_id": "j5qinb773y7cv4mcaez5ypm2",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -10611,10 +10975,10 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5",
+                     *       "commitment": "9c17d79047aa8a80bb8774be4f67a9f63d1595b4c289bae717367542bf8b4be3",
                      *       "deal": null,
-                     *       "head": "57244b6600462348c83f1b696e903ae0afcd284323825089bca9abbea3b90745",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiY3hoeGk0MnZyeWk1cm96eTdvZ2FkZjdnIiwidmVyc2lvbiI6MCwiaGVhZCI6IjU3MjQ0YjY2MDA0NjIzNDhjODNmMWI2OTZlOTAzYWUwYWZjZDI4NDMyMzgyNTA4OWJjYTlhYmJlYTNiOTA3NDUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjEwMTUxNzgxY2EzYzQ0ZWQzOTliMDQyODI3MjdjNWFkMGJhZjAwYTcyMDBjMmEyOTAzNjNiMDRiNzBjNWZjNTUifQ.eFSQ-nnQtFjvS0zrOqdny_QZcL4Bwouubapr35Ra7r9U0xsrdsah4MOtMI56dN_LOAOQv4nTtdQeVcFSi9SsCA",
+                     *       "head": "281242dddbb7c9ef5b8d620a22f6ec4a02bf270679efd9ab22f85599335d686a",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoicXBvaHYybG9wNzV3N2c0b3dqaDRiZnphIiwidmVyc2lvbiI6MCwiaGVhZCI6IjI4MTI0MmRkZGJiN2M5ZWY1YjhkNjIwYTIyZjZlYzRhMDJiZjI3MDY3OWVmZDlhYjIyZjg1NTk5MzM1ZDY4NmEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImE5MTBjODQxMjE0ZDc2MWFiMmQxZjIzODc0M2E1NTlmOTQ4OTMzYzRhZGQ4MzM1N2Q5M2I2NjA0NmJmMTdkMWYifQ.gsyWJIe-Ri0XhearS__jCAmXn8eum3vjfkf64BL33_mlIwjzOn4u9QFgsI8ZKHTpUuR04Ez2IoogSli8gTo3CQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -10622,11 +10986,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4S",
-                     *               "4C",
-                     *               "KH",
-                     *               "2H",
-                     *               "TC"
+                     *               "6C",
+                     *               "7S",
+                     *               "9S",
+                     *               "TH",
+                     *               "JD"
                      *             ]
                      *           },
                      *           {
@@ -10634,11 +10998,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7C",
-                     *               "2S",
-                     *               "JS",
                      *               "9D",
-                     *               "5D"
+                     *               "KC",
+                     *               "6H",
+                     *               "8D",
+                     *               "2D"
                      *             ]
                      *           },
                      *           {
@@ -10646,11 +11010,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9S",
-                     *               "6C",
-                     *               "JC",
-                     *               "AS",
-                     *               "JH"
+                     *               "KH",
+                     *               "AH",
+                     *               "2S",
+                     *               "JH",
+                     *               "2H"
                      *             ]
                      *           },
                      *           {
@@ -10658,11 +11022,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3S",
-                     *               "AC",
-                     *               "6D",
-                     *               "QH",
-                     *               "2C"
+                     *               "7D",
+                     *               "9H",
+                     *               "8H",
+                     *               "5D",
+                     *               "4S"
                      *             ]
                      *           },
                      *           {
@@ -10670,11 +11034,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AD",
-                     *               "3C",
-                     *               "KD",
-                     *               "8H",
-                     *               "8S"
+                     *               "JS",
+                     *               "3S",
+                     *               "3H",
+                     *               "KS",
+                     *               "TC"
                      *             ]
                      *           },
                      *           {
@@ -10682,11 +11046,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7S",
-                     *               "3D",
-                     *               "5S",
-                     *               "5C",
-                     *               "8C"
+                     *               "KD",
+                     *               "TD",
+                     *               "QH",
+                     *               "JC",
+                     *               "AC"
                      *             ]
                      *           },
                      *           {
@@ -10694,11 +11058,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KC",
-                     *               "7H",
-                     *               "9C",
+                     *               "8C",
+                     *               "2C",
                      *               "QD",
-                     *               "6H"
+                     *               "AD",
+                     *               "7H"
                      *             ]
                      *           },
                      *           {
@@ -10712,27 +11076,15 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7D"
+                     *               "5S"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "8S-waste",
-                     *             "card": "8S",
-                     *             "from": "t5",
-                     *             "to": "waste"
-                     *           },
-                     *           {
-                     *             "move": "8C-waste",
-                     *             "card": "8C",
-                     *             "from": "t6",
-                     *             "to": "waste"
-                     *           },
-                     *           {
-                     *             "move": "6H-waste",
-                     *             "card": "6H",
-                     *             "from": "t7",
+                     *             "move": "4S-waste",
+                     *             "card": "4S",
+                     *             "from": "t4",
                      *             "to": "waste"
                      *           },
                      *           {
@@ -10747,7 +11099,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "7D"
+                     *               "5S"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -10875,7 +11227,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bag3ljl3gbkllbwqmugrfeay",
+                     *       "id": "utf7aznutayk2nrx54jlhnm4",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10886,7 +11238,7 @@ export interface operations {
                      *       "time_limit_s": 600,
                      *       "public": false,
                      *       "winnable": false,
-                     *       "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *       "host_id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -10895,13 +11247,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "c27mjuta6qr75bsb6lyuvyb3",
+                     *       "rematch_of": "j5qinb773y7cv4mcaez5ypm2",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *             "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -11121,7 +11473,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *       "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -11134,8 +11486,8 @@ export interface operations {
                      *           "winnable": false,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 7,
-                     *           "average_score": 7
+                     *           "best_score": 14,
+                     *           "average_score": 14
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -11146,8 +11498,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 11,
-                     *           "average_score": 11
+                     *           "best_score": 6,
+                     *           "average_score": 6
                      *         }
                      *       ],
                      *       "streaks": [
@@ -11266,8 +11618,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 11,
-                     *           "average_score": 11
+                     *           "best_score": 6,
+                     *           "average_score": 6
                      *         }
                      *       ]
                      *     }
@@ -11365,9 +11717,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "cxhxi42vryi5rozy7ogadf7g",
+                     *           "id": "qpohv2lop75w7g4owjh4bfza",
                      *           "player": {
-                     *             "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *             "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -11382,27 +11734,27 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "c27mjuta6qr75bsb6lyuvyb3",
+                     *           "match_id": "j5qinb773y7cv4mcaez5ypm2",
                      *           "round": 1,
                      *           "status": "lost",
-                     *           "version": 44,
-                     *           "move_count": 44,
-                     *           "score": 7,
+                     *           "version": 37,
+                     *           "move_count": 37,
+                     *           "score": 14,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "updated_at": "2026-01-31T09:33:45.000Z",
                      *           "finished_at": "2026-01-31T09:33:45.000Z",
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "sealed": false,
-                     *           "commitment": "9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5",
+                     *           "commitment": "9c17d79047aa8a80bb8774be4f67a9f63d1595b4c289bae717367542bf8b4be3",
                      *           "deal": {
-                     *             "seed": "07ffdb520567e949118e547dc2dedc8a"
+                     *             "seed": "4d51b0fe4ff6fc90a732c9858ba66089"
                      *           },
-                     *           "head": "d6e06399bec41c0d8640205111cf88f68c7c74a90a380e7679f80f84b3594229",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImFGaU9RSzJhaTBPTE1lUUlpQlFHcE83RGR0dUdyY0V0VGdtcEdZY2tDVnMifQ.eyJnYW1lX2lkIjoiY3hoeGk0MnZyeWk1cm96eTdvZ2FkZjdnIiwidmVyc2lvbiI6NDQsImhlYWQiOiJkNmUwNjM5OWJlYzQxYzBkODY0MDIwNTExMWNmODhmNjhjN2M3NGE5MGEzODBlNzY3OWY4MGY4NGIzNTk0MjI5Iiwic3RhdHVzIjoibG9zdCIsInNjb3JlIjo3LCJzdGF0ZSI6IjVjY2ExMTkyOTYyZDM3NDVhZTMyMTRiOGY1YjIzYzM3MDBmZjgyYjJhYWQwNTg0MmQ4OTA5MDhlNTM4Mjc2OWEifQ.tC9r3kDCjVbR-_7Zhcub3fvxm-KhZTUkyJIuH5kcGGd86rXnT3sPPPan8PmNJKzS6yqpcxAyxnchAlzS-3jzBA",
+                     *           "head": "0c511b13370f90b2c7e64b8bc2af0152529e79c134a61f959d04263f768754f3",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoicXBvaHYybG9wNzV3N2c0b3dqaDRiZnphIiwidmVyc2lvbiI6MzcsImhlYWQiOiIwYzUxMWIxMzM3MGY5MGIyYzdlNjRiOGJjMmFmMDE1MjUyOWU3OWMxMzRhNjFmOTU5ZDA0MjYzZjc2ODc1NGYzIiwic3RhdHVzIjoibG9zdCIsInNjb3JlIjoxNCwic3RhdGUiOiIzMzIwNzA1Y2NmMGQxYTlhZWU4OTA2NjFmNzRmMmZlNDUyODA5OWU5YTRmNTJmN2QxZDFiOTQwMjBmMzg0MDQyIn0.hDkveufZ_yT1JHuSfrp2y3z_BFNclivmTZV20oYqdf8kZDZVj8IMyJLj1mSiBcIiaQT00-IYFEFvxX_3HjVpCw",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTE5MzAwMDAsImN4aHhpNDJ2cnlpNXJvenk3b2dhZGY3ZyJd"
+                     *       "next": "WzE3Njk4NTE5MzAwMDAsInFwb2h2MmxvcDc1dzdnNG93amg0YmZ6YSJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -11511,9 +11863,9 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "ne6ngyygunaeqjdidaslfbmo",
+                     *           "game_id": "74xhy7kt35spbpkaxa2y76k3",
                      *           "status": "lost",
-                     *           "score": 11,
+                     *           "score": 6,
                      *           "rank": 1
                      *         }
                      *       ],
@@ -11627,7 +11979,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "c27mjuta6qr75bsb6lyuvyb3",
+                     *           "id": "j5qinb773y7cv4mcaez5ypm2",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -11638,48 +11990,48 @@ export interface operations {
                      *           "time_limit_s": 600,
                      *           "public": true,
                      *           "winnable": false,
-                     *           "host_id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *           "host_id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *           "status": "finished",
-                     *           "version": 49,
+                     *           "version": 42,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "9cb84de9578b3c46a821715ae7c69a0fe4941efb293ad9d9aba82251b61e67f5"
+                     *             "9c17d79047aa8a80bb8774be4f67a9f63d1595b4c289bae717367542bf8b4be3"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "07ffdb520567e949118e547dc2dedc8a"
+                     *               "seed": "4d51b0fe4ff6fc90a732c9858ba66089"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "bag3ljl3gbkllbwqmugrfeay",
+                     *           "rematch_id": "utf7aznutayk2nrx54jlhnm4",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "3dxn4dxapokjrxbnpgjhjfn5",
+                     *                 "id": "vjtfjqw7lrvmhjhbcrkbpibt",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 7,
+                     *               "total": 14,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "cxhxi42vryi5rozy7ogadf7g",
+                     *                   "game_id": "qpohv2lop75w7g4owjh4bfza",
                      *                   "status": "lost",
-                     *                   "score": 7,
-                     *                   "move_count": 44
+                     *                   "score": 14,
+                     *                   "move_count": 37
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "f7sz2gbv7qkfpxoctfpo534v",
+                     *                 "id": "tcvpabbl2pzrssmnzlwu5bap",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -11794,7 +12146,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "hbjup3v5sbtzwxzccyvct3bl",
+                     *           "id": "4gw3caqlwvteiq7u6ctu3jlr",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -11978,7 +12330,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "hbjup3v5sbtzwxzccyvct3bl",
+                     *       "id": "4gw3caqlwvteiq7u6ctu3jlr",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",

@@ -23,6 +23,8 @@ PROBLEMS = {
     "nothing_to_undo": Kind(409, "There is no move to take back"),
     "log_full": Kind(409, "The game's log is full"),
     "game_in_progress": Kind(409, "The game is still in play"),
+    "no_review": Kind(409, "This game has no review"),
+    "no_solver": Kind(409, "This game has no solver"),
     "challenge_closed": Kind(409, "The challenge has closed"),
     "challenge_dealt": Kind(409, "The challenge has been dealt"),
     "already_played": Kind(409, "This challenge was attempted before"),

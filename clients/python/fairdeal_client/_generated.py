@@ -21,6 +21,13 @@ class Attempt(TypedDict):
     rank: int | None
 
 
+class CostlyMove(TypedDict):
+    seq: int
+    move: str
+    better: str
+    cost: float
+
+
 Effect = TypedDict(
     "Effect",
     {
@@ -46,6 +53,11 @@ class Exclusion(TypedDict):
     at: str
 
 
+class Expectation(TypedDict):
+    seq: int
+    expected_score: float
+
+
 class FieldError(TypedDict):
     field: str
     message: str
@@ -64,6 +76,7 @@ class Hint(TypedDict):
     line: list[str]
     version: int
     move: str | None
+    stalled: bool
 
 
 Layout: TypeAlias = dict[str, list[str]]
@@ -171,6 +184,11 @@ class PublicKey(TypedDict):
     use: str
 
 
+class RatedMove(TypedDict):
+    move: str
+    expected_score: float | None
+
+
 class RecordHeader(TypedDict):
     variant: str
     options: dict[str, bool]
@@ -191,6 +209,15 @@ class Result(TypedDict):
     status: str
     score: int
     move_count: int
+
+
+class Review(TypedDict):
+    expected_score: float
+    cost: float
+    luck: float
+    score: int
+    moves: list[CostlyMove]
+    course: list[Expectation]
 
 
 class Round(TypedDict):
@@ -302,6 +329,14 @@ class Variant(TypedDict):
     name: str
     rules: str
     options: list[Option]
+    has_review: bool
+
+
+class Advice(TypedDict):
+    version: int
+    move: str | None
+    line: list[str]
+    moves: list[RatedMove]
 
 
 class Analysis(TypedDict):
@@ -309,6 +344,7 @@ class Analysis(TypedDict):
     best_score: int | None
     line: list[str]
     mistakes: list[Mistake]
+    complete: bool
 
 
 class Board(TypedDict):

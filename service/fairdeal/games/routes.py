@@ -11,6 +11,7 @@ from fairdeal.games.lookup import find_game
 from fairdeal.games.views import effects_view, game_view, past_view, require_play_visible, require_unsealed
 from fairdeal.node import Node, current_node
 from fairdeal.problems import invalid
+from fairdeal.solver.listed import has_review
 from fairdeal.transcripts.export import as_csv, as_text
 from fairdeal.web import limits
 from fairdeal.web.caller import caller, network, onlooker, viewer
@@ -48,7 +49,13 @@ def list_variants(query: Json) -> Response:
 
 def _variant_view(game: type[Rules]) -> Json:
     options = [option._asdict() for option in game.known_options]
-    return {"id": game.variant, "name": game.name, "rules": game.text, "options": options}
+    return {
+        "id": game.variant,
+        "name": game.name,
+        "rules": game.text,
+        "options": options,
+        "has_review": has_review(game.variant),
+    }
 
 
 @routes.operation(

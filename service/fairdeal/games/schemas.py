@@ -126,6 +126,7 @@ class VariantSchema(Reply):
     name = fields.String()
     rules = fields.String()
     options = fields.List(fields.Nested(OptionSchema))
+    has_review = fields.Boolean(metadata=doc("Whether a game that is over can be reviewed."))
 
 
 class PileSchema(Reply):

@@ -21,8 +21,13 @@ def analyse(rules: Rules, deal: Deal, moves: Sequence[str], seconds: float = ANA
     review = _Review(rules, deal, moves, Budget(seconds))
     solution = review.solution_at(0, SOLVE_SECONDS)
     if rules.status(review.positions[-1]) == "won":
-        return Analysis(solution if solution.verdict == "winnable" else review.own_win(), [])
-    return Analysis(solution, list(review.mistakes()))
+        return Analysis(solution if solution.verdict == "winnable" else review.own_win(), [], complete=True)
+    mistakes = list(review.mistakes())
+    # Only a win that is gone, or was never there, or is still there at the end, leaves nothing unexplained.
+    complete = (
+        bool(mistakes) or solution.verdict == "unwinnable" or review.solution_at(len(moves)).verdict == "winnable"
+    )
+    return Analysis(solution, mistakes, complete)
 
 
 class _Review:

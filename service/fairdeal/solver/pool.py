@@ -10,8 +10,9 @@ from typing import Any
 from fairdeal.engine import Deal, Position, Rules
 from fairdeal.solver.child import Child
 from fairdeal.solver.listed import require_solver
-from fairdeal.solver.results import Analysis, Difficulty, Mistake, Solution
+from fairdeal.solver.results import Advice, Analysis, Difficulty, Judgement, Mistake, Solution
 from fairdeal.solver.turns import Turns
+from fairdeal.solver.view import View
 
 # Longer than any budget, so that a job which is next in line outlasts the one before it.
 QUEUE_SECONDS = 10.0
@@ -35,8 +36,19 @@ class SolverPool:
 
     def analyse(self, rules: Rules, deal: Deal, moves: Sequence[str], *, caller: str | None = None) -> Analysis:
         """Judge a deal, and the canonical moves of it that stand."""
-        solution, mistakes = self._run("analyse", rules, caller, deal=deal, moves=list(moves))
-        return Analysis(Solution(*solution), [Mistake(*mistake) for mistake in mistakes])
+        solution, mistakes, complete = self._run("analyse", rules, caller, deal=deal, moves=list(moves))
+        return Analysis(Solution(*solution), [Mistake(*mistake) for mistake in mistakes], complete)
+
+    def advise(self, rules: Rules, view: View, *, caller: str | None = None) -> Advice:
+        line, moves = self._run("advise", rules, caller, view=view.encode())
+        return Advice(line, [tuple(rated) for rated in moves])
+
+    def judge(
+        self, rules: Rules, views: Sequence[View], actions: Sequence[str | None], *, caller: str | None = None
+    ) -> list[Judgement]:
+        """Only for a variant that has a review. `listed.Reviewer` says what the arguments are."""
+        judged = self._run("judge", rules, caller, views=[view.encode() for view in views], actions=list(actions))
+        return [Judgement(*judgement) for judgement in judged]
 
     def winnable_deal(
         self, rules: Rules, *, difficulty: Difficulty | None = None, caller: str | None = None

@@ -30,6 +30,23 @@ class Analysis(NamedTuple):
     solution: Solution
     """For the first position of the deal."""
     mistakes: list[Mistake]
+    complete: bool
+    """Whether it is proved that there are no others."""
+
+
+class Advice(NamedTuple):
+    line: list[str]
+    """Up to the next move that turns a card, or to the end. Empty if nothing helps."""
+    moves: list[tuple[str, float | None]]
+    """Each legal move, best first, with the score to expect after it."""
+
+
+class Judgement(NamedTuple):
+    """What the adviser makes of one position of a game, and of what was done there."""
+
+    expected_score: float
+    best_move: str | None
+    cost: float
 
 
 class SolverBusy(Exception):

@@ -14,7 +14,9 @@ from typing import Any
 
 from fairdeal.engine import Position, rules_for
 from fairdeal.solver.analysis import analyse
+from fairdeal.solver.listed import require_solver, solver_for
 from fairdeal.solver.search import solve, winnable_deal
+from fairdeal.solver.view import View
 
 # Searches keep well within both limits by themselves. These end one that has gone wrong.
 MEMORY_LIMIT = 512 * 2**20
@@ -71,6 +73,11 @@ def _carry_out(job: Mapping[str, Any]) -> object:
             return solve(rules, Position.decode(job["position"]))
         case "analyse":
             return analyse(rules, job["deal"], job["moves"])
+        case "advise":
+            return solver_for(rules).advise(rules, View(Position.decode(job["view"])))
+        case "judge" if load_reviewer := require_solver(rules).load_reviewer:
+            views = [View(Position.decode(view)) for view in job["views"]]
+            return load_reviewer().judge(rules, views, job["actions"])
         case "winnable_deal":
             return winnable_deal(rules, job["difficulty"])
     raise NotImplementedError

@@ -1,14 +1,15 @@
-"""Yukon: a win, a proof that there is none, or `unknown`."""
+"""Yukon: a win, a proof that there is none, or `unknown`; and advice that does not see the face-down cards."""
 
 from fairdeal.engine import Position, Rules
 from fairdeal.solver.budget import Budget
 from fairdeal.solver.results import Solution, Verdict
+from fairdeal.solver.yukon.adviser import advise
 from fairdeal.solver.yukon.explore import best_loss, find_win
 from fairdeal.solver.yukon.grading import deals_of
 from fairdeal.solver.yukon.lines import shorten, spell_out
 from fairdeal.solver.yukon.table import table_of
 
-__all__ = ["ALWAYS_EXACT", "deals_of", "search"]
+__all__ = ["ALWAYS_EXACT", "advise", "deals_of", "search"]
 
 ALWAYS_EXACT = False
 
@@ -20,6 +21,6 @@ def search(rules: Rules, position: Position, budget: Budget) -> Solution:
     proved_lost = found.is_final and found.score > 0
     if proved_lost:
         found = best_loss(table, budget)
-    line = spell_out(rules, position, shorten(table, found.steps, found.score))
+    line = [move for move, _ in spell_out(rules, position, shorten(table, found.steps, found.score))]
     verdict: Verdict = "unwinnable" if proved_lost else "unknown" if found.score else "winnable"
     return Solution(verdict, found.score if found.is_final else None, line)

@@ -25,14 +25,14 @@ class LoadedGame(NamedTuple):
     """Whether the search got to its end, so that more time would change nothing."""
 
 
-def find_win(start: Table, budget: Budget) -> LoadedGame:
+def find_win(start: Table, budget: Budget, max_tables: int | None = None) -> LoadedGame:
     """A win, or else the best table that was seen and not known to be lost."""
-    return _Search(start, wins_only=True).run(budget, MAX_TABLES)
+    return _Search(start, wins_only=True).run(budget, max_tables or MAX_TABLES)
 
 
-def best_loss(start: Table, budget: Budget) -> LoadedGame:
+def best_loss(start: Table, budget: Budget, max_tables: int | None = None) -> LoadedGame:
     """The lowest score that can be found for a table that cannot be won."""
-    return _Search(start, wins_only=False).run(budget, MAX_TABLES_ONCE_LOST)
+    return _Search(start, wins_only=False).run(budget, max_tables or MAX_TABLES_ONCE_LOST)
 
 
 class _Search:

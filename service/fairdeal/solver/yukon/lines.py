@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from fairdeal.engine import Move, Position, Rules
 from fairdeal.engine.position import FOUNDATION_OF, TABLEAU
-from fairdeal.solver.yukon.table import EMPTY_COLUMN, FOUNDATION, NAMES, NUMBERS, Step, Table, table_of
+from fairdeal.solver.yukon.table import EMPTY_COLUMN, FOUNDATION, NAMES, NUMBERS, Step, Table, is_safe, unbuilt_in
 
 
 def shorten(start: Table, steps: Sequence[Step], score: int) -> list[Step]:
@@ -40,26 +40,19 @@ def _still_reaching(table: Table, steps: Sequence[Step], score: int) -> list[Ste
     return taken if table.score <= score else None
 
 
-def spell_out(rules: Rules, position: Position, steps: Sequence[Step]) -> list[str]:
-    """The moves for some steps, with those between them that build safe cards."""
-    line = []
-    for step in (None, *steps):
-        if step:
-            line.append(_move_for(position, step))
-            position, _ = rules.play(position, line[-1])
-        unbuilt = table_of(position).unbuilt
-        while safe := min(_safe_cards(position, unbuilt), default=None):
-            line.append(_move_for(position, safe))
-            position, _ = rules.play(position, line[-1])
-    return [str(move) for move in line]
+def spell_out(rules: Rules, position: Position, steps: Sequence[Step]) -> Iterator[tuple[str, bool]]:
+    """The moves for some steps, with those between them that build safe cards, and whether each turns a card."""
+    rest = iter(steps)
+    while step := _safe_step(position) or next(rest, None):
+        move = _move_for(position, step)
+        position, effects = rules.play(position, move)
+        yield str(move), any(effect.kind == "turn" for effect in effects)
 
 
-def _safe_cards(position: Position, unbuilt: int) -> Iterator[Step]:
-    """Steps that build an uncovered card which the search, having made its safe moves, counts as built."""
-    for column in TABLEAU:
-        top = position[column].top
-        if top and not unbuilt >> NUMBERS[top] & 1 and len(position[FOUNDATION_OF[top[1]]].up) == NUMBERS[top] // 4:
-            yield NUMBERS[top], FOUNDATION
+def _safe_step(position: Position) -> Step | None:
+    unbuilt = unbuilt_in(position)
+    tops = [NUMBERS[top] for column in TABLEAU if (top := position[column].top)]
+    return min([(top, FOUNDATION) for top in tops if is_safe(top, unbuilt)], default=None)
 
 
 def _move_for(position: Position, step: Step) -> Move:

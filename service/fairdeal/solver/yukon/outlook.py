@@ -36,8 +36,15 @@ class Outlook(NamedTuple):
     """How long the generous game went on, which says how tangled the table is."""
 
 
-def outlook(table: Table) -> Outlook:
-    columns, unbuilt = table
+class Survey(NamedTuple):
+    face_up: int
+    placed: int
+    clear: int
+    king_spaces: int
+    """The columns that are empty or start with a placed king."""
+
+
+def survey(columns: tuple[bytes, ...]) -> Survey:
     face_up = placed = clear = king_spaces = 0
     for column in columns:
         its_face_up, its_placed, its_clear, is_king_space = _survey(column)
@@ -45,6 +52,12 @@ def outlook(table: Table) -> Outlook:
         placed |= its_placed
         clear |= its_clear
         king_spaces += is_king_space
+    return Survey(face_up, placed, clear, king_spaces)
+
+
+def outlook(table: Table) -> Outlook:
+    columns, unbuilt = table
+    face_up, placed, clear, king_spaces = survey(columns)
     cards = b"".join([bytes([_BASE]) + column for column in columns]).translate(_FACE_UP)
     beneath = bytes.maketrans(cards[1:], cards[:-1])
 
@@ -53,9 +66,7 @@ def outlook(table: Table) -> Outlook:
         rounds += 1
         placed &= unbuilt
         room = _pairs_with_room(clear, placed)
-        welcome = ((room & _BLACK_PAIRS) >> 2 | (room & _RED_PAIRS) >> 6) * _BOTH
-        if king_spaces > (placed & _KINGS).bit_count():
-            welcome |= _KINGS
+        welcome = _welcome(room, placed, king_spaces)
         built = clear & unbuilt & ~(unbuilt << 4) & room * _BOTH
         leaving = stuck & ((face_up | clear) & welcome | built)
         if not leaving | built:
@@ -70,6 +81,16 @@ def outlook(table: Table) -> Outlook:
             else:
                 clear |= 1 << beneath[card]
     return Outlook(0, rounds)
+
+
+def welcome_cards(clear: int, placed: int, king_spaces: int) -> int:
+    """The cards that have room to go to."""
+    return _welcome(_pairs_with_room(clear, placed), placed, king_spaces)
+
+
+def _welcome(room: int, placed: int, king_spaces: int) -> int:
+    kings = _KINGS if king_spaces > (placed & _KINGS).bit_count() else 0
+    return ((room & _BLACK_PAIRS) >> 2 | (room & _RED_PAIRS) >> 6) * _BOTH | kings
 
 
 def _pairs_with_room(clear: int, placed: int) -> int:

@@ -8,7 +8,8 @@ from typing import NamedTuple, TypeAlias
 
 from fairdeal.engine import Position
 from fairdeal.engine.cards import RANKS
-from fairdeal.engine.position import TABLEAU
+from fairdeal.engine.position import FOUNDATIONS, TABLEAU
+from fairdeal.solver.view import UNSEEN
 
 # Black suits first, so that twins, the two cards of one rank and colour, are neighbours.
 NAMES = tuple(rank + suit for rank in RANKS for suit in "CSDH")
@@ -17,6 +18,8 @@ CARDS = range(len(NAMES))
 KINGS = CARDS[-4:]
 FACE_DOWN = 64
 """Added to a card in a column until it is turned up."""
+UNKNOWN = len(NAMES)
+"""Stands for each hidden card in the table of a view. No step follows the turning of one."""
 
 # A card and what it goes onto: another card, or one of these.
 Step: TypeAlias = tuple[int, int]
@@ -30,6 +33,8 @@ _BUILT_AFTER = tuple(1 << card >> 4 for card in CARDS)
 # Once the cards that it takes are built, a card is of no use in a column, and building it gives up nothing.
 # That goes for twos as well: moving a covered ace onto a two can be the only way to get beneath it.
 _SAFE_AFTER = tuple(_BUILT_AFTER[top] | sum(1 << card for card in TAKES[top]) for top in CARDS)
+_SAFE_AFTER += (-1,)  # An unknown card is never built.
+_NUMBERS_IN_VIEWS = {**NUMBERS, UNSEEN: UNKNOWN}
 
 
 class Table(NamedTuple):
@@ -74,11 +79,19 @@ class Table(NamedTuple):
 
 
 def table_of(position: Position) -> Table:
-    piles = [position[column] for column in TABLEAU]
+    piles, numbers = [position[column] for column in TABLEAU], _NUMBERS_IN_VIEWS
     columns = [
-        bytes([NUMBERS[name] + FACE_DOWN for name in down] + [NUMBERS[name] for name in up]) for down, up in piles
+        bytes([numbers[name] + FACE_DOWN for name in down] + [numbers[name] for name in up]) for down, up in piles
     ]
-    return _settled(columns, sum(1 << card % FACE_DOWN for column in columns for card in column))
+    return _settled(columns, unbuilt_in(position))
+
+
+def unbuilt_in(position: Position) -> int:
+    return (1 << len(CARDS)) - 1 - sum(1 << NUMBERS[name] for pile in FOUNDATIONS for name in position[pile].up)
+
+
+def is_safe(card: int, unbuilt: int) -> bool:
+    return not _SAFE_AFTER[card] & unbuilt
 
 
 def _turned_up(column: bytes) -> bytes:

@@ -4,7 +4,7 @@ from sqlalchemy import ForeignKey, Integer, Table, Text
 
 from fairdeal.storage.tables.base import Key, column, metadata
 
-# The solver's last answer for a game. Either can be deleted; it is found again when asked for.
+# The solver's last answer for a game. Any can be deleted; it is found again when asked for.
 hints = Table(
     "hints",
     metadata,
@@ -19,4 +19,12 @@ analyses = Table(
     column("game_id", Key, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     column("version", Integer),
     column("analysis", Text),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    column("game_id", Key, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    column("version", Integer),
+    column("review", Text),
 )

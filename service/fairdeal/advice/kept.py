@@ -1,0 +1,48 @@
+"""The solver's answers are kept, one for each game, so that they are paid for once."""
+
+from collections.abc import Callable
+from typing import Any
+
+import orjson
+from sqlalchemy import Column, Table, select
+
+from fairdeal.engine import Rules
+from fairdeal.games.game import Game
+from fairdeal.node import Node
+from fairdeal.problems import Problem
+from fairdeal.solver import listed
+from fairdeal.storage.database import upsert
+from fairdeal.web.limits import SOLVES
+from fairdeal.web.replies import Json
+
+
+def require_solver(rules: Rules) -> None:
+    try:
+        listed.require_solver(rules)
+    except listed.NoSolver as error:
+        raise Problem("no_solver", str(error)) from None
+
+
+def read_kept(node: Node, column: Column[str], game: Game) -> Json | None:
+    """What a column holds for this version of a game."""
+    with node.db.read() as connection:
+        kept = connection.scalar(select(column).filter_by(game_id=game.id, version=game.version))
+    return dict(orjson.loads(kept)) if kept else None
+
+
+def work_out_once(node: Node, column: Column[str], game: Game, asker: str, work_out: Callable[[], Json]) -> Json:
+    """What is said of a game that is over."""
+    if game.status == "playing":
+        raise Problem("game_in_progress", "A game is judged once it is over. Ask for advice or a hint instead.")
+    if kept := read_kept(node, column, game):
+        return kept
+    node.limiter.spend(SOLVES, asker)
+    answer = work_out()
+    keep(node, column.table, game_id=game.id, version=game.version, **{column.name: orjson.dumps(answer).decode()})
+    return answer
+
+
+def keep(node: Node, table: Table, **values: Any) -> None:
+    with node.db.write() as connection:
+        statement = upsert(connection, table).values(values)
+        connection.execute(statement.on_conflict_do_update(index_elements=["game_id"], set_=values))

@@ -1,0 +1,52 @@
+"""Reviews: how much of a score was skill, and how much was luck."""
+
+from fairdeal.advice.kept import read_kept, work_out_once
+from fairdeal.engine import EXPIRE, RESIGN, moves_that_stand, replay
+from fairdeal.games.game import Game
+from fairdeal.games.history import read_log_for
+from fairdeal.node import Node
+from fairdeal.pacing import paced
+from fairdeal.problems import Problem
+from fairdeal.solver.listed import has_review
+from fairdeal.solver.view import view_of
+from fairdeal.storage.tables.of_advice import reviews
+from fairdeal.web.replies import Json
+
+
+def review(node: Node, game: Game, asker: str) -> Json:
+    """The review of a game that is over. The caller has checked that `asker`, a player or an address, may see it."""
+    if not has_review(game.variant):
+        raise Problem("no_review", f"{game.rules.name} has no review. Ask for the game's analysis instead.")
+    return work_out_once(node, reviews.c.review, game, asker, lambda: _review(node, game, asker))
+
+
+def kept_review(node: Node, game: Game) -> Json | None:
+    """The review, if it has been worked out already."""
+    return read_kept(node, reviews.c.review, game)
+
+
+def _review(node: Node, game: Game, asker: str) -> Json:
+    log = read_log_for(node, game, asker)
+    standing = moves_that_stand(entry.action for entry in log)
+    if log and log[-1].action in (RESIGN, EXPIRE):
+        standing.append((log[-1].seq, log[-1].action))
+    actions = [action for _, action in standing]
+    views = [view_of(state.position) for state in paced(replay(game.rules, game.read_deal(), actions))]
+    judgements = node.solver.judge(game.rules, views, [*actions, None], caller=asker)
+    moves = [
+        {"seq": seq, "move": action, "better": judged.best_move, "cost": judged.cost}
+        for (seq, action), judged in zip(standing, judgements, strict=False)
+        if judged.cost
+    ]
+    expected, cost = judgements[0].expected_score, round(sum(judged.cost for judged in judgements), 2)
+    return {
+        "expected_score": expected,
+        "cost": cost,
+        "luck": round(expected + cost - game.score, 2),
+        "score": game.score,
+        "moves": moves,
+        "course": [
+            {"seq": seq, "expected_score": judged.expected_score}
+            for (seq, _), judged in zip(standing, judgements[1:], strict=True)
+        ],
+    }

@@ -1,0 +1,63 @@
+"""The score to expect from drawing, for every arrangement of column heights that is still to come.
+
+Playing a card leads to an arrangement with one card fewer, so arrangements are valued in groups, by their number of
+cards. A group is valued at once, for every rank on the waste and every stock that may be left.
+"""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fairdeal.solver.golf.stocks import ExactStock, RoughStock, Scores
+
+CARD = 1024
+"""What a card is worth in a plan, whose scores are whole numbers."""
+
+_NO_PLAY = 2**16 - 1
+_RANKS = 14  # Rank 0 is the top of an empty column, and fits nowhere.
+
+
+def plan(
+    columns: Sequence[Sequence[int]], playable_on: Mapping[int, Sequence[int]], stock: ExactStock | RoughStock
+) -> Scores:
+    """An array with an axis for the height of each column of ranks."""
+    shape = tuple(len(column) + 1 for column in columns)
+    heights = np.indices(shape, np.uint8).reshape(len(shape), -1)
+    cards = heights.sum(axis=0, dtype=np.uint8)
+    expected: Scores = cards * np.uint16(CARD)
+    # The stock on the table is only drawn from, and needs no scores of its own.
+    if not (stocks := stock.stocks - 1):
+        return expected.reshape(shape)
+    tops = np.array([np.array([0, *column], np.uint8).take(heights[at]) for at, column in enumerate(columns)])
+    strides = np.array(cards.reshape(shape).strides)[:, None]
+    groups = np.split(np.argsort(cards, kind="stable"), np.bincount(cards).cumsum()[:-1])
+
+    place_in_group = np.zeros(len(cards), np.intp)
+    # By the rank on the waste, the place in the group and the stock.
+    scores = np.zeros((_RANKS, 1, stocks), np.uint16)
+    for count, group in enumerate(groups[1:], start=1):
+        place_in_group[group] = np.arange(len(group))
+        leads_to = place_in_group.take(group - strides, mode="clip")
+        by_card = _after_playing(scores, tops.take(group, axis=1).astype(np.intp), leads_to)
+        scores = np.empty_like(by_card)
+        for waste in range(_RANKS):
+            fitting = playable_on.get(waste) or (0,)
+            np.minimum(by_card[fitting[0]], by_card[fitting[-1]], out=scores[waste])
+        drawing = stock.expect(scores, count * CARD)
+        expected[group] = drawing[-1]
+        np.minimum(scores, drawing[:-1].T.copy(), out=scores)
+    return expected.reshape(shape)
+
+
+def _after_playing(smaller: Scores, tops: NDArray[np.intp], leads_to: NDArray[np.intp]) -> Scores:
+    """The scores of a group, by the rank that is played. `tops` and `leads_to` have a row for each column."""
+    size, stocks = tops.shape[1], smaller.shape[2]
+    by_card = np.full((_RANKS * size, stocks), _NO_PLAY, np.uint16)
+    whole_row = np.dtype((np.void, by_card.strides[0]))  # Several times quicker to scatter than its numbers.
+    for source, target in zip(tops * smaller.shape[1] + leads_to, tops * size + np.arange(size), strict=True):
+        played = smaller.reshape(-1, stocks).take(source, axis=0)
+        np.minimum(played, by_card.take(target, axis=0), out=played)
+        by_card.view(whole_row).put(target, played.view(whole_row))
+    by_card[:size] = _NO_PLAY
+    return by_card.reshape(_RANKS, size, stocks)
