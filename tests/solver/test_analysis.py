@@ -45,8 +45,8 @@ def there_and_back(rules, deal, line):
 def test_a_planted_blunder_is_named_with_a_better_move(variant, pysol, earliest):
     rules, deal = rules_for(variant), {"pysol": pysol}
     moves, number, before = plant_blunder(rules, deal, earliest)
-    solution, (mistake,) = analyse(rules, deal, moves)
-    assert solution.verdict == "winnable"
+    solution, (mistake,), complete = analyse(rules, deal, moves)
+    assert (solution.verdict, complete) == ("winnable", True)
     assert (mistake.number, mistake.move, mistake.best_before) == (number, moves[number], 0)
     assert mistake.best_after == solve(rules, before.move(mistake.move).position).best_score
     assert solve(rules, before.move(mistake.better).position).verdict == "winnable"
@@ -72,7 +72,7 @@ def test_every_golf_move_that_costs_a_card_is_listed(seed):
 def test_perfect_play_has_no_mistakes(rules, length):
     deal = {"pysol": "2"}
     solution = solve(rules, State.deal(rules, deal).position)
-    assert analyse(rules, deal, solution.line[:length]) == (solution, [])
+    assert analyse(rules, deal, solution.line[:length]) == (solution, [], True)
 
 
 def test_the_blunder_is_found_among_five_thousand_moves():
@@ -89,10 +89,10 @@ def test_a_win_that_the_solver_cannot_find_is_its_own_proof(monkeypatch):
     line = solve(YUKON, State.deal(YUKON, deal).position).line
     at, shuffle = there_and_back(YUKON, deal, line)
     monkeypatch.setattr(analysis, "solve", lambda *_: Solution("unknown", None, []))
-    assert analyse(YUKON, deal, line[:at] + shuffle + line[at:]) == (("winnable", 0, line), [])
+    assert analyse(YUKON, deal, line[:at] + shuffle + line[at:]) == (("winnable", 0, line), [], True)
 
 
 def test_no_move_is_blamed_without_proof():
     state = State.deal(YUKON, reference.HARD_YUKON_DEAL)
-    solution, mistakes = analyse(YUKON, reference.HARD_YUKON_DEAL, [str(state.legal_moves()[0])], seconds=0.05)
-    assert (solution.verdict, mistakes) == ("unknown", [])
+    solution, *rest = analyse(YUKON, reference.HARD_YUKON_DEAL, [str(state.legal_moves()[0])], seconds=0.05)
+    assert (solution.verdict, *rest) == ("unknown", [], False)

@@ -16,11 +16,8 @@ from fairdeal.problems import Problem
 from fairdeal.solver import Solution
 from fairdeal.solver.view import view_of
 from fairdeal.storage.tables import analyses, hints
-from fairdeal.web.limits import SOLVES, Limit
+from fairdeal.web.limits import ADVICE, SOLVES
 from fairdeal.web.replies import Json
-
-# Apart from solves, since a player may ask before every move.
-ADVICE = Limit("requests for advice", 600, 600)
 
 
 def advise(node: Node, game: Game) -> Json:
