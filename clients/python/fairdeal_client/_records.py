@@ -46,13 +46,23 @@ def check_record(record: Record, keys: KeySet, kept_receipts: Mapping[str, str])
 
 def read_receipt(receipt: str, keys: KeySet | None, subject: str = "The receipt") -> Claims:
     """What a receipt says. With no keys, its signature goes unchecked."""
+    claims = read_claims(receipt, keys, subject)
     try:
-        if keys is None:
-            payload = jwt.PyJWS().decode(receipt, options={"verify_signature": False})
-        else:
-            payload = jwt.PyJWS().decode(receipt, _signing_key(receipt, keys, subject), algorithms=["EdDSA"])
-        claims = json.loads(payload)
         return Claims(*(claims[name] for name in Claims._fields))
+    except KeyError:
+        raise Problem("bad_signature", f"{subject} is damaged or forged.") from None
+
+
+def read_claims(signed: str, keys: KeySet | None, subject: str, kind: str | None = None) -> dict[str, Any]:
+    """The payload of a JWS whose `typ` is `kind`. A receipt has none."""
+    try:
+        if jwt.get_unverified_header(signed).get("typ") != kind:
+            raise ValueError(kind)
+        if keys is None:
+            payload = jwt.PyJWS().decode(signed, options={"verify_signature": False})
+        else:
+            payload = jwt.PyJWS().decode(signed, _signing_key(signed, keys, subject), algorithms=["EdDSA"])
+        return dict(json.loads(payload))
     except (jwt.PyJWTError, LookupError, TypeError, ValueError):
         raise Problem("bad_signature", f"{subject} is damaged or forged.") from None
 
@@ -69,15 +79,15 @@ def _heads(record: Record) -> list[str]:
     """The chain's head at each version, from 0."""
     if record["format"] != _FORMAT:
         raise ValueError(record["format"])
-    if _digest(record["deal"]) != record["header"]["commitment"]:
+    if digest(record["deal"]) != record["header"]["commitment"]:
         raise Problem("commitment_mismatch", "The deal differs from the one promised when the game began.")
-    heads = [_digest(record["header"])]
+    heads = [digest(record["header"])]
     for seq, entry in enumerate(record["log"], start=1):
-        heads.append(_digest({"prev": heads[-1], "seq": seq, "at": entry["at"], "action": entry["action"]}))
+        heads.append(digest({"prev": heads[-1], "seq": seq, "at": entry["at"], "action": entry["action"]}))
         if (entry["seq"], entry["hash"]) != (seq, heads[-1]):
             raise Problem("broken_chain", f"The chain of hashes breaks at entry {seq}.")
     return heads
 
 
-def _digest(value: Any) -> str:
+def digest(value: Any) -> str:
     return hashlib.sha256(rfc8785.dumps(value)).hexdigest()

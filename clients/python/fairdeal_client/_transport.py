@@ -18,6 +18,9 @@ T = TypeVar("T")
 Parameter: TypeAlias = str | int | Sequence[str] | None
 Body: TypeAlias = Mapping[str, Any] | str | bytes | None
 
+NULL = object()
+"""Sent as null, where None would leave the field out."""
+
 _log = logging.getLogger("fairdeal_client")
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 2.0
 
@@ -169,5 +172,5 @@ def _encode(body: Body) -> tuple[bytes | None, dict[str, str]]:
     return json.dumps(_given(body)).encode(), {"Content-Type": "application/json"}
 
 
-def _given(fields: Mapping[str, T | None]) -> dict[str, T]:
-    return {name: value for name, value in fields.items() if value is not None}
+def _given(fields: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: None if value is NULL else value for name, value in fields.items() if value is not None}

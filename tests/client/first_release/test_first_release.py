@@ -54,12 +54,18 @@ def test_its_programs_play_and_check_games_here(site, installed, run, tmp_path):
     assert "It extends your receipt" in printed
     assert "Rank 2 of 2" in printed
 
+    host = server.api.sign_up()
+    series_id = host.post("/v1/series", {"name": "Club", "variant": "golf"})["id"]
+    game_ids.append(host.post(f"/v1/series/{series_id}/challenges/today/games")["id"])
+    run(installed / "bin/fairdeal-play", "--server", server.url, "login", typed=host.token)
+    assert "Resigned" in run(installed / "bin/fairdeal-play", "--server", server.url, typed="d\nresign\n")
+
     site.set_clock("2027-02-03T12:00:00Z")
     files = [tmp_path / f"{game_id}.json" for game_id in game_ids]
     for file in files:
         file.write_text(json.dumps(server.api.get(f"/v1/games/{file.stem}/record")))
     verdicts = run(installed / "bin/fairdeal", "verify", *files, "--keys", f"{server.url}/v1/keys", "--json")
-    assert [(each["valid"], each["signed"]) for each in map(json.loads, verdicts.splitlines())] == [(True, True)] * 4
+    assert [(each["valid"], each["signed"]) for each in map(json.loads, verdicts.splitlines())] == [(True, True)] * 5
 
 
 def test_this_terminal_plays_at_its_server(installed, new_terminal, tmp_path):

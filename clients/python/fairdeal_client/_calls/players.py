@@ -48,6 +48,9 @@ class PlayerCalls(Calls):
     def redeem_pairing(self, code: str) -> models.SignedInPlayer:
         return cast(models.SignedInPlayer, self._api.call("POST", "pairings", body={"code": code}, repeatable=False))
 
+    def get_my_stats(self) -> models.OwnStatistics:
+        return cast(models.OwnStatistics, self._api.call("GET", "me", "stats"))
+
     def get_player(self, player_id: str) -> models.Profile:
         return cast(models.Profile, self._api.call("GET", "players", player_id))
 
@@ -57,9 +60,16 @@ class PlayerCalls(Calls):
         return self._api.items("players", player_id, "games", variant=variant, mode=mode, status=status)
 
     def list_player_challenges(
-        self, player_id: str, *, variant: str | None = None, first: str | None = None, last: str | None = None
+        self,
+        player_id: str,
+        *,
+        variant: str | None = None,
+        first: str | None = None,
+        last: str | None = None,
+        series: str | None = None,
     ) -> Iterator[models.Attempt]:
-        return self._api.items("players", player_id, "challenges", variant=variant, **{"from": first, "to": last})
+        dates = {"from": first, "to": last}
+        return self._api.items("players", player_id, "challenges", variant=variant, series=series, **dates)
 
-    def list_player_matches(self, player_id: str) -> Iterator[Match]:
-        return self._api.items("players", player_id, "matches")
+    def list_player_matches(self, player_id: str, *, over: bool | None = None) -> Iterator[Match]:
+        return self._api.items("players", player_id, "matches", over=over)

@@ -1,29 +1,79 @@
-"""Series and their challenges."""
+"""Series, their members and their tables."""
 
 from collections.abc import Iterator
+from types import EllipsisType
 from typing import cast
 
 from fairdeal_client import models
 from fairdeal_client._calls.base import Calls
-from fairdeal_client.models import Challenge, Game
+from fairdeal_client._transport import NULL
+from fairdeal_client.models import Series
 
 
 class SeriesCalls(Calls):
-    # Daily challenges
+    def create_series(
+        self,
+        name: str,
+        variant: str,
+        *,
+        options: models.Options | None = None,
+        tz: str | None = None,
+        period_days: int | None = None,
+        starts_on: str | None = None,
+        ends_on: str | None = None,
+        difficulty: str | None = None,
+        invite_only: bool = False,
+        public: bool = False,
+    ) -> Series:
+        play = {"variant": variant, "options": options, "difficulty": difficulty}
+        clock = {"tz": tz, "period_days": period_days, "starts_on": starts_on, "ends_on": ends_on}
+        return cast(Series, self._create("series", name=name, invite_only=invite_only, public=public, **play, **clock))
 
-    def list_challenges(self, variant: str) -> Iterator[Challenge]:
-        return self._api.items("challenges", variant)
+    def list_series(self) -> Iterator[Series]:
+        return self._api.items("series")
 
-    def get_challenge(self, variant: str, date: str = "today", *, tz: str | None = None) -> Challenge:
-        return cast(Challenge, self._api.call("GET", "challenges", variant, date, query={"tz": tz}))
+    def list_my_series(self) -> Iterator[Series]:
+        return self._api.items("me", "series")
 
-    def attempt_challenge(self, challenge: Challenge) -> Game:
-        """Start or resume the one attempt. It names its date, as a retry of "today" could land on tomorrow."""
-        return self._keep(self._api.call("POST", "challenges", challenge["variant"], challenge["date"], "games"))
+    def get_series(self, series_id: str) -> Series:
+        return cast(Series, self._api.call("GET", "series", series_id))
 
-    def get_leaderboard(
-        self, challenge: Challenge, *, around: str | None = None, page_size: int | None = None
-    ) -> Iterator[models.Placing]:
-        """The board from its top, or from the page that has the player `around` in its middle."""
-        path = ("challenges", challenge["variant"], challenge["date"], "leaderboard")
-        return self._api.items(*path, around=around, limit=page_size)
+    def update_series(
+        self,
+        series_id: str,
+        *,
+        name: str | None = None,
+        public: bool | None = None,
+        ends_on: str | EllipsisType | None = ...,
+        host_id: str | None = None,
+    ) -> Series:
+        """Change what is given. `ends_on=None` lets the series run for good."""
+        body: dict[str, object] = {"name": name, "public": public, "host_id": host_id}
+        if ends_on is not ...:
+            body["ends_on"] = NULL if ends_on is None else ends_on
+        # Whoever has handed a series over would be refused a repeat.
+        return cast(Series, self._api.call("PATCH", "series", series_id, body=body, repeatable=host_id is None))
+
+    def join_series(self, series_id: str, invite: str | None = None) -> Series:
+        return cast(Series, self._api.call("POST", "series", series_id, "join", body={"invite": invite}))
+
+    def leave_series(self, series_id: str) -> Series:
+        return cast(Series, self._api.call("POST", "series", series_id, "leave"))
+
+    def replace_invite(self, series_id: str) -> Series:
+        return cast(Series, self._api.call("POST", "series", series_id, "invite"))
+
+    def list_members(self, series_id: str) -> Iterator[models.Member]:
+        return self._api.items("series", series_id, "members")
+
+    def admit_member(self, series_id: str, player_id: str) -> None:
+        self._api.call("PUT", "series", series_id, "members", player_id)
+
+    def remove_member(self, series_id: str, player_id: str) -> None:
+        self._api.call("DELETE", "series", series_id, "members", player_id)
+
+    def get_standings(
+        self, series_id: str, period: str = "all", *, around: str | None = None, page_size: int | None = None
+    ) -> Iterator[models.SeriesStanding]:
+        """The table of all time, a month such as 2027-01 or a week such as 2027-W05. It pages as a leaderboard does."""
+        return self._api.items("series", series_id, "standings", period=period, around=around, limit=page_size)

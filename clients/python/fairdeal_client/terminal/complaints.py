@@ -9,7 +9,6 @@ NO_SERVER = ("unreachable", "no_reply")
 
 # The API's fields that a flag fills. The rest come from arguments.
 _FLAGS = {
-    "date": "--date",
     "deal.kpat": "--kpat",
     "deal.pysol": "--pysol",
     "deal.seed": "--seed",

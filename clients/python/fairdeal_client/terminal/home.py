@@ -54,6 +54,7 @@ class Home:
     def __init__(self, root: Path, server: str) -> None:
         self._files = Folder(root / quote(server.rstrip("/"), safe=""))
         self.receipts = Folder(self._files.file("receipts"))
+        self._attempts = Folder(self._files.file("attempts"))
         self.player_file = self._files.file("player.json")
         self.lock = FileLock(self._files.file("lock"), mode=0o600)
 
@@ -64,6 +65,13 @@ class Home:
     def remember_game(self, game_id: str) -> None:
         if game_id != self.last_game_id:
             self._files["last-game"] = game_id
+
+    def attempt(self, player_id: str, series_id: str, date: str) -> str | None:
+        """The game played at a challenge. A receipt does not say, and a server that dropped the game would not."""
+        return self._attempts.get(f"{player_id}.{series_id}.{date}")
+
+    def remember_attempt(self, player_id: str, series_id: str, date: str, game_id: str) -> None:
+        self._attempts.setdefault(f"{player_id}.{series_id}.{date}", game_id)
 
     def read_token(self) -> str | None:
         if "player.json" not in self._files:

@@ -1,20 +1,18 @@
 """Whole screens. Showing a game or a match also puts it on the table, for the commands that follow."""
 
-from itertools import islice
-
 from rich.columns import Columns
 from rich.console import RenderableType
 
 from fairdeal_client import Problem
-from fairdeal_client.models import Board, Challenge, Game, Match, Placing
+from fairdeal_client.models import Board, Game, Match
 from fairdeal_client.terminal import views
 from fairdeal_client.terminal.board import BoardPainter
+from fairdeal_client.terminal.boards import show_challenge
 from fairdeal_client.terminal.screen import Screen, text
 from fairdeal_client.terminal.session import Session
 
 _LINES_AROUND_BOARD = 7  # Two of heading, a gap each side, advice, and room to type a move and be refused.
 _GUTTER = 3
-_PLACINGS_SHOWN = 7
 
 
 def show_game(session: Session, game: Game) -> None:
@@ -22,19 +20,23 @@ def show_game(session: Session, game: Game) -> None:
     left, session.game = session.game, game
     session.home.remember_game(game["id"])
     session.match = match = session.client.get_match(game["match_id"]) if game["match_id"] else None
-    is_over = game["status"] != "playing"
+    is_over, attempted = game["status"] != "playing", views.challenge_of(game)
+    if attempted and game["player"]["id"] == player_id:
+        session.home.remember_attempt(player_id, *attempted, game["id"])
 
     _head(screen, game)
     if match and is_over:
         screen.draw(views.scorecard(match, player_id), "")
-    elif game["challenge_date"] and is_over:
-        show_challenge(session, session.client.get_challenge(game["variant"], game["challenge_date"]))
+    elif attempted and is_over:
+        _show_result(session, game, *attempted)
         screen.draw("")
     elif game["board"]:
         screen.draw(_board_and_standings(session, game["board"]), "")
     advice = [views.advice(game), views.match_advice(match, player_id) if match and is_over else None]
     if any(advice):
         screen.say(" ".join(filter(None, advice)), "bold" if is_over else "")
+    if exclusion := game.get("excluded"):
+        screen.say(f"This attempt is off the board. {views.excluded(exclusion)}", "bold")
     if left and left["id"] != game["id"] and left["status"] == "playing" and left["deadline"]:
         _remind_of(session, left["id"])
     if game["receipt"] not in (None, session.client.receipts.get(game["id"])):
@@ -58,22 +60,6 @@ def show_match(session: Session, match: Match) -> None:
     screen.draw("")
 
 
-def show_challenge(session: Session, challenge: Challenge) -> None:
-    """The leaderboard around the player and their result to share, or its top if they are not on it."""
-    screen, player_id = session.screen, session.player["id"]
-    placings = _placings(session, challenge, around=player_id) or _placings(session, challenge, around=None)
-    if not placings:
-        screen.say(f"Nobody has finished the challenge of {challenge['date']}.")
-        return
-    screen.draw(views.leaderboard(placings, player_id))
-    if own := next((row for row in placings if row["player"]["id"] == player_id), None):
-        streaks = session.client.get_player(player_id)["streaks"]
-        streak = next((row["current"] for row in streaks if row["variant"] == challenge["variant"]), 0)
-        screen.draw("", text("To share:", "dim"))
-        for line in views.shared_result(challenge, own, streak):
-            screen.say_verbatim(line)
-
-
 def show_watched(session: Session, game: Game) -> None:
     """Anyone's game, which stays off the table."""
     screen = session.screen
@@ -94,6 +80,17 @@ def _head(screen: Screen, game: Game) -> None:
     screen.draw(text(views.title(game), "bold"), subtitle, "")
 
 
+def _show_result(session: Session, game: Game, series_id: str, date: str) -> None:
+    client = session.client
+    read = client.get_challenge if game["challenge_date"] else client.get_series_challenge
+    try:
+        show_challenge(session, read(series_id, date))
+    except Problem as problem:
+        if problem.code != "not_a_member":
+            raise
+        session.screen.say("You are not a member of this series, so its board is closed to you.")
+
+
 def _remind_of(session: Session, game_id: str) -> None:
     game = session.client.get_game(game_id)
     if game["status"] == "playing" and game["deadline"]:
@@ -110,13 +107,3 @@ def _board_and_standings(session: Session, board: Board) -> RenderableType:
     room = console.width - console.measure(cards).maximum - _GUTTER
     standings = views.brief_standings(session.match, session.player["id"], most=max(height - 1, 2), width=room)
     return Columns([cards, standings], padding=(0, _GUTTER))
-
-
-def _placings(session: Session, challenge: Challenge, around: str | None) -> list[Placing]:
-    board = session.client.get_leaderboard(challenge, around=around, page_size=_PLACINGS_SHOWN)
-    try:
-        return list(islice(board, _PLACINGS_SHOWN))
-    except Problem as problem:
-        if problem.code == "not_found":
-            return []
-        raise

@@ -5,7 +5,17 @@ import shlex
 import click
 
 from fairdeal_client import Problem
-from fairdeal_client.terminal.commands import account, admin, challenges, games, matches, play, records, watching
+from fairdeal_client.terminal.commands import (
+    account,
+    admin,
+    challenges,
+    games,
+    matches,
+    play,
+    records,
+    series,
+    watching,
+)
 from fairdeal_client.terminal.complaints import FAILURES, NO_SERVER, describe
 from fairdeal_client.terminal.pages import show_game, show_match
 from fairdeal_client.terminal.screen import table
@@ -14,7 +24,7 @@ from fairdeal_client.terminal.session import Session
 _TOPICS = {
     "Play": play.COMMANDS,
     "Games": (*games.COMMANDS, watching.watch),
-    "Daily": challenges.COMMANDS,
+    "Challenges": (*challenges.COMMANDS, series.series),
     "Matches": matches.COMMANDS,
     "Records": records.COMMANDS,
     "You": account.COMMANDS,

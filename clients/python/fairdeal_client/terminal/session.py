@@ -1,7 +1,7 @@
 """One run of the program: who is playing, and at which game or match."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cached_property
 
 import click
@@ -40,6 +40,10 @@ class Session:
         self.anyone.token = token
         return player
 
+    @cached_property
+    def variants(self) -> list[str]:
+        return [variant["id"] for variant in self.anyone.list_variants()]
+
     @property
     def client(self) -> Client:
         """The client, signed in."""
@@ -52,6 +56,10 @@ class Session:
             raise click.UsageError("This needs the server's admin key, as --admin-key or FAIRDEAL_PLAY_ADMIN_KEY.")
         with self._trying(self._admin_key, refusal="The server does not accept that admin key."):
             yield self.anyone
+
+    def as_host(self) -> AbstractContextManager[Client]:
+        """The operator, who is a host of every series, if the admin key was given. Otherwise the player."""
+        return self.as_operator() if self._admin_key else nullcontext(self.client)
 
     def sign_up(self, name: str | None) -> Player:
         with self._trying(self._signup_key, refusal="Signing up here needs the right --signup-key; or use `login`."):
@@ -101,7 +109,7 @@ class Session:
         if variant:
             return variant.lower()
         game = self.latest_game()
-        return game["variant"] if game else next(self.anyone.list_variants())["id"]
+        return game["variant"] if game else self.variants[0]
 
     @contextmanager
     def _trying(self, token: str | None, refusal: str) -> Iterator[None]:

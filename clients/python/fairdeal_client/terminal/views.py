@@ -1,11 +1,22 @@
 """Games, challenges and matches, in words and tables."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
+from typing import Any
 
 from rich.table import Table
 
-from fairdeal_client.models import Challenge, Game, Match, Placing, PlayerName, Result, Standing
+from fairdeal_client.models import (
+    Challenge,
+    Game,
+    Match,
+    Placing,
+    PlayerName,
+    Result,
+    SeriesChallenge,
+    SeriesStanding,
+    Standing,
+)
 from fairdeal_client.terminal.screen import table
 
 _BRIEF_WIDTH_WITHOUT_NAMES = 18
@@ -28,9 +39,28 @@ def duration(milliseconds: int) -> str:
     return f"{minutes}:{seconds:02}"
 
 
+def pace(milliseconds: int | None) -> str:
+    return "-" if milliseconds is None else f"{milliseconds / 1000:.1f} s"
+
+
+def challenge_of(game: Game) -> tuple[str, str] | None:
+    """The series and date that a game was an attempt at. Release 1.0.0 has only the dailies."""
+    if game["challenge_date"]:
+        return game["variant"], game["challenge_date"]
+    series_id, date = game.get("series_id"), game.get("series_date")
+    return (series_id, date) if series_id and date else None
+
+
+def excluded(exclusion: Mapping[str, Any]) -> str:
+    who = {"host": "Excluded by the host", "admin": "Excluded by the operator"}.get(exclusion["by"])
+    return f"{who}: {exclusion['reason']}" if who else str(exclusion["reason"])
+
+
 def kind_of(game: Game) -> str:
     if game["challenge_date"]:
         return f"daily {game['challenge_date']}"
+    if game["challenge_id"]:
+        return f"challenge {game.get('series_date') or ''}".strip()
     return f"match round {game['round']}" if game["match_id"] else game["mode"]
 
 
@@ -82,11 +112,13 @@ def resigning(game: Game) -> str:
     return f"Resign with {counted(game['score'], 'card')} left? {cost}"
 
 
-def shared_result(challenge: Challenge, placing: Placing, streak: int) -> list[str]:
+def shared_result(
+    challenge: Challenge | SeriesChallenge, placing: Placing, streak: int, series: str | None = None
+) -> list[str]:
     """Only counts: nothing here tells of a card or a move. Par is in moves, so it goes only beside a win."""
     par = f" (par {challenge['par']})" if placing["status"] == "won" and challenge["par"] else ""
     return [
-        f"Fairdeal {challenge['variant'].title()} {challenge['date']}: {outcome(placing)}{par}",
+        f"Fairdeal {series or challenge['variant'].title()} {challenge['date']}: {outcome(placing)}{par}",
         f"Rank {placing['rank']} of {challenge['finishers']}, time {duration(placing['elapsed_ms'])}, streak {streak}",
     ]
 
@@ -97,6 +129,14 @@ def leaderboard(placings: Sequence[Placing], player_id: str) -> Table:
         for row in placings
     ]
     return table(("#", "Player", "Left", "Moves", "Time"), rows, bold_row=_place_of(placings, player_id))
+
+
+def standings(rows: Sequence[SeriesStanding], player_id: str) -> Table:
+    cells = [
+        (row["rank"], _marked(row["player"], player_id), row["total"], row["played"], row["won"], row["streak"])
+        for row in rows
+    ]
+    return table(("#", "Player", "Total", "Played", "Won", "Streak"), cells, bold_row=_place_of(rows, player_id))
 
 
 def scorecard(match: Match, player_id: str) -> Table:
@@ -157,5 +197,5 @@ def _marked(player: PlayerName, player_id: str) -> str:
     return f"{'*' if player['id'] == player_id else ' '}{name_of(player)}"
 
 
-def _place_of(rows: Sequence[Placing | Standing], player_id: str) -> int | None:
+def _place_of(rows: Sequence[Placing | SeriesStanding | Standing], player_id: str) -> int | None:
     return next((place for place, row in enumerate(rows) if row["player"]["id"] == player_id), None)

@@ -5,6 +5,8 @@ import sys
 
 import click
 
+from fairdeal_client import Problem
+from fairdeal_client.models import Statistics
 from fairdeal_client.terminal import views
 from fairdeal_client.terminal.commands import options as shared
 from fairdeal_client.terminal.screen import table
@@ -27,15 +29,22 @@ def name(session: Session, words: tuple[str, ...]) -> None:
 @click.command()
 @pass_session
 def stats(session: Session) -> None:
-    """Show your ranked results and your streaks."""
+    """Show your results and your streaks."""
     profile = session.client.get_player(session.player["id"])
+    results: list[tuple[str, Statistics]]
+    try:
+        results = [(row["mode"], row) for row in session.client.get_my_stats()["stats"]]
+    except Problem as problem:
+        if problem.code != "not_found":  # Release 1.0.0 counts only ranked games.
+            raise
+        results = [("ranked", row) for row in profile["stats"]]
     rows = []
-    for row in profile["stats"]:
+    for mode, row in results:
         terms = [term for term, holds in {**row["options"], "winnable": row["winnable"]}.items() if holds]
-        rows.append(
-            (" ".join([row["variant"], *terms]), row["played"], row["won"], row["best_score"], row["average_score"])
-        )
-    session.screen.draw(table(("Game", "Played", "Won", "Best", "Average"), rows) if rows else "No ranked results yet.")
+        scores = (row["played"], row["won"], row["best_score"], row["average_score"])
+        rows.append((" ".join([row["variant"], *terms]), mode, *scores))
+    headings = ("Game", "Mode", "Played", "Won", "Best", "Average")
+    session.screen.draw(table(headings, rows) if rows else "No results yet.")
     for streak in profile["streaks"]:
         if streak["longest"]:
             session.screen.say(f"Daily {streak['variant']} streak: {streak['current']} (longest {streak['longest']})")

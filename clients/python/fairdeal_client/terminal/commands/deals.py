@@ -22,6 +22,10 @@ class Chosen(NamedTuple):
     variant: str | None = None
     options: Options | None = None
 
+    def require_variant(self, variant: str) -> None:
+        if self.variant not in (None, variant):
+            raise click.UsageError(f"That file holds a deal of {self.variant}, not {variant}.")
+
 
 def choose_deal(command: Callable[..., None]) -> Callable[..., None]:
     """Add the options that name a deal. The command gets them as `chosen`, after its session."""

@@ -36,8 +36,7 @@ def new(
     if chosen.deal and picks:
         raise click.UsageError(f"With --{picks[0]} the server picks the deal. Leave out that, or your own deal.")
     variant = session.variant_or_usual(variant or chosen.variant)
-    if chosen.variant not in (None, variant):
-        raise click.UsageError(f"That file holds a deal of {chosen.variant}, not {variant}.")
+    chosen.require_variant(variant)
     game = session.client.create_game(
         variant,
         options={**(chosen.options or {}), **options},

@@ -39,6 +39,9 @@ def is_id(typed: str) -> bool:
 
 yes = click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
 new_file = click.option("--to", "file", type=path, metavar="FILE", help="A new file. By default, a name is made up.")
+day = click.option("--date", "day", metavar="YYYY-MM-DD", help="By default, today.")
+top = click.option("--top", type=click.IntRange(min=1), metavar="ROWS", help="From the first place, not around you.")
+series = click.argument("typed", metavar="SERIES")
 variant = click.argument("variant", required=False)
 winnable = click.option("--winnable", is_flag=True, help="Deal only what the solver has won.")
 difficulty = click.option(

@@ -67,7 +67,7 @@ def _read(file: Path) -> Record:
     try:
         return cast(Record, json.loads(file.read_bytes()))
     except (ValueError, RecursionError):
-        raise click.ClickException(f"{file} is not a JSON record. For transcripts, use `fairdeal verify`.") from None
+        raise click.ClickException(f"{file} is not a JSON record. For other files, use `fairdeal verify`.") from None
 
 
 COMMANDS = (export, verify)

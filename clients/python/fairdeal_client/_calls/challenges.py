@@ -1,0 +1,78 @@
+"""Challenges: the dailies, and those of any series."""
+
+from collections.abc import Generator, Iterable, Iterator, Mapping
+from typing import Any, TypeAlias, cast
+
+from fairdeal_client import models
+from fairdeal_client._bundles import check_bundle
+from fairdeal_client._calls.base import Calls
+from fairdeal_client.models import Challenge, Game, SeriesChallenge
+
+AnyChallenge: TypeAlias = Challenge | SeriesChallenge
+
+
+class ChallengeCalls(Calls):
+    def list_challenges(self, variant: str) -> Iterator[Challenge]:
+        return self._api.items("challenges", variant)
+
+    def get_challenge(self, variant: str, date: str = "today", *, tz: str | None = None) -> Challenge:
+        return cast(Challenge, self._api.call("GET", "challenges", variant, date, query={"tz": tz}))
+
+    def attempt_challenge(self, challenge: AnyChallenge) -> Game:
+        """Start or resume the one attempt. It names its date, as a retry of "today" could land on tomorrow."""
+        return self._keep(self._api.call("POST", *_path(challenge), "games"))
+
+    def get_leaderboard(
+        self, challenge: AnyChallenge, *, around: str | None = None, page_size: int | None = None
+    ) -> Iterator[models.Placing]:
+        """The board from its top, or from the page that has the player `around` in its middle."""
+        return self._api.items(*_path(challenge), "leaderboard", around=around, limit=page_size)
+
+    # A challenge knows its own address, so one method serves both operations.
+    attempt_series_challenge = attempt_challenge
+    get_series_leaderboard = get_leaderboard
+
+    def list_series_challenges(self, series_id: str) -> Iterator[SeriesChallenge]:
+        return self._api.items("series", series_id, "challenges")
+
+    def get_series_challenge(self, series_id: str, date: str = "today", *, tz: str | None = None) -> SeriesChallenge:
+        return cast(SeriesChallenge, self._api.call("GET", "series", series_id, "challenges", date, query={"tz": tz}))
+
+    def put_series_deal(self, series_id: str, date: str, deal: models.Deal) -> SeriesChallenge:
+        path = ("series", series_id, "challenges", date)
+        return cast(SeriesChallenge, self._api.call("PUT", *path, body={"deal": deal}))
+
+    def list_series_attempts(
+        self, challenge: AnyChallenge, *, excluded: bool | None = None
+    ) -> Iterator[models.SeriesAttempt]:
+        return self._api.items(*_series_path(challenge), "games", excluded=excluded)
+
+    def exclude_attempt(self, game_id: str, reason: str) -> None:
+        self._api.call("PUT", "games", game_id, "exclusion", body={"reason": reason})
+
+    def restore_attempt(self, game_id: str) -> None:
+        self._api.call("DELETE", "games", game_id, "exclusion")
+
+    def get_bundle(self, challenge: AnyChallenge) -> Generator[dict[str, Any], None, None]:
+        """A closed challenge's certificate, attempts and board, a line at a time."""
+        return self._api.lines(*_series_path(challenge), "bundle", last="board")
+
+    def verify_bundle(
+        self, lines: Iterable[Mapping[str, Any]], *, game_id: str | None = None, keys: models.KeySet | None = None
+    ) -> models.CheckedBundle:
+        """Raise a Problem unless the bundle is the certified one, holds `game_id`, and extends each kept receipt.
+
+        Other players' moves and the ranks are for `fairdeal verify`.
+        """
+        return check_bundle(lines, self._api.call("GET", "keys") if keys is None else keys, self.receipts, game_id)
+
+
+def _path(challenge: AnyChallenge) -> tuple[str, ...]:
+    if "series_id" in challenge:
+        return _series_path(challenge)
+    return "challenges", challenge["variant"], challenge["date"]
+
+
+def _series_path(challenge: AnyChallenge) -> tuple[str, ...]:
+    """A daily's series is named after its variant."""
+    return "series", str(challenge.get("series_id", challenge["variant"])), "challenges", challenge["date"]

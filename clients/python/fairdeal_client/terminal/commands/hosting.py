@@ -1,0 +1,121 @@
+"""What only a series' host does: its members, deals and attempts."""
+
+import click
+
+from fairdeal_client.models import SeriesAttempt
+from fairdeal_client.terminal import views
+from fairdeal_client.terminal.commands import options as shared
+from fairdeal_client.terminal.commands.deals import Chosen, choose_deal
+from fairdeal_client.terminal.commands.naming import member_named, series_named
+from fairdeal_client.terminal.screen import table
+from fairdeal_client.terminal.session import Session, pass_session
+
+_SHORTEST_SECRET_SEED = 20
+
+_member = click.argument("words", metavar="PLAYER", nargs=-1, required=True)
+_attempt = click.argument("game_id", metavar="GAME", type=shared.id_or_link)
+
+
+@click.command()
+@shared.series
+@pass_session
+def members(session: Session, typed: str) -> None:
+    """List the members."""
+    series_id = series_named(session, typed)
+    with session.as_host() as client:
+        rows = [
+            (row["player"]["id"], views.name_of(row["player"]), "removed" if row["removed"] else row["joined_at"][:10])
+            for row in client.list_members(series_id)
+        ]
+    session.screen.draw(table(("Id", "Player", "Joined"), rows) if rows else "Nobody has joined.")
+
+
+@click.command()
+@shared.series
+@_member
+@pass_session
+def admit(session: Session, typed: str, words: tuple[str, ...]) -> None:
+    """Let a player in with no invitation, or back in."""
+    series_id = series_named(session, typed)
+    with session.as_host() as client:
+        client.admit_member(series_id, player_id := member_named(client, series_id, " ".join(words)))
+        session.screen.say(f"{views.name_of(client.get_player(player_id))} is a member.")
+
+
+@click.command()
+@shared.series
+@_member
+@pass_session
+def remove(session: Session, typed: str, words: tuple[str, ...]) -> None:
+    """Shut a member out until you admit them."""
+    series_id = series_named(session, typed)
+    with session.as_host() as client:
+        client.remove_member(series_id, player_id := member_named(client, series_id, " ".join(words)))
+        session.screen.say(f"{views.name_of(client.get_player(player_id))} is removed. Their attempts stay.")
+
+
+@click.command()
+@shared.series
+@click.argument("day", metavar="DATE")
+@choose_deal
+def deal(session: Session, chosen: Chosen, typed: str, day: str) -> None:
+    """Pick a challenge's deal. You may play it, but are not placed."""
+    if chosen.deal is None:
+        raise click.UsageError("Give --seed, --pysol, --kpat or --file.")
+    series_id = series_named(session, typed)
+    with session.as_host() as client:
+        chosen.require_variant(client.get_series(series_id)["variant"])
+        challenge = client.put_series_deal(series_id, day, chosen.deal)
+    session.screen.say(
+        f"The challenge of {challenge['date']} has your deal, from {views.local_time(challenge['opens_at'])}."
+    )
+    if "layout" not in chosen.deal and len(chosen.deal.get("seed", "")) < _SHORTEST_SECRET_SEED:
+        session.screen.say("A player can guess a number or a short seed. For a fair contest, use a long random seed.")
+
+
+@click.command()
+@shared.series
+@shared.day
+@pass_session
+def attempts(session: Session, typed: str, day: str | None) -> None:
+    """List every attempt at a challenge. Pace is the usual wait before a move."""
+    series_id = series_named(session, typed)
+    with session.as_host() as client:
+        challenge = client.get_series_challenge(series_id, day or "today")
+        listed = sorted(client.list_series_attempts(challenge), key=lambda row: (not row["rank"], row["rank"] or 0))
+    if not listed:
+        session.screen.say(f"Nobody has tried the challenge of {challenge['date']}.")
+        return
+    session.screen.draw(table(("#", "Game", "Player", "Status", "Left", "Moves", "Pace"), map(_cells, listed)))
+    for row in listed:
+        if row["excluded"]:
+            session.screen.say(f"{views.name_of(row['player'])} is off the board. {views.excluded(row['excluded'])}")
+
+
+def _cells(row: SeriesAttempt) -> tuple[object, ...]:
+    who, result = (row["game_id"], views.name_of(row["player"])), (row["status"], row["score"], row["move_count"])
+    return row["rank"] or "-", *who, *result, views.pace(row["median_move_ms"])
+
+
+@click.command()
+@_attempt
+@click.argument("words", metavar="REASON", nargs=-1, required=True)
+@pass_session
+def exclude(session: Session, game_id: str, words: tuple[str, ...]) -> None:
+    """Take an attempt off the board. Its player sees the reason, and after the close so do the rest."""
+    with session.as_host() as client:
+        client.exclude_attempt(game_id, " ".join(words))
+    session.screen.say_verbatim(f"Excluded. To undo that: series restore {game_id}")
+
+
+@click.command()
+@_attempt
+@pass_session
+def restore(session: Session, game_id: str) -> None:
+    """Put an excluded attempt back."""
+    with session.as_host() as client:
+        client.restore_attempt(game_id)
+    session.screen.say("Restored.")
+
+
+COMMANDS = (members, admit, remove, deal, attempts, exclude, restore)
