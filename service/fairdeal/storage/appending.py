@@ -33,6 +33,5 @@ _STATEMENTS: dict[str, list[Statement]] = {
 
 def append_entry(db: Database, game: Values, entry: Values, *, before: int) -> bool:
     """Says whether it was written, durably. Raises IntegrityError if the log already has that entry."""
-    values = {name: game[name] for name in CACHED}
-    values.update(entry, game_id=game["id"], seen=entry["seq"] - 1, before=before)
+    values = {**game, **entry, "game_id": game["id"], "seen": entry["seq"] - 1, "before": before}
     return db.write_at_once(_STATEMENTS, values)

@@ -31,18 +31,19 @@ class Backend(Protocol):
 
 class Compiled(NamedTuple):
     sql: str
-    parameters: tuple[tuple[str, Any], ...]
-    """In order, each with the value that was built into the statement, if one was."""
+    names: tuple[str, ...]
+    """Of its parameters, in order."""
+    built_in: tuple[Any, ...]
+    """For each, the value that the statement came with, if any."""
 
     @classmethod
     def of(cls, statement: Statement, dialect: Dialect) -> Self:
         compiler = statement.compile(dialect=dialect)
         expanded = compiler.construct_expanded_state(compiler.params)
-        names = expanded.positiontup or expanded.parameters
-        return cls(expanded.statement, tuple((name, expanded.parameters[name]) for name in names))
+        return cls(expanded.statement, tuple(expanded.positiontup or ()), expanded.positional_parameters)
 
     def bind(self, values: Values) -> list[Any]:
-        return [values.get(name, built_in) for name, built_in in self.parameters]
+        return list(map(values.get, self.names, self.built_in))
 
 
 class Kept(NamedTuple):

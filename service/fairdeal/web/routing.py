@@ -1,7 +1,7 @@
 """One decorator that both serves a route and describes it, so that the two cannot drift apart."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import wraps
+from functools import update_wrapper
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from flask import Response, request
@@ -17,6 +17,7 @@ from fairdeal.web.schemas import ID_PATTERN, ProblemSchema
 
 View: TypeAlias = Callable[..., Response]
 
+_PARSER = StrictParser()
 _ANY_ROUTE_ERRORS = ("malformed_request", "unauthorized", "internal_error", "busy")
 _BODY_ERRORS = ("too_large", "unsupported_media_type", "invalid_request")
 
@@ -35,8 +36,6 @@ class Answer(NamedTuple):
 
 
 class Routes(Blueprint):  # type: ignore[misc]
-    ARGUMENTS_PARSER = StrictParser()
-
     def __init__(self, name: str, description: str = "", *, tag: str | None = None) -> None:
         """`tag` lists these routes with another module's. Generated clients are laid out by tag, so none may move."""
         super().__init__(name, __name__, url_prefix="/v1", description=description)
@@ -71,32 +70,38 @@ class Routes(Blueprint):  # type: ignore[misc]
         extra_doc.update({"x-only-for": only_for} if only_for else {})
 
         def register(view: View) -> View:
-            parsed = view
-            if body:
-                required = any(field.required for field in body().fields.values())
-                # An instance, since webargs would otherwise build one for each request.
-                parsed = self.arguments(body(), arg_name="body", required=required)(parsed)
-            if query:
-                parsed = self.arguments(query(), location="query", arg_name="query")(parsed)
+            # Instances, since webargs would otherwise build one for each request.
+            query_schema, body_schema = query() if query else None, body() if body else None
 
-            @wraps(parsed)
-            def serve(**variables: str) -> Response:
+            def serve(**arguments: Any) -> Response:
                 if needs_token or (only_for and not is_admin()):
                     caller()
+                sent = request._get_current_object()  # type: ignore[attr-defined]
                 if takes_no_fields:
-                    refuse_any_fields(request)
-                response = parsed(**variables)
+                    refuse_any_fields(sent)
+                if query_schema:
+                    arguments["query"] = _PARSER.parse(query_schema, sent, location="query")
+                if body_schema:
+                    arguments["body"] = _PARSER.parse(body_schema, sent)
+                response = view(**arguments)
                 return cacheable(response) if has_etag else response
 
+            # Only what flask-smorest's decorators note for the spec is kept, and not their layers of calls.
+            noted = view
+            if body_schema:
+                required = any(field.required for field in body_schema.fields.values())
+                noted = self.arguments(body_schema, required=required)(noted)
+            if query_schema:
+                noted = self.arguments(query_schema, location="query")(noted)
             first, *rest = view.__name__.split("_")
-            described = self.doc(
+            noted = self.doc(
                 operationId=first + "".join(rest_word.title() for rest_word in rest),
                 tags=[self._tag],
                 security=[{"bearer": []}] if needs_token or only_for else [{}, {"bearer": []}],
                 responses={**_describe_answers(answers, has_etag), **_describe_errors(codes)},
                 **extra_doc,
-            )(serve)
-            self.route(path, methods=[method])(described)
+            )(noted)
+            self.route(path, methods=[method])(update_wrapper(serve, noted))
             return view
 
         return register
