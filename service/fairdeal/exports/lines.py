@@ -37,7 +37,14 @@ def export_lines(node: Node, player: Player, viewer_id: str | None) -> Iterator[
             yield {"damaged": {"game_id": game.id, "detail": problem.detail}}
     theirs = select(rulings).join(games).where(games.c.player_id == player.id)
     for ruling in _rows(node.db, theirs, tuple(rulings.primary_key)):
-        yield {"ruling": {**ruling._asdict(), "at": format_time(ruling.at)}}
+        yield {
+            "ruling": {
+                "game_id": ruling.game_id,
+                "by": ruling.by,
+                "reason": ruling.reason,
+                "at": format_time(ruling.at),
+            }
+        }
     for kind, owner, key, view in HOLDINGS:
         for row in _rows(node.db, select(owner.table).where(owner == player.id), key):
             yield {kind: view(row)}

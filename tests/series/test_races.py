@@ -1,0 +1,79 @@
+"""Each race is run with real threads at two nodes, several times. Any 5xx, a deadlock included, fails it."""
+
+from functools import partial
+
+import pytest
+
+from fairdeal.records.chain import digest
+from tests.support.series import DEAL, assert_audited, host_series, put_deal, start, table
+from tests.support.site import at_once
+
+TRIES = range(5)
+
+
+@pytest.fixture
+def there(site):
+    yield site.node()
+    assert_audited(site)
+
+
+def race(*calls):
+    replies = at_once(*(partial(player.call, *request) for player, *request in calls))
+    assert all(reply.status_code < 500 for reply in replies), [reply.text for reply in replies]
+    return replies
+
+
+def resigning(player, game):
+    return player, "POST", f"/v1/games/{game['id']}/resign"
+
+
+def test_a_put_deal_against_the_first_request(club, ada, bob, there):
+    for _ in TRIES:
+        today = f"{host_series(ada, options={'wrap': True})}/challenges/today"
+        put, game, read = race(
+            (ada, "PUT", today, {"deal": DEAL}), (bob.via(there), "POST", f"{today}/games"), (bob, "GET", today)
+        )
+        assert game.json()["commitment"] == read.json()["commitment"]
+        assert (put.status_code, read.json()["commitment"] == digest(DEAL)) in ((200, True), (409, False))
+
+
+def test_a_put_deal_against_the_end_of_its_series(club, ada, there):
+    for number in TRIES:
+        path = host_series(ada)
+        if number % 2:
+            put_deal(ada, path, "2027-02-03", {"seed": "earlier"})
+        _, ending = race(
+            (ada, "PUT", f"{path}/challenges/2027-02-03", {"deal": DEAL}),
+            (ada.via(there), "PATCH", path, {"ends_on": "2027-02-01"}),
+        )
+        assert (ending.status_code, ada.get(f"{path}/challenges")["items"]) == (200, [])
+
+
+def test_finishers_of_two_open_challenges(api, club, there):
+    days = ("2027-01-28", "2027-01-29")
+    players = [api.sign_up("Player") for _ in range(2 * len(TRIES))]
+    for pair in zip(players[::2], players[1::2], strict=True):
+        games = [
+            (player, player.move(start(player, "/v1/series/golf", day), "draw")) for player in pair for day in days
+        ]
+        race(
+            *(
+                resigning(player.via(node), game)
+                for (player, game), node in zip(games, (api, there, there, api), strict=True)
+            )
+        )
+    assert table(api, "/v1/series/golf") == [(1, "Player", 70, 2, 0, 2)] * len(players)
+
+
+def test_an_exclusion_or_a_ban_against_a_start_and_a_finish(api, club, ada, admin, there):
+    put_deal(ada, club)
+    for _ in TRIES:
+        excluded, banned, late, honest = (api.sign_up(name).via(there) for name in ("X", "Y", "Z", "Honest"))
+        games = {player: start(player, club) for player in (excluded, banned, honest)}
+        race(
+            *(resigning(player, game) for player, game in games.items()),
+            (late, "POST", f"{club}/challenges/today/games"),
+            (ada, "PUT", f"/v1/games/{games[excluded]['id']}/exclusion", {"reason": "Had help"}),
+            *((admin, "PATCH", f"/v1/admin/players/{player.id}", {"banned": True}) for player in (banned, late)),
+        )
+    assert table(api, club) == [(1, "Honest", 35, 1, 0, 0)] * len(TRIES)
