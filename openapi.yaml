@@ -54,7 +54,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_QC0mjxzI5oas8UmlqpMWck8UeYrkjuLUjnQpW1mmyxA}
+              example: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_AfsJY3pOoIvo22V-gfm7GHhTewALQ0CTUHQrZd0OaAY}
           headers:
             Location:
               description: The address of what was made.
@@ -130,7 +130,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -185,7 +185,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -299,7 +299,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: fkt4hz2l3iynhopovqg3fi2o, token: fd_992HM_ym9V8iSf7Ev1cDubQXloDwqc8salrf7OuHtcE, expires_at: '2026-01-31T10:30:00.000Z'}
+              example: {id: sjakj4vwg3pnfme3r4grk6d5, token: fd_qdpWTudJ3hEJcg4BtZPACpoZF1TdasqK2EPpxRo11-I, expires_at: '2026-01-31T10:30:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -382,7 +382,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: dmbsvjtq5c5akktu7nsu4gl5, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: ls7prrh6bserqxdccpjdrulg, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -485,7 +485,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: 719J-HXD2-ZP8B, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: 86S6-Q5YW-XJT3, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -550,7 +550,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: 719J-HXD2-ZP8B}
+            example: {code: 86S6-Q5YW-XJT3}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -564,7 +564,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_S2uQY9YCU05b3ch3uvvjz_-cM9T2www43lWLczzou1s}
+              example: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_RQSFnj5NxBmZbaNfoxEW9HC7ZF2_PaGP7XO8zIhCQwQ}
           headers:
             Location:
               description: The address of what was made.
@@ -776,8 +776,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: vo5bdsg363ww4io3jwjsevg5
-                player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                id: ipflavlcmqhbkmrwlui636lu
+                player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -800,8 +800,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 598feb2be869176037e16170153eb705b3605786a39a3450a4d0235205e6f7c7
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoidm81YmRzZzM2M3d3NGlvM2p3anNldmc1IiwidmVyc2lvbiI6MCwiaGVhZCI6IjU5OGZlYjJiZTg2OTE3NjAzN2UxNjE3MDE1M2ViNzA1YjM2MDU3ODZhMzlhMzQ1MGE0ZDAyMzUyMDVlNmY3YzciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijk3YjM5MWQ2NGFiNTY2YzYyNzFjZmQzMGY4MzgxYWU3YjFhNjcwMmZiZDJmZWFkOTgzMDM5OTg4ZTQwY2NiM2UifQ.7_t04Pf7CNVw3nVes3sDR_-poCPZmrI4kP5QbH5MLys3IUqNHCj4rvFKMSX59TP1-kYVvJAdTuo2RjmeH_-gDQ
+                head: b834a39a52bb9826e9d487d3515869404bdaddd0a9a98e5468eb612284e7c07f
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoiaXBmbGF2bGNtcWhia21yd2x1aTYzNmx1IiwidmVyc2lvbiI6MCwiaGVhZCI6ImI4MzRhMzlhNTJiYjk4MjZlOWQ0ODdkMzUxNTg2OTQwNGJkYWRkZDBhOWE5OGU1NDY4ZWI2MTIyODRlN2MwN2YiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImRiMDI1MTIwMzBmNTQxM2JlMTQ5OTUxNmFhYmQyYzFlOWUxNWQ1Y2FkNGFhNjdjZmEyODAxNjhhOThmMzY3YzQifQ.aHnvdD43S0YCl6vgur106ZIznmK_mGg4w7qph5V4xuZ2t3dr8Xos46-RUr09f7DZ4L6R3gS45xncns-5K05wCA
                 board:
                   piles:
                   - id: t1
@@ -947,8 +947,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: vo5bdsg363ww4io3jwjsevg5
-                player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                id: ipflavlcmqhbkmrwlui636lu
+                player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -971,8 +971,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 51cb425c1dcfa1715f72dce365fcbe9f41cd2f15691cf3676f7181cce97122e7
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoidm81YmRzZzM2M3d3NGlvM2p3anNldmc1IiwidmVyc2lvbiI6MiwiaGVhZCI6IjUxY2I0MjVjMWRjZmExNzE1ZjcyZGNlMzY1ZmNiZTlmNDFjZDJmMTU2OTFjZjM2NzZmNzE4MWNjZTk3MTIyZTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImJjN2M5ZGNjN2IzMWE0ZmY4YmM3YTdjZjYzMDQyNzM2ZDAwN2RlMDEwMGI3MzE3M2QzZTAwYzgyY2YxMGE1N2QifQ.wZ79QnjT9bdl5G5SJTbZdMRHmSbVWleh2b7aPbrZZUtFcD8Oqy8RPDPV9pjNcWNc5UghfiriejPhz_2nO8jiAg
+                head: 4dd77ccbc11f2c9f077eaaafcc12ed408053e42971303ce00852c9e62888ca81
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoiaXBmbGF2bGNtcWhia21yd2x1aTYzNmx1IiwidmVyc2lvbiI6MiwiaGVhZCI6IjRkZDc3Y2NiYzExZjJjOWYwNzdlYWFhZmNjMTJlZDQwODA1M2U0Mjk3MTMwM2NlMDA4NTJjOWU2Mjg4OGNhODEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjI4NDViMGU4ZjRmNzIzMGI4MzcyOGI1YTExNWRlOGI1ODQ1NWJkYWZkMGY0YWZkZThiMWUyYTkyMjI5OWJlYjMifQ.RN_HH0wWA2dl49wqIuhl_GgPBjPyfgnNp5Y5qwKjFRgWdOMFHReDqn_iHN5tkYPc0YF_-Q7It3cJiJzlpeEUAQ
                 board:
                   piles:
                   - id: t1
@@ -1107,8 +1107,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: vo5bdsg363ww4io3jwjsevg5
-                player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                id: ipflavlcmqhbkmrwlui636lu
+                player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1131,8 +1131,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 51cb425c1dcfa1715f72dce365fcbe9f41cd2f15691cf3676f7181cce97122e7
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoidm81YmRzZzM2M3d3NGlvM2p3anNldmc1IiwidmVyc2lvbiI6MiwiaGVhZCI6IjUxY2I0MjVjMWRjZmExNzE1ZjcyZGNlMzY1ZmNiZTlmNDFjZDJmMTU2OTFjZjM2NzZmNzE4MWNjZTk3MTIyZTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImJjN2M5ZGNjN2IzMWE0ZmY4YmM3YTdjZjYzMDQyNzM2ZDAwN2RlMDEwMGI3MzE3M2QzZTAwYzgyY2YxMGE1N2QifQ.wZ79QnjT9bdl5G5SJTbZdMRHmSbVWleh2b7aPbrZZUtFcD8Oqy8RPDPV9pjNcWNc5UghfiriejPhz_2nO8jiAg
+                head: 4dd77ccbc11f2c9f077eaaafcc12ed408053e42971303ce00852c9e62888ca81
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoiaXBmbGF2bGNtcWhia21yd2x1aTYzNmx1IiwidmVyc2lvbiI6MiwiaGVhZCI6IjRkZDc3Y2NiYzExZjJjOWYwNzdlYWFhZmNjMTJlZDQwODA1M2U0Mjk3MTMwM2NlMDA4NTJjOWU2Mjg4OGNhODEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjI4NDViMGU4ZjRmNzIzMGI4MzcyOGI1YTExNWRlOGI1ODQ1NWJkYWZkMGY0YWZkZThiMWUyYTkyMjI5OWJlYjMifQ.RN_HH0wWA2dl49wqIuhl_GgPBjPyfgnNp5Y5qwKjFRgWdOMFHReDqn_iHN5tkYPc0YF_-Q7It3cJiJzlpeEUAQ
                 board:
                   piles:
                   - id: t1
@@ -1303,7 +1303,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 0ab4b4f5bcc19ecc7653faa628511646a10544a2c5fffd9c788c30796eddaa43
+                  hash: 9428dd224617944360e079a25be248ead4e67489d781077867cf5d75e730a175
                   effects:
                   - seq: 1
                     kind: turn
@@ -1313,7 +1313,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: 51cb425c1dcfa1715f72dce365fcbe9f41cd2f15691cf3676f7181cce97122e7
+                  hash: 4dd77ccbc11f2c9f077eaaafcc12ed408053e42971303ce00852c9e62888ca81
                   effects:
                   - seq: 2
                     kind: move
@@ -1395,8 +1395,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: vo5bdsg363ww4io3jwjsevg5
-                player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                id: ipflavlcmqhbkmrwlui636lu
+                player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1419,8 +1419,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 09b30a27150d08708ff5cceaffa9f8cbd74284862941efe96758aa63fa4df12e
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoidm81YmRzZzM2M3d3NGlvM2p3anNldmc1IiwidmVyc2lvbiI6MywiaGVhZCI6IjA5YjMwYTI3MTUwZDA4NzA4ZmY1Y2NlYWZmYTlmOGNiZDc0Mjg0ODYyOTQxZWZlOTY3NThhYTYzZmE0ZGYxMmUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZmMGRlY2IxNjNjZTJiMmQ1ZTU1NjAwZTVjMzliMWQ0MTI2OGYxNzI0ZWYxMDIyMDk3ODRiNjBiODlmNmJhOGMifQ.8m2UWCdaSwCsPZ2TnDvi8fmu_znLmXdZX2gIBgMyGJG3idYyCVhVkiOMGZaNyBNZYpe8JeJOfqNIpr9jU9dCCQ
+                head: 10f91123a132ea6feb0a7429c8fb29ce2dd2207908a2658423a086836d3de674
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoiaXBmbGF2bGNtcWhia21yd2x1aTYzNmx1IiwidmVyc2lvbiI6MywiaGVhZCI6IjEwZjkxMTIzYTEzMmVhNmZlYjBhNzQyOWM4ZmIyOWNlMmRkMjIwNzkwOGEyNjU4NDIzYTA4NjgzNmQzZGU2NzQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjE5YTk0NDRlN2MyZWFjMDY5MzgyZTg0ZGRmMWNmMTZiMzNjMGM4OTI4Yjg3YjFjYjMwMmU3ZGZmYzQyMDY0ZWEifQ.cX7qcc3_ksA9pAzUwtaUDtXQlQ8_etH4koFm9_XnU2PeX-w9qrErjiwnElrQmuHBqHAKeK8Uaw9GK0F3JjfJAA
                 board:
                   piles:
                   - id: t1
@@ -1549,8 +1549,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: vo5bdsg363ww4io3jwjsevg5
-                player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                id: ipflavlcmqhbkmrwlui636lu
+                player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1573,8 +1573,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: f0c896c6e507fbed6db81899af3a42bebe474470675374a3ef7fd73210047cc3
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoidm81YmRzZzM2M3d3NGlvM2p3anNldmc1IiwidmVyc2lvbiI6NCwiaGVhZCI6ImYwYzg5NmM2ZTUwN2ZiZWQ2ZGI4MTg5OWFmM2E0MmJlYmU0NzQ0NzA2NzUzNzRhM2VmN2ZkNzMyMTAwNDdjYzMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIyZjIwMzYwZWIyZWE0MDEzY2ZlN2JhYzBiMDJmYjJlMzA5MmNkNDkwOGFlMmFlODQ4Y2U3NmFmM2UyOTFlMmYzIn0.UWGzxcPPTkkYmrH2OT0iMibt9mQerAxfsx9F9ScLt8XBvaQpkmRfsrJzPRk9sviYY2K2H9A6PdCspvYAPY5PCQ
+                head: 7398622340ea13a1b206344c1581ed197818a3ff5b5cbab7cff15473cd973584
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoiaXBmbGF2bGNtcWhia21yd2x1aTYzNmx1IiwidmVyc2lvbiI6NCwiaGVhZCI6IjczOTg2MjIzNDBlYTEzYTFiMjA2MzQ0YzE1ODFlZDE5NzgxOGEzZmY1YjVjYmFiN2NmZjE1NDczY2Q5NzM1ODQiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkN2IxYWQyNGYxMTRlNmVhNDljZWMwZDVlZGMxMzlkNzg2OGNhMTg2MzAxNTRjN2UyNTBjNjIyNzIwMWQxODViIn0.TkERWaSW180j6xPN6Q4jRXTn4kMO0phEGwDFHsOYJTqGqzf0UGUDydabqlQd-nrE7qpfhELhECBLP16Wg4ISCw
                 board:
                   piles:
                   - id: t1
@@ -1708,8 +1708,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: vo5bdsg363ww4io3jwjsevg5
-                  player_id: vjtfjqw7lrvmhjhbcrkbpibt
+                  game_id: ipflavlcmqhbkmrwlui636lu
+                  player_id: t5rs475ffhynk3e4u5ugkzsr
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1723,12 +1723,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 0ab4b4f5bcc19ecc7653faa628511646a10544a2c5fffd9c788c30796eddaa43}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 51cb425c1dcfa1715f72dce365fcbe9f41cd2f15691cf3676f7181cce97122e7}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 09b30a27150d08708ff5cceaffa9f8cbd74284862941efe96758aa63fa4df12e}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: f0c896c6e507fbed6db81899af3a42bebe474470675374a3ef7fd73210047cc3}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 9428dd224617944360e079a25be248ead4e67489d781077867cf5d75e730a175}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 4dd77ccbc11f2c9f077eaaafcc12ed408053e42971303ce00852c9e62888ca81}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 10f91123a132ea6feb0a7429c8fb29ce2dd2207908a2658423a086836d3de674}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 7398622340ea13a1b206344c1581ed197818a3ff5b5cbab7cff15473cd973584}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoidm81YmRzZzM2M3d3NGlvM2p3anNldmc1IiwidmVyc2lvbiI6NCwiaGVhZCI6ImYwYzg5NmM2ZTUwN2ZiZWQ2ZGI4MTg5OWFmM2E0MmJlYmU0NzQ0NzA2NzUzNzRhM2VmN2ZkNzMyMTAwNDdjYzMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIyZjIwMzYwZWIyZWE0MDEzY2ZlN2JhYzBiMDJmYjJlMzA5MmNkNDkwOGFlMmFlODQ4Y2U3NmFmM2UyOTFlMmYzIn0.UWGzxcPPTkkYmrH2OT0iMibt9mQerAxfsx9F9ScLt8XBvaQpkmRfsrJzPRk9sviYY2K2H9A6PdCspvYAPY5PCQ
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoiaXBmbGF2bGNtcWhia21yd2x1aTYzNmx1IiwidmVyc2lvbiI6NCwiaGVhZCI6IjczOTg2MjIzNDBlYTEzYTFiMjA2MzQ0YzE1ODFlZDE5NzgxOGEzZmY1YjVjYmFiN2NmZjE1NDczY2Q5NzM1ODQiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkN2IxYWQyNGYxMTRlNmVhNDljZWMwZDVlZGMxMzlkNzg2OGNhMTg2MzAxNTRjN2UyNTBjNjIyNzIwMWQxODViIn0.TkERWaSW180j6xPN6Q4jRXTn4kMO0phEGwDFHsOYJTqGqzf0UGUDydabqlQd-nrE7qpfhELhECBLP16Wg4ISCw
             text/plain:
               schema: {type: string}
             text/csv:
@@ -2188,7 +2188,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: XrLUWOGRLU2OUHQH1U-cHO59ypjDhiy-xo-e6dqHnlk, kid: 0CIUYUOqCSOB__N_F5Vi10KRjPLWb1QmHwHcLbU6dF0, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: 05NPCNdzVLkkzJspiIbBhQm4zpMV17VFaUyZOAKPsRI, kid: Z4tVoPMdBlARS-OBZ31hwI3mUJdRjXKv4-z6AGhGx_g, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2338,20 +2338,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: uokalltlq4c3owzbvirvlluh
+                - id: 5rq4xvlpuxpm3guwd2xmbz43
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: dbb27c7bc665c91dd9127da00c4ee8dbc25e549010c110c44d117e8b11248cfa
+                  commitment: d88ecb8b8453cd92dd9e45de4fb9a9c0b5d6e966159724c426e01102bfa8cdd0
                   deal: null
-                  par: 50
+                  par: 44
                   finishers: 1
                   scores:
-                  - {score: 6, count: 1}
-                  my_game_id: 74xhy7kt35spbpkaxa2y76k3
+                  - {score: 7, count: 1}
+                  my_game_id: fotincbr3xjz3mzsow2b2rok
                   certificate: null
                 next: null
           headers:
@@ -2421,20 +2421,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: uokalltlq4c3owzbvirvlluh
+                id: 5rq4xvlpuxpm3guwd2xmbz43
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: dbb27c7bc665c91dd9127da00c4ee8dbc25e549010c110c44d117e8b11248cfa
+                commitment: d88ecb8b8453cd92dd9e45de4fb9a9c0b5d6e966159724c426e01102bfa8cdd0
                 deal: null
-                par: 50
+                par: 44
                 finishers: 1
                 scores:
-                - {score: 6, count: 1}
-                my_game_id: 74xhy7kt35spbpkaxa2y76k3
+                - {score: 7, count: 1}
+                my_game_id: fotincbr3xjz3mzsow2b2rok
                 certificate: null
           headers:
             ETag:
@@ -2508,13 +2508,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 74xhy7kt35spbpkaxa2y76k3
-                player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                id: fotincbr3xjz3mzsow2b2rok
+                player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: uokalltlq4c3owzbvirvlluh
+                challenge_id: 5rq4xvlpuxpm3guwd2xmbz43
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2530,40 +2530,40 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: dbb27c7bc665c91dd9127da00c4ee8dbc25e549010c110c44d117e8b11248cfa
+                commitment: d88ecb8b8453cd92dd9e45de4fb9a9c0b5d6e966159724c426e01102bfa8cdd0
                 deal: null
-                head: 374c18df7c2f3f0ad633718c85f7599e6ec911ecdc8a5e90f3c13782f1b73b08
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoiNzR4aHk3a3QzNXNwYnBrYXhhMnk3NmszIiwidmVyc2lvbiI6MCwiaGVhZCI6IjM3NGMxOGRmN2MyZjNmMGFkNjMzNzE4Yzg1Zjc1OTllNmVjOTExZWNkYzhhNWU5MGYzYzEzNzgyZjFiNzNiMDgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjQ2OWZkOGVhYTVhZTczODNiYTQ4YTdmMDEzOGE0MDI1ZDI1ZTk1NDRkYzViNDQzY2IxMzlmOWE5MDhiMGZiYmEifQ.pZf_13hSpcmmA5P-iMmcwd6bxbk_jzlfXz_vJMplV-o4TmHEhaXcnXpE2GkT4j2nd6tLjOgIXjFSKBDKPzg8AQ
+                head: 87411a385915282071ff27033160723d66293a0510f6b7efd89d69ce0b83b601
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoiZm90aW5jYnIzeGp6M216c293MmIycm9rIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijg3NDExYTM4NTkxNTI4MjA3MWZmMjcwMzMxNjA3MjNkNjYyOTNhMDUxMGY2YjdlZmQ4OWQ2OWNlMGI4M2I2MDEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjAzYmVmYjM3MWM3ZjU1MDQ4ZGY0ZDZkZWUzYjRkYWY5ZDYyOGRjNTdlNmFmOThlM2IwOGU0MTkyYmQzZTBmY2IifQ.fOqdIvMZy7cMC0UqXCJHXoZzEwXaI3zcxRuMdpEMv-z31Uks6XkVbZAkmxUsyxgb7AtxLMahYdJXUqP6mp5_DA
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [8D, 2H, 9C, 8H, 5D]
+                    cards: [3C, QC, AH, 7H, 7C]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [5S, KH, 3H, 4C, 9D]
+                    cards: [5S, KS, JH, QD, 2H]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [QH, JH, 7S, 4H, 5C]
+                    cards: [9H, 2C, 8S, AD, 3S]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [AC, 8S, 6D, QD, 6H]
+                    cards: [8H, KC, 2S, 6H, 8D]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [KC, JC, TC, 3D, 7D]
+                    cards: [4S, 4C, 6D, TS, JS]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [TS, KS, TH, QS, 2D]
+                    cards: [4H, 6C, 9D, KD, 5D]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [5H, 3S, 4S, 7H, 9H]
+                    cards: [5H, 3H, 9C, AS, JD]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2571,13 +2571,15 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [KD]
+                    cards: [TD]
                   legal_moves:
+                  - {move: JS-waste, card: JS, from: t5, to: waste}
+                  - {move: JD-waste, card: JD, from: t7, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [KD]
+                    cards: [TD]
                     from: stock
                     to: waste
                   stalled: false
@@ -2707,11 +2709,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
-                  game_id: 74xhy7kt35spbpkaxa2y76k3
+                  player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                  game_id: fotincbr3xjz3mzsow2b2rok
                   status: lost
-                  score: 6
-                  move_count: 45
+                  score: 7
+                  move_count: 44
                   elapsed_ms: 126000
                 next: null
           headers:
@@ -2787,7 +2789,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 5spaxytwdsexxv3hubc355ol
+                id: 3wsa3irwiyhlwk52fex45hap
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2798,10 +2800,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: vjtfjqw7lrvmhjhbcrkbpibt
-                invite: zsiihuhxdkwyjuvbmjk2tx4b
+                host_id: t5rs475ffhynk3e4u5ugkzsr
+                invite: wftjkqrsegal2kjzwozjw6c4
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                host: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -2911,12 +2913,12 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-25T09:39:02.493Z'
+                  created_at: '2026-12-25T09:43:21.084Z'
                   host: null
                   joined: false
                   current_date: '2026-01-31'
                   ended: false
-                next: WzE3OTgxOTE1NDI0OTMsInl1a29uIl0
+                next: WzE3OTgxOTE4MDEwODQsInl1a29uIl0
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2990,12 +2992,12 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-25T09:39:02.476Z'
+                  created_at: '2026-12-25T09:43:21.084Z'
                   host: null
                   joined: true
                   current_date: '2026-01-31'
                   ended: false
-                next: WzE3OTgxOTE1NDI0NzYsImdvbGYiXQ
+                next: WzE3OTgxOTE4MDEwODQsImdvbGYiXQ
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3051,7 +3053,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 5spaxytwdsexxv3hubc355ol
+                id: 3wsa3irwiyhlwk52fex45hap
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3062,10 +3064,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: vjtfjqw7lrvmhjhbcrkbpibt
-                invite: lmk4v73uq2pc6pli6hyaue5e
+                host_id: t5rs475ffhynk3e4u5ugkzsr
+                invite: szd2kt5djig6jfy6mi6stayq
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                host: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
                 joined: true
                 current_date: '2026-01-31'
                 ended: false
@@ -3127,7 +3129,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 5spaxytwdsexxv3hubc355ol
+                id: 3wsa3irwiyhlwk52fex45hap
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3138,10 +3140,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: vjtfjqw7lrvmhjhbcrkbpibt
-                invite: zsiihuhxdkwyjuvbmjk2tx4b
+                host_id: t5rs475ffhynk3e4u5ugkzsr
+                invite: wftjkqrsegal2kjzwozjw6c4
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                host: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -3216,7 +3218,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: lmk4v73uq2pc6pli6hyaue5e}
+            example: {invite: szd2kt5djig6jfy6mi6stayq}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3230,7 +3232,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 5spaxytwdsexxv3hubc355ol
+                id: 3wsa3irwiyhlwk52fex45hap
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3241,10 +3243,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: vjtfjqw7lrvmhjhbcrkbpibt
+                host_id: t5rs475ffhynk3e4u5ugkzsr
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                host: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -3326,7 +3328,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 5spaxytwdsexxv3hubc355ol
+                id: 3wsa3irwiyhlwk52fex45hap
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3337,10 +3339,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: vjtfjqw7lrvmhjhbcrkbpibt
+                host_id: t5rs475ffhynk3e4u5ugkzsr
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                host: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
                 joined: false
                 current_date: '2026-01-31'
                 ended: false
@@ -3422,7 +3424,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 5spaxytwdsexxv3hubc355ol
+                id: 3wsa3irwiyhlwk52fex45hap
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3433,10 +3435,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: vjtfjqw7lrvmhjhbcrkbpibt
-                invite: lmk4v73uq2pc6pli6hyaue5e
+                host_id: t5rs475ffhynk3e4u5ugkzsr
+                invite: szd2kt5djig6jfy6mi6stayq
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                host: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -3530,10 +3532,10 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: tcvpabbl2pzrssmnzlwu5bap, name: Bob}
+                - player: {id: jhqedlfef2je5k7tr2u6cchr, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
-                - player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                - player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                 next: null
@@ -3756,7 +3758,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: tcvpabbl2pzrssmnzlwu5bap, name: Bob}
+                  player: {id: jhqedlfef2je5k7tr2u6cchr, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -3839,7 +3841,7 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesChallengePage'}
               example:
                 items:
-                - id: lw2xnn7i5fqf2koytgozv7jn
+                - id: fmisohi7oofpwlswjhmutxoy
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -3853,8 +3855,8 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiNXNwYXh5dHdkc2V4eHYzaHViYzM1NW9sIiwiY2hhbGxlbmdlX2lkIjoibHcyeG5uN2k1ZnFmMmtveXRnb3p2N2puIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI4ZTdmMDAwOTI5MTdhYTA4NjE1MDlhN2ZiMjAxMTJhMjI5MWEwZTA4MmM4MzA4NTI4ZjAxYWE0ODY5YWI3NGQwIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.eG1RTLa7ToI2eesj8L1WkAQUOQRcl4vmAi1k-7LVKH6Ezdo8ci-v3vJT0vlevcNBbufwxg7KLxTuy5w8Vd5ECQ
-                  series_id: 5spaxytwdsexxv3hubc355ol
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2ciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiM3dzYTNpcndpeWhsd2s1MmZleDQ1aGFwIiwiY2hhbGxlbmdlX2lkIjoiZm1pc29oaTdvb2Zwd2xzd2pobXV0eG95IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3NDcyZTBhMDIwNjBkYTIzZDNkOWVmMWY4MDM2YjliNjM2ZGM1ZDIzNTI2OWI3NzEwNTcwZDQ4MTJiMGI2YzAwIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.eQAyv0EsrsOYGzS-4LDCOQwDtufWs7lPTI1eNdDtrMvwxc5Wl-KAxj3qVALaQC_FgCH1ic_Z-tiiuAPEP8X-AQ
+                  series_id: 3wsa3irwiyhlwk52fex45hap
                   dealt_by: host
                   winnable: false
                   week: 2026-W05
@@ -3931,7 +3933,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: lw2xnn7i5fqf2koytgozv7jn
+                id: fmisohi7oofpwlswjhmutxoy
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -3945,8 +3947,8 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiNXNwYXh5dHdkc2V4eHYzaHViYzM1NW9sIiwiY2hhbGxlbmdlX2lkIjoibHcyeG5uN2k1ZnFmMmtveXRnb3p2N2puIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI4ZTdmMDAwOTI5MTdhYTA4NjE1MDlhN2ZiMjAxMTJhMjI5MWEwZTA4MmM4MzA4NTI4ZjAxYWE0ODY5YWI3NGQwIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.eG1RTLa7ToI2eesj8L1WkAQUOQRcl4vmAi1k-7LVKH6Ezdo8ci-v3vJT0vlevcNBbufwxg7KLxTuy5w8Vd5ECQ
-                series_id: 5spaxytwdsexxv3hubc355ol
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2ciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiM3dzYTNpcndpeWhsd2s1MmZleDQ1aGFwIiwiY2hhbGxlbmdlX2lkIjoiZm1pc29oaTdvb2Zwd2xzd2pobXV0eG95IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3NDcyZTBhMDIwNjBkYTIzZDNkOWVmMWY4MDM2YjliNjM2ZGM1ZDIzNTI2OWI3NzEwNTcwZDQ4MTJiMGI2YzAwIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.eQAyv0EsrsOYGzS-4LDCOQwDtufWs7lPTI1eNdDtrMvwxc5Wl-KAxj3qVALaQC_FgCH1ic_Z-tiiuAPEP8X-AQ
+                series_id: 3wsa3irwiyhlwk52fex45hap
                 dealt_by: host
                 winnable: false
                 week: 2026-W05
@@ -4029,7 +4031,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: lw2xnn7i5fqf2koytgozv7jn
+                id: fmisohi7oofpwlswjhmutxoy
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4043,7 +4045,7 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: 5spaxytwdsexxv3hubc355ol
+                series_id: 3wsa3irwiyhlwk52fex45hap
                 dealt_by: host
                 winnable: false
                 week: 2026-W05
@@ -4132,15 +4134,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 776t7phdvlshynr7ptbgstxz
-                player: {id: tcvpabbl2pzrssmnzlwu5bap, name: Bob}
+                id: opgexhwe5suqftvnsq56ccgo
+                player: {id: jhqedlfef2je5k7tr2u6cchr, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: lw2xnn7i5fqf2koytgozv7jn
+                challenge_id: fmisohi7oofpwlswjhmutxoy
                 challenge_date: null
-                series_id: 5spaxytwdsexxv3hubc355ol
+                series_id: 3wsa3irwiyhlwk52fex45hap
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -4156,8 +4158,8 @@ paths:
                 sealed: true
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
-                head: 408638b60f3d591fa36582c2e022fb3f6666352e64de0c15f8c3a8474ef68281
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoiNzc2dDdwaGR2bHNoeW5yN3B0YmdzdHh6IiwidmVyc2lvbiI6MCwiaGVhZCI6IjQwODYzOGI2MGYzZDU5MWZhMzY1ODJjMmUwMjJmYjNmNjY2NjM1MmU2NGRlMGMxNWY4YzNhODQ3NGVmNjgyODEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjBjMGJmMTA2YTk2NDliMjU3ODljMjM1MmI5ZWQ0NmFlNjk4ZGI5MGJkNGNjY2U5Mzk0ZmJiZWFmMzViNmQ1M2MifQ.gi2TGE2p9r5cfus-VUc0d2F31N2vxBDpqwHUo1hIE4aUYgsbLCRz95z-_tBIgSQPShNbVv-KCVwIy8ZyUssnCA
+                head: 451d4526f5bb7df9f0e5b5d00964bf51d0212f7500ef69134f3139914674bbae
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoib3BnZXhod2U1c3VxZnR2bnNxNTZjY2dvIiwidmVyc2lvbiI6MCwiaGVhZCI6IjQ1MWQ0NTI2ZjViYjdkZjlmMGU1YjVkMDA5NjRiZjUxZDAyMTJmNzUwMGVmNjkxMzRmMzEzOTkxNDY3NGJiYWUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjAxZjQ3Yzg0MTdiOGQwZGYyM2M4NmQxNGE2MzczMzFiZTVkNGRjZDQ1ODQ1NDVmNDM3ZDgyODgzNDNkZmM0YzcifQ.i93pBeJ3og9FeU4F0VzkrwDNeXH0ssQMCg66vGLxEDwduI9FpqRSrkeFeFbZH7si-Zc1YVpRMKac2g-3u1gmCw
                 board:
                   piles:
                   - id: t1
@@ -4327,8 +4329,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: 776t7phdvlshynr7ptbgstxz
-                  player: {id: tcvpabbl2pzrssmnzlwu5bap, name: Bob}
+                - game_id: opgexhwe5suqftvnsq56ccgo
+                  player: {id: jhqedlfef2je5k7tr2u6cchr, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4423,8 +4425,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: tcvpabbl2pzrssmnzlwu5bap, name: Bob}
-                  game_id: 776t7phdvlshynr7ptbgstxz
+                  player: {id: jhqedlfef2je5k7tr2u6cchr, name: Bob}
+                  game_id: opgexhwe5suqftvnsq56ccgo
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4719,7 +4721,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: j5qinb773y7cv4mcaez5ypm2
+                id: rq2thqnc2v3h4wx743qytaoj
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -4727,7 +4729,7 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: vjtfjqw7lrvmhjhbcrkbpibt
+                host_id: t5rs475ffhynk3e4u5ugkzsr
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -4740,7 +4742,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                  player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -4837,7 +4839,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: j5qinb773y7cv4mcaez5ypm2
+                - id: rq2thqnc2v3h4wx743qytaoj
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -4845,7 +4847,7 @@ paths:
                   time_limit_s: 600
                   public: true
                   winnable: false
-                  host_id: vjtfjqw7lrvmhjhbcrkbpibt
+                  host_id: t5rs475ffhynk3e4u5ugkzsr
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -4858,7 +4860,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                    player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -4914,7 +4916,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: j5qinb773y7cv4mcaez5ypm2
+                id: rq2thqnc2v3h4wx743qytaoj
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -4922,28 +4924,28 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: vjtfjqw7lrvmhjhbcrkbpibt
+                host_id: t5rs475ffhynk3e4u5ugkzsr
                 status: playing
-                version: 40
+                version: 43
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [9c17d79047aa8a80bb8774be4f67a9f63d1595b4c289bae717367542bf8b4be3]
+                commitments: [2368b9a219b41fc5150dd2305eec011ff5fc1190e9dfe6868f265b069ff989ed]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
-                  total: 14
+                  player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                  total: 11
                   elapsed_ms: 95000
                   done: true
                   left: false
                   games:
-                  - {round: 1, game_id: qpohv2lop75w7g4owjh4bfza, status: lost, score: 14, move_count: 37}
+                  - {round: 1, game_id: qzced7c4xf5qxx4kdvk4ghht, status: lost, score: 11, move_count: 40}
                 - rank: 2
-                  player: {id: tcvpabbl2pzrssmnzlwu5bap, name: Bob}
+                  player: {id: jhqedlfef2je5k7tr2u6cchr, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5003,7 +5005,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: j5qinb773y7cv4mcaez5ypm2
+                id: rq2thqnc2v3h4wx743qytaoj
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5011,7 +5013,7 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: vjtfjqw7lrvmhjhbcrkbpibt
+                host_id: t5rs475ffhynk3e4u5ugkzsr
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -5024,14 +5026,14 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                  player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
                   games: []
                 - rank: 1
-                  player: {id: tcvpabbl2pzrssmnzlwu5bap, name: Bob}
+                  player: {id: jhqedlfef2je5k7tr2u6cchr, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5122,7 +5124,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: j5qinb773y7cv4mcaez5ypm2
+                id: rq2thqnc2v3h4wx743qytaoj
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5130,29 +5132,29 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: vjtfjqw7lrvmhjhbcrkbpibt
+                host_id: t5rs475ffhynk3e4u5ugkzsr
                 status: finished
-                version: 42
+                version: 45
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [9c17d79047aa8a80bb8774be4f67a9f63d1595b4c289bae717367542bf8b4be3]
+                commitments: [2368b9a219b41fc5150dd2305eec011ff5fc1190e9dfe6868f265b069ff989ed]
                 deals:
-                - {seed: 4d51b0fe4ff6fc90a732c9858ba66089}
+                - {seed: dd37e84afb80cc6a385dee980a8fcb05}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
-                  total: 14
+                  player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                  total: 11
                   elapsed_ms: 95000
                   done: true
                   left: false
                   games:
-                  - {round: 1, game_id: qpohv2lop75w7g4owjh4bfza, status: lost, score: 14, move_count: 37}
+                  - {round: 1, game_id: qzced7c4xf5qxx4kdvk4ghht, status: lost, score: 11, move_count: 40}
                 - rank: 2
-                  player: {id: tcvpabbl2pzrssmnzlwu5bap, name: Bob}
+                  player: {id: jhqedlfef2je5k7tr2u6cchr, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5236,7 +5238,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: j5qinb773y7cv4mcaez5ypm2
+                id: rq2thqnc2v3h4wx743qytaoj
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5244,27 +5246,27 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: vjtfjqw7lrvmhjhbcrkbpibt
+                host_id: t5rs475ffhynk3e4u5ugkzsr
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [9c17d79047aa8a80bb8774be4f67a9f63d1595b4c289bae717367542bf8b4be3]
+                commitments: [2368b9a219b41fc5150dd2305eec011ff5fc1190e9dfe6868f265b069ff989ed]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                  player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
                   games: []
                 - rank: 1
-                  player: {id: tcvpabbl2pzrssmnzlwu5bap, name: Bob}
+                  player: {id: jhqedlfef2je5k7tr2u6cchr, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5352,8 +5354,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: qpohv2lop75w7g4owjh4bfza
-                player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                id: qzced7c4xf5qxx4kdvk4ghht
+                player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -5363,7 +5365,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: j5qinb773y7cv4mcaez5ypm2
+                match_id: rq2thqnc2v3h4wx743qytaoj
                 round: 1
                 status: playing
                 version: 0
@@ -5374,40 +5376,40 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: 9c17d79047aa8a80bb8774be4f67a9f63d1595b4c289bae717367542bf8b4be3
+                commitment: 2368b9a219b41fc5150dd2305eec011ff5fc1190e9dfe6868f265b069ff989ed
                 deal: null
-                head: 281242dddbb7c9ef5b8d620a22f6ec4a02bf270679efd9ab22f85599335d686a
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoicXBvaHYybG9wNzV3N2c0b3dqaDRiZnphIiwidmVyc2lvbiI6MCwiaGVhZCI6IjI4MTI0MmRkZGJiN2M5ZWY1YjhkNjIwYTIyZjZlYzRhMDJiZjI3MDY3OWVmZDlhYjIyZjg1NTk5MzM1ZDY4NmEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImE5MTBjODQxMjE0ZDc2MWFiMmQxZjIzODc0M2E1NTlmOTQ4OTMzYzRhZGQ4MzM1N2Q5M2I2NjA0NmJmMTdkMWYifQ.gsyWJIe-Ri0XhearS__jCAmXn8eum3vjfkf64BL33_mlIwjzOn4u9QFgsI8ZKHTpUuR04Ez2IoogSli8gTo3CQ
+                head: 54019997fed6409fa2ea702c5b9262799e9fd2b2b40cfa4f5c72cd7a65548e33
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoicXpjZWQ3YzR4ZjVxeHg0a2R2azRnaGh0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjU0MDE5OTk3ZmVkNjQwOWZhMmVhNzAyYzViOTI2Mjc5OWU5ZmQyYjJiNDBjZmE0ZjVjNzJjZDdhNjU1NDhlMzMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjNmYjQyMTFhMWFhZjU4NWFhZDUzNWZiYmNkMmVjN2VhYTYwM2U4Y2JlOGY0MjQ4YTRhODgyYmIzOWRiODk5OWMifQ.eK5UejB20wplEx1h28n8nqIPmm5ARrKfLwDRJWlzlR_PbxjKH-oe8SAai2HhtjC4JoMAyhv9aGjmJk7YuKHTCw
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [6C, 7S, 9S, TH, JD]
+                    cards: [QH, 7C, AH, TH, 6C]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [9D, KC, 6H, 8D, 2D]
+                    cards: [3S, QS, 8D, 2H, JD]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [KH, AH, 2S, JH, 2H]
+                    cards: [6D, 4C, AC, JS, JC]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [7D, 9H, 8H, 5D, 4S]
+                    cards: [KC, 9C, 8C, 5H, TD]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [JS, 3S, 3H, KS, TC]
+                    cards: [2C, KS, 7D, QC, 3C]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [KD, TD, QH, JC, AC]
+                    cards: [KH, AS, KD, 9S, 2D]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [8C, 2C, QD, AD, 7H]
+                    cards: [TC, QD, 3D, 5D, AD]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -5415,14 +5417,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [5S]
+                    cards: [9D]
                   legal_moves:
-                  - {move: 4S-waste, card: 4S, from: t4, to: waste}
+                  - {move: TD-waste, card: TD, from: t4, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [5S]
+                    cards: [9D]
                     from: stock
                     to: waste
                   stalled: false
@@ -5513,7 +5515,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: utf7aznutayk2nrx54jlhnm4
+                id: hotju3hyicjafqc2qhz2zm2q
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5521,7 +5523,7 @@ paths:
                 time_limit_s: 600
                 public: false
                 winnable: false
-                host_id: vjtfjqw7lrvmhjhbcrkbpibt
+                host_id: t5rs475ffhynk3e4u5ugkzsr
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -5530,11 +5532,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: j5qinb773y7cv4mcaez5ypm2
+                rematch_of: rq2thqnc2v3h4wx743qytaoj
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                  player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5680,7 +5682,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: vjtfjqw7lrvmhjhbcrkbpibt
+                id: t5rs475ffhynk3e4u5ugkzsr
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -5689,15 +5691,15 @@ paths:
                   winnable: false
                   played: 1
                   won: 0
-                  best_score: 14
-                  average_score: 14.0
+                  best_score: 11
+                  average_score: 11.0
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 6
-                  average_score: 6.0
+                  best_score: 7
+                  average_score: 7.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -5769,8 +5771,8 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 6
-                  average_score: 6.0
+                  best_score: 7
+                  average_score: 7.0
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -5854,8 +5856,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: qpohv2lop75w7g4owjh4bfza
-                  player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
+                - id: qzced7c4xf5qxx4kdvk4ghht
+                  player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -5865,23 +5867,23 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: j5qinb773y7cv4mcaez5ypm2
+                  match_id: rq2thqnc2v3h4wx743qytaoj
                   round: 1
                   status: lost
-                  version: 37
-                  move_count: 37
-                  score: 14
+                  version: 40
+                  move_count: 40
+                  score: 11
                   created_at: '2026-01-31T09:32:10.000Z'
                   updated_at: '2026-01-31T09:33:45.000Z'
                   finished_at: '2026-01-31T09:33:45.000Z'
                   deadline: '2026-01-31T09:42:10.000Z'
                   sealed: false
-                  commitment: 9c17d79047aa8a80bb8774be4f67a9f63d1595b4c289bae717367542bf8b4be3
-                  deal: {seed: 4d51b0fe4ff6fc90a732c9858ba66089}
-                  head: 0c511b13370f90b2c7e64b8bc2af0152529e79c134a61f959d04263f768754f3
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjBDSVVZVU9xQ1NPQl9fTl9GNVZpMTBLUmpQTFdiMVFtSHdIY0xiVTZkRjAifQ.eyJnYW1lX2lkIjoicXBvaHYybG9wNzV3N2c0b3dqaDRiZnphIiwidmVyc2lvbiI6MzcsImhlYWQiOiIwYzUxMWIxMzM3MGY5MGIyYzdlNjRiOGJjMmFmMDE1MjUyOWU3OWMxMzRhNjFmOTU5ZDA0MjYzZjc2ODc1NGYzIiwic3RhdHVzIjoibG9zdCIsInNjb3JlIjoxNCwic3RhdGUiOiIzMzIwNzA1Y2NmMGQxYTlhZWU4OTA2NjFmNzRmMmZlNDUyODA5OWU5YTRmNTJmN2QxZDFiOTQwMjBmMzg0MDQyIn0.hDkveufZ_yT1JHuSfrp2y3z_BFNclivmTZV20oYqdf8kZDZVj8IMyJLj1mSiBcIiaQT00-IYFEFvxX_3HjVpCw
+                  commitment: 2368b9a219b41fc5150dd2305eec011ff5fc1190e9dfe6868f265b069ff989ed
+                  deal: {seed: dd37e84afb80cc6a385dee980a8fcb05}
+                  head: 2236620e79374a07b72334f7d1b045b7bebc246e3d42fe691c89cb03b530e469
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoicXpjZWQ3YzR4ZjVxeHg0a2R2azRnaGh0IiwidmVyc2lvbiI6NDAsImhlYWQiOiIyMjM2NjIwZTc5Mzc0YTA3YjcyMzM0ZjdkMWIwNDViN2JlYmMyNDZlM2Q0MmZlNjkxYzg5Y2IwM2I1MzBlNDY5Iiwic3RhdHVzIjoibG9zdCIsInNjb3JlIjoxMSwic3RhdGUiOiI1ZGUyN2RjNTg0ZTEzODBmOWJiMTNhMTM1ODgwOTQ3N2ZjMDdkMDE2OTZlNzMxOTNmMGI1MDc1NWQyNTQ3NDkxIn0.b-VcxQQb59fkx9GfVFge1nxomZomrvHaV5-efgcJ2BYZ9bu4jxNwQASC--4SUqAbtP5lbbPyJw1YZVHy9C0VCA
                   board: null
-                next: WzE3Njk4NTE5MzAwMDAsInFwb2h2MmxvcDc1dzdnNG93amg0YmZ6YSJd
+                next: WzE3Njk4NTE5MzAwMDAsInF6Y2VkN2M0eGY1cXh4NGtkdms0Z2hodCJd
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -5975,7 +5977,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: 74xhy7kt35spbpkaxa2y76k3, status: lost, score: 6, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: fotincbr3xjz3mzsow2b2rok, status: lost, score: 7, rank: 1}
                 next: null
           headers:
             ETag:
@@ -6059,7 +6061,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: j5qinb773y7cv4mcaez5ypm2
+                - id: rq2thqnc2v3h4wx743qytaoj
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -6067,29 +6069,29 @@ paths:
                   time_limit_s: 600
                   public: true
                   winnable: false
-                  host_id: vjtfjqw7lrvmhjhbcrkbpibt
+                  host_id: t5rs475ffhynk3e4u5ugkzsr
                   status: finished
-                  version: 42
+                  version: 45
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [9c17d79047aa8a80bb8774be4f67a9f63d1595b4c289bae717367542bf8b4be3]
+                  commitments: [2368b9a219b41fc5150dd2305eec011ff5fc1190e9dfe6868f265b069ff989ed]
                   deals:
-                  - {seed: 4d51b0fe4ff6fc90a732c9858ba66089}
+                  - {seed: dd37e84afb80cc6a385dee980a8fcb05}
                   rematch_of: null
-                  rematch_id: utf7aznutayk2nrx54jlhnm4
+                  rematch_id: hotju3hyicjafqc2qhz2zm2q
                   standings:
                   - rank: 1
-                    player: {id: vjtfjqw7lrvmhjhbcrkbpibt, name: Ada}
-                    total: 14
+                    player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                    total: 11
                     elapsed_ms: 95000
                     done: true
                     left: false
                     games:
-                    - {round: 1, game_id: qpohv2lop75w7g4owjh4bfza, status: lost, score: 14, move_count: 37}
+                    - {round: 1, game_id: qzced7c4xf5qxx4kdvk4ghht, status: lost, score: 11, move_count: 40}
                   - rank: 2
-                    player: {id: tcvpabbl2pzrssmnzlwu5bap, name: Bob}
+                    player: {id: jhqedlfef2je5k7tr2u6cchr, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -6192,7 +6194,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: 4gw3caqlwvteiq7u6ctu3jlr, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: mzjzmckjyer6jo56dugvl3p6, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -6256,7 +6258,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: 4gw3caqlwvteiq7u6ctu3jlr, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: mzjzmckjyer6jo56dugvl3p6, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:

@@ -59,13 +59,11 @@ def test_each_hosts_and_admins_route_is_refused_to_everyone_else(scene):
         for name in people.keys() - allowed:
             status = people[name].problem(method, address, body)["status"]
             assert status == 403 or (status, name in ("nobody", "sign-up key")) == (401, True), (address, name)
-    for method, address, operation in guarded:
-        if operation["x-only-for"] == "host":
-            for name in ("host", "admin"):
-                assert people[name].call(method, address, BODIES.get(operation["operationId"])).status_code not in (
-                    401,
-                    403,
-                )
+    for name in ("host", "admin"):
+        for method, address, operation in guarded:
+            if operation["x-only-for"] == "host":
+                reply = people[name].call(method, address, BODIES.get(operation["operationId"]))
+                assert reply.status_code not in (401, 403), (address, name)
 
 
 def test_what_lies_under_an_invite_only_series_is_for_its_members(scene):
