@@ -68,6 +68,31 @@ def test_hints_moves_undo_and_the_analysis(terminal):
     assert re.search(rf"{mistake['seq']} +draw +{mistake['better']} +0 -> {mistake['best_after']}", output)
 
 
+def test_advice_and_the_review_give_the_servers_figures(terminal):
+    output = terminal.run("new", "golf", "--pysol", "24", typed=["advice", "d,d,d", "resign", "review"])
+    client, (game,) = terminal.client(), terminal.games()
+    review = client.get_review(game["id"])
+    advice = client.get_advice(client.create_game("golf", deal=game["deal"])["id"])
+    assert f"Try {', '.join(advice['line'])}." in output
+    assert f"left: {advice['move']} {advice['moves'][0]['expected_score']:.1f}" in output
+    assert "Next: review" in output
+    said = re.search(
+        r"leave (\S+) cards. Your choices cost (\S+), and luck (\w+) (\S+), so you left 35", " ".join(output.split())
+    )
+    expected, cost, luck = float(said[1]), float(said[2]), float(said[4]) * (1 if said[3] == "saved" else -1)
+    assert expected + cost - luck == pytest.approx(35)
+    assert (cost, luck) == pytest.approx((review["cost"], review["luck"]), abs=0.11)
+    assert re.search(rf"4 +resign +\S+ +{review['moves'][-1]['cost']:.2f}", output)
+
+
+def test_an_easy_game_of_yukon_has_advice_but_no_review(terminal):
+    output = terminal.run("new", "yukon", "--difficulty", "EASY", typed=["advice", "resign", "review"])
+    assert terminal.games()[0]["winnable"]
+    assert "Try " in output
+    assert "Next: analysis" in output
+    assert "Yukon has no review" in output
+
+
 def yukon_until(condition):
     """The arguments that deal a game of the vectors, and its moves up to the first state that meets a condition."""
     rules = rules_for("yukon")

@@ -46,6 +46,12 @@ class GameCalls(Calls):
     def list_moves(self, game_id: str, *, after: int = 0) -> Iterator[models.LogEntry]:
         return self._api.items("games", game_id, "moves", after=after)
 
+    def get_advice(self, game_id: str) -> models.Advice:
+        return cast(models.Advice, self._api.call("GET", "games", game_id, "advice"))
+
+    def get_review(self, game_id: str) -> models.Review:
+        return cast(models.Review, self._api.call("GET", "games", game_id, "review"))
+
     def get_hint(self, game_id: str) -> models.Hint:
         return cast(models.Hint, self._api.call("GET", "games", game_id, "hint"))
 

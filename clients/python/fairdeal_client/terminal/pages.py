@@ -32,7 +32,8 @@ def show_game(session: Session, game: Game) -> None:
         screen.draw("")
     elif game["board"]:
         screen.draw(_board_and_standings(session, game["board"]), "")
-    advice = [views.advice(game), views.match_advice(match, player_id) if match and is_over else None]
+    has_review = is_over and session.variants[game["variant"]].get("has_review", False)
+    advice = [views.next_steps(game, has_review), views.match_advice(match, player_id) if match and is_over else None]
     if any(advice):
         screen.say(" ".join(filter(None, advice)), "bold" if is_over else "")
     if exclusion := game.get("excluded"):

@@ -8,6 +8,7 @@ from fairdeal_client import Problem
 from fairdeal_client.terminal.commands import (
     account,
     admin,
+    advice,
     challenges,
     games,
     matches,
@@ -23,6 +24,7 @@ from fairdeal_client.terminal.session import Session
 
 _TOPICS = {
     "Play": play.COMMANDS,
+    "Advice": advice.COMMANDS,
     "Games": (*games.COMMANDS, watching.watch),
     "Challenges": (*challenges.COMMANDS, series.series),
     "Matches": matches.COMMANDS,

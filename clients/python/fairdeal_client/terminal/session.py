@@ -7,7 +7,7 @@ from functools import cached_property
 import click
 
 from fairdeal_client import Client, Problem
-from fairdeal_client.models import Game, Match, Player
+from fairdeal_client.models import Game, Match, Player, Variant
 from fairdeal_client.terminal.home import Home
 from fairdeal_client.terminal.screen import Screen
 
@@ -41,8 +41,8 @@ class Session:
         return player
 
     @cached_property
-    def variants(self) -> list[str]:
-        return [variant["id"] for variant in self.anyone.list_variants()]
+    def variants(self) -> dict[str, Variant]:
+        return {variant["id"]: variant for variant in self.anyone.list_variants()}
 
     @property
     def client(self) -> Client:
@@ -109,7 +109,7 @@ class Session:
         if variant:
             return variant.lower()
         game = self.latest_game()
-        return game["variant"] if game else self.variants[0]
+        return game["variant"] if game else next(iter(self.variants))
 
     @contextmanager
     def _trying(self, token: str | None, refusal: str) -> Iterator[None]:

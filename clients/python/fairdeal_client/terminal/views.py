@@ -84,14 +84,18 @@ def outcome(result: Result) -> str:
     return f"{result['status'].capitalize()} with {counted(result['score'], 'card')} left"
 
 
-def advice(game: Game) -> str | None:
+def next_steps(game: Game, has_review: bool) -> str | None:
     """What the player may want to do next, if it is not just another move."""
     board = game["board"]
     if board is None:
         return "This game is sealed: only its player sees the cards."
     ways_out = ["undo"] if board["can_undo"] else []
     if game["status"] != "playing":
-        ways_on = [*ways_out, *([] if game["sealed"] else ["analysis", "verify", "restart"]), "new"]
+        ways_on = [
+            *ways_out,
+            *([] if game["sealed"] else ["review" if has_review else "analysis", "verify", "restart"]),
+            "new",
+        ]
         return f"{outcome(game)}." + ("" if game["match_id"] else f" Next: {', '.join(ways_on)} or quit.")
     if board["finishing_moves"]:
         return "The rest plays itself: type finish."

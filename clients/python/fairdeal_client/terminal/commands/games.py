@@ -80,7 +80,7 @@ def games(session: Session) -> None:
 @pass_session
 def rules(session: Session, variant: str | None) -> None:
     """Show the rules and options of a variant."""
-    known = {each["id"]: each for each in session.anyone.list_variants()}
+    known = session.variants
     wanted = variant or (session.game and session.game["variant"])
     if wanted and wanted.lower() not in known:
         raise click.UsageError(f"Choose {' or '.join(known)}.")

@@ -11,7 +11,6 @@ from fairdeal_client.models import Game
 from fairdeal_client.terminal import views
 from fairdeal_client.terminal.commands import options as shared
 from fairdeal_client.terminal.pages import show_game
-from fairdeal_client.terminal.screen import table
 from fairdeal_client.terminal.session import Session, pass_session
 
 
@@ -72,37 +71,6 @@ def resign(session: Session, yes: bool) -> None:
     _take_turn(session, lambda game: session.client.resign_game(game["id"]))
 
 
-@click.command()
-@pass_session
-def hint(session: Session) -> None:
-    """Ask the solver for a move."""
-    found = session.client.get_hint(session.require_game()["id"])
-    suggestion = f"Try {found['move']}." if found["move"] else "No move helps."
-    session.screen.say(f"{suggestion} {_prospects('game', found['verdict'], found['best_score'])}")
-
-
-@click.command()
-@pass_session
-def analysis(session: Session) -> None:
-    """After a game, see where it went wrong."""
-    found = session.client.get_analysis(session.require_game()["id"])
-    session.screen.say(_prospects("deal", found["verdict"], found["best_score"]))
-    rows = [
-        (each["seq"], each["move"], each["better"], f"{each['best_before']} -> {each['best_after'] or 'no win'}")
-        for each in found["mistakes"]
-    ]
-    session.screen.draw(table(("Turn", "You played", "Better", "Best score"), rows) if rows else "No mistake found.")
-
-
-def _prospects(subject: str, verdict: str, best_score: int | None) -> str:
-    if verdict == "winnable":
-        return f"This {subject} can be won."
-    if verdict == "unwinnable":
-        best = "" if best_score is None else f"; the best play leaves {views.counted(best_score, 'card')}"
-        return f"This {subject} cannot be won{best}."
-    return f"The solver cannot tell whether this {subject} can be won."
-
-
 def _take_turn(session: Session, action: Callable[[Game], Game]) -> None:
     game = session.require_game()
     try:
@@ -117,4 +85,4 @@ def _take_turn(session: Session, action: Callable[[Game], Game]) -> None:
     show_game(session, game)
 
 
-COMMANDS = (moves, undo, finish, resign, hint, analysis)
+COMMANDS = (moves, undo, finish, resign)
