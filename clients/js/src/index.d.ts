@@ -54,6 +54,8 @@ export class Fairdeal {
     path: P,
     ...rest: Arguments<paths[P]["get"]>
   ): AsyncGenerator<Record<string, unknown>>;
+  /** Wait for an opponent, and give the match once it has started. Aborting the signal gives the seat up. */
+  quickMatch(variant: string, options?: RequestOptions): Promise<Schemas["Match"]>;
   /** The address of a request, for a link. */
   url(path: keyof paths, params?: object): string;
   /** `Date.now()` by the server's clock, to about a second. Before the first reply it is the device's. */

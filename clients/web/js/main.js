@@ -6,6 +6,7 @@ import { pairView, signInScreen } from "./views/account.js";
 import { resumeView, sharedDealView } from "./views/deals.js";
 import { lobbyView } from "./views/lobby.js";
 import { matchView } from "./views/match.js";
+import { watchMatches } from "./views/match-calls.js";
 import { playView } from "./views/play.js";
 
 connection.addEventListener("change", () => {
@@ -16,6 +17,7 @@ session.addEventListener("change", () => {
   document.getElementById("player-name").textContent = session.player?.name ?? "You";
 });
 session.addEventListener("signedout", () => showInstead(signInScreen));
+watchMatches();
 
 // The groups end up in the API's paths, so none may hold a dot or a slash.
 startRouter([

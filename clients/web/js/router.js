@@ -62,6 +62,7 @@ async function show(standIn) {
   main.replaceChildren(shown);
   main.focus({ preventScroll: true });
   document.title = `${main.querySelector("h1").textContent} · Fairdeal`;
+  document.dispatchEvent(new Event("viewshown"));
 }
 
 export function deadEnd(reason, retry) {

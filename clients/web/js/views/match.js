@@ -1,27 +1,44 @@
 // One match, from its waiting room to its result.
-import { get, isMe, post, session } from "../api/session.js";
+import { api, isMe, session } from "../app/account.js";
+import { serverNow } from "../app/server.js";
 import { go } from "../router.js";
 import { fill, h } from "../ui/dom.js";
 import { complain } from "../ui/notices.js";
-import { button, countdown, linkButton, nameTag, openDialog, panel, shareField } from "../ui/widgets.js";
-import { count, duration, houseRules, playerName, variantName } from "../ui/words.js";
+import { keepFresh } from "../ui/refresh.js";
+import { button, confirmFirst, countdown, linkButton, nameTag, openDialog, panel, shareField } from "../ui/widgets.js";
+import { count, duration, houseRules, variantName } from "../ui/words.js";
 import { gameHash } from "./deals.js";
 import { renameForm } from "./profile.js";
-import { followMatch, isOver, scorecard } from "./scorecard.js";
+import { findOpponent } from "./quick-match.js";
+import { followMatch, scorecard } from "./scorecard.js";
+import { decider, hasRoundsToPlay, hostOf, isFull, isOver, matchHash, mySeat, named, ratingChange } from "./standings.js";
+
+const read = (match_id) => api.get("/v1/matches/{match_id}", { match_id });
 
 export async function matchView({ id, signal }) {
-  const path = `/v1/matches/${id}`;
-  let match = await get(path);
+  let match = await read(id);
+  const before = match.status === "waiting" && match.rematch_of ? await read(match.rematch_of) : null;
+  let offer = await rematchOffer(match);
   let timeLeft = null;
   const stopFollowing = isOver(match) ? null : followMatch(id, signal, update);
   const [headline, actions, players] = [h("h2", { "aria-live": "polite" }), h("div.actions"), h("div.stack")];
-  const [timer, invitation] = [h("p.lead"), shareField("Invite players with this link", `#/match/${id}`)];
+  const [detail, news] = [h("p.lead"), h("p.warning", { role: "status" })];
+  const invitation = shareField("Invite players with this link", matchHash(match));
 
-  const mySeat = () => match.standings.find(({ player }) => isMe(player));
-  const change = (action) => async () => update(await post(`${path}/${action}`));
+  const act = (action) => api.post(`/v1/matches/{match_id}/${action}`, { match_id: id });
+  const change = (action) => async () => update(await act(action));
   const visit = (hash) => signal.aborted || go(hash);
-  const playRound = async () => visit(gameHash(await post(`${path}/games`)));
-  const rematch = async () => visit(`#/match/${(await post(`${path}/rematch`)).id}`);
+  const playRound = async () => visit(gameHash(await act("games")));
+  const rematch = async () => visit(matchHash(await act("rematch")));
+  const isHost = () => isMe({ id: match.host_id });
+  const hostIsAway = () => Date.parse(match.anyone_may_start_at) <= serverNow();
+
+  /** Why nobody can be invited by link, if they cannot. */
+  function closedBecause() {
+    if (isFull(match)) return "This match is full";
+    if (match.rated) return "This player is waiting for a quick match";
+    return before ? "This rematch is for the players of the match before" : null;
+  }
 
   function update(next) {
     if (next.version < match.version) return; // A reply can be overtaken by the stream.
@@ -29,22 +46,33 @@ export async function matchView({ id, signal }) {
     match = next;
     if (isOver(match)) stopFollowing?.();
     show();
-    if (hasJustStarted && mySeat()) playRound().catch(complain);
+    if (hasJustStarted && mySeat(match)) playRound().catch(complain);
   }
 
   function show() {
     const isWaiting = match.status === "waiting";
     if (match.status === "playing") timeLeft ??= countdown(match.deadline, signal);
-    timer.replaceChildren(...(match.status === "playing" ? [timeLeft, " to go"] : []));
-    invitation.hidden = !isWaiting;
-    fill(headline, stateOf(match, mySeat()));
-    fill(actions, isWaiting ? waitingActions(mySeat()) : laterActions(mySeat()));
+    detail.replaceChildren(...(match.status === "playing" ? [timeLeft, " to go"] : resultNotes(match)));
+    invitation.hidden = !isWaiting || closedBecause() !== null;
+    fill(headline, isWaiting ? waitingState(mySeat(match)) : laterState(match));
+    fill(news, offer && offerText(offer));
+    fill(actions, isWaiting ? waitingActions(mySeat(match)) : laterActions(mySeat(match)));
     fill(players, match.started_at ? panel("Scorecard", scorecard(match)) : seats(match));
   }
 
+  const mayJoin = () => !isFull(match) && !match.rated && (!before || mySeat(before));
+
+  function waitingState(seat) {
+    if (!seat) return mayJoin() ? "You are invited" : closedBecause();
+    if (match.standings.length === 1) return before ? "Waiting for the others to accept" : "Waiting for players";
+    if (match.auto_start) return "It starts when every seat is taken";
+    if (isHost()) return isFull(match) ? "Everyone is here" : "Start when everyone is here";
+    return hostIsAway() ? "The host is away, so you may start" : "Waiting for the host to start";
+  }
+
   function waitingActions(seat) {
-    if (!seat) return button("Join", change("join"), "primary");
-    const canStart = seat.player.id === match.host_id && match.standings.length > 1;
+    if (!seat) return mayJoin() ? button("Join", change("join"), "primary") : linkButton("All matches", "#/matches");
+    const canStart = (isHost() || hostIsAway()) && match.standings.length > 1;
     return [
       canStart && button("Start", change("start"), "primary"),
       button("Change name", () => {
@@ -57,41 +85,90 @@ export async function matchView({ id, signal }) {
   function laterActions(seat) {
     if (isOver(match)) {
       const canRematch = seat && match.status === "finished";
-      return [canRematch && button("Rematch", rematch, "primary"), linkButton("All matches", "#/matches")];
+      const findsAnother = seat && match.rated;
+      return [
+        findsAnother && button("Play someone new", () => findOpponent(match.variant, signal), offer ? "plain" : "primary"),
+        canRematch && rematchControl(offer, rematch, findsAnother && !offer ? "plain" : "primary"),
+        linkButton("All matches", "#/matches"),
+      ];
     }
-    if (!seat || seat.done || seat.left) return null;
+    if (!hasRoundsToPlay(match)) return null;
     const isMidRound = seat.games.at(-1)?.status === "playing";
     const label = isMidRound ? `Resume round ${seat.games.length}` : `Play round ${seat.games.length + 1}`;
-    return [button(label, playRound, "primary"), button("Forfeit", confirmForfeit)];
+    return [button(label, playRound, "primary"), button("Leave the match", confirmLeaving)];
   }
 
-  function confirmForfeit() {
-    const forfeit = () => change("leave")().finally(() => dialog.close());
-    const dialog = openDialog("Forfeit this match?",
-      h("p.lead", "Your round ends here, and you cannot play the rest."),
-      h("div.actions", button("Stay", () => dialog.close()), button("Forfeit", forfeit, "primary")));
+  function confirmLeaving() {
+    const question = { title: "Leave this match?", text: leavingText(match), no: "Stay", yes: "Leave" };
+    confirmFirst(question, change("leave"));
   }
+
+  // The stream ends with the match, and a rematch is offered after that. A host's absence is no event either.
+  keepFresh(async () => {
+    if (match.status === "finished" && mySeat(match)) {
+      match = await read(id);
+      offer = await rematchOffer(match);
+    }
+    if (match.status !== "playing") show();
+  }, signal, 3000);
+  // Joining again is how the host of a public room shows that they are still there.
+  const showPresence = async () => match.anyone_may_start_at && isHost() && change("join")();
+  keepFresh(showPresence, signal, 60_000);
+  if (Date.parse(match.anyone_may_start_at) - serverNow() < 90_000) showPresence().catch(complain);
 
   show();
-  session.addEventListener("change", () => get(path).then(update, complain), { signal });
-  const terms = [count(match.rounds, "round"), duration(match.time_limit_s), ...houseRules(match)];
-  return h(match.rounds > 6 ? "div.page" : "div.page.narrow",
-    h("header", h("h1", `${variantName(match.variant)} match`), h("p.lead", terms.join(" · "))),
-    h("section.panel.stack", h("div", headline, timer), invitation, actions),
+  session.addEventListener("change", () => read(id).then(update, complain), { signal });
+  const terms = [match.rated && "Rated", count(match.rounds, "round"), duration(match.time_limit_s), ...houseRules(match)];
+  const title = `${variantName(match.variant)} ${match.rematch_of ? "rematch" : "match"}`;
+  return h(match.rounds > 6 ? "div.page" : "div.page.narrow", { "data-match": id },
+    h("header", h("h1", title), h("p.lead", terms.filter(Boolean).join(" · "))),
+    h("section.panel.stack", { tabindex: -1 }, h("div", headline, detail), news, invitation, actions),
     players);
 }
 
-function stateOf({ status, standings, host_id: hostId }, seat) {
-  if (status === "cancelled") return "This match was cancelled";
-  if (status === "playing") return seat?.done ? "Waiting for the others to finish" : "The race is on";
-  if (status === "finished") {
-    const [winner, ...tied] = standings.filter(({ rank }) => rank === 1);
-    if (tied.length > 0) return "It’s a tie";
-    return winner === seat ? "You won the match!" : [h("bdi", playerName(winner.player)), " won the match"];
+/** The rematch of a match that the player was in, unless it came to nothing. */
+async function rematchOffer(match) {
+  const offer = match.rematch_id && mySeat(match) ? await read(match.rematch_id) : null;
+  return offer?.status === "cancelled" ? null : offer;
+}
+
+function offerText(offer) {
+  if (offer.status !== "waiting") return mySeat(offer) ? null : "The rematch has started without you.";
+  return mySeat(offer) ? "You have a seat in the rematch." : [named(hostOf(offer)), " offers a rematch."];
+}
+
+function rematchControl(offer, ask, style) {
+  if (!offer) return button("Rematch", ask, style);
+  if (offer.status === "waiting" && !mySeat(offer)) return button("Accept the rematch", ask, style);
+  return linkButton("See the rematch", matchHash(offer), style);
+}
+
+function laterState(match) {
+  if (match.status === "cancelled") return "This match was cancelled";
+  if (match.status === "playing") {
+    if (mySeat(match)?.left) return "You have left, and the others play on";
+    return mySeat(match)?.done ? "Waiting for the others to finish" : "The race is on";
   }
-  if (!seat) return "You are invited";
-  if (seat.player.id !== hostId) return "Waiting for the host to start";
-  return standings.length > 1 ? "Start when everyone is here" : "Waiting for players";
+  const [winner, ...tied] = match.standings.filter(({ rank }) => rank === 1);
+  if (tied.length > 0) return "It’s a tie";
+  return isMe(winner.player) ? "You won the match!" : [named(winner), " won the match"];
+}
+
+function resultNotes(match) {
+  const change = mySeat(match)?.rating_change;
+  const isRated = typeof change === "number";
+  const isVoid = match.status === "finished" && match.rated && mySeat(match) && !isRated;
+  const rating = isRated ? ["Your rating: ", ratingChange(change)] : isVoid ? ["No rating changed."] : [];
+  return [...(decider(match) ?? []), " ", ...rating];
+}
+
+function leavingText(match) {
+  const { total, games } = mySeat(match);
+  if (match.rated && games.length === 0) return "You have not been dealt a round, so the match will not be rated.";
+  if (match.rated) return "You will rank last, whatever your score, and your rating will fall.";
+  const unplayed = games.length < match.rounds ? ", counting in full each round that you have not begun" : "";
+  return `You cannot come back. Your total of ${count(total, "card")} stands${unplayed}. `
+    + "It can still win, but loses a tie to anyone who finishes.";
 }
 
 function seats({ standings, max_players: most, host_id: hostId }) {
