@@ -115,7 +115,11 @@ export class Fairdeal {
     const wait = new AbortController();
     const timeUp = pause(ASK_AGAIN_MS, signal).then(() => wait.abort());
     try {
-      for await (const { status } of this.watch("/v1/matches/{match_id}/events", { match_id }, { signal: wait.signal })) {
+      for await (const { status } of this.watch(
+        "/v1/matches/{match_id}/events",
+        { match_id },
+        { signal: wait.signal },
+      )) {
         if (status === "playing") return;
       }
     } catch {
