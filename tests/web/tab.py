@@ -16,6 +16,11 @@ MOVES = "**/v1/games/*/moves"
 # A covered card shows only a strip along its top.
 STRIP = {"x": 20, "y": 5}
 
+# Whatever sticks out of the screen, unless it is in a strip or table that scrolls sideways on purpose.
+STICKING_OUT = """[...document.querySelectorAll("body *:not(.scrolls *, .race li, .race li *, bdi)")]
+    .filter(element => element.getBoundingClientRect().right > document.documentElement.clientWidth + 0.5)
+    .map(element => element.outerHTML.slice(0, 80))"""
+
 
 class Tab:
     def __init__(self, page, site):
@@ -85,6 +90,9 @@ class Tab:
         )
         assert drawn == {pile["id"]: [None] * pile["hidden"] + pile["cards"] for pile in game["board"]["piles"]}
 
+    def expect_fits(self):
+        assert self.page.evaluate(STICKING_OUT) == [], self.page.url
+
     def expect_accessible(self):
         """axe-core finds nothing serious in what is shown now."""
         if not self.page.evaluate("'axe' in window"):
@@ -127,10 +135,10 @@ class Tab:
         expect(self.heading("You resigned")).to_be_visible()
 
     @contextmanager
-    def slow_network(self):
-        """Moves sent within the block reach the server only after it."""
+    def slow_network(self, pattern=MOVES):
+        """Requests sent within the block reach the server only after it."""
         held, is_slow = [], True
-        self.page.route(MOVES, lambda route: held.append(route) if is_slow else route.continue_())
+        self.page.route(pattern, lambda route: held.append(route) if is_slow else route.continue_())
         yield
         is_slow = False
         for route in held:

@@ -11,10 +11,11 @@ def start_match(host, guest, **terms):
 
 def test_two_browsers_race_in_a_match_and_meet_again(tab, new_tab, ada):
     host, guest = tab, new_tab(**PHONE)
-    host.open("#/matches").page.get_by_role("radio", name="Golf").check()
+    host.open("#/matches").region("Host a match").get_by_role("radio", name="Golf").check()
     host.button("Create match").click()
     guest.page.goto(host.page.get_by_label("Invite players").input_value())
     guest.button("Join").click()
+    expect(guest.page.locator(".panel:focus")).to_contain_text("Waiting for the host")
     guest.button("Change name").click()
     guest.page.get_by_label("Shown on leaderboards").fill("Grace")
     guest.button("Save").click()
@@ -38,8 +39,10 @@ def test_two_browsers_race_in_a_match_and_meet_again(tab, new_tab, ada):
 
     host.link("Back to the match").click()
     expect(host.heading("You won the match!")).to_be_visible()
-    for each in host, guest:
-        each.button("Rematch").click()
+    host.button("Rematch").click()
+    expect(guest.page.locator("main")).to_contain_text("Ada offers a rematch.")
+    guest.expect_accessible()
+    guest.button("Accept the rematch").click()
     expect(host.region("Players").get_by_role("listitem")).to_have_count(2)
 
 
@@ -48,6 +51,9 @@ def test_the_next_round_follows_and_a_forfeit_elsewhere_ends_it(tab, ada, bob):
     ada.resign(ada.post(f"{path}/games"))
     tab.open(f"#/match/{match['id']}").button("Play round 2").click()
     expect(tab.region("Live scores")).to_contain_text("Bob")
+    tab.button("New").click()
+    expect(tab.page.get_by_role("dialog")).to_contain_text("Your round of the match is still in play")
+    tab.button("Close").click()
     ada.post(f"{path}/leave")
     expect(tab.heading("You resigned")).to_be_visible()
 
@@ -76,7 +82,7 @@ def test_a_stream_is_held_only_while_someone_is_looking(tab, ada, bob):
     expect_streams(0)
 
     tab.page.go_back()
-    tab.button("Forfeit").click()
-    tab.page.get_by_role("dialog").get_by_role("button", name="Forfeit").click()
+    tab.button("Leave the match").click()
+    tab.button("Leave").click()
     expect(tab.button("Rematch")).to_be_visible()
     expect_streams(0)

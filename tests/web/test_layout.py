@@ -10,23 +10,29 @@ CARDS_OUT_OF_REACH = """cards => cards.filter(card => {
     const {left, top, right, bottom} = card.getBoundingClientRect();
     const felt = card.closest(".felt").getBoundingClientRect();
     const isOnScreen = left >= 0 && right <= innerWidth && bottom <= Math.min(felt.bottom + 1, innerHeight);
-    return !isOnScreen || !card.contains(document.elementFromPoint((left + right) / 2, top + 2));
+    const isReadable = parseFloat(getComputedStyle(card.firstChild).fontSize) >= 10;
+    return !isOnScreen || !isReadable || !card.contains(document.elementFromPoint((left + right) / 2, top + 2));
 }).map(card => card.dataset.card)"""
 
-# Whatever sticks out of the screen, unless it is in a strip or table that scrolls sideways on purpose.
-STICKING_OUT = """[...document.querySelectorAll("body *:not(.scrolls *, .race li, .race li *, bdi)")]
-    .filter(element => element.getBoundingClientRect().right > document.documentElement.clientWidth + 0.5)
-    .map(element => element.outerHTML.slice(0, 80))"""
+CARDS_UNDER_THE_NOTICE = """cards => {
+    const notice = document.querySelector("#notice").getBoundingClientRect();
+    return cards.filter(card => {
+        const {left, top, right, bottom} = card.getBoundingClientRect();
+        return left < notice.right && right > notice.left && top < notice.bottom && bottom > notice.top;
+    }).length;
+}"""
 
 
-def test_every_card_of_a_long_column_stays_within_reach(tab, ada):
+def test_every_card_of_a_long_column_stays_readable_within_reach_and_clear_of_a_hint(tab, ada):
     for game in yukon_with_longest_column(ada), ada.deal():
-        tab.open_game(game)
+        tab.open_game(game).button("Peek").click()
+        expect(tab.notice).to_contain_text("Seeing the hidden cards")
         for width, height in SCREENS:
             tab.page.set_viewport_size({"width": width, "height": height})
             cards = tab.page.locator("[data-card]:not([inert])")
             assert cards.count() > 30
             assert cards.evaluate_all(CARDS_OUT_OF_REACH) == [], (game["variant"], width)
+            assert cards.evaluate_all(CARDS_UNDER_THE_NOTICE) == 0, (game["variant"], width)
 
 
 def test_every_view_fits_a_phone_with_the_widest_names(new_tab, api):
@@ -50,10 +56,13 @@ def test_every_view_fits_a_phone_with_the_widest_names(new_tab, api):
         f"game/{race}": "M" * 40,
     }.items():
         expect(tab.open(f"#/{route}").page.get_by_text(landmark)).to_be_visible()
-        assert tab.page.evaluate(STICKING_OUT) == [], route
+        tab.expect_fits()
+        if route.startswith(("match", "game")):
+            tab.expect_accessible()
     for dialog in "New", "Share", "Resign", "Rules":
         tab.button(dialog).tap()
-        assert tab.page.evaluate(STICKING_OUT) == [], dialog
+        tab.expect_fits()
+        tab.expect_accessible()
         tab.button("Close").tap()
         expect(tab.page.locator("dialog")).to_have_count(0)
 

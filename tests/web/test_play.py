@@ -9,8 +9,11 @@ from tests.web.tab import PHONE, STRIP
 
 
 def test_a_newcomer_is_dealt_a_game_and_comes_back_to_it(new_tab, api):
-    tab = new_tab().open()
+    tab = new_tab()
+    with tab.page.expect_request("**/v1/games") as dealt:
+        tab.open()
     game = api.get(f"/v1/games/{tab.game_id()}")
+    assert dealt.value.post_data_json["difficulty"] == "easy"
     tab.drag(game["board"]["legal_moves"][0]["move"])
     tab.expect_stat("Moves", 1)
 
@@ -149,7 +152,7 @@ def test_taps_behind_a_refused_one_are_dropped(tab, ada):
     assert actions(ada, game) == GOLF_WIN[:1]
 
 
-def test_a_hint_lights_up_its_move(tab, ada):
+def test_a_peek_says_what_it_is_and_lights_up_its_move(tab, ada):
     game = ada.deal(deal=GOLF_DEAL)
     game = ada.move(game, *GOLF_WIN[:-1])
     tab.open_game(game).button("Peek").click()
@@ -158,11 +161,33 @@ def test_a_hint_lights_up_its_move(tab, ada):
     expect(tab.page.locator(".target")).to_have_attribute("data-pile", "waste")
 
 
+def test_a_hint_is_the_advisers_and_a_tap_on_its_lit_destination_plays_it(tab, ada):
+    game = ada.get(f"/v1/games/{tab.open('#/deal/yukon?seed=s8').game_id()}")
+    for button, route in ("Peek", "hint"), ("Hint", "advice"):
+        card, pile = ada.get(f"/v1/games/{game['id']}/{route}")["move"].split("-")
+        with tab.page.expect_request(f"**/{route}"):
+            tab.button(button).click()
+        expect(tab.page.locator(".chosen")).to_have_attribute("data-card", card)
+        tab.pile(pile).locator("> :last-child").click()
+        tab.expect_stat("Moves", game["move_count"] + 1)
+        game = ada.reread(game)
+        assert actions(ada, game)[-1] == f"{card}-{pile}"
+
+
+def test_the_rules_are_those_of_the_game_on_the_table(tab, ada):
+    tab.open_game(ada.deal(options={"wrap": True})).button("Rules").click()
+    expect(tab.page.get_by_role("dialog")).to_contain_text("Aces and kings are neighbours")
+    expect(tab.page.get_by_role("dialog")).not_to_contain_text("not neighbours")
+
+
 def test_a_stalled_game_says_so_and_can_be_resigned(tab, ada):
     game = yukon_where(ada, YUKON.is_stalled)
     expect(tab.open_game(game).page.get_by_text("Stalled")).to_be_visible()
+    tab.expect_accessible()
     tab.resign()
     assert ada.reread(game)["status"] == "resigned"
+    expect(tab.page.locator(".outcome")).to_be_focused()
+    tab.expect_accessible()
 
 
 def test_a_lost_game_can_be_taken_back(tab, ada):
@@ -170,6 +195,7 @@ def test_a_lost_game_can_be_taken_back(tab, ada):
     tab.open_game(game).button("Take back").click()
     expect(tab.heading("No moves left")).to_be_hidden()
     tab.expect_stat("Moves", game["move_count"] - 1)
+    expect(tab.page.locator(".pile :focus")).to_have_count(1)
 
 
 def test_a_new_game_takes_options_and_a_seed_and_its_link_deals_it_again(tab, new_tab, ada):
@@ -198,6 +224,6 @@ def test_a_ranked_game_has_no_undo_hint_or_deal_to_share(tab, ada):
     tab.button("Deal").click()
     game = ada.get(f"/v1/games/{tab.game_id(other_than=first['id'])}")
     assert (game["mode"], game["winnable"]) == ("ranked", True)
-    expect(tab.button("Undo").or_(tab.button("Hint"))).to_have_count(0)
+    expect(tab.button("Undo").or_(tab.button("Hint")).or_(tab.button("Peek"))).to_have_count(0)
     tab.button("Share").click()
     expect(tab.page.get_by_role("dialog")).to_contain_text("still sealed")

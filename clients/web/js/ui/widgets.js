@@ -97,7 +97,7 @@ export function nameTag(player) {
 
 export function dataTable(headings, rows) {
   const head = h("thead", h("tr", headings.map((heading) => h("th", { scope: "col" }, heading))));
-  return h("div.scrolls", h("table", head, h("tbody", rows)));
+  return h("div.scrolls", { tabindex: 0 }, h("table", head, h("tbody", rows)));
 }
 
 export function countdown(deadline, signal) {

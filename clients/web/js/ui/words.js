@@ -46,7 +46,8 @@ export function dateName(date, style = { month: "short", day: "numeric" }) {
 
 /** A time in the reader's own zone, such as "Jan 31, 6:05 PM". */
 export function moment(time) {
-  return new Date(time).toLocaleString("en", { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+  const year = new Date(time).getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return new Date(time).toLocaleString("en", { year, month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 }
 
 export function clock(ms) {
