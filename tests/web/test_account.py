@@ -18,7 +18,7 @@ def test_a_link_carries_a_player_and_their_game_to_another_device_once(tab, new_
     phone = new_tab(bob, **PHONE)
     phone.allow_failed_requests(404)
     phone.page.goto(link)
-    expect(phone.page.get_by_text("You are now Bob")).to_be_visible()
+    expect(phone.page.get_by_text("Here you are Bob so far")).to_be_visible()
     phone.expect_accessible()
     phone.button("Sign in").click()
     expect(phone.link("Your profile")).to_have_text("Ada")

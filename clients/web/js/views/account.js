@@ -54,7 +54,7 @@ export async function pairView({ code }) {
   return h("div.page.narrow",
     h("header", h("h1", "Carry on here"), h("p.lead", "This link signs this browser in as the player who made it.")),
     h("section.panel.stack",
-      player && h("p", "You are now ", h("bdi", playerName(player)), ". You can switch back from your profile."),
+      player && h("p", "Here you are ", h("bdi", playerName(player)), " so far. You can switch back from your profile."),
       form([], "Sign in", accept),
       linkButton("Not now", "#/")));
 }

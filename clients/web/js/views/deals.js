@@ -1,7 +1,7 @@
 // The ways into a game that need no dialog: resuming, dealing again, and a link that shares a deal.
 import { api, isMe, session } from "../app/account.js";
 import { variants } from "../app/catalogue.js";
-import { recall } from "../app/storage.js";
+import { recall, remember } from "../app/storage.js";
 import { go } from "../router.js";
 import { readDealLink } from "./deal-links.js";
 
@@ -15,9 +15,9 @@ export async function playDeal({ variant, options, deal: cards }) {
   go(gameHash(await deal({ variant, options, deal: cards })));
 }
 
-/** The difficulty last chosen here, or null for any. A newcomer's is easy. */
+/** The difficulty last chosen here, or null for any. */
 export function usualDifficulty() {
-  const chosen = recall("difficulty") ?? "easy";
+  const chosen = recall("difficulty");
   return ["easy", "medium", "hard"].includes(chosen) ? chosen : null;
 }
 
@@ -35,6 +35,7 @@ export async function resumeView() {
   // A player who has come from another device has a game there.
   const elsewhere = !isOwn && session.player && (await latestInPlay(session.player.id));
   if (elsewhere) return gameHash(elsewhere);
+  if (!last && !recall("difficulty")) remember("difficulty", "easy"); // A newcomer should get to win.
   const { variant = variants[0].id, options, winnable = true } = last ?? {};
   return gameHash(await dealLike({ variant, options, winnable, mode: "casual" }));
 }

@@ -10,7 +10,7 @@ export async function askAdviser(game_id) {
   const { version, move, moves } = await api.get("/v1/games/{game_id}/advice", { game_id });
   if (!move) return { version, move, text: "No move seems to help from here." };
   const expected = moves.find((each) => each.move === move)?.expected_score ?? null;
-  const outlook = expected === null ? "" : ` Expect to end with about ${count(Math.round(expected), "card")} left.`;
+  const outlook = expected === null ? "" : ` From here, good play leaves ${expected.toFixed(1)} cards on average.`;
   return { version, move, text: `${capital(moveName(move))}.${outlook}` };
 }
 

@@ -12,6 +12,7 @@ import { hasRoundsToPlay, hostOf, isOver, matchHash, mySeat, named } from "./sta
 /** @typedef {{key: string, about: string[], text: unknown, label: string, hash: string}} Call */
 
 const EVERY_MS = 4000;
+const AT_LEISURE_MS = 20_000;
 const REMATCH_WATCH_MS = 10 * 60_000;
 const MOST_DISMISSED = 30;
 
@@ -39,13 +40,14 @@ export function watchMatches() {
     const isBusy = current.items.some((match) => !isOver(match));
     if (isBusy) lastBusyAt = performance.now();
     const mayBeOffered = past.items.some(isRecent) && performance.now() - lastBusyAt < REMATCH_WATCH_MS;
-    if (isBusy || mayBeOffered) timer = setTimeout(lookQuietly, EVERY_MS);
+    const isUrgent = mayBeOffered || current.items.some(({ status }) => status === "waiting");
+    if (isUrgent || isBusy) timer = setTimeout(lookQuietly, isUrgent ? EVERY_MS : AT_LEISURE_MS);
   }
 
   function lookQuietly() {
     look().catch((error) => {
       if (!(error instanceof Problem)) throw error;
-      timer = setTimeout(lookQuietly, 5 * EVERY_MS);
+      timer = setTimeout(lookQuietly, AT_LEISURE_MS);
     });
   }
 

@@ -42,7 +42,7 @@ export function termsLine(game, signal) {
 export function advice({ board }, actions) {
   if (board.finishing_moves) return [h("p", "The rest plays itself."), button("Finish", actions.finish, "primary")];
   if (!board.stalled) return null;
-  return [h("p", "Stalled: no move leads anywhere."), button("Give up", actions.resign)];
+  return [h("p", "Stalled: no move helps."), button("Give up", actions.resign)];
 }
 
 export function outcome(game, actions) {

@@ -159,12 +159,13 @@ function gameScreen(first, signal) {
   if (first.deadline) keepFresh(async () => isOverdue() && catchUp(), signal, 2000);
 
   showStanding(first);
-  table.element.append(outcomeBox, pendingBox);
+  table.element.append(outcomeBox);
   return h("div.play",
     h("header.game-bar", h("div", h("h1", variantName(first.variant)), termsLine(first, signal)), stats),
     first.match_id && raceStrip(first, signal, catchUp),
     table.element,
     adviceBox,
+    pendingBox,
     h("div.tools", { role: "group", "aria-label": "Game" }, Object.values(tools)));
 }
 
