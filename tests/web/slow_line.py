@@ -33,9 +33,9 @@ def slow_line(port, delay_s):
         await asyncio.gather(*relays)
         await proxy.wait_closed()
 
-    proxy = loop.run_until_complete(asyncio.start_server(relay, "127.0.0.1", 0))
     thread = threading.Thread(target=loop.run_forever)
     thread.start()
+    proxy = asyncio.run_coroutine_threadsafe(asyncio.start_server(relay, "127.0.0.1", 0), loop).result()
     try:
         yield f"http://127.0.0.1:{proxy.sockets[0].getsockname()[1]}"
     finally:

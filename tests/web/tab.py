@@ -91,7 +91,8 @@ class Tab:
         assert drawn == {pile["id"]: [None] * pile["hidden"] + pile["cards"] for pile in game["board"]["piles"]}
 
     def expect_fits(self):
-        assert self.page.evaluate(STICKING_OUT) == [], self.page.url
+        sticking_out = self.page.evaluate(STICKING_OUT)
+        assert not sticking_out, sticking_out
 
     def expect_accessible(self):
         """axe-core finds nothing serious in what is shown now."""
@@ -101,7 +102,7 @@ class Tab:
         # Preloading fetches the style sheets again, which the page's policy forbids.
         found = self.page.evaluate("axe.run({preload: false, resultTypes: ['violations']}).then(all => all.violations)")
         serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
-        assert [(fault["id"], node["html"]) for fault in serious for node in fault["nodes"]] == [], self.page.url
+        assert not serious, [(node["html"], node["failureSummary"]) for fault in serious for node in fault["nodes"]]
 
     def wait_until(self, condition):
         """Playwright hands over events only while it is being asked something."""

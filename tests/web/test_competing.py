@@ -86,3 +86,12 @@ def test_a_stream_is_held_only_while_someone_is_looking(tab, ada, bob):
     tab.button("Leave").click()
     expect(tab.button("Rematch")).to_be_visible()
     expect_streams(0)
+
+
+def test_an_attempt_at_a_hosted_series_leads_back_to_it_and_says_if_it_is_excluded(tab, ada, bob):
+    series = bob.post("/v1/series", {"name": "Club", "variant": "golf"})
+    game = ada.resign(ada.post(f"/v1/series/{series['id']}/challenges/today/games"))
+    bob.call("PUT", f"/v1/games/{game['id']}/exclusion", {"reason": "<b>Too</b> quick"})
+    tab.open_game(game)
+    expect(tab.link("See the leaderboard")).to_have_attribute("href", f"#/series/{series['id']}/{game['series_date']}")
+    expect(tab.page.locator(".outcome")).to_contain_text("kept off the board by the host.<b>Too</b> quick")

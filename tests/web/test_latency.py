@@ -60,7 +60,7 @@ def test_a_card_shown_early_goes_back_if_it_is_refused(tab, ada):
         tab.tap("7C")
         tab.tap("3D")
         expect(tab.pile("waste").locator(tab.card("3D"))).to_be_visible()
-    expect(tab.notice).to_have_text("The 3 of diamonds cannot go on the 7 of clubs, which takes a 6 or an 8.")
+    expect(tab.notice).to_have_text("The 3 of diamonds cannot go on the 7 of clubs, which takes a six or an eight.")
     tab.expect_board(ada.reread(game))
     assert actions(ada, game) == ["7C-waste"]
 
