@@ -63,6 +63,8 @@ class Tab:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def link(self, name):
+        if name == "Your profile":  # The player's name follows.
+            return self.page.get_by_role("link", name=f"{name}: ")
         return self.page.get_by_role("link", name=name, exact=True)
 
     def heading(self, name):

@@ -45,7 +45,9 @@ def test_old_matches_have_their_date_opponent_and_result_and_hide_none_in_play(n
     site.set_clock(None)
     in_play = host(ada, bob)
     for _ in range(8):
-        ada.post(f"{host(ada)}/leave")
+        later = host(ada, bob)
+        for player in ada, bob:
+            player.post(f"{later}/leave")
 
     tab = new_tab(ada, site=site.serve(workers=1).url).open("#/matches")
     rows = tab.region("Your matches").get_by_role("link")

@@ -14,7 +14,9 @@ connection.addEventListener("change", () => {
 });
 
 session.addEventListener("change", () => {
-  document.getElementById("player-name").textContent = session.player?.name ?? "You";
+  const name = session.player?.name ?? "You";
+  document.getElementById("player-name").textContent = name;
+  document.getElementById("nav-me").ariaLabel = `Your profile: ${name}`;
 });
 session.addEventListener("signedout", () => showInstead(signInScreen));
 watchMatches();
