@@ -87,7 +87,10 @@ def test_a_room_invites_nobody_whom_it_would_refuse(tab, api, bob):
     for player in bob, carol:
         player.post(f"{over}/leave")
     rematch = bob.post(f"{over}/rematch")["id"]
-    for path, why in {full: "This match is full", rematch: "This rematch is for the players of the match before"}.items():
+    for path, why in {
+        full: "This match is full",
+        rematch: "This rematch is for the players of the match before",
+    }.items():
         expect(tab.open(route_of(path)).heading(why)).to_be_visible()
         expect(tab.button("Join")).to_have_count(0)
         expect(tab.page.get_by_label("Invite players")).to_be_hidden()

@@ -1,3 +1,4 @@
+// @ts-check
 // The two kinds of help in a casual game, each as the move to light up and the words for it.
 import { api } from "../app/account.js";
 import { capital, count, moveName } from "../ui/words.js";

@@ -55,7 +55,7 @@ function gameScreen(first, signal) {
   const actions = {
     undo: () => session.game.board.can_undo && session.undo().catch(onProblem),
     finish: () => session.play(...(session.game.board.finishing_moves ?? [])).catch(onProblem),
-    hint: () => showHint(tools.hint, askSolver).catch(onProblem),
+    hint: () => showHint(tools.hint, askAdviser).catch(onProblem),
     peek: () => showHint(tools.peek, askSolver).catch(onProblem),
     resign: () => session.game.status === "playing" && confirmResign(() => session.resign().catch(onProblem)),
     newGame: () => openNewGame(session.confirmed),
