@@ -94,5 +94,6 @@ def _ranks(
 
 def _count_challenges(connection: Connection, series_id: str, period: str) -> int:
     first, last = map(str, read_period(period) or ())
-    dealt = select(func.count()).where(challenges.c.series_id == series_id, challenges.c.date.between(first, last))
+    day = challenges.c.date  # Not BETWEEN, in which PostgreSQL takes no collation.
+    dealt = select(func.count()).where(challenges.c.series_id == series_id, day >= first, day <= last)
     return connection.execute(dealt.where(HAS_OPENED)).scalar_one()
