@@ -22,8 +22,8 @@ def is_truly_stalled(rules, start):
 
 
 def random_play(rules, number):
-    """Each position of a PySolFC deal played at random, with whether it is stalled, up to the first that is."""
-    random, state = Random(number), State.deal(rules, {"pysol": str(number)})
+    """Each position of a numbered deal played at random, with whether it is stalled, up to the first that is."""
+    random, state = Random(number), State.deal(rules, {"pysol" if rules.pysol_order else "seed": str(number)})
     while state.status == "playing" and state.move_count < _LONGEST_GAME:
         stalled = is_truly_stalled(rules, state.position)
         yield state.position, stalled

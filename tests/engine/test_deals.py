@@ -106,3 +106,9 @@ def test_another_programs_number_has_its_range(deal):
     with pytest.raises(InvalidSetup) as caught:
         read_deal(GOLF, deal)
     assert caught.value.field == f"deal.{next(iter(deal))}"
+
+
+def test_a_game_that_another_program_lacks_refuses_its_numbers(monkeypatch):
+    monkeypatch.setattr(type(GOLF), "kpat_order", ())
+    with pytest.raises(InvalidSetup, match="Golf has no kpat deals"):
+        read_deal(GOLF, {"kpat": 1})

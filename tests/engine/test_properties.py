@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fairdeal.engine import DECK, Pile, Position, Refusal, State, moves_that_stand, replay
+from fairdeal.engine import DECK, Pile, Position, Refusal, State, lay_out, moves_that_stand, read_deal, replay
 from fairdeal.engine.position import PILE_KINDS
 from tests.engine.stalls import random_play
 from tests.engine.tables import RULE_SETS
@@ -89,7 +89,7 @@ def test_only_the_moves_that_stand_decide_the_position(game):
     assert Position.decode(replayed.position.encode()) == replayed.position
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: f"{rules.variant}{dict(rules.options)}")
+@pytest.mark.parametrize("rules", RULE_SETS, ids=repr)
 def test_stalled_is_true_only_where_no_line_makes_progress(rules):
     for number in range(1, 13):
         for position, stalled in random_play(rules, number):
@@ -99,3 +99,12 @@ def test_stalled_is_true_only_where_no_line_makes_progress(rules):
 def test_an_option_replaces_a_sentence_of_its_games_text():
     for rules in RULE_SETS:
         assert all(option.replaces in rules.text for option in rules.known_options)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=repr)
+def test_every_kind_of_deal_gives_a_layout_that_deals_the_same(rules):
+    for kind in ("seed", *(program for program in ("pysol", "kpat") if getattr(rules, f"{program}_order"))):
+        deal = read_deal(rules, {kind: 24})
+        state = State.deal(rules, deal)
+        assert state == State.deal(rules, read_deal(rules, {"layout": lay_out(rules, deal)}))
+        assert state.score <= rules.unplayed_score

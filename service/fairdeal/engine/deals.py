@@ -44,6 +44,8 @@ def read_deal(rules: Rules, raw: object) -> Deal:
     """
     given = {key: value for key, value in raw.items() if value is not None} if isinstance(raw, Mapping) else {}
     match list(given):
+        case [program] if {"pysol": rules.pysol_order, "kpat": rules.kpat_order}.get(program) == ():
+            raise InvalidSetup(f"deal.{program}", f"{rules.name} has no {program} deals. Give a seed or a layout.")
         case ["seed"]:
             return {"seed": _read_seed(given["seed"])}
         case ["pysol"]:

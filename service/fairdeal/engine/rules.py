@@ -40,9 +40,9 @@ class Rules(ABC):
     """The score of a round that was never begun."""
     seed_order: ClassVar[tuple[str, ...]]
     """The pile that each card of a seeded deck is dealt to."""
-    pysol_order: ClassVar[tuple[str, ...]]
-    """The same for a PySolFC deck."""
-    kpat_order: ClassVar[tuple[str, ...]]
+    pysol_order: ClassVar[tuple[str, ...]] = ()
+    """The same for a PySolFC deck. A game that leaves it out refuses such deals."""
+    kpat_order: ClassVar[tuple[str, ...]] = ()
     """The same for a KPat deck."""
 
     moves_aces_itself = False
@@ -52,6 +52,9 @@ class Rules(ABC):
         self.options: Mapping[str, bool] = MappingProxyType(
             {option.name: chosen.get(option.name, option.default) for option in self.known_options}
         )
+
+    def __repr__(self) -> str:
+        return f"rules_for({self.variant!r}, {dict(self.options)})"
 
     @abstractmethod
     def start(self, layout: Mapping[str, Sequence[Card]]) -> Outcome:

@@ -17,7 +17,7 @@ from fairdeal.transcripts.transcript import Transcript
 
 _FIELDS = ("variant", "options", "deal", "moves", "verdict", "best_score", "line", "cpu_ms")
 _HEADING = re.compile(
-    r"(?:Seed (?P<seed>.{1,512})|PySolFC deal (?P<pysol>\w+)|KPat deal (?P<kpat>\d+)|.{1,512}): "
+    r"(?:Seed\s(?P<seed>.{1,512})|PySolFC\sdeal\s(?P<pysol>\w+)|KPat\sdeal\s(?P<kpat>\d+)|.{1,512}):\s"
     r"(?P<verdict>winnable|unwinnable|unknown)[^:(]*+(?:\((?P<options>[^:)]*+)\)[^:]*+)?"
 )
 _USE_JSON = "Run fairdeal solve with --json, whose output names its game."
