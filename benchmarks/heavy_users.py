@@ -73,7 +73,7 @@ async def crowd(server, size):
     began = time.monotonic()
     streams = await asyncio.gather(*(Caller(server.port, 2).watch(path_of(game)) for _ in range(size.of(1000))))
     joined = time.monotonic() - began
-    while time.monotonic() < began + size.seconds:
+    while time.monotonic() < began + size.seconds or game["version"] < 4:
         game = await player.move(game, moves[game["version"]])
         await asyncio.sleep(0.5)
     await asyncio.gather(*(stream.reach(game["version"]) for stream in streams))

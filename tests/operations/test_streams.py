@@ -104,7 +104,7 @@ def test_a_load_that_fails_is_tried_again_and_the_rest_of_its_group_goes_on(api,
     games, state_of, broken = [ada.deal() for _ in range(3)], game_events._state, set()
     monkeypatch.setattr(game_events, "_state", lambda *args: 1 / 0 if args[1].game.id in broken else state_of(*args))
     monkeypatch.setattr(watcher, "_CHANNELS_PER_LOAD", 1)
-    monkeypatch.setattr(watcher, "_CHANNELS_PER_QUERY", 2)
+    monkeypatch.setattr(watcher, "_CHANNELS_PER_SQLITE_QUERY", 2)
     with ExitStack() as stack:
         watched = [stack.enter_context(api.watch(path_of(game), last_id="none")) for game in games]
         assert [next(events) for events in watched] == games
@@ -113,6 +113,24 @@ def test_a_load_that_fails_is_tried_again_and_the_rest_of_its_group_goes_on(api,
         assert [next(events) for events in watched[1:]] == moved[1:]
         broken.clear()
         assert next(watched[0]) == moved[0]
+
+
+@on_sqlite
+def test_among_many_streams_only_the_quiet_ones_are_looked_at_less_often(api, ada, monkeypatch):
+    quiet, lively = ada.deal(), ada.deal()
+    with api.watch(path_of(quiet)) as quiet_events, api.watch(path_of(lively)) as lively_events:
+        assert [next(quiet_events), next(lively_events)] == [quiet, lively]
+        lively = ada.move(lively, "draw")
+        assert next(lively_events) == lively
+        monkeypatch.setattr(watcher, "_RECENT_SECONDS", 3600)
+        monkeypatch.setattr(watcher, "_QUIET_POLLS_PER_SECOND", 0.0001)
+        monkeypatch.setattr(watcher, "_ALWAYS_POLLED", 1)
+        resting = api.node.watcher._channels["game", quiet["id"]]
+        wait_until(lambda: resting.rests_until > time.monotonic())
+        assert ada.move(lively, "draw") == next(lively_events)
+        monkeypatch.undo()
+        resting.rests_until = 0
+        assert ada.move(quiet, "draw") == next(quiet_events)
 
 
 def test_an_edited_game_ends_its_stream_and_is_told_from_a_missing_one(site, api, ada):

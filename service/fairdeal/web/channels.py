@@ -1,5 +1,6 @@
 """What can be watched, and how one state reaches all the streams that show it."""
 
+import math
 import threading
 import time
 from collections.abc import Callable, Collection, Mapping
@@ -39,6 +40,7 @@ class Channel:
         self.topic, self.id, self.snapshot = topic, resource_id, snapshot
         self.readers = 0
         self.closed = False
+        self.changed_at = -math.inf
         self.rests_until = 0.0
         """It is not looked at before this time, on the monotonic clock."""
         self._changed = threading.Condition(threading.Lock())
@@ -46,8 +48,8 @@ class Channel:
     def publish(self, snapshot: Snapshot) -> None:
         if snapshot.version <= self.snapshot.version:
             return
-        self.snapshot = snapshot
-        self.rests_until = time.monotonic() + len(snapshot.json) / BYTES_PER_SECOND
+        self.snapshot, self.changed_at = snapshot, time.monotonic()
+        self.rests_until = self.changed_at + len(snapshot.json) / BYTES_PER_SECOND
         # The longest waiter is woken first, so this reaches them all. Woken together, a crowd would stop the worker.
         for _ in paced(range(self.readers)):
             with self._changed:

@@ -6,6 +6,7 @@ What it finds is loaded on the side, so a slow load holds up neither the next po
 """
 
 import logging
+import random
 import threading
 import time
 from collections import defaultdict
@@ -29,9 +30,14 @@ POLL_SECONDS = 0.04
 STREAMS_PER_ADDRESS = 1000  # a school, with several pages open for each pupil
 
 _SECONDS_AFTER_FAILURE = 1.0
-_SECONDS_BETWEEN_QUERIES = 0.01
 _CHANNELS_PER_QUERY = 1000
+_CHANNELS_PER_SQLITE_QUERY = 125  # It runs in this process, which does nothing else meanwhile.
 _CHANNELS_PER_LOAD = 4
+
+# Beyond this many channels, those with no recent change are looked at less often, so that more cost no more.
+_ALWAYS_POLLED = 1000
+_QUIET_POLLS_PER_SECOND = 10_000
+_RECENT_SECONDS = 30.0
 
 log = logging.getLogger(__name__)
 
@@ -106,10 +112,7 @@ class Watcher:
                     break
             pause = _SECONDS_AFTER_FAILURE
             with _logging_failure():
-                for first in range(0, len(channels), _CHANNELS_PER_QUERY):
-                    if first:
-                        time.sleep(_SECONDS_BETWEEN_QUERIES)
-                    self._poll(channels[first : first + _CHANNELS_PER_QUERY])
+                self._poll(channels)
                 pause = POLL_SECONDS
         for channel in channels:
             channel.close()
@@ -117,7 +120,16 @@ class Watcher:
     def _poll(self, channels: Sequence[Channel]) -> None:
         now = time.monotonic()
         ready = [channel for channel in channels if channel.rests_until <= now and channel not in self._loading]
-        for group in paced(self._changed_groups(ready) if ready else ()):
+        quiet_rest = max(0, len(channels) - _ALWAYS_POLLED) / _QUIET_POLLS_PER_SECOND
+        size = _CHANNELS_PER_SQLITE_QUERY if self._db.file else _CHANNELS_PER_QUERY
+        for first in paced(range(0, len(ready), size)):
+            for channel in ready[first : first + size] if quiet_rest else ():
+                if now - channel.changed_at > _RECENT_SECONDS:  # At random, or all would come due together.
+                    channel.rests_until = now + quiet_rest * (0.5 + random.random() / 2)
+            self._start_loading(self._changed_groups(ready[first : first + size]))
+
+    def _start_loading(self, groups: Sequence[Sequence[Channel]]) -> None:
+        for group in paced(groups):
             loader = threading.Thread(target=self._load_group, args=[group], name="loader", daemon=True)
             self._loading.update(group)
             self._loaders.add(loader)
