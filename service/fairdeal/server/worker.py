@@ -33,6 +33,8 @@ class _Hurried:
         self._reader, self._deadline = reader, time.monotonic() + BODY_SECONDS
 
     def read(self, size: int) -> Any:
+        if getattr(self._reader, "length", None) == 0:  # Most reads only find the end, and a timer is dear.
+            return b""
         with gevent.Timeout(max(0, self._deadline - time.monotonic()), TimeoutError):
             return self._reader.read(size)
 

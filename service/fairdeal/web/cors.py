@@ -1,25 +1,37 @@
 """Letting pages of other origins call the API."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 
-from flask import Flask, Response
+from flask import Flask, Response, request
 from flask_cors import CORS
 
 _ALLOW_HEADERS = "Access-Control-Allow-Headers"
+_EXPOSED = "Date, ETag, Location, Retry-After, X-Request-Id"
 _LONGEST_ECHO = 1000
 
 
-def allow_origins(app: Flask, origins: Iterable[str]) -> None:
+def allow_origins(app: Flask, origins: Collection[str]) -> None:
     app.after_request(_keep_headers_small)  # Flask runs these hooks last first, so this one follows flask-cors.
     CORS(
         app,
         # flask-cors would read an origin such as http://[::1] as a pattern.
         origins=[origin if origin == "*" else re.escape(origin) + r"\Z" for origin in origins],
         send_wildcard=True,
-        expose_headers=["Date", "ETag", "Location", "Retry-After", "X-Request-Id"],
+        expose_headers=_EXPOSED,
         max_age=7200,
+        intercept_exceptions=False,  # Errors become replies, and so pass through these hooks like any other.
     )
+    if "*" in origins:
+        app.after_request(_allow_anyone)
+
+
+def _allow_anyone(response: Response) -> Response:
+    """What flask-cors would work out again for each reply. It leaves alone one that has these."""
+    if request.method != "OPTIONS":
+        response.headers.add("Access-Control-Allow-Origin", "*")
+        response.headers.add("Access-Control-Expose-Headers", _EXPOSED)
+    return response
 
 
 def _keep_headers_small(response: Response) -> Response:
