@@ -30,6 +30,7 @@ tags:
 - {name: challenges, description: 'The dailies, which are the built-in series `golf` and `yukon`: one winnable deal per date, the same for everyone. `{date}` is `YYYY-MM-DD` or `today`. A date is open while it is that date anywhere on Earth, and the first request for it deals it.'}
 - {name: series, description: 'A series is a run of challenges with its own rules, clock and boards, and any player may host one. `{date}` is `today`, or any date in a challenge''s period. The admin key is a host of every series.'}
 - {name: matches, description: 'Races on the same sealed deals, each player at their own pace, against one clock.'}
+- {name: ratings, description: How strong quick matches show each player to be.}
 - {name: profiles, description: What anyone can read of a player.}
 - {name: admin, description: 'For the operator, with `FAIRDEAL_ADMIN_KEY` as the bearer token.'}
 paths:
@@ -54,7 +55,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_AfsJY3pOoIvo22V-gfm7GHhTewALQ0CTUHQrZd0OaAY}
+              example: {id: nvflchrycawzfohq4kgc6pmg, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_9X9VZu4aNSCGkEKSIbs5ckXxzBdSB2NumLA4QWGsU9Q}
           headers:
             Location:
               description: The address of what was made.
@@ -130,7 +131,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: nvflchrycawzfohq4kgc6pmg, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -185,7 +186,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: nvflchrycawzfohq4kgc6pmg, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -299,7 +300,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: sjakj4vwg3pnfme3r4grk6d5, token: fd_qdpWTudJ3hEJcg4BtZPACpoZF1TdasqK2EPpxRo11-I, expires_at: '2026-01-31T10:30:00.000Z'}
+              example: {id: x655zni4huftcdk7zvnb6vbk, token: fd_UpbT7rIC1UX3woQdgHiFIhYRSznRb2fWX7w1NJpWr2g, expires_at: '2026-01-31T10:30:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -382,7 +383,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: ls7prrh6bserqxdccpjdrulg, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: m3nydkega4fzrvslowp7c7c3, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -485,7 +486,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: 86S6-Q5YW-XJT3, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: RMDQ-12H9-YKH3, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -550,7 +551,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: 86S6-Q5YW-XJT3}
+            example: {code: RMDQ-12H9-YKH3}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -564,7 +565,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_RQSFnj5NxBmZbaNfoxEW9HC7ZF2_PaGP7XO8zIhCQwQ}
+              example: {id: nvflchrycawzfohq4kgc6pmg, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_EUMtcAYmL3Ot_Xdo_QmInJlRCj8z9eGE7VRTy-j3uqc}
           headers:
             Location:
               description: The address of what was made.
@@ -776,8 +777,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ipflavlcmqhbkmrwlui636lu
-                player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                id: rc6254m3pz5aa4wrv4lbzedd
+                player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -800,8 +801,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: b834a39a52bb9826e9d487d3515869404bdaddd0a9a98e5468eb612284e7c07f
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoiaXBmbGF2bGNtcWhia21yd2x1aTYzNmx1IiwidmVyc2lvbiI6MCwiaGVhZCI6ImI4MzRhMzlhNTJiYjk4MjZlOWQ0ODdkMzUxNTg2OTQwNGJkYWRkZDBhOWE5OGU1NDY4ZWI2MTIyODRlN2MwN2YiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImRiMDI1MTIwMzBmNTQxM2JlMTQ5OTUxNmFhYmQyYzFlOWUxNWQ1Y2FkNGFhNjdjZmEyODAxNjhhOThmMzY3YzQifQ.aHnvdD43S0YCl6vgur106ZIznmK_mGg4w7qph5V4xuZ2t3dr8Xos46-RUr09f7DZ4L6R3gS45xncns-5K05wCA
+                head: 79bdbadffc4470a0572538630d065cebb0056964c05bd9205b9e5ab24d599e11
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijc5YmRiYWRmZmM0NDcwYTA1NzI1Mzg2MzBkMDY1Y2ViYjAwNTY5NjRjMDViZDkyMDViOWU1YWIyNGQ1OTllMTEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImJmNDYxYzhhNTdhZGJkYTViOGI2ZWUyZDk3ZDRkY2RiMTY5YjUwZDNmMmFiY2ZiYzhiZWVhMzU2N2JmMzZkODIifQ.fdZatmR2P2adkSR7ycX7SoDldp-A2wLDSiJ2Wj92FK3o6GxEFy0b8S9M_4JTtgKA0yR6yOkFqNYRphxHWgEmCA
                 board:
                   piles:
                   - id: t1
@@ -947,8 +948,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ipflavlcmqhbkmrwlui636lu
-                player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                id: rc6254m3pz5aa4wrv4lbzedd
+                player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -971,8 +972,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 4dd77ccbc11f2c9f077eaaafcc12ed408053e42971303ce00852c9e62888ca81
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoiaXBmbGF2bGNtcWhia21yd2x1aTYzNmx1IiwidmVyc2lvbiI6MiwiaGVhZCI6IjRkZDc3Y2NiYzExZjJjOWYwNzdlYWFhZmNjMTJlZDQwODA1M2U0Mjk3MTMwM2NlMDA4NTJjOWU2Mjg4OGNhODEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjI4NDViMGU4ZjRmNzIzMGI4MzcyOGI1YTExNWRlOGI1ODQ1NWJkYWZkMGY0YWZkZThiMWUyYTkyMjI5OWJlYjMifQ.RN_HH0wWA2dl49wqIuhl_GgPBjPyfgnNp5Y5qwKjFRgWdOMFHReDqn_iHN5tkYPc0YF_-Q7It3cJiJzlpeEUAQ
+                head: bd537d15493e44444adb5db4997cc6097c9f0a25b5bd8f6e18fb6abc784639ec
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6MiwiaGVhZCI6ImJkNTM3ZDE1NDkzZTQ0NDQ0YWRiNWRiNDk5N2NjNjA5N2M5ZjBhMjViNWJkOGY2ZTE4ZmI2YWJjNzg0NjM5ZWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk0NjhjZTA3M2ViNzQzNmUyODhlNTU4NTE4NDVlZGVkOTE2NDgxYTEwY2JkOTk5ODRjZmRmZDE0ZDQzZmE3YWUifQ.TUjXTWkwnVPkOXBo13pbW0aGasZDtqq4obQfE4gQLDIuxHRblbpDMZO_cx5P1-Mu9U3KPiJx7VaORYsg8LHcAQ
                 board:
                   piles:
                   - id: t1
@@ -1107,8 +1108,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ipflavlcmqhbkmrwlui636lu
-                player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                id: rc6254m3pz5aa4wrv4lbzedd
+                player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1131,8 +1132,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 4dd77ccbc11f2c9f077eaaafcc12ed408053e42971303ce00852c9e62888ca81
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoiaXBmbGF2bGNtcWhia21yd2x1aTYzNmx1IiwidmVyc2lvbiI6MiwiaGVhZCI6IjRkZDc3Y2NiYzExZjJjOWYwNzdlYWFhZmNjMTJlZDQwODA1M2U0Mjk3MTMwM2NlMDA4NTJjOWU2Mjg4OGNhODEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjI4NDViMGU4ZjRmNzIzMGI4MzcyOGI1YTExNWRlOGI1ODQ1NWJkYWZkMGY0YWZkZThiMWUyYTkyMjI5OWJlYjMifQ.RN_HH0wWA2dl49wqIuhl_GgPBjPyfgnNp5Y5qwKjFRgWdOMFHReDqn_iHN5tkYPc0YF_-Q7It3cJiJzlpeEUAQ
+                head: bd537d15493e44444adb5db4997cc6097c9f0a25b5bd8f6e18fb6abc784639ec
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6MiwiaGVhZCI6ImJkNTM3ZDE1NDkzZTQ0NDQ0YWRiNWRiNDk5N2NjNjA5N2M5ZjBhMjViNWJkOGY2ZTE4ZmI2YWJjNzg0NjM5ZWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk0NjhjZTA3M2ViNzQzNmUyODhlNTU4NTE4NDVlZGVkOTE2NDgxYTEwY2JkOTk5ODRjZmRmZDE0ZDQzZmE3YWUifQ.TUjXTWkwnVPkOXBo13pbW0aGasZDtqq4obQfE4gQLDIuxHRblbpDMZO_cx5P1-Mu9U3KPiJx7VaORYsg8LHcAQ
                 board:
                   piles:
                   - id: t1
@@ -1303,7 +1304,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 9428dd224617944360e079a25be248ead4e67489d781077867cf5d75e730a175
+                  hash: 7cd2b83be4bd5562a6a9cd5d194cd4584a46daad83fd2ee1cd0dce3f5cf19504
                   effects:
                   - seq: 1
                     kind: turn
@@ -1313,7 +1314,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: 4dd77ccbc11f2c9f077eaaafcc12ed408053e42971303ce00852c9e62888ca81
+                  hash: bd537d15493e44444adb5db4997cc6097c9f0a25b5bd8f6e18fb6abc784639ec
                   effects:
                   - seq: 2
                     kind: move
@@ -1395,8 +1396,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ipflavlcmqhbkmrwlui636lu
-                player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                id: rc6254m3pz5aa4wrv4lbzedd
+                player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1419,8 +1420,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 10f91123a132ea6feb0a7429c8fb29ce2dd2207908a2658423a086836d3de674
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoiaXBmbGF2bGNtcWhia21yd2x1aTYzNmx1IiwidmVyc2lvbiI6MywiaGVhZCI6IjEwZjkxMTIzYTEzMmVhNmZlYjBhNzQyOWM4ZmIyOWNlMmRkMjIwNzkwOGEyNjU4NDIzYTA4NjgzNmQzZGU2NzQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjE5YTk0NDRlN2MyZWFjMDY5MzgyZTg0ZGRmMWNmMTZiMzNjMGM4OTI4Yjg3YjFjYjMwMmU3ZGZmYzQyMDY0ZWEifQ.cX7qcc3_ksA9pAzUwtaUDtXQlQ8_etH4koFm9_XnU2PeX-w9qrErjiwnElrQmuHBqHAKeK8Uaw9GK0F3JjfJAA
+                head: 332cdbf8409d43a654204424d211f33fb6ddfef2f59152ede85a4b84cf7a4a71
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6MywiaGVhZCI6IjMzMmNkYmY4NDA5ZDQzYTY1NDIwNDQyNGQyMTFmMzNmYjZkZGZlZjJmNTkxNTJlZGU4NWE0Yjg0Y2Y3YTRhNzEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVlOWNjMTI1ZmJkMWQyNjhkYzAzYTlmNzMxMjk2ZWE4MmE2YzFjODM4YjgyNDcxNjQ3NzExODAyYTc3MDE5NGEifQ.5lwB30A4KyddkitRPrzh_3j-5dXyA9sBaarGC0EHdFJJE_evKBIKvOI1qv7f70AqL5HupRWB3avxjNwqhQAqCQ
                 board:
                   piles:
                   - id: t1
@@ -1549,8 +1550,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ipflavlcmqhbkmrwlui636lu
-                player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                id: rc6254m3pz5aa4wrv4lbzedd
+                player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1573,8 +1574,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 7398622340ea13a1b206344c1581ed197818a3ff5b5cbab7cff15473cd973584
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoiaXBmbGF2bGNtcWhia21yd2x1aTYzNmx1IiwidmVyc2lvbiI6NCwiaGVhZCI6IjczOTg2MjIzNDBlYTEzYTFiMjA2MzQ0YzE1ODFlZDE5NzgxOGEzZmY1YjVjYmFiN2NmZjE1NDczY2Q5NzM1ODQiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkN2IxYWQyNGYxMTRlNmVhNDljZWMwZDVlZGMxMzlkNzg2OGNhMTg2MzAxNTRjN2UyNTBjNjIyNzIwMWQxODViIn0.TkERWaSW180j6xPN6Q4jRXTn4kMO0phEGwDFHsOYJTqGqzf0UGUDydabqlQd-nrE7qpfhELhECBLP16Wg4ISCw
+                head: 84b66db285e05736a36a8f5d8fc079b0e1e8950d6ef2d586c6097f1b799c2f57
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijg0YjY2ZGIyODVlMDU3MzZhMzZhOGY1ZDhmYzA3OWIwZTFlODk1MGQ2ZWYyZDU4NmM2MDk3ZjFiNzk5YzJmNTciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIzZDQ5OGE0Y2YxYzg2MmRiNDZkNzE4YzBjMmI3MDhkOWNlYjcwZDI5MTVhZGVhOWEzZmZlOWQxN2MwMjQ2ZDgyIn0.kZINYKp8PrH8_008j-GeHH_DzbMcmOX3H2dUGpWRqnpbKaOJJs_KoKT2LqiXtQTm0XbWCaKqI9xgfGfukFWrCQ
                 board:
                   piles:
                   - id: t1
@@ -1708,8 +1709,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: ipflavlcmqhbkmrwlui636lu
-                  player_id: t5rs475ffhynk3e4u5ugkzsr
+                  game_id: rc6254m3pz5aa4wrv4lbzedd
+                  player_id: nvflchrycawzfohq4kgc6pmg
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1723,12 +1724,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 9428dd224617944360e079a25be248ead4e67489d781077867cf5d75e730a175}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 4dd77ccbc11f2c9f077eaaafcc12ed408053e42971303ce00852c9e62888ca81}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 10f91123a132ea6feb0a7429c8fb29ce2dd2207908a2658423a086836d3de674}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 7398622340ea13a1b206344c1581ed197818a3ff5b5cbab7cff15473cd973584}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 7cd2b83be4bd5562a6a9cd5d194cd4584a46daad83fd2ee1cd0dce3f5cf19504}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: bd537d15493e44444adb5db4997cc6097c9f0a25b5bd8f6e18fb6abc784639ec}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 332cdbf8409d43a654204424d211f33fb6ddfef2f59152ede85a4b84cf7a4a71}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 84b66db285e05736a36a8f5d8fc079b0e1e8950d6ef2d586c6097f1b799c2f57}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoiaXBmbGF2bGNtcWhia21yd2x1aTYzNmx1IiwidmVyc2lvbiI6NCwiaGVhZCI6IjczOTg2MjIzNDBlYTEzYTFiMjA2MzQ0YzE1ODFlZDE5NzgxOGEzZmY1YjVjYmFiN2NmZjE1NDczY2Q5NzM1ODQiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkN2IxYWQyNGYxMTRlNmVhNDljZWMwZDVlZGMxMzlkNzg2OGNhMTg2MzAxNTRjN2UyNTBjNjIyNzIwMWQxODViIn0.TkERWaSW180j6xPN6Q4jRXTn4kMO0phEGwDFHsOYJTqGqzf0UGUDydabqlQd-nrE7qpfhELhECBLP16Wg4ISCw
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijg0YjY2ZGIyODVlMDU3MzZhMzZhOGY1ZDhmYzA3OWIwZTFlODk1MGQ2ZWYyZDU4NmM2MDk3ZjFiNzk5YzJmNTciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIzZDQ5OGE0Y2YxYzg2MmRiNDZkNzE4YzBjMmI3MDhkOWNlYjcwZDI5MTVhZGVhOWEzZmZlOWQxN2MwMjQ2ZDgyIn0.kZINYKp8PrH8_008j-GeHH_DzbMcmOX3H2dUGpWRqnpbKaOJJs_KoKT2LqiXtQTm0XbWCaKqI9xgfGfukFWrCQ
             text/plain:
               schema: {type: string}
             text/csv:
@@ -2188,7 +2189,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: 05NPCNdzVLkkzJspiIbBhQm4zpMV17VFaUyZOAKPsRI, kid: Z4tVoPMdBlARS-OBZ31hwI3mUJdRjXKv4-z6AGhGx_g, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: 4dUuyarNyh4IfBhkJxag9_seJS1Sh9KlLm7kIdVrjSw, kid: Fzl5bqlCjbK7B0PSiT5atKsALr1RtWhJA4w7BJb5_PA, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2338,20 +2339,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: 5rq4xvlpuxpm3guwd2xmbz43
+                - id: pojpwnvn3lshn6wij3gia4tg
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: d88ecb8b8453cd92dd9e45de4fb9a9c0b5d6e966159724c426e01102bfa8cdd0
+                  commitment: 1973e5e98cf0f7bfba7ce92b0e4ad5f93bc5bbb1a16c837412c18ea3064dce3d
                   deal: null
-                  par: 44
+                  par: 51
                   finishers: 1
                   scores:
-                  - {score: 7, count: 1}
-                  my_game_id: fotincbr3xjz3mzsow2b2rok
+                  - {score: 14, count: 1}
+                  my_game_id: s7dk3jgkqljrmhrle3pswgai
                   certificate: null
                 next: null
           headers:
@@ -2421,20 +2422,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: 5rq4xvlpuxpm3guwd2xmbz43
+                id: pojpwnvn3lshn6wij3gia4tg
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: d88ecb8b8453cd92dd9e45de4fb9a9c0b5d6e966159724c426e01102bfa8cdd0
+                commitment: 1973e5e98cf0f7bfba7ce92b0e4ad5f93bc5bbb1a16c837412c18ea3064dce3d
                 deal: null
-                par: 44
+                par: 51
                 finishers: 1
                 scores:
-                - {score: 7, count: 1}
-                my_game_id: fotincbr3xjz3mzsow2b2rok
+                - {score: 14, count: 1}
+                my_game_id: s7dk3jgkqljrmhrle3pswgai
                 certificate: null
           headers:
             ETag:
@@ -2508,13 +2509,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: fotincbr3xjz3mzsow2b2rok
-                player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                id: s7dk3jgkqljrmhrle3pswgai
+                player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: 5rq4xvlpuxpm3guwd2xmbz43
+                challenge_id: pojpwnvn3lshn6wij3gia4tg
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2530,40 +2531,40 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: d88ecb8b8453cd92dd9e45de4fb9a9c0b5d6e966159724c426e01102bfa8cdd0
+                commitment: 1973e5e98cf0f7bfba7ce92b0e4ad5f93bc5bbb1a16c837412c18ea3064dce3d
                 deal: null
-                head: 87411a385915282071ff27033160723d66293a0510f6b7efd89d69ce0b83b601
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoiZm90aW5jYnIzeGp6M216c293MmIycm9rIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijg3NDExYTM4NTkxNTI4MjA3MWZmMjcwMzMxNjA3MjNkNjYyOTNhMDUxMGY2YjdlZmQ4OWQ2OWNlMGI4M2I2MDEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjAzYmVmYjM3MWM3ZjU1MDQ4ZGY0ZDZkZWUzYjRkYWY5ZDYyOGRjNTdlNmFmOThlM2IwOGU0MTkyYmQzZTBmY2IifQ.fOqdIvMZy7cMC0UqXCJHXoZzEwXaI3zcxRuMdpEMv-z31Uks6XkVbZAkmxUsyxgb7AtxLMahYdJXUqP6mp5_DA
+                head: 96e6034a22f519c11d9498ef96b064d42a41dd889d0995c2052cff159430132d
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoiczdkazNqZ2txbGpybWhybGUzcHN3Z2FpIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijk2ZTYwMzRhMjJmNTE5YzExZDk0OThlZjk2YjA2NGQ0MmE0MWRkODg5ZDA5OTVjMjA1MmNmZjE1OTQzMDEzMmQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjUxMmE3MTAxNDJmZWMxNzllNDk2MjNlMmFmNGE5OTcxYmQ5ZWQ5NTJiNmYzMDU2MmE5MzY4ODE1OGUxMjY1MzMifQ.oCsh3s_GFVcsgh3eRZuT9_vAmC7HYemaUm68xfBfnWeUzfqWWk2JGaVJwIcWc_MicVIVh3Vspzr7mH2LgHReAQ
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [3C, QC, AH, 7H, 7C]
+                    cards: [6D, 7S, AC, TD, 7D]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [5S, KS, JH, QD, 2H]
+                    cards: [7C, JD, 9H, 8S, 6H]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [9H, 2C, 8S, AD, 3S]
+                    cards: [TC, AH, JC, QC, 4S]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [8H, KC, 2S, 6H, 8D]
+                    cards: [QH, 8H, 4H, QS, KS]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [4S, 4C, 6D, TS, JS]
+                    cards: [9D, AS, 4D, 5C, 3D]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [4H, 6C, 9D, KD, 5D]
+                    cards: [2S, JH, 5D, 2D, 6C]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [5H, 3H, 9C, AS, JD]
+                    cards: [KD, 3C, 5S, 9C, 3H]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2571,15 +2572,13 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [TD]
+                    cards: [TS]
                   legal_moves:
-                  - {move: JS-waste, card: JS, from: t5, to: waste}
-                  - {move: JD-waste, card: JD, from: t7, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [TD]
+                    cards: [TS]
                     from: stock
                     to: waste
                   stalled: false
@@ -2709,11 +2708,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
-                  game_id: fotincbr3xjz3mzsow2b2rok
+                  player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                  game_id: s7dk3jgkqljrmhrle3pswgai
                   status: lost
-                  score: 7
-                  move_count: 44
+                  score: 14
+                  move_count: 37
                   elapsed_ms: 126000
                 next: null
           headers:
@@ -2789,7 +2788,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 3wsa3irwiyhlwk52fex45hap
+                id: 2qd5rvffccxvwxv6av3wgzov
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2800,10 +2799,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: t5rs475ffhynk3e4u5ugkzsr
-                invite: wftjkqrsegal2kjzwozjw6c4
+                host_id: nvflchrycawzfohq4kgc6pmg
+                invite: qrepoik5rkjrrleeddy4gt5y
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                host: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -2913,12 +2912,12 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-25T09:43:21.084Z'
+                  created_at: '2026-12-25T09:53:35.703Z'
                   host: null
                   joined: false
                   current_date: '2026-01-31'
                   ended: false
-                next: WzE3OTgxOTE4MDEwODQsInl1a29uIl0
+                next: WzE3OTgxOTI0MTU3MDMsInl1a29uIl0
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2992,12 +2991,12 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-25T09:43:21.084Z'
+                  created_at: '2026-12-25T09:53:35.696Z'
                   host: null
                   joined: true
                   current_date: '2026-01-31'
                   ended: false
-                next: WzE3OTgxOTE4MDEwODQsImdvbGYiXQ
+                next: WzE3OTgxOTI0MTU2OTYsImdvbGYiXQ
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3053,7 +3052,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 3wsa3irwiyhlwk52fex45hap
+                id: 2qd5rvffccxvwxv6av3wgzov
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3064,10 +3063,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: t5rs475ffhynk3e4u5ugkzsr
-                invite: szd2kt5djig6jfy6mi6stayq
+                host_id: nvflchrycawzfohq4kgc6pmg
+                invite: gjw6vi6hcw7a25bxvb2nk5cb
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                host: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
                 joined: true
                 current_date: '2026-01-31'
                 ended: false
@@ -3129,7 +3128,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 3wsa3irwiyhlwk52fex45hap
+                id: 2qd5rvffccxvwxv6av3wgzov
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3140,10 +3139,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: t5rs475ffhynk3e4u5ugkzsr
-                invite: wftjkqrsegal2kjzwozjw6c4
+                host_id: nvflchrycawzfohq4kgc6pmg
+                invite: qrepoik5rkjrrleeddy4gt5y
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                host: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -3218,7 +3217,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: szd2kt5djig6jfy6mi6stayq}
+            example: {invite: gjw6vi6hcw7a25bxvb2nk5cb}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3232,7 +3231,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 3wsa3irwiyhlwk52fex45hap
+                id: 2qd5rvffccxvwxv6av3wgzov
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3243,10 +3242,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: t5rs475ffhynk3e4u5ugkzsr
+                host_id: nvflchrycawzfohq4kgc6pmg
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                host: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -3328,7 +3327,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 3wsa3irwiyhlwk52fex45hap
+                id: 2qd5rvffccxvwxv6av3wgzov
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3339,10 +3338,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: t5rs475ffhynk3e4u5ugkzsr
+                host_id: nvflchrycawzfohq4kgc6pmg
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                host: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
                 joined: false
                 current_date: '2026-01-31'
                 ended: false
@@ -3424,7 +3423,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 3wsa3irwiyhlwk52fex45hap
+                id: 2qd5rvffccxvwxv6av3wgzov
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3435,10 +3434,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: t5rs475ffhynk3e4u5ugkzsr
-                invite: szd2kt5djig6jfy6mi6stayq
+                host_id: nvflchrycawzfohq4kgc6pmg
+                invite: gjw6vi6hcw7a25bxvb2nk5cb
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                host: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -3532,10 +3531,10 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: jhqedlfef2je5k7tr2u6cchr, name: Bob}
+                - player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
-                - player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                - player: {id: uhhjogqrjn6vajfnzwpewdnx, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                 next: null
@@ -3758,7 +3757,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: jhqedlfef2je5k7tr2u6cchr, name: Bob}
+                  player: {id: uhhjogqrjn6vajfnzwpewdnx, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -3841,7 +3840,7 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesChallengePage'}
               example:
                 items:
-                - id: fmisohi7oofpwlswjhmutxoy
+                - id: i3hspfcyearjgjv4vwcqgn6c
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -3855,8 +3854,8 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2ciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiM3dzYTNpcndpeWhsd2s1MmZleDQ1aGFwIiwiY2hhbGxlbmdlX2lkIjoiZm1pc29oaTdvb2Zwd2xzd2pobXV0eG95IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3NDcyZTBhMDIwNjBkYTIzZDNkOWVmMWY4MDM2YjliNjM2ZGM1ZDIzNTI2OWI3NzEwNTcwZDQ4MTJiMGI2YzAwIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.eQAyv0EsrsOYGzS-4LDCOQwDtufWs7lPTI1eNdDtrMvwxc5Wl-KAxj3qVALaQC_FgCH1ic_Z-tiiuAPEP8X-AQ
-                  series_id: 3wsa3irwiyhlwk52fex45hap
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiMnFkNXJ2ZmZjY3h2d3h2NmF2M3dnem92IiwiY2hhbGxlbmdlX2lkIjoiaTNoc3BmY3llYXJqZ2p2NHZ3Y3FnbjZjIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhOWEzYjIxMGQ4YWM0NDEwY2VhNmM0YTZhZTgxMjZmMGI2NzY3NTE4MTRjY2RkYjA5MzI3NTNjOTllYjRkNDg0IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Rl6tPMUTngkOt5kmdDO6ekd7-wWEjfqkez9d1FNe52pMw1XVq_3IR07OH-fSJZ4411oJSzBiOljjpM9bIGZVDQ
+                  series_id: 2qd5rvffccxvwxv6av3wgzov
                   dealt_by: host
                   winnable: false
                   week: 2026-W05
@@ -3933,7 +3932,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: fmisohi7oofpwlswjhmutxoy
+                id: i3hspfcyearjgjv4vwcqgn6c
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -3947,8 +3946,8 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2ciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiM3dzYTNpcndpeWhsd2s1MmZleDQ1aGFwIiwiY2hhbGxlbmdlX2lkIjoiZm1pc29oaTdvb2Zwd2xzd2pobXV0eG95IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3NDcyZTBhMDIwNjBkYTIzZDNkOWVmMWY4MDM2YjliNjM2ZGM1ZDIzNTI2OWI3NzEwNTcwZDQ4MTJiMGI2YzAwIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.eQAyv0EsrsOYGzS-4LDCOQwDtufWs7lPTI1eNdDtrMvwxc5Wl-KAxj3qVALaQC_FgCH1ic_Z-tiiuAPEP8X-AQ
-                series_id: 3wsa3irwiyhlwk52fex45hap
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiMnFkNXJ2ZmZjY3h2d3h2NmF2M3dnem92IiwiY2hhbGxlbmdlX2lkIjoiaTNoc3BmY3llYXJqZ2p2NHZ3Y3FnbjZjIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhOWEzYjIxMGQ4YWM0NDEwY2VhNmM0YTZhZTgxMjZmMGI2NzY3NTE4MTRjY2RkYjA5MzI3NTNjOTllYjRkNDg0IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Rl6tPMUTngkOt5kmdDO6ekd7-wWEjfqkez9d1FNe52pMw1XVq_3IR07OH-fSJZ4411oJSzBiOljjpM9bIGZVDQ
+                series_id: 2qd5rvffccxvwxv6av3wgzov
                 dealt_by: host
                 winnable: false
                 week: 2026-W05
@@ -4031,7 +4030,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: fmisohi7oofpwlswjhmutxoy
+                id: i3hspfcyearjgjv4vwcqgn6c
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4045,7 +4044,7 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: 3wsa3irwiyhlwk52fex45hap
+                series_id: 2qd5rvffccxvwxv6av3wgzov
                 dealt_by: host
                 winnable: false
                 week: 2026-W05
@@ -4134,15 +4133,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: opgexhwe5suqftvnsq56ccgo
-                player: {id: jhqedlfef2je5k7tr2u6cchr, name: Bob}
+                id: sjjjruvawxqri4nqyq7bcrk2
+                player: {id: uhhjogqrjn6vajfnzwpewdnx, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: fmisohi7oofpwlswjhmutxoy
+                challenge_id: i3hspfcyearjgjv4vwcqgn6c
                 challenge_date: null
-                series_id: 3wsa3irwiyhlwk52fex45hap
+                series_id: 2qd5rvffccxvwxv6av3wgzov
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -4158,8 +4157,8 @@ paths:
                 sealed: true
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
-                head: 451d4526f5bb7df9f0e5b5d00964bf51d0212f7500ef69134f3139914674bbae
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoib3BnZXhod2U1c3VxZnR2bnNxNTZjY2dvIiwidmVyc2lvbiI6MCwiaGVhZCI6IjQ1MWQ0NTI2ZjViYjdkZjlmMGU1YjVkMDA5NjRiZjUxZDAyMTJmNzUwMGVmNjkxMzRmMzEzOTkxNDY3NGJiYWUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjAxZjQ3Yzg0MTdiOGQwZGYyM2M4NmQxNGE2MzczMzFiZTVkNGRjZDQ1ODQ1NDVmNDM3ZDgyODgzNDNkZmM0YzcifQ.i93pBeJ3og9FeU4F0VzkrwDNeXH0ssQMCg66vGLxEDwduI9FpqRSrkeFeFbZH7si-Zc1YVpRMKac2g-3u1gmCw
+                head: 3be1136b0226b80c4f4b5746c825cd6d9a1ae0d2939cd619241c67155ee3d318
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoic2pqanJ1dmF3eHFyaTRucXlxN2JjcmsyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjNiZTExMzZiMDIyNmI4MGM0ZjRiNTc0NmM4MjVjZDZkOWExYWUwZDI5MzljZDYxOTI0MWM2NzE1NWVlM2QzMTgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI4NTUwNjhlMGYyZTNhYTQ3NzhlNjYzNDM2MmM1ZmE0Zjc4Mzc5NWQzZGMyYmYwOTRjNzE5OTI0MjI5ODQ0MTMifQ.w3qDDKXmfKhMNt5dYjJaqoaj51TTie0ITY02VMvk4AmMQLcKpNzJferqYeBfNxDxfw8UKJ7TMEMlX1G_DwJHAg
                 board:
                   piles:
                   - id: t1
@@ -4329,8 +4328,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: opgexhwe5suqftvnsq56ccgo
-                  player: {id: jhqedlfef2je5k7tr2u6cchr, name: Bob}
+                - game_id: sjjjruvawxqri4nqyq7bcrk2
+                  player: {id: uhhjogqrjn6vajfnzwpewdnx, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4425,8 +4424,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: jhqedlfef2je5k7tr2u6cchr, name: Bob}
-                  game_id: opgexhwe5suqftvnsq56ccgo
+                  player: {id: uhhjogqrjn6vajfnzwpewdnx, name: Bob}
+                  game_id: sjjjruvawxqri4nqyq7bcrk2
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4721,7 +4720,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: rq2thqnc2v3h4wx743qytaoj
+                id: lxv6mezcm2lqfd2b5hcdkb2p
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -4729,7 +4728,11 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: t5rs475ffhynk3e4u5ugkzsr
+                auto_start: false
+                quick: false
+                rated: false
+                unrated_reason: null
+                host_id: nvflchrycawzfohq4kgc6pmg
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -4742,11 +4745,12 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                  player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
+                  rating_change: null
                   games: []
           headers:
             Location:
@@ -4822,6 +4826,13 @@ paths:
         description: The `next` of the page before.
         schema: {type: string}
         required: false
+      - in: query
+        name: variant
+        description: The game being played.
+        schema:
+          type: string
+          enum: [yukon, golf]
+        required: false
       summary: List the public matches that can be joined
       description: |-
         A lobby is listed for 10 minutes, and its host keeps it listed by joining again. A page of large matches may hold
@@ -4839,7 +4850,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: rq2thqnc2v3h4wx743qytaoj
+                - id: lxv6mezcm2lqfd2b5hcdkb2p
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -4847,7 +4858,11 @@ paths:
                   time_limit_s: 600
                   public: true
                   winnable: false
-                  host_id: t5rs475ffhynk3e4u5ugkzsr
+                  auto_start: false
+                  quick: false
+                  rated: false
+                  unrated_reason: null
+                  host_id: nvflchrycawzfohq4kgc6pmg
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -4860,11 +4875,12 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                    player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
                     left: false
+                    rating_change: null
                     games: []
                 next: null
           headers:
@@ -4916,7 +4932,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: rq2thqnc2v3h4wx743qytaoj
+                id: lxv6mezcm2lqfd2b5hcdkb2p
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -4924,32 +4940,38 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: t5rs475ffhynk3e4u5ugkzsr
+                auto_start: false
+                quick: false
+                rated: false
+                unrated_reason: null
+                host_id: nvflchrycawzfohq4kgc6pmg
                 status: playing
-                version: 43
+                version: 46
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [2368b9a219b41fc5150dd2305eec011ff5fc1190e9dfe6868f265b069ff989ed]
+                commitments: [526043667be9405f1dfcc426c5187e485c18d3867fe9f40b92a939f3ce55ffb1]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
-                  total: 11
+                  player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                  total: 8
                   elapsed_ms: 95000
                   done: true
                   left: false
+                  rating_change: null
                   games:
-                  - {round: 1, game_id: qzced7c4xf5qxx4kdvk4ghht, status: lost, score: 11, move_count: 40}
+                  - {round: 1, game_id: nwjfhzyqh3votrd3fptjz7bq, status: lost, score: 8, move_count: 43}
                 - rank: 2
-                  player: {id: jhqedlfef2je5k7tr2u6cchr, name: Bob}
+                  player: {id: uhhjogqrjn6vajfnzwpewdnx, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
+                  rating_change: null
                   games: []
           headers:
             ETag:
@@ -4993,7 +5015,9 @@ paths:
   /v1/matches/{match_id}/join:
     post:
       summary: Take a seat
-      description: Harmless to repeat. By repeating it each minute, the host of a public lobby shows that they are still there.
+      description: |-
+        Harmless to repeat. By repeating it each minute, the host of a public lobby shows that they are still there.
+        Taking the last seat starts a match that has `auto_start`. A quick match cannot be joined.
       tags: [matches]
       operationId: joinMatch
       security:
@@ -5005,7 +5029,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: rq2thqnc2v3h4wx743qytaoj
+                id: lxv6mezcm2lqfd2b5hcdkb2p
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5013,7 +5037,11 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: t5rs475ffhynk3e4u5ugkzsr
+                auto_start: false
+                quick: false
+                rated: false
+                unrated_reason: null
+                host_id: nvflchrycawzfohq4kgc6pmg
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -5026,18 +5054,20 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                  player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
+                  rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: jhqedlfef2je5k7tr2u6cchr, name: Bob}
+                  player: {id: uhhjogqrjn6vajfnzwpewdnx, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
+                  rating_change: null
                   games: []
         '400':
           description: '`malformed_request`: The request cannot be read.'
@@ -5124,7 +5154,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: rq2thqnc2v3h4wx743qytaoj
+                id: lxv6mezcm2lqfd2b5hcdkb2p
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5132,33 +5162,39 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: t5rs475ffhynk3e4u5ugkzsr
+                auto_start: false
+                quick: false
+                rated: false
+                unrated_reason: null
+                host_id: nvflchrycawzfohq4kgc6pmg
                 status: finished
-                version: 45
+                version: 48
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [2368b9a219b41fc5150dd2305eec011ff5fc1190e9dfe6868f265b069ff989ed]
+                commitments: [526043667be9405f1dfcc426c5187e485c18d3867fe9f40b92a939f3ce55ffb1]
                 deals:
-                - {seed: dd37e84afb80cc6a385dee980a8fcb05}
+                - {seed: 5843b24bc0002f275d9282b2ab7e8364}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
-                  total: 11
+                  player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                  total: 8
                   elapsed_ms: 95000
                   done: true
                   left: false
+                  rating_change: null
                   games:
-                  - {round: 1, game_id: qzced7c4xf5qxx4kdvk4ghht, status: lost, score: 11, move_count: 40}
+                  - {round: 1, game_id: nwjfhzyqh3votrd3fptjz7bq, status: lost, score: 8, move_count: 43}
                 - rank: 2
-                  player: {id: jhqedlfef2je5k7tr2u6cchr, name: Bob}
+                  player: {id: uhhjogqrjn6vajfnzwpewdnx, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: true
+                  rating_change: null
                   games: []
         '400':
           description: '`malformed_request`: The request cannot be read.'
@@ -5238,7 +5274,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: rq2thqnc2v3h4wx743qytaoj
+                id: lxv6mezcm2lqfd2b5hcdkb2p
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5246,31 +5282,37 @@ paths:
                 time_limit_s: 600
                 public: true
                 winnable: false
-                host_id: t5rs475ffhynk3e4u5ugkzsr
+                auto_start: false
+                quick: false
+                rated: false
+                unrated_reason: null
+                host_id: nvflchrycawzfohq4kgc6pmg
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [2368b9a219b41fc5150dd2305eec011ff5fc1190e9dfe6868f265b069ff989ed]
+                commitments: [526043667be9405f1dfcc426c5187e485c18d3867fe9f40b92a939f3ce55ffb1]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                  player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
+                  rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: jhqedlfef2je5k7tr2u6cchr, name: Bob}
+                  player: {id: uhhjogqrjn6vajfnzwpewdnx, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
+                  rating_change: null
                   games: []
         '400':
           description: '`malformed_request`: The request cannot be read.'
@@ -5354,8 +5396,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: qzced7c4xf5qxx4kdvk4ghht
-                player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                id: nwjfhzyqh3votrd3fptjz7bq
+                player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -5365,7 +5407,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: rq2thqnc2v3h4wx743qytaoj
+                match_id: lxv6mezcm2lqfd2b5hcdkb2p
                 round: 1
                 status: playing
                 version: 0
@@ -5376,40 +5418,40 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: 2368b9a219b41fc5150dd2305eec011ff5fc1190e9dfe6868f265b069ff989ed
+                commitment: 526043667be9405f1dfcc426c5187e485c18d3867fe9f40b92a939f3ce55ffb1
                 deal: null
-                head: 54019997fed6409fa2ea702c5b9262799e9fd2b2b40cfa4f5c72cd7a65548e33
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoicXpjZWQ3YzR4ZjVxeHg0a2R2azRnaGh0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjU0MDE5OTk3ZmVkNjQwOWZhMmVhNzAyYzViOTI2Mjc5OWU5ZmQyYjJiNDBjZmE0ZjVjNzJjZDdhNjU1NDhlMzMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjNmYjQyMTFhMWFhZjU4NWFhZDUzNWZiYmNkMmVjN2VhYTYwM2U4Y2JlOGY0MjQ4YTRhODgyYmIzOWRiODk5OWMifQ.eK5UejB20wplEx1h28n8nqIPmm5ARrKfLwDRJWlzlR_PbxjKH-oe8SAai2HhtjC4JoMAyhv9aGjmJk7YuKHTCw
+                head: 60468d6ea5e76ca4640b82f1e759eff29c617b6a5b59f9a9374313440489c06a
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoibndqZmh6eXFoM3ZvdHJkM2ZwdGp6N2JxIiwidmVyc2lvbiI6MCwiaGVhZCI6IjYwNDY4ZDZlYTVlNzZjYTQ2NDBiODJmMWU3NTllZmYyOWM2MTdiNmE1YjU5ZjlhOTM3NDMxMzQ0MDQ4OWMwNmEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjJjOGU0Mzk5ZDM4OTI2MzM2OTM2ZTZlZjNjNDhjZDFiN2MwZjhjMTA3MTljZTM5YzE1N2NhOGNkZjYxZjg2NTcifQ.uKqgARTnP9pJxHworKLlmmDxl-gqpKNhwkR-7MeJBsOCdc4alToao09_42Q92p0UTqABTxbQtVYeYR7YZaEIAA
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [QH, 7C, AH, TH, 6C]
+                    cards: [9D, 3S, 8S, AC, KC]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [3S, QS, 8D, 2H, JD]
+                    cards: [TS, QH, 2D, 8H, 7S]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [6D, 4C, AC, JS, JC]
+                    cards: [5H, QD, 7H, 9H, 6D]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [KC, 9C, 8C, 5H, TD]
+                    cards: [2C, 4C, TH, 3D, 9C]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [2C, KS, 7D, QC, 3C]
+                    cards: [3C, 8D, QS, 4D, 9S]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [KH, AS, KD, 9S, 2D]
+                    cards: [3H, AD, 2H, 5C, TD]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [TC, QD, 3D, 5D, AD]
+                    cards: [JH, AS, 6S, 5D, QC]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -5417,14 +5459,13 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [9D]
+                    cards: [AH]
                   legal_moves:
-                  - {move: TD-waste, card: TD, from: t4, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [9D]
+                    cards: [AH]
                     from: stock
                     to: waste
                   stalled: false
@@ -5515,7 +5556,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: hotju3hyicjafqc2qhz2zm2q
+                id: jnpbbysqbrmflmwozlwmmyy2
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5523,7 +5564,11 @@ paths:
                 time_limit_s: 600
                 public: false
                 winnable: false
-                host_id: t5rs475ffhynk3e4u5ugkzsr
+                auto_start: false
+                quick: false
+                rated: false
+                unrated_reason: null
+                host_id: nvflchrycawzfohq4kgc6pmg
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -5532,15 +5577,16 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: rq2thqnc2v3h4wx743qytaoj
+                rematch_of: lxv6mezcm2lqfd2b5hcdkb2p
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                  player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
                   left: false
+                  rating_change: null
                   games: []
         '400':
           description: '`malformed_request`: The request cannot be read.'
@@ -5667,9 +5713,206 @@ paths:
       name: match_id
       required: true
       schema: {type: string}
+  /v1/matches/quick:
+    post:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/QuickMatchRequest'}
+            example: {variant: golf}
+      summary: Find an opponent
+      description: |-
+        Gives the quick match in which the caller has rounds left to play, whatever its variant; else one with the waiting
+        player who is nearest in rating; else one in which the caller waits. It starts by itself, on the server's terms.
+
+        Until it is `playing`, repeat this every 2 seconds, and go by the newest reply: it may be another match. A seat that
+        has not been asked for in 6 seconds is not matched, and `leave` gives it up. The ratings that may meet widen with
+        waiting, to anyone after 15 seconds.
+      tags: [matches]
+      operationId: quickMatch
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: The match to play, or to wait in.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Match'}
+              example:
+                id: bdkvtczcbxuxj2lldjwzdfh2
+                variant: golf
+                options: {queens_on_kings: false, wrap: false}
+                rounds: 2
+                max_players: 2
+                time_limit_s: 300
+                public: false
+                winnable: false
+                auto_start: true
+                quick: true
+                rated: true
+                unrated_reason: null
+                host_id: jbxn3hb2n2adh5oz7kcd3fpo
+                status: waiting
+                version: 0
+                created_at: '2026-01-31T09:34:00.000Z'
+                started_at: null
+                anyone_may_start_at: null
+                deadline: null
+                commitments: null
+                deals: null
+                rematch_of: null
+                rematch_id: null
+                standings:
+                - rank: 1
+                  player: {id: jbxn3hb2n2adh5oz7kcd3fpo, name: Cy}
+                  total: 70
+                  elapsed_ms: null
+                  done: false
+                  left: false
+                  rating_change: null
+                  games: []
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '415':
+          description: '`unsupported_media_type`: The body has the wrong content type.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+  /v1/ratings/{variant}:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema: {type: integer, default: 50, minimum: 1, maximum: 200}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string}
+        required: false
+      - in: query
+        name: around
+        description: 'A player on the board: give the page around them. A `cursor` goes on from there.'
+        schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$'}
+        required: false
+      summary: Read the table of ratings
+      description: It lists the players who have met five opponents in rated matches of this variant, unless banned or erased.
+      tags: [ratings]
+      operationId: listRatings
+      security:
+      - {}
+      - bearer: []
+      responses:
+        '200':
+          description: Best first.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RatedPlayerPage'}
+              example:
+                items:
+                - rank: 1
+                  player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                  rating: 1799
+                  deviation: 217
+                  matches: 5
+                next: null
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+    parameters:
+    - in: path
+      name: variant
+      required: true
+      schema:
+        type: string
+        enum: [yukon, golf]
   /v1/players/{player_id}:
     get:
-      summary: Read a player's statistics and streaks
+      summary: Read a player's statistics, streaks and ratings
       tags: [profiles]
       operationId: getPlayer
       security:
@@ -5682,27 +5925,29 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: t5rs475ffhynk3e4u5ugkzsr
+                id: nvflchrycawzfohq4kgc6pmg
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: false
-                  played: 1
+                  played: 6
                   won: 0
-                  best_score: 11
-                  average_score: 11.0
+                  best_score: 8
+                  average_score: 30.5
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 7
-                  average_score: 7.0
+                  best_score: 14
+                  average_score: 14.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
+                ratings:
+                - {variant: golf, rating: 1799, deviation: 217, matches: 5, opponents: 5}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -5771,8 +6016,8 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 7
-                  average_score: 7.0
+                  best_score: 14
+                  average_score: 14.0
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -5856,8 +6101,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: qzced7c4xf5qxx4kdvk4ghht
-                  player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
+                - id: gbeb7trxpk6ohclgbvxhuuqs
+                  player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -5867,23 +6112,23 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: rq2thqnc2v3h4wx743qytaoj
+                  match_id: vrqxscldp3jurja4w3yp6vo7
                   round: 1
-                  status: lost
-                  version: 40
-                  move_count: 40
-                  score: 11
-                  created_at: '2026-01-31T09:32:10.000Z'
-                  updated_at: '2026-01-31T09:33:45.000Z'
-                  finished_at: '2026-01-31T09:33:45.000Z'
-                  deadline: '2026-01-31T09:42:10.000Z'
+                  status: resigned
+                  version: 1
+                  move_count: 0
+                  score: 35
+                  created_at: '2026-01-31T09:38:15.000Z'
+                  updated_at: '2026-01-31T09:38:15.000Z'
+                  finished_at: '2026-01-31T09:38:15.000Z'
+                  deadline: '2026-01-31T09:43:15.000Z'
                   sealed: false
-                  commitment: 2368b9a219b41fc5150dd2305eec011ff5fc1190e9dfe6868f265b069ff989ed
-                  deal: {seed: dd37e84afb80cc6a385dee980a8fcb05}
-                  head: 2236620e79374a07b72334f7d1b045b7bebc246e3d42fe691c89cb03b530e469
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoicXpjZWQ3YzR4ZjVxeHg0a2R2azRnaGh0IiwidmVyc2lvbiI6NDAsImhlYWQiOiIyMjM2NjIwZTc5Mzc0YTA3YjcyMzM0ZjdkMWIwNDViN2JlYmMyNDZlM2Q0MmZlNjkxYzg5Y2IwM2I1MzBlNDY5Iiwic3RhdHVzIjoibG9zdCIsInNjb3JlIjoxMSwic3RhdGUiOiI1ZGUyN2RjNTg0ZTEzODBmOWJiMTNhMTM1ODgwOTQ3N2ZjMDdkMDE2OTZlNzMxOTNmMGI1MDc1NWQyNTQ3NDkxIn0.b-VcxQQb59fkx9GfVFge1nxomZomrvHaV5-efgcJ2BYZ9bu4jxNwQASC--4SUqAbtP5lbbPyJw1YZVHy9C0VCA
+                  commitment: 7282e385957aa06187481141f2b38d304c0d65f23c834410e2eb009588a277f7
+                  deal: {seed: eb3d0ffd2a83463bcd706c4115c633eb}
+                  head: 8fa5334319327425d8eb0d934e191d0bdb4f755447390976e74163c7ebbee03d
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoiZ2JlYjd0cnhwazZvaGNsZ2J2eGh1dXFzIiwidmVyc2lvbiI6MSwiaGVhZCI6IjhmYTUzMzQzMTkzMjc0MjVkOGViMGQ5MzRlMTkxZDBiZGI0Zjc1NTQ0NzM5MDk3NmU3NDE2M2M3ZWJiZWUwM2QiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIxMTFhODUwZjE5ZjI0MzA5ODc2MGM2ZThiNjk3YTA5MTEzNTRiMDA3MjU3NjRhMjgwYmI2OTM1Y2I1NjQ2ZGQwIn0.8JClLme6tLEdXI1kwBbmhnvKlZbyLZqrkkzJT5n8o4aemZdLjqZfyIuc9LWowl-oFWd42JfScFawObOMuXfRDw
                   board: null
-                next: WzE3Njk4NTE5MzAwMDAsInF6Y2VkN2M0eGY1cXh4NGtkdms0Z2hodCJd
+                next: WzE3Njk4NTIyOTUwMDAsImdiZWI3dHJ4cGs2b2hjbGdidnhodXVxcyJd
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -5977,7 +6222,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: fotincbr3xjz3mzsow2b2rok, status: lost, score: 7, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: s7dk3jgkqljrmhrle3pswgai, status: lost, score: 14, rank: 1}
                 next: null
           headers:
             ETag:
@@ -6061,7 +6306,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: rq2thqnc2v3h4wx743qytaoj
+                - id: lxv6mezcm2lqfd2b5hcdkb2p
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -6069,33 +6314,39 @@ paths:
                   time_limit_s: 600
                   public: true
                   winnable: false
-                  host_id: t5rs475ffhynk3e4u5ugkzsr
+                  auto_start: false
+                  quick: false
+                  rated: false
+                  unrated_reason: null
+                  host_id: nvflchrycawzfohq4kgc6pmg
                   status: finished
-                  version: 45
+                  version: 48
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [2368b9a219b41fc5150dd2305eec011ff5fc1190e9dfe6868f265b069ff989ed]
+                  commitments: [526043667be9405f1dfcc426c5187e485c18d3867fe9f40b92a939f3ce55ffb1]
                   deals:
-                  - {seed: dd37e84afb80cc6a385dee980a8fcb05}
+                  - {seed: 5843b24bc0002f275d9282b2ab7e8364}
                   rematch_of: null
-                  rematch_id: hotju3hyicjafqc2qhz2zm2q
+                  rematch_id: jnpbbysqbrmflmwozlwmmyy2
                   standings:
                   - rank: 1
-                    player: {id: t5rs475ffhynk3e4u5ugkzsr, name: Ada}
-                    total: 11
+                    player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                    total: 8
                     elapsed_ms: 95000
                     done: true
                     left: false
+                    rating_change: null
                     games:
-                    - {round: 1, game_id: qzced7c4xf5qxx4kdvk4ghht, status: lost, score: 11, move_count: 40}
+                    - {round: 1, game_id: nwjfhzyqh3votrd3fptjz7bq, status: lost, score: 8, move_count: 43}
                   - rank: 2
-                    player: {id: jhqedlfef2je5k7tr2u6cchr, name: Bob}
+                    player: {id: uhhjogqrjn6vajfnzwpewdnx, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
                     left: true
+                    rating_change: null
                     games: []
                 next: null
           headers:
@@ -6194,7 +6445,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: mzjzmckjyer6jo56dugvl3p6, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: 7eu3ediely66iwduvewmkn4b, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -6258,7 +6509,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: mzjzmckjyer6jo56dugvl3p6, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: 7eu3ediely66iwduvewmkn4b, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -7524,6 +7775,7 @@ components:
         time_limit_s: {type: integer, minimum: 60, maximum: 604800, description: 'Seconds for all rounds, from the start. The default is `1800`.'}
         public: {type: boolean, description: List it for anyone to join. Otherwise its id is the invitation. The default is `false`.}
         winnable: {type: boolean, description: Use only deals that the solver has won. The default is `false`.}
+        auto_start: {type: boolean, description: Start as soon as every seat is taken. The default is `false`.}
       required: [variant]
       additionalProperties: false
     Round:
@@ -7541,7 +7793,7 @@ components:
     Standing:
       type: object
       properties:
-        rank: {type: integer, description: 'By `total`, then by `elapsed_ms`. Equals share a rank.'}
+        rank: {type: integer, description: 'By `total`, then by `elapsed_ms`. Equals share a rank. The first to leave a quick match is last.'}
         player: {$ref: '#/components/schemas/PlayerName'}
         total: {type: integer, description: 'The sum of the scores. A round not begun counts 35 in Golf, 52 in Yukon.'}
         elapsed_ms:
@@ -7549,11 +7801,14 @@ components:
           description: From the start to the player's last move, if `done`.
         done: {type: boolean, description: 'Whether the player saw every round through, in time.'}
         left: {type: boolean}
+        rating_change:
+          type: [integer, 'null']
+          description: Once a `rated` match has finished.
         games:
           type: array
           description: The rounds begun.
           items: {$ref: '#/components/schemas/Round'}
-      required: [done, elapsed_ms, games, left, player, rank, total]
+      required: [done, elapsed_ms, games, left, player, rank, rating_change, total]
     Match:
       type: object
       properties:
@@ -7571,16 +7826,23 @@ components:
         time_limit_s: {type: integer}
         public: {type: boolean}
         winnable: {type: boolean}
+        auto_start: {type: boolean, description: Whether it starts as soon as it is full.}
+        quick: {type: boolean, description: Whether the server pairs its players.}
+        rated: {type: boolean, description: 'True for a quick match, unless it comes to have an `unrated_reason`.'}
+        unrated_reason:
+          type: [string, 'null']
+          enum: [void, pair_limit, damaged, null]
+          description: 'Why a quick match is not rated: a player was never dealt a round, the two have been rated three times in 24 hours, or a round was changed outside the API.'
         host_id: {type: string}
         status:
           type: string
           enum: [waiting, playing, finished, cancelled]
           description: How the match stands.
         version: {type: integer, description: 'Grows with every change until the match is over, each move included.'}
-        created_at: {type: string, description: A match still waiting a day later is cancelled., format: date-time}
+        created_at: {type: string, description: 'A match still waiting a day later is cancelled, and a quick one sooner.', format: date-time}
         started_at:
           type: [string, 'null']
-          description: When the host started it.
+          description: When it started.
           format: date-time
         anyone_may_start_at:
           type: [string, 'null']
@@ -7608,13 +7870,41 @@ components:
           type: array
           description: Best first.
           items: {$ref: '#/components/schemas/Standing'}
-      required: [anyone_may_start_at, commitments, created_at, deadline, deals, host_id, id, max_players, options, public, rematch_id, rematch_of, rounds, standings, started_at, status, time_limit_s, variant, version, winnable]
+      required: [anyone_may_start_at, auto_start, commitments, created_at, deadline, deals, host_id, id, max_players, options, public, quick, rated, rematch_id, rematch_of, rounds, standings, started_at, status, time_limit_s, unrated_reason, variant, version, winnable]
     MatchPage:
       type: object
       properties:
         items:
           type: array
           items: {$ref: '#/components/schemas/Match'}
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page; null on the last.
+      required: [items, next]
+    QuickMatchRequest:
+      type: object
+      properties:
+        variant:
+          type: string
+          enum: [yukon, golf]
+          description: The game being played.
+      required: [variant]
+      additionalProperties: false
+    RatedPlayer:
+      type: object
+      properties:
+        rating: {type: integer, description: The estimate of the player's strength. A newcomer's is 1500.}
+        deviation: {type: integer, description: 'How unsure that is, as a standard deviation. A newcomer''s is 250.'}
+        matches: {type: integer, description: How many rated matches it comes from.}
+        rank: {type: integer, description: By `rating`. Equals share a rank.}
+        player: {$ref: '#/components/schemas/PlayerName'}
+      required: [deviation, matches, player, rank, rating]
+    RatedPlayerPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/RatedPlayer'}
         next:
           type: [string, 'null']
           description: The `cursor` of the next page; null on the last.
@@ -7646,6 +7936,18 @@ components:
         current: {type: integer, description: It lives until the date after its last has closed.}
         longest: {type: integer}
       required: [current, longest, variant]
+    Rating:
+      type: object
+      properties:
+        rating: {type: integer, description: The estimate of the player's strength. A newcomer's is 1500.}
+        deviation: {type: integer, description: 'How unsure that is, as a standard deviation. A newcomer''s is 250.'}
+        matches: {type: integer, description: How many rated matches it comes from.}
+        variant:
+          type: string
+          enum: [yukon, golf]
+          description: The game being played.
+        opponents: {type: integer, description: How many different players those were against. The table needs five.}
+      required: [deviation, matches, opponents, rating, variant]
     Profile:
       type: object
       properties:
@@ -7662,7 +7964,11 @@ components:
           type: array
           description: Challenge dates in a row, on the board with at least one move.
           items: {$ref: '#/components/schemas/Streak'}
-      required: [created_at, id, name, stats, streaks]
+        ratings:
+          type: array
+          description: For each variant with a rated match.
+          items: {$ref: '#/components/schemas/Rating'}
+      required: [created_at, id, name, ratings, stats, streaks]
     ModeStatistics:
       type: object
       properties:

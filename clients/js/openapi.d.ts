@@ -956,6 +956,7 @@ export interface paths {
         /**
          * Take a seat
          * @description Harmless to repeat. By repeating it each minute, the host of a public lobby shows that they are still there.
+         *     Taking the last seat starts a match that has `auto_start`. A quick match cannot be joined.
          */
         post: operations["joinMatch"];
         delete?: never;
@@ -1074,6 +1075,53 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/matches/quick": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find an opponent
+         * @description Gives the quick match in which the caller has rounds left to play, whatever its variant; else one with the waiting
+         *     player who is nearest in rating; else one in which the caller waits. It starts by itself, on the server's terms.
+         *
+         *     Until it is `playing`, repeat this every 2 seconds, and go by the newest reply: it may be another match. A seat that
+         *     has not been asked for in 6 seconds is not matched, and `leave` gives it up. The ratings that may meet widen with
+         *     waiting, to anyone after 15 seconds.
+         */
+        post: operations["quickMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/ratings/{variant}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                variant: "yukon" | "golf";
+            };
+            cookie?: never;
+        };
+        /**
+         * Read the table of ratings
+         * @description It lists the players who have met five opponents in rated matches of this variant, unless banned or erased.
+         */
+        get: operations["listRatings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/players/{player_id}": {
         parameters: {
             query?: never;
@@ -1083,7 +1131,7 @@ export interface paths {
             };
             cookie?: never;
         };
-        /** Read a player's statistics and streaks */
+        /** Read a player's statistics, streaks and ratings */
         get: operations["getPlayer"];
         put?: never;
         post?: never;
@@ -2220,6 +2268,8 @@ export interface components {
             public?: boolean;
             /** @description Use only deals that the solver has won. The default is `false`. */
             winnable?: boolean;
+            /** @description Start as soon as every seat is taken. The default is `false`. */
+            auto_start?: boolean;
         };
         Round: {
             /**
@@ -2236,7 +2286,7 @@ export interface components {
             game_id: string;
         };
         Standing: {
-            /** @description By `total`, then by `elapsed_ms`. Equals share a rank. */
+            /** @description By `total`, then by `elapsed_ms`. Equals share a rank. The first to leave a quick match is last. */
             rank: number;
             player: components["schemas"]["PlayerName"];
             /** @description The sum of the scores. A round not begun counts 35 in Golf, 52 in Yukon. */
@@ -2246,6 +2296,8 @@ export interface components {
             /** @description Whether the player saw every round through, in time. */
             done: boolean;
             left: boolean;
+            /** @description Once a `rated` match has finished. */
+            rating_change: number | null;
             /** @description The rounds begun. */
             games: components["schemas"]["Round"][];
         };
@@ -2265,6 +2317,17 @@ export interface components {
             time_limit_s: number;
             public: boolean;
             winnable: boolean;
+            /** @description Whether it starts as soon as it is full. */
+            auto_start: boolean;
+            /** @description Whether the server pairs its players. */
+            quick: boolean;
+            /** @description True for a quick match, unless it comes to have an `unrated_reason`. */
+            rated: boolean;
+            /**
+             * @description Why a quick match is not rated: a player was never dealt a round, the two have been rated three times in 24 hours, or a round was changed outside the API.
+             * @enum {string|null}
+             */
+            unrated_reason: "void" | "pair_limit" | "damaged" | null;
             host_id: string;
             /**
              * @description How the match stands.
@@ -2275,12 +2338,12 @@ export interface components {
             version: number;
             /**
              * Format: date-time
-             * @description A match still waiting a day later is cancelled.
+             * @description A match still waiting a day later is cancelled, and a quick one sooner.
              */
             created_at: string;
             /**
              * Format: date-time
-             * @description When the host started it.
+             * @description When it started.
              */
             started_at: string | null;
             /**
@@ -2306,6 +2369,29 @@ export interface components {
         };
         MatchPage: {
             items: components["schemas"]["Match"][];
+            /** @description The `cursor` of the next page; null on the last. */
+            next: string | null;
+        };
+        QuickMatchRequest: {
+            /**
+             * @description The game being played.
+             * @enum {string}
+             */
+            variant: "yukon" | "golf";
+        };
+        RatedPlayer: {
+            /** @description The estimate of the player's strength. A newcomer's is 1500. */
+            rating: number;
+            /** @description How unsure that is, as a standard deviation. A newcomer's is 250. */
+            deviation: number;
+            /** @description How many rated matches it comes from. */
+            matches: number;
+            /** @description By `rating`. Equals share a rank. */
+            rank: number;
+            player: components["schemas"]["PlayerName"];
+        };
+        RatedPlayerPage: {
+            items: components["schemas"]["RatedPlayer"][];
             /** @description The `cursor` of the next page; null on the last. */
             next: string | null;
         };
@@ -2336,6 +2422,21 @@ export interface components {
             current: number;
             longest: number;
         };
+        Rating: {
+            /** @description The estimate of the player's strength. A newcomer's is 1500. */
+            rating: number;
+            /** @description How unsure that is, as a standard deviation. A newcomer's is 250. */
+            deviation: number;
+            /** @description How many rated matches it comes from. */
+            matches: number;
+            /**
+             * @description The game being played.
+             * @enum {string}
+             */
+            variant: "yukon" | "golf";
+            /** @description How many different players those were against. The table needs five. */
+            opponents: number;
+        };
         Profile: {
             id: string;
             /** @description The player's own text, and not unique. Null if erased or banned. */
@@ -2349,6 +2450,8 @@ export interface components {
             stats: components["schemas"]["Statistics"][];
             /** @description Challenge dates in a row, on the board with at least one move. */
             streaks: components["schemas"]["Streak"][];
+            /** @description For each variant with a rated match. */
+            ratings: components["schemas"]["Rating"][];
         };
         ModeStatistics: {
             /**
@@ -2481,12 +2584,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *       "id": "nvflchrycawzfohq4kgc6pmg",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_AfsJY3pOoIvo22V-gfm7GHhTewALQ0CTUHQrZd0OaAY"
+                     *       "token": "fd_9X9VZu4aNSCGkEKSIbs5ckXxzBdSB2NumLA4QWGsU9Q"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -2598,7 +2701,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *       "id": "nvflchrycawzfohq4kgc6pmg",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -2769,7 +2872,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *       "id": "nvflchrycawzfohq4kgc6pmg",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -2892,7 +2995,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "ls7prrh6bserqxdccpjdrulg",
+                     *           "id": "m3nydkega4fzrvslowp7c7c3",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
                      *           "current": true
@@ -2997,8 +3100,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "sjakj4vwg3pnfme3r4grk6d5",
-                     *       "token": "fd_qdpWTudJ3hEJcg4BtZPACpoZF1TdasqK2EPpxRo11-I",
+                     *       "id": "x655zni4huftcdk7zvnb6vbk",
+                     *       "token": "fd_UpbT7rIC1UX3woQdgHiFIhYRSznRb2fWX7w1NJpWr2g",
                      *       "expires_at": "2026-01-31T10:30:00.000Z"
                      *     }
                      */
@@ -3187,7 +3290,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "86S6-Q5YW-XJT3",
+                     *       "code": "RMDQ-12H9-YKH3",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -3292,7 +3395,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "86S6-Q5YW-XJT3"
+                 *       "code": "RMDQ-12H9-YKH3"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -3309,12 +3412,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *       "id": "nvflchrycawzfohq4kgc6pmg",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_RQSFnj5NxBmZbaNfoxEW9HC7ZF2_PaGP7XO8zIhCQwQ"
+                     *       "token": "fd_EUMtcAYmL3Ot_Xdo_QmInJlRCj8z9eGE7VRTy-j3uqc"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3672,9 +3775,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ipflavlcmqhbkmrwlui636lu",
+                     *       "id": "rc6254m3pz5aa4wrv4lbzedd",
                      *       "player": {
-                     *         "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *         "id": "nvflchrycawzfohq4kgc6pmg",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -3704,8 +3807,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "b834a39a52bb9826e9d487d3515869404bdaddd0a9a98e5468eb612284e7c07f",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoiaXBmbGF2bGNtcWhia21yd2x1aTYzNmx1IiwidmVyc2lvbiI6MCwiaGVhZCI6ImI4MzRhMzlhNTJiYjk4MjZlOWQ0ODdkMzUxNTg2OTQwNGJkYWRkZDBhOWE5OGU1NDY4ZWI2MTIyODRlN2MwN2YiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImRiMDI1MTIwMzBmNTQxM2JlMTQ5OTUxNmFhYmQyYzFlOWUxNWQ1Y2FkNGFhNjdjZmEyODAxNjhhOThmMzY3YzQifQ.aHnvdD43S0YCl6vgur106ZIznmK_mGg4w7qph5V4xuZ2t3dr8Xos46-RUr09f7DZ4L6R3gS45xncns-5K05wCA",
+                     *       "head": "79bdbadffc4470a0572538630d065cebb0056964c05bd9205b9e5ab24d599e11",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijc5YmRiYWRmZmM0NDcwYTA1NzI1Mzg2MzBkMDY1Y2ViYjAwNTY5NjRjMDViZDkyMDViOWU1YWIyNGQ1OTllMTEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImJmNDYxYzhhNTdhZGJkYTViOGI2ZWUyZDk3ZDRkY2RiMTY5YjUwZDNmMmFiY2ZiYzhiZWVhMzU2N2JmMzZkODIifQ.fdZatmR2P2adkSR7ycX7SoDldp-A2wLDSiJ2Wj92FK3o6GxEFy0b8S9M_4JTtgKA0yR6yOkFqNYRphxHWgEmCA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -3965,9 +4068,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ipflavlcmqhbkmrwlui636lu",
+                     *       "id": "rc6254m3pz5aa4wrv4lbzedd",
                      *       "player": {
-                     *         "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *         "id": "nvflchrycawzfohq4kgc6pmg",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -3997,8 +4100,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "4dd77ccbc11f2c9f077eaaafcc12ed408053e42971303ce00852c9e62888ca81",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoiaXBmbGF2bGNtcWhia21yd2x1aTYzNmx1IiwidmVyc2lvbiI6MiwiaGVhZCI6IjRkZDc3Y2NiYzExZjJjOWYwNzdlYWFhZmNjMTJlZDQwODA1M2U0Mjk3MTMwM2NlMDA4NTJjOWU2Mjg4OGNhODEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjI4NDViMGU4ZjRmNzIzMGI4MzcyOGI1YTExNWRlOGI1ODQ1NWJkYWZkMGY0YWZkZThiMWUyYTkyMjI5OWJlYjMifQ.RN_HH0wWA2dl49wqIuhl_GgPBjPyfgnNp5Y5qwKjFRgWdOMFHReDqn_iHN5tkYPc0YF_-Q7It3cJiJzlpeEUAQ",
+                     *       "head": "bd537d15493e44444adb5db4997cc6097c9f0a25b5bd8f6e18fb6abc784639ec",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6MiwiaGVhZCI6ImJkNTM3ZDE1NDkzZTQ0NDQ0YWRiNWRiNDk5N2NjNjA5N2M5ZjBhMjViNWJkOGY2ZTE4ZmI2YWJjNzg0NjM5ZWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk0NjhjZTA3M2ViNzQzNmUyODhlNTU4NTE4NDVlZGVkOTE2NDgxYTEwY2JkOTk5ODRjZmRmZDE0ZDQzZmE3YWUifQ.TUjXTWkwnVPkOXBo13pbW0aGasZDtqq4obQfE4gQLDIuxHRblbpDMZO_cx5P1-Mu9U3KPiJx7VaORYsg8LHcAQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4259,7 +4362,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "9428dd224617944360e079a25be248ead4e67489d781077867cf5d75e730a175",
+                     *           "hash": "7cd2b83be4bd5562a6a9cd5d194cd4584a46daad83fd2ee1cd0dce3f5cf19504",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -4276,7 +4379,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "4dd77ccbc11f2c9f077eaaafcc12ed408053e42971303ce00852c9e62888ca81",
+                     *           "hash": "bd537d15493e44444adb5db4997cc6097c9f0a25b5bd8f6e18fb6abc784639ec",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -4413,9 +4516,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ipflavlcmqhbkmrwlui636lu",
+                     *       "id": "rc6254m3pz5aa4wrv4lbzedd",
                      *       "player": {
-                     *         "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *         "id": "nvflchrycawzfohq4kgc6pmg",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4445,8 +4548,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "4dd77ccbc11f2c9f077eaaafcc12ed408053e42971303ce00852c9e62888ca81",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoiaXBmbGF2bGNtcWhia21yd2x1aTYzNmx1IiwidmVyc2lvbiI6MiwiaGVhZCI6IjRkZDc3Y2NiYzExZjJjOWYwNzdlYWFhZmNjMTJlZDQwODA1M2U0Mjk3MTMwM2NlMDA4NTJjOWU2Mjg4OGNhODEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjI4NDViMGU4ZjRmNzIzMGI4MzcyOGI1YTExNWRlOGI1ODQ1NWJkYWZkMGY0YWZkZThiMWUyYTkyMjI5OWJlYjMifQ.RN_HH0wWA2dl49wqIuhl_GgPBjPyfgnNp5Y5qwKjFRgWdOMFHReDqn_iHN5tkYPc0YF_-Q7It3cJiJzlpeEUAQ",
+                     *       "head": "bd537d15493e44444adb5db4997cc6097c9f0a25b5bd8f6e18fb6abc784639ec",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6MiwiaGVhZCI6ImJkNTM3ZDE1NDkzZTQ0NDQ0YWRiNWRiNDk5N2NjNjA5N2M5ZjBhMjViNWJkOGY2ZTE4ZmI2YWJjNzg0NjM5ZWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk0NjhjZTA3M2ViNzQzNmUyODhlNTU4NTE4NDVlZGVkOTE2NDgxYTEwY2JkOTk5ODRjZmRmZDE0ZDQzZmE3YWUifQ.TUjXTWkwnVPkOXBo13pbW0aGasZDtqq4obQfE4gQLDIuxHRblbpDMZO_cx5P1-Mu9U3KPiJx7VaORYsg8LHcAQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4765,9 +4868,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ipflavlcmqhbkmrwlui636lu",
+                     *       "id": "rc6254m3pz5aa4wrv4lbzedd",
                      *       "player": {
-                     *         "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *         "id": "nvflchrycawzfohq4kgc6pmg",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4797,8 +4900,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "10f91123a132ea6feb0a7429c8fb29ce2dd2207908a2658423a086836d3de674",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoiaXBmbGF2bGNtcWhia21yd2x1aTYzNmx1IiwidmVyc2lvbiI6MywiaGVhZCI6IjEwZjkxMTIzYTEzMmVhNmZlYjBhNzQyOWM4ZmIyOWNlMmRkMjIwNzkwOGEyNjU4NDIzYTA4NjgzNmQzZGU2NzQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjE5YTk0NDRlN2MyZWFjMDY5MzgyZTg0ZGRmMWNmMTZiMzNjMGM4OTI4Yjg3YjFjYjMwMmU3ZGZmYzQyMDY0ZWEifQ.cX7qcc3_ksA9pAzUwtaUDtXQlQ8_etH4koFm9_XnU2PeX-w9qrErjiwnElrQmuHBqHAKeK8Uaw9GK0F3JjfJAA",
+                     *       "head": "332cdbf8409d43a654204424d211f33fb6ddfef2f59152ede85a4b84cf7a4a71",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6MywiaGVhZCI6IjMzMmNkYmY4NDA5ZDQzYTY1NDIwNDQyNGQyMTFmMzNmYjZkZGZlZjJmNTkxNTJlZGU4NWE0Yjg0Y2Y3YTRhNzEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVlOWNjMTI1ZmJkMWQyNjhkYzAzYTlmNzMxMjk2ZWE4MmE2YzFjODM4YjgyNDcxNjQ3NzExODAyYTc3MDE5NGEifQ.5lwB30A4KyddkitRPrzh_3j-5dXyA9sBaarGC0EHdFJJE_evKBIKvOI1qv7f70AqL5HupRWB3avxjNwqhQAqCQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5049,9 +5152,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ipflavlcmqhbkmrwlui636lu",
+                     *       "id": "rc6254m3pz5aa4wrv4lbzedd",
                      *       "player": {
-                     *         "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *         "id": "nvflchrycawzfohq4kgc6pmg",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5081,8 +5184,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "7398622340ea13a1b206344c1581ed197818a3ff5b5cbab7cff15473cd973584",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoiaXBmbGF2bGNtcWhia21yd2x1aTYzNmx1IiwidmVyc2lvbiI6NCwiaGVhZCI6IjczOTg2MjIzNDBlYTEzYTFiMjA2MzQ0YzE1ODFlZDE5NzgxOGEzZmY1YjVjYmFiN2NmZjE1NDczY2Q5NzM1ODQiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkN2IxYWQyNGYxMTRlNmVhNDljZWMwZDVlZGMxMzlkNzg2OGNhMTg2MzAxNTRjN2UyNTBjNjIyNzIwMWQxODViIn0.TkERWaSW180j6xPN6Q4jRXTn4kMO0phEGwDFHsOYJTqGqzf0UGUDydabqlQd-nrE7qpfhELhECBLP16Wg4ISCw",
+                     *       "head": "84b66db285e05736a36a8f5d8fc079b0e1e8950d6ef2d586c6097f1b799c2f57",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijg0YjY2ZGIyODVlMDU3MzZhMzZhOGY1ZDhmYzA3OWIwZTFlODk1MGQ2ZWYyZDU4NmM2MDk3ZjFiNzk5YzJmNTciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIzZDQ5OGE0Y2YxYzg2MmRiNDZkNzE4YzBjMmI3MDhkOWNlYjcwZDI5MTVhZGVhOWEzZmZlOWQxN2MwMjQ2ZDgyIn0.kZINYKp8PrH8_008j-GeHH_DzbMcmOX3H2dUGpWRqnpbKaOJJs_KoKT2LqiXtQTm0XbWCaKqI9xgfGfukFWrCQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5318,8 +5421,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "ipflavlcmqhbkmrwlui636lu",
-                     *         "player_id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *         "game_id": "rc6254m3pz5aa4wrv4lbzedd",
+                     *         "player_id": "nvflchrycawzfohq4kgc6pmg",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -5343,25 +5446,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "9428dd224617944360e079a25be248ead4e67489d781077867cf5d75e730a175"
+                     *           "hash": "7cd2b83be4bd5562a6a9cd5d194cd4584a46daad83fd2ee1cd0dce3f5cf19504"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "4dd77ccbc11f2c9f077eaaafcc12ed408053e42971303ce00852c9e62888ca81"
+                     *           "hash": "bd537d15493e44444adb5db4997cc6097c9f0a25b5bd8f6e18fb6abc784639ec"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "10f91123a132ea6feb0a7429c8fb29ce2dd2207908a2658423a086836d3de674"
+                     *           "hash": "332cdbf8409d43a654204424d211f33fb6ddfef2f59152ede85a4b84cf7a4a71"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "7398622340ea13a1b206344c1581ed197818a3ff5b5cbab7cff15473cd973584"
+                     *           "hash": "84b66db285e05736a36a8f5d8fc079b0e1e8950d6ef2d586c6097f1b799c2f57"
                      *         }
                      *       ],
                      *       "result": {
@@ -5369,7 +5472,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoiaXBmbGF2bGNtcWhia21yd2x1aTYzNmx1IiwidmVyc2lvbiI6NCwiaGVhZCI6IjczOTg2MjIzNDBlYTEzYTFiMjA2MzQ0YzE1ODFlZDE5NzgxOGEzZmY1YjVjYmFiN2NmZjE1NDczY2Q5NzM1ODQiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkN2IxYWQyNGYxMTRlNmVhNDljZWMwZDVlZGMxMzlkNzg2OGNhMTg2MzAxNTRjN2UyNTBjNjIyNzIwMWQxODViIn0.TkERWaSW180j6xPN6Q4jRXTn4kMO0phEGwDFHsOYJTqGqzf0UGUDydabqlQd-nrE7qpfhELhECBLP16Wg4ISCw"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijg0YjY2ZGIyODVlMDU3MzZhMzZhOGY1ZDhmYzA3OWIwZTFlODk1MGQ2ZWYyZDU4NmM2MDk3ZjFiNzk5YzJmNTciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIzZDQ5OGE0Y2YxYzg2MmRiNDZkNzE4YzBjMmI3MDhkOWNlYjcwZDI5MTVhZGVhOWEzZmZlOWQxN2MwMjQ2ZDgyIn0.kZINYKp8PrH8_008j-GeHH_DzbMcmOX3H2dUGpWRqnpbKaOJJs_KoKT2LqiXtQTm0XbWCaKqI9xgfGfukFWrCQ"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -6177,8 +6280,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "05NPCNdzVLkkzJspiIbBhQm4zpMV17VFaUyZOAKPsRI",
-                     *           "kid": "Z4tVoPMdBlARS-OBZ31hwI3mUJdRjXKv4-z6AGhGx_g",
+                     *           "x": "4dUuyarNyh4IfBhkJxag9_seJS1Sh9KlLm7kIdVrjSw",
+                     *           "kid": "Fzl5bqlCjbK7B0PSiT5atKsALr1RtWhJA4w7BJb5_PA",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -6412,7 +6515,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "5rq4xvlpuxpm3guwd2xmbz43",
+                     *           "id": "pojpwnvn3lshn6wij3gia4tg",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -6422,17 +6525,17 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "d88ecb8b8453cd92dd9e45de4fb9a9c0b5d6e966159724c426e01102bfa8cdd0",
+                     *           "commitment": "1973e5e98cf0f7bfba7ce92b0e4ad5f93bc5bbb1a16c837412c18ea3064dce3d",
                      *           "deal": null,
-                     *           "par": 44,
+                     *           "par": 51,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
-                     *               "score": 7,
+                     *               "score": 14,
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "fotincbr3xjz3mzsow2b2rok",
+                     *           "my_game_id": "s7dk3jgkqljrmhrle3pswgai",
                      *           "certificate": null
                      *         }
                      *       ],
@@ -6536,7 +6639,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5rq4xvlpuxpm3guwd2xmbz43",
+                     *       "id": "pojpwnvn3lshn6wij3gia4tg",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -6546,17 +6649,17 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "d88ecb8b8453cd92dd9e45de4fb9a9c0b5d6e966159724c426e01102bfa8cdd0",
+                     *       "commitment": "1973e5e98cf0f7bfba7ce92b0e4ad5f93bc5bbb1a16c837412c18ea3064dce3d",
                      *       "deal": null,
-                     *       "par": 44,
+                     *       "par": 51,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
-                     *           "score": 7,
+                     *           "score": 14,
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "fotincbr3xjz3mzsow2b2rok",
+                     *       "my_game_id": "s7dk3jgkqljrmhrle3pswgai",
                      *       "certificate": null
                      *     }
                      */
@@ -6666,9 +6769,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "fotincbr3xjz3mzsow2b2rok",
+                     *       "id": "s7dk3jgkqljrmhrle3pswgai",
                      *       "player": {
-                     *         "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *         "id": "nvflchrycawzfohq4kgc6pmg",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -6678,7 +6781,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "5rq4xvlpuxpm3guwd2xmbz43",
+                     *       "challenge_id": "pojpwnvn3lshn6wij3gia4tg",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -6694,10 +6797,10 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "d88ecb8b8453cd92dd9e45de4fb9a9c0b5d6e966159724c426e01102bfa8cdd0",
+                     *       "commitment": "1973e5e98cf0f7bfba7ce92b0e4ad5f93bc5bbb1a16c837412c18ea3064dce3d",
                      *       "deal": null,
-                     *       "head": "87411a385915282071ff27033160723d66293a0510f6b7efd89d69ce0b83b601",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoiZm90aW5jYnIzeGp6M216c293MmIycm9rIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijg3NDExYTM4NTkxNTI4MjA3MWZmMjcwMzMxNjA3MjNkNjYyOTNhMDUxMGY2YjdlZmQ4OWQ2OWNlMGI4M2I2MDEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjAzYmVmYjM3MWM3ZjU1MDQ4ZGY0ZDZkZWUzYjRkYWY5ZDYyOGRjNTdlNmFmOThlM2IwOGU0MTkyYmQzZTBmY2IifQ.fOqdIvMZy7cMC0UqXCJHXoZzEwXaI3zcxRuMdpEMv-z31Uks6XkVbZAkmxUsyxgb7AtxLMahYdJXUqP6mp5_DA",
+                     *       "head": "96e6034a22f519c11d9498ef96b064d42a41dd889d0995c2052cff159430132d",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoiczdkazNqZ2txbGpybWhybGUzcHN3Z2FpIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijk2ZTYwMzRhMjJmNTE5YzExZDk0OThlZjk2YjA2NGQ0MmE0MWRkODg5ZDA5OTVjMjA1MmNmZjE1OTQzMDEzMmQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjUxMmE3MTAxNDJmZWMxNzllNDk2MjNlMmFmNGE5OTcxYmQ5ZWQ5NTJiNmYzMDU2MmE5MzY4ODE1OGUxMjY1MzMifQ.oCsh3s_GFVcsgh3eRZuT9_vAmC7HYemaUm68xfBfnWeUzfqWWk2JGaVJwIcWc_MicVIVh3Vspzr7mH2LgHReAQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6705,11 +6808,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3C",
-                     *               "QC",
-                     *               "AH",
-                     *               "7H",
-                     *               "7C"
+                     *               "6D",
+                     *               "7S",
+                     *               "AC",
+                     *               "TD",
+                     *               "7D"
                      *             ]
                      *           },
                      *           {
@@ -6717,11 +6820,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5S",
-                     *               "KS",
-                     *               "JH",
-                     *               "QD",
-                     *               "2H"
+                     *               "7C",
+                     *               "JD",
+                     *               "9H",
+                     *               "8S",
+                     *               "6H"
                      *             ]
                      *           },
                      *           {
@@ -6729,11 +6832,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9H",
-                     *               "2C",
-                     *               "8S",
-                     *               "AD",
-                     *               "3S"
+                     *               "TC",
+                     *               "AH",
+                     *               "JC",
+                     *               "QC",
+                     *               "4S"
                      *             ]
                      *           },
                      *           {
@@ -6741,11 +6844,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
+                     *               "QH",
                      *               "8H",
-                     *               "KC",
-                     *               "2S",
-                     *               "6H",
-                     *               "8D"
+                     *               "4H",
+                     *               "QS",
+                     *               "KS"
                      *             ]
                      *           },
                      *           {
@@ -6753,11 +6856,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4S",
-                     *               "4C",
-                     *               "6D",
-                     *               "TS",
-                     *               "JS"
+                     *               "9D",
+                     *               "AS",
+                     *               "4D",
+                     *               "5C",
+                     *               "3D"
                      *             ]
                      *           },
                      *           {
@@ -6765,11 +6868,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4H",
-                     *               "6C",
-                     *               "9D",
-                     *               "KD",
-                     *               "5D"
+                     *               "2S",
+                     *               "JH",
+                     *               "5D",
+                     *               "2D",
+                     *               "6C"
                      *             ]
                      *           },
                      *           {
@@ -6777,11 +6880,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5H",
-                     *               "3H",
+                     *               "KD",
+                     *               "3C",
+                     *               "5S",
                      *               "9C",
-                     *               "AS",
-                     *               "JD"
+                     *               "3H"
                      *             ]
                      *           },
                      *           {
@@ -6795,23 +6898,11 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TD"
+                     *               "TS"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
-                     *           {
-                     *             "move": "JS-waste",
-                     *             "card": "JS",
-                     *             "from": "t5",
-                     *             "to": "waste"
-                     *           },
-                     *           {
-                     *             "move": "JD-waste",
-                     *             "card": "JD",
-                     *             "from": "t7",
-                     *             "to": "waste"
-                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -6824,7 +6915,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "TD"
+                     *               "TS"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -6983,13 +7074,13 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *             "id": "nvflchrycawzfohq4kgc6pmg",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "fotincbr3xjz3mzsow2b2rok",
+                     *           "game_id": "s7dk3jgkqljrmhrle3pswgai",
                      *           "status": "lost",
-                     *           "score": 7,
-                     *           "move_count": 44,
+                     *           "score": 14,
+                     *           "move_count": 37,
                      *           "elapsed_ms": 126000
                      *         }
                      *       ],
@@ -7105,14 +7196,14 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2026-12-25T09:43:21.084Z",
+                     *           "created_at": "2026-12-25T09:53:35.703Z",
                      *           "host": null,
                      *           "joined": false,
                      *           "current_date": "2026-01-31",
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzE3OTgxOTE4MDEwODQsInl1a29uIl0"
+                     *       "next": "WzE3OTgxOTI0MTU3MDMsInl1a29uIl0"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -7208,7 +7299,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3wsa3irwiyhlwk52fex45hap",
+                     *       "id": "2qd5rvffccxvwxv6av3wgzov",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7222,11 +7313,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "t5rs475ffhynk3e4u5ugkzsr",
-                     *       "invite": "wftjkqrsegal2kjzwozjw6c4",
+                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
+                     *       "invite": "qrepoik5rkjrrleeddy4gt5y",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *         "id": "nvflchrycawzfohq4kgc6pmg",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -7375,14 +7466,14 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2026-12-25T09:43:21.084Z",
+                     *           "created_at": "2026-12-25T09:53:35.696Z",
                      *           "host": null,
                      *           "joined": true,
                      *           "current_date": "2026-01-31",
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzE3OTgxOTE4MDEwODQsImdvbGYiXQ"
+                     *       "next": "WzE3OTgxOTI0MTU2OTYsImdvbGYiXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -7474,7 +7565,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3wsa3irwiyhlwk52fex45hap",
+                     *       "id": "2qd5rvffccxvwxv6av3wgzov",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7488,11 +7579,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "t5rs475ffhynk3e4u5ugkzsr",
-                     *       "invite": "szd2kt5djig6jfy6mi6stayq",
+                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
+                     *       "invite": "gjw6vi6hcw7a25bxvb2nk5cb",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *         "id": "nvflchrycawzfohq4kgc6pmg",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -7587,7 +7678,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3wsa3irwiyhlwk52fex45hap",
+                     *       "id": "2qd5rvffccxvwxv6av3wgzov",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7601,11 +7692,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "t5rs475ffhynk3e4u5ugkzsr",
-                     *       "invite": "wftjkqrsegal2kjzwozjw6c4",
+                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
+                     *       "invite": "qrepoik5rkjrrleeddy4gt5y",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *         "id": "nvflchrycawzfohq4kgc6pmg",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -7734,7 +7825,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "szd2kt5djig6jfy6mi6stayq"
+                 *       "invite": "gjw6vi6hcw7a25bxvb2nk5cb"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -7749,7 +7840,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3wsa3irwiyhlwk52fex45hap",
+                     *       "id": "2qd5rvffccxvwxv6av3wgzov",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7763,11 +7854,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *         "id": "nvflchrycawzfohq4kgc6pmg",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -7893,7 +7984,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3wsa3irwiyhlwk52fex45hap",
+                     *       "id": "2qd5rvffccxvwxv6av3wgzov",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7907,11 +7998,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *         "id": "nvflchrycawzfohq4kgc6pmg",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
@@ -8037,7 +8128,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3wsa3irwiyhlwk52fex45hap",
+                     *       "id": "2qd5rvffccxvwxv6av3wgzov",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8051,11 +8142,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "t5rs475ffhynk3e4u5ugkzsr",
-                     *       "invite": "szd2kt5djig6jfy6mi6stayq",
+                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
+                     *       "invite": "gjw6vi6hcw7a25bxvb2nk5cb",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *         "id": "nvflchrycawzfohq4kgc6pmg",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8191,16 +8282,16 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "jhqedlfef2je5k7tr2u6cchr",
-                     *             "name": "Bob"
+                     *             "id": "nvflchrycawzfohq4kgc6pmg",
+                     *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "t5rs475ffhynk3e4u5ugkzsr",
-                     *             "name": "Ada"
+                     *             "id": "uhhjogqrjn6vajfnzwpewdnx",
+                     *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false
@@ -8523,7 +8614,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jhqedlfef2je5k7tr2u6cchr",
+                     *             "id": "uhhjogqrjn6vajfnzwpewdnx",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
@@ -8640,7 +8731,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "fmisohi7oofpwlswjhmutxoy",
+                     *           "id": "i3hspfcyearjgjv4vwcqgn6c",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -8663,8 +8754,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2ciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiM3dzYTNpcndpeWhsd2s1MmZleDQ1aGFwIiwiY2hhbGxlbmdlX2lkIjoiZm1pc29oaTdvb2Zwd2xzd2pobXV0eG95IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3NDcyZTBhMDIwNjBkYTIzZDNkOWVmMWY4MDM2YjliNjM2ZGM1ZDIzNTI2OWI3NzEwNTcwZDQ4MTJiMGI2YzAwIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.eQAyv0EsrsOYGzS-4LDCOQwDtufWs7lPTI1eNdDtrMvwxc5Wl-KAxj3qVALaQC_FgCH1ic_Z-tiiuAPEP8X-AQ",
-                     *           "series_id": "3wsa3irwiyhlwk52fex45hap",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiMnFkNXJ2ZmZjY3h2d3h2NmF2M3dnem92IiwiY2hhbGxlbmdlX2lkIjoiaTNoc3BmY3llYXJqZ2p2NHZ3Y3FnbjZjIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhOWEzYjIxMGQ4YWM0NDEwY2VhNmM0YTZhZTgxMjZmMGI2NzY3NTE4MTRjY2RkYjA5MzI3NTNjOTllYjRkNDg0IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Rl6tPMUTngkOt5kmdDO6ekd7-wWEjfqkez9d1FNe52pMw1XVq_3IR07OH-fSJZ4411oJSzBiOljjpM9bIGZVDQ",
+                     *           "series_id": "2qd5rvffccxvwxv6av3wgzov",
                      *           "dealt_by": "host",
                      *           "winnable": false,
                      *           "week": "2026-W05"
@@ -8793,7 +8884,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "fmisohi7oofpwlswjhmutxoy",
+                     *       "id": "i3hspfcyearjgjv4vwcqgn6c",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -8816,8 +8907,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2ciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiM3dzYTNpcndpeWhsd2s1MmZleDQ1aGFwIiwiY2hhbGxlbmdlX2lkIjoiZm1pc29oaTdvb2Zwd2xzd2pobXV0eG95IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3NDcyZTBhMDIwNjBkYTIzZDNkOWVmMWY4MDM2YjliNjM2ZGM1ZDIzNTI2OWI3NzEwNTcwZDQ4MTJiMGI2YzAwIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.eQAyv0EsrsOYGzS-4LDCOQwDtufWs7lPTI1eNdDtrMvwxc5Wl-KAxj3qVALaQC_FgCH1ic_Z-tiiuAPEP8X-AQ",
-                     *       "series_id": "3wsa3irwiyhlwk52fex45hap",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiMnFkNXJ2ZmZjY3h2d3h2NmF2M3dnem92IiwiY2hhbGxlbmdlX2lkIjoiaTNoc3BmY3llYXJqZ2p2NHZ3Y3FnbjZjIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhOWEzYjIxMGQ4YWM0NDEwY2VhNmM0YTZhZTgxMjZmMGI2NzY3NTE4MTRjY2RkYjA5MzI3NTNjOTllYjRkNDg0IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Rl6tPMUTngkOt5kmdDO6ekd7-wWEjfqkez9d1FNe52pMw1XVq_3IR07OH-fSJZ4411oJSzBiOljjpM9bIGZVDQ",
+                     *       "series_id": "2qd5rvffccxvwxv6av3wgzov",
                      *       "dealt_by": "host",
                      *       "winnable": false,
                      *       "week": "2026-W05"
@@ -8935,7 +9026,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "fmisohi7oofpwlswjhmutxoy",
+                     *       "id": "i3hspfcyearjgjv4vwcqgn6c",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -8952,7 +9043,7 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "3wsa3irwiyhlwk52fex45hap",
+                     *       "series_id": "2qd5rvffccxvwxv6av3wgzov",
                      *       "dealt_by": "host",
                      *       "winnable": false,
                      *       "week": "2026-W05"
@@ -9103,9 +9194,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "opgexhwe5suqftvnsq56ccgo",
+                     *           "game_id": "sjjjruvawxqri4nqyq7bcrk2",
                      *           "player": {
-                     *             "id": "jhqedlfef2je5k7tr2u6cchr",
+                     *             "id": "uhhjogqrjn6vajfnzwpewdnx",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -9247,9 +9338,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "opgexhwe5suqftvnsq56ccgo",
+                     *       "id": "sjjjruvawxqri4nqyq7bcrk2",
                      *       "player": {
-                     *         "id": "jhqedlfef2je5k7tr2u6cchr",
+                     *         "id": "uhhjogqrjn6vajfnzwpewdnx",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -9259,9 +9350,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "fmisohi7oofpwlswjhmutxoy",
+                     *       "challenge_id": "i3hspfcyearjgjv4vwcqgn6c",
                      *       "challenge_date": null,
-                     *       "series_id": "3wsa3irwiyhlwk52fex45hap",
+                     *       "series_id": "2qd5rvffccxvwxv6av3wgzov",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -9277,8 +9368,8 @@ export interface operations {
                      *       "sealed": true,
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
-                     *       "head": "451d4526f5bb7df9f0e5b5d00964bf51d0212f7500ef69134f3139914674bbae",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoib3BnZXhod2U1c3VxZnR2bnNxNTZjY2dvIiwidmVyc2lvbiI6MCwiaGVhZCI6IjQ1MWQ0NTI2ZjViYjdkZjlmMGU1YjVkMDA5NjRiZjUxZDAyMTJmNzUwMGVmNjkxMzRmMzEzOTkxNDY3NGJiYWUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjAxZjQ3Yzg0MTdiOGQwZGYyM2M4NmQxNGE2MzczMzFiZTVkNGRjZDQ1ODQ1NDVmNDM3ZDgyODgzNDNkZmM0YzcifQ.i93pBeJ3og9FeU4F0VzkrwDNeXH0ssQMCg66vGLxEDwduI9FpqRSrkeFeFbZH7si-Zc1YVpRMKac2g-3u1gmCw",
+                     *       "head": "3be1136b0226b80c4f4b5746c825cd6d9a1ae0d2939cd619241c67155ee3d318",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoic2pqanJ1dmF3eHFyaTRucXlxN2JjcmsyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjNiZTExMzZiMDIyNmI4MGM0ZjRiNTc0NmM4MjVjZDZkOWExYWUwZDI5MzljZDYxOTI0MWM2NzE1NWVlM2QzMTgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI4NTUwNjhlMGYyZTNhYTQ3NzhlNjYzNDM2MmM1ZmE0Zjc4Mzc5NWQzZGMyYmYwOTRjNzE5OTI0MjI5ODQ0MTMifQ.w3qDDKXmfKhMNt5dYjJaqoaj51TTie0ITY02VMvk4AmMQLcKpNzJferqYeBfNxDxfw8UKJ7TMEMlX1G_DwJHAg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -9552,10 +9643,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jhqedlfef2je5k7tr2u6cchr",
+                     *             "id": "uhhjogqrjn6vajfnzwpewdnx",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "opgexhwe5suqftvnsq56ccgo",
+                     *           "game_id": "sjjjruvawxqri4nqyq7bcrk2",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -9971,6 +10062,8 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 cursor?: string;
+                /** @description The game being played. */
+                variant?: "yukon" | "golf";
             };
             header?: never;
             path?: never;
@@ -9990,7 +10083,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "rq2thqnc2v3h4wx743qytaoj",
+                     *           "id": "lxv6mezcm2lqfd2b5hcdkb2p",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -10001,7 +10094,11 @@ export interface operations {
                      *           "time_limit_s": 600,
                      *           "public": true,
                      *           "winnable": false,
-                     *           "host_id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *           "auto_start": false,
+                     *           "quick": false,
+                     *           "rated": false,
+                     *           "unrated_reason": null,
+                     *           "host_id": "nvflchrycawzfohq4kgc6pmg",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -10016,13 +10113,14 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *                 "id": "nvflchrycawzfohq4kgc6pmg",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
                      *               "elapsed_ms": null,
                      *               "done": false,
                      *               "left": false,
+                     *               "rating_change": null,
                      *               "games": []
                      *             }
                      *           ]
@@ -10123,7 +10221,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rq2thqnc2v3h4wx743qytaoj",
+                     *       "id": "lxv6mezcm2lqfd2b5hcdkb2p",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10134,7 +10232,11 @@ export interface operations {
                      *       "time_limit_s": 600,
                      *       "public": true,
                      *       "winnable": false,
-                     *       "host_id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *       "auto_start": false,
+                     *       "quick": false,
+                     *       "rated": false,
+                     *       "unrated_reason": null,
+                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -10149,13 +10251,14 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *             "id": "nvflchrycawzfohq4kgc6pmg",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
                      *           "elapsed_ms": null,
                      *           "done": false,
                      *           "left": false,
+                     *           "rating_change": null,
                      *           "games": []
                      *         }
                      *       ]
@@ -10272,7 +10375,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rq2thqnc2v3h4wx743qytaoj",
+                     *       "id": "lxv6mezcm2lqfd2b5hcdkb2p",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10283,15 +10386,19 @@ export interface operations {
                      *       "time_limit_s": 600,
                      *       "public": true,
                      *       "winnable": false,
-                     *       "host_id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *       "auto_start": false,
+                     *       "quick": false,
+                     *       "rated": false,
+                     *       "unrated_reason": null,
+                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
                      *       "status": "playing",
-                     *       "version": 43,
+                     *       "version": 46,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "2368b9a219b41fc5150dd2305eec011ff5fc1190e9dfe6868f265b069ff989ed"
+                     *         "526043667be9405f1dfcc426c5187e485c18d3867fe9f40b92a939f3ce55ffb1"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -10300,33 +10407,35 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *             "id": "nvflchrycawzfohq4kgc6pmg",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 11,
+                     *           "total": 8,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
+                     *           "rating_change": null,
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "qzced7c4xf5qxx4kdvk4ghht",
+                     *               "game_id": "nwjfhzyqh3votrd3fptjz7bq",
                      *               "status": "lost",
-                     *               "score": 11,
-                     *               "move_count": 40
+                     *               "score": 8,
+                     *               "move_count": 43
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "jhqedlfef2je5k7tr2u6cchr",
+                     *             "id": "uhhjogqrjn6vajfnzwpewdnx",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
                      *           "elapsed_ms": null,
                      *           "done": false,
                      *           "left": false,
+                     *           "rating_change": null,
                      *           "games": []
                      *         }
                      *       ]
@@ -10410,7 +10519,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rq2thqnc2v3h4wx743qytaoj",
+                     *       "id": "lxv6mezcm2lqfd2b5hcdkb2p",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10421,7 +10530,11 @@ export interface operations {
                      *       "time_limit_s": 600,
                      *       "public": true,
                      *       "winnable": false,
-                     *       "host_id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *       "auto_start": false,
+                     *       "quick": false,
+                     *       "rated": false,
+                     *       "unrated_reason": null,
+                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -10436,25 +10549,27 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *             "id": "nvflchrycawzfohq4kgc6pmg",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
                      *           "elapsed_ms": null,
                      *           "done": false,
                      *           "left": false,
+                     *           "rating_change": null,
                      *           "games": []
                      *         },
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jhqedlfef2je5k7tr2u6cchr",
+                     *             "id": "uhhjogqrjn6vajfnzwpewdnx",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
                      *           "elapsed_ms": null,
                      *           "done": false,
                      *           "left": false,
+                     *           "rating_change": null,
                      *           "games": []
                      *         }
                      *       ]
@@ -10587,7 +10702,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rq2thqnc2v3h4wx743qytaoj",
+                     *       "id": "lxv6mezcm2lqfd2b5hcdkb2p",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10598,19 +10713,23 @@ export interface operations {
                      *       "time_limit_s": 600,
                      *       "public": true,
                      *       "winnable": false,
-                     *       "host_id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *       "auto_start": false,
+                     *       "quick": false,
+                     *       "rated": false,
+                     *       "unrated_reason": null,
+                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
                      *       "status": "finished",
-                     *       "version": 45,
+                     *       "version": 48,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "2368b9a219b41fc5150dd2305eec011ff5fc1190e9dfe6868f265b069ff989ed"
+                     *         "526043667be9405f1dfcc426c5187e485c18d3867fe9f40b92a939f3ce55ffb1"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "dd37e84afb80cc6a385dee980a8fcb05"
+                     *           "seed": "5843b24bc0002f275d9282b2ab7e8364"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -10619,33 +10738,35 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *             "id": "nvflchrycawzfohq4kgc6pmg",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 11,
+                     *           "total": 8,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
+                     *           "rating_change": null,
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "qzced7c4xf5qxx4kdvk4ghht",
+                     *               "game_id": "nwjfhzyqh3votrd3fptjz7bq",
                      *               "status": "lost",
-                     *               "score": 11,
-                     *               "move_count": 40
+                     *               "score": 8,
+                     *               "move_count": 43
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "jhqedlfef2je5k7tr2u6cchr",
+                     *             "id": "uhhjogqrjn6vajfnzwpewdnx",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
                      *           "elapsed_ms": null,
                      *           "done": false,
                      *           "left": true,
+                     *           "rating_change": null,
                      *           "games": []
                      *         }
                      *       ]
@@ -10769,7 +10890,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rq2thqnc2v3h4wx743qytaoj",
+                     *       "id": "lxv6mezcm2lqfd2b5hcdkb2p",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10780,7 +10901,11 @@ export interface operations {
                      *       "time_limit_s": 600,
                      *       "public": true,
                      *       "winnable": false,
-                     *       "host_id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *       "auto_start": false,
+                     *       "quick": false,
+                     *       "rated": false,
+                     *       "unrated_reason": null,
+                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -10788,7 +10913,7 @@ export interface operations {
                      *       "anyone_may_start_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "2368b9a219b41fc5150dd2305eec011ff5fc1190e9dfe6868f265b069ff989ed"
+                     *         "526043667be9405f1dfcc426c5187e485c18d3867fe9f40b92a939f3ce55ffb1"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -10797,25 +10922,27 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *             "id": "nvflchrycawzfohq4kgc6pmg",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
                      *           "elapsed_ms": null,
                      *           "done": false,
                      *           "left": false,
+                     *           "rating_change": null,
                      *           "games": []
                      *         },
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jhqedlfef2je5k7tr2u6cchr",
+                     *             "id": "uhhjogqrjn6vajfnzwpewdnx",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
                      *           "elapsed_ms": null,
                      *           "done": false,
                      *           "left": false,
+                     *           "rating_change": null,
                      *           "games": []
                      *         }
                      *       ]
@@ -10959,9 +11086,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "qzced7c4xf5qxx4kdvk4ghht",
+                     *       "id": "nwjfhzyqh3votrd3fptjz7bq",
                      *       "player": {
-                     *         "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *         "id": "nvflchrycawzfohq4kgc6pmg",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -10976,7 +11103,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "rq2thqnc2v3h4wx743qytaoj",
+                     *       "match_id": "lxv6mezcm2lqfd2b5hcdkb2p",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -10987,10 +11114,10 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "2368b9a219b41fc5150dd2305eec011ff5fc1190e9dfe6868f265b069ff989ed",
+                     *       "commitment": "526043667be9405f1dfcc426c5187e485c18d3867fe9f40b92a939f3ce55ffb1",
                      *       "deal": null,
-                     *       "head": "54019997fed6409fa2ea702c5b9262799e9fd2b2b40cfa4f5c72cd7a65548e33",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoicXpjZWQ3YzR4ZjVxeHg0a2R2azRnaGh0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjU0MDE5OTk3ZmVkNjQwOWZhMmVhNzAyYzViOTI2Mjc5OWU5ZmQyYjJiNDBjZmE0ZjVjNzJjZDdhNjU1NDhlMzMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjNmYjQyMTFhMWFhZjU4NWFhZDUzNWZiYmNkMmVjN2VhYTYwM2U4Y2JlOGY0MjQ4YTRhODgyYmIzOWRiODk5OWMifQ.eK5UejB20wplEx1h28n8nqIPmm5ARrKfLwDRJWlzlR_PbxjKH-oe8SAai2HhtjC4JoMAyhv9aGjmJk7YuKHTCw",
+                     *       "head": "60468d6ea5e76ca4640b82f1e759eff29c617b6a5b59f9a9374313440489c06a",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoibndqZmh6eXFoM3ZvdHJkM2ZwdGp6N2JxIiwidmVyc2lvbiI6MCwiaGVhZCI6IjYwNDY4ZDZlYTVlNzZjYTQ2NDBiODJmMWU3NTllZmYyOWM2MTdiNmE1YjU5ZjlhOTM3NDMxMzQ0MDQ4OWMwNmEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjJjOGU0Mzk5ZDM4OTI2MzM2OTM2ZTZlZjNjNDhjZDFiN2MwZjhjMTA3MTljZTM5YzE1N2NhOGNkZjYxZjg2NTcifQ.uKqgARTnP9pJxHworKLlmmDxl-gqpKNhwkR-7MeJBsOCdc4alToao09_42Q92p0UTqABTxbQtVYeYR7YZaEIAA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -10998,11 +11125,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QH",
-                     *               "7C",
-                     *               "AH",
-                     *               "TH",
-                     *               "6C"
+                     *               "9D",
+                     *               "3S",
+                     *               "8S",
+                     *               "AC",
+                     *               "KC"
                      *             ]
                      *           },
                      *           {
@@ -11010,11 +11137,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3S",
-                     *               "QS",
-                     *               "8D",
-                     *               "2H",
-                     *               "JD"
+                     *               "TS",
+                     *               "QH",
+                     *               "2D",
+                     *               "8H",
+                     *               "7S"
                      *             ]
                      *           },
                      *           {
@@ -11022,11 +11149,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6D",
-                     *               "4C",
-                     *               "AC",
-                     *               "JS",
-                     *               "JC"
+                     *               "5H",
+                     *               "QD",
+                     *               "7H",
+                     *               "9H",
+                     *               "6D"
                      *             ]
                      *           },
                      *           {
@@ -11034,11 +11161,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KC",
-                     *               "9C",
-                     *               "8C",
-                     *               "5H",
-                     *               "TD"
+                     *               "2C",
+                     *               "4C",
+                     *               "TH",
+                     *               "3D",
+                     *               "9C"
                      *             ]
                      *           },
                      *           {
@@ -11046,11 +11173,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2C",
-                     *               "KS",
-                     *               "7D",
-                     *               "QC",
-                     *               "3C"
+                     *               "3C",
+                     *               "8D",
+                     *               "QS",
+                     *               "4D",
+                     *               "9S"
                      *             ]
                      *           },
                      *           {
@@ -11058,11 +11185,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KH",
-                     *               "AS",
-                     *               "KD",
-                     *               "9S",
-                     *               "2D"
+                     *               "3H",
+                     *               "AD",
+                     *               "2H",
+                     *               "5C",
+                     *               "TD"
                      *             ]
                      *           },
                      *           {
@@ -11070,11 +11197,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TC",
-                     *               "QD",
-                     *               "3D",
+                     *               "JH",
+                     *               "AS",
+                     *               "6S",
                      *               "5D",
-                     *               "AD"
+                     *               "QC"
                      *             ]
                      *           },
                      *           {
@@ -11088,17 +11215,11 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9D"
+                     *               "AH"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
-                     *           {
-                     *             "move": "TD-waste",
-                     *             "card": "TD",
-                     *             "from": "t4",
-                     *             "to": "waste"
-                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -11111,7 +11232,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "9D"
+                     *               "AH"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -11239,7 +11360,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "hotju3hyicjafqc2qhz2zm2q",
+                     *       "id": "jnpbbysqbrmflmwozlwmmyy2",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -11250,7 +11371,11 @@ export interface operations {
                      *       "time_limit_s": 600,
                      *       "public": false,
                      *       "winnable": false,
-                     *       "host_id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *       "auto_start": false,
+                     *       "quick": false,
+                     *       "rated": false,
+                     *       "unrated_reason": null,
+                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -11259,19 +11384,20 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "rq2thqnc2v3h4wx743qytaoj",
+                     *       "rematch_of": "lxv6mezcm2lqfd2b5hcdkb2p",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *             "id": "nvflchrycawzfohq4kgc6pmg",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
                      *           "elapsed_ms": null,
                      *           "done": false,
                      *           "left": false,
+                     *           "rating_change": null,
                      *           "games": []
                      *         }
                      *       ]
@@ -11464,6 +11590,276 @@ export interface operations {
             };
         };
     };
+    quickMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "variant": "golf"
+                 *     }
+                 */
+                "application/json": components["schemas"]["QuickMatchRequest"];
+            };
+        };
+        responses: {
+            /** @description The match to play, or to wait in. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "bdkvtczcbxuxj2lldjwzdfh2",
+                     *       "variant": "golf",
+                     *       "options": {
+                     *         "queens_on_kings": false,
+                     *         "wrap": false
+                     *       },
+                     *       "rounds": 2,
+                     *       "max_players": 2,
+                     *       "time_limit_s": 300,
+                     *       "public": false,
+                     *       "winnable": false,
+                     *       "auto_start": true,
+                     *       "quick": true,
+                     *       "rated": true,
+                     *       "unrated_reason": null,
+                     *       "host_id": "jbxn3hb2n2adh5oz7kcd3fpo",
+                     *       "status": "waiting",
+                     *       "version": 0,
+                     *       "created_at": "2026-01-31T09:34:00.000Z",
+                     *       "started_at": null,
+                     *       "anyone_may_start_at": null,
+                     *       "deadline": null,
+                     *       "commitments": null,
+                     *       "deals": null,
+                     *       "rematch_of": null,
+                     *       "rematch_id": null,
+                     *       "standings": [
+                     *         {
+                     *           "rank": 1,
+                     *           "player": {
+                     *             "id": "jbxn3hb2n2adh5oz7kcd3fpo",
+                     *             "name": "Cy"
+                     *           },
+                     *           "total": 70,
+                     *           "elapsed_ms": null,
+                     *           "done": false,
+                     *           "left": false,
+                     *           "rating_change": null,
+                     *           "games": []
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body has the wrong content type. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRatings: {
+        parameters: {
+            query?: {
+                /** @description The most items to give. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description A player on the board: give the page around them. A `cursor` goes on from there. */
+                around?: string;
+            };
+            header?: never;
+            path: {
+                variant: "yukon" | "golf";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Best first. */
+            200: {
+                headers: {
+                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "rank": 1,
+                     *           "player": {
+                     *             "id": "nvflchrycawzfohq4kgc6pmg",
+                     *             "name": "Ada"
+                     *           },
+                     *           "rating": 1799,
+                     *           "deviation": 217,
+                     *           "matches": 5
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RatedPlayerPage"];
+                };
+            };
+            /** @description Nothing has changed since `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getPlayer: {
         parameters: {
             query?: never;
@@ -11485,7 +11881,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *       "id": "nvflchrycawzfohq4kgc6pmg",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -11496,10 +11892,10 @@ export interface operations {
                      *             "wrap": false
                      *           },
                      *           "winnable": false,
-                     *           "played": 1,
+                     *           "played": 6,
                      *           "won": 0,
-                     *           "best_score": 11,
-                     *           "average_score": 11
+                     *           "best_score": 8,
+                     *           "average_score": 30.5
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -11510,8 +11906,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 7,
-                     *           "average_score": 7
+                     *           "best_score": 14,
+                     *           "average_score": 14
                      *         }
                      *       ],
                      *       "streaks": [
@@ -11524,6 +11920,15 @@ export interface operations {
                      *           "variant": "golf",
                      *           "current": 1,
                      *           "longest": 1
+                     *         }
+                     *       ],
+                     *       "ratings": [
+                     *         {
+                     *           "variant": "golf",
+                     *           "rating": 1799,
+                     *           "deviation": 217,
+                     *           "matches": 5,
+                     *           "opponents": 5
                      *         }
                      *       ]
                      *     }
@@ -11630,8 +12035,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 7,
-                     *           "average_score": 7
+                     *           "best_score": 14,
+                     *           "average_score": 14
                      *         }
                      *       ]
                      *     }
@@ -11729,9 +12134,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "qzced7c4xf5qxx4kdvk4ghht",
+                     *           "id": "gbeb7trxpk6ohclgbvxhuuqs",
                      *           "player": {
-                     *             "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *             "id": "nvflchrycawzfohq4kgc6pmg",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -11746,27 +12151,27 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "rq2thqnc2v3h4wx743qytaoj",
+                     *           "match_id": "vrqxscldp3jurja4w3yp6vo7",
                      *           "round": 1,
-                     *           "status": "lost",
-                     *           "version": 40,
-                     *           "move_count": 40,
-                     *           "score": 11,
-                     *           "created_at": "2026-01-31T09:32:10.000Z",
-                     *           "updated_at": "2026-01-31T09:33:45.000Z",
-                     *           "finished_at": "2026-01-31T09:33:45.000Z",
-                     *           "deadline": "2026-01-31T09:42:10.000Z",
+                     *           "status": "resigned",
+                     *           "version": 1,
+                     *           "move_count": 0,
+                     *           "score": 35,
+                     *           "created_at": "2026-01-31T09:38:15.000Z",
+                     *           "updated_at": "2026-01-31T09:38:15.000Z",
+                     *           "finished_at": "2026-01-31T09:38:15.000Z",
+                     *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "2368b9a219b41fc5150dd2305eec011ff5fc1190e9dfe6868f265b069ff989ed",
+                     *           "commitment": "7282e385957aa06187481141f2b38d304c0d65f23c834410e2eb009588a277f7",
                      *           "deal": {
-                     *             "seed": "dd37e84afb80cc6a385dee980a8fcb05"
+                     *             "seed": "eb3d0ffd2a83463bcd706c4115c633eb"
                      *           },
-                     *           "head": "2236620e79374a07b72334f7d1b045b7bebc246e3d42fe691c89cb03b530e469",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ilo0dFZvUE1kQmxBUlMtT0JaMzFod0kzbVVKZFJqWEt2NC16NkFHaEd4X2cifQ.eyJnYW1lX2lkIjoicXpjZWQ3YzR4ZjVxeHg0a2R2azRnaGh0IiwidmVyc2lvbiI6NDAsImhlYWQiOiIyMjM2NjIwZTc5Mzc0YTA3YjcyMzM0ZjdkMWIwNDViN2JlYmMyNDZlM2Q0MmZlNjkxYzg5Y2IwM2I1MzBlNDY5Iiwic3RhdHVzIjoibG9zdCIsInNjb3JlIjoxMSwic3RhdGUiOiI1ZGUyN2RjNTg0ZTEzODBmOWJiMTNhMTM1ODgwOTQ3N2ZjMDdkMDE2OTZlNzMxOTNmMGI1MDc1NWQyNTQ3NDkxIn0.b-VcxQQb59fkx9GfVFge1nxomZomrvHaV5-efgcJ2BYZ9bu4jxNwQASC--4SUqAbtP5lbbPyJw1YZVHy9C0VCA",
+                     *           "head": "8fa5334319327425d8eb0d934e191d0bdb4f755447390976e74163c7ebbee03d",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoiZ2JlYjd0cnhwazZvaGNsZ2J2eGh1dXFzIiwidmVyc2lvbiI6MSwiaGVhZCI6IjhmYTUzMzQzMTkzMjc0MjVkOGViMGQ5MzRlMTkxZDBiZGI0Zjc1NTQ0NzM5MDk3NmU3NDE2M2M3ZWJiZWUwM2QiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIxMTFhODUwZjE5ZjI0MzA5ODc2MGM2ZThiNjk3YTA5MTEzNTRiMDA3MjU3NjRhMjgwYmI2OTM1Y2I1NjQ2ZGQwIn0.8JClLme6tLEdXI1kwBbmhnvKlZbyLZqrkkzJT5n8o4aemZdLjqZfyIuc9LWowl-oFWd42JfScFawObOMuXfRDw",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTE5MzAwMDAsInF6Y2VkN2M0eGY1cXh4NGtkdms0Z2hodCJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsImdiZWI3dHJ4cGs2b2hjbGdidnhodXVxcyJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -11875,9 +12280,9 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "fotincbr3xjz3mzsow2b2rok",
+                     *           "game_id": "s7dk3jgkqljrmhrle3pswgai",
                      *           "status": "lost",
-                     *           "score": 7,
+                     *           "score": 14,
                      *           "rank": 1
                      *         }
                      *       ],
@@ -11991,7 +12396,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "rq2thqnc2v3h4wx743qytaoj",
+                     *           "id": "lxv6mezcm2lqfd2b5hcdkb2p",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -12002,54 +12407,60 @@ export interface operations {
                      *           "time_limit_s": 600,
                      *           "public": true,
                      *           "winnable": false,
-                     *           "host_id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *           "auto_start": false,
+                     *           "quick": false,
+                     *           "rated": false,
+                     *           "unrated_reason": null,
+                     *           "host_id": "nvflchrycawzfohq4kgc6pmg",
                      *           "status": "finished",
-                     *           "version": 45,
+                     *           "version": 48,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "2368b9a219b41fc5150dd2305eec011ff5fc1190e9dfe6868f265b069ff989ed"
+                     *             "526043667be9405f1dfcc426c5187e485c18d3867fe9f40b92a939f3ce55ffb1"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "dd37e84afb80cc6a385dee980a8fcb05"
+                     *               "seed": "5843b24bc0002f275d9282b2ab7e8364"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "hotju3hyicjafqc2qhz2zm2q",
+                     *           "rematch_id": "jnpbbysqbrmflmwozlwmmyy2",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "t5rs475ffhynk3e4u5ugkzsr",
+                     *                 "id": "nvflchrycawzfohq4kgc6pmg",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 11,
+                     *               "total": 8,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
+                     *               "rating_change": null,
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "qzced7c4xf5qxx4kdvk4ghht",
+                     *                   "game_id": "nwjfhzyqh3votrd3fptjz7bq",
                      *                   "status": "lost",
-                     *                   "score": 11,
-                     *                   "move_count": 40
+                     *                   "score": 8,
+                     *                   "move_count": 43
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "jhqedlfef2je5k7tr2u6cchr",
+                     *                 "id": "uhhjogqrjn6vajfnzwpewdnx",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
                      *               "elapsed_ms": null,
                      *               "done": false,
                      *               "left": true,
+                     *               "rating_change": null,
                      *               "games": []
                      *             }
                      *           ]
@@ -12158,7 +12569,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "mzjzmckjyer6jo56dugvl3p6",
+                     *           "id": "7eu3ediely66iwduvewmkn4b",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -12342,7 +12753,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "mzjzmckjyer6jo56dugvl3p6",
+                     *       "id": "7eu3ediely66iwduvewmkn4b",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",

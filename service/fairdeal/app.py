@@ -7,8 +7,8 @@ from flask import Flask, Response
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from fairdeal.contests.seals import CHALLENGE, MATCH
-from fairdeal.contests.settling import Contests, Kind
-from fairdeal.matches.changes import end_if_all_are_through
+from fairdeal.contests.settling import Contests
+from fairdeal.matchmaking.ending import MATCHES
 from fairdeal.node import Node
 from fairdeal.players.authentication import authenticate
 from fairdeal.records.keys import Keyring
@@ -41,7 +41,7 @@ def create_node(settings: Settings) -> Node:
         solver=SolverPool(settings.solvers),
         limiter=RateLimiter(db, enabled=settings.rate_limits),
         watcher=Watcher(db, settings.max_streams),
-        contests=Contests({CHALLENGE: CHALLENGES, MATCH: Kind(game_ended=end_if_all_are_through)}),
+        contests=Contests({CHALLENGE: CHALLENGES, MATCH: MATCHES}),
     )
 
 

@@ -189,6 +189,22 @@ class RatedMove(TypedDict):
     expected_score: float | None
 
 
+class RatedPlayer(TypedDict):
+    rating: int
+    deviation: int
+    matches: int
+    rank: int
+    player: PlayerName
+
+
+class Rating(TypedDict):
+    rating: int
+    deviation: int
+    matches: int
+    variant: str
+    opponents: int
+
+
 class RecordHeader(TypedDict):
     variant: str
     options: dict[str, bool]
@@ -298,6 +314,7 @@ class Standing(TypedDict):
     elapsed_ms: int | None
     done: bool
     left: bool
+    rating_change: int | None
     games: list[Round]
 
 
@@ -402,6 +419,10 @@ class Match(TypedDict):
     time_limit_s: int
     public: bool
     winnable: bool
+    auto_start: bool
+    quick: bool
+    rated: bool
+    unrated_reason: str | None
     host_id: str
     status: str
     version: int
@@ -445,6 +466,7 @@ class Profile(TypedDict):
     created_at: str
     stats: list[Statistics]
     streaks: list[Streak]
+    ratings: list[Rating]
 
 
 class Record(TypedDict):

@@ -1,4 +1,4 @@
-"""Renaming, banning and erasing. The player's row is committed first, and matches and boards then catch up with it.
+"""Renaming, banning and erasing. The player's row is committed first, and the rest then catches up with it.
 
 Each is harmless to repeat, which is how one that was interrupted is finished.
 """
@@ -6,6 +6,7 @@ Each is harmless to repeat, which is how one that was interrupted is finished.
 from fairdeal.matches.departures import leave_all, show_new_name
 from fairdeal.node import Node
 from fairdeal.players import accounts
+from fairdeal.ratings.store import relist
 from fairdeal.series.departures import follow_player
 
 
@@ -39,6 +40,7 @@ def erase(node: Node, player_id: str) -> None:
 
 
 def _catch_up(node: Node, player_id: str, *, has_gone: bool) -> None:
+    relist(node.db, player_id)
     if has_gone:
         leave_all(node, player_id)
     follow_player(node, player_id)

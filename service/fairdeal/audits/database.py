@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, Table, exists, func, select
+from sqlalchemy import ColumnElement, Connection, Row, Table, exists, func, select
 
 from fairdeal.audits.challenges import check_attempt, check_challenge
 from fairdeal.audits.flaws import flaw
 from fairdeal.audits.matches import check_match, check_round
+from fairdeal.audits.ratings import IS_RATED, check_ratings, check_table
 from fairdeal.audits.series import check_series
+from fairdeal.engine import VARIANTS
 from fairdeal.games.game import MAX_VERSION, Game
 from fairdeal.games.history import record_of
 from fairdeal.games.store import read_entries
@@ -32,7 +34,7 @@ class RowFinding(NamedTuple):
     """A `Finding`, with the row that it is about."""
 
     kind: str
-    """`game`, `challenge`, `series` or `match`."""
+    """`game`, `challenge`, `series`, `match`, `player` or `ratings`, whose id is a variant."""
     id: str
     seq: int | None
     code: str
@@ -46,15 +48,22 @@ class DatabaseAudit:
 
     def count_rows(self) -> int:
         with self._db.read() as connection:
-            counts = (select(func.count()).select_from(table) for table in (games, challenges, series, matches))
+            counts = [select(func.count()).select_from(table) for table in (games, challenges, series, matches)]
+            counts.append(select(func.count()).select_from(players).where(IS_RATED))
             return sum(connection.execute(count).scalar_one() for count in counts)
 
     def run(self) -> Iterator[RowFinding | None]:
-        """For each game, challenge, series and match, its first flaw or None. Then any log without a game."""
+        """For each game, challenge, series, match and rated player, its first flaw or None. Then any other flaws."""
         yield from self._each("game", games, self._check_game)
         yield from self._each("challenge", challenges, partial(check_challenge, self._keyring))
         yield from self._each("series", series, check_series)
         yield from self._each("match", matches, check_match)
+        yield from self._each("player", players, check_ratings, IS_RATED)
+        for variant in VARIANTS:
+            with self._db.snapshot() as connection:
+                found = _guarded(check_table, connection, variant)
+            if found:
+                yield RowFinding("ratings", variant, None, found.code, found.detail)
         orphans = select(entries.c.game_id).where(~exists().where(games.c.id == entries.c.game_id)).distinct()
         with self._db.read() as connection:
             for game_id in connection.scalars(orphans):
@@ -63,9 +72,13 @@ class DatabaseAudit:
                 )
 
     def _each(
-        self, kind: str, table: Table, check: Callable[[Connection, Row[*tuple[Any, ...]]], Finding | None]
+        self,
+        kind: str,
+        table: Table,
+        check: Callable[[Connection, Row[*tuple[Any, ...]]], Finding | None],
+        *which: ColumnElement[bool],
     ) -> Iterator[RowFinding | None]:
-        batch = select(table).order_by(table.c.id).limit(_BATCH)
+        batch = select(table).where(*which).order_by(table.c.id).limit(_BATCH)
         rest = batch
         while True:
             with self._db.snapshot() as connection:

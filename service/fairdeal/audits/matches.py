@@ -6,6 +6,7 @@ import orjson
 from sqlalchemy import Connection, Row, exists, select
 
 from fairdeal.audits.flaws import flaw
+from fairdeal.audits.ratings import check_changes
 from fairdeal.games.game import Game
 from fairdeal.matches.match import Match, read_match
 from fairdeal.records.findings import Finding
@@ -41,7 +42,9 @@ def check_match(connection: Connection, row: Row[*tuple[Any, ...]]) -> Finding |
         return flaw("bad_time", "Its deals are not sealed until its deadline.")
     if len(match.read_deals()) != (0 if match.started_at is None else match.rounds):
         return flaw("deal_mismatch", "It does not have one deal for each round.")
-    return None if _seats_hold(match) else flaw("standings_mismatch", "Its seats do not match the rounds played.")
+    if not _seats_hold(match):
+        return flaw("standings_mismatch", "Its seats do not match the rounds played.")
+    return check_changes(connection, match)
 
 
 def _seats_hold(match: Match) -> bool:

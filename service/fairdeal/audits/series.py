@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, func, select, union
 
 from fairdeal.audits.flaws import flaw
 from fairdeal.records.findings import Finding
-from fairdeal.series.boards.bands import bands_of, merit_of
+from fairdeal.series.boards.standings import BANDS, merit_of
 from fairdeal.series.boards.streaks import runs_of
 from fairdeal.series.dates import periods_of
 from fairdeal.series.series import Series, read_series
@@ -67,12 +67,7 @@ def _check_players(connection: Connection, series: Series, player_ids: Sequence[
 
 
 def _bands_hold(connection: Connection, series_id: str, period: str) -> bool:
-    counted = Counter[tuple[int, int]]()
-    for cleared, won, players in connection.execute(
-        select(standings.c.cleared, standings.c.won, func.count())
-        .filter_by(series_id=series_id, period=period)
-        .group_by("cleared", "won")
-    ):
-        counted.update(dict.fromkeys(bands_of(merit_of(cleared, won)), players))
-    kept = select(*standing_bands.c["width", "band", "players"]).filter_by(series_id=series_id, period=period)
-    return counted == {(width, band): players for width, band, players in connection.execute(kept)}
+    merits = (standings.c.cleared, standings.c.won)
+    equals = select(*merits, func.count()).filter_by(series_id=series_id, period=period).group_by(*merits)
+    counted = [(merit_of(cleared, won), players) for cleared, won, players in connection.execute(equals)]
+    return BANDS.hold(connection, counted, series_id=series_id, period=period)

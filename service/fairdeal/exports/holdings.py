@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Column, Row
 
 from fairdeal.storage.tables import idempotency_keys, seats, tokens
+from fairdeal.storage.tables.of_matches import rating_changes, ratings, tickets
 from fairdeal.storage.tables.of_players import erasures, pairings
 from fairdeal.storage.tables.of_series import challenges, members, series
 from fairdeal.times import format_optional_time
@@ -34,6 +35,19 @@ HOLDINGS = (
     ),
     Holding("pairing", pairings.c.player_id, (pairings.c.hash,), _showing("expires_at")),
     Holding("seat", seats.c.player_id, (seats.c.match_id,), _showing("match_id", "has_left")),
+    Holding("ticket", tickets.c.player_id, (tickets.c.match_id,), _showing("match_id", "created_at", "asked_at")),
+    Holding(
+        "rating",
+        ratings.c.player_id,
+        (ratings.c.variant,),
+        _showing("variant", "rating", "matches", "opponents", "listed"),
+    ),
+    Holding(
+        "rating_change",
+        rating_changes.c.player_id,
+        (rating_changes.c.variant, rating_changes.c.number),
+        _showing("variant", "number", "match_id", "rated_at", "change", "mu", "sigma"),
+    ),
     Holding(
         "idempotency_key",
         idempotency_keys.c.player_id,

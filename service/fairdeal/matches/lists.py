@@ -34,4 +34,7 @@ def joinable_page(node: Node, query: Json) -> Json:
         now = read_clock(connection)
     is_waiting = matches.c.started_at.is_(None) & ~seals.c.opened & (matches.c.created_at > now - DAY)
     has_host = func.coalesce(matches.c.host_seen_at, matches.c.created_at) > now - LISTED_FOR
-    return match_page(node, query, matches.c.public, is_waiting, has_host, matches.c.max_players > _SEATS_TAKEN)
+    filters = [matches.c.public, is_waiting, has_host, matches.c.max_players > _SEATS_TAKEN]
+    if "variant" in query:
+        filters.append(matches.c.variant == query["variant"])
+    return match_page(node, query, *filters)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TypeVar
 
 import orjson
 from sqlalchemy import Connection, delete, insert, select, update
 
 from fairdeal.contests.seals import MATCH, SealLock, create_seal
-from fairdeal.engine import rules_for
+from fairdeal.engine import Deal, rules_for
 from fairdeal.games.create import pick_deals
 from fairdeal.games.game import encode_options
 from fairdeal.games.store import Overtaken
@@ -23,18 +24,26 @@ from fairdeal.times import DAY, SECOND
 from fairdeal.web.limits import CREATIONS
 from fairdeal.web.replies import Json
 
-_CARRIED_TO_REMATCH = ("variant", "options", "rounds", "max_players", "time_limit_s", "winnable")
+_CARRIED_TO_REMATCH = ("variant", "options", "rounds", "max_players", "time_limit_s", "winnable", "auto_start")
+
+T = TypeVar("T")
+
+
+class _NeedsDeals(Exception):
+    """The last seat of a match that starts by itself is taken only together with its deals."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
 
 
 def prepare_match(node: Node, host_id: str, request: Json) -> Callable[[Connection], str]:
     rules = rules_for(request["variant"], request.get("options"))
     node.limiter.spend(CREATIONS, host_id)
-    return lambda connection: _host(connection, host_id, {**request, "options": encode_options(rules.options)})
+    return lambda connection: host(connection, host_id, {**request, "options": encode_options(rules.options)})
 
 
 def join(node: Node, match_id: str, player_id: str) -> None:
-    with node.db.write() as connection:
-        _take_seat(*lock_match(connection, match_id), player_id)
+    _seating(node, player_id, lambda connection, deals: _join(*lock_match(connection, match_id), player_id, deals))
 
 
 def leave(node: Node, match_id: str, player_id: str) -> None:
@@ -43,7 +52,7 @@ def leave(node: Node, match_id: str, player_id: str) -> None:
         lock, match = lock_match(connection, match_id)
         seat = match.seat_of(player_id)
         if seat and match.status == "waiting":
-            _give_up_seat(lock, match, player_id)
+            give_up_seat(lock, match, player_id)
         elif seat and match.status == "playing" and not seat.has_left:
             forfeit(node, lock, match, seat)
 
@@ -57,59 +66,37 @@ def start(node: Node, match_id: str, player_id: str) -> None:
     with node.db.write() as connection:
         lock, match = lock_match(connection, match_id)
         if _needs_starting(match, player_id):
-            revise(lock, started_at=match.seal.now, deals=orjson.dumps(deals).decode())
-            lock.change(ends_at=match.seal.now + match.time_limit_s * SECOND)
+            _begin(lock, match, deals)
 
 
 def rematch(node: Node, match_id: str, player_id: str) -> str:
     """Join the one rematch of a match, hosting it if there is none yet, and give its id."""
-    with node.db.write() as connection:
-        _, match = lock_match(connection, match_id)
-        if match.seat_of(player_id) is None:
-            raise Problem("forbidden", "Only this match's players can ask for its rematch.")
-        if not match.seal.has_ended:
-            raise Problem("match_in_progress", "Ask for a rematch once this match is over.")
-        if offer_id := connection.scalar(select(matches.c.id).filter_by(rematch_of=match.id)):
-            lock, offer = lock_match(connection, offer_id)
-            if offer.status != "cancelled":
-                _take_seat(lock, offer, player_id)
-                return offer.id
-            connection.execute(update(matches).filter_by(id=offer.id).values(rematch_of=None))
-        settings = {name: getattr(match, name) for name in _CARRIED_TO_REMATCH}
-        return _host(connection, player_id, {**settings, "public": False, "rematch_of": match.id})
+    return _seating(node, player_id, lambda connection, deals: _rematch(connection, match_id, player_id, deals))
 
 
-def _host(connection: Connection, host_id: str, settings: Json) -> str:
+def host(connection: Connection, host_id: str, settings: Json, waits_for: int = DAY) -> str:
     match_id, now = new_id(), read_clock(connection)
     require_present(connection, host_id)
-    create_seal(connection, match_id, MATCH, now + DAY)
+    create_seal(connection, match_id, MATCH, now + waits_for)
     connection.execute(insert(matches).values(id=match_id, host_id=host_id, revision=0, created_at=now, **settings))
     connection.execute(insert(seats).values(match_id=match_id, player_id=host_id, arrival=0, has_left=False))
     return match_id
 
 
-def _take_seat(lock: SealLock, match: Match, player_id: str) -> None:
-    connection, seat = lock.connection, match.seat_of(player_id)
-    if seat and not seat.has_left:
-        if match.anyone_may_start_at and player_id == match.host_id:
-            revise(lock, host_seen_at=match.seal.now)
-        return
-    earlier_seat = select(seats).filter_by(match_id=match.rematch_of, player_id=player_id)
-    if match.rematch_of and connection.execute(earlier_seat).first() is None:
-        raise Problem("forbidden", "A rematch is open only to the players of the match before it.")
-    if match.seal.has_ended:
-        raise match_over(match)
-    if match.status == "playing":
-        raise Problem("match_started", "This match has started, and can no longer be joined.")
-    if len(match.seats) >= match.max_players:
-        raise Problem("match_full", f"All {match.max_players} seats are taken.")
-    require_present(connection, player_id)
-    arrival = match.revision + 1
-    connection.execute(insert(seats).values(match_id=match.id, player_id=player_id, arrival=arrival, has_left=False))
-    revise(lock)
+def take_seat(lock: SealLock, match: Match, player_id: str, deals: list[Deal] | None) -> None:
+    """Seat a player in a waiting match that has room. The deals are for if that starts it."""
+    require_present(lock.connection, player_id)
+    seat = {"match_id": match.id, "player_id": player_id, "arrival": match.revision + 1, "has_left": False}
+    lock.connection.execute(insert(seats).values(seat))
+    if not match.auto_start or len(match.seats) + 1 < match.max_players:
+        revise(lock)
+    elif deals:
+        _begin(lock, match, deals)
+    else:
+        raise _NeedsDeals(match)
 
 
-def _give_up_seat(lock: SealLock, match: Match, player_id: str) -> None:
+def give_up_seat(lock: SealLock, match: Match, player_id: str) -> None:
     lock.connection.execute(delete(seats).filter_by(match_id=match.id, player_id=player_id))
     staying = [seat.player_id for seat in match.seats if seat.player_id != player_id]
     if staying and player_id == match.host_id:
@@ -118,6 +105,59 @@ def _give_up_seat(lock: SealLock, match: Match, player_id: str) -> None:
         revise(lock)
     if not staying:
         lock.open()
+
+
+def _seating(node: Node, player_id: str, seat: Callable[[Connection, list[Deal] | None], T]) -> T:
+    """Run a transaction that seats a player, and again with deals if it needs them. None is picked under a lock."""
+    deals = None
+    while True:
+        try:
+            with node.db.write() as connection:
+                return seat(connection, deals)
+        except _NeedsDeals as needs:
+            match = needs.match
+        deals = pick_deals(node, player_id, match.rules, winnable=match.winnable, count=match.rounds)
+
+
+def _rematch(connection: Connection, match_id: str, player_id: str, deals: list[Deal] | None) -> str:
+    _, match = lock_match(connection, match_id)
+    if match.seat_of(player_id) is None:
+        raise Problem("forbidden", "Only this match's players can ask for its rematch.")
+    if not match.seal.has_ended:
+        raise Problem("match_in_progress", "Ask for a rematch once this match is over.")
+    if offer_id := connection.scalar(select(matches.c.id).filter_by(rematch_of=match.id)):
+        lock, offer = lock_match(connection, offer_id)
+        if offer.status != "cancelled":
+            _join(lock, offer, player_id, deals)
+            return offer.id
+        connection.execute(update(matches).filter_by(id=offer.id).values(rematch_of=None))
+    settings = {name: getattr(match, name) for name in _CARRIED_TO_REMATCH}
+    return host(connection, player_id, {**settings, "public": False, "rematch_of": match.id})
+
+
+def _join(lock: SealLock, match: Match, player_id: str, deals: list[Deal] | None) -> None:
+    seat = match.seat_of(player_id)
+    if seat and not seat.has_left:
+        if match.anyone_may_start_at and player_id == match.host_id:
+            revise(lock, host_seen_at=match.seal.now)
+        return
+    if match.quick:
+        raise Problem("forbidden", "The server picks the players of a quick match. Ask for one of your own.")
+    earlier_seat = select(seats).filter_by(match_id=match.rematch_of, player_id=player_id)
+    if match.rematch_of and lock.connection.execute(earlier_seat).first() is None:
+        raise Problem("forbidden", "A rematch is open only to the players of the match before it.")
+    if match.seal.has_ended:
+        raise match_over(match)
+    if match.status == "playing":
+        raise Problem("match_started", "This match has started, and can no longer be joined.")
+    if len(match.seats) >= match.max_players:
+        raise Problem("match_full", f"All {match.max_players} seats are taken.")
+    take_seat(lock, match, player_id, deals)
+
+
+def _begin(lock: SealLock, match: Match, deals: list[Deal]) -> None:
+    revise(lock, started_at=match.seal.now, deals=orjson.dumps(deals).decode())
+    lock.change(ends_at=match.seal.now + match.time_limit_s * SECOND)
 
 
 def _needs_starting(match: Match, player_id: str) -> bool:
@@ -130,5 +170,6 @@ def _needs_starting(match: Match, player_id: str) -> bool:
     if match.status == "cancelled":
         raise match_over(match)
     if match.status == "waiting" and len(match.seats) < 2:
-        raise Problem("too_few_players", "Wait for another player to join. The match's id is their invitation.")
+        how = "A quick match then starts by itself." if match.quick else "The match's id is their invitation."
+        raise Problem("too_few_players", f"Wait for another player to join. {how}")
     return match.status == "waiting"

@@ -1,7 +1,8 @@
 """A match as it is stored. Its status, version and standings are derived, so they cannot disagree with its games.
 
-The match's seal is its clock. While it waits, the seal ends a day after its creation; once it starts, at its
-deadline. An open seal means that it is over: finished if it had started, and otherwise cancelled.
+The match's seal is its clock. While it waits, the seal ends a day after its creation, or for a quick match soon
+after its player last asked; once it starts, at its deadline. An open seal means that it is over: finished if it had
+started, and otherwise cancelled.
 """
 
 from collections import defaultdict
@@ -17,11 +18,15 @@ from fairdeal.games.game import stored_rules
 from fairdeal.node import Node
 from fairdeal.problems import Problem, not_found
 from fairdeal.storage.tables import games, matches, players, seals, seats
+from fairdeal.storage.tables.of_matches import rating_changes
 from fairdeal.storage.tables.of_players import PUBLIC_NAME
 from fairdeal.times import MINUTE, SECOND
 
 # A public lobby outlives its host's attention by this much: it stays listed, and waits for the host to start it.
 LISTED_FOR, WAITS_FOR_HOST = 10 * MINUTE, 3 * MINUTE
+
+# Why a quick match is not rated.
+VOID, PAIR_LIMIT, DAMAGED = "void", "pair_limit", "damaged"
 
 # Grows with every change to the match, every round begun, every action logged, and the end.
 VERSION = cast(
@@ -51,6 +56,8 @@ class Seat(NamedTuple):
     player_id: str
     name: str | None
     has_left: bool
+    departure: int | None
+    rating_change: int | None
     rounds: list[Round]
 
     @property
@@ -74,6 +81,9 @@ class Match(NamedTuple):
     deals: str | None
     rematch_of: str | None
     host_seen_at: int | None
+    auto_start: bool
+    quick: bool
+    barred_by: str | None
     rematch_id: str | None
     version: int
     seal: Seal
@@ -104,6 +114,21 @@ class Match(NamedTuple):
     def all_are_through(self) -> bool:
         return all(seat.has_left or self.is_done(seat) for seat in self.seats)
 
+    @property
+    def is_void(self) -> bool:
+        """Whether a player was never dealt a round, and now cannot be."""
+        return self.status == "cancelled" or any(
+            not seat.rounds and (seat.has_left or self.seal.has_ended) for seat in self.seats
+        )
+
+    @property
+    def unrated_reason(self) -> str | None:
+        return self.barred_by or (VOID if self.quick and self.is_void else None)
+
+    @property
+    def rated(self) -> bool:
+        return self.quick and self.unrated_reason is None
+
     def read_deals(self) -> list[Deal]:
         return list(orjson.loads(self.deals or "[]"))
 
@@ -125,11 +150,14 @@ def read_matches(connection: Connection, statement: Select[*tuple[Any, ...]]) ->
     for match_id, player_id, *rest in connection.execute(begun.where(games.c.match_id.in_(ids)).order_by("round")):
         rounds[match_id, player_id].append(Round(*rest))
     seated: defaultdict[str, list[Seat]] = defaultdict(list)
-    taken = select(seats, PUBLIC_NAME).join(players).where(seats.c.match_id.in_(ids)).order_by(seats.c.arrival)
-    for seat in connection.execute(taken):
-        seated[seat.match_id].append(
-            Seat(seat.player_id, seat.name, seat.has_left, rounds[seat.match_id, seat.player_id])
-        )
+    of_seat = (rating_changes.c.match_id == seats.c.match_id) & (rating_changes.c.player_id == seats.c.player_id)
+    taken = (
+        select(seats.c.match_id, seats.c.player_id, PUBLIC_NAME, seats.c.has_left, seats.c.departure)
+        .add_columns(rating_changes.c.change)
+        .select_from(seats.join(players).outerjoin(rating_changes, of_seat))
+    )
+    for match_id, *seat in connection.execute(taken.where(seats.c.match_id.in_(ids)).order_by(seats.c.arrival)):
+        seated[match_id].append(Seat._make([*seat, rounds[match_id, seat[0]]]))
     return [Match._make([*row[:-_SEAL], Seal._make(row[-_SEAL:]), seated[row.id]]) for row in rows]
 
 

@@ -24,7 +24,10 @@ def next_round(node: Node, match_id: str, player_id: str) -> tuple[str, bool]:
         if match.seal.has_ended:
             raise match_over(match)
         if match.status == "waiting":
-            raise Problem("match_not_started", "The host has yet to start this match.")
+            awaited = (
+                "This match starts when it is full." if match.auto_start else "The host has yet to start this match."
+            )
+            raise Problem("match_not_started", awaited)
         if seat.in_play:
             return seat.in_play.id, False
         if seat.has_left or len(seat.rounds) == match.rounds:
@@ -43,7 +46,8 @@ def forfeit(node: Node, lock: SealLock, match: Match, seat: Seat) -> None:
     if match.is_done(seat):
         return
     connection = lock.connection
-    connection.execute(update(seats).filter_by(match_id=match.id, player_id=seat.player_id).values(has_left=True))
+    theirs = update(seats).filter_by(match_id=match.id, player_id=seat.player_id)
+    connection.execute(theirs.values(has_left=True, departure=match.revision + 1))
     revise(lock)
     if seat.in_play:
         # The seal's lock keeps the round from ending, but not from being moved in: take it as it is now.

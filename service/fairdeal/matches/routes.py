@@ -15,7 +15,6 @@ from fairdeal.node import Node, current_node
 from fairdeal.web.caller import caller
 from fairdeal.web.idempotency import KEY_PARAMETER, create_once
 from fairdeal.web.limits import CREATIONS
-from fairdeal.web.paging import PageQuery
 from fairdeal.web.replies import Json, reply
 from fairdeal.web.routing import Answer, Routes
 from fairdeal.web.streams import LAST_EVENT_ID, STREAM_ANSWERS, stream
@@ -43,7 +42,7 @@ def create_match(body: Json) -> Response:
     return reply(match_view(find_match(node, match_id)), 201, location=f"/v1/matches/{match_id}")
 
 
-@routes.operation("GET", "/matches", MATCHES, query=PageQuery)
+@routes.operation("GET", "/matches", MATCHES, query=schemas.LobbiesQuery)
 def list_matches(query: Json) -> Response:
     """List the public matches that can be joined
 
@@ -64,6 +63,7 @@ def join_match(match_id: str) -> Response:
     """Take a seat
 
     Harmless to repeat. By repeating it each minute, the host of a public lobby shows that they are still there.
+    Taking the last seat starts a match that has `auto_start`. A quick match cannot be joined.
     """
     return _change(lobby.join, match_id)
 

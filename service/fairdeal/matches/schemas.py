@@ -1,8 +1,12 @@
-from marshmallow import Schema, fields
+from typing import Any
+
+from marshmallow import Schema, fields, post_load
 
 from fairdeal.games import schemas as game
+from fairdeal.matches.match import DAMAGED, PAIR_LIMIT, VOID
 from fairdeal.players.schemas import PlayerNameSchema
-from fairdeal.web.paging import page_of
+from fairdeal.web.paging import PageQuery, page_of
+from fairdeal.web.replies import Json
 from fairdeal.web.schemas import Flag, Reply, doc, one_of, timestamp, whole_number
 
 
@@ -14,6 +18,16 @@ class NewMatchSchema(Schema):
     time_limit_s = whole_number(60, 7 * 24 * 3600, "Seconds for all rounds, from the start.", load_default=1800)
     public = Flag(load_default=False, metadata=doc("List it for anyone to join. Otherwise its id is the invitation."))
     winnable = Flag(load_default=False, metadata=doc("Use only deals that the solver has won."))
+    auto_start = Flag(load_default=False, metadata=doc("Start as soon as every seat is taken."))
+
+    @post_load
+    def _keep_fingerprint(self, data: Json, **_: Any) -> Json:
+        """Left at its default, a field added since 1.0.0 must not change a stored idempotency fingerprint."""
+        return {name: value for name, value in data.items() if name != "auto_start" or value}
+
+
+class LobbiesQuery(PageQuery):
+    variant = game.variant()
 
 
 class RoundSchema(game.ResultSchema):
@@ -22,12 +36,15 @@ class RoundSchema(game.ResultSchema):
 
 
 class StandingSchema(Reply):
-    rank = fields.Integer(metadata=doc("By `total`, then by `elapsed_ms`. Equals share a rank."))
+    rank = fields.Integer(
+        metadata=doc("By `total`, then by `elapsed_ms`. Equals share a rank. The first to leave a quick match is last.")
+    )
     player = fields.Nested(PlayerNameSchema)
     total = fields.Integer(metadata=doc("The sum of the scores. A round not begun counts 35 in Golf, 52 in Yukon."))
     elapsed_ms = fields.Integer(allow_none=True, metadata=doc("From the start to the player's last move, if `done`."))
     done = fields.Boolean(metadata=doc("Whether the player saw every round through, in time."))
     left = fields.Boolean()
+    rating_change = fields.Integer(allow_none=True, metadata=doc("Once a `rated` match has finished."))
     games = fields.List(fields.Nested(RoundSchema), metadata=doc("The rounds begun."))
 
 
@@ -40,11 +57,20 @@ class MatchSchema(Reply):
     time_limit_s = fields.Integer()
     public = fields.Boolean()
     winnable = fields.Boolean()
+    auto_start = fields.Boolean(metadata=doc("Whether it starts as soon as it is full."))
+    quick = fields.Boolean(metadata=doc("Whether the server pairs its players."))
+    rated = fields.Boolean(metadata=doc("True for a quick match, unless it comes to have an `unrated_reason`."))
+    unrated_reason = one_of(
+        (VOID, PAIR_LIMIT, DAMAGED),
+        "Why a quick match is not rated: a player was never dealt a round, the two have been rated three times in "
+        "24 hours, or a round was changed outside the API.",
+        allow_none=True,
+    )
     host_id = fields.String()
     status = one_of(("waiting", "playing", "finished", "cancelled"), "How the match stands.")
     version = fields.Integer(metadata=doc("Grows with every change until the match is over, each move included."))
-    created_at = timestamp("A match still waiting a day later is cancelled.")
-    started_at = timestamp("When the host started it.", allow_none=True)
+    created_at = timestamp("A match still waiting a day later is cancelled, and a quick one sooner.")
+    started_at = timestamp("When it started.", allow_none=True)
     anyone_may_start_at = timestamp(
         "In a public lobby: when any of its players may start it. The host puts this off by joining again.",
         allow_none=True,

@@ -1,8 +1,7 @@
 """A match as everyone sees it: progress and commitments, and no card until it is over."""
 
-from math import inf
-
-from fairdeal.matches.match import Match, Seat
+from fairdeal.matches.match import Match
+from fairdeal.matches.ranking import Standing, standings
 from fairdeal.records.chain import digest
 from fairdeal.times import format_optional_time, format_time
 from fairdeal.web.replies import Json
@@ -19,6 +18,10 @@ def match_view(match: Match) -> Json:
         "time_limit_s": match.time_limit_s,
         "public": match.public,
         "winnable": match.winnable,
+        "auto_start": match.auto_start,
+        "quick": match.quick,
+        "rated": match.rated,
+        "unrated_reason": match.unrated_reason,
         "host_id": match.host_id,
         "status": match.status,
         "version": match.version,
@@ -30,29 +33,20 @@ def match_view(match: Match) -> Json:
         "deals": deals if deals and match.seal.opened else None,
         "rematch_of": match.rematch_of,
         "rematch_id": match.rematch_id,
-        "standings": _standings(match),
+        "standings": [_standing_view(match, standing) for standing in standings(match)],
     }
 
 
-def _standings(match: Match) -> list[Json]:
-    rows = sorted((_standing(match, seat) for seat in match.seats), key=_merit)
-    merits = [_merit(row) for row in rows]
-    return [{"rank": merits.index(merit) + 1, **row} for row, merit in zip(rows, merits, strict=True)]
-
-
-def _merit(standing: Json) -> tuple[int, float]:
-    return standing["total"], inf if standing["elapsed_ms"] is None else standing["elapsed_ms"]
-
-
-def _standing(match: Match, seat: Seat) -> Json:
-    done = match.is_done(seat)
-    unplayed = (match.rounds - len(seat.rounds)) * match.rules.unplayed_score
+def _standing_view(match: Match, standing: Standing) -> Json:
+    seat = standing.seat
     return {
+        "rank": standing.rank,
         "player": {"id": seat.player_id, "name": seat.name},
-        "total": sum(game.score for game in seat.rounds) + unplayed,
-        "elapsed_ms": seat.rounds[-1].updated_at - match.started_at if done and match.started_at else None,
-        "done": done,
+        "total": standing.total,
+        "elapsed_ms": standing.elapsed_ms,
+        "done": match.is_done(seat),
         "left": seat.has_left,
+        "rating_change": seat.rating_change,
         "games": [
             {
                 "round": game.round,

@@ -14,6 +14,8 @@ from fairdeal.node import Node, current_node
 from fairdeal.players.accounts import Player, find_player
 from fairdeal.profiles import schemas
 from fairdeal.profiles.statistics import IS_HOSTED_ATTEMPT, statistics, streaks
+from fairdeal.ratings.catching_up import settle_quick_matches
+from fairdeal.ratings.views import ratings_of
 from fairdeal.series.asking import entered_series
 from fairdeal.series.boards.leaderboard import RANK
 from fairdeal.storage.tables import NOW, challenges, games, matches, placings, seals, seats
@@ -28,11 +30,16 @@ routes = Routes("profiles", "What anyone can read of a player.")
 
 @routes.operation("GET", "/players/<id:player_id>", {200: Answer("The player.", schemas.ProfileSchema)})
 def get_player(player_id: str) -> Response:
-    """Read a player's statistics and streaks"""
+    """Read a player's statistics, streaks and ratings"""
     node = current_node()
     player = _up_to_date(node, player_id)
+    settle_quick_matches(node, player_id)
     with node.db.read() as connection:
-        results = {"stats": statistics(connection, player_id, RANKED), "streaks": streaks(connection, player_id)}
+        results = {
+            "stats": statistics(connection, player_id, RANKED),
+            "streaks": streaks(connection, player_id),
+            "ratings": ratings_of(connection, player_id),
+        }
     return reply({**player.view(), **results})
 
 

@@ -3,6 +3,7 @@ from marshmallow import fields
 from fairdeal.games import schemas as game
 from fairdeal.games.game import CASUAL, RANKED
 from fairdeal.players.schemas import PublicPlayerSchema
+from fairdeal.ratings.schemas import RatingSchema
 from fairdeal.series.schemas import calendar_date
 from fairdeal.web.paging import PageQuery, page_of
 from fairdeal.web.schemas import Reply, doc, identifier, one_of
@@ -57,6 +58,7 @@ class ProfileSchema(PublicPlayerSchema):
     streaks = fields.List(
         fields.Nested(StreakSchema), metadata=doc("Challenge dates in a row, on the board with at least one move.")
     )
+    ratings = fields.List(fields.Nested(RatingSchema), metadata=doc("For each variant with a rated match."))
 
 
 class AttemptSchema(Reply):

@@ -17,15 +17,32 @@ from fairdeal.engine import VARIANTS
 from fairdeal.exports.routes import routes as exports
 from fairdeal.games.routes import routes as games
 from fairdeal.matches.routes import routes as matches
+from fairdeal.matchmaking.routes import routes as matchmaking
 from fairdeal.players.routes import routes as players
 from fairdeal.profiles.routes import routes as profiles
+from fairdeal.ratings.routes import routes as ratings
 from fairdeal.series.challenge_routes import routes as challenges
 from fairdeal.series.daily_routes import routes as dailies
 from fairdeal.series.routes import routes as series
 from fairdeal.web.replies import PROBLEM_TYPE, Json
 from fairdeal.web.routing import IdConverter
 
-FEATURES = (players, own_account, exports, games, advice, audits, dailies, series, challenges, matches, profiles, admin)
+FEATURES = (
+    players,
+    own_account,
+    exports,
+    games,
+    advice,
+    audits,
+    dailies,
+    series,
+    challenges,
+    matches,
+    matchmaking,
+    ratings,
+    profiles,
+    admin,
+)
 
 _DESCRIPTION = """\
 Yukon and Golf solitaire. A frontend needs no rules: it draws `piles`, offers `legal_moves` and animates `effects`.

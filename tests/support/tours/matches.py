@@ -1,4 +1,4 @@
-from tests.support.matches import host
+from tests.support.matches import ask, concede, host, path_of
 
 
 def visit(site, api, ada, bob):
@@ -13,3 +13,11 @@ def visit(site, api, ada, bob):
     bob.post(f"{path}/leave")
     api.call("GET", f"{path}/events")
     ada.post(f"{path}/rematch")
+
+    for minute, name in enumerate(("Cy", "Di", "Ed", "Flo", "Gus"), start=34):
+        rival = api.sign_up(name)
+        for second in ("00", "15"):  # Long enough a wait for any ratings to meet.
+            site.set_clock(f"2026-01-31T09:{minute}:{second}Z")
+            ask(rival)
+        concede(path_of(ask(ada)), rival, ada)
+    api.get("/v1/ratings/golf")

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select
 
+from fairdeal.contests.counts import add_to_counts
 from fairdeal.contests.seals import SealLock
 from fairdeal.games.game import Game
 from fairdeal.games.store import GAME_COLUMNS
 from fairdeal.records.certificates import merit_of
 from fairdeal.series.boards import standings, streaks
-from fairdeal.series.boards.counts import add_to_counts
 from fairdeal.series.boards.exclusions import grounds_against, note_exclusion
 from fairdeal.series.challenge import read_challenge
 from fairdeal.series.series import lock_series

@@ -1,15 +1,14 @@
 """The standings of a series, over all time, a month or a week. No query here costs more as players are added."""
 
 from collections import Counter
-from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
 from sqlalchemy import Connection, Row, delete, func, insert, select
 
+from fairdeal.contests.bands import Bands
+from fairdeal.contests.counts import add_to_counts
 from fairdeal.problems import Problem
-from fairdeal.series.boards.bands import bands_of, count_better, merit_of
-from fairdeal.series.boards.counts import add_to_counts
 from fairdeal.series.boards.streaks import current_streaks
 from fairdeal.series.challenge import HAS_OPENED
 from fairdeal.series.dates import periods_of, read_period
@@ -23,6 +22,12 @@ from fairdeal.web.replies import Json
 
 _ORDER = (standings.c.cleared, standings.c.won, standings.c.player_id)
 _SUMS = ("cleared", "won", "played")
+
+BANDS = Bands(standing_bands, widths=(0, 19, 24))  # one merit, 8 cards cleared, and 256
+
+
+def merit_of(cleared: int, won: int) -> int:
+    return cleared << 16 | won
 
 
 def count(lock: SeriesLock, day: date, player_id: str, score: int, change: int) -> None:
@@ -39,7 +44,7 @@ def count(lock: SeriesLock, day: date, player_id: str, score: int, change: int) 
         new = [value + change * gained for value, gained in zip(old, gain, strict=True)]
         for (cleared, won, played), sign in ((old, -1), (new, +1)):
             if played > 0:
-                bands.update({(series.id, period, *band): sign for band in bands_of(merit_of(cleared, won))})
+                bands.update({(series.id, period, *band): sign for band in BANDS.of(merit_of(cleared, won))})
         if new[-1] > 0:
             rows.append(
                 {"series_id": series.id, "period": period, "player_id": player_id, **dict(zip(_SUMS, new, strict=True))}
@@ -62,7 +67,9 @@ def standings_page(db: Database, series: Series, query: Json) -> Json:
             rows = connection.execute(paged(table, query, *_ORDER, descending=True)).all()
         ids = [row.player_id for row in rows]
         names = dict(connection.execute(select(players.c.id, PUBLIC_NAME).where(players.c.id.in_(ids))).all())
-        ranks, streaks = _ranks(connection, series.id, period, rows), current_streaks(connection, series, ids)
+        merits = [merit_of(row.cleared, row.won) for row in rows]
+        ranks = BANDS.ranks(connection, merits, series_id=series.id, period=period)
+        streaks = current_streaks(connection, series, ids)
         worst_total = series.rules.unplayed_score * _count_challenges(connection, series.id, period)
 
     def view(row: Row[*tuple[Any, ...]]) -> Json:
@@ -76,20 +83,6 @@ def standings_page(db: Database, series: Series, query: Json) -> Json:
         }
 
     return page(rows, query, view, key=lambda row: row[: len(_ORDER)])
-
-
-def _ranks(
-    connection: Connection, series_id: str, period: str, rows: Sequence[Row[*tuple[Any, ...]]]
-) -> dict[int, int]:
-    """By merit. Only the first group of equals can begin above the page, so after the second the page itself tells."""
-    ranks: dict[int, int] = {}
-    rank = 0
-    for merit, equals in Counter(merit_of(row.cleared, row.won) for row in rows).items():
-        if len(ranks) < 2:
-            rank = 1 + count_better(connection, series_id, period, merit)
-        ranks[merit] = rank
-        rank += equals
-    return ranks
 
 
 def _count_challenges(connection: Connection, series_id: str, period: str) -> int:

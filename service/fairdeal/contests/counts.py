@@ -9,9 +9,13 @@ from fairdeal.storage.database import upsert
 
 
 def add_to_counts(connection: Connection, count: Column[int], changes: Mapping[Any, int]) -> None:
-    """Change a count at some values of its table's primary key. A row that comes to 0 is dropped."""
+    """Change a count at some values of its table's primary key. A row that comes to 0 is dropped.
+
+    Rows are locked in order of key, so transactions that each call this once cannot deadlock on them.
+    """
     table, names = count.table, count.table.primary_key.columns.keys()
-    rows = [{**dict(zip(names, key, strict=True)), count.name: change} for key, change in changes.items() if change]
+    keys = sorted(key for key in changes if changes[key])
+    rows = [{**dict(zip(names, key, strict=True)), count.name: changes[key]} for key in keys]
     if rows:
         added = upsert(connection, table)
         total = {count.name: count + added.excluded[count.name]}

@@ -1,0 +1,1 @@
+"""Quick matches: finding an opponent in one call."""

@@ -1,0 +1,119 @@
+"""Finding an opponent.
+
+Whatever gives a player a quick seat holds the queue's lock, so two who come together see each other, and nobody gets
+two. A repeat that has nobody within reach locks only its own match, as does leaving.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from weakref import WeakKeyDictionary
+
+from sqlalchemy import Connection, func, select
+
+from fairdeal.contests.seals import SealLock
+from fairdeal.engine import rules_for
+from fairdeal.matches import lobby
+from fairdeal.matches.changes import lock_match, revise
+from fairdeal.matches.match import PAIR_LIMIT, Match
+from fairdeal.matchmaking import tickets
+from fairdeal.matchmaking.terms import KEPT_FOR, RATED_PER_PAIR_PER_DAY, quick_settings
+from fairdeal.matchmaking.tickets import Seeker
+from fairdeal.node import Node
+from fairdeal.players.presence import hold_present
+from fairdeal.ratings.catching_up import settle_quick_matches
+from fairdeal.ratings.store import current_rating
+from fairdeal.solver.seeds import secret_deal
+from fairdeal.storage.database import Database, read_clock
+from fairdeal.storage.fair_queue import FairQueue
+from fairdeal.web.limits import CREATIONS
+
+_QUEUE_LOCK = int.from_bytes(b"fd:queue")
+_TURN_SECONDS = 20
+
+# A crowd waits here for the queue's lock, where it holds none of the connections that moves need.
+_turns: WeakKeyDictionary[Database, FairQueue] = WeakKeyDictionary()
+
+
+def find_quick_match(node: Node, player_id: str, variant: str) -> str:
+    """The id of the match that a player is to play or wait in."""
+    settle_quick_matches(node, player_id)
+    with node.db.snapshot() as connection:
+        seeker = Seeker(player_id, variant, current_rating(connection, player_id, variant))
+        own = tickets.held_match(connection, player_id)
+        is_repeat = own and own.status == "waiting" and own.variant == variant
+        is_alone = own and is_repeat and not tickets.within_reach(connection, seeker, own.created_at, own.seal.now)
+    if own and own.status == "playing":
+        if not own.is_void or any(seat.rounds for seat in own.seats):
+            return own.id
+        lobby.leave(node, own.id, player_id)  # The opponent left as they were paired, so the wait goes on.
+        settle_quick_matches(node, player_id)
+    if own and is_alone and _keep_waiting(node, seeker, own.id):
+        return own.id
+    if not is_repeat:
+        node.limiter.spend(CREATIONS, player_id)
+    with _locked_queue(node.db) as connection:
+        return _seat(connection, seeker)
+
+
+def _keep_waiting(node: Node, seeker: Seeker, match_id: str) -> bool:
+    with node.db.write() as connection:
+        lock, match = lock_match(connection, match_id)
+        if match.status == "waiting":
+            tickets.renew(lock, seeker)
+        return match.status == "waiting"
+
+
+@contextmanager
+def _locked_queue(db: Database) -> Iterator[Connection]:
+    with _turns.setdefault(db, FairQueue(1, _TURN_SECONDS)), db.write() as connection:
+        if connection.dialect.name != "sqlite":  # which has only the one writer
+            connection.execute(select(func.pg_advisory_xact_lock(_QUEUE_LOCK)))
+        yield connection
+
+
+def _seat(connection: Connection, seeker: Seeker) -> str:
+    own_lock, own = _lock_own(connection, seeker.player_id)
+    if own and own.status == "playing":
+        return own.id
+    now = read_clock(connection)
+    wait = own if own and own.variant == seeker.variant else None
+    found = _lock_opponent(connection, seeker, wait.created_at if wait else now, now)
+    if own_lock and own:
+        if wait and not found:
+            tickets.renew(own_lock, seeker)
+            return own.id
+        lobby.give_up_seat(own_lock, own, seeker.player_id)
+        tickets.withdraw(own_lock)
+    if found:
+        return _pair(*found, seeker)
+    match_id = lobby.host(connection, seeker.player_id, quick_settings(rules_for(seeker.variant)), KEPT_FOR)
+    tickets.issue(connection, seeker, match_id, now)
+    return match_id
+
+
+def _lock_own(connection: Connection, player_id: str) -> tuple[SealLock, Match] | tuple[None, None]:
+    if held := tickets.held_match(connection, player_id):
+        lock, match = lock_match(connection, held.id)
+        if tickets.holds(match, player_id):
+            return lock, match
+    return None, None
+
+
+def _lock_opponent(connection: Connection, seeker: Seeker, since: int, now: int) -> tuple[SealLock, Match] | None:
+    for match_id in tickets.within_reach(connection, seeker, since, now):
+        lock, match = lock_match(connection, match_id)
+        if match.status == "waiting" and hold_present(connection, match.host_id):
+            return lock, match
+        tickets.withdraw(lock)  # Its player has just left, or been banned or erased.
+    return None
+
+
+def _pair(lock: SealLock, match: Match, seeker: Seeker) -> str:
+    connection, now = lock.connection, lock.seal.now
+    meetings = tickets.count_meetings(connection, seeker.player_id, match.host_id, now)
+    lobby.take_seat(lock, match, seeker.player_id, [secret_deal() for _ in range(match.rounds)])
+    if meetings >= RATED_PER_PAIR_PER_DAY:
+        revise(lock, barred_by=PAIR_LIMIT)
+    tickets.issue(connection, seeker, match.id, now)
+    tickets.withdraw(lock)
+    return match.id

@@ -1,0 +1,38 @@
+from flask import Response
+
+from fairdeal.matches.routes import get_match
+from fairdeal.matches.schemas import MatchSchema
+from fairdeal.matchmaking.pairing import find_quick_match
+from fairdeal.matchmaking.schemas import QuickMatchRequestSchema
+from fairdeal.node import current_node
+from fairdeal.web.caller import caller
+from fairdeal.web.limits import Limit
+from fairdeal.web.replies import Json
+from fairdeal.web.routing import Answer, Routes
+
+routes = Routes("matchmaking", tag="matches")
+
+QUICK_REQUESTS = Limit("requests for a quick match", 120, 60, per_worker=True)
+
+
+@routes.operation(
+    "POST",
+    "/matches/quick",
+    {200: Answer("The match to play, or to wait in.", MatchSchema)},
+    needs_token=True,
+    body=QuickMatchRequestSchema,
+    errors=["rate_limited"],
+)
+def quick_match(body: Json) -> Response:
+    """Find an opponent
+
+    Gives the quick match in which the caller has rounds left to play, whatever its variant; else one with the waiting
+    player who is nearest in rating; else one in which the caller waits. It starts by itself, on the server's terms.
+
+    Until it is `playing`, repeat this every 2 seconds, and go by the newest reply: it may be another match. A seat that
+    has not been asked for in 6 seconds is not matched, and `leave` gives it up. The ratings that may meet widen with
+    waiting, to anyone after 15 seconds.
+    """
+    node = current_node()
+    node.limiter.spend(QUICK_REQUESTS, caller())
+    return get_match(find_quick_match(node, caller(), body["variant"]))

@@ -1,0 +1,7 @@
+from marshmallow import Schema
+
+from fairdeal.games import schemas as game
+
+
+class QuickMatchRequestSchema(Schema):
+    variant = game.variant(required=True)

@@ -1,0 +1,43 @@
+"""The terms of a quick match, and who may meet whom."""
+
+from fairdeal.engine import Rules
+from fairdeal.games.game import encode_options
+from fairdeal.times import MINUTE, SECOND
+from fairdeal.web.replies import Json
+
+FRESH_FOR = 6 * SECOND
+"""A seat that has not been asked for in this long is not matched."""
+KEPT_FOR = MINUTE
+"""And after this long, its match is cancelled."""
+
+RATED_PER_PAIR_PER_DAY = 3
+
+_FIRST_REACH, _REACH_PER_SECOND, _ANYONE_AFTER = 100, 30, 15 * SECOND
+
+_ROUNDS_AND_SECONDS = {"golf": (2, 300)}
+_ONE_LONGER_ROUND = (1, 480)
+
+
+def quick_settings(rules: Rules) -> Json:
+    """Deals are not `winnable`: both players get the same ones, and nobody waits for a solver."""
+    rounds, seconds = _ROUNDS_AND_SECONDS.get(rules.variant, _ONE_LONGER_ROUND)
+    return {
+        "variant": rules.variant,
+        "options": encode_options(rules.options),
+        "rounds": rounds,
+        "time_limit_s": seconds,
+        "max_players": 2,
+        "public": False,
+        "winnable": False,
+        "auto_start": True,
+        "quick": True,
+    }
+
+
+def may_meet(gap: int, longer_wait: int) -> bool:
+    """Whether two ratings are near enough, given how long the earlier of their players has waited.
+
+    >>> may_meet(100, 0), may_meet(101, 0), may_meet(160, 2 * SECOND), may_meet(2000, 15 * SECOND)
+    (True, False, True, True)
+    """
+    return longer_wait >= _ANYONE_AFTER or gap <= _FIRST_REACH + _REACH_PER_SECOND * max(0, longer_wait) / SECOND

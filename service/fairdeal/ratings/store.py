@@ -1,0 +1,99 @@
+"""Reading and changing ratings. A player's changes are applied one at a time, under the lock of their rating."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, exists, insert, select, update
+
+from fairdeal.contests.bands import Bands
+from fairdeal.contests.counts import add_to_counts
+from fairdeal.contests.seals import SealLock
+from fairdeal.matches.match import Match
+from fairdeal.matches.ranking import standings
+from fairdeal.players.presence import IS_PRESENT
+from fairdeal.ratings.skill import Skill, after_match
+from fairdeal.storage.database import Database, insert_if_new
+from fairdeal.storage.tables import players
+from fairdeal.storage.tables.of_matches import rating_bands, rating_changes, ratings
+
+OPPONENTS_TO_BE_LISTED = 5
+BANDS = Bands(rating_bands, widths=(0, 6))  # one point, and 64
+
+_NEWCOMER = {**Skill()._asdict(), "rating": Skill().rating, "matches": 0, "opponents": 0, "listed": False}
+
+
+class Rating(NamedTuple):
+    player_id: str
+    variant: str
+    mu: float
+    sigma: float
+    rating: int
+    matches: int
+    opponents: int
+    listed: bool
+
+
+def current_rating(connection: Connection, player_id: str, variant: str) -> int:
+    rating = connection.scalar(select(ratings.c.rating).filter_by(player_id=player_id, variant=variant))
+    return Skill().rating if rating is None else int(rating)
+
+
+def rate(lock: SealLock, match: Match) -> None:
+    """Apply a finished match to the ratings of its two players."""
+    connection = lock.connection
+    ranks = dict(sorted((standing.seat.player_id, standing.rank) for standing in standings(match)))
+    before = [_lock_or_create(connection, player_id, match.variant) for player_id in ranks]
+    skills = after_match([Skill(old.mu, old.sigma) for old in before], list(ranks.values()))
+    first, second = ranks
+    earlier = select(rating_changes).filter_by(player_id=first, opponent_id=second, variant=match.variant)
+    have_met = connection.execute(select(exists(earlier))).scalar_one()
+    after = []
+    for old, skill, opponent_id in zip(before, skills, (second, first), strict=True):
+        new = old._replace(mu=skill.mu, sigma=skill.sigma, rating=skill.rating)
+        after.append(new._replace(matches=old.matches + 1, opponents=old.opponents + (not have_met)))
+        connection.execute(
+            insert(rating_changes).values(
+                player_id=old.player_id,
+                variant=match.variant,
+                number=old.matches + 1,
+                match_id=match.id,
+                opponent_id=opponent_id,
+                rated_at=lock.seal.now,
+                change=skill.rating - old.rating,
+                **skill._asdict(),
+            )
+        )
+    _store(connection, before, after)
+
+
+def relist(db: Database, player_id: str) -> None:
+    """Follow a ban, its lifting or an erasure that has been committed. Harmless to repeat."""
+    with db.write() as connection:
+        theirs = select(ratings).filter_by(player_id=player_id).order_by(ratings.c.variant).with_for_update()
+        held = [Rating._make(row) for row in connection.execute(theirs)]
+        _store(connection, held, held)
+
+
+def _lock_or_create(connection: Connection, player_id: str, variant: str) -> Rating:
+    insert_if_new(connection, ratings, player_id=player_id, variant=variant, **_NEWCOMER)
+    theirs = select(ratings).filter_by(player_id=player_id, variant=variant)
+    return Rating._make(connection.execute(theirs.with_for_update()).one())
+
+
+def _store(connection: Connection, before: Sequence[Rating], after: Sequence[Rating]) -> None:
+    # Read only now that the ratings are locked: a ban that this misses will lock them later, to relist them.
+    present = _present(connection, [old.player_id for old in before])
+    bands = Counter[tuple[str, int, int]]()
+    for old, changed in zip(before, after, strict=True):
+        new = changed._replace(listed=changed.player_id in present and changed.opponents >= OPPONENTS_TO_BE_LISTED)
+        values = {name: getattr(new, name) for name in _NEWCOMER}
+        connection.execute(update(ratings).filter_by(player_id=new.player_id, variant=new.variant).values(values))
+        for one, sign in ((old, -1), (new, +1)):
+            if one.listed:
+                bands.update({(one.variant, *band): sign for band in BANDS.of(one.rating)})
+    add_to_counts(connection, rating_bands.c.players, bands)
+
+
+def _present(connection: Connection, player_ids: Collection[str]) -> set[str]:
+    return set(connection.scalars(select(players.c.id).where(players.c.id.in_(player_ids), IS_PRESENT)))
