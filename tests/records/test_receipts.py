@@ -1,5 +1,6 @@
 import json
 
+import jwt
 import pytest
 from jwt.utils import base64url_decode, base64url_encode
 
@@ -56,3 +57,7 @@ MALFORMED = {
 def test_a_malformed_receipt_is_refused(name, keys):
     with pytest.raises(BadSignature):
         open_receipt(MALFORMED[name], keys)
+
+
+def test_a_receipt_is_byte_for_byte_what_pyjwt_would_make():
+    assert jwt.encode(CLAIMS, PRIVATE_KEY, "EdDSA", headers={"kid": KID, "typ": None}) == RECEIPT

@@ -49,7 +49,9 @@ def sign_document(claims: Mapping[str, Any], typ: str, kid: str, key: Ed25519Pri
 
 @lru_cache(maxsize=1024)  # A game's next move checks its receipt by asking for the same one again.
 def _sign(payload: bytes, kid: str, key: Ed25519PrivateKey) -> str:
-    return _JWS.encode(payload, key, ALGORITHM, headers={"kid": kid, "typ": None})
+    # PyJWT gives the same bytes, but takes as long to lay them out as the signature takes.
+    signed = base64url_encode(orjson.dumps({"alg": ALGORITHM, "kid": kid})) + b"." + base64url_encode(payload)
+    return (signed + b"." + base64url_encode(key.sign(signed))).decode()
 
 
 def open_receipt(receipt: str, keys: PublicKeys | None) -> dict[str, Any]:
