@@ -1,6 +1,7 @@
 """Deals and files that come from other solitaire programs."""
 
 from fairdeal.records.chain import digest
+from tests.transcripts.others import kpat_save
 
 
 def test_a_kpat_deal_is_stored_and_committed_to_as_its_layout(ada):
@@ -20,3 +21,9 @@ def test_the_history_of_an_audit_can_be_played(ada):
     moves = audit["history"].pop("moves")
     game = ada.move(ada.post("/v1/games", audit["history"]), *moves)
     assert (moves, game["score"], audit["header"]) == (["AC-waste", "draw"], audit["result"]["score"], None)
+
+
+def test_a_kpat_save_is_audited_under_its_own_rules(api):
+    save = kpat_save("golf", 2, ["AC", "draw"], current=1)
+    history = api.post("/v1/audits", content=save, headers={"Content-Type": "application/xml"})["history"]
+    assert (history["options"]["queens_on_kings"], history["moves"]) == (True, ["AC-waste"])

@@ -15,12 +15,12 @@ from fairdeal.web.routing import Answer, Routes
 
 routes = Routes("audits", "Checking a game without trusting its player, or this server.")
 
-_MEDIA_TYPES = ("application/json", "text/plain", "text/csv", "application/octet-stream")
+_MEDIA_TYPES = ("application/json", "text/plain", "text/csv", "application/xml", "text/xml", "application/octet-stream")
 _BODY = {
     "required": True,
     # The text types are named only in words, because openapi-python-client cannot generate a text body.
     "description": "A Record or a bare history in JSON, or a saved file in any form. A transcript may be sent as "
-    "`text/plain` or `text/csv` just as well as `application/octet-stream`.",
+    "`text/plain`, `text/csv` or `application/xml` just as well as `application/octet-stream`.",
     "content": {
         "application/json": {"schema": {"anyOf": [RecordSchema, schemas.HistorySchema]}},
         "application/octet-stream": {"schema": {"type": "string", "format": "binary"}},
@@ -44,8 +44,8 @@ def get_keys() -> Response:
 def audit_history() -> Response:
     """Audit a history
 
-    Replays a Record, a bare history or a transcript, and stores nothing. It is 422 only if there is no telling
-    which variant and deal are meant.
+    Replays a Record, a bare history, a transcript or another program's file, and stores nothing. It is 422 only if
+    there is no telling which variant and deal are meant.
     """
     node, body = current_node(), read_body(request)
     node.limiter.spend(AUDITS, network())
