@@ -119,6 +119,20 @@ test("a session catches up with a move made elsewhere, and drops what was meant 
   assert.equal(session.game.status, "resigned");
 });
 
+test("every move of a batch that gets no answer rejects, since it may have been played", async () => {
+  const {
+    api,
+    network,
+    session: { game },
+  } = await start();
+  const session = new GameSession(api, game, { patienceMs: 0 });
+  const [first, ...batch] = RUN.slice(0, 3).map((move) => session.play(move));
+  loseNextReply(network, "POST");
+  await Promise.all([first, ...batch.map((play) => assert.rejects(play, Unreachable))]);
+  await session.refresh();
+  assert.equal(session.game.version, 5);
+});
+
 test("a stream outlives a broken connection, repeats nothing, and ends with its game", async () => {
   const { api, network, session, game_id } = await start();
   const line = new AbortController();

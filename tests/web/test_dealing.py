@@ -23,12 +23,18 @@ def test_a_ranked_deal_cannot_be_escaped_unseen_and_shows_its_limit(tab, ada):
         tab.button("Deal").click()
         tab.page.keyboard.press("Escape")
         expect(tab.button("Close")).to_be_disabled()
-    assert ada.get(f"/v1/games/{tab.game_id(other_than=first['id'])}")["mode"] == "ranked"
+    ranked = ada.get(f"/v1/games/{tab.game_id(other_than=first['id'])}")
+    assert ranked["mode"] == "ranked"
     expect(tab.page.get_by_role("timer")).to_have_text(re.compile(r"^2[34]:\d\d:\d\d$"))
 
     tab.button("New").click()
     expect(tab.page.get_by_role("dialog")).to_contain_text("Your ranked game is still in play")
     tab.expect_accessible()
+    tab.button("Deal").click()
+    casual_id = tab.game_id(other_than=ranked["id"])
+    tab.resign()
+    tab.link("Play").click()
+    assert tab.game_id(other_than=casual_id) == ranked["id"]
 
 
 def test_looking_back_or_a_cut_link_keeps_the_game_and_the_next_keeps_its_options(tab, ada):

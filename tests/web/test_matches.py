@@ -67,7 +67,7 @@ def test_a_start_and_a_rematch_reach_a_player_on_another_screen(tab, ada, bob):
     expect(call).to_contain_text("Your Golf match has started.")
     expect(tab.page).to_have_title(re.compile("^● "))
     tab.expect_accessible()
-    tab.link("Go to the match").click()
+    tab.link("Open").click()
     expect(tab.button("Play round 1")).to_be_visible()
     expect(call).to_be_hidden()
 
@@ -76,7 +76,7 @@ def test_a_start_and_a_rematch_reach_a_player_on_another_screen(tab, ada, bob):
     tab.link("Audit").click()
     bob.post(f"{path}/rematch")
     expect(call).to_contain_text("Bob offers a rematch.")
-    tab.link("See the offer").click()
+    tab.link("Open").click()
     tab.button("Join").click()
     expect(tab.region("Players").get_by_role("listitem")).to_have_count(2)
 

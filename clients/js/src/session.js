@@ -112,7 +112,14 @@ export class GameSession {
     const unknown = { legal_moves: [], finishing_moves: null, stalled: false };
     const board = { ...this.confirmed.board, ...unknown, piles, effects };
     this.game = piles === this.confirmed.board.piles ? this.confirmed : { ...this.confirmed, board };
-    this.#onChange?.(this.game, effects);
+    try {
+      this.#onChange?.(this.game, effects);
+    } catch (error) {
+      // As with any event listener, a fault in drawing is reported, and stops no move from being sent.
+      queueMicrotask(() => {
+        throw error;
+      });
+    }
   }
 
   async #sendAll() {
@@ -128,7 +135,7 @@ export class GameSession {
         // A batch is all or nothing, so the moves before the one at fault go again without it.
         const index = error instanceof Problem && batch.length > 1 ? error.body.index : null;
         most = typeof index === "number" ? index || 1 : LARGEST_BATCH;
-        if (typeof index !== "number") await this.#goBack(error);
+        if (typeof index !== "number") await this.#goBack(error, batch);
         continue;
       }
       most = LARGEST_BATCH;
@@ -174,13 +181,16 @@ export class GameSession {
     this.#show(isAsExpected && logged > 0 ? game.board.effects.filter(({ seq }) => !shown.delete(seq)) : []);
   }
 
-  /** @param {unknown} error */
-  async #goBack(error) {
+  /**
+   * @param {unknown} error
+   * @param {Turn[]} batch
+   */
+  async #goBack(error, batch) {
     if (error instanceof Problem && (error.code === "stale_version" || error.code === "game_over")) {
       const game = await this.#send([]).catch(() => null);
       if (game?.board) this.confirmed = /** @type {Public.OpenGame} */ (game);
     }
-    this.#turns.shift()?.reject(error);
+    for (const turn of this.#turns.splice(0, batch.length)) turn.reject(error);
     this.#dropWaiting();
     this.#show([]);
   }

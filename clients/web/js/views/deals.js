@@ -32,16 +32,16 @@ export async function resumeView() {
   const last = (recall("game") && (await findGame(recall("game")))) || null;
   const isOwn = last && isMe(last.player);
   if (isOwn && last.status === "playing") return gameHash(last);
-  // A player who has come from another device has a game there.
-  const elsewhere = !isOwn && session.player && (await latestInPlay(session.player.id));
-  if (elsewhere) return gameHash(elsewhere);
+  // A ranked game's clock runs on, and a player who has come from another device has a game there.
+  const other = session.player && (await latestInPlay(session.player.id, isOwn ? "ranked" : null));
+  if (other) return gameHash(other);
   if (!last && !recall("difficulty")) remember("difficulty", "easy"); // A newcomer should get to win.
   const { variant = variants[0].id, options, winnable = true } = last ?? {};
   return gameHash(await dealLike({ variant, options, winnable, mode: "casual" }));
 }
 
-async function latestInPlay(player_id) {
-  const { items } = await api.get("/v1/players/{player_id}/games", { player_id, status: "playing", limit: 1 });
+async function latestInPlay(player_id, mode) {
+  const { items } = await api.get("/v1/players/{player_id}/games", { player_id, mode, status: "playing", limit: 1 });
   return items[0];
 }
 

@@ -1,3 +1,4 @@
+// @ts-check
 // News of the player's matches, shown under the masthead on whatever screen they are.
 import { api, session } from "../app/account.js";
 import { Problem, serverNow } from "../app/server.js";
@@ -93,11 +94,11 @@ function matchCall(match) {
   const call = { about: [match.id], hash: matchHash(match) };
   if (hasRoundsToPlay(match)) {
     const text = `Your ${name} match ${seat?.games.length ? "is still in play" : "has started"}.`;
-    return { ...call, key: `play-${match.id}`, text, label: "Go to the match" };
+    return { ...call, key: `play-${match.id}`, text, label: "Open" };
   }
   const needsStarting = match.status === "waiting" && seat === hostOf(match) && match.standings.length > 1;
   if (!needsStarting || match.auto_start) return null;
-  return { ...call, key: `start-${match.id}`, text: `Players are waiting in your ${name} match.`, label: "Go to the match" };
+  return { ...call, key: `start-${match.id}`, text: `Players are waiting in your ${name} match.`, label: "Open" };
 }
 
 /**
@@ -109,5 +110,5 @@ async function rematchCall({ id, rematch_id: match_id }) {
   const host = offer && hostOf(offer);
   if (!host || offer.status !== "waiting" || mySeat(offer)) return null;
   const text = [named(host), " offers a rematch."];
-  return { key: `rematch-${offer.id}`, about: [id, offer.id], text, label: "See the offer", hash: matchHash(offer) };
+  return { key: `rematch-${offer.id}`, about: [id, offer.id], text, label: "Open", hash: matchHash(offer) };
 }

@@ -152,6 +152,9 @@ function gameScreen(first, signal) {
     Escape: () => hand.letGo(),
   }, signal);
 
+  // Closing the tab on a stalled line would lose moves that the player has seen made.
+  addEventListener("beforeunload", (event) => pendingBox.firstChild && event.preventDefault(), { signal });
+
   // A game needs no stream of its own: a tab looks again when the player comes back to it, and at its deadline.
   document.addEventListener("visibilitychange", () => document.hidden || catchUp(), { signal });
   addEventListener("focus", catchUp, { signal });
