@@ -2223,8 +2223,8 @@ paths:
     post:
       summary: Audit a history
       description: |-
-        Replays a Record, a bare history or a transcript, and stores nothing. It is 422 only if there is no telling
-        which variant and deal are meant.
+        Replays a Record, a bare history, a transcript or another program's file, and stores nothing. It is 422 only if
+        there is no telling which variant and deal are meant.
       tags: [audits]
       operationId: auditHistory
       security:
@@ -2299,7 +2299,7 @@ paths:
               schema: {type: integer}
       requestBody:
         required: true
-        description: A Record or a bare history in JSON, or a saved file in any form. A transcript may be sent as `text/plain` or `text/csv` just as well as `application/octet-stream`.
+        description: A Record or a bare history in JSON, or a saved file in any form. A transcript may be sent as `text/plain`, `text/csv` or `application/xml` just as well as `application/octet-stream`.
         content:
           application/json:
             schema:

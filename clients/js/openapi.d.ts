@@ -438,8 +438,8 @@ export interface paths {
         put?: never;
         /**
          * Audit a history
-         * @description Replays a Record, a bare history or a transcript, and stores nothing. It is 422 only if there is no telling
-         *     which variant and deal are meant.
+         * @description Replays a Record, a bare history, a transcript or another program's file, and stores nothing. It is 422 only if
+         *     there is no telling which variant and deal are meant.
          */
         post: operations["auditHistory"];
         delete?: never;
@@ -6345,7 +6345,7 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        /** @description A Record or a bare history in JSON, or a saved file in any form. A transcript may be sent as `text/plain` or `text/csv` just as well as `application/octet-stream`. */
+        /** @description A Record or a bare history in JSON, or a saved file in any form. A transcript may be sent as `text/plain`, `text/csv` or `application/xml` just as well as `application/octet-stream`. */
         requestBody: {
             content: {
                 /**
