@@ -40,7 +40,7 @@ def link(host):
 @pytest.fixture
 def member(person, link):
     terminal = person("Mei Lin")
-    assert "To play: daily" in terminal.run("series", "join", link)
+    assert "To play: daily" in terminal.run("series", "join", f"<{link}>.")
     return terminal
 
 
@@ -56,7 +56,7 @@ def test_a_club_plays_its_hosts_deal_and_reads_its_tables(site, host, member):
         ["2027-02-01", "open"],
     ]
     ending = member.run("daily", "riverside", "club", typed=WINNING_MOVES)
-    assert "Golf (challenge 2027-02-01)" in ending
+    assert re.search(r"Golf \(challenge 2027-02-01\).*\nMei Lin \| Riverside Club \| finish by", ending)
     assert f"Fairdeal Riverside Club 2027-02-01: Won in {len(WINNING_MOVES)} moves\nRank 1 of 1" in ending
     assert "streak 1" in ending
     assert "off the board" in host.run("daily", "river", typed=["d", "resign"])

@@ -50,6 +50,6 @@ def _streak_and_name(session: Session, challenge: Challenge | SeriesChallenge) -
     if series_id := str(challenge.get("series_id", "")):
         rows = rows_near(partial(client.get_standings, series_id), player_id)
         streak = next((row["streak"] for row in rows if row["player"]["id"] == player_id), 0)
-        return streak, client.get_series(series_id)["name"]
+        return streak, session.series_name(series_id)
     streaks = client.get_player(player_id)["streaks"]
     return next((row["current"] for row in streaks if row["variant"] == challenge["variant"]), 0), None

@@ -8,7 +8,7 @@ from fairdeal_client.models import Board, Game, Match
 from fairdeal_client.terminal import views
 from fairdeal_client.terminal.board import BoardPainter
 from fairdeal_client.terminal.boards import show_challenge
-from fairdeal_client.terminal.screen import Screen, text
+from fairdeal_client.terminal.screen import text
 from fairdeal_client.terminal.session import Session
 
 _LINES_AROUND_BOARD = 7  # Two of heading, a gap each side, advice, and room to type a move and be refused.
@@ -24,7 +24,7 @@ def show_game(session: Session, game: Game) -> None:
     if attempted and game["player"]["id"] == player_id:
         session.home.remember_attempt(player_id, *attempted, game["id"])
 
-    _head(screen, game)
+    _head(session, game)
     if match and is_over:
         screen.draw(views.scorecard(match, player_id), "")
     elif attempted and is_over:
@@ -64,7 +64,7 @@ def show_match(session: Session, match: Match) -> None:
 def show_watched(session: Session, game: Game) -> None:
     """Anyone's game, which stays off the table."""
     screen = session.screen
-    _head(screen, game)
+    _head(session, game)
     if game["board"]:
         height = screen.console.height - _LINES_AROUND_BOARD
         screen.draw(BoardPainter(screen.console).paint(game["board"], height), "")
@@ -74,9 +74,10 @@ def show_watched(session: Session, game: Game) -> None:
         screen.say(f"{views.outcome(game)}.", "bold")
 
 
-def _head(screen: Screen, game: Game) -> None:
+def _head(session: Session, game: Game) -> None:
+    screen, hosted = session.screen, not game["challenge_date"] and game.get("series_id")
     screen.turn_page()
-    subtitle = text(views.subtitle(game), "dim")
+    subtitle = text(views.subtitle(game, session.series_name(hosted) if hosted else None), "dim")
     subtitle.truncate(screen.console.width, overflow="crop")
     screen.draw(text(views.title(game), "bold"), subtitle, "")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import cached_property
+from functools import cache, cached_property
 
 import click
 
@@ -21,6 +21,7 @@ class Session:
         """The client, for reads that need no player."""
         self.game: Game | None = None
         self.match: Match | None = None
+        self.series_name = cache(lambda series_id: client.get_series(series_id)["name"])
         self._signup_key, self._admin_key = signup_key, admin_key
 
     @cached_property

@@ -70,8 +70,8 @@ def title(game: Game) -> str:
     return f"{game['variant'].title()} ({', '.join([kind_of(game), *options])}): {progress}"
 
 
-def subtitle(game: Game) -> str:
-    parts = [name_of(game["player"])]
+def subtitle(game: Game, series: str | None) -> str:
+    parts = [name_of(game["player"]), *filter(None, [series])]
     parts += [f"{kind} {value}" for kind, value in (game["deal"] or {}).items() if isinstance(value, str)]
     if game["deadline"] and game["status"] == "playing":
         parts.append(f"finish by {local_time(game['deadline'])}")

@@ -1,8 +1,8 @@
 """Finding, joining and starting series."""
 
+import re
 from itertools import islice
 from typing import Any
-from urllib.parse import parse_qs
 
 import click
 
@@ -69,8 +69,10 @@ def show(session: Session, typed: str) -> None:
 @pass_session
 def join(session: Session, typed: str, invite: str | None) -> None:
     """Join by the host's link, or by id and invitation."""
-    in_link = parse_qs(typed.rpartition("?")[2]).get("invite", [])
-    _show(session, session.client.join_series(series_named(session, typed), invite or next(iter(in_link), None)))
+    in_link = re.search(r"[?&]invite=([\w-]+)", typed)
+    _show(
+        session, session.client.join_series(series_named(session, typed), invite or (in_link[1] if in_link else None))
+    )
 
 
 @series.command()
