@@ -1,5 +1,7 @@
+import gc
 import shutil
-from contextlib import closing
+from contextlib import ExitStack, closing
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -12,13 +14,18 @@ from tests.support.needs import require
 from tests.support.postgres import Cluster, find_postgres
 from tests.support.servers import Server, environment
 from tests.support.site import Site
+from tests.support.thrift import quick_folder, spare_needless_work
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
 
-pytest_plugins = ["tests.support.thrift"]
+spare_needless_work()
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each full collection would walk every module and test.
 
 
 @pytest.fixture(scope="session")
@@ -64,18 +71,28 @@ def database(request):
 
 
 @pytest.fixture
-def site(request, database, tmp_path, solver):
-    folder = tmp_path / "data"
-    create_key_file(folder / "keys.json")
-    if database == "sqlite":
-        url = f"sqlite:///{shutil.copy(request.getfixturevalue('_sqlite_template'), folder)}"
-    else:
-        cluster = request.getfixturevalue("postgres")
-        name = cluster.create_database(request.getfixturevalue("_postgres_template"))
-        request.addfinalizer(lambda: cluster.execute(f"DROP DATABASE {name} WITH (FORCE)"))  # noqa: PT021
-        url = cluster.url(name)
-    with Site(folder, url, solver) as site:
-        yield site
+def new_site(request, solver):
+    """Makes an installation on a database, which lasts for the test."""
+    with ExitStack() as made:
+
+        def on(database):
+            folder = Path(made.enter_context(quick_folder()), "data")
+            create_key_file(folder / "keys.json")
+            if database == "sqlite":
+                url = f"sqlite:///{shutil.copy(request.getfixturevalue('_sqlite_template'), folder)}"
+            else:
+                cluster = request.getfixturevalue("postgres")
+                name = cluster.create_database(request.getfixturevalue("_postgres_template"))
+                made.callback(cluster.execute, f"DROP DATABASE {name} WITH (FORCE)")
+                url = cluster.url(name)
+            return made.enter_context(Site(folder, url, solver))
+
+        yield on
+
+
+@pytest.fixture
+def site(new_site, database):
+    return new_site(database)
 
 
 @pytest.fixture
@@ -95,7 +112,7 @@ def bob(api):
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def server():
     """gunicorn with two workers on SQLite, shared by the tests that neither stop it nor count what it holds."""
-    with Server(environment(data_dir=tmp_path_factory.mktemp("server"), rate_limits="off")) as running:
+    with quick_folder() as folder, Server(environment(data_dir=folder, rate_limits="off")) as running:
         yield running

@@ -18,7 +18,7 @@ jobs:
     timeout-minutes: 30
     container:
       image: node:20-bookworm # Debian 12, whose packages .ci/run installs
-      options: --init # Tests kill servers, and something must reap their children.
+      options: --shm-size=2g --init # Tests kill servers, and something must reap their children.
     steps:
       - uses: actions/checkout@v4
         with:

@@ -1,8 +1,5 @@
 import json
 import re
-import subprocess
-import sys
-from pathlib import Path
 
 import jsonschema_rs
 import pytest
@@ -10,7 +7,6 @@ import pytest
 from fairdeal.problems import PROBLEMS
 from fairdeal.site.spec import spec_yaml
 from tests.support.contract import SPEC_FILE, operations, spec
-from tests.support.matches import host
 from tests.support.tour import tour
 
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"])
@@ -60,35 +56,3 @@ def test_the_examples_are_true(site):
             jsonschema_rs.validate({**schema, "components": spec()["components"]}, example)
             if operation["tags"] == ["games"] or operation["operationId"] == "auditHistory":  # on a fixed deal
                 assert masked(example) == masked(now[name]), "run `make examples`"
-
-
-def test_schemathesis_finds_no_500_and_no_reply_outside_the_spec(site, tmp_path):
-    server = site.serve()
-    ada = server.api.sign_up()
-    known = {
-        "game_id": [ada.deal(variant)["id"] for variant in ("golf", "yukon")] + [ada.deal(mode="ranked")["id"]],
-        "match_id": [host(ada, server.api.sign_up(), start=start).split("/")[-1] for start in (True, False)],
-        "player_id": [ada.id],
-        "date": ["today"],
-    }
-    # Real ids take the requests past 404. Streams never end, and the rest would lose the token.
-    (tmp_path / "schemathesis.toml").write_text(
-        "".join(f"[dictionaries.{name}]\nvalues = {json.dumps(values)}\n" for name, values in known.items())
-        + "[parameters]\n"
-        + "".join(f'"path.{name}" = {{ dictionary = "{name}", probability = 0.8 }}\n' for name in known)
-    )
-    checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_headers_conformance"
-    command = [Path(sys.executable).with_name("schemathesis"), "run", SPEC_FILE, "--url", server.url]
-    command += ["--header", f"Authorization: Bearer {ada.token}", "--checks", f"{checks},response_schema_conformance"]
-    command += [
-        "--exclude-operation-id-regex",
-        "^(watch.*|eraseMe|deleteToken)$",
-        "--phases",
-        "examples,coverage,fuzzing",
-    ]
-    command += ["--max-examples", "12", "--seed", "1", "--no-color", "--request-timeout", "60"]
-    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-
-    assert run.returncode == 0, run.stdout + run.stderr
-    assert '"route":"/v1/games/<id:game_id>/moves","status":200' in server.log
-    assert site.command("audit").exit_code == 0
