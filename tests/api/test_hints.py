@@ -95,3 +95,11 @@ def test_a_full_pool_answers_busy_and_makes_nothing(site):
         (503, "busy", "2")
     }
     assert site.sql("SELECT count(*) FROM games") == [(6 - len(refused),)]
+
+
+@on_sqlite
+def test_a_hint_says_when_a_game_is_stalled(ada):
+    game = ada.deal("yukon", deal={"pysol": 94})
+    stalled = ada.move(game, "TS-t6", "6S-t7", "9H-t7", "JC-t6", "3D-t5", "JH-t3", "8C-t2", "8C-t7", "QD-t5")
+    assert {"stalled": True, "move": None, "verdict": "unwinnable"}.items() <= hint(ada, stalled).items()
+    assert hint(ada, ada.deal("yukon", deal={"pysol": 2}))["stalled"] is False

@@ -1,5 +1,7 @@
 """Plain searches that use nothing but the rules engine, and small positions to run them on."""
 
+from functools import cache
+
 from fairdeal.engine import DECK, Pile, Position, State
 from fairdeal.engine.cards import ACE, KING, RANK
 from fairdeal.engine.position import FOUNDATION_OF, STOCK, TABLEAU, WASTE
@@ -26,6 +28,24 @@ def _what_matters(position):
     """Neither game cares about the order of its columns, nor Golf about the buried cards of its waste."""
     rest = (position[STOCK], position[WASTE].top) if STOCK in position else ()
     return frozenset(position[column] for column in TABLEAU), rest
+
+
+def expected_scores(rules, position):
+    """What each move of Golf leaves to expect, with the best play and every order of the stock as likely."""
+
+    @cache
+    def after_move(position, move):
+        if move.card:
+            return expected(rules.play(position, move)[0])
+        cards = position[STOCK].down
+        stocks = [Pile(down=(*(other for other in cards if other != card), card)) for card in cards]
+        return sum(expected(rules.play(Position({**position, STOCK: stock}), move)[0]) for stock in stocks) / len(cards)
+
+    def expected(position):
+        position = Position({**position, WASTE: Pile(up=position[WASTE].up[-1:])})
+        return min((after_move(position, move) for move in rules.legal_moves(position)), default=rules.score(position))
+
+    return {str(move): after_move(position, move) for move in rules.legal_moves(position)}
 
 
 def play(rules, position, line):

@@ -5,6 +5,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -119,6 +120,22 @@ def test_one_caller_too_many_is_refused_and_the_rest_are_served(
     assert isinstance(refusal, SolverBusy)
     assert complaint in str(refusal)
     assert [call.result().verdict for call in calls] == ["winnable"] * (callers - 1)
+
+
+def test_a_deal_does_not_wait_for_a_search_nor_a_search_for_a_deal(pool, threads):
+    deal, hint = partial(pool.winnable_deal, YUKON), partial(pool.solve, YUKON, EASY)
+    started_worker(pool)
+    for stuck, other in [(hint, deal), (deal, hint)]:
+        next_child = pool._idle[-1]
+        process = psutil.Process(next_child._process._popen.pid)
+        process.suspend()
+        call = threads.submit(stuck, caller="hog")
+        wait_until(lambda child=next_child: child not in pool._idle)
+        assert other(caller="ada")
+        assert not call.done()
+        process.resume()
+        assert call.result()
+    assert len(workers_of()) == 2
 
 
 def test_a_child_killed_while_idle_is_replaced_without_failing_a_job(pool):

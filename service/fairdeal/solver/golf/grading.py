@@ -5,23 +5,27 @@ card, the top card lowest, and playing a card is a shift.
 """
 
 from collections.abc import Iterator, Sequence
+from hashlib import sha256
 from itertools import compress, islice
 from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fairdeal.engine import DECK, Deal, Rules, lay_out
+from fairdeal.engine import DECK, Deal, Rules
 from fairdeal.engine.cards import RANK
 from fairdeal.engine.golf import Golf
-from fairdeal.engine.position import STOCK, TABLEAU
+from fairdeal.engine.position import TABLEAU
 from fairdeal.solver.results import Difficulty
 
 # The fewest and most wins: in a first few games, which sift the deals, and then in many.
 _FEW_GAMES, _MANY_GAMES = 4, 200
-_WINS = {"easy": ((1, 4), (90, 200)), "medium": ((1, 3), (20, 50)), "hard": ((0, 0), (0, 0))}
-_DEALS_AT_ONCE = {"easy": 256, "medium": 128, "hard": 8}
-_PILES = (*TABLEAU, STOCK)
+_WINS = {"easy": ((1, 4), (80, 200)), "medium": ((1, 3), (20, 50)), "hard": ((0, 0), (0, 0))}
+_DEALS_AT_ONCE = {"easy": 512, "medium": 128, "hard": 8}
+
+_ROW_SHIFTS = np.array([[16], [12], [8], [4], [0]], np.uint32)
+_NAMES = [card.encode() for card in DECK]
+_RANKS = np.array([RANK[card] for card in DECK], np.uint32)
 
 
 def deals_of(rules: Rules, difficulty: Difficulty, candidates: Iterator[Deal]) -> Iterator[Deal]:
@@ -32,17 +36,22 @@ def deals_of(rules: Rules, difficulty: Difficulty, candidates: Iterator[Deal]) -
         yield from deals
 
 
+def shuffled_ranks(seeds: Sequence[str]) -> NDArray[np.uint32]:
+    """The deck of each seed, in the order dealt. This repeats the engine's shuffle, at half the cost."""
+    prefixes = [f"fairdeal-1:{seed}:".encode() for seed in seeds]
+    hashes = b"".join([sha256(prefix + name).digest() for prefix in prefixes for name in _NAMES])
+    return _RANKS.take(np.frombuffer(hashes, ">u8")[::4].reshape(-1, len(DECK)).argsort())
+
+
 def count_wins(rules: Rules, deals: Sequence[Deal], games: int) -> NDArray[np.int_]:
     """The ordinary player's wins in some games of each deal."""
-    layouts = (lay_out(rules, deal) for deal in deals)
-    ranks = np.array([RANK[card] for layout in layouts for pile in _PILES for card in layout[pile]], np.uint32)
-    ranks = ranks.reshape(-1, len(DECK))
-    dealt = ranks[:, : rules.unplayed_score].reshape(-1, len(TABLEAU), 5)
-    columns = (dealt << np.array([16, 12, 8, 4, 0], np.uint32)).sum(axis=2, dtype=np.uint32).T.repeat(games, axis=1)
+    ranks = shuffled_ranks([deal["seed"] for deal in deals])
+    rows = ranks[:, : rules.unplayed_score].reshape(-1, 5, len(TABLEAU))
+    columns = (rows << _ROW_SHIFTS).sum(axis=1, dtype=np.uint32).T.repeat(games, axis=1)
     # Each stock ends in a rank of 0, which takes nothing and is drawn for ever.
-    stocks = np.pad(ranks[:, rules.unplayed_score :], ((0, 0), (1, 0)))
-    stock_end = np.arange(len(deals)).repeat(games) * stocks.shape[1]
-    drawn = stock_end + stocks.shape[1] - 1
+    stocks = np.pad(ranks[:, rules.unplayed_score :], ((0, 0), (0, 1)))
+    drawn = np.arange(len(deals)).repeat(games) * stocks.shape[1]
+    stock_end = drawn + stocks.shape[1] - 1
     waste = stocks.take(drawn)
 
     playable_on = cast(Golf, rules).playable_on
@@ -57,6 +66,6 @@ def count_wins(rules: Rules, deals: Sequence[Deal], games: int) -> NDArray[np.in
         highest = lots.max(axis=0)
         is_played = (lots == np.maximum(highest, 1)).astype(np.uint32)
         columns >>= is_played << 2
-        drawn = np.maximum(drawn - (highest == 0), stock_end)
+        drawn = np.minimum(drawn + (highest == 0), stock_end)
         waste = np.where(highest, (tops * is_played).max(axis=0), stocks.take(drawn))
     return np.asarray((~columns.any(axis=0)).reshape(-1, games).sum(axis=1))

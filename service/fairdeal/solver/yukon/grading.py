@@ -9,7 +9,9 @@ from fairdeal.solver.yukon.outlook import outlook
 from fairdeal.solver.yukon.table import FACE_DOWN, FOUNDATION, TAKES, Step, Table, table_of
 
 _GAMES = 24
-_WINS = {"easy": range(17, 25), "medium": range(5, 11), "hard": range(1)}
+# How much chance adds to a step's appeal, in every other game. An easy deal forgives a careless player too.
+_WHIMS = (1, 8)
+_WINS = {"easy": range(19, 25), "medium": range(6, 12), "hard": range(1)}
 
 
 def deals_of(rules: Rules, difficulty: Difficulty, candidates: Iterator[Deal]) -> Iterator[Deal]:
@@ -21,19 +23,20 @@ def deals_of(rules: Rules, difficulty: Difficulty, candidates: Iterator[Deal]) -
 
 def _wins_within(table: Table, wanted: range) -> bool:
     chance, wins = Random(0), 0
-    for left in reversed(range(_GAMES)):
-        wins += is_won(table, chance)
-        if wins > wanted[-1] or wins + left < wanted[0]:
+    for played in range(1, _GAMES + 1):
+        wins += _is_won(table, chance, _WHIMS[played % len(_WHIMS)])
+        # Most deals are given up after a few games, once they have fallen well behind.
+        if wins > wanted[-1] or wins < wanted[0] * played / _GAMES - 1.5:
             return False
-    return True
+    return wins in wanted
 
 
-def is_won(table: Table, chance: Random) -> bool:
+def _is_won(table: Table, chance: Random, whim: int) -> bool:
     """Play one game as the ordinary player, who never goes back to a table."""
     seen = {table}
     while table.unbuilt:
         steps = table.steps()
-        for step in sorted(steps, key=lambda step: -_appeal(table, step, steps[step][0]) - chance.random()):
+        for step in sorted(steps, key=lambda step: -_appeal(table, step, steps[step][0]) - whim * chance.random()):
             after = table.after(step[0], *steps[step])
             if after not in seen:
                 break

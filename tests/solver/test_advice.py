@@ -1,0 +1,138 @@
+from itertools import product
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fairdeal.engine import VARIANTS, State, rules_for
+from fairdeal.engine.position import STOCK
+from fairdeal.solver.golf import adviser as golf_adviser
+from fairdeal.solver.listed import solver_for
+from fairdeal.solver.view import UNSEEN, guess, unseen_cards, view_of
+from fairdeal.solver.yukon import adviser as yukon_adviser
+from fairdeal.solver.yukon.table import table_of
+from tests.solver import reference
+
+GOLF, YUKON = rules_for("golf"), rules_for("yukon")
+# Options can imply each other, so some choices give the same rules.
+RULES = {
+    f"{variant}-{'-'.join(name for name, is_on in rules.options.items() if is_on)}": rules
+    for variant, game in VARIANTS.items()
+    for values in product((False, True), repeat=len(game.known_options))
+    for rules in [rules_for(variant, {option.name: on for option, on in zip(game.known_options, values, strict=True)})]
+}
+every_rule_set = pytest.mark.parametrize("rules", RULES.values(), ids=list(RULES))
+
+
+def advise(rules, position):
+    return solver_for(rules).advise(rules, view_of(position))
+
+
+def after_random_moves(rules, random, count):
+    """Stops short of the game's end. Golf draws only when it must, which keeps its plans small."""
+    state = State.deal(rules, {"seed": str(random.random())})
+    for _ in range(count):
+        moves = [move for move in state.legal_moves() if move.card] or state.legal_moves()
+        if moves and (after := state.move(str(random.choice(moves)))).status == "playing":
+            state = after
+    return state
+
+
+def golf_endgames(rules, count):
+    random = Random(0)
+    positions = iter(lambda: reference.golf_endgame(random), None)
+    suitable = (p for p in positions if len(p[STOCK].down) <= 5 and 0 < rules.score(p) <= 9 and rules.legal_moves(p))
+    return [next(suitable) for _ in range(count)]
+
+
+@every_rule_set
+@settings(max_examples=6)
+@given(seed=st.integers(), moves=st.integers(12, 45))
+def test_shuffling_the_hidden_cards_changes_no_advice(rules, seed, moves):
+    random = Random(seed)
+    position = after_random_moves(rules, random, moves).position
+    view = view_of(position)
+    hidden = [card for pile in position.values() for card in pile.down]
+    assert sorted(unseen_cards(view)) == sorted(hidden)
+    assert not any(card in view.encode() for card in hidden)
+
+    advice = advise(rules, position)
+    golf_adviser._shared_plan.cache_clear()
+    assert advise(rules, guess(view, random.sample(hidden, len(hidden)))) == advice
+    assert UNSEEN not in repr(advice)
+
+
+@every_rule_set
+@pytest.mark.parametrize("by_the_move", [True, False], ids=["by the move", "by the line"])
+def test_following_advice_ends_and_every_reply_keeps_its_promises(rules, by_the_move):
+    state, seen = after_random_moves(rules, Random(by_the_move), 14), set()
+    while state.status == "playing":
+        assert state.position not in seen
+        seen.add(state.position)
+        line, moves = advise(rules, state.position)
+        assert sorted(move for move, _ in moves) == sorted(map(str, state.legal_moves()))
+        if not line:
+            assert reference.best_score(rules, state.position) == state.score
+            break
+        _, *states = reference.play(rules, state.position, line)
+        assert moves[0][0] == line[0]
+        assert not any(effect.kind == "turn" for earlier in states[:-1] for effect in earlier.effects)
+        state = states[0 if by_the_move else -1]
+
+
+@pytest.mark.parametrize("rules", [YUKON, rules_for("yukon", {"auto_aces": False})], ids=["auto_aces", "manual aces"])
+def test_yukon_advice_never_goes_round_even_with_next_to_no_budget(rules, monkeypatch):
+    monkeypatch.setattr(yukon_adviser, "_TABLES_EXPANDED", 3)
+    monkeypatch.setattr(yukon_adviser, "_TABLES_AT_MOST", 60)
+    monkeypatch.setattr(yukon_adviser, "_GUESSES", 1)
+    swaps = 0
+    for seed in range(6):
+        state, seen = after_random_moves(rules, Random(seed), 5), set()
+        while state.status == "playing" and (line := advise(rules, state.position).line):
+            assert state.position not in seen
+            seen.add(state.position)
+            before, state = table_of(view_of(state.position)), state.move(line[0])
+            after = table_of(view_of(state.position))
+            swaps += before != after and yukon_adviser._likeness(before) == yukon_adviser._likeness(after)
+    assert swaps > 10  # Only these can be taken back, so the test is about them.
+
+
+def test_yukon_advice_finds_the_best_score_once_every_card_is_seen():
+    random, tried = Random(1), 0
+    while tried < 10:
+        position = reference.yukon_endgame(YUKON, random, (3, 3, 2, 2))
+        if any(pile.down for pile in position.values()) or YUKON.status(position) != "playing":
+            continue
+        end = reference.play(YUKON, position, advise(YUKON, position).line)[-1]
+        assert end.score == reference.best_score(YUKON, position)
+        tried += 1
+
+
+def test_nothing_helps_a_stalled_game():
+    moves = "TS-t6 6S-t7 9H-t7 JC-t6 3D-t5 JH-t3 8C-t2 8C-t7 QD-t5".split()  # noqa: SIM905
+    stalled = reference.play(YUKON, State.deal(YUKON, {"pysol": "94"}).position, moves)[-1]
+    line, rated = advise(YUKON, stalled.position)
+    assert (line, len(rated)) == ([], len(stalled.legal_moves()))
+
+
+@pytest.mark.parametrize("rules", [rules for rules in RULES.values() if rules.variant == "golf"])
+def test_golf_endgames_match_an_exhaustive_expectation(rules):
+    for position in golf_endgames(rules, 25):
+        moves = advise(rules, position).moves
+        assert dict(moves) == pytest.approx(reference.expected_scores(rules, position), abs=0.01)
+        assert [score for _, score in moves] == sorted(score for _, score in moves)
+
+
+def test_a_rough_plan_is_near_the_exact_one(monkeypatch):
+    positions = [after_random_moves(GOLF, Random(seed), 27).position for seed in range(12)]
+    positions = [position for position in positions if 4 <= len(position[STOCK].down) <= 8]
+
+    def expected(exact_steps):
+        monkeypatch.setattr(golf_adviser, "EXACT_STEPS", exact_steps)
+        return [advise(GOLF, position).moves[0][1] for position in positions]
+
+    errors = [rough - exact for rough, exact in zip(expected(0), expected(10**8), strict=True)]
+    assert len(errors) > 4
+    assert 0 < max(map(abs, errors)) < 1.5
+    assert abs(sum(errors) / len(errors)) < 0.5

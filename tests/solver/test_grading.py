@@ -1,0 +1,52 @@
+from itertools import count, islice
+
+import pytest
+
+from benchmarks.simple_players import SIMPLE_PLAYERS
+from fairdeal.engine import State, lay_out, rules_for
+from fairdeal.engine.cards import RANK
+from fairdeal.engine.position import STOCK, TABLEAU
+from fairdeal.solver.golf.grading import count_wins, shuffled_ranks
+from fairdeal.solver.listed import solver_for
+
+GOLF, WRAP = rules_for("golf"), rules_for("golf", {"wrap": True})
+
+
+def seeded_deals():
+    return ({"seed": f"grading-{number}"} for number in count())
+
+
+def chance_of_winning(state, known):
+    """For a player who plays any card that fits, worked out with the rules engine."""
+    position = state.position
+    key = tuple(len(pile.up) + len(pile.down) for pile in position.values()), position["waste"].top
+    if key not in known:
+        moves = [move for move in state.legal_moves() if move.card] or state.legal_moves()
+        chances = [chance_of_winning(state.move(str(move)), known) for move in moves]
+        known[key] = sum(chances) / len(chances) if chances else float(state.status == "won")
+    return known[key]
+
+
+@pytest.mark.parametrize("seed", ["hello", "żółw 🐢", "0" * 32])
+def test_the_quick_shuffle_is_the_engines(seed):
+    layout = lay_out(GOLF, {"seed": seed})
+    dealt = [layout[column][row] for row in range(5) for column in TABLEAU] + layout[STOCK][::-1]
+    assert shuffled_ranks([seed]).tolist() == [[RANK[card] for card in dealt]]
+
+
+def test_golf_played_in_bulk_is_won_as_often_as_by_the_rules():
+    deals = list(islice(solver_for(WRAP).deals_of(WRAP, "easy", seeded_deals()), 1)) + list(islice(seeded_deals(), 1))
+    chances = [chance_of_winning(State.deal(WRAP, deal), {}) for deal in deals]
+    assert (count_wins(WRAP, deals, 4000) / 4000).tolist() == pytest.approx(chances, abs=0.03)
+    assert chances[0] > 0.3
+
+
+@pytest.mark.parametrize("rules", [WRAP, rules_for("yukon")], ids=["golf", "yukon"])
+def test_another_player_wins_easy_deals_and_loses_hard_ones(rules):
+    def wins(difficulty):
+        deals = islice(solver_for(rules).deals_of(rules, difficulty, seeded_deals()), 10)
+        player, *_ = SIMPLE_PLAYERS[rules.variant].values()
+        return sum(player(State.deal(rules, deal)).status == "won" for deal in deals)
+
+    assert wins("easy") >= 4
+    assert wins("hard") <= 1
