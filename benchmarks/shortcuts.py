@@ -1,6 +1,7 @@
 """What each hand-made short cut on the path of a move saves: a server that lacks it, against one that has them all."""
 
 import asyncio
+import random
 import sys
 from contextlib import AsyncExitStack
 
@@ -21,7 +22,9 @@ async def compare(database, names, players, rounds, moves):
             command = (sys.executable, "-m", "benchmarks.without", name)
             server = stack.enter_context(Server(env, workers=1, command=command))
             nodes[name] = server, await stack.enter_async_context(Crowd([server.port], players))
-        turns = [{name: await cpu_per_move(*nodes[name], moves) for name in nodes} for _ in range(rounds + 1)][1:]
+        # In a new order each time, so that no server always follows the same one. The first turn warms up.
+        orders = [random.sample(list(nodes), len(nodes)) for _ in range(rounds + 1)]
+        turns = [{name: await cpu_per_move(*nodes[name], moves) for name in order} for order in orders][1:]
     print(f"Worker CPU per move, {database}, {players} playing at once, over {rounds} turns")
     for name in names:
         report(
