@@ -1,3 +1,4 @@
+// @ts-check
 // A list that the API gives a page at a time.
 import { fill, h } from "./dom.js";
 import { button } from "./widgets.js";
@@ -36,6 +37,14 @@ export class Pager {
     return this.#inTurn(() => this.#read([], null, Math.max(this.#size, this.items.length)));
   }
 
+  get hasMore() {
+    return this.#next !== null;
+  }
+
+  redraw() {
+    fill(this.#rows, this.#source.draw(this.items));
+  }
+
   async #extend() {
     if (this.#next) await this.#read(this.items, this.#next, this.items.length + 2 * this.#size);
   }
@@ -52,7 +61,7 @@ export class Pager {
       [items, cursor] = [[...items, ...page.items], page.next];
     } while (cursor && items.length < wanted);
     [this.items, this.#next] = [items, cursor];
-    fill(this.#rows, this.#source.draw(items));
+    this.redraw();
     if (!cursor && document.activeElement === this.#more) this.#rows.focus({ preventScroll: true });
     this.#more.hidden = !cursor;
   }

@@ -1,0 +1,144 @@
+// @ts-check
+// One challenge: the way in, the leaderboard, the spread of scores, and what became of it.
+import { api, session } from "../../app/account.js";
+import { variants } from "../../app/catalogue.js";
+import { reload } from "../../router.js";
+import { fill, h } from "../../ui/dom.js";
+import { complain } from "../../ui/notices.js";
+import { keepFresh } from "../../ui/refresh.js";
+import { linkButton, panel, stat } from "../../ui/widgets.js";
+import { clock, dateName } from "../../ui/words.js";
+import { ifFound, ownRow, Ranking } from "../ranking.js";
+import { scoreChart } from "../score-chart.js";
+import { seriesHash } from "./addresses.js";
+import { Attempts } from "./attempts.js";
+import { currentDate, hasStarted, localZone, spanName } from "./calendar.js";
+import { certificatePanel } from "./certificate.js";
+import { seriesView } from "./frame.js";
+import { invitation, timing } from "./invitation.js";
+import { isBuiltIn, summary } from "./terms.js";
+
+/** @import { Schemas } from "../../fairdeal/index.js" */
+/** @typedef {Schemas["Series"]} Series */
+/** @typedef {Schemas["SeriesChallenge"]} Challenge */
+
+const EARLIER_SHOWN = 6;
+
+export const challengeView = seriesView(async (series, { date, signal }) => {
+  const read = () => findChallenge(series, date);
+  const first = await read();
+  const page = first ? challengePage(series, first, signal) : absence(series, date);
+  await page.update(first);
+
+  const refresh = async () => {
+    const latest = await read();
+    const isSame = latest?.id === first?.id && latest?.status === first?.status;
+    if (isSame) await page.update(latest);
+    else if (!signal.aborted && !document.querySelector("dialog[open]")) reload();
+  };
+  keepFresh(refresh, signal, 10_000);
+  const isCurrent = !date || first?.date === currentDate(series);
+  const lead = first ? spanName(first.date, series.period_days) : summary(series);
+  return { tab: isCurrent ? "" : "archive", lead, content: page.content };
+});
+
+/** @param {Omit<import("./frame.js").Route, "id"> & {variant?: string}} route */
+export const dailyView = ({ variant = variants[0].id, ...route }) => challengeView({ ...route, id: variant });
+
+/**
+ * The challenge of a date. With none it is today's, or the last of a series that has ended.
+ * @param {Series} series
+ * @param {string} [date]
+ */
+async function findChallenge(series, date) {
+  const today = { date: "today", tz: isBuiltIn(series) ? localZone() : null };
+  const named = { series_id: series.id, ...(date ? { date } : today) };
+  if (date || !series.ended) return ifFound(api.get("/v1/series/{series_id}/challenges/{date}", named));
+  const { items } = await api.get("/v1/series/{series_id}/challenges", { series_id: series.id, limit: 1 });
+  return items[0] ?? null;
+}
+
+/**
+ * @param {Series} series
+ * @param {string} [date]
+ */
+function absence(series, date) {
+  let [headline, detail] = ["There was no challenge", "A day that nobody came for is never dealt."];
+  if (!hasStarted(series)) {
+    [headline, detail] = ["Not started yet", `The first challenge opens on ${spanName(series.starts_on, 1)}.`];
+  } else if (date && date > currentDate(series)) {
+    [headline, detail] = ["No challenge is open for that day", "Each can be seen once it opens."];
+  }
+  const content = h("section.panel", h("h2", headline), h("p.lead", detail));
+  return { content, update: async () => {} };
+}
+
+/**
+ * @param {Series} series
+ * @param {Challenge} first
+ * @param {AbortSignal} signal
+ */
+function challengePage(series, first, signal) {
+  const named = { series_id: series.id, date: first.date };
+  const [way, earlier, proof] = [h("div.stack"), h("div.stack"), h("div.stack")];
+  const [stats, spread] = [h("dl.stats.large"), h("div")];
+  const board = new Ranking({
+    load: (query) => api.get("/v1/series/{series_id}/challenges/{date}/leaderboard", { ...named, ...query }),
+    columns: { Left: (row) => row.score, Moves: (row) => row.move_count, Time: (row) => clock(row.elapsed_ms) },
+    link: (row) => `#/replay/${row.game_id}`,
+    empty: first.status === "closed" ? "Nobody finished." : "Nobody has finished yet.",
+  });
+  const attempts = new Attempts(series, first, async () => update(await findChallenge(series, first.date)));
+
+  /** @param {Challenge | null} challenge */
+  async function update(challenge) {
+    if (!challenge) return;
+    const game = challenge.my_game_id ? await api.get("/v1/games/{game_id}", { game_id: challenge.my_game_id }) : null;
+    if (challenge.status === "upcoming") return fill(way, invitation({ series, challenge, game, signal }));
+    const [streaks] = await Promise.all([
+      streaksIn(series),
+      board.refresh(game !== null && game.status !== "playing"),
+      attempts.refresh(),
+    ]);
+    fill(way, invitation({ series, challenge, game, placing: board.mine, signal }));
+    const par = challenge.par !== null && stat("Par moves", challenge.par);
+    fill(stats, streaks, par, stat("Players", challenge.finishers));
+    fill(spread, scoreChart(challenge.scores, board.mine?.score ?? null));
+    fill(proof, challenge.status === "closed" && certificatePanel(series, challenge));
+  }
+
+  earlierDays(series, first).then((links) => fill(earlier, links), complain);
+  const top = h("section.panel.stack", h("div.split", way, stats), timing(series, first, signal));
+  const results = h("div.halves",
+    h("div.stack", panel("Leaderboard", board.element), attempts.element),
+    h("div.stack", proof, panel("Spread of scores", spread), earlier));
+  return { content: [top, first.status !== "upcoming" && results], update };
+}
+
+/** @param {Series} series */
+async function streaksIn(series) {
+  const id = session.player?.id;
+  if (isBuiltIn(series)) {
+    const profile = id ? await api.get("/v1/players/{player_id}", { player_id: id }) : null;
+    const streak = profile?.streaks.find(({ variant }) => variant === series.variant);
+    return [stat("Streak", streak?.current ?? 0), stat("Longest", streak?.longest ?? 0)];
+  }
+  /** @type {import("../ranking.js").Load<Schemas["SeriesStanding"]>} */
+  const load = (query) => api.get("/v1/series/{series_id}/standings", { series_id: series.id, ...query });
+  const top = id ? await load({ limit: 50 }) : null;
+  const standing = top && (await ownRow(top.items, top.next !== null, load));
+  return stat("Streak", standing?.streak ?? 0);
+}
+
+/**
+ * @param {Series} series
+ * @param {Challenge} shown
+ */
+async function earlierDays(series, shown) {
+  const { items } = await api.get("/v1/series/{series_id}/challenges", { series_id: series.id, limit: 40 });
+  const links = items
+    .filter(({ date }) => date < shown.date)
+    .slice(0, EARLIER_SHOWN)
+    .map(({ date }) => linkButton(dateName(date), seriesHash(series, date)));
+  return links.length > 0 && panel("Earlier challenges", h("div.actions", links));
+}

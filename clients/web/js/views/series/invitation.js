@@ -1,0 +1,84 @@
+// @ts-check
+// What a challenge offers the viewer, and for how long.
+import { api } from "../../app/account.js";
+import { serverNow } from "../../app/server.js";
+import { go } from "../../router.js";
+import { h } from "../../ui/dom.js";
+import { button, countdown, linkButton } from "../../ui/widgets.js";
+import { count, houseRules, moment } from "../../ui/words.js";
+import { dealHash, gameHash } from "../deals.js";
+import { seriesHash } from "./addresses.js";
+import { exclusionNote } from "./attempts.js";
+import { DAY_MS } from "./calendar.js";
+import { isBuiltIn, isHost } from "./terms.js";
+
+/** @import { Schemas } from "../../fairdeal/index.js" */
+
+/**
+ * @param {string} headline
+ * @param {unknown} detail
+ * @param {...unknown} actions
+ */
+const say = (headline, detail, ...actions) => [
+  h("div", h("h2", headline), h("p.lead", detail)),
+  h("div.actions", actions),
+];
+
+/**
+ * @param {object} state
+ * @param {Schemas["Series"]} state.series
+ * @param {Schemas["SeriesChallenge"]} state.challenge
+ * @param {Schemas["Game"] | null} state.game The viewer's attempt.
+ * @param {{rank: number}} [state.placing]
+ * @param {AbortSignal} state.signal
+ */
+export function invitation({ series, challenge, game, placing, signal }) {
+  const { deal } = challenge;
+  const practise = deal && linkButton("Practise this deal", dealHash({ ...challenge, deal }), "primary");
+  if (game?.status === "playing") {
+    const detail = [`${count(game.score, "card")} left so far. `, game.excluded && exclusionNote(game.excluded)];
+    return say("Your attempt is under way", detail, linkButton("Resume", gameHash(game), "primary"));
+  }
+  if (game) {
+    const result = game.status === "won" ? "You won" : `You left ${count(game.score, "card")}`;
+    const unplaced = game.excluded ? exclusionNote(game.excluded) : "It was not finished in time.";
+    const place = placing ? `Rank ${placing.rank} of ${challenge.finishers}.` : unplaced;
+    return say(result, place, practise, linkButton("Replay", `#/replay/${game.id}`));
+  }
+  if (practise) return say("This challenge has closed", "Its deal is public now.", practise);
+  if (challenge.status === "upcoming") {
+    const change = linkButton("Change it", seriesHash(series, "about"));
+    return say("Its deal has been picked", "Members cannot see this challenge until it opens.", change);
+  }
+
+  const attempt = async () => {
+    const named = { series_id: series.id, date: challenge.date };
+    const started = await api.post("/v1/series/{series_id}/challenges/{date}/games", named);
+    if (!signal.aborted) go(gameHash(started));
+  };
+  const rules = houseRules(challenge).join(", ");
+  const terms = [
+    challenge.dealt_by === "host"
+      ? "Everyone gets the same cards. The host picked them, and they may not be winnable."
+      : "Everyone gets the same cards, and they can be won.",
+    rules && `Played with ${rules}.`,
+    "No undo, no hints.",
+    challenge.dealt_by === "host" && isHost(series) && "Whoever picked them is not placed.",
+  ].filter(Boolean);
+  return say("One deal, one attempt", terms.join(" "), button("Play the challenge", attempt, "primary"));
+}
+
+/**
+ * @param {Schemas["Series"]} series
+ * @param {Schemas["SeriesChallenge"]} challenge
+ * @param {AbortSignal} signal
+ */
+export function timing(series, { status, opens_at: opens, closes_at: closes }, signal) {
+  const time = (/** @type {string} */ at) => h("time", { datetime: at }, moment(at));
+  if (status === "closed") return h("p.note.timing", "Closed ", time(closes), ", your time.");
+  const [verb, at] = status === "upcoming" ? ["Opens ", opens] : ["Closes ", closes];
+  const days = Math.floor((Date.parse(at) - serverNow()) / DAY_MS);
+  const wait = days >= 2 ? count(days, "day") : countdown(at, signal);
+  const next = isBuiltIn(series) && " A new one comes at your midnight.";
+  return h("p.note.timing", verb, time(at), ", your time, in ", wait, ".", next);
+}

@@ -1,0 +1,56 @@
+// @ts-check
+// The host's own deals for the challenges to come.
+import { api } from "../../app/account.js";
+import { fill, h } from "../../ui/dom.js";
+import { notify } from "../../ui/notices.js";
+import { select } from "../../ui/select.js";
+import { field, form, panel } from "../../ui/widgets.js";
+import { seriesHash } from "./addresses.js";
+import { addDays, currentDate, spanName } from "./calendar.js";
+
+/** @import { Schemas } from "../../fairdeal/index.js" */
+
+const PERIODS_AHEAD = 31;
+const SOURCES = { seed: "Any text (a seed)", pysol: "PySolFC number", kpat: "KPat number" };
+const CAUTION = "The server deals the challenges that you leave to it. Your own deal is not checked for a win, and you "
+  + "are not placed in it. A number or a short seed can be guessed before the close: use a long seed if that matters.";
+
+/** @param {Schemas["Series"]} series */
+export async function pickingPanel(series) {
+  const [picked, date, source] = [h("div.stack"), select("date", []), select("source", Object.entries(SOURCES))];
+  const name = (/** @type {string} */ day) => spanName(day, series.period_days);
+  const ahead = Array.from({ length: PERIODS_AHEAD }, (_, at) => addDays(currentDate(series), at * series.period_days))
+    .filter((day) => series.ends_on === null || day <= series.ends_on);
+
+  /** @param {Schemas["SeriesChallenge"]} challenge */
+  function row({ date: day, status }) {
+    const badge = h("span.badge", status === "open" ? "Open" : "Picked");
+    return h("li", h("a", { href: seriesHash(series, day) }, name(day), badge));
+  }
+
+  async function show() {
+    const query = { series_id: series.id, limit: PERIODS_AHEAD + 2 };
+    const { items } = await api.get("/v1/series/{series_id}/challenges", query);
+    const dealt = new Map(items.map((challenge) => [challenge.date, challenge.status]));
+    const free = ahead.filter((day) => (dealt.get(day) ?? "upcoming") === "upcoming");
+    const next = free.find((day) => !dealt.has(day));
+    date.replaceChildren(...free.map((day) => {
+      return h("option", { value: day, selected: day === next }, name(day), dealt.has(day) && " (replace)");
+    }));
+    const own = items.filter((challenge) => challenge.dealt_by === "host" && challenge.status !== "closed").reverse();
+    fill(picked, own.length > 0 && h("ul.rows", own.map(row)));
+    picker.hidden = free.length === 0;
+  }
+
+  const cards = h("input", { required: true, autocomplete: "off", autocapitalize: "none", spellcheck: "false" });
+  const fields = [field("Challenge", date), h("div.pair", field("Deal from", source), field("Seed or number", cards))];
+  const picker = form(fields, "Pick this deal", async () => {
+    const [day, deal] = [date.value, { [source.value]: cards.value.trim() }];
+    await api.put("/v1/series/{series_id}/challenges/{date}", { series_id: series.id, date: day, body: { deal } });
+    cards.value = "";
+    notify(`The deal for ${name(day)} is picked.`);
+    await show();
+  });
+  await show();
+  return panel("Pick a deal", h("div.stack", h("p.note", CAUTION), picker, picked));
+}
