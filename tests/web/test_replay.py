@@ -1,8 +1,11 @@
-import json
+import re
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.support.matches import host
 from tests.web.games import GOLF_DEAL, GOLF_WIN
+from tests.web.tab import PHONE
 
 
 def test_a_stranger_steps_through_a_verified_replay_with_its_mistakes(new_tab, ada, api):
@@ -24,9 +27,85 @@ def test_a_stranger_steps_through_a_verified_replay_with_its_mistakes(new_tab, a
 
     mistakes = api.get(f"{path}/analysis")["mistakes"]
     expect(tab.page.locator(".mistake small")).to_have_text([str(mistake["seq"]) for mistake in mistakes])
-    tab.page.get_by_role("button", name="Gave away the win").click()
+    tab.page.get_by_role("button", name="In hindsight, gave away the win").click()
     tab.expect_board(api.get(path, at=mistakes[0]["seq"] - 1))
     expect(tab.page.locator(".chosen")).to_have_attribute("data-card", mistakes[0]["better"][:2])
+
+
+def test_a_golf_replay_tells_skill_from_luck_beside_the_cards_on_a_phone(new_tab, ada, api):
+    game = ada.play_out(ada.deal(deal={"seed": "hello"}, options={"wrap": True}))
+    path = f"/v1/games/{game['id']}"
+    review = api.get(f"{path}/review")
+    costly = [move for move in review["moves"] if move["cost"] >= 0.25]
+    tab = new_tab(**PHONE)
+    tab.allow_failed_requests(403)
+    tab.page.route("**/review", lambda route: route.fulfill(status=403, json={"detail": "A proxy refused."}), times=1)
+    tab.open(f"#/replay/{game['id']}").button("Try again").tap()
+
+    sentence = tab.page.get_by_text("Without seeing the stock").inner_text()
+    expected, cost, luck, score = map(float, re.findall(r"\d+(?:\.\d)?", sentence))
+    assert (expected, cost, score) == pytest.approx(
+        (review["expected_score"], review["cost"], game["score"]), abs=0.051
+    )
+    assert expected + cost + (luck if "bad luck" in sentence else -luck) == pytest.approx(score)
+    points = tab.page.locator(".plot polyline").get_attribute("points").split()
+    assert [float(point.split(",")[1]) for point in points[1:]] == [each["expected_score"] for each in review["course"]]
+    expect(tab.page.locator(".costly small")).to_have_text([str(move["seq"]) for move in costly])
+    expect(tab.page.locator(".plot .mark")).to_have_count(len(costly))
+    expect(tab.heading("In hindsight")).to_be_visible()
+
+    tab.page.locator(".costly-note").last.tap()
+    tab.expect_board(api.get(path, at=costly[-1]["seq"] - 1))
+    expect(tab.page.locator(".caption")).to_contain_text("cards on average. Better:")
+    for part in ".caption", ".table":
+        expect(tab.page.locator(part)).to_be_in_viewport(ratio=0.99)
+    tab.expect_accessible()
+
+    expect(tab.page.get_by_text("Casual · Queens on kings, wrap · Seed hello")).to_be_visible()
+    for name, form in ("Text", "text"), ("CSV", "csv"):
+        with tab.page.expect_download() as download:
+            tab.link(name).tap()
+        assert download.value.path().read_bytes() == api.call("GET", f"{path}/record?format={form}").content
+
+
+def test_a_loss_that_is_taken_back_is_followed_to_the_win(new_tab, ada):
+    game = ada.play_out(ada.deal(deal=GOLF_DEAL))
+    tab = new_tab().open(f"#/replay/{game['id']}")
+    verdict, state = tab.page.locator(".finding"), tab.page.locator(".game-bar .badge")
+    expect(verdict).to_contain_text("lost")
+    expect(tab.page.locator(".mistake").first).to_be_visible()
+
+    game = ada.undo(game)
+    expect(state).to_have_text("Live")
+    expect(tab.page.locator(".finding, .mistake, .plot")).to_have_count(0)
+    while game["move_count"]:
+        game = ada.undo(game)
+    ada.move(game, *GOLF_WIN)
+    expect(state).to_have_text("Won")
+    expect(verdict).to_contain_text("won")
+
+
+def test_replays_of_a_match_are_unsealed_when_it_ends(tab, new_tab, ada, bob):
+    path = host(ada, bob)
+    game = ada.resign(ada.post(f"{path}/games"))
+    stranger = new_tab().open(f"#/replay/{game['id']}")
+    expect(stranger.heading("Sealed for now")).to_be_visible()
+    stranger.expect_accessible()
+    expect(tab.open(f"#/replay/{game['id']}").page.get_by_text("once its deal is unsealed")).to_be_visible()
+    bob.resign(bob.post(f"{path}/games"))
+    for each in tab, stranger:
+        expect(each.page.get_by_text("Verified and signed")).to_be_visible()
+
+
+def test_no_mistakes_are_not_claimed_when_the_solver_could_not_tell(new_tab, ada):
+    game = ada.resign(ada.deal("yukon", deal={"seed": "q1"}))
+    tab = new_tab()
+    # What the solver can prove depends on its budget, and to exhaust that takes seconds.
+    unproved = {"verdict": "winnable", "best_score": 0, "line": [], "mistakes": [], "complete": False}
+    tab.page.route("**/analysis", lambda route: route.fulfill(json=unproved))
+    tab.open(f"#/replay/{game['id']}")
+    expect(tab.page.get_by_text("could not tell whether any move was a mistake")).to_be_visible()
+    expect(tab.page.get_by_text("No mistakes")).to_have_count(0)
 
 
 def test_a_game_in_play_is_followed_and_then_verified(new_tab, ada):
@@ -59,42 +138,3 @@ def test_a_layout_deal_can_be_played_from_its_replay(tab, ada, bob):
     game = bob.deal(deal={"layout": layout})
     tab.open(f"#/replay/{game['id']}").link("Play this deal").click()
     assert ada.get(f"/v1/games/{tab.game_id()}")["deal"] == game["deal"]
-
-
-def test_a_pasted_history_is_audited(new_tab, ada):
-    tab = new_tab().open("#/audit")
-    verdict = tab.page.locator(".finding")
-    tab.button("Use the example").click()
-    tab.button("Audit").click()
-    expect(verdict).to_contain_text("Legal, but not signed")
-
-    game = ada.resign(ada.move(ada.deal(deal=GOLF_DEAL), *GOLF_WIN[:3]))
-    record = ada.get(f"/v1/games/{game['id']}/record")
-    forged = {**record, "result": {**record["result"], "score": 0}}
-    tab.allow_failed_requests(422)
-    for text, words in [
-        (json.dumps(record), "Verified and signed"),
-        (json.dumps(forged), ada.post("/v1/audits", forged)["failure"]["detail"]),
-        ("Variant: golf\nSeed: hello\n\nKS-t1", "Action 1, line 4"),
-        ("a shopping list", "This cannot be read"),
-    ]:
-        tab.page.get_by_label("Paste a history").fill(text)
-        tab.button("Audit").click()
-        expect(verdict).to_contain_text(words)
-
-
-def test_a_dropped_or_picked_file_is_audited(new_tab, ada):
-    game = ada.resign(ada.move(ada.deal(deal=GOLF_DEAL), *GOLF_WIN[:3]))
-    transcript = ada.call("GET", f"/v1/games/{game['id']}/record?format=csv").text
-    tab = new_tab().open("#/audit")
-    dragged = tab.page.evaluate_handle(
-        "text => { const data = new DataTransfer(); data.items.add(new File([text], 'dropped.csv')); return data; }",
-        transcript,
-    )
-    tab.page.locator(".drop-zone").dispatch_event("drop", {"dataTransfer": dragged})
-    expect(tab.page.locator(".panel", has_text="dropped.csv")).to_contain_text("4 actions checked: resigned")
-
-    with tab.page.expect_file_chooser() as chooser:
-        tab.button("Choose a file").click()
-    chooser.value.set_files({"name": "excel.csv", "mimeType": "text/csv", "buffer": transcript.encode("utf-16")})
-    expect(tab.page.locator(".panel", has_text="excel.csv")).to_contain_text("4 actions checked: resigned")

@@ -1,31 +1,37 @@
 // Stepping through any public game, and watching one that is still in play.
-import { get, getAll } from "../api/session.js";
-import { follow } from "../api/stream.js";
+import { api } from "../app/account.js";
+import { follow } from "../app/server.js";
 import { reload } from "../router.js";
 import { Table } from "../table/table.js";
 import { fill, h, onKeys } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { complain, narrate } from "../ui/notices.js";
+import { keepFresh } from "../ui/refresh.js";
 import { nameTag, stat } from "../ui/widgets.js";
 import { capital, gameKind, moveName, variantName } from "../ui/words.js";
-import { Review } from "./review.js";
+import { Review, contestLink } from "./review.js";
 
-const isOver = (game) => game.status !== "playing";
+// The player of a casual game may take back the move that lost it.
+const mayGoOn = (game) => game.status === "playing" || (game.status === "lost" && game.mode === "casual");
 const numbers = (game) => [stat("Cards left", game.score), stat("Moves", game.move_count)];
 
 export async function replayView({ id, signal }) {
-  const path = `/v1/games/${id}`;
-  let game = await get(path);
+  const readGame = (at) => api.get("/v1/games/{game_id}", { game_id: id, at });
+  const readLog = (after) => api.all("/v1/games/{game_id}/moves", { game_id: id, after, limit: 200 });
+  let game = await readGame();
   if (!game.board) return sealedScreen(game, signal);
 
-  const log = await getAll(`${path}/moves?limit=200`);
+  const log = await readLog();
   log.length = game.version; // It may have grown since the game was read.
-  let wanted = isOver(game) ? 0 : game.version;
-  let shown = wanted === game.version ? game : await get(`${path}?at=${wanted}`);
+  let wanted = game.status === "playing" ? game.version : 0;
+  let shown = wanted === game.version ? game : await readGame(wanted);
   const versions = new Map([[game.version, game], [shown.version, shown]]);
 
   const table = new Table(shown.board);
-  const review = new Review(log, seek);
+  const review = new Review(log, (version) => {
+    stage.scrollIntoView({ block: "nearest" }); // On a phone the list lies below the cards that it speaks of.
+    return seek(version);
+  });
   const [stats, state] = [h("dl.stats"), h("span.badge")];
   const slider = h("input", { type: "range", min: 0, "aria-label": "Step" });
   slider.oninput = () => seek(slider.valueAsNumber);
@@ -39,7 +45,7 @@ export async function replayView({ id, signal }) {
     isFetching = true;
     try {
       while (!versions.has(wanted)) {
-        const past = await get(`${path}?at=${wanted}`);
+        const past = await readGame(wanted);
         versions.set(past.version, past);
       }
       const next = versions.get(wanted);
@@ -59,28 +65,26 @@ export async function replayView({ id, signal }) {
     Object.assign(slider, { max: log.length, value: wanted });
     slider.ariaValueText = entry ? `${entry.seq} of ${log.length}: ${moveName(entry.action)}` : "The deal";
     fill(stats, numbers(shown));
-    fill(state, isOver(game) ? capital(game.status) : "Live");
+    fill(state, game.status === "playing" ? "Live" : capital(game.status));
     table.mark(shown.board.legal_moves.filter(({ move }) => move === review.betterAfter(shown.version)), true);
     review.showStep(shown.version);
   }
 
   async function catchUp(streamed) {
-    if (signal.aborted || streamed.version <= game.version) return;
+    if (signal.aborted || streamed.version < game.version) return;
+    if (streamed.version === game.version && streamed.sealed === game.sealed) return;
     const wasAtEnd = wanted === log.length;
     // The stream shows what a stranger sees, which for one's own sealed game is no board.
-    game = streamed.board ? streamed : await get(path);
+    game = streamed.board ? streamed : await readGame();
     versions.set(game.version, game);
-    log.push(...(await getAll(`${path}/moves?limit=200&after=${log.length}`)));
+    log.push(...(await readLog(log.length)));
     log.length = game.version;
     review.update(game).then(showStep);
     await seek(wasAtEnd ? log.length : wanted);
   }
 
-  if (!isOver(game)) {
-    let updates = Promise.resolve();
-    const onState = (streamed) => (updates = updates.then(() => catchUp(streamed)).catch(complain));
-    follow(path, "game", { signal, isOver, onState, onGone: reload });
-  }
+  let updates = Promise.resolve();
+  watch(game, signal, (streamed) => (updates = updates.then(() => catchUp(streamed)).catch(complain)));
 
   const steps = {
     first: () => seek(0),
@@ -94,26 +98,49 @@ export async function replayView({ id, signal }) {
   review.update(game).then(showStep);
   showStep();
   const title = h("div", h("h1", `${variantName(game.variant)} replay`), h("p", nameTag(game.player), state));
-  return h("div.replay",
-    h("div.play",
-      h("header.game-bar", title, stats),
-      table.element,
-      h("div.transport", step("first"), step("previous"), slider, step("next"), step("last"))),
-    review.element);
+  const stage = h("div.play",
+    h("header.game-bar", title, stats),
+    table.element,
+    review.caption,
+    h("div.transport", step("first"), step("previous"), slider, step("next"), step("last")));
+  return h("div.replay", stage, review.element);
+}
+
+/** Call `onState` as a game changes, until it can change no more and its deal is unsealed. */
+function watch(game, signal, onState) {
+  const params = { game_id: game.id };
+  if (mayGoOn(game)) {
+    const onStreamed = (next) => {
+      onState(next);
+      if (!mayGoOn(next)) watch(next, signal, onState);
+    };
+    const isOver = (next) => !mayGoOn(next);
+    follow("/v1/games/{game_id}/events", params, { signal, isOver, onState: onStreamed, onGone: reload });
+  } else if (game.sealed) {
+    // A game's stream ends with the game, which may be long before its match or challenge does.
+    const waiting = new AbortController();
+    signal.addEventListener("abort", () => waiting.abort());
+    keepFresh(async () => {
+      const next = await api.get("/v1/games/{game_id}", params);
+      if (next.sealed || signal.aborted) return;
+      waiting.abort();
+      onState(next);
+    }, waiting.signal, game.match_id ? 3000 : 30_000);
+  }
 }
 
 /** Someone else's game on a deal that is still secret: only its progress is public. */
 function sealedScreen(first, signal) {
   const stats = h("dl.stats.large");
   const show = (game) => fill(stats, numbers(game), stat("Status", capital(game.status)));
-  const onState = (game) => (game.board ? reload() : show(game));
   show(first);
-  if (!isOver(first)) follow(`/v1/games/${first.id}`, "game", { signal, isOver, onState, onGone: reload });
+  watch(first, signal, (game) => (game.board ? reload() : show(game)));
 
-  const until = first.challenge_date ? "the challenge closes" : first.match_id ? "the match ends" : "the game ends";
+  const until = first.challenge_id ? "the challenge closes" : first.match_id ? "the match ends" : "the game ends";
   return h("div.page.narrow",
     h("header", h("h1", `${variantName(first.variant)} · ${gameKind(first)}`), h("p.lead", nameTag(first.player))),
     h("section.panel.stack",
       h("div", h("h2", "Sealed for now"), h("p.lead", `The cards and moves stay secret until ${until}.`)),
-      stats));
+      stats,
+      h("div.actions", contestLink(first))));
 }

@@ -1,19 +1,33 @@
-// Beside a replay: whether its record verifies, its mistakes, and its list of moves.
-import { API } from "../api/http.js";
-import { get, isMe } from "../api/session.js";
+// Beside a replay: the game's terms, whether its record verifies, how well it was played, and its list of moves.
+import { api, isMe } from "../app/account.js";
+import { variantOf } from "../app/catalogue.js";
 import { fill, h } from "../ui/dom.js";
 import { explain } from "../ui/notices.js";
-import { linkButton } from "../ui/widgets.js";
-import { SUITS, capital, count, moveName, pileName, rankSign } from "../ui/words.js";
-import { audit, verdict } from "./audit.js";
+import { button, linkButton } from "../ui/widgets.js";
+import { SUITS, capital, gameKind, moveName, pileName, rankSign } from "../ui/words.js";
+import { CourseChart } from "./course-chart.js";
 import { dealHash, gameHash } from "./deals.js";
+import { hindsightSummary, luckSummary, remarksOn } from "./judgement.js";
+import { challengeHashOf } from "./series/addresses.js";
+import { audit, dealName, rulesName, verdict } from "./verdict.js";
+
+const FORMATS = { json: "Record", text: "Text", csv: "CSV" };
 
 export class Review {
+  #step = h("p");
+  #onward = button("Next mistake", () => this.#seekMistake());
+  /** Goes under the cards, so that a mistake and its cards are in view together. */
+  caption = h("div.caption", this.#step, this.#onward);
+  #terms = h("p.note");
   #proof = h("div.stack");
-  #analysis = h("div.stack");
-  #moves = h("ol.moves", { "aria-label": "Moves" });
-  #links = h("div.actions");
-  #mistakes = [];
+  #luck = h("div.stack");
+  #hindsight = h("div.stack");
+  #moves = h("ol.moves", { "aria-label": "Moves", tabindex: 0 });
+  #links = h("div.stack");
+  /** The server's `review` and `analysis` of the newest version, and the chart drawn from the first. */
+  #found = {};
+  #remarks = [];
+  #version = 0;
   #log;
   #seek;
 
@@ -21,75 +35,116 @@ export class Review {
   constructor(log, seek) {
     this.#log = log;
     this.#seek = seek;
-    this.element = h("aside.panel.review", this.#proof, this.#analysis, this.#moves, this.#links);
+    const findings = [this.#terms, this.#proof, this.#luck, this.#hindsight];
+    this.element = h("aside.panel.review", { "aria-label": "Review" }, findings, this.#moves, this.#links);
   }
 
   async update(game) {
-    const path = `/v1/games/${game.id}`;
+    const found = (this.#found = {});
+    const read = (what) => api.get(`/v1/games/{game_id}/${what}`, { game_id: game.id });
     const isInPlay = game.status === "playing";
+    fill(this.#terms, gameKind(game), " · ", rulesName(game), game.deal && [" · ", dealName(game.deal)]);
+    fill(this.#links, links(game));
+    for (const part of [this.#proof, this.#luck, this.#hindsight]) fill(part);
     this.#listMoves();
-    fill(this.#links,
-      isInPlay && isMe(game.player) && linkButton("Resume", gameHash(game), "primary"),
-      game.deal && linkButton("Play this deal", dealHash(game)),
-      game.deal && h("a.button.plain", { href: `${API}${path}/record`, target: "_blank", download: true }, "Record"));
 
     if (isInPlay || game.sealed) {
       const when = game.sealed ? "its deal is unsealed" : "it ends";
       return fill(this.#proof, h("p.note", `This game is verified and analysed once ${when}.`));
     }
     await Promise.all([
-      load(this.#proof, "Verifying…", async () => verdict(await audit(await get(`${path}/record`)))),
-      load(this.#analysis, "Looking for mistakes…", async () => this.#judge(await get(`${path}/analysis`))),
+      this.#load(this.#proof, "Verifying…", async () => verdict(await audit(await read("record")))),
+      variantOf(game.variant).has_review && this.#load(this.#luck, "Telling skill from luck…", async () => {
+        found.review = await read("review");
+        found.chart = new CourseChart(found.review, this.#seek);
+        return h("section.judgement", h("h2", "Skill and luck"), luckSummary(found.review, game), found.chart.element);
+      }),
+      this.#load(this.#hindsight, "Looking for mistakes…", async () => {
+        found.analysis = await read("analysis");
+        return h("section.judgement", h("h2", "In hindsight"), hindsightSummary(found.analysis, game));
+      }),
     ]);
   }
 
   /** The move that should have been played at a version, if the one that was played was a mistake. */
   betterAfter(version) {
-    return this.#mistakes.find(({ seq }) => seq === version + 1)?.better;
+    return this.#remarks.find(({ seq }) => seq === version + 1)?.better;
   }
 
   showStep(version) {
+    this.#version = version;
     this.#moves.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const item = this.#moves.children[version - 1];
     item?.setAttribute("aria-current", "step");
     // Not scrollIntoView, which on a phone would also scroll the cards off the screen.
     this.#moves.scrollTop = item ? item.offsetTop - this.#moves.clientHeight / 2 : 0;
+    this.#found.chart?.showStep(version);
+    this.#showCaption();
   }
 
-  #judge({ verdict: dealVerdict, best_score: best, mistakes }) {
-    this.#mistakes = mistakes;
+  /** An answer that comes after the game has moved on is about a game that is no more, and is dropped. */
+  async #load(element, waiting, content) {
+    const found = this.#found;
+    const again = button("Try again", () => this.#load(element, waiting, content));
+    fill(element, h("p.note", waiting));
+    const shown = await content().catch((error) => h("div.retry", h("p.note", explain(error)), again));
+    if (found !== this.#found) return;
+    fill(element, shown);
     this.#listMoves();
-    const deal = {
-      winnable: "This deal can be won.",
-      unwinnable: `This deal cannot be won${best === null ? "" : `; the best score is ${best}`}.`,
-    }[dealVerdict] ?? "The solver could not settle this deal.";
-    return h("p", `${deal} ${mistakes.length ? count(mistakes.length, "mistake") : "No mistakes"} found.`);
+    this.showStep(this.#version);
   }
 
   #listMoves() {
+    this.#remarks = remarksOn(this.#found);
     fill(this.#moves, this.#log.map(({ seq, action }) => {
-      const mistake = this.#mistakes.find((each) => each.seq === seq);
+      const remarks = this.#remarks.filter((remark) => remark.seq === seq);
       const step = h("button", { tabindex: -1, onclick: () => this.#seek(seq) }, h("small", seq), moveLabel(action));
-      if (!mistake) return h("li", step);
-      const better = h("button.better", { onclick: () => this.#seek(seq - 1) },
-        `${cost(mistake)} Better: `, moveLabel(mistake.better));
-      return h("li.mistake", step, better);
+      return h(["li", ...remarks.map(({ kind }) => kind)].join("."), step, remarks.map((remark) => {
+        return h(`button.better.${remark.kind}-note`, { onclick: () => this.#seek(seq - 1) }, remarkLabel(remark));
+      }));
     }));
+  }
+
+  #showCaption() {
+    const remark = this.#remarks.find(({ seq }) => seq === this.#version + 1);
+    const played = this.#log[this.#version - 1];
+    if (remark) fill(this.#step, "Played next: ", moveLabel(remark.move), ". ", remarkLabel(remark));
+    else fill(this.#step, played ? [`${played.seq}. `, moveLabel(played.action)] : "The deal");
+    this.#step.className = remark ? `${remark.kind}-note` : "";
+    this.#onward.hidden = this.#remarks.length === 0;
+  }
+
+  #seekMistake() {
+    const next = this.#remarks.find(({ seq }) => seq > this.#version + 1) ?? this.#remarks[0];
+    return this.#seek(next.seq - 1);
   }
 }
 
-function cost({ best_before: before, best_after: after }) {
-  return before === 0 ? "Gave away the win." : `Cost ${count(after - before, "card")}.`;
+/** The way to the match or challenge that a game belongs to, if the viewer may know it. */
+export function contestLink(game) {
+  if (game.match_id) return linkButton("See the match", `#/match/${game.match_id}`);
+  return game.series_id && linkButton("See the leaderboard", challengeHashOf(game));
 }
+
+function links(game) {
+  const file = ([format, label]) => {
+    const href = api.url("/v1/games/{game_id}/record", { game_id: game.id, format });
+    return h("a.link", { href, target: "_blank", download: true }, label);
+  };
+  return [
+    h("div.actions",
+      game.status === "playing" && isMe(game.player) && linkButton("Resume", gameHash(game), "primary"),
+      game.deal && linkButton("Play this deal", dealHash(game)),
+      contestLink(game)),
+    game.deal && h("p.note.downloads", "Download", Object.entries(FORMATS).map(file)),
+  ];
+}
+
+const remarkLabel = ({ words, better }) => [words, better && [" Better: ", moveLabel(better)]];
 
 function moveLabel(action) {
   const [card, pile] = action.split("-");
   if (!pile) return h("span", capital(action));
   const chip = h("b.chip", { "data-suit": SUITS[card[1]] }, rankSign(card));
   return h("span", { role: "img", "aria-label": moveName(action) }, chip, ` to ${pileName(pile)}`);
-}
-
-async function load(element, waiting, content) {
-  fill(element, h("p.note", waiting));
-  fill(element, await content().catch((error) => h("p.note", explain(error))));
 }
