@@ -1,76 +1,115 @@
-// Checking a history that was pasted, dropped or picked.
-import { request } from "../api/http.js";
-import { fill, h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+// Checking histories that were pasted, dropped or picked.
+import { API, Problem, stranger } from "../app/server.js";
+import { h } from "../ui/dom.js";
+import { factList } from "../ui/facts.js";
 import { explain } from "../ui/notices.js";
-import { button, field, form } from "../ui/widgets.js";
-import { count } from "../ui/words.js";
+import { button, field, form, linkButton } from "../ui/widgets.js";
+import { dateName, gameKind, playerName, variantName } from "../ui/words.js";
+import { playDeal } from "./deals.js";
+import { audit, dealName, finding, rulesName, verdict } from "./verdict.js";
 
 const EXAMPLE = "Variant: golf\nPySol: 22075\n\n1. 7C  2. draw  3. 3D  4. 4S  5. 3S";
-
-/** `history` is a Record, or a Blob in any format that the server reads. */
-export const audit = (history) => request("POST", "/v1/audits", { body: history });
+const FORMATS = "It reads Fairdeal’s records, text and CSV transcripts, KPat saves, PySolFC and Solvitaire boards, "
+  + "and solvers’ output.";
 
 export function auditView({ signal }) {
-  const text = h("textarea", { name: "history", required: true, rows: 9, spellcheck: "false", placeholder: EXAMPLE });
-  const result = h("div", { role: "status" });
-  let latest = null;
+  const text = h("textarea", { name: "history", required: true, rows: 7, spellcheck: "false", placeholder: EXAMPLE });
+  const results = h("div.stack", { role: "status" });
+  const forget = () => results.replaceChildren();
+  text.oninput = forget;
 
-  async function check(history, title) {
-    latest = history;
-    fill(result);
-    let shown;
-    try {
-      // A file goes as its bytes, since the server knows more encodings than this page does.
-      shown = verdict(await audit(new Blob([await history.arrayBuffer()])));
-    } catch (error) {
-      shown = finding(false, "This cannot be read", error instanceof DOMException ? error.message : explain(error));
+  /** One at a time, since the server limits audits. A panel that has left the page is for an input that has gone. */
+  async function checkAll(histories) {
+    const panels = histories.map(({ name }) => {
+      return h("section.panel.stack", name && h("h2.file", name), h("div.stack", h("p.note", "Checking…")));
+    });
+    results.replaceChildren(...panels);
+    for (const [at, panel] of panels.entries()) {
+      if (!panel.isConnected) return;
+      await check(histories[at], panel.lastChild);
+      if (at === 0) panel.scrollIntoView({ block: "nearest" });
     }
-    if (latest !== history) return;
-    fill(result, h("section.panel.stack", title && h("p.note", title), shown));
-    result.scrollIntoView({ block: "nearest" });
   }
 
-  const checkFile = (file) => file && check(file, file.name);
-  const picker = h("input", { type: "file", hidden: true });
+  const picker = h("input", { type: "file", hidden: true, multiple: true });
   picker.onchange = () => {
-    checkFile(picker.files[0]);
+    checkAll([...picker.files]);
     picker.value = ""; // Or picking the same file again, once edited, would do nothing.
   };
+  const useExample = () => {
+    text.value = EXAMPLE;
+    forget();
+  };
   const zone = h("section.panel.drop-zone", form([
-    field("Paste a history, or drop its file here", text),
-    h("div.actions",
-      button("Choose a file", () => picker.click()),
-      button("Use the example", () => (text.value = EXAMPLE)),
-      picker),
-  ], "Audit", (data) => check(new Blob([data.get("history")]))));
+    field("Paste a history, or drop files here", text),
+    h("div.actions", button("Choose files", () => picker.click()), button("Use the example", useExample), picker),
+  ], "Audit", (data) => checkAll([new Blob([data.get("history")])])));
 
   for (const type of ["dragover", "dragleave", "drop"]) {
     addEventListener(type, (event) => {
       if (!event.dataTransfer.types.includes("Files")) return;
       event.preventDefault();
       zone.classList.toggle("hovered", type === "dragover");
-      if (type === "drop") checkFile(event.dataTransfer.files[0]);
+      if (type === "drop") checkAll([...event.dataTransfer.files]);
     }, { signal });
   }
 
-  const lead = "Check a JSON record, or a text or CSV transcript, against the rules. Nothing is stored.";
-  return h("div.page.narrow", h("header", h("h1", "Audit a game"), h("p.lead", lead)), zone, result);
+  const lead = "Check a game against the rules, or play its deal. Nothing is stored.";
+  return h("div.page.narrow",
+    h("header", h("h1", "Audit a game"), h("p.lead", lead)),
+    zone,
+    results,
+    h("p.note.aside", FORMATS, " Programs can do the same: see the ",
+      h("a.link", { href: `${API}/docs/` }, "API reference"), "."));
 }
 
-export function verdict({ valid, signed, checked, result, failure, warnings }) {
-  const standing = `${count(checked, "action")} checked: ${result.status}, ${count(result.score, "card")} left.`;
-  const notes = warnings.map((warning) => h("p.note", located(warning)));
-  if (!valid) return [finding(false, "This does not verify", located(failure), h("small", standing)), notes];
-  return [finding(true, signed ? "Verified and signed" : "Legal, but not signed", standing), notes];
+async function check(history, element) {
+  let shown;
+  try {
+    // A file goes as its bytes, since the server knows more encodings than this page does.
+    const found = await audit(new Blob([await history.arrayBuffer()]));
+    shown = [verdict(found), await particulars(found)];
+  } catch (error) {
+    shown = trouble(error, () => check(history, element));
+  }
+  element.replaceChildren(...h("div", shown).childNodes);
 }
 
-function finding(isGood, headline, ...detail) {
-  const words = h("div", h("strong", headline), h("p", detail));
-  return h(`div.finding.${isGood ? "good" : "bad"}`, icon(isGood ? "check" : "close"), words);
+function trouble(error, retry) {
+  if (error instanceof DOMException) {
+    return finding(false, "This cannot be read", "The browser could not open it. Is it a folder?");
+  }
+  if (error instanceof Problem && [400, 413, 422].includes(error.status)) {
+    const causes = error.body.errors ?? [error];
+    return finding(false, "This cannot be read", causes.map(({ message }) => message).join(" "));
+  }
+  return [finding(false, "This could not be checked", explain(error)), h("div.actions", button("Try again", retry))];
 }
 
-function located({ seq, line, detail }) {
-  if (seq) return `Action ${seq}${line ? `, line ${line}` : ""}: ${detail}`;
-  return line ? `Line ${line}: ${detail}` : detail;
+/** Which game it is. Only a signature makes a record's word on its player and mode worth repeating. */
+async function particulars({ history, header, signed }) {
+  const player = signed && (await findPlayer(header.player_id));
+  const facts = {
+    Game: `${variantName(history.variant)} · ${rulesName(history)}`,
+    Deal: dealName(history.deal),
+    Player: signed ? h("bdi", playerName(player ?? {})) : "Unknown: nothing vouches for one",
+    Mode: signed && gameKind(header),
+    Begun: signed && dateName(header.created_at, { dateStyle: "long" }),
+  };
+  const { variant, options, deal } = history;
+  return [
+    factList(facts),
+    h("div.actions",
+      button("Play this deal", () => playDeal({ variant, options, deal })),
+      signed && linkButton("Replay", `#/replay/${header.game_id}`)),
+  ];
+}
+
+async function findPlayer(id) {
+  try {
+    return await stranger.get("/v1/players/{player_id}", { player_id: id });
+  } catch (problem) {
+    if (problem.status === 404) return null;
+    throw problem;
+  }
 }
