@@ -55,7 +55,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: nvflchrycawzfohq4kgc6pmg, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_9X9VZu4aNSCGkEKSIbs5ckXxzBdSB2NumLA4QWGsU9Q}
+              example: {id: kihuag36wdnmyoky64ymq4yu, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_nk54lJgwjsQf2C29NfS9yKUYxPDEV0Q3OeCJ8yUefRc}
           headers:
             Location:
               description: The address of what was made.
@@ -131,7 +131,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: nvflchrycawzfohq4kgc6pmg, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: kihuag36wdnmyoky64ymq4yu, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -186,7 +186,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: nvflchrycawzfohq4kgc6pmg, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: kihuag36wdnmyoky64ymq4yu, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -300,7 +300,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: x655zni4huftcdk7zvnb6vbk, token: fd_UpbT7rIC1UX3woQdgHiFIhYRSznRb2fWX7w1NJpWr2g, expires_at: '2026-01-31T10:30:00.000Z'}
+              example: {id: gkypht63ncqc7or4zfuvokfu, token: fd_8e1SFL4BuUGrX2FnJFSPT8tSyZKNmoWj9wdFK6ouKJs, expires_at: '2026-01-31T10:30:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -383,7 +383,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: m3nydkega4fzrvslowp7c7c3, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: f27x2bbwvu3hw7cu2lxpwypi, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -486,7 +486,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: RMDQ-12H9-YKH3, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: GPFK-QSP9-44SG, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -551,7 +551,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: RMDQ-12H9-YKH3}
+            example: {code: GPFK-QSP9-44SG}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -565,7 +565,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: nvflchrycawzfohq4kgc6pmg, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_EUMtcAYmL3Ot_Xdo_QmInJlRCj8z9eGE7VRTy-j3uqc}
+              example: {id: kihuag36wdnmyoky64ymq4yu, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_QGRDIyvOWAPEA9w0eSe4VKI992BpFvzdKEdsI4QOs4c}
           headers:
             Location:
               description: The address of what was made.
@@ -777,8 +777,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: rc6254m3pz5aa4wrv4lbzedd
-                player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                id: w3rcstlkltm52zo7yxwoyuhh
+                player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -801,8 +801,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 79bdbadffc4470a0572538630d065cebb0056964c05bd9205b9e5ab24d599e11
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijc5YmRiYWRmZmM0NDcwYTA1NzI1Mzg2MzBkMDY1Y2ViYjAwNTY5NjRjMDViZDkyMDViOWU1YWIyNGQ1OTllMTEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImJmNDYxYzhhNTdhZGJkYTViOGI2ZWUyZDk3ZDRkY2RiMTY5YjUwZDNmMmFiY2ZiYzhiZWVhMzU2N2JmMzZkODIifQ.fdZatmR2P2adkSR7ycX7SoDldp-A2wLDSiJ2Wj92FK3o6GxEFy0b8S9M_4JTtgKA0yR6yOkFqNYRphxHWgEmCA
+                head: 6e4b81e88d343b903c3b4c69821233f9362e4fa6dd02bafdf89e11b87759daab
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6MCwiaGVhZCI6IjZlNGI4MWU4OGQzNDNiOTAzYzNiNGM2OTgyMTIzM2Y5MzYyZTRmYTZkZDAyYmFmZGY4OWUxMWI4Nzc1OWRhYWIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjRlOTFlOWJkMjkwMjc0N2Y3ZDZlOGI2M2RiN2M4MTM3YjE5NWU1ZTI1ODJjYmM3N2U3YTFkNTU0NGM3N2U2NmIifQ.q1eIqzAcS7HKKAN8EO5Xazi1e6NXxWJJ-2MbwBgD1x9W6qMW6isxLw9q6j20cSIQx6vmLR3H33dnRZmW0NmjBA
                 board:
                   piles:
                   - id: t1
@@ -948,8 +948,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: rc6254m3pz5aa4wrv4lbzedd
-                player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                id: w3rcstlkltm52zo7yxwoyuhh
+                player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -972,8 +972,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: bd537d15493e44444adb5db4997cc6097c9f0a25b5bd8f6e18fb6abc784639ec
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6MiwiaGVhZCI6ImJkNTM3ZDE1NDkzZTQ0NDQ0YWRiNWRiNDk5N2NjNjA5N2M5ZjBhMjViNWJkOGY2ZTE4ZmI2YWJjNzg0NjM5ZWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk0NjhjZTA3M2ViNzQzNmUyODhlNTU4NTE4NDVlZGVkOTE2NDgxYTEwY2JkOTk5ODRjZmRmZDE0ZDQzZmE3YWUifQ.TUjXTWkwnVPkOXBo13pbW0aGasZDtqq4obQfE4gQLDIuxHRblbpDMZO_cx5P1-Mu9U3KPiJx7VaORYsg8LHcAQ
+                head: fbbfabd0f549d0327fb14bf205eca4f58ce284808da3a3541d68139aca48d844
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6MiwiaGVhZCI6ImZiYmZhYmQwZjU0OWQwMzI3ZmIxNGJmMjA1ZWNhNGY1OGNlMjg0ODA4ZGEzYTM1NDFkNjgxMzlhY2E0OGQ4NDQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjMyZmUyM2UzNGEwZjg4ZjE2MjE4MzJmZDJhMTQ4NzJhZGQ1NjA3NWFiOWEyNjQ3NzFmZmZkMjU4NDQzYWRhMjkifQ.SuAOueO2DzfYLUhGzKT5zuf2ocuueuP1iizwnDuSXwvpu43xLAx6atIuuN3aV2bYA5Rk7LPSTFx5micq2A_ZBg
                 board:
                   piles:
                   - id: t1
@@ -1108,8 +1108,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: rc6254m3pz5aa4wrv4lbzedd
-                player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                id: w3rcstlkltm52zo7yxwoyuhh
+                player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1132,8 +1132,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: bd537d15493e44444adb5db4997cc6097c9f0a25b5bd8f6e18fb6abc784639ec
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6MiwiaGVhZCI6ImJkNTM3ZDE1NDkzZTQ0NDQ0YWRiNWRiNDk5N2NjNjA5N2M5ZjBhMjViNWJkOGY2ZTE4ZmI2YWJjNzg0NjM5ZWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk0NjhjZTA3M2ViNzQzNmUyODhlNTU4NTE4NDVlZGVkOTE2NDgxYTEwY2JkOTk5ODRjZmRmZDE0ZDQzZmE3YWUifQ.TUjXTWkwnVPkOXBo13pbW0aGasZDtqq4obQfE4gQLDIuxHRblbpDMZO_cx5P1-Mu9U3KPiJx7VaORYsg8LHcAQ
+                head: fbbfabd0f549d0327fb14bf205eca4f58ce284808da3a3541d68139aca48d844
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6MiwiaGVhZCI6ImZiYmZhYmQwZjU0OWQwMzI3ZmIxNGJmMjA1ZWNhNGY1OGNlMjg0ODA4ZGEzYTM1NDFkNjgxMzlhY2E0OGQ4NDQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjMyZmUyM2UzNGEwZjg4ZjE2MjE4MzJmZDJhMTQ4NzJhZGQ1NjA3NWFiOWEyNjQ3NzFmZmZkMjU4NDQzYWRhMjkifQ.SuAOueO2DzfYLUhGzKT5zuf2ocuueuP1iizwnDuSXwvpu43xLAx6atIuuN3aV2bYA5Rk7LPSTFx5micq2A_ZBg
                 board:
                   piles:
                   - id: t1
@@ -1304,7 +1304,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 7cd2b83be4bd5562a6a9cd5d194cd4584a46daad83fd2ee1cd0dce3f5cf19504
+                  hash: 2da254f2ac350b86f5d0bbe6f023e1243b734a866e59a6134e469ebae0c3f7c6
                   effects:
                   - seq: 1
                     kind: turn
@@ -1314,7 +1314,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: bd537d15493e44444adb5db4997cc6097c9f0a25b5bd8f6e18fb6abc784639ec
+                  hash: fbbfabd0f549d0327fb14bf205eca4f58ce284808da3a3541d68139aca48d844
                   effects:
                   - seq: 2
                     kind: move
@@ -1396,8 +1396,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: rc6254m3pz5aa4wrv4lbzedd
-                player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                id: w3rcstlkltm52zo7yxwoyuhh
+                player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1420,8 +1420,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 332cdbf8409d43a654204424d211f33fb6ddfef2f59152ede85a4b84cf7a4a71
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6MywiaGVhZCI6IjMzMmNkYmY4NDA5ZDQzYTY1NDIwNDQyNGQyMTFmMzNmYjZkZGZlZjJmNTkxNTJlZGU4NWE0Yjg0Y2Y3YTRhNzEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVlOWNjMTI1ZmJkMWQyNjhkYzAzYTlmNzMxMjk2ZWE4MmE2YzFjODM4YjgyNDcxNjQ3NzExODAyYTc3MDE5NGEifQ.5lwB30A4KyddkitRPrzh_3j-5dXyA9sBaarGC0EHdFJJE_evKBIKvOI1qv7f70AqL5HupRWB3avxjNwqhQAqCQ
+                head: 7cd2ea2c4bacb540c0710a941433dbf8b2b19a748c99d5d24305dbee8c175eaa
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6MywiaGVhZCI6IjdjZDJlYTJjNGJhY2I1NDBjMDcxMGE5NDE0MzNkYmY4YjJiMTlhNzQ4Yzk5ZDVkMjQzMDVkYmVlOGMxNzVlYWEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjhkN2VhZWNmMDBkMWYxMTZmNDE0ZjUyMTQ0NTc5Mzc5NjgzMGYxMjI3Y2FhMTY0ZWQwNzIwNGNlYTNkZTcwZjEifQ.t9EIi6pWmij3uePpF2cYSRwv7wFPF3Q9k_a6rNG2_0SBASVnw9DHVi31IArOA3FwgOa6e9PflygL_XogQiXjAg
                 board:
                   piles:
                   - id: t1
@@ -1550,8 +1550,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: rc6254m3pz5aa4wrv4lbzedd
-                player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                id: w3rcstlkltm52zo7yxwoyuhh
+                player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1574,8 +1574,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 84b66db285e05736a36a8f5d8fc079b0e1e8950d6ef2d586c6097f1b799c2f57
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijg0YjY2ZGIyODVlMDU3MzZhMzZhOGY1ZDhmYzA3OWIwZTFlODk1MGQ2ZWYyZDU4NmM2MDk3ZjFiNzk5YzJmNTciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIzZDQ5OGE0Y2YxYzg2MmRiNDZkNzE4YzBjMmI3MDhkOWNlYjcwZDI5MTVhZGVhOWEzZmZlOWQxN2MwMjQ2ZDgyIn0.kZINYKp8PrH8_008j-GeHH_DzbMcmOX3H2dUGpWRqnpbKaOJJs_KoKT2LqiXtQTm0XbWCaKqI9xgfGfukFWrCQ
+                head: 84d4cdf310622f94d405b33222ca0458ff4cd827582fdd8c0e81db6dd4fae482
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijg0ZDRjZGYzMTA2MjJmOTRkNDA1YjMzMjIyY2EwNDU4ZmY0Y2Q4Mjc1ODJmZGQ4YzBlODFkYjZkZDRmYWU0ODIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIwYWM4ZDJkYmE2MDI4MThjMTA1OTBkMmE5Y2JmYWIxYzFlYWUyNGUzYjMxMTA1NTA4NGM0YjgxN2Q4MDA5Mjg2In0.4q9h70yOysxO2M0q9R0GvP1orRG_xPUM5QzQbw_esLe90MJQqS_jI35G_f_kk2Y5ADd7bxW65JTeV8pigfJ3Bg
                 board:
                   piles:
                   - id: t1
@@ -1709,8 +1709,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: rc6254m3pz5aa4wrv4lbzedd
-                  player_id: nvflchrycawzfohq4kgc6pmg
+                  game_id: w3rcstlkltm52zo7yxwoyuhh
+                  player_id: kihuag36wdnmyoky64ymq4yu
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1724,12 +1724,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 7cd2b83be4bd5562a6a9cd5d194cd4584a46daad83fd2ee1cd0dce3f5cf19504}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: bd537d15493e44444adb5db4997cc6097c9f0a25b5bd8f6e18fb6abc784639ec}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 332cdbf8409d43a654204424d211f33fb6ddfef2f59152ede85a4b84cf7a4a71}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 84b66db285e05736a36a8f5d8fc079b0e1e8950d6ef2d586c6097f1b799c2f57}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 2da254f2ac350b86f5d0bbe6f023e1243b734a866e59a6134e469ebae0c3f7c6}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: fbbfabd0f549d0327fb14bf205eca4f58ce284808da3a3541d68139aca48d844}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 7cd2ea2c4bacb540c0710a941433dbf8b2b19a748c99d5d24305dbee8c175eaa}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 84d4cdf310622f94d405b33222ca0458ff4cd827582fdd8c0e81db6dd4fae482}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijg0YjY2ZGIyODVlMDU3MzZhMzZhOGY1ZDhmYzA3OWIwZTFlODk1MGQ2ZWYyZDU4NmM2MDk3ZjFiNzk5YzJmNTciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIzZDQ5OGE0Y2YxYzg2MmRiNDZkNzE4YzBjMmI3MDhkOWNlYjcwZDI5MTVhZGVhOWEzZmZlOWQxN2MwMjQ2ZDgyIn0.kZINYKp8PrH8_008j-GeHH_DzbMcmOX3H2dUGpWRqnpbKaOJJs_KoKT2LqiXtQTm0XbWCaKqI9xgfGfukFWrCQ
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijg0ZDRjZGYzMTA2MjJmOTRkNDA1YjMzMjIyY2EwNDU4ZmY0Y2Q4Mjc1ODJmZGQ4YzBlODFkYjZkZDRmYWU0ODIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIwYWM4ZDJkYmE2MDI4MThjMTA1OTBkMmE5Y2JmYWIxYzFlYWUyNGUzYjMxMTA1NTA4NGM0YjgxN2Q4MDA5Mjg2In0.4q9h70yOysxO2M0q9R0GvP1orRG_xPUM5QzQbw_esLe90MJQqS_jI35G_f_kk2Y5ADd7bxW65JTeV8pigfJ3Bg
             text/plain:
               schema: {type: string}
             text/csv:
@@ -2189,7 +2189,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: 4dUuyarNyh4IfBhkJxag9_seJS1Sh9KlLm7kIdVrjSw, kid: Fzl5bqlCjbK7B0PSiT5atKsALr1RtWhJA4w7BJb5_PA, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: LidYLXOIFjELSeVieHHf965IcclvOTi4ZtDCY9pcnKs, kid: ZmqDEGynbvD56WYxf9k3VlyQPrzlSIPzDDGW5VsGPyM, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2339,20 +2339,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: pojpwnvn3lshn6wij3gia4tg
+                - id: sbbsadaxuj43q43uqf2pfup7
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: 1973e5e98cf0f7bfba7ce92b0e4ad5f93bc5bbb1a16c837412c18ea3064dce3d
+                  commitment: 11b92b7ee564cb145f404637680ee6c74aae478bacb9d3150848237d51b022e9
                   deal: null
-                  par: 51
+                  par: 50
                   finishers: 1
                   scores:
-                  - {score: 14, count: 1}
-                  my_game_id: s7dk3jgkqljrmhrle3pswgai
+                  - {score: 3, count: 1}
+                  my_game_id: lp2232sqiqcruhocehcpd4fv
                   certificate: null
                 next: null
           headers:
@@ -2422,20 +2422,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: pojpwnvn3lshn6wij3gia4tg
+                id: sbbsadaxuj43q43uqf2pfup7
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: 1973e5e98cf0f7bfba7ce92b0e4ad5f93bc5bbb1a16c837412c18ea3064dce3d
+                commitment: 11b92b7ee564cb145f404637680ee6c74aae478bacb9d3150848237d51b022e9
                 deal: null
-                par: 51
+                par: 50
                 finishers: 1
                 scores:
-                - {score: 14, count: 1}
-                my_game_id: s7dk3jgkqljrmhrle3pswgai
+                - {score: 3, count: 1}
+                my_game_id: lp2232sqiqcruhocehcpd4fv
                 certificate: null
           headers:
             ETag:
@@ -2509,13 +2509,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: s7dk3jgkqljrmhrle3pswgai
-                player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                id: lp2232sqiqcruhocehcpd4fv
+                player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: pojpwnvn3lshn6wij3gia4tg
+                challenge_id: sbbsadaxuj43q43uqf2pfup7
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2531,40 +2531,40 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: 1973e5e98cf0f7bfba7ce92b0e4ad5f93bc5bbb1a16c837412c18ea3064dce3d
+                commitment: 11b92b7ee564cb145f404637680ee6c74aae478bacb9d3150848237d51b022e9
                 deal: null
-                head: 96e6034a22f519c11d9498ef96b064d42a41dd889d0995c2052cff159430132d
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoiczdkazNqZ2txbGpybWhybGUzcHN3Z2FpIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijk2ZTYwMzRhMjJmNTE5YzExZDk0OThlZjk2YjA2NGQ0MmE0MWRkODg5ZDA5OTVjMjA1MmNmZjE1OTQzMDEzMmQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjUxMmE3MTAxNDJmZWMxNzllNDk2MjNlMmFmNGE5OTcxYmQ5ZWQ5NTJiNmYzMDU2MmE5MzY4ODE1OGUxMjY1MzMifQ.oCsh3s_GFVcsgh3eRZuT9_vAmC7HYemaUm68xfBfnWeUzfqWWk2JGaVJwIcWc_MicVIVh3Vspzr7mH2LgHReAQ
+                head: ad949b099acb101dd6bccdf440a442090ded561b1afc5bd0e4328401da191d36
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoibHAyMjMyc3FpcWNydWhvY2VoY3BkNGZ2IiwidmVyc2lvbiI6MCwiaGVhZCI6ImFkOTQ5YjA5OWFjYjEwMWRkNmJjY2RmNDQwYTQ0MjA5MGRlZDU2MWIxYWZjNWJkMGU0MzI4NDAxZGExOTFkMzYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjA1M2U0MzAzMDkzNGIwOTQwNjUwMDgwZWRjNGVhZDVjMjRkNWZlZmRhMzlmNGM2NTg0OGYwOTZiYzMzZGYxYTgifQ.MuKGTAoA9t8qD_e8iyu7vWiko9aIcEZ6GhrJ4qNUVqyIVAKUjl2KSBgxpctvgaE_C3nbqkbGU0wiKkDI4GKhDA
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [6D, 7S, AC, TD, 7D]
+                    cards: [TC, 9D, AD, 2C, KD]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [7C, JD, 9H, 8S, 6H]
+                    cards: [QD, 4S, 7C, 7D, TH]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [TC, AH, JC, QC, 4S]
+                    cards: [8D, JH, AS, KS, KH]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [QH, 8H, 4H, QS, KS]
+                    cards: [5C, 9S, JC, 6S, 8S]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [9D, AS, 4D, 5C, 3D]
+                    cards: [8H, 2D, 3D, 5D, 5H]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [2S, JH, 5D, 2D, 6C]
+                    cards: [4D, KC, TS, 9C, JS]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [KD, 3C, 5S, 9C, 3H]
+                    cards: [5S, 7S, 6H, TD, 6D]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2572,13 +2572,16 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [TS]
+                    cards: [QC]
                   legal_moves:
+                  - {move: KD-waste, card: KD, from: t1, to: waste}
+                  - {move: KH-waste, card: KH, from: t3, to: waste}
+                  - {move: JS-waste, card: JS, from: t6, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [TS]
+                    cards: [QC]
                     from: stock
                     to: waste
                   stalled: false
@@ -2708,11 +2711,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
-                  game_id: s7dk3jgkqljrmhrle3pswgai
+                  player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                  game_id: lp2232sqiqcruhocehcpd4fv
                   status: lost
-                  score: 14
-                  move_count: 37
+                  score: 3
+                  move_count: 48
                   elapsed_ms: 126000
                 next: null
           headers:
@@ -2788,7 +2791,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 2qd5rvffccxvwxv6av3wgzov
+                id: vnfjksltqft2uey5om23rdmk
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2799,10 +2802,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: nvflchrycawzfohq4kgc6pmg
-                invite: qrepoik5rkjrrleeddy4gt5y
+                host_id: kihuag36wdnmyoky64ymq4yu
+                invite: csive44ws7utscse3a43v5ty
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                host: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -2912,12 +2915,12 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-25T09:53:35.703Z'
+                  created_at: '2026-12-25T10:07:15.677Z'
                   host: null
                   joined: false
                   current_date: '2026-01-31'
                   ended: false
-                next: WzE3OTgxOTI0MTU3MDMsInl1a29uIl0
+                next: WzE3OTgxOTMyMzU2NzcsInl1a29uIl0
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2991,12 +2994,12 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-25T09:53:35.696Z'
+                  created_at: '2026-12-25T10:07:15.677Z'
                   host: null
                   joined: true
                   current_date: '2026-01-31'
                   ended: false
-                next: WzE3OTgxOTI0MTU2OTYsImdvbGYiXQ
+                next: WzE3OTgxOTMyMzU2NzcsImdvbGYiXQ
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3052,7 +3055,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 2qd5rvffccxvwxv6av3wgzov
+                id: vnfjksltqft2uey5om23rdmk
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3063,10 +3066,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: nvflchrycawzfohq4kgc6pmg
-                invite: gjw6vi6hcw7a25bxvb2nk5cb
+                host_id: kihuag36wdnmyoky64ymq4yu
+                invite: 7j5zii5mijp26f6xt4ip6xjs
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                host: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
                 joined: true
                 current_date: '2026-01-31'
                 ended: false
@@ -3128,7 +3131,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 2qd5rvffccxvwxv6av3wgzov
+                id: vnfjksltqft2uey5om23rdmk
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3139,10 +3142,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: nvflchrycawzfohq4kgc6pmg
-                invite: qrepoik5rkjrrleeddy4gt5y
+                host_id: kihuag36wdnmyoky64ymq4yu
+                invite: csive44ws7utscse3a43v5ty
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                host: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -3217,7 +3220,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: gjw6vi6hcw7a25bxvb2nk5cb}
+            example: {invite: 7j5zii5mijp26f6xt4ip6xjs}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3231,7 +3234,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 2qd5rvffccxvwxv6av3wgzov
+                id: vnfjksltqft2uey5om23rdmk
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3242,10 +3245,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: nvflchrycawzfohq4kgc6pmg
+                host_id: kihuag36wdnmyoky64ymq4yu
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                host: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -3327,7 +3330,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 2qd5rvffccxvwxv6av3wgzov
+                id: vnfjksltqft2uey5om23rdmk
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3338,10 +3341,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: nvflchrycawzfohq4kgc6pmg
+                host_id: kihuag36wdnmyoky64ymq4yu
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                host: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
                 joined: false
                 current_date: '2026-01-31'
                 ended: false
@@ -3423,7 +3426,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 2qd5rvffccxvwxv6av3wgzov
+                id: vnfjksltqft2uey5om23rdmk
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3434,10 +3437,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: nvflchrycawzfohq4kgc6pmg
-                invite: gjw6vi6hcw7a25bxvb2nk5cb
+                host_id: kihuag36wdnmyoky64ymq4yu
+                invite: 7j5zii5mijp26f6xt4ip6xjs
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                host: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -3531,10 +3534,10 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                - player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
-                - player: {id: uhhjogqrjn6vajfnzwpewdnx, name: Bob}
+                - player: {id: vgcakcybw77zmgpv3t4yh77t, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                 next: null
@@ -3718,6 +3721,93 @@ paths:
               description: Seconds to wait.
               schema: {type: integer}
       x-only-for: host
+  /v1/series/{series_id}/members/{player_id}/luck:
+    get:
+      summary: See a player's luck in the last seven closed challenges that they played
+      description: |-
+        One who knows a deal's hidden cards seems lucky. Standing out is a reason to look, not proof. A request works out
+        three new reviews at most, and answers 503 `busy` while more are needed: repeat it.
+      tags: [series]
+      operationId: getMemberLuck
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: Their luck, and what honest players have.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MemberLuck'}
+              example:
+                player: {id: vgcakcybw77zmgpv3t4yh77t, name: Bob}
+                games:
+                - {date: '2026-01-30', game_id: ceqwf4xjkkgz6f4j4fs6nm3s, score: 34, luck: 0.78, median_move_ms: 0}
+                mean_luck: 0.78
+                threshold: null
+                stands_out: false
+                honest_share: 0.01
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '409':
+          description: '`no_review`: This game has no review.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed. `corrupt_game`: The stored game does not match its receipt.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string}
   /v1/series/{series_id}/standings:
     get:
       parameters:
@@ -3757,7 +3847,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: uhhjogqrjn6vajfnzwpewdnx, name: Bob}
+                  player: {id: vgcakcybw77zmgpv3t4yh77t, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -3840,7 +3930,7 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesChallengePage'}
               example:
                 items:
-                - id: i3hspfcyearjgjv4vwcqgn6c
+                - id: fioyr3u764mc4cpjyaubh36d
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -3854,8 +3944,8 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiMnFkNXJ2ZmZjY3h2d3h2NmF2M3dnem92IiwiY2hhbGxlbmdlX2lkIjoiaTNoc3BmY3llYXJqZ2p2NHZ3Y3FnbjZjIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhOWEzYjIxMGQ4YWM0NDEwY2VhNmM0YTZhZTgxMjZmMGI2NzY3NTE4MTRjY2RkYjA5MzI3NTNjOTllYjRkNDg0IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Rl6tPMUTngkOt5kmdDO6ekd7-wWEjfqkez9d1FNe52pMw1XVq_3IR07OH-fSJZ4411oJSzBiOljjpM9bIGZVDQ
-                  series_id: 2qd5rvffccxvwxv6av3wgzov
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0iLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidm5mamtzbHRxZnQydWV5NW9tMjNyZG1rIiwiY2hhbGxlbmdlX2lkIjoiZmlveXIzdTc2NG1jNGNwanlhdWJoMzZkIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI5ZWFhZjJhMWFjMDIxMGNkYjAwNjQ3YTAyZmI4YWRlMzQ2OGE5ZDQ1Mzc0NzQ4MmRlNzY0YmUwYzhjODVhNWRhIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.xhvjyTEX6WWEct0d1ukCzRShgbAqkc80KJihCqPISfk1UsJh-fd3IE7kiCSowvB4r8Une7WO6ez_-Z2Zh6R0Dw
+                  series_id: vnfjksltqft2uey5om23rdmk
                   dealt_by: host
                   winnable: false
                   week: 2026-W05
@@ -3932,7 +4022,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: i3hspfcyearjgjv4vwcqgn6c
+                id: fioyr3u764mc4cpjyaubh36d
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -3946,8 +4036,8 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiMnFkNXJ2ZmZjY3h2d3h2NmF2M3dnem92IiwiY2hhbGxlbmdlX2lkIjoiaTNoc3BmY3llYXJqZ2p2NHZ3Y3FnbjZjIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhOWEzYjIxMGQ4YWM0NDEwY2VhNmM0YTZhZTgxMjZmMGI2NzY3NTE4MTRjY2RkYjA5MzI3NTNjOTllYjRkNDg0IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Rl6tPMUTngkOt5kmdDO6ekd7-wWEjfqkez9d1FNe52pMw1XVq_3IR07OH-fSJZ4411oJSzBiOljjpM9bIGZVDQ
-                series_id: 2qd5rvffccxvwxv6av3wgzov
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0iLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidm5mamtzbHRxZnQydWV5NW9tMjNyZG1rIiwiY2hhbGxlbmdlX2lkIjoiZmlveXIzdTc2NG1jNGNwanlhdWJoMzZkIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI5ZWFhZjJhMWFjMDIxMGNkYjAwNjQ3YTAyZmI4YWRlMzQ2OGE5ZDQ1Mzc0NzQ4MmRlNzY0YmUwYzhjODVhNWRhIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.xhvjyTEX6WWEct0d1ukCzRShgbAqkc80KJihCqPISfk1UsJh-fd3IE7kiCSowvB4r8Une7WO6ez_-Z2Zh6R0Dw
+                series_id: vnfjksltqft2uey5om23rdmk
                 dealt_by: host
                 winnable: false
                 week: 2026-W05
@@ -4030,7 +4120,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: i3hspfcyearjgjv4vwcqgn6c
+                id: fioyr3u764mc4cpjyaubh36d
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4044,7 +4134,7 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: 2qd5rvffccxvwxv6av3wgzov
+                series_id: vnfjksltqft2uey5om23rdmk
                 dealt_by: host
                 winnable: false
                 week: 2026-W05
@@ -4133,15 +4223,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: sjjjruvawxqri4nqyq7bcrk2
-                player: {id: uhhjogqrjn6vajfnzwpewdnx, name: Bob}
+                id: ceqwf4xjkkgz6f4j4fs6nm3s
+                player: {id: vgcakcybw77zmgpv3t4yh77t, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: i3hspfcyearjgjv4vwcqgn6c
+                challenge_id: fioyr3u764mc4cpjyaubh36d
                 challenge_date: null
-                series_id: 2qd5rvffccxvwxv6av3wgzov
+                series_id: vnfjksltqft2uey5om23rdmk
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -4157,8 +4247,8 @@ paths:
                 sealed: true
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
-                head: 3be1136b0226b80c4f4b5746c825cd6d9a1ae0d2939cd619241c67155ee3d318
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoic2pqanJ1dmF3eHFyaTRucXlxN2JjcmsyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjNiZTExMzZiMDIyNmI4MGM0ZjRiNTc0NmM4MjVjZDZkOWExYWUwZDI5MzljZDYxOTI0MWM2NzE1NWVlM2QzMTgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI4NTUwNjhlMGYyZTNhYTQ3NzhlNjYzNDM2MmM1ZmE0Zjc4Mzc5NWQzZGMyYmYwOTRjNzE5OTI0MjI5ODQ0MTMifQ.w3qDDKXmfKhMNt5dYjJaqoaj51TTie0ITY02VMvk4AmMQLcKpNzJferqYeBfNxDxfw8UKJ7TMEMlX1G_DwJHAg
+                head: 3951bb30560a304bdda562477ad01ece535c52e94640182b73d3fe3e84f0d3e6
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoiY2Vxd2Y0eGpra2d6NmY0ajRmczZubTNzIiwidmVyc2lvbiI6MCwiaGVhZCI6IjM5NTFiYjMwNTYwYTMwNGJkZGE1NjI0NzdhZDAxZWNlNTM1YzUyZTk0NjQwMTgyYjczZDNmZTNlODRmMGQzZTYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImQ3ZmM1NjZiODUyZTI2ZDZiMTcxNTgzYzUwYWM1YzY0Njc4ZDc5MTcxZDNkZTE2ZTQ0NWY0MjM2YzUyZWI4N2EifQ.TzcNdsVItyXSbicYxeGFems0h5_dmUrYKtUWlgdtTBB2tdLhm9UxAkFwWGdlYpBq-uzDgKC_f8xvNwppx_AOCg
                 board:
                   piles:
                   - id: t1
@@ -4328,8 +4418,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: sjjjruvawxqri4nqyq7bcrk2
-                  player: {id: uhhjogqrjn6vajfnzwpewdnx, name: Bob}
+                - game_id: ceqwf4xjkkgz6f4j4fs6nm3s
+                  player: {id: vgcakcybw77zmgpv3t4yh77t, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4424,8 +4514,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: uhhjogqrjn6vajfnzwpewdnx, name: Bob}
-                  game_id: sjjjruvawxqri4nqyq7bcrk2
+                  player: {id: vgcakcybw77zmgpv3t4yh77t, name: Bob}
+                  game_id: ceqwf4xjkkgz6f4j4fs6nm3s
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4720,7 +4810,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: lxv6mezcm2lqfd2b5hcdkb2p
+                id: clwlghjfqa24nwqwu7juatb4
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -4732,7 +4822,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: nvflchrycawzfohq4kgc6pmg
+                host_id: kihuag36wdnmyoky64ymq4yu
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -4745,7 +4835,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                  player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -4850,7 +4940,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: lxv6mezcm2lqfd2b5hcdkb2p
+                - id: clwlghjfqa24nwqwu7juatb4
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -4862,7 +4952,7 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: nvflchrycawzfohq4kgc6pmg
+                  host_id: kihuag36wdnmyoky64ymq4yu
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -4875,7 +4965,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                    player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -4932,7 +5022,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: lxv6mezcm2lqfd2b5hcdkb2p
+                id: clwlghjfqa24nwqwu7juatb4
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -4944,29 +5034,29 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: nvflchrycawzfohq4kgc6pmg
+                host_id: kihuag36wdnmyoky64ymq4yu
                 status: playing
-                version: 46
+                version: 40
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [526043667be9405f1dfcc426c5187e485c18d3867fe9f40b92a939f3ce55ffb1]
+                commitments: [3ede9794ca302c185b8e9df29e503210c8e335c7c01f229b9f376df673c07b1c]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
-                  total: 8
+                  player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                  total: 14
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: nwjfhzyqh3votrd3fptjz7bq, status: lost, score: 8, move_count: 43}
+                  - {round: 1, game_id: 6el2v4zslor342oho5vgb2uf, status: lost, score: 14, move_count: 37}
                 - rank: 2
-                  player: {id: uhhjogqrjn6vajfnzwpewdnx, name: Bob}
+                  player: {id: vgcakcybw77zmgpv3t4yh77t, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5029,7 +5119,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: lxv6mezcm2lqfd2b5hcdkb2p
+                id: clwlghjfqa24nwqwu7juatb4
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5041,7 +5131,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: nvflchrycawzfohq4kgc6pmg
+                host_id: kihuag36wdnmyoky64ymq4yu
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -5054,7 +5144,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                  player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5062,7 +5152,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: uhhjogqrjn6vajfnzwpewdnx, name: Bob}
+                  player: {id: vgcakcybw77zmgpv3t4yh77t, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5154,7 +5244,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: lxv6mezcm2lqfd2b5hcdkb2p
+                id: clwlghjfqa24nwqwu7juatb4
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5166,30 +5256,30 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: nvflchrycawzfohq4kgc6pmg
+                host_id: kihuag36wdnmyoky64ymq4yu
                 status: finished
-                version: 48
+                version: 42
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [526043667be9405f1dfcc426c5187e485c18d3867fe9f40b92a939f3ce55ffb1]
+                commitments: [3ede9794ca302c185b8e9df29e503210c8e335c7c01f229b9f376df673c07b1c]
                 deals:
-                - {seed: 5843b24bc0002f275d9282b2ab7e8364}
+                - {seed: 7941739a791ee021bd37446678acc7b5}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
-                  total: 8
+                  player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                  total: 14
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: nwjfhzyqh3votrd3fptjz7bq, status: lost, score: 8, move_count: 43}
+                  - {round: 1, game_id: 6el2v4zslor342oho5vgb2uf, status: lost, score: 14, move_count: 37}
                 - rank: 2
-                  player: {id: uhhjogqrjn6vajfnzwpewdnx, name: Bob}
+                  player: {id: vgcakcybw77zmgpv3t4yh77t, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5274,7 +5364,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: lxv6mezcm2lqfd2b5hcdkb2p
+                id: clwlghjfqa24nwqwu7juatb4
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5286,20 +5376,20 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: nvflchrycawzfohq4kgc6pmg
+                host_id: kihuag36wdnmyoky64ymq4yu
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [526043667be9405f1dfcc426c5187e485c18d3867fe9f40b92a939f3ce55ffb1]
+                commitments: [3ede9794ca302c185b8e9df29e503210c8e335c7c01f229b9f376df673c07b1c]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                  player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5307,7 +5397,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: uhhjogqrjn6vajfnzwpewdnx, name: Bob}
+                  player: {id: vgcakcybw77zmgpv3t4yh77t, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5396,8 +5486,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: nwjfhzyqh3votrd3fptjz7bq
-                player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                id: 6el2v4zslor342oho5vgb2uf
+                player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -5407,7 +5497,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: lxv6mezcm2lqfd2b5hcdkb2p
+                match_id: clwlghjfqa24nwqwu7juatb4
                 round: 1
                 status: playing
                 version: 0
@@ -5418,40 +5508,40 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: 526043667be9405f1dfcc426c5187e485c18d3867fe9f40b92a939f3ce55ffb1
+                commitment: 3ede9794ca302c185b8e9df29e503210c8e335c7c01f229b9f376df673c07b1c
                 deal: null
-                head: 60468d6ea5e76ca4640b82f1e759eff29c617b6a5b59f9a9374313440489c06a
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoibndqZmh6eXFoM3ZvdHJkM2ZwdGp6N2JxIiwidmVyc2lvbiI6MCwiaGVhZCI6IjYwNDY4ZDZlYTVlNzZjYTQ2NDBiODJmMWU3NTllZmYyOWM2MTdiNmE1YjU5ZjlhOTM3NDMxMzQ0MDQ4OWMwNmEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjJjOGU0Mzk5ZDM4OTI2MzM2OTM2ZTZlZjNjNDhjZDFiN2MwZjhjMTA3MTljZTM5YzE1N2NhOGNkZjYxZjg2NTcifQ.uKqgARTnP9pJxHworKLlmmDxl-gqpKNhwkR-7MeJBsOCdc4alToao09_42Q92p0UTqABTxbQtVYeYR7YZaEIAA
+                head: d07114731e238a6ab067fade067f1eabcb5a4fc0bfe5e9158182dd5570c0882d
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoiNmVsMnY0enNsb3IzNDJvaG81dmdiMnVmIiwidmVyc2lvbiI6MCwiaGVhZCI6ImQwNzExNDczMWUyMzhhNmFiMDY3ZmFkZTA2N2YxZWFiY2I1YTRmYzBiZmU1ZTkxNTgxODJkZDU1NzBjMDg4MmQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjNhOTU4YTM5ZWY4ODU0ZWE3NjY3MDFhZDIzMmJkNWJmY2Q0ZTE0YTExZmRhM2VkMTRkYmZmN2E2ODcyOTdlMTMifQ.HoTqbWvjque_3486iEFVijYrHtZ6WNGAH1r_VRRIwwwOe64g6wUaACVk5zimRBXNO4PWBnb2Lk28WNbcBQBWAg
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [9D, 3S, 8S, AC, KC]
+                    cards: [TH, KC, 6S, 8D, 7D]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [TS, QH, 2D, 8H, 7S]
+                    cards: [9C, AD, 6H, 2D, TS]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [5H, QD, 7H, 9H, 6D]
+                    cards: [QD, 2H, 8S, AS, TC]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [2C, 4C, TH, 3D, 9C]
+                    cards: [9D, 8C, 9S, JH, 8H]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [3C, 8D, QS, 4D, 9S]
+                    cards: [5D, 3S, KH, 2S, KS]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [3H, AD, 2H, 5C, TD]
+                    cards: [QC, 7H, 3H, 4C, 5H]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [JH, AS, 6S, 5D, QC]
+                    cards: [3C, AH, 6C, 5C, KD]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -5459,13 +5549,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [AH]
+                    cards: [7C]
                   legal_moves:
+                  - {move: 8H-waste, card: 8H, from: t4, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [AH]
+                    cards: [7C]
                     from: stock
                     to: waste
                   stalled: false
@@ -5556,7 +5647,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: jnpbbysqbrmflmwozlwmmyy2
+                id: mjb4djwb5gypi45wonw5cg74
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5568,7 +5659,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: nvflchrycawzfohq4kgc6pmg
+                host_id: kihuag36wdnmyoky64ymq4yu
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -5577,11 +5668,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: lxv6mezcm2lqfd2b5hcdkb2p
+                rematch_of: clwlghjfqa24nwqwu7juatb4
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                  player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5740,7 +5831,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: bdkvtczcbxuxj2lldjwzdfh2
+                id: ulruyql2baip6jn73bzagxsx
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -5752,7 +5843,7 @@ paths:
                 quick: true
                 rated: true
                 unrated_reason: null
-                host_id: jbxn3hb2n2adh5oz7kcd3fpo
+                host_id: i2yi5snanyu4xren6oxrg5du
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:34:00.000Z'
@@ -5765,7 +5856,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: jbxn3hb2n2adh5oz7kcd3fpo, name: Cy}
+                  player: {id: i2yi5snanyu4xren6oxrg5du, name: Cy}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -5859,7 +5950,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                  player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
                   rating: 1799
                   deviation: 217
                   matches: 5
@@ -5925,7 +6016,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: nvflchrycawzfohq4kgc6pmg
+                id: kihuag36wdnmyoky64ymq4yu
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -5934,15 +6025,15 @@ paths:
                   winnable: false
                   played: 6
                   won: 0
-                  best_score: 8
-                  average_score: 30.5
+                  best_score: 14
+                  average_score: 31.5
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 14
-                  average_score: 14.0
+                  best_score: 3
+                  average_score: 3.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -6016,8 +6107,8 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 14
-                  average_score: 14.0
+                  best_score: 3
+                  average_score: 3.0
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -6101,8 +6192,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: gbeb7trxpk6ohclgbvxhuuqs
-                  player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
+                - id: fem765s652au2wjd3bg5pmjm
+                  player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -6112,7 +6203,7 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: vrqxscldp3jurja4w3yp6vo7
+                  match_id: bnlbojttlj66sd6kzvy424bx
                   round: 1
                   status: resigned
                   version: 1
@@ -6123,12 +6214,12 @@ paths:
                   finished_at: '2026-01-31T09:38:15.000Z'
                   deadline: '2026-01-31T09:43:15.000Z'
                   sealed: false
-                  commitment: 7282e385957aa06187481141f2b38d304c0d65f23c834410e2eb009588a277f7
-                  deal: {seed: eb3d0ffd2a83463bcd706c4115c633eb}
-                  head: 8fa5334319327425d8eb0d934e191d0bdb4f755447390976e74163c7ebbee03d
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoiZ2JlYjd0cnhwazZvaGNsZ2J2eGh1dXFzIiwidmVyc2lvbiI6MSwiaGVhZCI6IjhmYTUzMzQzMTkzMjc0MjVkOGViMGQ5MzRlMTkxZDBiZGI0Zjc1NTQ0NzM5MDk3NmU3NDE2M2M3ZWJiZWUwM2QiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIxMTFhODUwZjE5ZjI0MzA5ODc2MGM2ZThiNjk3YTA5MTEzNTRiMDA3MjU3NjRhMjgwYmI2OTM1Y2I1NjQ2ZGQwIn0.8JClLme6tLEdXI1kwBbmhnvKlZbyLZqrkkzJT5n8o4aemZdLjqZfyIuc9LWowl-oFWd42JfScFawObOMuXfRDw
+                  commitment: 929ee63941e2347255cd815260c57f4eda37153e120ea9a872090c925dc330bf
+                  deal: {seed: f594253a6b9bebd48f244e182474506e}
+                  head: 2faf58913ee050f12c938ad14c01c95994a73e3d2d8f82d16f0eff5db12fc8d2
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoiZmVtNzY1czY1MmF1MndqZDNiZzVwbWptIiwidmVyc2lvbiI6MSwiaGVhZCI6IjJmYWY1ODkxM2VlMDUwZjEyYzkzOGFkMTRjMDFjOTU5OTRhNzNlM2QyZDhmODJkMTZmMGVmZjVkYjEyZmM4ZDIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI4NmMzM2MyZTk1MGU1ZjQxYTk5YjViZjgzZGU0YzAxZjM5M2RmZTJkZGU5ZDkxNmU3ZDMwM2QwYzJiZTJmMmYyIn0.P0fNYVWoJbFUXJR_f_LqEOFx_-cautUXDRoHvZsCHBdqD-O-3D2mNYWsX-3Z3ALkRdoJ7kb3-ZTMEtAlTOn4BA
                   board: null
-                next: WzE3Njk4NTIyOTUwMDAsImdiZWI3dHJ4cGs2b2hjbGdidnhodXVxcyJd
+                next: WzE3Njk4NTIyOTUwMDAsImZlbTc2NXM2NTJhdTJ3amQzYmc1cG1qbSJd
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -6222,7 +6313,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: s7dk3jgkqljrmhrle3pswgai, status: lost, score: 14, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: lp2232sqiqcruhocehcpd4fv, status: lost, score: 3, rank: 1}
                 next: null
           headers:
             ETag:
@@ -6306,7 +6397,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: lxv6mezcm2lqfd2b5hcdkb2p
+                - id: clwlghjfqa24nwqwu7juatb4
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -6318,30 +6409,30 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: nvflchrycawzfohq4kgc6pmg
+                  host_id: kihuag36wdnmyoky64ymq4yu
                   status: finished
-                  version: 48
+                  version: 42
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [526043667be9405f1dfcc426c5187e485c18d3867fe9f40b92a939f3ce55ffb1]
+                  commitments: [3ede9794ca302c185b8e9df29e503210c8e335c7c01f229b9f376df673c07b1c]
                   deals:
-                  - {seed: 5843b24bc0002f275d9282b2ab7e8364}
+                  - {seed: 7941739a791ee021bd37446678acc7b5}
                   rematch_of: null
-                  rematch_id: jnpbbysqbrmflmwozlwmmyy2
+                  rematch_id: mjb4djwb5gypi45wonw5cg74
                   standings:
                   - rank: 1
-                    player: {id: nvflchrycawzfohq4kgc6pmg, name: Ada}
-                    total: 8
+                    player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                    total: 14
                     elapsed_ms: 95000
                     done: true
                     left: false
                     rating_change: null
                     games:
-                    - {round: 1, game_id: nwjfhzyqh3votrd3fptjz7bq, status: lost, score: 8, move_count: 43}
+                    - {round: 1, game_id: 6el2v4zslor342oho5vgb2uf, status: lost, score: 14, move_count: 37}
                   - rank: 2
-                    player: {id: uhhjogqrjn6vajfnzwpewdnx, name: Bob}
+                    player: {id: vgcakcybw77zmgpv3t4yh77t, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -6445,7 +6536,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: 7eu3ediely66iwduvewmkn4b, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: meac46wkqd4utzpefvwfwthg, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -6509,7 +6600,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: 7eu3ediely66iwduvewmkn4b, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: meac46wkqd4utzpefvwfwthg, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -7619,6 +7710,34 @@ components:
           type: [string, 'null']
           description: The `cursor` of the next page; null on the last.
       required: [items, next]
+    AttemptLuck:
+      type: object
+      properties:
+        date: {type: string, description: That of its challenge., format: date}
+        game_id: {type: string}
+        score: {type: integer, description: 'The cards still to be cleared: lower is better, and 0 is a win.'}
+        luck: {type: number, description: 'As in the game''s review, in cards. Good luck is positive.'}
+        median_move_ms:
+          type: [integer, 'null']
+          description: The usual wait before a move. Null with no move.
+      required: [date, game_id, luck, median_move_ms, score]
+    MemberLuck:
+      type: object
+      properties:
+        player: {$ref: '#/components/schemas/PlayerName'}
+        games:
+          type: array
+          description: Seven at most, newest first.
+          items: {$ref: '#/components/schemas/AttemptLuck'}
+        mean_luck:
+          type: [number, 'null']
+          description: Null with no games.
+        threshold:
+          type: [number, 'null']
+          description: 'The mean that few honest players pass, over so many deals of this difficulty. Null with no games, and where it is not measured: under other rules than the default, or if the host picked one of the deals.'
+        stands_out: {type: boolean, description: Whether `mean_luck` is above `threshold`.}
+        honest_share: {type: number, description: About what share of honest players stand out at any one time.}
+      required: [games, honest_share, mean_luck, player, stands_out, threshold]
     SeriesStanding:
       type: object
       properties:

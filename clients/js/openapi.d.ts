@@ -712,6 +712,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/series/{series_id}/members/{player_id}/luck": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * See a player's luck in the last seven closed challenges that they played
+         * @description One who knows a deal's hidden cards seems lucky. Standing out is a reason to look, not proof. A request works out
+         *     three new reviews at most, and answers 503 `busy` while more are needed: repeat it.
+         */
+        get: operations["getMemberLuck"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/series/{series_id}/standings": {
         parameters: {
             query?: never;
@@ -2125,6 +2149,33 @@ export interface components {
             /** @description The `cursor` of the next page; null on the last. */
             next: string | null;
         };
+        AttemptLuck: {
+            /**
+             * Format: date
+             * @description That of its challenge.
+             */
+            date: string;
+            game_id: string;
+            /** @description The cards still to be cleared: lower is better, and 0 is a win. */
+            score: number;
+            /** @description As in the game's review, in cards. Good luck is positive. */
+            luck: number;
+            /** @description The usual wait before a move. Null with no move. */
+            median_move_ms: number | null;
+        };
+        MemberLuck: {
+            player: components["schemas"]["PlayerName"];
+            /** @description Seven at most, newest first. */
+            games: components["schemas"]["AttemptLuck"][];
+            /** @description Null with no games. */
+            mean_luck: number | null;
+            /** @description The mean that few honest players pass, over so many deals of this difficulty. Null with no games, and where it is not measured: under other rules than the default, or if the host picked one of the deals. */
+            threshold: number | null;
+            /** @description Whether `mean_luck` is above `threshold`. */
+            stands_out: boolean;
+            /** @description About what share of honest players stand out at any one time. */
+            honest_share: number;
+        };
         SeriesStanding: {
             /** @description By `total`, then by more wins. Equals share a rank. */
             rank: number;
@@ -2584,12 +2635,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "nvflchrycawzfohq4kgc6pmg",
+                     *       "id": "kihuag36wdnmyoky64ymq4yu",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_9X9VZu4aNSCGkEKSIbs5ckXxzBdSB2NumLA4QWGsU9Q"
+                     *       "token": "fd_nk54lJgwjsQf2C29NfS9yKUYxPDEV0Q3OeCJ8yUefRc"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -2701,7 +2752,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "nvflchrycawzfohq4kgc6pmg",
+                     *       "id": "kihuag36wdnmyoky64ymq4yu",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -2872,7 +2923,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "nvflchrycawzfohq4kgc6pmg",
+                     *       "id": "kihuag36wdnmyoky64ymq4yu",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -2995,7 +3046,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "m3nydkega4fzrvslowp7c7c3",
+                     *           "id": "f27x2bbwvu3hw7cu2lxpwypi",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
                      *           "current": true
@@ -3100,8 +3151,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "x655zni4huftcdk7zvnb6vbk",
-                     *       "token": "fd_UpbT7rIC1UX3woQdgHiFIhYRSznRb2fWX7w1NJpWr2g",
+                     *       "id": "gkypht63ncqc7or4zfuvokfu",
+                     *       "token": "fd_8e1SFL4BuUGrX2FnJFSPT8tSyZKNmoWj9wdFK6ouKJs",
                      *       "expires_at": "2026-01-31T10:30:00.000Z"
                      *     }
                      */
@@ -3290,7 +3341,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "RMDQ-12H9-YKH3",
+                     *       "code": "GPFK-QSP9-44SG",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -3395,7 +3446,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "RMDQ-12H9-YKH3"
+                 *       "code": "GPFK-QSP9-44SG"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -3412,12 +3463,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "nvflchrycawzfohq4kgc6pmg",
+                     *       "id": "kihuag36wdnmyoky64ymq4yu",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_EUMtcAYmL3Ot_Xdo_QmInJlRCj8z9eGE7VRTy-j3uqc"
+                     *       "token": "fd_QGRDIyvOWAPEA9w0eSe4VKI992BpFvzdKEdsI4QOs4c"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3775,9 +3826,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rc6254m3pz5aa4wrv4lbzedd",
+                     *       "id": "w3rcstlkltm52zo7yxwoyuhh",
                      *       "player": {
-                     *         "id": "nvflchrycawzfohq4kgc6pmg",
+                     *         "id": "kihuag36wdnmyoky64ymq4yu",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -3807,8 +3858,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "79bdbadffc4470a0572538630d065cebb0056964c05bd9205b9e5ab24d599e11",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijc5YmRiYWRmZmM0NDcwYTA1NzI1Mzg2MzBkMDY1Y2ViYjAwNTY5NjRjMDViZDkyMDViOWU1YWIyNGQ1OTllMTEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImJmNDYxYzhhNTdhZGJkYTViOGI2ZWUyZDk3ZDRkY2RiMTY5YjUwZDNmMmFiY2ZiYzhiZWVhMzU2N2JmMzZkODIifQ.fdZatmR2P2adkSR7ycX7SoDldp-A2wLDSiJ2Wj92FK3o6GxEFy0b8S9M_4JTtgKA0yR6yOkFqNYRphxHWgEmCA",
+                     *       "head": "6e4b81e88d343b903c3b4c69821233f9362e4fa6dd02bafdf89e11b87759daab",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6MCwiaGVhZCI6IjZlNGI4MWU4OGQzNDNiOTAzYzNiNGM2OTgyMTIzM2Y5MzYyZTRmYTZkZDAyYmFmZGY4OWUxMWI4Nzc1OWRhYWIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjRlOTFlOWJkMjkwMjc0N2Y3ZDZlOGI2M2RiN2M4MTM3YjE5NWU1ZTI1ODJjYmM3N2U3YTFkNTU0NGM3N2U2NmIifQ.q1eIqzAcS7HKKAN8EO5Xazi1e6NXxWJJ-2MbwBgD1x9W6qMW6isxLw9q6j20cSIQx6vmLR3H33dnRZmW0NmjBA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4068,9 +4119,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rc6254m3pz5aa4wrv4lbzedd",
+                     *       "id": "w3rcstlkltm52zo7yxwoyuhh",
                      *       "player": {
-                     *         "id": "nvflchrycawzfohq4kgc6pmg",
+                     *         "id": "kihuag36wdnmyoky64ymq4yu",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4100,8 +4151,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "bd537d15493e44444adb5db4997cc6097c9f0a25b5bd8f6e18fb6abc784639ec",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6MiwiaGVhZCI6ImJkNTM3ZDE1NDkzZTQ0NDQ0YWRiNWRiNDk5N2NjNjA5N2M5ZjBhMjViNWJkOGY2ZTE4ZmI2YWJjNzg0NjM5ZWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk0NjhjZTA3M2ViNzQzNmUyODhlNTU4NTE4NDVlZGVkOTE2NDgxYTEwY2JkOTk5ODRjZmRmZDE0ZDQzZmE3YWUifQ.TUjXTWkwnVPkOXBo13pbW0aGasZDtqq4obQfE4gQLDIuxHRblbpDMZO_cx5P1-Mu9U3KPiJx7VaORYsg8LHcAQ",
+                     *       "head": "fbbfabd0f549d0327fb14bf205eca4f58ce284808da3a3541d68139aca48d844",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6MiwiaGVhZCI6ImZiYmZhYmQwZjU0OWQwMzI3ZmIxNGJmMjA1ZWNhNGY1OGNlMjg0ODA4ZGEzYTM1NDFkNjgxMzlhY2E0OGQ4NDQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjMyZmUyM2UzNGEwZjg4ZjE2MjE4MzJmZDJhMTQ4NzJhZGQ1NjA3NWFiOWEyNjQ3NzFmZmZkMjU4NDQzYWRhMjkifQ.SuAOueO2DzfYLUhGzKT5zuf2ocuueuP1iizwnDuSXwvpu43xLAx6atIuuN3aV2bYA5Rk7LPSTFx5micq2A_ZBg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4362,7 +4413,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "7cd2b83be4bd5562a6a9cd5d194cd4584a46daad83fd2ee1cd0dce3f5cf19504",
+                     *           "hash": "2da254f2ac350b86f5d0bbe6f023e1243b734a866e59a6134e469ebae0c3f7c6",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -4379,7 +4430,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "bd537d15493e44444adb5db4997cc6097c9f0a25b5bd8f6e18fb6abc784639ec",
+                     *           "hash": "fbbfabd0f549d0327fb14bf205eca4f58ce284808da3a3541d68139aca48d844",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -4516,9 +4567,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rc6254m3pz5aa4wrv4lbzedd",
+                     *       "id": "w3rcstlkltm52zo7yxwoyuhh",
                      *       "player": {
-                     *         "id": "nvflchrycawzfohq4kgc6pmg",
+                     *         "id": "kihuag36wdnmyoky64ymq4yu",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4548,8 +4599,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "bd537d15493e44444adb5db4997cc6097c9f0a25b5bd8f6e18fb6abc784639ec",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6MiwiaGVhZCI6ImJkNTM3ZDE1NDkzZTQ0NDQ0YWRiNWRiNDk5N2NjNjA5N2M5ZjBhMjViNWJkOGY2ZTE4ZmI2YWJjNzg0NjM5ZWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk0NjhjZTA3M2ViNzQzNmUyODhlNTU4NTE4NDVlZGVkOTE2NDgxYTEwY2JkOTk5ODRjZmRmZDE0ZDQzZmE3YWUifQ.TUjXTWkwnVPkOXBo13pbW0aGasZDtqq4obQfE4gQLDIuxHRblbpDMZO_cx5P1-Mu9U3KPiJx7VaORYsg8LHcAQ",
+                     *       "head": "fbbfabd0f549d0327fb14bf205eca4f58ce284808da3a3541d68139aca48d844",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6MiwiaGVhZCI6ImZiYmZhYmQwZjU0OWQwMzI3ZmIxNGJmMjA1ZWNhNGY1OGNlMjg0ODA4ZGEzYTM1NDFkNjgxMzlhY2E0OGQ4NDQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjMyZmUyM2UzNGEwZjg4ZjE2MjE4MzJmZDJhMTQ4NzJhZGQ1NjA3NWFiOWEyNjQ3NzFmZmZkMjU4NDQzYWRhMjkifQ.SuAOueO2DzfYLUhGzKT5zuf2ocuueuP1iizwnDuSXwvpu43xLAx6atIuuN3aV2bYA5Rk7LPSTFx5micq2A_ZBg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4868,9 +4919,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rc6254m3pz5aa4wrv4lbzedd",
+                     *       "id": "w3rcstlkltm52zo7yxwoyuhh",
                      *       "player": {
-                     *         "id": "nvflchrycawzfohq4kgc6pmg",
+                     *         "id": "kihuag36wdnmyoky64ymq4yu",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4900,8 +4951,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "332cdbf8409d43a654204424d211f33fb6ddfef2f59152ede85a4b84cf7a4a71",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6MywiaGVhZCI6IjMzMmNkYmY4NDA5ZDQzYTY1NDIwNDQyNGQyMTFmMzNmYjZkZGZlZjJmNTkxNTJlZGU4NWE0Yjg0Y2Y3YTRhNzEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVlOWNjMTI1ZmJkMWQyNjhkYzAzYTlmNzMxMjk2ZWE4MmE2YzFjODM4YjgyNDcxNjQ3NzExODAyYTc3MDE5NGEifQ.5lwB30A4KyddkitRPrzh_3j-5dXyA9sBaarGC0EHdFJJE_evKBIKvOI1qv7f70AqL5HupRWB3avxjNwqhQAqCQ",
+                     *       "head": "7cd2ea2c4bacb540c0710a941433dbf8b2b19a748c99d5d24305dbee8c175eaa",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6MywiaGVhZCI6IjdjZDJlYTJjNGJhY2I1NDBjMDcxMGE5NDE0MzNkYmY4YjJiMTlhNzQ4Yzk5ZDVkMjQzMDVkYmVlOGMxNzVlYWEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjhkN2VhZWNmMDBkMWYxMTZmNDE0ZjUyMTQ0NTc5Mzc5NjgzMGYxMjI3Y2FhMTY0ZWQwNzIwNGNlYTNkZTcwZjEifQ.t9EIi6pWmij3uePpF2cYSRwv7wFPF3Q9k_a6rNG2_0SBASVnw9DHVi31IArOA3FwgOa6e9PflygL_XogQiXjAg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5152,9 +5203,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rc6254m3pz5aa4wrv4lbzedd",
+                     *       "id": "w3rcstlkltm52zo7yxwoyuhh",
                      *       "player": {
-                     *         "id": "nvflchrycawzfohq4kgc6pmg",
+                     *         "id": "kihuag36wdnmyoky64ymq4yu",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5184,8 +5235,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "84b66db285e05736a36a8f5d8fc079b0e1e8950d6ef2d586c6097f1b799c2f57",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijg0YjY2ZGIyODVlMDU3MzZhMzZhOGY1ZDhmYzA3OWIwZTFlODk1MGQ2ZWYyZDU4NmM2MDk3ZjFiNzk5YzJmNTciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIzZDQ5OGE0Y2YxYzg2MmRiNDZkNzE4YzBjMmI3MDhkOWNlYjcwZDI5MTVhZGVhOWEzZmZlOWQxN2MwMjQ2ZDgyIn0.kZINYKp8PrH8_008j-GeHH_DzbMcmOX3H2dUGpWRqnpbKaOJJs_KoKT2LqiXtQTm0XbWCaKqI9xgfGfukFWrCQ",
+                     *       "head": "84d4cdf310622f94d405b33222ca0458ff4cd827582fdd8c0e81db6dd4fae482",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijg0ZDRjZGYzMTA2MjJmOTRkNDA1YjMzMjIyY2EwNDU4ZmY0Y2Q4Mjc1ODJmZGQ4YzBlODFkYjZkZDRmYWU0ODIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIwYWM4ZDJkYmE2MDI4MThjMTA1OTBkMmE5Y2JmYWIxYzFlYWUyNGUzYjMxMTA1NTA4NGM0YjgxN2Q4MDA5Mjg2In0.4q9h70yOysxO2M0q9R0GvP1orRG_xPUM5QzQbw_esLe90MJQqS_jI35G_f_kk2Y5ADd7bxW65JTeV8pigfJ3Bg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5421,8 +5472,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "rc6254m3pz5aa4wrv4lbzedd",
-                     *         "player_id": "nvflchrycawzfohq4kgc6pmg",
+                     *         "game_id": "w3rcstlkltm52zo7yxwoyuhh",
+                     *         "player_id": "kihuag36wdnmyoky64ymq4yu",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -5446,25 +5497,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "7cd2b83be4bd5562a6a9cd5d194cd4584a46daad83fd2ee1cd0dce3f5cf19504"
+                     *           "hash": "2da254f2ac350b86f5d0bbe6f023e1243b734a866e59a6134e469ebae0c3f7c6"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "bd537d15493e44444adb5db4997cc6097c9f0a25b5bd8f6e18fb6abc784639ec"
+                     *           "hash": "fbbfabd0f549d0327fb14bf205eca4f58ce284808da3a3541d68139aca48d844"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "332cdbf8409d43a654204424d211f33fb6ddfef2f59152ede85a4b84cf7a4a71"
+                     *           "hash": "7cd2ea2c4bacb540c0710a941433dbf8b2b19a748c99d5d24305dbee8c175eaa"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "84b66db285e05736a36a8f5d8fc079b0e1e8950d6ef2d586c6097f1b799c2f57"
+                     *           "hash": "84d4cdf310622f94d405b33222ca0458ff4cd827582fdd8c0e81db6dd4fae482"
                      *         }
                      *       ],
                      *       "result": {
@@ -5472,7 +5523,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoicmM2MjU0bTNwejVhYTR3cnY0bGJ6ZWRkIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijg0YjY2ZGIyODVlMDU3MzZhMzZhOGY1ZDhmYzA3OWIwZTFlODk1MGQ2ZWYyZDU4NmM2MDk3ZjFiNzk5YzJmNTciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIzZDQ5OGE0Y2YxYzg2MmRiNDZkNzE4YzBjMmI3MDhkOWNlYjcwZDI5MTVhZGVhOWEzZmZlOWQxN2MwMjQ2ZDgyIn0.kZINYKp8PrH8_008j-GeHH_DzbMcmOX3H2dUGpWRqnpbKaOJJs_KoKT2LqiXtQTm0XbWCaKqI9xgfGfukFWrCQ"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijg0ZDRjZGYzMTA2MjJmOTRkNDA1YjMzMjIyY2EwNDU4ZmY0Y2Q4Mjc1ODJmZGQ4YzBlODFkYjZkZDRmYWU0ODIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIwYWM4ZDJkYmE2MDI4MThjMTA1OTBkMmE5Y2JmYWIxYzFlYWUyNGUzYjMxMTA1NTA4NGM0YjgxN2Q4MDA5Mjg2In0.4q9h70yOysxO2M0q9R0GvP1orRG_xPUM5QzQbw_esLe90MJQqS_jI35G_f_kk2Y5ADd7bxW65JTeV8pigfJ3Bg"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -6280,8 +6331,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "4dUuyarNyh4IfBhkJxag9_seJS1Sh9KlLm7kIdVrjSw",
-                     *           "kid": "Fzl5bqlCjbK7B0PSiT5atKsALr1RtWhJA4w7BJb5_PA",
+                     *           "x": "LidYLXOIFjELSeVieHHf965IcclvOTi4ZtDCY9pcnKs",
+                     *           "kid": "ZmqDEGynbvD56WYxf9k3VlyQPrzlSIPzDDGW5VsGPyM",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -6515,7 +6566,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "pojpwnvn3lshn6wij3gia4tg",
+                     *           "id": "sbbsadaxuj43q43uqf2pfup7",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -6525,17 +6576,17 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "1973e5e98cf0f7bfba7ce92b0e4ad5f93bc5bbb1a16c837412c18ea3064dce3d",
+                     *           "commitment": "11b92b7ee564cb145f404637680ee6c74aae478bacb9d3150848237d51b022e9",
                      *           "deal": null,
-                     *           "par": 51,
+                     *           "par": 50,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
-                     *               "score": 14,
+                     *               "score": 3,
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "s7dk3jgkqljrmhrle3pswgai",
+                     *           "my_game_id": "lp2232sqiqcruhocehcpd4fv",
                      *           "certificate": null
                      *         }
                      *       ],
@@ -6639,7 +6690,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "pojpwnvn3lshn6wij3gia4tg",
+                     *       "id": "sbbsadaxuj43q43uqf2pfup7",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -6649,17 +6700,17 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "1973e5e98cf0f7bfba7ce92b0e4ad5f93bc5bbb1a16c837412c18ea3064dce3d",
+                     *       "commitment": "11b92b7ee564cb145f404637680ee6c74aae478bacb9d3150848237d51b022e9",
                      *       "deal": null,
-                     *       "par": 51,
+                     *       "par": 50,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
-                     *           "score": 14,
+                     *           "score": 3,
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "s7dk3jgkqljrmhrle3pswgai",
+                     *       "my_game_id": "lp2232sqiqcruhocehcpd4fv",
                      *       "certificate": null
                      *     }
                      */
@@ -6769,9 +6820,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "s7dk3jgkqljrmhrle3pswgai",
+                     *       "id": "lp2232sqiqcruhocehcpd4fv",
                      *       "player": {
-                     *         "id": "nvflchrycawzfohq4kgc6pmg",
+                     *         "id": "kihuag36wdnmyoky64ymq4yu",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -6781,7 +6832,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "pojpwnvn3lshn6wij3gia4tg",
+                     *       "challenge_id": "sbbsadaxuj43q43uqf2pfup7",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -6797,10 +6848,10 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "1973e5e98cf0f7bfba7ce92b0e4ad5f93bc5bbb1a16c837412c18ea3064dce3d",
+                     *       "commitment": "11b92b7ee564cb145f404637680ee6c74aae478bacb9d3150848237d51b022e9",
                      *       "deal": null,
-                     *       "head": "96e6034a22f519c11d9498ef96b064d42a41dd889d0995c2052cff159430132d",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoiczdkazNqZ2txbGpybWhybGUzcHN3Z2FpIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijk2ZTYwMzRhMjJmNTE5YzExZDk0OThlZjk2YjA2NGQ0MmE0MWRkODg5ZDA5OTVjMjA1MmNmZjE1OTQzMDEzMmQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjUxMmE3MTAxNDJmZWMxNzllNDk2MjNlMmFmNGE5OTcxYmQ5ZWQ5NTJiNmYzMDU2MmE5MzY4ODE1OGUxMjY1MzMifQ.oCsh3s_GFVcsgh3eRZuT9_vAmC7HYemaUm68xfBfnWeUzfqWWk2JGaVJwIcWc_MicVIVh3Vspzr7mH2LgHReAQ",
+                     *       "head": "ad949b099acb101dd6bccdf440a442090ded561b1afc5bd0e4328401da191d36",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoibHAyMjMyc3FpcWNydWhvY2VoY3BkNGZ2IiwidmVyc2lvbiI6MCwiaGVhZCI6ImFkOTQ5YjA5OWFjYjEwMWRkNmJjY2RmNDQwYTQ0MjA5MGRlZDU2MWIxYWZjNWJkMGU0MzI4NDAxZGExOTFkMzYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjA1M2U0MzAzMDkzNGIwOTQwNjUwMDgwZWRjNGVhZDVjMjRkNWZlZmRhMzlmNGM2NTg0OGYwOTZiYzMzZGYxYTgifQ.MuKGTAoA9t8qD_e8iyu7vWiko9aIcEZ6GhrJ4qNUVqyIVAKUjl2KSBgxpctvgaE_C3nbqkbGU0wiKkDI4GKhDA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6808,11 +6859,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6D",
-                     *               "7S",
-                     *               "AC",
-                     *               "TD",
-                     *               "7D"
+                     *               "TC",
+                     *               "9D",
+                     *               "AD",
+                     *               "2C",
+                     *               "KD"
                      *             ]
                      *           },
                      *           {
@@ -6820,11 +6871,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
+                     *               "QD",
+                     *               "4S",
                      *               "7C",
-                     *               "JD",
-                     *               "9H",
-                     *               "8S",
-                     *               "6H"
+                     *               "7D",
+                     *               "TH"
                      *             ]
                      *           },
                      *           {
@@ -6832,11 +6883,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TC",
-                     *               "AH",
-                     *               "JC",
-                     *               "QC",
-                     *               "4S"
+                     *               "8D",
+                     *               "JH",
+                     *               "AS",
+                     *               "KS",
+                     *               "KH"
                      *             ]
                      *           },
                      *           {
@@ -6844,11 +6895,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QH",
-                     *               "8H",
-                     *               "4H",
-                     *               "QS",
-                     *               "KS"
+                     *               "5C",
+                     *               "9S",
+                     *               "JC",
+                     *               "6S",
+                     *               "8S"
                      *             ]
                      *           },
                      *           {
@@ -6856,11 +6907,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9D",
-                     *               "AS",
-                     *               "4D",
-                     *               "5C",
-                     *               "3D"
+                     *               "8H",
+                     *               "2D",
+                     *               "3D",
+                     *               "5D",
+                     *               "5H"
                      *             ]
                      *           },
                      *           {
@@ -6868,11 +6919,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2S",
-                     *               "JH",
-                     *               "5D",
-                     *               "2D",
-                     *               "6C"
+                     *               "4D",
+                     *               "KC",
+                     *               "TS",
+                     *               "9C",
+                     *               "JS"
                      *             ]
                      *           },
                      *           {
@@ -6880,11 +6931,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KD",
-                     *               "3C",
                      *               "5S",
-                     *               "9C",
-                     *               "3H"
+                     *               "7S",
+                     *               "6H",
+                     *               "TD",
+                     *               "6D"
                      *             ]
                      *           },
                      *           {
@@ -6898,11 +6949,29 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TS"
+                     *               "QC"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
+                     *           {
+                     *             "move": "KD-waste",
+                     *             "card": "KD",
+                     *             "from": "t1",
+                     *             "to": "waste"
+                     *           },
+                     *           {
+                     *             "move": "KH-waste",
+                     *             "card": "KH",
+                     *             "from": "t3",
+                     *             "to": "waste"
+                     *           },
+                     *           {
+                     *             "move": "JS-waste",
+                     *             "card": "JS",
+                     *             "from": "t6",
+                     *             "to": "waste"
+                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -6915,7 +6984,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "TS"
+                     *               "QC"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -7074,13 +7143,13 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "nvflchrycawzfohq4kgc6pmg",
+                     *             "id": "kihuag36wdnmyoky64ymq4yu",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "s7dk3jgkqljrmhrle3pswgai",
+                     *           "game_id": "lp2232sqiqcruhocehcpd4fv",
                      *           "status": "lost",
-                     *           "score": 14,
-                     *           "move_count": 37,
+                     *           "score": 3,
+                     *           "move_count": 48,
                      *           "elapsed_ms": 126000
                      *         }
                      *       ],
@@ -7196,14 +7265,14 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2026-12-25T09:53:35.703Z",
+                     *           "created_at": "2026-12-25T10:07:15.677Z",
                      *           "host": null,
                      *           "joined": false,
                      *           "current_date": "2026-01-31",
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzE3OTgxOTI0MTU3MDMsInl1a29uIl0"
+                     *       "next": "WzE3OTgxOTMyMzU2NzcsInl1a29uIl0"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -7299,7 +7368,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2qd5rvffccxvwxv6av3wgzov",
+                     *       "id": "vnfjksltqft2uey5om23rdmk",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7313,11 +7382,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
-                     *       "invite": "qrepoik5rkjrrleeddy4gt5y",
+                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
+                     *       "invite": "csive44ws7utscse3a43v5ty",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "nvflchrycawzfohq4kgc6pmg",
+                     *         "id": "kihuag36wdnmyoky64ymq4yu",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -7466,14 +7535,14 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2026-12-25T09:53:35.696Z",
+                     *           "created_at": "2026-12-25T10:07:15.677Z",
                      *           "host": null,
                      *           "joined": true,
                      *           "current_date": "2026-01-31",
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzE3OTgxOTI0MTU2OTYsImdvbGYiXQ"
+                     *       "next": "WzE3OTgxOTMyMzU2NzcsImdvbGYiXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -7565,7 +7634,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2qd5rvffccxvwxv6av3wgzov",
+                     *       "id": "vnfjksltqft2uey5om23rdmk",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7579,11 +7648,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
-                     *       "invite": "gjw6vi6hcw7a25bxvb2nk5cb",
+                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
+                     *       "invite": "7j5zii5mijp26f6xt4ip6xjs",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "nvflchrycawzfohq4kgc6pmg",
+                     *         "id": "kihuag36wdnmyoky64ymq4yu",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -7678,7 +7747,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2qd5rvffccxvwxv6av3wgzov",
+                     *       "id": "vnfjksltqft2uey5om23rdmk",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7692,11 +7761,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
-                     *       "invite": "qrepoik5rkjrrleeddy4gt5y",
+                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
+                     *       "invite": "csive44ws7utscse3a43v5ty",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "nvflchrycawzfohq4kgc6pmg",
+                     *         "id": "kihuag36wdnmyoky64ymq4yu",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -7825,7 +7894,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "gjw6vi6hcw7a25bxvb2nk5cb"
+                 *       "invite": "7j5zii5mijp26f6xt4ip6xjs"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -7840,7 +7909,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2qd5rvffccxvwxv6av3wgzov",
+                     *       "id": "vnfjksltqft2uey5om23rdmk",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7854,11 +7923,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
+                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "nvflchrycawzfohq4kgc6pmg",
+                     *         "id": "kihuag36wdnmyoky64ymq4yu",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -7984,7 +8053,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2qd5rvffccxvwxv6av3wgzov",
+                     *       "id": "vnfjksltqft2uey5om23rdmk",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7998,11 +8067,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
+                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "nvflchrycawzfohq4kgc6pmg",
+                     *         "id": "kihuag36wdnmyoky64ymq4yu",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
@@ -8128,7 +8197,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2qd5rvffccxvwxv6av3wgzov",
+                     *       "id": "vnfjksltqft2uey5om23rdmk",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8142,11 +8211,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
-                     *       "invite": "gjw6vi6hcw7a25bxvb2nk5cb",
+                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
+                     *       "invite": "7j5zii5mijp26f6xt4ip6xjs",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "nvflchrycawzfohq4kgc6pmg",
+                     *         "id": "kihuag36wdnmyoky64ymq4yu",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8282,7 +8351,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "nvflchrycawzfohq4kgc6pmg",
+                     *             "id": "kihuag36wdnmyoky64ymq4yu",
                      *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
@@ -8290,7 +8359,7 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "uhhjogqrjn6vajfnzwpewdnx",
+                     *             "id": "vgcakcybw77zmgpv3t4yh77t",
                      *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
@@ -8580,6 +8649,135 @@ export interface operations {
             };
         };
     };
+    getMemberLuck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Their luck, and what honest players have. */
+            200: {
+                headers: {
+                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "player": {
+                     *         "id": "vgcakcybw77zmgpv3t4yh77t",
+                     *         "name": "Bob"
+                     *       },
+                     *       "games": [
+                     *         {
+                     *           "date": "2026-01-30",
+                     *           "game_id": "ceqwf4xjkkgz6f4j4fs6nm3s",
+                     *           "score": 34,
+                     *           "luck": 0.78,
+                     *           "median_move_ms": 0
+                     *         }
+                     *       ],
+                     *       "mean_luck": 0.78,
+                     *       "threshold": null,
+                     *       "stands_out": false,
+                     *       "honest_share": 0.01
+                     *     }
+                     */
+                    "application/json": components["schemas"]["MemberLuck"];
+                };
+            };
+            /** @description Nothing has changed since `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `no_review`: This game has no review. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. `corrupt_game`: The stored game does not match its receipt. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getStandings: {
         parameters: {
             query?: {
@@ -8614,7 +8812,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "uhhjogqrjn6vajfnzwpewdnx",
+                     *             "id": "vgcakcybw77zmgpv3t4yh77t",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
@@ -8731,7 +8929,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "i3hspfcyearjgjv4vwcqgn6c",
+                     *           "id": "fioyr3u764mc4cpjyaubh36d",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -8754,8 +8952,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiMnFkNXJ2ZmZjY3h2d3h2NmF2M3dnem92IiwiY2hhbGxlbmdlX2lkIjoiaTNoc3BmY3llYXJqZ2p2NHZ3Y3FnbjZjIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhOWEzYjIxMGQ4YWM0NDEwY2VhNmM0YTZhZTgxMjZmMGI2NzY3NTE4MTRjY2RkYjA5MzI3NTNjOTllYjRkNDg0IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Rl6tPMUTngkOt5kmdDO6ekd7-wWEjfqkez9d1FNe52pMw1XVq_3IR07OH-fSJZ4411oJSzBiOljjpM9bIGZVDQ",
-                     *           "series_id": "2qd5rvffccxvwxv6av3wgzov",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0iLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidm5mamtzbHRxZnQydWV5NW9tMjNyZG1rIiwiY2hhbGxlbmdlX2lkIjoiZmlveXIzdTc2NG1jNGNwanlhdWJoMzZkIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI5ZWFhZjJhMWFjMDIxMGNkYjAwNjQ3YTAyZmI4YWRlMzQ2OGE5ZDQ1Mzc0NzQ4MmRlNzY0YmUwYzhjODVhNWRhIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.xhvjyTEX6WWEct0d1ukCzRShgbAqkc80KJihCqPISfk1UsJh-fd3IE7kiCSowvB4r8Une7WO6ez_-Z2Zh6R0Dw",
+                     *           "series_id": "vnfjksltqft2uey5om23rdmk",
                      *           "dealt_by": "host",
                      *           "winnable": false,
                      *           "week": "2026-W05"
@@ -8884,7 +9082,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "i3hspfcyearjgjv4vwcqgn6c",
+                     *       "id": "fioyr3u764mc4cpjyaubh36d",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -8907,8 +9105,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiMnFkNXJ2ZmZjY3h2d3h2NmF2M3dnem92IiwiY2hhbGxlbmdlX2lkIjoiaTNoc3BmY3llYXJqZ2p2NHZ3Y3FnbjZjIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhOWEzYjIxMGQ4YWM0NDEwY2VhNmM0YTZhZTgxMjZmMGI2NzY3NTE4MTRjY2RkYjA5MzI3NTNjOTllYjRkNDg0IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Rl6tPMUTngkOt5kmdDO6ekd7-wWEjfqkez9d1FNe52pMw1XVq_3IR07OH-fSJZ4411oJSzBiOljjpM9bIGZVDQ",
-                     *       "series_id": "2qd5rvffccxvwxv6av3wgzov",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0iLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidm5mamtzbHRxZnQydWV5NW9tMjNyZG1rIiwiY2hhbGxlbmdlX2lkIjoiZmlveXIzdTc2NG1jNGNwanlhdWJoMzZkIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI5ZWFhZjJhMWFjMDIxMGNkYjAwNjQ3YTAyZmI4YWRlMzQ2OGE5ZDQ1Mzc0NzQ4MmRlNzY0YmUwYzhjODVhNWRhIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.xhvjyTEX6WWEct0d1ukCzRShgbAqkc80KJihCqPISfk1UsJh-fd3IE7kiCSowvB4r8Une7WO6ez_-Z2Zh6R0Dw",
+                     *       "series_id": "vnfjksltqft2uey5om23rdmk",
                      *       "dealt_by": "host",
                      *       "winnable": false,
                      *       "week": "2026-W05"
@@ -9026,7 +9224,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "i3hspfcyearjgjv4vwcqgn6c",
+                     *       "id": "fioyr3u764mc4cpjyaubh36d",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -9043,7 +9241,7 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "2qd5rvffccxvwxv6av3wgzov",
+                     *       "series_id": "vnfjksltqft2uey5om23rdmk",
                      *       "dealt_by": "host",
                      *       "winnable": false,
                      *       "week": "2026-W05"
@@ -9194,9 +9392,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "sjjjruvawxqri4nqyq7bcrk2",
+                     *           "game_id": "ceqwf4xjkkgz6f4j4fs6nm3s",
                      *           "player": {
-                     *             "id": "uhhjogqrjn6vajfnzwpewdnx",
+                     *             "id": "vgcakcybw77zmgpv3t4yh77t",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -9338,9 +9536,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "sjjjruvawxqri4nqyq7bcrk2",
+                     *       "id": "ceqwf4xjkkgz6f4j4fs6nm3s",
                      *       "player": {
-                     *         "id": "uhhjogqrjn6vajfnzwpewdnx",
+                     *         "id": "vgcakcybw77zmgpv3t4yh77t",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -9350,9 +9548,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "i3hspfcyearjgjv4vwcqgn6c",
+                     *       "challenge_id": "fioyr3u764mc4cpjyaubh36d",
                      *       "challenge_date": null,
-                     *       "series_id": "2qd5rvffccxvwxv6av3wgzov",
+                     *       "series_id": "vnfjksltqft2uey5om23rdmk",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -9368,8 +9566,8 @@ export interface operations {
                      *       "sealed": true,
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
-                     *       "head": "3be1136b0226b80c4f4b5746c825cd6d9a1ae0d2939cd619241c67155ee3d318",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoic2pqanJ1dmF3eHFyaTRucXlxN2JjcmsyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjNiZTExMzZiMDIyNmI4MGM0ZjRiNTc0NmM4MjVjZDZkOWExYWUwZDI5MzljZDYxOTI0MWM2NzE1NWVlM2QzMTgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI4NTUwNjhlMGYyZTNhYTQ3NzhlNjYzNDM2MmM1ZmE0Zjc4Mzc5NWQzZGMyYmYwOTRjNzE5OTI0MjI5ODQ0MTMifQ.w3qDDKXmfKhMNt5dYjJaqoaj51TTie0ITY02VMvk4AmMQLcKpNzJferqYeBfNxDxfw8UKJ7TMEMlX1G_DwJHAg",
+                     *       "head": "3951bb30560a304bdda562477ad01ece535c52e94640182b73d3fe3e84f0d3e6",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoiY2Vxd2Y0eGpra2d6NmY0ajRmczZubTNzIiwidmVyc2lvbiI6MCwiaGVhZCI6IjM5NTFiYjMwNTYwYTMwNGJkZGE1NjI0NzdhZDAxZWNlNTM1YzUyZTk0NjQwMTgyYjczZDNmZTNlODRmMGQzZTYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImQ3ZmM1NjZiODUyZTI2ZDZiMTcxNTgzYzUwYWM1YzY0Njc4ZDc5MTcxZDNkZTE2ZTQ0NWY0MjM2YzUyZWI4N2EifQ.TzcNdsVItyXSbicYxeGFems0h5_dmUrYKtUWlgdtTBB2tdLhm9UxAkFwWGdlYpBq-uzDgKC_f8xvNwppx_AOCg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -9643,10 +9841,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "uhhjogqrjn6vajfnzwpewdnx",
+                     *             "id": "vgcakcybw77zmgpv3t4yh77t",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "sjjjruvawxqri4nqyq7bcrk2",
+                     *           "game_id": "ceqwf4xjkkgz6f4j4fs6nm3s",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -10083,7 +10281,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "lxv6mezcm2lqfd2b5hcdkb2p",
+                     *           "id": "clwlghjfqa24nwqwu7juatb4",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -10098,7 +10296,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "nvflchrycawzfohq4kgc6pmg",
+                     *           "host_id": "kihuag36wdnmyoky64ymq4yu",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -10113,7 +10311,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "nvflchrycawzfohq4kgc6pmg",
+                     *                 "id": "kihuag36wdnmyoky64ymq4yu",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -10221,7 +10419,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lxv6mezcm2lqfd2b5hcdkb2p",
+                     *       "id": "clwlghjfqa24nwqwu7juatb4",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10236,7 +10434,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
+                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -10251,7 +10449,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "nvflchrycawzfohq4kgc6pmg",
+                     *             "id": "kihuag36wdnmyoky64ymq4yu",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -10375,7 +10573,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lxv6mezcm2lqfd2b5hcdkb2p",
+                     *       "id": "clwlghjfqa24nwqwu7juatb4",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10390,15 +10588,15 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
+                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
                      *       "status": "playing",
-                     *       "version": 46,
+                     *       "version": 40,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "526043667be9405f1dfcc426c5187e485c18d3867fe9f40b92a939f3ce55ffb1"
+                     *         "3ede9794ca302c185b8e9df29e503210c8e335c7c01f229b9f376df673c07b1c"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -10407,10 +10605,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "nvflchrycawzfohq4kgc6pmg",
+                     *             "id": "kihuag36wdnmyoky64ymq4yu",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 8,
+                     *           "total": 14,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -10418,17 +10616,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "nwjfhzyqh3votrd3fptjz7bq",
+                     *               "game_id": "6el2v4zslor342oho5vgb2uf",
                      *               "status": "lost",
-                     *               "score": 8,
-                     *               "move_count": 43
+                     *               "score": 14,
+                     *               "move_count": 37
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "uhhjogqrjn6vajfnzwpewdnx",
+                     *             "id": "vgcakcybw77zmgpv3t4yh77t",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -10519,7 +10717,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lxv6mezcm2lqfd2b5hcdkb2p",
+                     *       "id": "clwlghjfqa24nwqwu7juatb4",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10534,7 +10732,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
+                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -10549,7 +10747,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "nvflchrycawzfohq4kgc6pmg",
+                     *             "id": "kihuag36wdnmyoky64ymq4yu",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -10562,7 +10760,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "uhhjogqrjn6vajfnzwpewdnx",
+                     *             "id": "vgcakcybw77zmgpv3t4yh77t",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -10702,7 +10900,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lxv6mezcm2lqfd2b5hcdkb2p",
+                     *       "id": "clwlghjfqa24nwqwu7juatb4",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10717,19 +10915,19 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
+                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
                      *       "status": "finished",
-                     *       "version": 48,
+                     *       "version": 42,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "526043667be9405f1dfcc426c5187e485c18d3867fe9f40b92a939f3ce55ffb1"
+                     *         "3ede9794ca302c185b8e9df29e503210c8e335c7c01f229b9f376df673c07b1c"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "5843b24bc0002f275d9282b2ab7e8364"
+                     *           "seed": "7941739a791ee021bd37446678acc7b5"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -10738,10 +10936,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "nvflchrycawzfohq4kgc6pmg",
+                     *             "id": "kihuag36wdnmyoky64ymq4yu",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 8,
+                     *           "total": 14,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -10749,17 +10947,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "nwjfhzyqh3votrd3fptjz7bq",
+                     *               "game_id": "6el2v4zslor342oho5vgb2uf",
                      *               "status": "lost",
-                     *               "score": 8,
-                     *               "move_count": 43
+                     *               "score": 14,
+                     *               "move_count": 37
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "uhhjogqrjn6vajfnzwpewdnx",
+                     *             "id": "vgcakcybw77zmgpv3t4yh77t",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -10890,7 +11088,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lxv6mezcm2lqfd2b5hcdkb2p",
+                     *       "id": "clwlghjfqa24nwqwu7juatb4",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10905,7 +11103,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
+                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -10913,7 +11111,7 @@ export interface operations {
                      *       "anyone_may_start_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "526043667be9405f1dfcc426c5187e485c18d3867fe9f40b92a939f3ce55ffb1"
+                     *         "3ede9794ca302c185b8e9df29e503210c8e335c7c01f229b9f376df673c07b1c"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -10922,7 +11120,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "nvflchrycawzfohq4kgc6pmg",
+                     *             "id": "kihuag36wdnmyoky64ymq4yu",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -10935,7 +11133,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "uhhjogqrjn6vajfnzwpewdnx",
+                     *             "id": "vgcakcybw77zmgpv3t4yh77t",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -11086,9 +11284,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "nwjfhzyqh3votrd3fptjz7bq",
+                     *       "id": "6el2v4zslor342oho5vgb2uf",
                      *       "player": {
-                     *         "id": "nvflchrycawzfohq4kgc6pmg",
+                     *         "id": "kihuag36wdnmyoky64ymq4yu",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -11103,7 +11301,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "lxv6mezcm2lqfd2b5hcdkb2p",
+                     *       "match_id": "clwlghjfqa24nwqwu7juatb4",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -11114,10 +11312,10 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "526043667be9405f1dfcc426c5187e485c18d3867fe9f40b92a939f3ce55ffb1",
+                     *       "commitment": "3ede9794ca302c185b8e9df29e503210c8e335c7c01f229b9f376df673c07b1c",
                      *       "deal": null,
-                     *       "head": "60468d6ea5e76ca4640b82f1e759eff29c617b6a5b59f9a9374313440489c06a",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoibndqZmh6eXFoM3ZvdHJkM2ZwdGp6N2JxIiwidmVyc2lvbiI6MCwiaGVhZCI6IjYwNDY4ZDZlYTVlNzZjYTQ2NDBiODJmMWU3NTllZmYyOWM2MTdiNmE1YjU5ZjlhOTM3NDMxMzQ0MDQ4OWMwNmEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjJjOGU0Mzk5ZDM4OTI2MzM2OTM2ZTZlZjNjNDhjZDFiN2MwZjhjMTA3MTljZTM5YzE1N2NhOGNkZjYxZjg2NTcifQ.uKqgARTnP9pJxHworKLlmmDxl-gqpKNhwkR-7MeJBsOCdc4alToao09_42Q92p0UTqABTxbQtVYeYR7YZaEIAA",
+                     *       "head": "d07114731e238a6ab067fade067f1eabcb5a4fc0bfe5e9158182dd5570c0882d",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoiNmVsMnY0enNsb3IzNDJvaG81dmdiMnVmIiwidmVyc2lvbiI6MCwiaGVhZCI6ImQwNzExNDczMWUyMzhhNmFiMDY3ZmFkZTA2N2YxZWFiY2I1YTRmYzBiZmU1ZTkxNTgxODJkZDU1NzBjMDg4MmQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjNhOTU4YTM5ZWY4ODU0ZWE3NjY3MDFhZDIzMmJkNWJmY2Q0ZTE0YTExZmRhM2VkMTRkYmZmN2E2ODcyOTdlMTMifQ.HoTqbWvjque_3486iEFVijYrHtZ6WNGAH1r_VRRIwwwOe64g6wUaACVk5zimRBXNO4PWBnb2Lk28WNbcBQBWAg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -11125,11 +11323,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9D",
-                     *               "3S",
-                     *               "8S",
-                     *               "AC",
-                     *               "KC"
+                     *               "TH",
+                     *               "KC",
+                     *               "6S",
+                     *               "8D",
+                     *               "7D"
                      *             ]
                      *           },
                      *           {
@@ -11137,11 +11335,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TS",
-                     *               "QH",
+                     *               "9C",
+                     *               "AD",
+                     *               "6H",
                      *               "2D",
-                     *               "8H",
-                     *               "7S"
+                     *               "TS"
                      *             ]
                      *           },
                      *           {
@@ -11149,11 +11347,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5H",
                      *               "QD",
-                     *               "7H",
-                     *               "9H",
-                     *               "6D"
+                     *               "2H",
+                     *               "8S",
+                     *               "AS",
+                     *               "TC"
                      *             ]
                      *           },
                      *           {
@@ -11161,11 +11359,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2C",
-                     *               "4C",
-                     *               "TH",
-                     *               "3D",
-                     *               "9C"
+                     *               "9D",
+                     *               "8C",
+                     *               "9S",
+                     *               "JH",
+                     *               "8H"
                      *             ]
                      *           },
                      *           {
@@ -11173,11 +11371,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3C",
-                     *               "8D",
-                     *               "QS",
-                     *               "4D",
-                     *               "9S"
+                     *               "5D",
+                     *               "3S",
+                     *               "KH",
+                     *               "2S",
+                     *               "KS"
                      *             ]
                      *           },
                      *           {
@@ -11185,11 +11383,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
+                     *               "QC",
+                     *               "7H",
                      *               "3H",
-                     *               "AD",
-                     *               "2H",
-                     *               "5C",
-                     *               "TD"
+                     *               "4C",
+                     *               "5H"
                      *             ]
                      *           },
                      *           {
@@ -11197,11 +11395,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JH",
-                     *               "AS",
-                     *               "6S",
-                     *               "5D",
-                     *               "QC"
+                     *               "3C",
+                     *               "AH",
+                     *               "6C",
+                     *               "5C",
+                     *               "KD"
                      *             ]
                      *           },
                      *           {
@@ -11215,11 +11413,17 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AH"
+                     *               "7C"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
+                     *           {
+                     *             "move": "8H-waste",
+                     *             "card": "8H",
+                     *             "from": "t4",
+                     *             "to": "waste"
+                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -11232,7 +11436,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "AH"
+                     *               "7C"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -11360,7 +11564,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jnpbbysqbrmflmwozlwmmyy2",
+                     *       "id": "mjb4djwb5gypi45wonw5cg74",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -11375,7 +11579,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "nvflchrycawzfohq4kgc6pmg",
+                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -11384,13 +11588,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "lxv6mezcm2lqfd2b5hcdkb2p",
+                     *       "rematch_of": "clwlghjfqa24nwqwu7juatb4",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "nvflchrycawzfohq4kgc6pmg",
+                     *             "id": "kihuag36wdnmyoky64ymq4yu",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -11616,7 +11820,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bdkvtczcbxuxj2lldjwzdfh2",
+                     *       "id": "ulruyql2baip6jn73bzagxsx",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -11631,7 +11835,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": true,
                      *       "unrated_reason": null,
-                     *       "host_id": "jbxn3hb2n2adh5oz7kcd3fpo",
+                     *       "host_id": "i2yi5snanyu4xren6oxrg5du",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:34:00.000Z",
@@ -11646,7 +11850,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jbxn3hb2n2adh5oz7kcd3fpo",
+                     *             "id": "i2yi5snanyu4xren6oxrg5du",
                      *             "name": "Cy"
                      *           },
                      *           "total": 70,
@@ -11781,7 +11985,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "nvflchrycawzfohq4kgc6pmg",
+                     *             "id": "kihuag36wdnmyoky64ymq4yu",
                      *             "name": "Ada"
                      *           },
                      *           "rating": 1799,
@@ -11881,7 +12085,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "nvflchrycawzfohq4kgc6pmg",
+                     *       "id": "kihuag36wdnmyoky64ymq4yu",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -11894,8 +12098,8 @@ export interface operations {
                      *           "winnable": false,
                      *           "played": 6,
                      *           "won": 0,
-                     *           "best_score": 8,
-                     *           "average_score": 30.5
+                     *           "best_score": 14,
+                     *           "average_score": 31.5
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -11906,8 +12110,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 14,
-                     *           "average_score": 14
+                     *           "best_score": 3,
+                     *           "average_score": 3
                      *         }
                      *       ],
                      *       "streaks": [
@@ -12035,8 +12239,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 14,
-                     *           "average_score": 14
+                     *           "best_score": 3,
+                     *           "average_score": 3
                      *         }
                      *       ]
                      *     }
@@ -12134,9 +12338,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "gbeb7trxpk6ohclgbvxhuuqs",
+                     *           "id": "fem765s652au2wjd3bg5pmjm",
                      *           "player": {
-                     *             "id": "nvflchrycawzfohq4kgc6pmg",
+                     *             "id": "kihuag36wdnmyoky64ymq4yu",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -12151,7 +12355,7 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "vrqxscldp3jurja4w3yp6vo7",
+                     *           "match_id": "bnlbojttlj66sd6kzvy424bx",
                      *           "round": 1,
                      *           "status": "resigned",
                      *           "version": 1,
@@ -12162,16 +12366,16 @@ export interface operations {
                      *           "finished_at": "2026-01-31T09:38:15.000Z",
                      *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "7282e385957aa06187481141f2b38d304c0d65f23c834410e2eb009588a277f7",
+                     *           "commitment": "929ee63941e2347255cd815260c57f4eda37153e120ea9a872090c925dc330bf",
                      *           "deal": {
-                     *             "seed": "eb3d0ffd2a83463bcd706c4115c633eb"
+                     *             "seed": "f594253a6b9bebd48f244e182474506e"
                      *           },
-                     *           "head": "8fa5334319327425d8eb0d934e191d0bdb4f755447390976e74163c7ebbee03d",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkZ6bDVicWxDamJLN0IwUFNpVDVhdEtzQUxyMVJ0V2hKQTR3N0JKYjVfUEEifQ.eyJnYW1lX2lkIjoiZ2JlYjd0cnhwazZvaGNsZ2J2eGh1dXFzIiwidmVyc2lvbiI6MSwiaGVhZCI6IjhmYTUzMzQzMTkzMjc0MjVkOGViMGQ5MzRlMTkxZDBiZGI0Zjc1NTQ0NzM5MDk3NmU3NDE2M2M3ZWJiZWUwM2QiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIxMTFhODUwZjE5ZjI0MzA5ODc2MGM2ZThiNjk3YTA5MTEzNTRiMDA3MjU3NjRhMjgwYmI2OTM1Y2I1NjQ2ZGQwIn0.8JClLme6tLEdXI1kwBbmhnvKlZbyLZqrkkzJT5n8o4aemZdLjqZfyIuc9LWowl-oFWd42JfScFawObOMuXfRDw",
+                     *           "head": "2faf58913ee050f12c938ad14c01c95994a73e3d2d8f82d16f0eff5db12fc8d2",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoiZmVtNzY1czY1MmF1MndqZDNiZzVwbWptIiwidmVyc2lvbiI6MSwiaGVhZCI6IjJmYWY1ODkxM2VlMDUwZjEyYzkzOGFkMTRjMDFjOTU5OTRhNzNlM2QyZDhmODJkMTZmMGVmZjVkYjEyZmM4ZDIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI4NmMzM2MyZTk1MGU1ZjQxYTk5YjViZjgzZGU0YzAxZjM5M2RmZTJkZGU5ZDkxNmU3ZDMwM2QwYzJiZTJmMmYyIn0.P0fNYVWoJbFUXJR_f_LqEOFx_-cautUXDRoHvZsCHBdqD-O-3D2mNYWsX-3Z3ALkRdoJ7kb3-ZTMEtAlTOn4BA",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTIyOTUwMDAsImdiZWI3dHJ4cGs2b2hjbGdidnhodXVxcyJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsImZlbTc2NXM2NTJhdTJ3amQzYmc1cG1qbSJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -12280,9 +12484,9 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "s7dk3jgkqljrmhrle3pswgai",
+                     *           "game_id": "lp2232sqiqcruhocehcpd4fv",
                      *           "status": "lost",
-                     *           "score": 14,
+                     *           "score": 3,
                      *           "rank": 1
                      *         }
                      *       ],
@@ -12396,7 +12600,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "lxv6mezcm2lqfd2b5hcdkb2p",
+                     *           "id": "clwlghjfqa24nwqwu7juatb4",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -12411,31 +12615,31 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "nvflchrycawzfohq4kgc6pmg",
+                     *           "host_id": "kihuag36wdnmyoky64ymq4yu",
                      *           "status": "finished",
-                     *           "version": 48,
+                     *           "version": 42,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "526043667be9405f1dfcc426c5187e485c18d3867fe9f40b92a939f3ce55ffb1"
+                     *             "3ede9794ca302c185b8e9df29e503210c8e335c7c01f229b9f376df673c07b1c"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "5843b24bc0002f275d9282b2ab7e8364"
+                     *               "seed": "7941739a791ee021bd37446678acc7b5"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "jnpbbysqbrmflmwozlwmmyy2",
+                     *           "rematch_id": "mjb4djwb5gypi45wonw5cg74",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "nvflchrycawzfohq4kgc6pmg",
+                     *                 "id": "kihuag36wdnmyoky64ymq4yu",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 8,
+                     *               "total": 14,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
@@ -12443,17 +12647,17 @@ export interface operations {
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "nwjfhzyqh3votrd3fptjz7bq",
+                     *                   "game_id": "6el2v4zslor342oho5vgb2uf",
                      *                   "status": "lost",
-                     *                   "score": 8,
-                     *                   "move_count": 43
+                     *                   "score": 14,
+                     *                   "move_count": 37
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "uhhjogqrjn6vajfnzwpewdnx",
+                     *                 "id": "vgcakcybw77zmgpv3t4yh77t",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -12569,7 +12773,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "7eu3ediely66iwduvewmkn4b",
+                     *           "id": "meac46wkqd4utzpefvwfwthg",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -12753,7 +12957,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7eu3ediely66iwduvewmkn4b",
+                     *       "id": "meac46wkqd4utzpefvwfwthg",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",

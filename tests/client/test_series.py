@@ -90,6 +90,21 @@ def test_an_exclusion_reaches_its_player_and_can_be_undone(host, member):
     assert "Rank 1 of 1" in member.run("resume")
 
 
+def test_a_host_sees_luck_and_is_told_what_it_does_not_prove(site, host, member):
+    member.run("daily", "river", typed=["resign"])
+    assert "no challenge that has closed" in host.run("series", "luck", "river", "mei")
+    host.run("series", "deal", "river", "2027-02-02", "--pysol", DEAL["pysol"])
+    site.set_clock("2027-02-01T18:00:00Z")
+    member.run("daily", "river", typed=["resign"])
+    output = host.run("series", "luck", "river", "mei")
+    assert rows(output)[1][::2] == ["2027-02-01", "35", "-"]
+    assert re.search(
+        r"\+0.00 cards. That does not stand out: about 1% .* 1 game. .* not proof", " ".join(output.split())
+    )
+    site.set_clock("2027-02-02T18:00:00Z")
+    assert "not measured" in host.run("series", "luck", "river", "mei")
+
+
 def test_members_come_and_go(host, member, link, person):
     series_id, stranger = re.search(r"series/(\w+)", link)[1], person("Mei Ling")
     assert "invite" not in stranger.run("series", "show", series_id)

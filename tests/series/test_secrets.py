@@ -14,7 +14,7 @@ SEED = "a-secret-seed"
 BODIES = {"putSeriesDeal": {"deal": {"seed": "x"}}, "excludeAttempt": {"reason": "Because"}}
 HOSTS_ROUTES = {
     *("updateSeries", "replaceInvite", "listMembers", "admitMember", "removeMember", "putSeriesDeal"),
-    *("excludeAttempt", "restoreAttempt"),
+    *("excludeAttempt", "restoreAttempt", "getMemberLuck"),
 }
 
 

@@ -21,6 +21,14 @@ class Attempt(TypedDict):
     rank: int | None
 
 
+class AttemptLuck(TypedDict):
+    date: str
+    game_id: str
+    score: int
+    luck: float
+    median_move_ms: int | None
+
+
 class CostlyMove(TypedDict):
     seq: int
     move: str
@@ -441,6 +449,15 @@ class Member(TypedDict):
     player: PlayerName
     joined_at: str
     removed: bool
+
+
+class MemberLuck(TypedDict):
+    player: PlayerName
+    games: list[AttemptLuck]
+    mean_luck: float | None
+    threshold: float | None
+    stands_out: bool
+    honest_share: float
 
 
 class Placing(TypedDict):

@@ -1,7 +1,7 @@
 """Reviews: how much of a score was skill, and how much was luck."""
 
 from fairdeal.advice.kept import read_kept, work_out_once
-from fairdeal.engine import EXPIRE, RESIGN, moves_that_stand, replay
+from fairdeal.engine import EXPIRE, RESIGN, Rules, moves_that_stand, replay
 from fairdeal.games.game import Game
 from fairdeal.games.history import read_log_for
 from fairdeal.node import Node
@@ -13,10 +13,16 @@ from fairdeal.storage.tables.of_advice import reviews
 from fairdeal.web.replies import Json
 
 
+def require_review(rules: Rules) -> None:
+    if not has_review(rules.variant):
+        raise Problem(
+            "no_review", f"{rules.name} has no review, and so no measure of luck. Its games have an analysis."
+        )
+
+
 def review(node: Node, game: Game, asker: str) -> Json:
     """The review of a game that is over. The caller has checked that `asker`, a player or an address, may see it."""
-    if not has_review(game.variant):
-        raise Problem("no_review", f"{game.rules.name} has no review. Ask for the game's analysis instead.")
+    require_review(game.rules)
     return work_out_once(node, reviews.c.review, game, asker, lambda: _review(node, game, asker))
 
 

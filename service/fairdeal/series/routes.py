@@ -4,7 +4,7 @@ from flask import Response
 from sqlalchemy import ColumnElement, select
 
 from fairdeal.node import current_node
-from fairdeal.series import asking, hosting, members, schemas
+from fairdeal.series import asking, hosting, luck, members, schemas
 from fairdeal.series.boards.standings import standings_page
 from fairdeal.series.series import SELECT_SERIES, Series
 from fairdeal.series.views import series_viewer
@@ -150,6 +150,22 @@ def remove_member(series_id: str, player_id: str) -> Response:
     They can start no attempt. Those that they have made stay as they are.
     """
     return _admit_or_remove(series_id, player_id, removed=True)
+
+
+@routes.operation(
+    "GET",
+    f"{_MEMBER_PATH}/luck",
+    {200: Answer("Their luck, and what honest players have.", schemas.MemberLuckSchema)},
+    only_for="host",
+    errors=["no_review", "rate_limited", "corrupt_game"],
+)
+def get_member_luck(series_id: str, player_id: str) -> Response:
+    """See a player's luck in the last seven closed challenges that they played
+
+    One who knows a deal's hidden cards seems lucky. Standing out is a reason to look, not proof. A request works out
+    three new reviews at most, and answers 503 `busy` while more are needed: repeat it.
+    """
+    return reply(luck.luck_of(current_node(), asking.hosted_series(series_id), player_id, onlooker() or caller()))
 
 
 @routes.operation(

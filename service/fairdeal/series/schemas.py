@@ -11,6 +11,7 @@ from fairdeal.web.schemas import Flag, Label, Query, Reply, doc, identifier, one
 
 _ENDS_ON = "The last date on which a challenge may begin. Null if there is none."
 _INVITE_ONLY = doc("Only members and the host may read or play what lies under it.")
+_PACE = doc("The usual wait before a move. Null with no move.")
 _PUBLIC = doc("List it, and let others see its attempts among their players' games.")
 
 
@@ -175,10 +176,33 @@ class SeriesAttemptSchema(game.ResultSchema):
     game_id = fields.String()
     player = fields.Nested(PlayerNameSchema)
     elapsed_ms = fields.Integer(allow_none=True, metadata=doc("From the deal to the end. Null while in play."))
-    median_move_ms = fields.Integer(allow_none=True, metadata=doc("The usual wait before a move. Null with no move."))
+    median_move_ms = fields.Integer(allow_none=True, metadata=_PACE)
     rank = fields.Integer(allow_none=True, metadata=doc("Null unless the attempt is on the leaderboard."))
     excluded = fields.Nested(game.ExclusionSchema, allow_none=True)
     rulings = fields.List(fields.Nested(RulingSchema), metadata=doc("Each exclusion and restoring, oldest first."))
+
+
+class AttemptLuckSchema(Reply):
+    date = calendar_date("That of its challenge.")
+    game_id = fields.String()
+    score = game.score()
+    luck = fields.Float(metadata=doc("As in the game's review, in cards. Good luck is positive."))
+    median_move_ms = fields.Integer(allow_none=True, metadata=_PACE)
+
+
+class MemberLuckSchema(Reply):
+    player = fields.Nested(PlayerNameSchema)
+    games = fields.List(fields.Nested(AttemptLuckSchema), metadata=doc("Seven at most, newest first."))
+    mean_luck = fields.Float(allow_none=True, metadata=doc("Null with no games."))
+    threshold = fields.Float(
+        allow_none=True,
+        metadata=doc(
+            "The mean that few honest players pass, over so many deals of this difficulty. Null with no games, and "
+            "where it is not measured: under other rules than the default, or if the host picked one of the deals."
+        ),
+    )
+    stands_out = fields.Boolean(metadata=doc("Whether `mean_luck` is above `threshold`."))
+    honest_share = fields.Float(metadata=doc("About what share of honest players stand out at any one time."))
 
 
 class SeriesStandingSchema(Reply):

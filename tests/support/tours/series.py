@@ -26,6 +26,7 @@ def _hosted(site, api, ada, bob):
     for suffix in ("", "/members", "/standings", day, "/challenges", f"{day}/leaderboard", f"{day}/games"):
         ada.get(path + suffix)
     ada.call("GET", f"{path}{day}/bundle")
+    ada.get(f"{path}/members/{bob.id}/luck")
     for method in ("DELETE", "PUT"):
         ada.call(method, f"{path}/members/{bob.id}")
     bob.post(f"{path}/leave")

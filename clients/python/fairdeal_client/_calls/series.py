@@ -72,6 +72,10 @@ class SeriesCalls(Calls):
     def remove_member(self, series_id: str, player_id: str) -> None:
         self._api.call("DELETE", "series", series_id, "members", player_id)
 
+    def get_member_luck(self, series_id: str, player_id: str) -> models.MemberLuck:
+        """For the host. The first call may take several seconds, while the player's games are reviewed."""
+        return cast(models.MemberLuck, self._api.call("GET", "series", series_id, "members", player_id, "luck"))
+
     def get_standings(
         self, series_id: str, period: str = "all", *, around: str | None = None, page_size: int | None = None
     ) -> Iterator[models.SeriesStanding]:

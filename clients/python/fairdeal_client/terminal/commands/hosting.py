@@ -2,7 +2,7 @@
 
 import click
 
-from fairdeal_client.models import SeriesAttempt
+from fairdeal_client.models import MemberLuck, SeriesAttempt
 from fairdeal_client.terminal import views
 from fairdeal_client.terminal.commands import options as shared
 from fairdeal_client.terminal.commands.deals import Chosen, choose_deal
@@ -98,6 +98,37 @@ def _cells(row: SeriesAttempt) -> tuple[object, ...]:
 
 
 @click.command()
+@shared.series
+@_member
+@pass_session
+def luck(session: Session, typed: str, words: tuple[str, ...]) -> None:
+    """See a Golf player's luck and pace in their last seven closed challenges."""
+    series_id = series_named(session, typed)
+    with session.as_host() as client:
+        found = client.get_member_luck(series_id, member_named(client, series_id, " ".join(words)))
+    name = views.name_of(found["player"])
+    if not found["games"]:
+        session.screen.say(f"{name} has played no challenge that has closed.")
+        return
+    rows = [
+        (row["date"], row["game_id"], row["score"], f"{row['luck']:+.2f}", views.pace(row["median_move_ms"]))
+        for row in found["games"]
+    ]
+    session.screen.draw(table(("Date", "Game", "Left", "Luck", "Pace"), rows))
+    session.screen.say(f"The mean luck of {name} is {found['mean_luck']:+.2f} cards. {_compared(found)}")
+    session.screen.say("Whoever knows the hidden cards seems lucky, but luck is a reason to look, not proof.")
+
+
+def _compared(found: MemberLuck) -> str:
+    if found["threshold"] is None:
+        return "Honest luck is not measured for a host's own deals or for other rules than the default."
+    return (
+        f"That {'stands' if found['stands_out'] else 'does not stand'} out: about {found['honest_share']:.0%} of "
+        f"honest players pass {found['threshold']:.1f} over {views.counted(len(found['games']), 'game')}."
+    )
+
+
+@click.command()
 @_attempt
 @click.argument("words", metavar="REASON", nargs=-1, required=True)
 @pass_session
@@ -118,4 +149,4 @@ def restore(session: Session, game_id: str) -> None:
     session.screen.say("Restored.")
 
 
-COMMANDS = (members, admit, remove, deal, attempts, exclude, restore)
+COMMANDS = (members, admit, remove, deal, attempts, luck, exclude, restore)

@@ -1,0 +1,19 @@
+"""How much luck is too much. Deals that were picked make every player lucky, so it depends on how they were picked."""
+
+from fairdeal.engine import Rules, rules_for
+from fairdeal.solver import Difficulty
+
+MOST_GAMES = 7
+HONEST_SHARE = 0.01
+
+# The mean luck over 1 to 7 games that HONEST_SHARE of honest players pass, as `benchmarks.luck` prints it.
+# They are for deals that the server picked, by difficulty.
+THRESHOLDS: dict[Difficulty | None, tuple[float, ...]] = {
+    None: (13.0, 10.0, 8.8, 8.1, 7.6, 7.3, 7.0),
+}
+
+
+def luck_threshold(rules: Rules, difficulty: Difficulty | None, games: int) -> float | None:
+    """None where honest players have not been measured."""
+    is_measured = games and difficulty in THRESHOLDS and rules.options == rules_for(rules.variant).options
+    return THRESHOLDS[difficulty][games - 1] if is_measured else None

@@ -1,0 +1,80 @@
+"""A player's luck in a series, by which its host may notice one who knew the deals."""
+
+from statistics import fmean
+
+from sqlalchemy import select
+
+from fairdeal.advice.luck import HONEST_SHARE, MOST_GAMES, luck_threshold
+from fairdeal.advice.reviews import kept_review, require_review, review
+from fairdeal.games.game import Game
+from fairdeal.games.lookup import find_game
+from fairdeal.games.views import require_unsealed
+from fairdeal.node import Node
+from fairdeal.problems import Problem, not_found
+from fairdeal.series.attempts import median_move_times
+from fairdeal.series.series import Series
+from fairdeal.storage.tables import NOW, challenges, games, players, seals
+from fairdeal.storage.tables.of_players import PUBLIC_NAME
+from fairdeal.web.replies import Json
+
+_NEW_REVIEWS_PER_REQUEST = 3
+
+
+def luck_of(node: Node, series: Series, player_id: str, asker: str) -> Json:
+    require_review(series.rules)
+    latest = (
+        select(games.c.id, challenges.c.date, challenges.c.par)
+        .select_from(challenges.join(seals).join(games, games.c.challenge_id == challenges.c.id))
+        .where(challenges.c.series_id == series.id, games.c.player_id == player_id)
+        .where(seals.c.opened | (seals.c.ends_at <= NOW))
+        .order_by(challenges.c.date.desc())
+        .limit(MOST_GAMES)
+    )
+    with node.db.read() as connection:
+        player = connection.execute(select(players.c.id, PUBLIC_NAME).where(players.c.id == player_id)).first()
+        rows = connection.execute(latest).all()
+    if player is None:
+        raise not_found("player")
+    attempts = [_closed_attempt(node, row.id) for row in rows]
+    lucks = _lucks(node, attempts, asker)
+    with node.db.read() as connection:
+        paces = median_move_times(connection, attempts)
+
+    mean = round(fmean(lucks), 2) if lucks else None
+    # A host may pick deals as kind as they like, so nothing is known of honest luck on those.
+    is_dealt_by_server = all(row.par is not None for row in rows)
+    threshold = luck_threshold(series.rules, series.difficulty, len(rows)) if is_dealt_by_server else None
+    return {
+        "player": {"id": player.id, "name": player.name},
+        "games": [
+            {
+                "date": row.date,
+                "game_id": row.id,
+                "score": game.score,
+                "luck": luck,
+                "median_move_ms": paces.get(row.id),
+            }
+            for row, game, luck in zip(rows, attempts, lucks, strict=True)
+        ],
+        "mean_luck": mean,
+        "threshold": threshold,
+        "stands_out": mean is not None and threshold is not None and mean > threshold,
+        "honest_share": HONEST_SHARE,
+    }
+
+
+def _closed_attempt(node: Node, game_id: str) -> Game:
+    found = find_game(node, game_id)
+    require_unsealed(found)
+    return found.game
+
+
+def _lucks(node: Node, attempts: list[Game], asker: str) -> list[float]:
+    """Reviews are kept, so a request that is turned away has still brought the answer nearer."""
+    reviews = {game.id: kept for game in attempts if (kept := kept_review(node, game))}
+    missing = [game for game in attempts if game.id not in reviews]
+    reviews |= {game.id: review(node, game, asker) for game in missing[:_NEW_REVIEWS_PER_REQUEST]}
+    if len(reviews) < len(attempts):
+        detail = f"{len(reviews)} of these {len(attempts)} games are reviewed so far. Ask again for the rest."
+        raise Problem("busy", detail, retry_after=1)
+    return [reviews[game.id]["luck"] for game in attempts]
