@@ -31,7 +31,9 @@ def test_the_last_seven_closed_attempts_are_reviewed_a_few_at_a_time(site, club,
     played = []
     for day in (1, 2, 3, 4, 6, 7, 8, 9, 10):
         on_day(site, day)
-        played.append(start(bob, club) if day == 9 else play(bob, club, moves=day == 8))
+        played.append(game := start(bob, club))
+        if day != 9:  # That one expires.
+            bob.resign(bob.move(game, LINE[0]) if day == 8 else game)
     play(ada, club)
     play(bob, host_series(ada))
 
