@@ -1,6 +1,5 @@
 """The two things that an installation keeps, its database and its key file: readying them, and backing them up."""
 
-import os
 import sqlite3
 import tarfile
 import tempfile
@@ -9,7 +8,8 @@ from pathlib import Path
 
 from sqlalchemy import select
 
-from fairdeal.records.keys import Keyring, create_key_file, sync_to_disk
+from fairdeal.durable import sync_folder, sync_to_disk
+from fairdeal.records.keys import Keyring, create_key_file
 from fairdeal.records.receipts import BadSignature, UnknownKey, open_receipt
 from fairdeal.settings import Settings, SetupError
 from fairdeal.storage.database import Database
@@ -58,7 +58,8 @@ def back_up(settings: Settings, target: Path) -> None:
                 live.execute("VACUUM INTO ?", [str(copy)])  # One snapshot, which holds up no writer.
             _pack(archive, {"fairdeal.db": copy, "keys.json": settings.key_file})
             archive.replace(target)
-        _sync_folder(target.parent)
+        with suppress(PermissionError):  # A folder for backups may let us write, and not read.
+            sync_folder(target.parent)
     except (OSError, sqlite3.Error) as error:
         raise SetupError(f"Cannot back up to {target}: {getattr(error, 'strerror', None) or error}.") from None
 
@@ -79,15 +80,6 @@ def _pack(archive: Path, files: dict[str, Path]) -> None:
                     tar.addfile(member, contents)
         output.flush()
         sync_to_disk(output.fileno())
-
-
-def _sync_folder(folder: Path) -> None:
-    with suppress(PermissionError):  # A folder for backups may let us write, and not read.
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            sync_to_disk(descriptor)
-        finally:
-            os.close(descriptor)
 
 
 def _knows_key_of(keyring: Keyring, receipt: str) -> bool:

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from fairdeal.records import keys
+from fairdeal import durable
 from fairdeal.records.keys import KeyFileError, Keyring, create_key_file, read_key_set, rotate_keys
 from fairdeal.records.receipts import open_receipt
 from tests.records.samples import RECORDS, audit_json, claims_of
@@ -130,7 +130,7 @@ def test_keyed_hashes_follow_the_file_through_copies_and_rotations(key_file, tmp
 
 def test_on_macos_the_file_and_its_folder_are_flushed_from_the_drives_cache(key_file, monkeypatch):
     flushed = []
-    monkeypatch.setattr(keys, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(durable, "sys", SimpleNamespace(platform="darwin"))
     monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
     monkeypatch.setattr(fcntl, "fcntl", lambda file, call: flushed.append((stat.S_IFMT(os.fstat(file).st_mode), call)))
     rotate_keys(key_file)

@@ -56,3 +56,9 @@ def test_old_days_keep_their_boards_and_gain_standings_and_certificates(
         certified = [challenge["certificate"] is not None for challenge in api.all_items(f"{SERIES}/challenges")]
         assert certified == [False, False, True, True, True]
         assert_audited(site)
+        (tmp_path / "public.json").write_text(json.dumps(api.get("/v1/keys")))
+        for challenge in api.all_items(f"{SERIES}/challenges")[2:]:
+            (tmp_path / "day").write_bytes(api.call("GET", f"{SERIES}/challenges/{challenge['date']}/bundle").content)
+            assert (
+                "valid, signed" in site.command("verify", tmp_path / "day", "--keys", tmp_path / "public.json").output
+            )

@@ -1,21 +1,25 @@
-"""The files of games that commands are given."""
+"""The files of games that commands are given. `-` is standard input."""
+
+from collections.abc import Iterable, Iterator
 
 import click
 
-from fairdeal.records.histories import UnreadableHistory
-
-# Room for the longest history, indented and saved as UTF-16.
-_MAX_FILE_MIB = 16
+from fairdeal.records.histories import UnreadableHistory, require_within_size
+from fairdeal.transcripts.bundle_file import CHUNK_BYTES
 
 
-def read_file(name: str) -> bytes:
-    """`-` is standard input."""
-    limit = _MAX_FILE_MIB * 2**20
+def read_chunks(name: str) -> Iterator[bytes]:
     try:
         with click.open_file(name, "rb") as file:
-            data: bytes = file.read(limit + 1)
+            while chunk := file.read(CHUNK_BYTES):
+                yield chunk
     except OSError as error:
         raise UnreadableHistory(f"{error.strerror}.") from None
-    if len(data) > limit:
-        raise UnreadableHistory(f"At over {_MAX_FILE_MIB} MiB, this is larger than any history.")
-    return data
+
+
+def joined(chunks: Iterable[bytes]) -> bytes:
+    data = bytearray()
+    for chunk in chunks:
+        data += chunk
+        require_within_size(len(data))
+    return bytes(data)

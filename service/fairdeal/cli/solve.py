@@ -14,7 +14,7 @@ import click
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from fairdeal.cli.game_files import read_file
+from fairdeal.cli.game_files import joined, read_chunks
 from fairdeal.cli.verdicts import print_audit, print_unreadable, printable
 from fairdeal.engine import VARIANTS, Deal, InvalidSetup, Rules, State, moves_that_stand, read_deal, rules_for
 from fairdeal.engine.errors import quoted
@@ -119,7 +119,7 @@ def _read_tasks(
 
 def _task_in_file(name: str, variant: str | None, options: dict[str, bool]) -> _Task:
     try:
-        history = read_history(read_file(name))
+        history = read_history(joined(read_chunks(name)))
     except UnreadableHistory as error:
         print_unreadable(Console(stderr=True), name, error)
         sys.exit(2)

@@ -1,6 +1,7 @@
 """Audits as people read them, with the board at a failure."""
 
 from collections import Counter
+from enum import IntEnum
 from itertools import zip_longest
 
 from rich.console import Console
@@ -19,23 +20,29 @@ _WARNINGS_SHOWN_PER_CODE = 4
 _FACE_DOWN = "##"
 
 
+class Exit(IntEnum):
+    VALID = 0
+    INVALID = 1
+    UNREADABLE = 2
+
+
 def print_audit(console: Console, name: str, history: History, audit: Audit) -> None:
     state = audit.state
-    outcome = f"{state.rules.name}, {state.status}, score {state.score} after {_count(state.move_count, 'move')}"
+    outcome = f"{state.rules.name}, {state.status}, score {state.score} after {counted(state.move_count, 'move')}"
     if audit.failure is None:
         vouched = "signed" if audit.signed else "signature unchecked" if history.record else "unsigned"
-        _say(console, (f"{name}: ", "bold"), ("valid", "bold green"), (f", {vouched}. {outcome}.", ""))
+        say(console, (f"{name}: ", "bold"), ("valid", "bold green"), (f", {vouched}. {outcome}.", ""))
     else:
-        _say(console, (f"{name}: ", "bold"), ("invalid", "bold red"), (_place(audit.failure, history), ""))
-        _say(console, (f"  {audit.failure.code}: ", "red"), (audit.failure.detail, ""))
-        _say(console, (f"  Up to there: {outcome}.", ""))
+        say(console, (f"{name}: ", "bold"), ("invalid", "bold red"), (_place(audit.failure, history), ""))
+        say(console, (f"  {audit.failure.code}: ", "red"), (audit.failure.detail, ""))
+        say(console, (f"  Up to there: {outcome}.", ""))
     _print_warnings(console, history, audit.warnings)
     if audit.failure and audit.failure.seq and console.is_terminal:
         console.print("", *_board(state.position), "", sep="\n")
 
 
 def print_unreadable(console: Console, name: str, error: UnreadableHistory) -> None:
-    _say(console, (f"{name}: ", "bold"), ("unreadable", "bold red"), (f". {error}", ""))
+    say(console, (f"{name}: ", "bold"), ("unreadable", "bold red"), (f". {error}", ""))
 
 
 def _print_warnings(console: Console, history: History, warnings: list[Finding]) -> None:
@@ -44,9 +51,9 @@ def _print_warnings(console: Console, history: History, warnings: list[Finding])
         seen[warning.code] += 1
         if seen[warning.code] <= _WARNINGS_SHOWN_PER_CODE:
             remedy = " Check it with --keys." if warning.code == "signature_unchecked" else ""
-            _say(console, (f"  warning{_place(warning, history)}: ", "yellow"), (warning.detail + remedy, ""))
+            say(console, (f"  warning{_place(warning, history)}: ", "yellow"), (warning.detail + remedy, ""))
     if left_out := sum(max(0, count - _WARNINGS_SHOWN_PER_CODE) for count in seen.values()):
-        _say(console, (f"  {_count(left_out, 'more warning')} like these; --json lists them.", "yellow"))
+        say(console, (f"  {counted(left_out, 'more warning')} like these; --json lists them.", "yellow"))
 
 
 def _place(finding: Finding, history: History) -> str:
@@ -59,11 +66,11 @@ def _place(finding: Finding, history: History) -> str:
     return f" at {', '.join(places)}" if places else ""
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def _say(console: Console, *parts: tuple[str, str]) -> None:
+def say(console: Console, *parts: tuple[str, str]) -> None:
     """Print styled pieces as one line. None is read as markup, and none can steer the terminal."""
     console.print(Text.assemble(*((printable(text, console.encoding), style) for text, style in parts)), soft_wrap=True)
 

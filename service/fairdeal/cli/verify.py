@@ -1,25 +1,23 @@
-"""`fairdeal verify`: audit saved games, with no server and no database."""
+"""`fairdeal verify`: audit saved games and leaderboards, with no server and no database."""
 
 import json
 import sys
-from enum import IntEnum
+from collections.abc import Iterable
+from itertools import chain
 
 import click
 from rich.console import Console
 
-from fairdeal.cli.game_files import read_file
+from fairdeal.cli.bundle_verdicts import print_bundle_audit, progress_bar
+from fairdeal.cli.game_files import joined, read_chunks
 from fairdeal.cli.key_source import load_keys
-from fairdeal.cli.verdicts import print_audit, print_unreadable
+from fairdeal.cli.verdicts import Exit, print_audit, print_unreadable
+from fairdeal.records.bundles import verify_bundle
 from fairdeal.records.histories import UnreadableHistory
 from fairdeal.records.receipts import PublicKeys, ReceiptError, open_receipt
 from fairdeal.records.verifier import verify as verify_history
+from fairdeal.transcripts.bundle_file import opens_bundle, read_bundle
 from fairdeal.transcripts.reading import read_game, split_games
-
-
-class _Exit(IntEnum):
-    VALID = 0
-    INVALID = 1
-    UNREADABLE = 2
 
 
 def _check_receipt(_context: click.Context, _option: click.Parameter, receipt: str | None) -> str | None:
@@ -39,22 +37,26 @@ def _check_receipt(_context: click.Context, _option: click.Parameter, receipt: s
 @click.option(
     "--keys", metavar="FILE_OR_URL", callback=load_keys, help="Keys to trust: a server's /v1/keys, or a copy."
 )
-@click.option("--receipt", metavar="JWS", callback=_check_receipt, help="A receipt that the record must extend.")
+@click.option("--receipt", metavar="JWS", callback=_check_receipt, help="A receipt that its game must extend.")
 @click.option("--json", "as_json", is_flag=True, help="Print one audit per line, in the order of the files.")
 def verify(files: tuple[str, ...], keys: PublicKeys | None, receipt: str | None, as_json: bool) -> None:
-    """Audit records and transcripts offline.
+    """Audit records, transcripts and bundles offline.
 
-    A FILE is a record in JSON, a transcript in text or CSV, a KPat save, a solver's board, or what `fairdeal solve`
-    printed; - is standard input.
+    A FILE is a record in JSON, a transcript in text or CSV, a KPat save, a solver's board, what `fairdeal solve`
+    printed, or a challenge's bundle; - is standard input.
 
     Exits with 0 if all are valid, 1 if some are not, and 2 if some cannot be read.
     """
     sys.exit(max(_verify_file(name, keys, receipt, as_json) for name in files).value)
 
 
-def _verify_file(name: str, keys: PublicKeys | None, receipt: str | None, as_json: bool) -> _Exit:
+def _verify_file(name: str, keys: PublicKeys | None, receipt: str | None, as_json: bool) -> Exit:
     try:
-        games = split_games(read_file(name))
+        rest = read_chunks(name)
+        first = next(rest, b"")
+        if opens_bundle(first):
+            return _verify_bundle(name, chain([first], rest), keys, receipt, as_json)
+        games = split_games(joined(chain([first], rest)))
     except UnreadableHistory as error:
         return _unreadable(name, error, as_json)
     return max(
@@ -63,7 +65,7 @@ def _verify_file(name: str, keys: PublicKeys | None, receipt: str | None, as_jso
     )
 
 
-def _verify_game(name: str, text: str, keys: PublicKeys | None, receipt: str | None, as_json: bool) -> _Exit:
+def _verify_game(name: str, text: str, keys: PublicKeys | None, receipt: str | None, as_json: bool) -> Exit:
     try:
         history = read_game(text)
     except UnreadableHistory as error:
@@ -73,11 +75,23 @@ def _verify_game(name: str, text: str, keys: PublicKeys | None, receipt: str | N
         click.echo(json.dumps(audit.as_json()))
     else:
         print_audit(Console(), name, history, audit)
-    return _Exit.VALID if audit.valid else _Exit.INVALID
+    return Exit.VALID if audit.valid else Exit.INVALID
 
 
-def _unreadable(name: str, error: UnreadableHistory, as_json: bool) -> _Exit:
+def _verify_bundle(
+    name: str, chunks: Iterable[bytes], keys: PublicKeys | None, receipt: str | None, as_json: bool
+) -> Exit:
+    with progress_bar(name) as show:
+        audit = verify_bundle(read_bundle(chunks), keys, receipt, show)
+    if as_json:
+        click.echo(json.dumps(audit.as_json()))
+    else:
+        print_bundle_audit(Console(), name, audit)
+    return Exit.VALID if audit.valid else Exit.INVALID
+
+
+def _unreadable(name: str, error: UnreadableHistory, as_json: bool) -> Exit:
     print_unreadable(Console(stderr=True), name, error)
     if as_json:
         click.echo(json.dumps({"valid": False, "unreadable": {"field": error.field, "detail": str(error)}}))
-    return _Exit.UNREADABLE
+    return Exit.UNREADABLE

@@ -1,17 +1,16 @@
 """What a Record claims beyond its moves: a commitment, a chain, times, a result and a receipt."""
 
 from collections.abc import Mapping
-from functools import cache
-from types import UnionType
-from typing import Any, get_args, get_origin, get_type_hints
+from typing import Any
 
 import rfc8785
 
 from fairdeal.engine import EXPIRE, UNDO, Deal, Refusal, State
 from fairdeal.engine.errors import quoted
 from fairdeal.records.chain import Entry, Header, Record, Result, digest, next_head
-from fairdeal.records.receipts import Claims, PublicKeys, ReceiptError, open_receipt
-from fairdeal.times import format_time, parse_time
+from fairdeal.records.receipts import Claims, PublicKeys
+from fairdeal.records.shapes import field_types, read_time, require_shape, signed_claims
+from fairdeal.times import format_time
 
 _MODES = ("casual", "ranked")
 
@@ -27,9 +26,9 @@ class Evidence:
         self._record = record
         self._header: Header = record["header"]
         _check_opening(record, dealt, deal)
-        self._clock = _time(self._header["created_at"], "The header's created_at")
+        self._clock = read_time(self._header["created_at"], "The header's created_at")
         deadline = self._header["deadline"]
-        self._deadline = None if deadline is None else _time(deadline, "The header's deadline")
+        self._deadline = None if deadline is None else read_time(deadline, "The header's deadline")
         try:
             self._heads = [digest(self._header)]
         except rfc8785.CanonicalizationError:
@@ -55,12 +54,12 @@ class Evidence:
         receipt = self._record.get("receipt")
         if receipt is None or receipt == "":
             raise Refusal("missing_receipt", "The record has no receipt, so nothing shows that the server made it.")
-        claims = _open(receipt, keys)
+        claims = signed_claims(receipt, keys, Claims, "receipt")
         self._check_place(claims, "receipt")
         if claims["version"] != (length := len(self._heads) - 1):
             raise Refusal("broken_chain", f"The receipt covers {claims['version']} of the log's {length} entries.")
         result = result_of(state)
-        _require_shape(self._record.get("result"), Result, "The result", "result_mismatch")
+        require_shape(self._record.get("result"), Result, "The result", "result_mismatch")
         for source, claimed in (("receipt", claims), ("record", self._record["result"])):
             for name, value in result.items():
                 if claimed.get(name, value) != value:
@@ -70,13 +69,13 @@ class Evidence:
     def check_extends(self, kept_receipt: str, keys: PublicKeys | None) -> None:
         """Check that the log passes through the version that a receipt kept elsewhere was made for."""
         try:
-            claims = _open(kept_receipt, keys)
+            claims = signed_claims(kept_receipt, keys, Claims, "receipt")
         except Refusal as refusal:
             raise Refusal(refusal.code, f"The kept receipt cannot be used. {refusal}") from None
         self._check_place(claims, "kept receipt")
 
     def _check_link(self, seq: int, entry: Entry) -> None:
-        _require_shape(entry, Entry, "This entry", "broken_chain")
+        require_shape(entry, Entry, "This entry", "broken_chain")
         if entry["seq"] != seq:
             raise Refusal("broken_chain", f"Entry {seq} has another seq: entries were dropped, added or reordered.")
         # Nothing else is ever logged, and half a surrogate pair could not be hashed.
@@ -86,7 +85,7 @@ class Evidence:
             raise Refusal("broken_chain", f"This entry's hash does not follow from its contents and {before}.")
 
     def _check_time(self, entry: Entry) -> None:
-        at, deadline = _time(entry["at"], "This entry's at"), self._deadline
+        at, deadline = read_time(entry["at"], "This entry's at"), self._deadline
         if at < self._clock:
             raise Refusal("bad_time", f"Time runs backwards, from {format_time(self._clock)} to {entry['at']}.")
         if entry["action"] == EXPIRE:
@@ -111,56 +110,14 @@ class Evidence:
 def _check_opening(record: Mapping[str, Any], dealt: State, deal: Deal) -> None:
     header = record["header"]
     for name in record:
-        if name not in _field_types(Record):
+        if name not in field_types(Record):
             raise Refusal("broken_chain", f"The record has a field {quoted(name)}, which no signature covers.")
     if not isinstance(record.get("log"), list):
         raise Refusal("broken_chain", "The record has no list as its log.")
-    _require_shape(header, Header, "The header", "broken_chain")
+    require_shape(header, Header, "The header", "broken_chain")
     if (header["variant"], header["options"]) != (dealt.rules.variant, dealt.rules.options):
         raise Refusal("broken_chain", "The header does not give its variant and every option as the server does.")
     if header["mode"] not in _MODES:
         raise Refusal("broken_chain", f"The header's mode is neither {' nor '.join(_MODES)}.")
     if record["deal"] != deal or digest(deal) != header["commitment"]:
         raise Refusal("commitment_mismatch", "The deal is not the one that the header commits to.")
-
-
-def _open(receipt: object, keys: PublicKeys | None) -> Mapping[str, Any]:
-    if not isinstance(receipt, str):
-        raise Refusal("bad_signature", "The receipt is not a string.")
-    try:
-        claims = open_receipt(receipt, keys)
-    except ReceiptError as error:
-        raise Refusal(error.code, str(error)) from None
-    # The signature covers every claim, so a later release may add some.
-    known = {name: value for name, value in claims.items() if name in _field_types(Claims)}
-    _require_shape(known, Claims, "The receipt", "bad_signature")
-    return known
-
-
-def _time(text: str, subject: str) -> int:
-    try:
-        return parse_time(text)
-    except ValueError:
-        raise Refusal("bad_time", f"{subject}, {quoted(text)}, is not a time like 2027-01-31T09:30:00.000Z.") from None
-
-
-def _require_shape(value: object, shape: type, subject: str, code: str) -> None:
-    """Require exactly the fields of a TypedDict, of exactly their types: to Python, 1.0 and true both equal 1."""
-    if not isinstance(value, dict):
-        raise Refusal(code, f"{subject} is not an object.")
-    types = _field_types(shape)
-    for name, field in value.items():
-        if name not in types:
-            raise Refusal(code, f"{subject} has a field {quoted(name)} that does not belong there.")
-        if type(field) not in types[name]:
-            raise Refusal(code, f"{subject} has a value of the wrong type as its {name}.")
-    if len(value) < len(types):
-        raise Refusal(code, f"{subject} lacks {', '.join(name for name in types if name not in value)}.")
-
-
-@cache
-def _field_types(shape: type) -> dict[str, tuple[type, ...]]:
-    return {
-        name: get_args(hint) if isinstance(hint, UnionType) else (get_origin(hint) or hint,)
-        for name, hint in get_type_hints(shape).items()
-    }

@@ -16,6 +16,9 @@ FAILURE_CODES = (
     "missing_receipt",
     "bad_signature",
     "unknown_key",
+    "missing_game",
+    "standings_mismatch",
+    "deal_mismatch",
 )
 WARNING_CODES = (
     "ace_already_played",

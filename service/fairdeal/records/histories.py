@@ -20,6 +20,8 @@ from fairdeal.records.chain import RECORD_FORMAT
 from fairdeal.records.findings import Finding
 
 MAX_ACTIONS = 10_000
+# Room for the longest history, indented and saved as UTF-16.
+_MAX_FILE_MIB = 16
 
 _MAX_FIELD_LENGTH = 80
 
@@ -76,6 +78,11 @@ def read_setup(
     except InvalidSetup as error:
         line = lines.get(error.field) or lines.get(error.field.partition(".")[0])
         raise UnreadableHistory(str(error), error.field, line) from None
+
+
+def require_within_size(length: int, line: int | None = None) -> None:
+    if length > _MAX_FILE_MIB * 2**20:
+        raise UnreadableHistory(f"At over {_MAX_FILE_MIB} MiB, this is larger than any history.", line=line)
 
 
 def within_limit(actions: Iterable[Action]) -> tuple[Action, ...]:

@@ -6,13 +6,10 @@ the signing key, so that copies of one file agree without any being changed.
 
 import hmac
 import json
-import os
 import re
-import sys
-import tempfile
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -22,6 +19,7 @@ from filelock import FileLock
 from jwt.algorithms import OKPAlgorithm
 from jwt.utils import base64url_encode
 
+from fairdeal.durable import replace_json
 from fairdeal.records.chain import digest
 from fairdeal.records.receipts import ALGORITHM, Claims, PublicKeys, ReceiptError, open_receipt, sign, sign_document
 
@@ -111,7 +109,7 @@ def create_key_file(path: Path) -> None:
     """Make the key file unless it exists. Nodes that start together end up with one key."""
     with _changing(path):
         if not path.exists():
-            _write(path, {"keys": [_new_key()]})
+            replace_json(path, {"keys": [_new_key()]})
 
 
 def rotate_keys(path: Path) -> str:
@@ -119,7 +117,7 @@ def rotate_keys(path: Path) -> str:
     _read(path)  # Name a missing or damaged file before leaving a lock file beside it.
     with _changing(path):
         old, key = _read(path), _new_key()
-        _write(path, {"keys": [*map(_public_half, old.jwks), key], "secret": old.secret.hex()})
+        replace_json(path, {"keys": [*map(_public_half, old.jwks), key], "secret": old.secret.hex()})
     return str(key["kid"])
 
 
@@ -133,15 +131,14 @@ def _changing(path: Path) -> Iterator[None]:
         raise KeyFileError(f"Cannot write the key file {path}: {error.strerror or error}.") from None
 
 
+def thumbprint(jwk: Jwk) -> str:
+    """A key's `kid`, as RFC 7638 makes it."""
+    return base64url_encode(bytes.fromhex(digest({name: jwk[name] for name in ("crv", "kty", "x")}))).decode()
+
+
 def _new_key() -> Jwk:
     jwk = OKPAlgorithm.to_jwk(Ed25519PrivateKey.generate(), as_dict=True)
-    thumbprint = digest({name: jwk[name] for name in ("crv", "kty", "x")})  # RFC 7638
-    return {
-        **jwk,
-        "kid": base64url_encode(bytes.fromhex(thumbprint)).decode(),
-        "alg": ALGORITHM,
-        "use": "sig",
-    }
+    return {**jwk, "kid": thumbprint(jwk), "alg": ALGORITHM, "use": "sig"}
 
 
 def _public_half(jwk: Jwk) -> Jwk:
@@ -186,29 +183,3 @@ def _secret(document: dict[str, Any], private_key: Ed25519PrivateKey) -> bytes:
     if not re.fullmatch("[0-9a-f]{64}", str(document["secret"])):
         raise KeyFileError("its secret is damaged")
     return bytes.fromhex(str(document["secret"]))
-
-
-def _write(path: Path, document: dict[str, Any]) -> None:
-    """Replace the file in one durable step: a lost key would orphan every receipt that it signed."""
-    with tempfile.NamedTemporaryFile("w", dir=path.parent, prefix=f".{path.name}.", delete=False) as draft:
-        json.dump(document, draft, indent=2)
-        draft.flush()
-        sync_to_disk(draft.fileno())
-    if path.exists():  # Root may rotate a file that the service's own user has to read.
-        owner = path.stat()
-        os.chown(draft.name, owner.st_uid, -1)
-    Path(draft.name).replace(path)
-    folder = os.open(path.parent, os.O_RDONLY)
-    try:
-        sync_to_disk(folder)
-    finally:
-        os.close(folder)
-
-
-def sync_to_disk(descriptor: int) -> None:
-    os.fsync(descriptor)
-    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
-        import fcntl
-
-        with suppress(OSError):  # A network volume can do no more than fsync.
-            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)

@@ -54,39 +54,46 @@ def _sign(payload: bytes, kid: str, key: Ed25519PrivateKey) -> str:
     return (signed + b"." + base64url_encode(key.sign(signed))).decode()
 
 
-def open_receipt(receipt: str, keys: PublicKeys | None) -> dict[str, Any]:
-    """The claims of a receipt that one of the keys signed. With no keys, the signature goes unchecked."""
+def open_receipt(
+    receipt: str, keys: PublicKeys | None, name: str = "receipt", typ: str | None = None
+) -> dict[str, Any]:
+    """The claims of a receipt, or of a document of some `typ`, that one of the keys signed.
+
+    With no keys, the signature goes unchecked.
+    """
     try:
-        kid = _key_id(receipt)
+        header = _header(receipt)
         if keys is None:
             payload = _JWS.decode(receipt, options={"verify_signature": False})
         else:
-            if kid not in keys:
-                raise UnknownKey("The receipt was signed with a key that is not among the trusted keys.")
-            payload = _JWS.decode(receipt, keys[kid], algorithms=[ALGORITHM])
+            if header["kid"] not in keys:
+                raise UnknownKey(f"The {name} was signed with a key that is not among the trusted keys.")
+            payload = _JWS.decode(receipt, keys[header["kid"]], algorithms=[ALGORITHM])
         claims = json.loads(payload)
     except jwt.InvalidSignatureError:
-        raise BadSignature("The receipt's signature does not match its contents.") from None
+        raise BadSignature(f"The {name}'s signature does not match its contents.") from None
     except (jwt.PyJWTError, ValueError, RecursionError):
-        raise BadSignature("The receipt is not a compact JWS signed with EdDSA.") from None
+        raise BadSignature(f"The {name} is not a compact JWS signed with EdDSA.") from None
     if not isinstance(claims, dict):
-        raise BadSignature("The receipt holds no claims.")
+        raise BadSignature(f"The {name} holds no claims.")
+    if typ and header.get("typ") != typ:
+        raise BadSignature(f"The {name} was signed as something else: its typ is not {typ}.")
     return claims
 
 
 def key_id(receipt: str) -> str:
     """The `kid` that a receipt names, which nothing has vouched for yet."""
     try:
-        return _key_id(receipt)
+        return str(_header(receipt)["kid"])
     except (jwt.PyJWTError, ValueError, RecursionError):
         raise BadSignature("The receipt is not a compact JWS signed with EdDSA.") from None
 
 
-def _key_id(receipt: str) -> str:
+def _header(receipt: str) -> dict[str, Any]:
     # Lenient decoders read several spellings of one signature, so an edited receipt could still pass.
     if any(base64url_encode(base64url_decode(part)).decode() != part for part in receipt.split(".", 2)):
         raise jwt.DecodeError
     header = _JWS.get_unverified_header(receipt)
     if header.get("alg") != ALGORITHM:
         raise jwt.InvalidAlgorithmError
-    return str(header.get("kid", ""))
+    return {"kid": "", **header}

@@ -10,7 +10,7 @@ from fairdeal.records.findings import Finding
 from fairdeal.records.histories import Action, History
 from fairdeal.records.receipts import PublicKeys
 
-_UNCHECKED = Finding(
+UNCHECKED = Finding(
     None, None, "signature_unchecked", "No keys were given, so the signature went unchecked: anyone could have made it."
 )
 
@@ -80,7 +80,7 @@ def _conclude(evidence: Evidence | None, keys: PublicKeys | None, kept_receipt: 
     if kept_receipt is not None:
         evidence.check_extends(kept_receipt, keys)
     if keys is None:
-        audit.warnings.append(_UNCHECKED)
+        audit.warnings.append(UNCHECKED)
     else:
         audit.signed = True
 

@@ -11,7 +11,16 @@ from fairdeal.games.history import record_of
 from fairdeal.games.store import GAME_COLUMNS
 from fairdeal.node import Node
 from fairdeal.problems import Problem
-from fairdeal.records.certificates import BOARD_TYPE, BUNDLE_FORMAT, Board, Exclusion, certificate_hash, merit_of
+from fairdeal.records.certificates import (
+    BOARD_TYPE,
+    BUNDLE_FORMAT,
+    Board,
+    Exclusion,
+    Merit,
+    certificate_hash,
+    merit_of,
+    ranks_of,
+)
 from fairdeal.records.chain import Record
 from fairdeal.series.certificates import checked_batches
 from fairdeal.series.challenge import Challenge
@@ -35,11 +44,8 @@ def bundle(node: Node, challenge: Challenge) -> Iterator[Json]:
     with node.db.snapshot() as connection:
         now = read_clock(connection)
         excluded = connection.execute(select(exclusions).filter_by(challenge_id=challenge.id).order_by("game_id")).all()
-        counts = connection.execute(select(tallies).filter_by(challenge_id=challenge.id).order_by("score", "tiebreak"))
-        ranks, better = {}, 0
-        for _, score, tiebreak, finishers in counts:
-            ranks[score, tiebreak] = better + 1
-            better += finishers
+        counts = connection.execute(select(tallies).filter_by(challenge_id=challenge.id))
+        ranks = ranks_of({(row.score, row.tiebreak): row.finishers for row in counts})
     board = Board(
         certificate_hash=certificate_hash(challenge.certificate),
         exclusions=[
@@ -50,7 +56,7 @@ def bundle(node: Node, challenge: Challenge) -> Iterator[Json]:
     return _lines(node, challenge, board, ranks)
 
 
-def _lines(node: Node, challenge: Challenge, board: Board, ranks: Mapping[tuple[int, int], int]) -> Iterator[Json]:
+def _lines(node: Node, challenge: Challenge, board: Board, ranks: Mapping[Merit, int]) -> Iterator[Json]:
     yield {"format": BUNDLE_FORMAT, "certificate": challenge.certificate, "deal": challenge.read_deal()}
     excluded = {
         one["game_id"]: {"by": one["by"], "reason": one["reason"], "at": one["at"]} for one in board["exclusions"]

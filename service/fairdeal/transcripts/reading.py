@@ -6,6 +6,7 @@ from dataclasses import replace
 from fairdeal.records.histories import History, UnreadableHistory
 from fairdeal.transcripts import (
     black_hole,
+    bundle_file,
     csv_transcript,
     json_history,
     kpat,
@@ -20,6 +21,7 @@ from fairdeal.transcripts.source import Source
 # A reader gives None for text that is not in its form, and raises UnreadableHistory for text that is but is broken.
 # The first to claim the text has it.
 _READERS: Sequence[Callable[[Source], History | None]] = (
+    bundle_file.refuse,
     solvitaire.read,
     solve_output.read_json,
     json_history.read,

@@ -1,0 +1,141 @@
+"""`fairdeal monitor`: keep watch on a series from outside, as a cron job."""
+
+import sys
+import time
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+import click
+from rich.console import Console
+
+from fairdeal.cli.bundle_verdicts import describe_exclusion, print_failure, progress_bar
+from fairdeal.cli.fetching import FetchError
+from fairdeal.cli.monitor_state import Seen, State, StateError, held_state
+from fairdeal.cli.served_series import Listed, ServedSeries
+from fairdeal.cli.verdicts import Exit, say
+from fairdeal.durable import replace_json
+from fairdeal.engine import Refusal
+from fairdeal.records.bundles import verify_bundle
+from fairdeal.records.certificates import Exclusion
+from fairdeal.records.findings import Finding
+from fairdeal.records.histories import UnreadableHistory
+from fairdeal.records.keys import read_key_set
+from fairdeal.records.succession import check_chain
+from fairdeal.times import DAY, SECOND, parse_time
+from fairdeal.transcripts.bundle_file import read_bundle
+
+
+def _check_token(_context: click.Context, _option: click.Parameter, token: str | None) -> str | None:
+    if token and not (token.isascii() and token.strip().isprintable()):
+        raise click.BadParameter("A token is one line of ASCII.")
+    return token and token.strip()
+
+
+@click.command()
+@click.argument("address", metavar="SERIES_URL")
+@click.option(
+    "--state",
+    "state_file",
+    type=click.Path(dir_okay=False, path_type=Path),
+    required=True,
+    help="Where to keep the keys and the newest certificate. The first run makes it.",
+)
+@click.option(
+    "--token",
+    envvar="FAIRDEAL_TOKEN",
+    show_envvar=True,
+    callback=_check_token,
+    help="A member's token, if the series is by invitation.",
+)
+@click.option("--accept-key", "accepted", metavar="KID", multiple=True, help="Trust a key that the server has added.")
+def monitor(address: str, state_file: Path, token: str | None, accepted: tuple[str, ...]) -> None:
+    """Verify a series' new results, and that its old ones stand.
+
+    SERIES_URL is like https://example.org/v1/series/golf. The first run trusts the keys that the server shows. Nothing
+    is printed unless there is a failure, a new key or a change to the exclusions.
+
+    Exits with 0 if all holds, 1 if something does not, and 2 if the server or the state cannot be read.
+    """
+    try:
+        series = ServedSeries(address, token)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="SERIES_URL") from None
+    try:
+        with held_state(state_file, series.id) as state:
+            sys.exit(_Watch(series, state, lambda: replace_json(state_file, state)).run(accepted).value)
+    except StateError as error:
+        complaint = f"Cannot use the state file {state_file}: {error}."
+    except FetchError as error:
+        complaint = f"Cannot read {address}: {error}."
+    say(Console(stderr=True), ("Error: ", "bold red"), (complaint, ""))
+    sys.exit(Exit.UNREADABLE.value)
+
+
+class _Watch:
+    def __init__(self, series: ServedSeries, state: State, save: Callable[[], None]) -> None:
+        self._series, self._state, self._save = series, state, save
+        self._console, self._exit = Console(), Exit.VALID
+
+    def run(self, accepted: Collection[str]) -> Exit:
+        # In this order, no certificate can have been signed with a key that came after the keys were read.
+        challenges, state = self._series.challenges(), self._state
+        trusted = {jwk["kid"] for jwk in state["keys"]}
+        new = [jwk for jwk in self._series.jwks() if jwk["kid"] not in trusted]
+        doubtful = [jwk["kid"] for jwk in new if trusted and jwk["kid"] not in accepted]
+        for kid in doubtful:
+            advice = f"If its operator confirms that, run this once with --accept-key={kid}"
+            self._fail(self._series.id, "unknown_key", f"The server has a new key. {advice}")
+
+        certified = {one.date: one.certificate for one in challenges if one.certificate}
+        keys = [*state["keys"], *new]
+        try:
+            check_chain(self._series.id, certified, read_key_set({"keys": keys}), state["certificate"])
+        except Refusal as refusal:
+            self._fail(self._series.id, refusal.code, str(refusal))
+        if self._exit != Exit.VALID:
+            return self._exit
+        state["keys"], state["certificate"] = keys, certified[max(certified)] if certified else None
+        self._save()
+        for challenge in challenges:
+            self._look_at(challenge)
+        return self._exit
+
+    def _look_at(self, challenge: Listed) -> None:
+        name, seen = f"{self._series.id} {challenge.date}", self._state["seen"].get(challenge.date)
+        if challenge.certificate is None:
+            if time.time() * SECOND > parse_time(challenge.closes_at) + DAY:
+                self._fail(name, "missing_receipt", f"It closed at {challenge.closes_at}, and has no certificate yet.")
+        elif seen is None or seen["scores"] != challenge.scores:
+            try:
+                self._verify(name, challenge, seen["exclusions"] if seen else [])
+            except UnreadableHistory as error:
+                self._fail(name, "broken_chain", f"Its bundle cannot be read. {error}")
+
+    def _verify(self, name: str, challenge: Listed, known: list[Exclusion]) -> None:
+        keys = read_key_set(self._state)
+        with progress_bar(name) as show:
+            audit = self._series.with_bundle(
+                challenge.date, lambda chunks: verify_bundle(read_bundle(chunks), keys, after_line=show)
+            )
+        if audit.certificate and audit.signed_certificate != challenge.certificate:
+            self._fail(name, "broken_chain", "Its bundle has another certificate than the one in the chain.")
+            return
+        if audit.failure:
+            print_failure(self._console, name, audit.failure)
+            self._exit = Exit.INVALID
+        if audit.is_whole:  # Even with games named as damaged: that cannot be mended, so once is enough to say it.
+            self._report_exclusions(name, known, audit.exclusions)
+            self._state["seen"][challenge.date] = Seen(scores=challenge.scores, exclusions=audit.exclusions)
+            self._save()
+
+    def _report_exclusions(self, name: str, known: list[Exclusion], current: list[Exclusion]) -> None:
+        before = {exclusion["game_id"]: exclusion for exclusion in known}
+        for exclusion in current:
+            if before.pop(exclusion["game_id"], None) != exclusion:
+                say(self._console, (f"{name}: ", "bold"), ("excluded: ", "yellow"), (describe_exclusion(exclusion), ""))
+        for game_id in before:
+            say(self._console, (f"{name}: ", "bold"), ("put back: ", "yellow"), (f"Game {game_id}", ""))
+
+    def _fail(self, name: str, code: str, detail: str) -> None:
+        print_failure(self._console, name, Finding(None, None, code, detail))
+        self._exit = Exit.INVALID

@@ -1,0 +1,74 @@
+"""What `fairdeal monitor` keeps between runs."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypedDict
+
+from filelock import FileLock, Timeout
+
+from fairdeal.engine import Refusal
+from fairdeal.records.certificates import Exclusion, open_certificate
+from fairdeal.records.keys import Jwk, KeyFileError, read_key_set
+from fairdeal.records.shapes import require_shape
+
+_FORMAT = "fairdeal-monitor/1"
+
+
+class Seen(TypedDict):
+    """A challenge whose bundle has been verified."""
+
+    scores: list[Any]
+    """How many finished on each score. An exclusion changes that, and the bundle is then verified again."""
+    exclusions: list[Exclusion]
+
+
+class State(TypedDict):
+    format: str
+    series_id: str
+    keys: list[Jwk]
+    certificate: str | None
+    """The newest."""
+    seen: dict[str, Seen]
+
+
+class StateError(Exception):
+    pass
+
+
+@contextmanager
+def held_state(path: Path, series_id: str) -> Iterator[State]:
+    """The state in a file, or a new one, with other runs kept out."""
+    try:
+        path.parent.stat()  # The lock would make a mistyped folder, and all that was pinned would be forgotten.
+        with FileLock(f"{path}.lock", timeout=0):
+            yield (
+                _read(path, series_id)
+                if path.exists()
+                else State(format=_FORMAT, series_id=series_id, keys=[], certificate=None, seen={})
+            )
+    except Timeout:
+        raise StateError("another run is using it") from None
+    except OSError as error:
+        raise StateError(error.strerror) from None
+
+
+def _read(path: Path, series_id: str) -> State:
+    try:
+        state: State = json.loads(path.read_bytes())
+        require_shape(state, State, "It", "")
+        read_key_set(state)
+        if state["certificate"] is not None:
+            open_certificate(state["certificate"], None)
+        for seen in state["seen"].values():
+            require_shape(seen, Seen, "A challenge in it", "")
+            for exclusion in seen["exclusions"]:
+                require_shape(exclusion, Exclusion, "An exclusion in it", "")
+    except (ValueError, RecursionError, Refusal, KeyFileError) as error:
+        raise StateError(f"it is not a state that this command wrote ({str(error).rstrip('.')})") from None
+    if state["format"] != _FORMAT:
+        raise StateError(f"this release reads only {_FORMAT}")
+    if state["series_id"] != series_id:
+        raise StateError(f"it follows the series {state['series_id']!r}, and each series needs its own")
+    return state

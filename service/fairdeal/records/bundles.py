@@ -1,0 +1,278 @@
+"""Verifies a bundle, and so a whole leaderboard. Of each attempt it keeps only what the later checks need."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypedDict, cast
+
+import rfc8785
+
+from fairdeal.engine import Refusal
+from fairdeal.engine.errors import quoted
+from fairdeal.records.certificates import (
+    BOARD_TYPE,
+    BUNDLE_FORMAT,
+    Board,
+    Certificate,
+    Exclusion,
+    GamesHash,
+    Merit,
+    certificate_hash,
+    merit_of,
+    open_certificate,
+    ranks_of,
+)
+from fairdeal.records.chain import Header, Record, digest
+from fairdeal.records.findings import Finding
+from fairdeal.records.histories import UnreadableHistory, history_from_json
+from fairdeal.records.receipts import Claims, PublicKeys
+from fairdeal.records.shapes import require_shape, signed_claims
+from fairdeal.records.verifier import UNCHECKED, verify
+
+PODIUM = 3
+
+
+class _FirstLine(TypedDict):
+    format: str
+    certificate: str
+    deal: dict[str, Any]
+
+
+class _AttemptLine(TypedDict):
+    record: dict[str, Any]
+    rank: int | None
+    excluded: dict[str, str] | None
+
+
+class _LastLine(TypedDict):
+    board: str
+
+
+class Line(NamedTuple):
+    number: int
+    document: object
+    refusal: Refusal | None = None
+    """Why there is no document."""
+
+
+class Winner(NamedTuple):
+    rank: int
+    game_id: str
+    player_id: str
+    status: str
+    score: int
+    move_count: int
+
+
+@dataclass
+class BundleAudit:
+    certificate: Certificate | None = None
+    signed_certificate: str | None = None
+    checked: int = 0
+    """How many attempts hold, each on its own."""
+    signed: bool = False
+    failure: Finding | None = None
+    warnings: list[Finding] = field(default_factory=list)
+    is_whole: bool = False
+    """Whether all that is there holds. If so, only games that the certificate calls damaged can be a failure."""
+    winners: list[Winner] = field(default_factory=list)
+    exclusions: list[Exclusion] = field(default_factory=list)
+
+    @property
+    def valid(self) -> bool:
+        return self.failure is None
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "valid": self.valid,
+            "signed": self.signed,
+            "checked": self.checked,
+            "warnings": [warning._asdict() for warning in self.warnings],
+            "failure": self.failure._asdict() if self.failure else None,
+            "certificate": self.certificate,
+            "winners": [winner._asdict() for winner in self.winners],
+            "exclusions": self.exclusions,
+        }
+
+
+def verify_bundle(
+    lines: Iterable[Line],
+    keys: PublicKeys | None,
+    kept_receipt: str | None = None,
+    after_line: Callable[[BundleAudit], None] = lambda audit: None,
+) -> BundleAudit:
+    """Names the first thing that fails. Raises UnreadableHistory if the first line is not that of a bundle."""
+    check, rest = _Check(keys, kept_receipt), iter(lines)
+    line = next(rest, Line(1, None))
+    if line.refusal or not isinstance(line.document, dict) or line.document.get("format") != BUNDLE_FORMAT:
+        cause = str(line.refusal or f'This release reads bundles whose format is "{BUNDLE_FORMAT}".')
+        raise UnreadableHistory(cause, "format", line.number)
+    try:
+        check.open(line.document)
+        for line in rest:
+            check.take(line)
+            after_line(check.audit)
+    except Refusal as refusal:
+        check.audit.failure = Finding(None, line.number, refusal.code, str(refusal))
+    check.audit.failure = check.audit.failure or check.conclude()
+    return check.audit
+
+
+class _Check:
+    def __init__(self, keys: PublicKeys | None, kept_receipt: str | None) -> None:
+        self.audit = BundleAudit()
+        self._keys, self._kept_receipt = keys, kept_receipt
+        self._kept_game_id: str | None = None
+        self._heads, self._last_id, self._players = GamesHash(), "", set[str]()
+        self._excluded: dict[str, Exclusion] = {}
+        self._merits: Counter[Merit] = Counter()
+        self._first_claims: dict[tuple[Merit, int | None], tuple[int, str]] = {}
+        self._podium: list[Winner] = []
+        self._board: Board | None = None
+
+    def open(self, first: Mapping[str, Any]) -> None:
+        require_shape(first, _FirstLine, "The first line", "broken_chain")
+        self._certificate = open_certificate(first["certificate"], self._keys)
+        self.audit.certificate, self.audit.signed_certificate = self._certificate, first["certificate"]
+        if not _commits_to(self._certificate["commitment"], first["deal"]):
+            raise Refusal("deal_mismatch", "The deal is not the one that the certificate commits to.")
+        if self._kept_receipt is not None:
+            self._kept_game_id = signed_claims(self._kept_receipt, self._keys, Claims, "kept receipt")["game_id"]
+
+    def take(self, line: Line) -> None:
+        if self._board is not None:
+            raise Refusal("broken_chain", "The board ends a bundle, but more follows. Give each bundle its own file.")
+        if line.refusal:
+            raise line.refusal
+        document = cast(dict[str, Any], line.document)
+        if isinstance(document, dict) and "board" in document:
+            require_shape(document, _LastLine, "The board's line", "broken_chain")
+            self._board = cast(Board, signed_claims(document["board"], self._keys, Board, "board", BOARD_TYPE))
+            return
+        require_shape(document, _AttemptLine, "This line", "broken_chain")
+        record = self._verified(document["record"])
+        self._count(record)
+        self._place(record, document["rank"], document["excluded"], line.number)
+        self.audit.checked += 1
+
+    def conclude(self) -> Finding | None:
+        if self._board is None:
+            of = f"{self.audit.checked:,} of its {self._certificate['games']:,} attempts"
+            return _failure("missing_game", f"The bundle is cut short: it ends after {of}, with no board.")
+        if failure := self._check_games() or self._check_exclusions(self._board) or self._check_ranks():
+            return failure
+        self.audit.is_whole = True
+        self.audit.winners, self.audit.exclusions = sorted(self._podium), list(self._excluded.values())
+        if damaged := self._certificate["damaged"]:
+            some = ", ".join(map(quoted, damaged[:3])) + (", …" if damaged[3:] else "")
+            return _failure("missing_game", f"All else holds, but the server left out games as damaged: {some}.")
+        self.audit.signed = self._keys is not None
+        self.audit.warnings = [] if self.audit.signed else [UNCHECKED]
+        return None
+
+    def _verified(self, document: Mapping[str, Any]) -> Record:
+        try:
+            history = history_from_json(document)
+        except UnreadableHistory as error:
+            raise Refusal("broken_chain", f"This attempt's record cannot be read. {error}") from None
+        game_id = document["header"].get("game_id")
+        kept_receipt = self._kept_receipt if game_id == self._kept_game_id else None
+        if failure := verify(history, self._keys, kept_receipt).failure:
+            place = f", action {failure.seq}" if failure.seq else ""
+            raise Refusal(failure.code, f"Game {quoted(game_id)}{place}: {failure.detail}")
+        record = cast(Record, document)
+        _check_terms(record["header"], self._certificate)
+        if record["result"]["status"] == "playing":
+            raise Refusal("missing_game", f"Game {quoted(game_id)} has not ended, so this is an earlier state of it.")
+        if kept_receipt:
+            self._kept_receipt = None
+        return record
+
+    def _count(self, record: Record) -> None:
+        header, log = record["header"], record["log"]
+        if header["game_id"] <= self._last_id:
+            raise Refusal("broken_chain", f"Game {quoted(header['game_id'])} is repeated, or out of order.")
+        if header["player_id"] in self._players:
+            raise Refusal("standings_mismatch", f"Player {quoted(header['player_id'])} has a second attempt.")
+        self._last_id = header["game_id"]
+        self._players.add(header["player_id"])
+        self._heads.update([(header["game_id"], log[-1]["hash"] if log else digest(header))])
+
+    def _place(self, record: Record, rank: int | None, excluded: Mapping[str, Any] | None, line: int) -> None:
+        game_id, merit = record["header"]["game_id"], merit_of(**record["result"])
+        if excluded is not None:
+            if "game_id" in excluded:
+                raise Refusal("standings_mismatch", "The exclusion has a field 'game_id' that does not belong there.")
+            self._excluded[game_id] = cast(Exclusion, {"game_id": game_id, **excluded})
+            require_shape(self._excluded[game_id], Exclusion, "The exclusion", "standings_mismatch")
+        if merit is None or excluded is not None:
+            if rank is not None:
+                why = "expired" if merit is None else "is excluded"
+                raise Refusal("standings_mismatch", f"Game {quoted(game_id)} {why}, and yet has a rank.")
+            return
+        self._merits[merit] += 1
+        self._first_claims.setdefault((merit, rank), (line, game_id))
+        if rank is not None and rank <= PODIUM:
+            self._podium.append(Winner(rank, game_id, record["header"]["player_id"], **record["result"]))
+
+    def _check_games(self) -> Finding | None:
+        certificate = self._certificate
+        if self._heads.games != certificate["games"]:
+            counts = f"covers {certificate['games']:,} attempts, but the bundle holds {self._heads.games:,}"
+            return _failure("missing_game", f"The certificate {counts}.")
+        if self._heads.hexdigest() != certificate["games_hash"]:
+            return _failure("missing_game", "An attempt is not one that was certified, or not as it was then.")
+        if self._kept_receipt is not None:
+            detail = "If it was an attempt at this challenge, the server has left it out."
+            return _failure(
+                "missing_game", f"The kept receipt's game, {quoted(self._kept_game_id)}, is not here. {detail}"
+            )
+        return None
+
+    def _check_exclusions(self, board: Board) -> Finding | None:
+        if board["certificate_hash"] != certificate_hash(str(self.audit.signed_certificate)):
+            return _failure("standings_mismatch", "The board was signed for another certificate.")
+        signed = {str(one.get("game_id")): one for one in board["exclusions"] if isinstance(one, dict)}
+        for game_id in sorted(signed.keys() - set(map(str, self._certificate["damaged"])) | self._excluded.keys()):
+            if signed.get(game_id) != self._excluded.get(game_id):
+                detail = f"Game {quoted(game_id)} is not excluded as the signed board says."
+                if game_id not in signed:
+                    detail = f"Game {quoted(game_id)} is shown as excluded, but the signed board does not exclude it."
+                return _failure("standings_mismatch", detail)
+        return None
+
+    def _check_ranks(self) -> Finding | None:
+        ranks = ranks_of(self._merits)
+        for (merit, rank), (line, game_id) in self._first_claims.items():
+            if rank != ranks[merit]:
+                given = "no rank" if rank is None else f"rank {quoted(rank)[1:-1]}"
+                detail = f"Game {quoted(game_id)} is given {given}, but earned rank {ranks[merit]}."
+                return Finding(None, line, "standings_mismatch", detail)
+        return None
+
+
+def _check_terms(header: Header, certificate: Certificate) -> None:
+    due = {
+        **{name: certificate.get(name) for name in ("challenge_id", "variant", "options", "commitment")},
+        "challenge_date": certificate["date"] if certificate["series_id"] == certificate["variant"] else None,
+        "mode": "ranked",
+        "winnable": certificate["dealt_by"] == "server",
+        "deadline": certificate["closes_at"],
+        "match_id": None,
+    }
+    game = f"Game {quoted(header['game_id'])}"
+    if differing := next((name for name, value in due.items() if header.get(name) != value), None):
+        raise Refusal("deal_mismatch", f"{game} was not played on the certificate's terms: its {differing} differs.")
+    if not certificate["opens_at"] <= header["created_at"] < certificate["closes_at"]:
+        raise Refusal("bad_time", f"{game} began at {header['created_at']}, when the challenge was not open.")
+
+
+def _commits_to(commitment: str, deal: object) -> bool:
+    try:
+        return digest(deal) == commitment
+    except (rfc8785.CanonicalizationError, RecursionError):
+        return False
+
+
+def _failure(code: str, detail: str) -> Finding:
+    return Finding(None, None, code, detail)

@@ -1,0 +1,55 @@
+"""Checks on the parts of a document that came from outside. Each raises a Refusal."""
+
+from collections.abc import Mapping
+from functools import cache
+from types import UnionType
+from typing import Any, get_args, get_origin, get_type_hints
+
+from fairdeal.engine import Refusal
+from fairdeal.engine.errors import quoted
+from fairdeal.records.receipts import PublicKeys, ReceiptError, open_receipt
+from fairdeal.times import parse_time
+
+
+def require_shape(value: object, shape: type, subject: str, code: str) -> None:
+    """Require exactly the fields of a TypedDict, of exactly their types: to Python, 1.0 and true both equal 1."""
+    if not isinstance(value, dict):
+        raise Refusal(code, f"{subject} is not an object.")
+    types = field_types(shape)
+    for name, field in value.items():
+        if name not in types:
+            raise Refusal(code, f"{subject} has a field {quoted(name)} that does not belong there.")
+        if type(field) not in types[name]:
+            raise Refusal(code, f"{subject} has a value of the wrong type as its {name}.")
+    if len(value) < len(types):
+        raise Refusal(code, f"{subject} lacks {', '.join(name for name in types if name not in value)}.")
+
+
+def signed_claims(
+    signed: object, keys: PublicKeys | None, shape: type, name: str, typ: str | None = None
+) -> Mapping[str, Any]:
+    """The claims that this release knows. The signature covers every claim, so a later release may add some."""
+    if not isinstance(signed, str):
+        raise Refusal("bad_signature", f"The {name} is not a string.")
+    try:
+        claims = open_receipt(signed, keys, name, typ)
+    except ReceiptError as error:
+        raise Refusal(error.code, str(error)) from None
+    known = {claim: value for claim, value in claims.items() if claim in field_types(shape)}
+    require_shape(known, shape, f"The {name}", "bad_signature")
+    return known
+
+
+def read_time(text: str, subject: str) -> int:
+    try:
+        return parse_time(text)
+    except ValueError:
+        raise Refusal("bad_time", f"{subject}, {quoted(text)}, is not a time like 2027-01-31T09:30:00.000Z.") from None
+
+
+@cache
+def field_types(shape: type) -> dict[str, tuple[type, ...]]:
+    return {
+        name: tuple(get_origin(one) or one for one in (get_args(hint) if isinstance(hint, UnionType) else [hint]))
+        for name, hint in get_type_hints(shape).items()
+    }
