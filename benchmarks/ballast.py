@@ -20,11 +20,15 @@ def filling(env):
                 connection.exec_driver_sql("CHECKPOINT")
 
 
+def add_players(connection, count):
+    people = [{"id": new_id(), "name": "Ballast", "created_at": 0, "banned": False} for _ in range(count)]
+    connection.execute(insert(players), people)
+    return [person["id"] for person in people]
+
+
 def copy_game(connection, game_id, count):
     """Copies of a game, each with a player of its own. Gives their ids."""
     game = connection.execute(select(games).filter_by(id=game_id)).one()._asdict()
-    copies = [{**game, "id": new_id(), "player_id": new_id()} for _ in range(count)]
-    people = [{"id": copy["player_id"], "name": "Ballast", "created_at": 0, "banned": False} for copy in copies]
-    connection.execute(insert(players), people)
+    copies = [{**game, "id": new_id(), "player_id": player_id} for player_id in add_players(connection, count)]
     connection.execute(insert(games), copies)
     return [copy["id"] for copy in copies]

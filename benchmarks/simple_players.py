@@ -18,14 +18,14 @@ def first_legal(state: State) -> State:
 def longest_run(state: State) -> State:
     """Golf: the longest run of cards in sight, and then a draw."""
     while state.status == "playing":
-        state = _after_longest_run(state)
+        state = after_longest_run(state)
         if state.status == "playing":
             state = state.move("draw")
     return state
 
 
-def _after_longest_run(state: State) -> State:
-    ends = [_after_longest_run(state.move(str(move))) for move in state.legal_moves() if move.card]
+def after_longest_run(state: State) -> State:
+    ends = [after_longest_run(state.move(str(move))) for move in state.legal_moves() if move.card]
     return min(ends, key=lambda end: end.score, default=state)
 
 

@@ -1,10 +1,11 @@
 """Each race is run with real threads at two nodes, several times. Any 5xx, a deadlock included, fails it."""
 
+from collections import Counter
 from functools import partial
 
 import pytest
 
-from tests.support.matches import host, standing
+from tests.support.matches import Clock, ask, host, pair, path_of, standing
 from tests.support.site import at_once
 
 TRIES = range(8)
@@ -31,6 +32,14 @@ def race(*calls):
 
 def draw(player, game):
     return player, f"/v1/games/{game['id']}/moves", {"version": 0, "moves": ["draw"]}
+
+
+def asking(player):
+    return player, "/v1/matches/quick", {"variant": "golf"}
+
+
+def seated(match):
+    return {row["player"]["id"] for row in match["standings"]}
 
 
 def test_the_last_seat(api, ada, bob):
@@ -100,3 +109,68 @@ def test_two_requests_for_the_next_round(ada, bob):
         first, second = race((ada, f"{path}/games"), (ada.via(bob), f"{path}/games"))
         assert (first, first["round"]) == (second, finished + 1)
         ada.resign(first)
+
+
+def test_two_hundred_who_ask_at_once_get_a_hundred_matches(site, api, bob):
+    Clock(site)  # So that no seat goes stale, however slow the machine.
+    players = [api.sign_up().via(node) for node in (api, bob) * 100]
+    replies = race(*map(asking, players))
+    seats = site.sql("SELECT player_id, match_id FROM seats JOIN matches ON id = match_id AND started_at > 0")
+    assert sorted(seats) == sorted((player.id, reply["id"]) for player, reply in zip(players, replies, strict=True))
+    assert Counter(Counter(match_id for _, match_id in seats).values()) == {2: 100}
+
+
+def test_one_player_who_asks_two_nodes_gets_one_seat(api, ada, bob):
+    for _ in TRIES:
+        first, second = race(asking(ada), asking(ada.via(bob)))
+        assert (first["id"], seated(first)) == (second["id"], {ada.id})
+        ada.post(f"{path_of(first)}/leave")
+
+
+def test_leaving_against_being_paired(site, api, ada, bob):
+    Clock(site)
+    for _ in TRIES:
+        race((ada, f"{path_of(ask(ada))}/leave"), asking(bob))
+        waiting = ask(bob)
+        assert (waiting["status"], seated(waiting)) == ("waiting", {bob.id})
+        bob.post(f"{path_of(waiting)}/leave")
+    assert site.sql("SELECT * FROM tickets") == site.sql("SELECT * FROM ratings") == []
+
+
+def test_two_waiters_who_repeat_at_the_same_moment(site, api, ada, bob):
+    clock = Clock(site)
+    for _ in TRIES:
+        waits = {ask(ada)["id"]}
+        clock.advance(6)
+        waits.add(ask(bob)["id"])
+        clock.advance(6)
+        race(asking(ada), asking(bob))
+        match = ask(ada)  # If each found the other's seat stale, this is the repeat that pairs them.
+        assert (match["status"], seated(match), ask(bob)) == ("playing", {ada.id, bob.id}, match)
+        (given_up,) = waits - {match["id"]}
+        assert api.get(f"/v1/matches/{given_up}")["status"] == "cancelled"
+        race(*((player, f"{path_of(match)}/leave") for player in (ada, bob)))
+
+
+def test_two_waiters_who_come_within_reach_at_the_same_moment(site, api, ada, bob):
+    clock = Clock(site)
+    clock.beat(ada, bob)
+    for _ in TRIES:
+        assert ask(ada)["status"] == ask(bob)["status"] == "waiting"
+        clock.advance(5)
+        first, second = race(asking(ada), asking(bob))
+        assert (first["status"], seated(first), second) == ("playing", {ada.id, bob.id}, first)
+        race(*((player, f"{path_of(first)}/leave") for player in (ada, bob)))
+
+
+def test_matches_that_share_players_are_rated_at_the_same_moment(site, api, bob):
+    clock, players = Clock(site), [api.sign_up() for _ in range(4)]
+    paths = []
+    for idler in players[1:]:  # The first player leaves each, and so is free to begin the next.
+        paths.append(pair(players[0], idler))
+        for player in (players[0], idler):
+            player.post(f"{paths[-1]}/games")
+        players[0].post(f"{paths[-1]}/leave")
+    clock.advance(300)
+    at_once(*(partial(node.get, path) for path in paths for node in (api, bob)))
+    assert sorted(site.sql("SELECT matches, opponents FROM ratings")) == [(1, 1)] * 3 + [(3, 3)]

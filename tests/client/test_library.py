@@ -26,7 +26,7 @@ def refusal(call, *arguments, **options):
     return caught.value
 
 
-def test_the_public_methods_are_the_operations_of_the_spec_and_four_more(spec):
+def test_the_public_methods_are_the_operations_of_the_spec_and_a_few_more(spec):
     operations = {
         re.sub("[A-Z]", lambda capital: f"_{capital[0].lower()}", operation["operationId"])
         for path in spec["paths"].values()
@@ -34,7 +34,7 @@ def test_the_public_methods_are_the_operations_of_the_spec_and_four_more(spec):
         if method != "parameters"
     }
     methods = {name for name, member in inspect.getmembers(Client) if callable(member) and not name.startswith("_")}
-    assert methods == operations | {"close", "get_transcript", "verify_bundle", "verify_record"}
+    assert methods == operations | {"close", "find_opponent", "get_transcript", "verify_bundle", "verify_record"}
     assert fairdeal_client.__all__ == ["Client", "Problem"]
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from fairdeal.exports.holdings import HOLDINGS
 from fairdeal.web import limits
 from tests.support.needs import program
 
@@ -46,6 +47,12 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
             assert anchor in {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def test_every_kind_of_line_in_an_export_is_in_the_manual():
+    table = re.search(r"(?s)\| Kind \| Holds \|.*?\n\n", (ROOT / "docs/players.md").read_text(encoding="utf-8"))[0]
+    listed = {kind for cell in re.findall(r"(?m)^\| (`.*?) \|", table) for kind in re.findall(r"`(\w+)`", cell)}
+    assert listed == {holding.kind for holding in HOLDINGS} | {"player", "record", "game", "log", "damaged", "end"}
 
 
 def test_every_setting_and_rate_limit_is_in_the_manual():

@@ -6,13 +6,11 @@ from fairdeal.matchmaking.pairing import find_quick_match
 from fairdeal.matchmaking.schemas import QuickMatchRequestSchema
 from fairdeal.node import current_node
 from fairdeal.web.caller import caller
-from fairdeal.web.limits import Limit
+from fairdeal.web.limits import QUICK_REQUESTS
 from fairdeal.web.replies import Json
 from fairdeal.web.routing import Answer, Routes
 
 routes = Routes("matchmaking", tag="matches")
-
-QUICK_REQUESTS = Limit("requests for a quick match", 120, 60, per_worker=True)
 
 
 @routes.operation(

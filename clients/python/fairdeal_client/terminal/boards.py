@@ -45,6 +45,13 @@ def show_challenge(session: Session, challenge: Challenge | SeriesChallenge, top
             screen.say_verbatim(line)
 
 
+def show_ratings(session: Session, variant: str | None = None) -> None:
+    """The player's own: in one variant, or in all."""
+    for rating in session.client.get_player(session.player["id"]).get("ratings", []):
+        if variant in (None, rating["variant"]):
+            session.screen.say(views.rating(rating))
+
+
 def _streak_and_name(session: Session, challenge: Challenge | SeriesChallenge) -> tuple[int, str | None]:
     client, player_id = session.client, session.player["id"]
     if series_id := str(challenge.get("series_id", "")):

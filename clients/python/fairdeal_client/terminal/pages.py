@@ -5,9 +5,9 @@ from rich.console import RenderableType
 
 from fairdeal_client import Problem
 from fairdeal_client.models import Board, Game, Match
-from fairdeal_client.terminal import views
+from fairdeal_client.terminal import match_views, views
 from fairdeal_client.terminal.board import BoardPainter
-from fairdeal_client.terminal.boards import show_challenge
+from fairdeal_client.terminal.boards import show_challenge, show_ratings
 from fairdeal_client.terminal.screen import text
 from fairdeal_client.terminal.session import Session
 
@@ -26,14 +26,16 @@ def show_game(session: Session, game: Game) -> None:
 
     _head(session, game)
     if match and is_over:
-        screen.draw(views.scorecard(match, player_id), "")
+        screen.draw(match_views.scorecard(match, player_id), "")
     elif attempted and is_over:
         _show_result(session, game, *attempted)
         screen.draw("")
     elif game["board"]:
         screen.draw(_board_and_standings(session, game["board"]), "")
     has_review = is_over and session.variants[game["variant"]].get("has_review", False)
-    advice = [views.next_steps(game, has_review), views.match_advice(match, player_id) if match and is_over else None]
+    advice = [views.next_steps(game, has_review), match_views.advice(match, player_id) if match and is_over else None]
+    if match:
+        _say_stakes(session, match)
     if any(advice):
         screen.say(" ".join(filter(None, advice)), "bold" if is_over else "")
     if exclusion := game.get("excluded"):
@@ -50,15 +52,33 @@ def show_match(session: Session, match: Match) -> None:
         session.game = None
     session.match = match
     screen.turn_page()
-    screen.draw(text(views.match_title(match), "bold"), "")
+    screen.draw(text(match_views.title(match), "bold"), "")
     if match["status"] == "waiting":
         names = ", ".join(views.name_of(row["player"]) for row in match["standings"])
         screen.say(f"{len(match['standings'])} of {match['max_players']} seats taken: {names}")
-        screen.say("Others take a seat with:")
-        screen.say_verbatim(f"  fairdeal-play --server {session.server} join {match['id']}")
+        _invite(session, match)
     elif match["standings"]:
-        screen.draw(views.scorecard(match, player_id))
+        screen.draw(match_views.scorecard(match, player_id))
     screen.draw("")
+    _say_stakes(session, match)
+
+
+def _invite(session: Session, match: Match) -> None:
+    if match.get("quick"):
+        session.screen.say("Type next to go on looking for an opponent.")
+    elif match.get("rematch_of"):
+        session.screen.say("The others take their seats by asking for a rematch too.")
+    elif len(match["standings"]) < match["max_players"]:
+        session.screen.say("Others take a seat with:")
+        session.screen.say_verbatim(f"  fairdeal-play --server {session.server} join {match['id']}")
+
+
+def _say_stakes(session: Session, match: Match) -> None:
+    player_id = session.player["id"]
+    if stakes := match_views.stakes(match, player_id):
+        session.screen.say(stakes, "bold")
+    if match_views.has_changed_ratings(match):
+        show_ratings(session, match["variant"])
 
 
 def show_watched(session: Session, game: Game) -> None:
@@ -107,5 +127,5 @@ def _board_and_standings(session: Session, board: Board) -> RenderableType:
     if session.match is None:
         return cards
     room = console.width - console.measure(cards).maximum - _GUTTER
-    standings = views.brief_standings(session.match, session.player["id"], most=max(height - 1, 2), width=room)
+    standings = match_views.brief_standings(session.match, session.player["id"], most=max(height - 1, 2), width=room)
     return Columns([cards, standings], padding=(0, _GUTTER))

@@ -102,7 +102,7 @@ class Session:
         """The match at hand, or else the player's newest, as it stands now."""
         match = self.match or next(self.client.list_player_matches(self.player["id"]), None)
         if match is None:
-            raise click.ClickException("You are in no match. Use `host` or `join`.")
+            raise click.ClickException("You are in no match. Use `quick`, `host` or `join`.")
         return self.client.get_match(match["id"])
 
     def variant_or_usual(self, variant: str | None) -> str:

@@ -1,4 +1,4 @@
-"""Games, challenges and matches, in words and tables."""
+"""Games, challenges and ratings, in words and tables."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -9,17 +9,16 @@ from rich.table import Table
 from fairdeal_client.models import (
     Challenge,
     Game,
-    Match,
     Placing,
     PlayerName,
+    RatedPlayer,
+    Rating,
     Result,
     SeriesChallenge,
     SeriesStanding,
     Standing,
 )
 from fairdeal_client.terminal.screen import table
-
-_BRIEF_WIDTH_WITHOUT_NAMES = 18
 
 
 def counted(number: int, noun: str) -> str:
@@ -129,77 +128,37 @@ def shared_result(
 
 def leaderboard(placings: Sequence[Placing], player_id: str) -> Table:
     rows = [
-        (row["rank"], _marked(row["player"], player_id), row["score"], row["move_count"], duration(row["elapsed_ms"]))
+        (row["rank"], marked(row["player"], player_id), row["score"], row["move_count"], duration(row["elapsed_ms"]))
         for row in placings
     ]
-    return table(("#", "Player", "Left", "Moves", "Time"), rows, bold_row=_place_of(placings, player_id))
+    return table(("#", "Player", "Left", "Moves", "Time"), rows, bold_row=place_of(placings, player_id))
 
 
 def standings(rows: Sequence[SeriesStanding], player_id: str) -> Table:
     cells = [
-        (row["rank"], _marked(row["player"], player_id), row["total"], row["played"], row["won"], row["streak"])
+        (row["rank"], marked(row["player"], player_id), row["total"], row["played"], row["won"], row["streak"])
         for row in rows
     ]
-    return table(("#", "Player", "Total", "Played", "Won", "Streak"), cells, bold_row=_place_of(rows, player_id))
+    return table(("#", "Player", "Total", "Played", "Won", "Streak"), cells, bold_row=place_of(rows, player_id))
 
 
-def scorecard(match: Match, player_id: str) -> Table:
-    rows = [
-        (
-            row["rank"],
-            _marked(row["player"], player_id),
-            row["total"],
-            _progress(row, match),
-            " ".join(str(game["score"]) for game in row["games"]),
-        )
-        for row in match["standings"]
+def ratings(rows: Sequence[RatedPlayer], player_id: str) -> Table:
+    cells = [
+        (row["rank"], marked(row["player"], player_id), row["rating"], row["deviation"], row["matches"]) for row in rows
     ]
-    card = table(("#", "Player", "Total", "Round", "Scores"), rows, bold_row=_place_of(match["standings"], player_id))
-    card.columns[-1].no_wrap = False
-    return card
+    return table(("#", "Player", "Rating", "Give or take", "Matches"), cells, bold_row=place_of(rows, player_id))
 
 
-def brief_standings(match: Match, player_id: str, most: int, width: int) -> Table:
-    """The leaders and the player, with names cut to fit beside a board."""
-    own = [row for row in match["standings"][most:] if row["player"]["id"] == player_id]
-    shown = [*match["standings"][: most - len(own)], *own]
-    rows = [(row["rank"], _marked(row["player"], player_id), row["total"], _progress(row, match)) for row in shown]
-    brief = table(("#", "Player", "Total", "Round"), rows, bold_row=_place_of(shown, player_id))
-    names = brief.columns[1]
-    names.max_width, names.no_wrap, names.overflow = max(width - _BRIEF_WIDTH_WITHOUT_NAMES, 6), True, "crop"
-    return brief
+def rating(own: Rating) -> str:
+    figures = f"{own['rating']}, give or take {own['deviation']}"
+    matches = f"{own['matches']} match{'' if own['matches'] == 1 else 'es'}"
+    return f"Your {own['variant'].title()} rating is {figures}, from {matches}."
 
 
-def match_title(match: Match) -> str:
-    terms = f"{counted(match['rounds'], 'round')} in {counted(match['time_limit_s'] // 60, 'minute')}"
-    return f"{match['variant'].title()} match, {terms}: {match['status']}"
-
-
-def match_verdict(match: Match) -> str:
-    leaders = [name_of(row["player"]) for row in match["standings"] if row["rank"] == 1]
-    return f"{' and '.join(leaders)} took the match." if match["status"] == "finished" else "It never began."
-
-
-def match_advice(match: Match, player_id: str) -> str:
-    if match["status"] != "playing":
-        return f"{match_verdict(match)} Next: rematch, new or quit."
-    return f"Type next {'for the next round' if has_rounds_left(match, player_id) else 'to watch the others finish'}."
-
-
-def has_rounds_left(match: Match, player_id: str) -> bool:
-    return any(row["player"]["id"] == player_id and not (row["done"] or row["left"]) for row in match["standings"])
-
-
-def _progress(row: Standing, match: Match) -> str:
-    if row["left"]:
-        return "left"
-    return f"{len(row['games'])}/{match['rounds']}" if row["elapsed_ms"] is None else "done"
-
-
-def _marked(player: PlayerName, player_id: str) -> str:
+def marked(player: PlayerName, player_id: str) -> str:
     """Names need not be unique, and bold type may not show."""
     return f"{'*' if player['id'] == player_id else ' '}{name_of(player)}"
 
 
-def _place_of(rows: Sequence[Placing | SeriesStanding | Standing], player_id: str) -> int | None:
+def place_of(rows: Sequence[Placing | SeriesStanding | Standing | RatedPlayer], player_id: str) -> int | None:
     return next((place for place, row in enumerate(rows) if row["player"]["id"] == player_id), None)

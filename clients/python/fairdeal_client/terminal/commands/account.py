@@ -8,6 +8,7 @@ import click
 from fairdeal_client import Problem
 from fairdeal_client.models import Statistics
 from fairdeal_client.terminal import views
+from fairdeal_client.terminal.boards import show_ratings
 from fairdeal_client.terminal.commands import options as shared
 from fairdeal_client.terminal.screen import table
 from fairdeal_client.terminal.session import Session, pass_session
@@ -29,7 +30,7 @@ def name(session: Session, words: tuple[str, ...]) -> None:
 @click.command()
 @pass_session
 def stats(session: Session) -> None:
-    """Show your results and your streaks."""
+    """Show your results, streaks and ratings."""
     profile = session.client.get_player(session.player["id"])
     results: list[tuple[str, Statistics]]
     try:
@@ -48,6 +49,7 @@ def stats(session: Session) -> None:
     for streak in profile["streaks"]:
         if streak["longest"]:
             session.screen.say(f"Daily {streak['variant']} streak: {streak['current']} (longest {streak['longest']})")
+    show_ratings(session)
 
 
 @click.command()

@@ -3,13 +3,15 @@
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from itertools import islice
 
 import click
 
 from fairdeal_client import Problem
 from fairdeal_client.models import Match, Options
-from fairdeal_client.terminal import views
+from fairdeal_client.terminal import match_views, views
+from fairdeal_client.terminal.boards import rows_near, show_ratings
 from fairdeal_client.terminal.commands import options as shared
 from fairdeal_client.terminal.pages import show_game, show_match
 from fairdeal_client.terminal.screen import table
@@ -22,6 +24,28 @@ _PRESENCE_SECONDS = 60
 
 @click.command()
 @shared.variant
+@pass_session
+def quick(session: Session, variant: str | None) -> None:
+    """Play someone now, in a rated match of a few minutes."""
+    _find_opponent(session, _known(session, variant))
+
+
+@click.command()
+@shared.variant
+@shared.top
+@pass_session
+def ratings(session: Session, variant: str | None, top: int | None) -> None:
+    """Show the table of ratings, which quick matches change."""
+    variant, player_id = _known(session, variant), session.player["id"]
+    rows = rows_near(partial(session.client.list_ratings, variant), player_id, top)
+    session.screen.say(f"{variant.title()} ratings, of those who have met five opponents", "bold")
+    session.screen.draw(views.ratings(rows, player_id) if rows else "Nobody has yet.")
+    if views.place_of(rows, player_id) is None:
+        show_ratings(session, variant)
+
+
+@click.command()
+@shared.variant
 @shared.rule_options
 @shared.winnable
 @click.option("--rounds", type=int, default=1, show_default=True)
@@ -30,6 +54,7 @@ _PRESENCE_SECONDS = 60
     "--minutes", type=click.IntRange(1, _MOST_MINUTES), default=30, show_default=True, help="For all rounds together."
 )
 @click.option("--public", is_flag=True, help="List it for anyone to join.")
+@click.option("--auto-start", is_flag=True, help="Start when it is full, even if you are away.")
 @pass_session
 def host(
     session: Session,
@@ -40,6 +65,7 @@ def host(
     players: int,
     minutes: int,
     public: bool,
+    auto_start: bool,
 ) -> None:
     """Host a match, and wait for the others."""
     match = session.client.create_match(
@@ -50,21 +76,22 @@ def host(
         time_limit_s=60 * minutes,
         public=public,
         winnable=winnable,
+        auto_start=auto_start,
     )
     go_on(session, match)
 
 
 @click.command()
-@click.argument("match_id", type=shared.id_or_link, required=False)
+@click.argument("typed", metavar="[MATCH|VARIANT]", type=shared.id_or_link, required=False)
 @pass_session
-def join(session: Session, match_id: str | None) -> None:
-    """Join a match, or list the public ones."""
-    if match_id:
-        go_on(session, session.client.join_match(match_id))
+def join(session: Session, typed: str | None) -> None:
+    """Join a match, or list the public ones: all, or those of a variant."""
+    if typed and typed.lower() not in session.variants:
+        go_on(session, session.client.join_match(typed))
         return
     rows = [
         (match["id"], match["variant"], match["rounds"], f"{len(match['standings'])}/{match['max_players']}")
-        for match in islice(session.anyone.list_matches(), _MATCHES_LISTED)
+        for match in islice(session.anyone.list_matches(variant=typed and typed.lower()), _MATCHES_LISTED)
     ]
     session.screen.draw(table(("Match", "Variant", "Rounds", "Seats"), rows) if rows else "No public match is open.")
 
@@ -94,14 +121,14 @@ def standings(session: Session) -> None:
 @shared.yes
 @pass_session
 def leave(session: Session, yes: bool) -> None:
-    """Leave your match. Your scores so far stand, and a round not begun counts as no card cleared."""
+    """Leave your match. Your scores stand, and a round not begun counts as no card cleared. A quick match is lost."""
     match = session.require_match()
-    gives_up = match["status"] == "playing" and views.has_rounds_left(match, session.player["id"])
-    question = "Leave the match? Your scores so far stand, and you can play no more of it."
-    if gives_up and not yes and not session.screen.confirm(question):
+    question = match_views.leaving(match, session.player["id"])
+    if question and not yes and not session.screen.confirm(question):
         session.screen.say("You are still in the match.")
         return
-    session.client.leave_match(match["id"])
+    if match_views.has_changed_ratings(left := session.client.leave_match(match["id"])):
+        show_match(session, left)
     session.game = session.match = None
     session.screen.say("You have left the match.")
 
@@ -115,6 +142,9 @@ def rematch(session: Session) -> None:
 
 def go_on(session: Session, match: Match) -> None:
     """Follow a match until the player has a round to play, or it is over."""
+    if match.get("quick") and match["status"] == "waiting":
+        _find_opponent(session, match["variant"])
+        return
     session.match = match
     try:
         with closing(session.client.watch_match(match["id"])) as changes, _showing_presence(session):
@@ -123,6 +153,24 @@ def go_on(session: Session, match: Match) -> None:
     except KeyboardInterrupt:
         session.screen.draw("")
         session.screen.say("Stopped waiting. Type next to wait again, start if you are the host, or leave.")
+
+
+def _known(session: Session, typed: str | None) -> str:
+    if (variant := session.variant_or_usual(typed)) not in session.variants:
+        raise click.UsageError(f"Choose {' or '.join(session.variants)}.")
+    return variant
+
+
+def _find_opponent(session: Session, variant: str) -> None:
+    client = session.client
+    try:
+        session.screen.say(f"Looking for an opponent at {variant.title()}. Ctrl-C gives up.")
+        match = client.find_opponent(variant)
+    except KeyboardInterrupt:
+        session.screen.draw("")
+        session.screen.say("Stopped looking.")
+    else:
+        go_on(session, match)
 
 
 @contextmanager
@@ -151,7 +199,7 @@ def _must_wait(session: Session, match: Match) -> bool:
     try:
         if match["status"] == "waiting" and is_host and is_full:
             match = session.client.start_match(match["id"])
-        if match["status"] == "playing" and views.has_rounds_left(match, player_id):
+        if match["status"] == "playing" and match_views.has_rounds_left(match, player_id):
             show_game(session, session.client.play_round(match["id"]))
             return False
     except Problem as problem:
@@ -159,7 +207,7 @@ def _must_wait(session: Session, match: Match) -> bool:
             raise
     show_match(session, match)
     if match["status"] not in ("waiting", "playing"):
-        session.screen.say(views.match_advice(match, player_id), "bold")
+        session.screen.say(match_views.advice(match, player_id), "bold")
         return False
     can_start = match["status"] == "waiting" and is_host and len(match["standings"]) > 1
     session.screen.say(
@@ -170,4 +218,4 @@ def _must_wait(session: Session, match: Match) -> bool:
     return True
 
 
-COMMANDS = (host, join, start, next_, standings, leave, rematch)
+COMMANDS = (quick, host, join, start, next_, standings, leave, rematch, ratings)

@@ -5,7 +5,7 @@ from contextlib import closing
 import click
 
 from fairdeal_client import Problem
-from fairdeal_client.terminal import views
+from fairdeal_client.terminal import match_views
 from fairdeal_client.terminal.commands import options as shared
 from fairdeal_client.terminal.pages import show_watched
 from fairdeal_client.terminal.session import Session, pass_session
@@ -46,7 +46,7 @@ def _follow_match(session: Session, match_id: str) -> None:
     with closing(session.anyone.watch_match(match_id)) as changes:
         for match in changes:
             screen.turn_page()
-            screen.say(views.match_title(match), "bold")
-            screen.draw("", views.scorecard(match, player_id), "")
+            screen.say(match_views.title(match), "bold")
+            screen.draw("", match_views.scorecard(match, player_id), "")
             is_on = match["status"] in ("waiting", "playing")
-            screen.say("Watching. Ctrl-C stops." if is_on else views.match_verdict(match), "dim" if is_on else "bold")
+            screen.say("Watching. Ctrl-C stops." if is_on else match_views.verdict(match), "dim" if is_on else "bold")

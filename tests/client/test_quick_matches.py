@@ -1,0 +1,121 @@
+"""Each test has a server of its own, since everyone at a server shares its queue."""
+
+import re
+import signal
+
+import pytest
+
+from tests.support.matches import Clock, ask, path_of
+from tests.support.servers import wait_until
+
+
+@pytest.fixture(autouse=True)
+def clock(site):
+    return Clock(site)
+
+
+@pytest.fixture
+def terminal(new_terminal, own_url):
+    terminal = new_terminal(own_url)
+    terminal.run("signup", "Ada")
+    return terminal
+
+
+@pytest.fixture
+def client(sign_up, own_url):
+    return sign_up("Ada", own_url)
+
+
+@pytest.fixture
+def rival(bob):
+    """The path of the match in which Bob is waiting."""
+    return path_of(ask(bob))
+
+
+def queue(site):
+    return site.sql("SELECT player_id FROM tickets WHERE asked_at IS NOT NULL")
+
+
+def test_a_wait_lasts_until_an_opponent_comes(client, bob, monkeypatch):
+    pauses = []
+
+    def sleep(seconds):
+        pauses.append(seconds)
+        if len(pauses) == 3:
+            ask(bob)
+
+    monkeypatch.setattr("fairdeal_client._calls.matches.sleep", sleep)
+    assert (client.find_opponent("golf"), pauses) == (ask(bob), [2, 2, 2])
+
+
+def test_a_wait_that_times_out_gives_up_its_seat_and_no_other(site, client):
+    lobby = client.create_match("golf")
+    with pytest.raises(TimeoutError):
+        client.find_opponent("golf", timeout=0.01)
+    assert (queue(site), client.get_match(lobby["id"])) == ([], lobby)
+
+
+def test_ctrl_c_during_the_request_that_pairs_frees_the_opponent(client, bob, rival, monkeypatch):
+    def interrupted(variant, quick_match=client.quick_match):
+        assert quick_match(variant)["status"] == "playing"
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(client, "quick_match", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        client.find_opponent("golf")
+    assert (bob.get(rival)["unrated_reason"], ask(bob)["status"]) == ("void", "waiting")
+
+
+def test_ctrl_c_gives_up_the_wait_in_the_terminal(site, terminal):
+    running = terminal.start("quick", "golf")
+    wait_until(lambda: queue(site))
+    running.process.send_signal(signal.SIGINT)
+    running.expect("Stopped looking")
+    assert (running.end(), queue(site)) == (0, [])
+
+
+def test_the_result_and_the_profile_show_the_rating(terminal, bob, rival):
+    assert "(match round 1)" in terminal.run("quick", "golf")
+    bob.post(f"{rival}/games")
+    bob.post(f"{rival}/leave")
+    playing, result = terminal.run(typed=["leave"]).split("> leave")
+    assert "Your opponent has left, so you win" in playing
+    assert re.search(r"1 +\*Ada .* \+79\s+2 +Bob .* -79", result)
+    for printed in (result, terminal.run("stats"), terminal.run("ratings")):
+        assert "Your Golf rating is 1579, give or take 242, from 1 match." in printed
+
+
+def test_a_match_whose_opponent_never_came_says_so(terminal, rival, clock):
+    assert "or quick for" in terminal.run("quick", "golf", typed=["resign", "next", "resign"])
+    clock.advance(300)
+    result = terminal.run("next")
+    assert re.search("Bob +70 +out of time", result)
+    assert "not rated: a player never began it" in result
+
+
+def test_leaving_first_warns_of_the_loss(terminal, rival):
+    running = terminal.start("quick", "golf", at_a_terminal=True)
+    running.type("leave", "n")
+    running.expect("You lose it, and your rating falls")
+    running.expect("still in the match")
+
+
+def test_the_table_is_shown_around_the_player(terminal, api, bob, clock, monkeypatch):
+    monkeypatch.setattr("fairdeal.ratings.store.OPPONENTS_TO_BE_LISTED", 1)
+    assert "Nobody has yet" in terminal.run("ratings", "golf")
+    terminal.run("login", typed=[bob.token])
+    clock.beat(api.sign_up("Cy"), bob)
+    assert re.search(r"1 +Cy +1579 +242 +1\n *2 +\*Bob +1421 +242 +1\n", terminal.run("ratings", "golf"))
+    assert "*Bob" not in terminal.run("ratings", "golf", "--top", "1")
+    for command in ("quick", "ratings"):
+        assert "golf" in terminal.run(command, "chess", exit_code=2)
+
+
+def test_a_lobby_is_listed_by_variant_and_can_start_without_its_host(terminal, client):
+    golf = client.create_match("golf", public=True)["id"]
+    host = terminal.start("host", "yukon", "--public", "--auto-start")
+    host.expect("Waiting")
+    host.process.kill()
+    (yukon,) = (match["id"] for match in client.list_matches(variant="yukon"))
+    assert re.findall(r"[a-z2-7]{24}", terminal.run("join", "Golf")) == [golf]
+    assert client.join_match(yukon)["status"] == "playing"
