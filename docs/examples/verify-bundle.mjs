@@ -1,4 +1,4 @@
-// Checks a Fairdeal bundle's signatures, hashes and ranks, as ../bundles.md describes, a line at a time.
+// Checks a Fairdeal bundle's signatures, hashes and ranks, as ../auditing.md describes, a line at a time.
 // It leaves out each record's times and the replay of its moves; `fairdeal verify` does those too.
 //
 //   node verify-bundle.mjs BUNDLE_FILE KEYS_FILE_OR_URL

@@ -10,7 +10,9 @@ from click.testing import CliRunner
 
 from fairdeal.cli import main
 from fairdeal.records.chain import digest
-from tests.records.samples import OTHER_PRIVATE_KEY, audit_text, rechained, resigned
+from fairdeal.records.keys import read_key_set
+from fairdeal.records.receipts import open_receipt
+from tests.records.samples import OTHER_PRIVATE_KEY, audit_json, audit_text, rechained, resigned
 from tests.support.api import Api
 from tests.support.needs import program, require
 
@@ -97,16 +99,26 @@ def test_verify_takes_its_keys_from_a_server(server, served, save, path, exit_co
     assert words in result.output
 
 
-def examples(language):
-    return re.findall(f"```{language}\n(.*?)```", MANUAL, re.DOTALL)
+def examples(language, page=MANUAL):
+    return re.findall(f"```{language}\n(.*?)```", page, re.DOTALL)
 
 
-def test_the_manuals_record_has_real_hashes():
-    [record] = [json.loads(example) for example in examples("json") if '"format"' in example]
-    assert rechained(record) == record
+def test_the_manuals_signed_examples_are_real():
+    record, certificate, board = (json.loads(example) for example in examples("json") if '"valid"' not in example)
+    keys = read_key_set(json.loads((ROOT / "docs/examples/keys.json").read_bytes()))
+    assert audit_json(record, keys).signed
     assert digest(record["header"]) in MANUAL
+    first, *_, last = map(json.loads, (ROOT / "docs/examples/bundle.ndjson").read_bytes().splitlines())
+    assert (open_receipt(first["certificate"], keys), open_receipt(last["board"], keys)) == (certificate, board)
+
+
+def test_the_manuals_bundle_verifies_as_shown(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    command = next(example for example in examples("sh") if example.startswith("fairdeal verify docs"))
+    assert CliRunner().invoke(main, command.split()[1:]).output in examples("text")
 
 
 def test_the_manuals_transcripts_are_valid():
-    transcripts = [example for example in examples("text") + examples("csv") if example.lower().startswith("variant")]
+    page = (ROOT / "docs/transcripts.md").read_text(encoding="utf-8")
+    transcripts = [one for one in examples("text", page) + examples("csv", page) if one.lower().startswith("variant")]
     assert [(audit.valid, audit.checked) for audit in map(audit_text, transcripts)] == [(True, 4), (True, 2)]
