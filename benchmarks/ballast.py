@@ -1,4 +1,4 @@
-"""Fills a database quickly with rows of the real size and spread. They are copies, and would not pass an audit."""
+"""Fills a database quickly with rows of the real size and spread. Copies would not pass an audit."""
 
 from contextlib import closing, contextmanager
 
@@ -32,3 +32,14 @@ def copy_game(connection, game_id, count):
     copies = [{**game, "id": new_id(), "player_id": player_id} for player_id in add_players(connection, count)]
     connection.execute(insert(games), copies)
     return [copy["id"] for copy in copies]
+
+
+def insert_many(connection, table, rows):
+    """As fast as each database takes them."""
+    if connection.dialect.name == "sqlite":
+        connection.execute(insert(table), rows)
+        return
+    columns = ", ".join(f'"{name}"' for name in rows[0])
+    with connection.connection.cursor() as cursor, cursor.copy(f"COPY {table.name} ({columns}) FROM STDIN") as copy:
+        for row in rows:
+            copy.write_row(tuple(row.values()))

@@ -7,11 +7,11 @@ from datetime import date
 from functools import partial
 from random import Random
 
-from fairdeal.series.boards.bands import bands_of, merit_of
 from sqlalchemy import delete, insert, select
 
 from benchmarks.ballast import copy_game, filling
 from benchmarks.rig import databases, lone_node, median_times, report_growth
+from fairdeal.series.boards.standings import BANDS, merit_of
 from fairdeal.series.dates import periods_of
 from fairdeal.storage.tables import games, placings, tallies
 from fairdeal.storage.tables.of_series import standing_bands, standings, streaks
@@ -61,7 +61,7 @@ def add_standings(env, attempt):
                     }
                 )
             connection.execute(insert(standings), rows)
-            bands = Counter(band for row in rows for band in bands_of(merit_of(row["cleared"], row["won"])))
+            bands = Counter(band for row in rows for band in BANDS.of(merit_of(row["cleared"], row["won"])))
             counts = [{"width": width, "band": band, "players": count} for (width, band), count in bands.items()]
             connection.execute(insert(standing_bands).values(**series, period=period), counts)
         today = (day - date(1970, 1, 1)).days

@@ -1,10 +1,12 @@
 """What the server benchmarks share: throwaway installations, and a way to print a figure beside its target."""
 
+import re
 import statistics
 import tempfile
 import time
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 
 from tests.support.postgres import Cluster, find_postgres
 from tests.support.servers import Server, environment
@@ -43,6 +45,12 @@ def cpu_seconds(server):
 
 def resident_bytes(server):
     return [worker.memory_info().rss for worker in server.workers()]
+
+
+def peak_bytes(pid):
+    """The most memory that a process has held, as Linux counts it. 0 once it has ended."""
+    kilobytes = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
+    return int(kilobytes[1]) * 1024 if kilobytes else 0
 
 
 def percentile(seconds, rank):
