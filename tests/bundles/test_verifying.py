@@ -154,7 +154,7 @@ def test_a_kept_receipt_shows_an_attempt_dropped_before_the_signing(site, api, c
 
 def test_a_bundle_as_people_save_it_gives_the_same_result_or_names_the_cause(api, day):
     text, clean = as_text(day.lines), verify(day.lines).output
-    resorted = "\n\n".join(json.dumps(line, sort_keys=True) for line in day.lines)
+    resorted = "\r\r".join(json.dumps(line, sort_keys=True) for line in day.lines)
     for saved in (text.encode("utf-8-sig"), text.replace("\n", "\r\n").encode("utf-16"), resorted.encode()):
         assert verify(saved).output == clean
 

@@ -1,6 +1,7 @@
 """Reads a bundle a line at a time, so that its length costs no memory."""
 
 import codecs
+import io
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -23,7 +24,9 @@ def opens_bundle(first_chunk: bytes) -> bool:
 def refuse(source: Source) -> History | None:
     """For where one game is wanted."""
     if _OPENING.match(source.text[:CHUNK_BYTES]):
-        raise UnreadableHistory("This is a bundle, with every attempt at a challenge. Check it with `fairdeal verify`.")
+        raise UnreadableHistory(
+            "This is a bundle of many games. Give it to `fairdeal verify`, just as it was downloaded."
+        )
     return None
 
 
@@ -42,8 +45,10 @@ def read_bundle(chunks: Iterable[bytes]) -> Iterator[Line]:
 
 def _decoded(chunks: Iterator[bytes]) -> Iterator[str]:
     first = next(chunks, b"")
+    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(json.detect_encoding(first))(), translate=True)
     try:
-        yield from codecs.iterdecode(chain([first], chunks), json.detect_encoding(first))
+        yield from map(decoder.decode, chain([first], chunks))
+        yield decoder.decode(b"", final=True)
     except UnicodeDecodeError:
         raise UnreadableHistory("This is not UTF-8, or is damaged or cut short. Download the bundle again.") from None
 
