@@ -75,7 +75,7 @@ def test_ctrl_c_gives_up_the_wait_in_the_terminal(site, terminal):
 
 
 def test_the_result_and_the_profile_show_the_rating(terminal, bob, rival):
-    assert "(match round 1)" in terminal.run("quick", "golf")
+    assert re.search("finish by .*, in 4:59", terminal.run("quick", "golf"))
     bob.post(f"{rival}/games")
     bob.post(f"{rival}/leave")
     playing, result = terminal.run(typed=["leave"]).split("> leave")
@@ -91,6 +91,21 @@ def test_a_match_whose_opponent_never_came_says_so(terminal, rival, clock):
     result = terminal.run("next")
     assert re.search("Bob +70 +out of time", result)
     assert "not rated: a player never began it" in result
+
+
+@pytest.mark.parametrize(
+    ("later", "verdict"), [(0, "Bob and Ada tied."), (1, "Ada took the match, having finished sooner.")]
+)
+def test_equal_totals_are_explained_and_a_rematch_is_told_of(terminal, bob, rival, clock, later, verdict):
+    terminal.run("quick", "golf", typed=["resign", "next", "resign"])
+    clock.advance(later)
+    for _ in range(2):
+        bob.resign(bob.post(f"{rival}/games"))
+    assert verdict in terminal.run("next")
+    offer = path_of(bob.post(f"{rival}/rematch"))
+    assert "Bob has asked for a rematch" in terminal.run("standings")
+    bob.post(f"{offer}/leave")
+    assert "asked for a rematch" not in terminal.run("standings")
 
 
 def test_leaving_first_warns_of_the_loss(terminal, rival):

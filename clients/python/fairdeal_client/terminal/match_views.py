@@ -53,6 +53,8 @@ def verdict(match: Match) -> str:
     runner_up = match["standings"][len(leaders) :][:1]
     on_time = any(row["total"] == leaders[0]["total"] and row["done"] for row in runner_up)
     names = " and ".join(name_of(row["player"]) for row in leaders)
+    if len(leaders) > 1:
+        return f"{names} tied."
     return f"{names} took the match{', having finished sooner' if on_time else ''}."
 
 

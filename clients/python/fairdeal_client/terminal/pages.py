@@ -35,7 +35,7 @@ def show_game(session: Session, game: Game) -> None:
     has_review = is_over and session.variants[game["variant"]].get("has_review", False)
     advice = [views.next_steps(game, has_review), match_views.advice(match, player_id) if match and is_over else None]
     if match:
-        _say_stakes(session, match)
+        _give_news(session, match)
     if any(advice):
         screen.say(" ".join(filter(None, advice)), "bold" if is_over else "")
     if exclusion := game.get("excluded"):
@@ -60,7 +60,7 @@ def show_match(session: Session, match: Match) -> None:
     elif match["standings"]:
         screen.draw(match_views.scorecard(match, player_id))
     screen.draw("")
-    _say_stakes(session, match)
+    _give_news(session, match)
 
 
 def _invite(session: Session, match: Match) -> None:
@@ -73,12 +73,15 @@ def _invite(session: Session, match: Match) -> None:
         session.screen.say_verbatim(f"  fairdeal-play --server {session.server} join {match['id']}")
 
 
-def _say_stakes(session: Session, match: Match) -> None:
+def _give_news(session: Session, match: Match) -> None:
     player_id = session.player["id"]
     if stakes := match_views.stakes(match, player_id):
         session.screen.say(stakes, "bold")
     if match_views.has_changed_ratings(match):
         show_ratings(session, match["variant"])
+    offer = session.client.get_match(match["rematch_id"]) if match["rematch_id"] else None
+    if offer and offer["status"] == "waiting" and views.place_of(offer["standings"], player_id) is None:
+        session.screen.say(f"{views.name_of(offer['standings'][0]['player'])} has asked for a rematch.", "bold")
 
 
 def show_watched(session: Session, game: Game) -> None:

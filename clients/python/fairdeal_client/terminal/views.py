@@ -1,5 +1,6 @@
 """Games, challenges and ratings, in words and tables."""
 
+import time
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
@@ -73,8 +74,14 @@ def subtitle(game: Game, series: str | None) -> str:
     parts = [name_of(game["player"]), *filter(None, [series])]
     parts += [f"{kind} {value}" for kind, value in (game["deal"] or {}).items() if isinstance(value, str)]
     if game["deadline"] and game["status"] == "playing":
-        parts.append(f"finish by {local_time(game['deadline'])}")
+        parts.append(f"finish by {local_time(game['deadline'])}{_countdown(game['deadline'])}")
     return " | ".join(parts)
+
+
+def _countdown(deadline: str) -> str:
+    """For the last hour, in which a time to the minute says too little."""
+    seconds = int(datetime.fromisoformat(deadline).timestamp() - time.time())
+    return f", in {duration(1000 * seconds)}" if 0 < seconds < 3600 else ""
 
 
 def outcome(result: Result) -> str:

@@ -17,7 +17,7 @@ from fairdeal_client.terminal.session import Session, pass_session
 def watch(session: Session, target: str | None) -> None:
     """Follow a game or a match live, by its id or link. With neither, follow your match."""
     if target is None and session.match is None:
-        sharing = f" Others can follow yours with: watch {session.game['id']}" if session.game else ""
+        sharing = f" Others can follow yours with:\n  watch {session.game['id']}" if session.game else ""
         raise click.UsageError(f"Give the id or link of a game or a match.{sharing}")
     target = target or session.require_match()["id"]
     try:
