@@ -203,6 +203,18 @@ test("patience runs out, a long Retry-After is not waited for, and a 500 is trie
   await tries(answering(200, { "Content-Type": "text/html" }), Unreachable, { patienceMs: 0 });
 });
 
+test("a wait for an opponent ends in a match, or when aborted gives its seat up", async () => {
+  const [leaver, ada, bob] = await Promise.all([connect(), connect(), connect()]);
+  const wait = new AbortController();
+  leaver.network.send = (url, init) => fetch(url, init).finally(() => wait.abort());
+  await assert.rejects(leaver.api.quickMatch("yukon", { signal: wait.signal }), { name: "AbortError" });
+
+  const [first, second] = await Promise.all([ada.api.quickMatch("yukon"), bob.api.quickMatch("yukon")]);
+  assert.deepEqual([first.id, first.status], [second.id, "playing"]);
+  const seated = first.standings.map(({ player }) => player.id);
+  assert.deepEqual(seated.sort(), [ada.player.id, bob.player.id].sort());
+});
+
 test("a value cannot lead to another route", () => {
   const api = new Fairdeal("https://cards.example.com/base/");
   const url = api.url("/v1/games/{game_id}", { game_id: "../me?x", at: 0, left: null, id: ["a", "b c"] });

@@ -106,6 +106,10 @@ class Tab:
         serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
         assert not serious, [(node["html"], node["failureSummary"]) for fault in serious for node in fault["nodes"]]
 
+    def expect_sound(self):
+        self.expect_accessible()
+        self.expect_fits()
+
     def wait_until(self, condition):
         """Playwright hands over events only while it is being asked something."""
         return wait_until(lambda: self.page.evaluate("true") and condition())

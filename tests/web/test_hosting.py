@@ -54,7 +54,8 @@ def test_a_link_cannot_choose_the_api(new_tab, ada, elsewhere, server):
     assert {url.startswith(f"{server.url}/") for url in requested} == {True}
 
 
-def test_a_name_is_shown_as_typed_under_a_strict_policy(tab, ada, bob):
+def test_a_name_is_shown_as_typed_under_a_strict_policy(tab, ada, api):
+    bob = api.sign_up(MARKUP)
     policy = tab.page.goto(f"{tab.site}/#/me").headers["content-security-policy"]
     assert "require-trusted-types-for 'script'" in policy
     assert "unsafe" not in policy

@@ -44,6 +44,14 @@ def test_a_lost_connection_shows_and_impatient_taps_do_not_pile_up(tab, ada):
     assert actions(ada, game) == GOLF_WIN[:3]
 
 
+def test_a_view_that_could_not_be_fetched_says_so_and_comes_on_a_second_try(tab):
+    tab.allow_failed_requests("ERR_FAILED")
+    tab.page.route("**/views/audit.js", lambda route: route.abort(), times=1)
+    expect(tab.open("#/audit").page.get_by_text("This page could not be fetched")).to_be_visible()
+    tab.button("Try again").click()
+    expect(tab.heading("Audit a game")).to_be_visible()
+
+
 def test_a_stale_tab_catches_up_when_it_moves_and_when_it_is_looked_at(tab, ada):
     game = ada.deal(deal=GOLF_DEAL)
     tab.allow_failed_requests(409)

@@ -55,7 +55,7 @@ async function show(standIn) {
     shown = view ? await view(given) : deadEnd("There is no such page.");
   } catch (error) {
     if (signal.aborted) return;
-    shown = deadEnd(explain(error), button("Try again", reload));
+    shown = deadEnd(explain(error), button("Try again", () => location.reload())); // A failed import is not retried.
   }
   if (signal.aborted) return;
   if (typeof shown === "string") return redirect(shown);

@@ -10,6 +10,7 @@ import { count, dateName, duration, variantName } from "../ui/words.js";
 import { myMatches } from "./match-calls.js";
 import { readRules, rulesFields, variantChoice } from "./new-game.js";
 import { findOpponent } from "./quick-match.js";
+import { ratingsHash } from "./ratings.js";
 import { hostOf, isOver, matchHash, mySeat, named, resultOf } from "./standings.js";
 
 const TIME_LIMITS_S = [300, 600, 1800, 3600, 86_400];
@@ -44,10 +45,10 @@ export async function lobbyView({ signal }) {
 }
 
 function quickForm(signal) {
-  const best = h("a.link", { href: `#/ratings/${variants[0].id}` }, "See the best players");
+  const best = h("a.link", { href: ratingsHash(variants[0].id) }, "See the best players");
   const fields = [
     h("p.note", "One opponent, a few minutes, and it counts toward your rating. ", best),
-    variantChoice(variants[0].id, (id) => (best.href = `#/ratings/${id}`)),
+    variantChoice(variants[0].id, (id) => (best.href = ratingsHash(id))),
   ];
   return form(fields, "Play someone now", (data) => findOpponent(data.get("variant"), signal));
 }

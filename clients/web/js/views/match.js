@@ -13,6 +13,12 @@ import { findOpponent } from "./quick-match.js";
 import { followMatch, scorecard } from "./scorecard.js";
 import { decider, hasRoundsToPlay, hostOf, isFull, isOver, matchHash, mySeat, named, ratingChange } from "./standings.js";
 
+const UNRATED = {
+  void: "No rating changed, since a player was never dealt a round.",
+  pair_limit: "No rating changed: two players are rated against each other at most three times a day.",
+  damaged: "No rating changed, since a round’s record is damaged.",
+};
+
 const read = (match_id) => api.get("/v1/matches/{match_id}", { match_id });
 
 export async function matchView({ id, signal }) {
@@ -36,7 +42,7 @@ export async function matchView({ id, signal }) {
   /** Why nobody can be invited by link, if they cannot. */
   function closedBecause() {
     if (isFull(match)) return "This match is full";
-    if (match.rated) return "This player is waiting for a quick match";
+    if (match.quick) return "This player is waiting for a quick match";
     return before ? "This rematch is for the players of the match before" : null;
   }
 
@@ -60,7 +66,7 @@ export async function matchView({ id, signal }) {
     fill(players, match.started_at ? panel("Scorecard", scorecard(match)) : seats(match));
   }
 
-  const mayJoin = () => !isFull(match) && !match.rated && (!before || mySeat(before));
+  const mayJoin = () => !isFull(match) && !match.quick && (!before || mySeat(before));
 
   function waitingState(seat) {
     if (!seat) return mayJoin() ? "You are invited" : closedBecause();
@@ -85,7 +91,7 @@ export async function matchView({ id, signal }) {
   function laterActions(seat) {
     if (isOver(match)) {
       const canRematch = seat && match.status === "finished";
-      const findsAnother = seat && match.rated;
+      const findsAnother = seat && match.quick;
       return [
         findsAnother && button("Play someone new", () => findOpponent(match.variant, signal), offer ? "plain" : "primary"),
         canRematch && rematchControl(offer, rematch, findsAnother && !offer ? "plain" : "primary"),
@@ -95,7 +101,8 @@ export async function matchView({ id, signal }) {
     if (!hasRoundsToPlay(match)) return null;
     const isMidRound = seat.games.at(-1)?.status === "playing";
     const label = isMidRound ? `Resume round ${seat.games.length}` : `Play round ${seat.games.length + 1}`;
-    return [button(label, playRound, "primary"), button("Leave the match", confirmLeaving)];
+    const way = isConceded(match) ? button("End the match", change("leave")) : button("Leave the match", confirmLeaving);
+    return [button(label, playRound, "primary"), way];
   }
 
   function confirmLeaving() {
@@ -147,6 +154,7 @@ function laterState(match) {
   if (match.status === "cancelled") return "This match was cancelled";
   if (match.status === "playing") {
     if (mySeat(match)?.left) return "You have left, and the others play on";
+    if (isConceded(match)) return "Your opponent has left, so the win is yours";
     return mySeat(match)?.done ? "Waiting for the others to finish" : "The race is on";
   }
   const [winner, ...tied] = match.standings.filter(({ rank }) => rank === 1);
@@ -156,16 +164,18 @@ function laterState(match) {
 
 function resultNotes(match) {
   const change = mySeat(match)?.rating_change;
-  const isRated = typeof change === "number";
-  const isVoid = match.status === "finished" && match.rated && mySeat(match) && !isRated;
-  const rating = isRated ? ["Your rating: ", ratingChange(change)] : isVoid ? ["No rating changed."] : [];
-  return [...(decider(match) ?? []), " ", ...rating];
+  const rating = typeof change === "number" ? ["Your rating: ", ratingChange(change)] : [];
+  const unrated = match.status === "finished" && match.unrated_reason ? [UNRATED[match.unrated_reason]] : [];
+  return [...(decider(match) ?? []), " ", ...rating, ...unrated];
 }
+
+/** Whoever leaves a quick match first has lost it. The other may then leave too, once they have been dealt a round. */
+const isConceded = (match) => match.quick && mySeat(match)?.games.length > 0 && match.standings.some(({ left }) => left);
 
 function leavingText(match) {
   const { total, games } = mySeat(match);
-  if (match.rated && games.length === 0) return "You have not been dealt a round, so the match will not be rated.";
-  if (match.rated) return "You will rank last, whatever your score, and your rating will fall.";
+  if (match.quick && games.length === 0) return "You have not been dealt a round, so the match will not be rated.";
+  if (match.quick) return `You will rank last, whatever your score${match.rated ? ", and your rating will fall" : ""}.`;
   const unplayed = games.length < match.rounds ? ", counting in full each round that you have not begun" : "";
   return `You cannot come back. Your total of ${count(total, "card")} stands${unplayed}. `
     + "It can still win, but loses a tie to anyone who finishes.";

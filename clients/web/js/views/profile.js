@@ -6,11 +6,13 @@ import { dataTable, field, form, panel } from "../ui/widgets.js";
 import { houseRules, variantName } from "../ui/words.js";
 import { accountPanel } from "./account.js";
 import { gameList } from "./game-list.js";
+import { ratingsPanel } from "./ratings.js";
 
 export async function profileView() {
   await signIn();
-  const [{ stats }, games] = await Promise.all([
+  const [{ stats }, ratings, games] = await Promise.all([
     api.get("/v1/me/stats"),
+    ratingsPanel(),
     gameList(session.player.id),
   ]);
   return h("div.page",
@@ -19,6 +21,7 @@ export async function profileView() {
       h("div.stack",
         panel("Name", renameForm(() => notify("Name saved."))),
         panel("Results", stats.length ? results(stats) : h("p.empty", "No game has ended yet.")),
+        ratings,
         accountPanel()),
       panel("Recent games", games)));
 }

@@ -35,9 +35,9 @@ export function whyUnfinished(match, { done, left }) {
  * What decided a finished match, where the totals alone do not show it.
  * @param {Match} match
  */
-export function decider({ status, standings: [first, second] }) {
+export function decider({ status, quick, standings: [first, second] }) {
   if (status !== "finished" || !first || !second || first.rank === second.rank) return null;
-  if (second.total < first.total) return [named(second), " left, and so ranks last."];
+  if (quick && second.left) return [named(second), ` left${first.left ? " first" : ""}, and so ranks last.`];
   if (first.total === second.total) {
     const why = second.done ? "was faster" : "finished";
     return ["The totals were equal, so it went to ", named(first), `, who ${why}.`];
