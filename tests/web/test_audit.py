@@ -55,10 +55,11 @@ def test_every_dropped_or_picked_file_is_audited_and_its_deal_can_be_played(tab,
             for (const [name, text] of files) data.items.add(new File([text], name));
             return data;
         }""",
-        [["notes.txt", "milk"], ["dropped.csv", transcript]],
+        [["notes.txt", "milk"], ["day.ndjson", '{"format": "fairdeal-bundle/1"}\n'], ["dropped.csv", transcript]],
     )
     tab.page.locator(".drop-zone").dispatch_event("drop", {"dataTransfer": dragged})
     expect(tab.page.locator(".panel", has_text="notes.txt")).to_contain_text("This cannot be read")
+    expect(tab.page.locator(".command")).to_have_text(f"fairdeal verify day.ndjson --keys {tab.site}/v1/keys")
     expect(tab.page.locator(".panel", has_text="dropped.csv")).to_contain_text("4 actions checked: resigned")
 
     with tab.page.expect_file_chooser() as chooser:

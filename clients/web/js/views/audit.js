@@ -6,7 +6,7 @@ import { explain } from "../ui/notices.js";
 import { button, field, form, linkButton } from "../ui/widgets.js";
 import { dateName, gameKind, playerName, variantName } from "../ui/words.js";
 import { playDeal } from "./deals.js";
-import { audit, dealName, finding, rulesName, verdict } from "./verdict.js";
+import { audit, dealName, finding, rulesName, verdict, verifyCommand } from "./verdict.js";
 
 const EXAMPLE = "Variant: golf\nPySol: 22075\n\n1. 7C  2. draw  3. 3D  4. 4S  5. 3S";
 const FORMATS = "It reads Fairdeal’s records, text and CSV transcripts, KPat saves, PySolFC and Solvitaire boards, "
@@ -66,13 +66,28 @@ export function auditView({ signal }) {
 async function check(history, element) {
   let shown;
   try {
-    // A file goes as its bytes, since the server knows more encodings than this page does.
-    const found = await audit(new Blob([await history.arrayBuffer()]));
-    shown = [verdict(found), await particulars(found)];
+    shown = (await isBundle(history)) ? bundleAdvice(history) : await examine(history);
   } catch (error) {
     shown = trouble(error, () => check(history, element));
   }
   element.replaceChildren(...h("div", shown).childNodes);
+}
+
+async function examine(history) {
+  // A file goes as its bytes, since the server knows more encodings than this page does.
+  const found = await audit(new Blob([await history.arrayBuffer()]));
+  return [verdict(found), await particulars(found)];
+}
+
+// Told here and not by the server, since most bundles are larger than an audit may be.
+const isBundle = async (history) => /"format":\s*"fairdeal-bundle\//.test(await history.slice(0, 4000).text());
+
+function bundleAdvice({ name = "bundle.ndjson" }) {
+  return [
+    h("p", h("b", "This is a bundle: "), "every attempt at one challenge. This page checks one game at a time. ",
+      "To check them all, and every rank, run:"),
+    verifyCommand(name),
+  ];
 }
 
 function trouble(error, retry) {

@@ -56,6 +56,12 @@ function located({ seq, line, code, detail }) {
   return line ? `Line ${line}: ${words}` : words;
 }
 
+/** @param {string} file Its name may be a stranger's choice, so only a plain one goes into a command. */
+export function verifyCommand(file) {
+  const name = /^\w[\w.-]*$/.test(file) ? file : "FILE";
+  return h("code.command", `fairdeal verify ${name} --keys ${stranger.url("/v1/keys")}`);
+}
+
 /** @param {Schemas["Deal"]} deal */
 export function dealName({ seed, pysol }) {
   if (seed !== undefined) return ["Seed ", h("bdi.seed", seed)];

@@ -4,7 +4,7 @@ import { api } from "../../app/account.js";
 import { h } from "../../ui/dom.js";
 import { button, download, panel } from "../../ui/widgets.js";
 import { count, moment } from "../../ui/words.js";
-import { finding } from "../verdict.js";
+import { finding, verifyCommand } from "../verdict.js";
 
 /** @import { Schemas } from "../../fairdeal/index.js" */
 
@@ -31,7 +31,7 @@ export function certificatePanel(series, { certificate, date }) {
         : finding(false, "Certified, with damage", `${signed} It left out ${count(damaged.length, "damaged game")}.`),
       h("div.actions", offer),
       h("p.note", "The bundle holds every attempt. To check them all, and every rank, without trusting this page:"),
-      h("code.command", `fairdeal verify ${file} --keys ${api.url("/v1/keys")}`)));
+      verifyCommand(file)));
 }
 
 /**
