@@ -14,11 +14,6 @@ def answer(tab, label):
     tab.page.get_by_role("dialog").get_by_role("button", name=label, exact=True).click()
 
 
-def expect_sound(tab):
-    tab.expect_accessible()
-    tab.expect_fits()
-
-
 def club(host, *members, **terms):
     """A series of Golf by invitation, and its path."""
     series = host.post("/v1/series", {"name": "Club", "variant": "golf", "invite_only": True, **terms})
@@ -35,7 +30,7 @@ def test_a_host_runs_a_club_and_a_newcomer_plays_in_it(new_tab, ada):
     host.page.get_by_role("radio", name="Golf").check()
     host.page.get_by_label("A new challenge").select_option("Every week")
     host.page.get_by_label("Deals").select_option("Easy")
-    expect_sound(host)
+    host.expect_sound()
     host.button("Create series").tap()
     invitation = host.page.get_by_label("Invite with this link").input_value()
     (series,) = ada.get("/v1/me/series")["items"]
@@ -50,12 +45,12 @@ def test_a_host_runs_a_club_and_a_newcomer_plays_in_it(new_tab, ada):
         expect(host.region("Pick a deal").get_by_role("listitem")).to_have_count(picked)
     next_week = date.fromisoformat(series["starts_on"]) + timedelta(7)
     assert ada.get(f"{path}/challenges/{next_week}")["commitment"] == ada.deal(deal={"pysol": "24"})["commitment"]
-    expect_sound(host)
+    host.expect_sound()
 
     expect(guest.open(f"#/series/{series['id']}").heading("For members only")).to_be_visible()
     guest.page.goto(f"{invitation}.")
     guest.page.get_by_label("Your name").fill("Grace")
-    expect_sound(guest)
+    guest.expect_sound()
     guest.button("Join").tap()
     expect(guest.button("Play the challenge")).to_be_visible()
     guest.link("Daily").tap()
@@ -74,14 +69,14 @@ def test_a_host_runs_a_club_and_a_newcomer_plays_in_it(new_tab, ada):
     answer(host, "Exclude")
     expect(host.button("Put back")).to_be_focused()
     expect(host.region("Leaderboard")).not_to_contain_text("Grace")
-    expect_sound(host)
+    host.expect_sound()
     guest.set_hidden(False)
     expect(guest.page.get_by_text(f"Excluded by the host: {MARKUP}")).to_be_visible()
     host.button("Put back").tap()
     expect(host.region("Leaderboard")).to_contain_text("Grace")
     guest.link("Standings").tap()
     expect(guest.region("Standings").locator("tr.mine > *")).to_have_text(["1", "Graceyou", "35", "1", "0", "0"])
-    expect_sound(guest)
+    guest.expect_sound()
 
 
 def test_a_host_manages_members_renames_ends_and_hands_over(tab, ada, bob):
@@ -126,7 +121,7 @@ def test_a_series_that_has_not_started_says_when_it_does(tab, ada):
 
 
 @pytest.mark.parametrize("database", ["sqlite"])
-def test_a_finished_series_has_its_tables_certificates_and_exclusions(site, new_tab):
+def test_a_finished_series_has_its_tables_certificates_exclusions_and_luck(site, new_tab):
     site.set_clock("2024-12-29T12:00:00Z")
     api = site.node()
     ada, bob, eve = (api.sign_up(name) for name in ("Ada", "Bob", "Eve"))
@@ -143,7 +138,7 @@ def test_a_finished_series_has_its_tables_certificates_and_exclusions(site, new_
     tab = new_tab(bob, site=later.url, **PHONE).open(f"#/series/{series['id']}")
     expect(tab.region("Exclusions")).to_contain_text(re.compile("Eve.*Excluded by the host: A second account"))
     expect(tab.region("Certificate")).to_contain_text("CertifiedThe server signed 2 attempts")
-    expect_sound(tab)
+    tab.expect_sound()
     with tab.page.expect_download() as download:
         tab.button("Download the bundle").tap()
     first, *attempts, _ = download.value.path().read_text("utf-8").splitlines()
@@ -162,3 +157,14 @@ def test_a_finished_series_has_its_tables_certificates_and_exclusions(site, new_
         expect(tab.region("Standings").get_by_role("heading")).to_contain_text(heading)
         expect(tab.page.locator("tr.mine .total")).to_have_text(str(sum(counted)))
     expect(tab.link("The previous week")).to_have_count(0)
+
+    host = new_tab(ada, site=later.url, **PHONE).open(f"#/series/{series['id']}/about")
+    host.allow_failed_requests(503)
+    host.region("Members").get_by_role("listitem").filter(has_text="Bob").get_by_role("button", name="Luck").tap()
+    report = host.page.get_by_role("dialog")
+    expect(report).to_contain_text(re.compile("over 3 games.*1 honest player in 100 passes.*not proof"))
+    luck = ada.via(later.api).get(f"{path}/members/{bob.id}/luck")
+    shown = [float(cell.replace("−", "-")) for cell in report.locator(".total").all_text_contents()]
+    assert shown == pytest.approx([game["luck"] for game in luck["games"]], abs=0.051)
+    expect(report).to_contain_text("That stands out" if luck["stands_out"] else "That does not stand out")
+    host.expect_sound()

@@ -8,6 +8,7 @@ import { Pager } from "../../ui/pager.js";
 import { keepFresh } from "../../ui/refresh.js";
 import { button, confirmFirst, nameTag, openDialog, panel } from "../../ui/widgets.js";
 import { dateName, playerName } from "../../ui/words.js";
+import { luckButton } from "./luck.js";
 
 /** @import { Schemas } from "../../fairdeal/index.js" */
 
@@ -29,7 +30,8 @@ export async function membersPanel(series, signal) {
     const about = h("div", nameTag(member.player), h("small", standing));
     const action = member.removed ? button("Admit again", () => admit(member)) : button("Manage", () => manage(member));
     action.dataset.player = member.player.id;
-    return h("li", h("div.wraps", about, isMe(member.player) ? h("span.badge", "Host") : action));
+    const actions = h("div.actions", luckButton(series, member.player), action);
+    return h("li", h("div.wraps", about, isMe(member.player) ? h("span.badge", "Host") : actions));
   }
 
   /**
@@ -66,8 +68,7 @@ export async function membersPanel(series, signal) {
       });
     };
     const dialog = openDialog(playerName(member.player),
-      h("div.stack",
-        h("p.note", "A member who is removed cannot play or join again until you admit them. Their results stay.")),
+      h("p.lead", "A member who is removed cannot play or join again until you admit them. Their results stay."),
       h("div.actions", button("Make host", handOver), button("Remove", remove)));
   }
 

@@ -1,0 +1,68 @@
+// @ts-check
+// A member's luck beside their pace, for the host. A player who has scouted a deal looks lucky.
+import { api } from "../../app/account.js";
+import { variantOf } from "../../app/catalogue.js";
+import { h } from "../../ui/dom.js";
+import { explain } from "../../ui/notices.js";
+import { button, dataTable, nameTag, openDialog } from "../../ui/widgets.js";
+import { count, dateName } from "../../ui/words.js";
+import { tenths } from "../judgement.js";
+
+/** @import { Schemas } from "../../fairdeal/index.js" */
+
+const MEANING = "Luck is how many cards the stock saved them, beyond what their moves could expect. Whoever knows the "
+  + "hidden cards seems lucky, but luck is a reason to look at their games, not proof.";
+
+/**
+ * Null for a game that has no review, and so no measure of luck.
+ * @param {Schemas["Series"]} series
+ * @param {Schemas["PlayerName"]} player
+ */
+export function luckButton(series, player) {
+  return variantOf(series.variant)?.has_review ? button("Luck", () => openLuck(series, player)) : null;
+}
+
+/**
+ * @param {Schemas["Series"]} series
+ * @param {Schemas["PlayerName"]} player
+ */
+async function openLuck(series, player) {
+  const found = h("div.stack", { role: "status" }, h("p.note", "Reviewing their games…"));
+  const dialog = openDialog("Luck and pace", h("div.stack.luck", h("p", nameTag(player)), found));
+  const wait = new AbortController();
+  dialog.addEventListener("close", () => wait.abort());
+  try {
+    const named = { series_id: series.id, player_id: player.id };
+    const luck = await api.get("/v1/series/{series_id}/members/{player_id}/luck", named, { signal: wait.signal });
+    found.replaceChildren(...report(luck));
+  } catch (error) {
+    if (!wait.signal.aborted) found.replaceChildren(h("p.refusal", explain(error)));
+  }
+}
+
+/** @param {Schemas["MemberLuck"]} luck */
+function report(luck) {
+  const { games, mean_luck: mean } = luck;
+  if (mean === null) return [h("p.lead", "They have played no challenge that has closed yet.")];
+  const rows = games.map(({ date, game_id: id, score, luck: cards, median_move_ms: pace }) =>
+    h("tr",
+      h("th", { scope: "row" }, h("a.link", { href: `#/replay/${id}` }, dateName(date))),
+      h("td", score),
+      h("td.total", signed(cards)),
+      h("td", pace === null ? "–" : `${tenths(pace / 1000)} s`)));
+  return [
+    h("p", `Their luck averages ${signed(mean)} cards over ${count(games.length, "game")}.`),
+    h(luck.stands_out ? "p.warning" : "p", comparison(luck)),
+    dataTable(["Challenge", "Left", "Luck", "Each move"], rows),
+    h("p.note", MEANING),
+  ];
+}
+
+/** @param {Schemas["MemberLuck"]} luck */
+function comparison({ threshold, stands_out: standsOut, honest_share: share }) {
+  if (threshold === null) return "Honest players’ luck is not measured for a host’s own deals, or for other rules.";
+  const honest = `About 1 honest player in ${Math.round(1 / share)} passes ${signed(threshold)} by chance.`;
+  return [h("b", standsOut ? "That stands out. " : "That does not stand out. "), honest];
+}
+
+const signed = (/** @type {number} */ cards) => `${cards < 0 ? "−" : "+"}${tenths(Math.abs(cards))}`;
