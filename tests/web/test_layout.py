@@ -61,8 +61,7 @@ def test_every_view_fits_a_phone_with_the_widest_names(new_tab, api):
             tab.expect_accessible()
     for dialog in "New", "Share", "Resign", "Rules":
         tab.button(dialog).tap()
-        tab.expect_fits()
-        tab.expect_accessible()
+        tab.expect_sound()
         tab.button("Close").tap()
         expect(tab.page.locator("dialog")).to_have_count(0)
 

@@ -17,5 +17,4 @@ def test_the_profile_counts_casual_games_and_lists_every_game_with_its_date_oppo
     expect(rows.first).to_have_text(re.compile(r"Golf\w{3} \d+, \d+:\d\d\s[AP]M · CasualResigned35 left"))
     tab.button("Show more").tap()
     expect(rows.last).to_have_text(re.compile("Golf against Bob.*Match, round 1Playing"))
-    tab.expect_accessible()
-    tab.expect_fits()
+    tab.expect_sound()
