@@ -89,7 +89,11 @@ def test_an_export_that_fails_midway_is_seen_to_be_cut(site):
 def test_a_slow_reader_holds_no_connection(api, ada):
     ada.deal(), ada.deal()
     with api.http.stream("GET", "/v1/me/export", headers={"Authorization": f"Bearer {ada.token}"}) as response:
-        assert {api.node.db._engine.pool.checkedout() for _ in response.iter_lines()} == {0}
+        # Kept connections stay out of the pool while they are idle, and any request may take them.
+        backend = api.node.db._backend
+        assert {backend.engine.pool.checkedout() - len(backend._connections._idle) for _ in response.iter_lines()} == {
+            0
+        }
 
 
 @on_sqlite

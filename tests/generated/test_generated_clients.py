@@ -27,7 +27,8 @@ def run(folder, *command):
 
 
 def test_openapi_python_client(server, tmp_path):
-    options = ["--meta", "none", "--output-path", "generated", "--fail-on-warning"]
+    (tmp_path / "config.yaml").write_text("content_type_overrides: {application/x-ndjson: text/plain}")
+    options = ["--config", "config.yaml", "--meta", "none", "--output-path", "generated", "--fail-on-warning"]
     run(tmp_path, "openapi-python-client", "generate", "--path", SPEC_FILE, *options)
     script = shutil.copy(HERE / "play_golf.py", tmp_path)
     assert run(tmp_path, sys.executable, script, server.url, DEAL["pysol"], *MOVES) == WON

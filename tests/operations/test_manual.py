@@ -52,7 +52,8 @@ def test_links_lead_somewhere(page):
 def test_every_kind_of_line_in_an_export_is_in_the_manual():
     table = re.search(r"(?s)\| Kind \| Holds \|.*?\n\n", (ROOT / "docs/players.md").read_text(encoding="utf-8"))[0]
     listed = {kind for cell in re.findall(r"(?m)^\| (`.*?) \|", table) for kind in re.findall(r"`(\w+)`", cell)}
-    assert listed == {holding.kind for holding in HOLDINGS} | {"player", "record", "game", "log", "damaged", "end"}
+    written = re.findall(r'(?:yield |\[|, ){\s*"(\w+)": ', (ROOT / "service/fairdeal/exports/lines.py").read_text())
+    assert listed == {*written, *(holding.kind for holding in HOLDINGS)}
 
 
 def test_every_setting_and_rate_limit_is_in_the_manual():

@@ -139,7 +139,10 @@ def _write_entry(db: Database, after: Game, entry: LogEntry) -> None:
         if not append_entry(db, after._asdict(), entry._asdict(), before=_too_late(after, entry)):
             raise Overtaken
     except exc.IntegrityError:
-        raise corrupt(after) from None
+        with db.read() as connection:
+            if read_entries(connection, after.id, entry.seq, entry.seq):  # The log is longer than the row says.
+                raise corrupt(after) from None
+        raise
 
 
 def _too_late(game: Game, entry: LogEntry) -> int:
