@@ -85,7 +85,7 @@ def test_following_advice_ends_and_every_reply_keeps_its_promises(rules, by_the_
 def test_yukon_advice_never_goes_round_even_with_next_to_no_budget(rules, monkeypatch):
     monkeypatch.setattr(yukon_adviser, "_TABLES_EXPANDED", 3)
     monkeypatch.setattr(yukon_adviser, "_TABLES_AT_MOST", 60)
-    monkeypatch.setattr(yukon_adviser, "_GUESSES", 1)
+    monkeypatch.setattr(yukon_adviser, "_HEATS", [(4, 1)])
     swaps = 0
     for seed in range(6):
         state, seen = after_random_moves(rules, Random(seed), 5), set()

@@ -23,10 +23,10 @@ from fairdeal.solver.yukon.promise import promise_if_guessed, promise_on_sight
 from fairdeal.solver.yukon.table import NUMBERS, UNKNOWN, Step, Table, table_of
 
 # The budget is counted in tables, not time, so that the same view always gets the same advice.
-_TABLES_EXPANDED = 60
+_TABLES_EXPANDED = 100
 _TABLES_AT_MOST = 8000  # While no way to turn a card has been found, or none is left to turn.
-_SHORTLIST = 16
-_GUESSES = 16
+# In each heat, how many of the most promising ways to turn a card go on, and how many more guesses they meet.
+_HEATS = ((20, 16), (5, 64))
 # A table is expanded as if it were this many steps deeper for each one like it that came before.
 _LIKENESS_DEPTH = 3
 
@@ -72,12 +72,20 @@ def _plan(start: Table, hidden: bytes) -> list[Step]:
     routes, turning = _explore(start)
     if not turning:
         return routes[min(routes, key=lambda table: table.score)]
-    chance = Random(hidden)
-    guesses = [bytes(sorted(hidden, key=lambda _: chance.random())) for _ in range(_GUESSES)]
-    shortlist = sorted(turning, key=promise_on_sight, reverse=True)[:_SHORTLIST]
-    if len(shortlist) == 1:
-        return routes[shortlist[0]]
-    return routes[max(shortlist, key=lambda table: promise_on_sight(table) + promise_if_guessed(table, guesses))]
+    return routes[_most_promising(turning, hidden)]
+
+
+def _most_promising(tables: list[Table], hidden: bytes) -> Table:
+    chance, guessed = Random(hidden), 0
+    on_sight, if_guessed = {table: promise_on_sight(table) for table in tables}, dict.fromkeys(tables, 0)
+    tables = sorted(tables, key=on_sight.__getitem__, reverse=True)
+    for places, count in _HEATS if len(tables) > 1 else ():
+        guesses = [bytes(sorted(hidden, key=lambda _: chance.random())) for _ in range(count)]
+        guessed += count
+        for table in (tables := tables[:places]):
+            if_guessed[table] += sum(promise_if_guessed(table, order) for order in guesses)
+        tables.sort(key=lambda table: on_sight[table] + if_guessed[table] / guessed, reverse=True)
+    return tables[0]
 
 
 def _plan_with_all_seen(start: Table) -> list[Step]:

@@ -5,28 +5,24 @@ none of which a benchmark deals. They reward keeping choices open: a stuck card 
 one that has.
 """
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from fairdeal.solver.yukon.outlook import outlook, survey, welcome_cards
 from fairdeal.solver.yukon.table import CARDS, FACE_DOWN, KINGS, TAKES, UNKNOWN, Table
 
-_HIDDEN_SQUARED = -15
-_COLUMN_WITH_HIDDEN = 275
-_TURNED = 443
-_STUCK = 60
-_BASE_NOT_A_KING = 82
-_TAKER_IN_SAME_COLUMN = -44
-_UNBUILT = -76
-_ORPHAN = -129
-_MOVABLE = 91
-_WELCOME_SHARE_OF_HIDDEN = 1424
-_TWINS_WANT_ROOM = -109
-_GUESS_WON = 4960
-_ROUND = -241
+_HIDDEN_SQUARED = -11
+_COLUMN_WITH_HIDDEN = 60
+_STUCK = 42
+_TAKER_IN_SAME_COLUMN = -6
+_UNBUILT = -21
+_ORPHAN = -78
+_MOVABLE = 5
+_COULD_TURN_NEXT = 16
+_WELCOME_SHARE_OF_HIDDEN = 250
+_GUESS_WON = 2300
+_ROUND = -97
 
 _TURNED_DOWN = bytes(card | FACE_DOWN for card in range(256))
-_FIRST_TWINS = sum(1 << card for card in CARDS[::2])
 
 
 def promise_on_sight(table: Table) -> float:
@@ -39,17 +35,14 @@ def promise_on_sight(table: Table) -> float:
         + _ORPHAN * _orphans(table.unbuilt)
         + _MOVABLE * (welcome & face_up).bit_count()
         + _WELCOME_SHARE_OF_HIDDEN * (welcome & hidden).bit_count() / hidden.bit_count()
-        + _TWINS_WANT_ROOM * (welcome & welcome >> 1 & _FIRST_TWINS).bit_count()
+        + _COULD_TURN_NEXT * (welcome & sum(map(_covering, table.columns))).bit_count()
     )
 
 
-def promise_if_guessed(table: Table, guesses: Sequence[bytes]) -> float:
-    """What is added by playing the generous game out, with each of some orders of the hidden cards."""
-    total = 0
-    for hidden in guesses:
-        lowest_score, rounds = outlook(_filled_in(table, hidden))
-        total += 0 if lowest_score else _GUESS_WON + _ROUND * rounds
-    return total / len(guesses)
+def promise_if_guessed(table: Table, hidden: bytes) -> int:
+    """What is added by playing the generous game out, with the hidden cards in some order."""
+    lowest_score, rounds = outlook(_filled_in(table, hidden))
+    return 0 if lowest_score else _GUESS_WON + _ROUND * rounds
 
 
 @lru_cache(maxsize=2**14)
@@ -57,13 +50,18 @@ def _promise_of_column(column: bytes) -> int:
     hidden = column.count(UNKNOWN + FACE_DOWN)
     total = _HIDDEN_SQUARED * hidden**2 + _COLUMN_WITH_HIDDEN * bool(hidden)
     if UNKNOWN in column:
-        return total + _TURNED
+        return total
     for height, card in enumerate(column[hidden:], start=hidden):
         if card in KINGS if height == 0 else height > hidden and card in TAKES[column[height - 1]]:
             continue
-        total += _STUCK + _BASE_NOT_A_KING * (height == 0)
-        total += _TAKER_IN_SAME_COLUMN * sum(card in TAKES[other] for other in column[hidden:])
+        total += _STUCK + _TAKER_IN_SAME_COLUMN * sum(card in TAKES[other] for other in column[hidden:])
     return total
+
+
+def _covering(column: bytes) -> int:
+    """The card that lies on a face-down one, as a set."""
+    hidden = column.count(UNKNOWN + FACE_DOWN)
+    return 1 << column[hidden] if hidden else 0
 
 
 @lru_cache(maxsize=2**10)
