@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks.golf_players import GOLF, HONEST, play_unpicked, steps_to
+from benchmarks.golf_players import GOLF, HONEST, play_deal, steps_to
 from benchmarks.trials import Row, check, gather, keep_option, mean_of, share_of, spread_of, timed
 from benchmarks.yukon_solver import peak_megabytes
 from fairdeal.engine import Rules, State, rules_for
@@ -28,6 +28,10 @@ def follow_advice(rules: Rules, number: int) -> tuple[State, list[float]]:
         for move in advice.line:
             state = state.move(move)
     return state, seconds
+
+
+def play_golf(number: int) -> Row:
+    return play_deal({"seed": f"advice-{number}"}, HONEST)
 
 
 def play_yukon(number: int) -> Row:
@@ -62,7 +66,7 @@ def main() -> None:
 @deals_option
 @keep_option
 def golf(deals: int, keep: Path | None) -> None:
-    rows = gather("golf", deals, play_unpicked, keep)
+    rows = gather("golf", deals, play_golf, keep)
     best = [row["best"] for row in rows]
     click.echo(f"In hindsight: score {mean_of(best)}, wins {share_of([score == 0 for score in best])}")
     goals = {}

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from benchmarks.simple_players import SIMPLE_PLAYERS
-from benchmarks.trials import Row, check, gather, keep_option, share_of, spread_of, timed
+from benchmarks.trials import Row, check, gather, keep_option, seeded_deals, share_of, spread_of, timed
 from fairdeal.engine import State, rules_for
 from fairdeal.solver import Difficulty
 from fairdeal.solver.search import winnable_deal
@@ -15,9 +15,9 @@ from fairdeal.solver.search import winnable_deal
 DIFFICULTIES = ("easy", "medium", "hard")
 
 
-def pick_and_play(variant: str, difficulty: Difficulty, _number: int) -> Row:
+def pick_and_play(variant: str, difficulty: Difficulty, number: int) -> Row:
     rules = rules_for(variant)
-    (deal, _), seconds = timed(winnable_deal, rules, difficulty)
+    (deal, _), seconds = timed(winnable_deal, rules, difficulty, seeded_deals(f"{difficulty}-{number}"))
     won = {name: play(State.deal(rules, deal)).status == "won" for name, play in SIMPLE_PLAYERS[variant].items()}
     return {"deal": deal, "seconds": seconds, "won": won}
 
@@ -27,7 +27,7 @@ def picked(variant: str, difficulty: Difficulty, deals: int, keep: Path | None) 
 
 
 @click.command(help=__doc__)
-@click.option("--deals", type=click.IntRange(5), default=200, show_default=True, help="Of each game and difficulty.")
+@click.option("--deals", type=click.IntRange(5), default=300, show_default=True, help="Of each game and difficulty.")
 @keep_option
 def main(deals: int, keep: Path | None) -> None:
     goals = {}

@@ -1,6 +1,6 @@
 """Golf players, honest and not, and what a review makes of their games."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from benchmarks.simple_players import longest_run
 from benchmarks.trials import Row
@@ -61,17 +61,12 @@ def luck_of(end: State) -> float:
     return round(judged[0].expected_score + sum(judgement.cost for judgement in judged) - end.score, 2)
 
 
-def play_deal(deal: Deal) -> Row:
-    """The best score, and each player's score and luck. Scouts play only a deal that can be won."""
+def play_deal(deal: Deal, players: Sequence[str]) -> Row:
+    """The best score, and each player's score and luck."""
     start = State.deal(GOLF, deal)
-    best = solve(GOLF, start.position).best_score
-    ends = {name: PLAYERS[name](start) for name in (HONEST if best else HONEST + SCOUTS)}
+    ends = {name: PLAYERS[name](start) for name in players}
     return {
-        "best": best,
+        "best": solve(GOLF, start.position).best_score,
         "scores": {name: end.score for name, end in ends.items()},
         "luck": {name: luck_of(end) for name, end in ends.items()},
     }
-
-
-def play_unpicked(number: int) -> Row:
-    return play_deal({"seed": f"advice-{number}"})

@@ -4,13 +4,15 @@ import json
 import math
 import statistics
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
 
 from benchmarks.winnable_share import Z, wilson_interval
+from fairdeal.engine import Deal
 
 Row = dict[str, Any]
 
@@ -24,6 +26,10 @@ keep_option = click.option(
 class Timed(NamedTuple):
     value: Any
     seconds: float
+
+
+def seeded_deals(prefix: str) -> Iterator[Deal]:
+    return ({"seed": f"{prefix}-{number}"} for number in count())
 
 
 def timed(function: Callable[..., Any], *arguments: Any) -> Timed:

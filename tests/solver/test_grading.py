@@ -1,8 +1,9 @@
-from itertools import count, islice
+from itertools import islice
 
 import pytest
 
 from benchmarks.simple_players import SIMPLE_PLAYERS
+from benchmarks.trials import seeded_deals
 from fairdeal.engine import State, lay_out, rules_for
 from fairdeal.engine.cards import RANK
 from fairdeal.engine.position import STOCK, TABLEAU
@@ -10,10 +11,6 @@ from fairdeal.solver.golf.grading import count_wins, shuffled_ranks
 from fairdeal.solver.listed import solver_for
 
 GOLF, WRAP = rules_for("golf"), rules_for("golf", {"wrap": True})
-
-
-def seeded_deals():
-    return ({"seed": f"grading-{number}"} for number in count())
 
 
 def chance_of_winning(state, known):
@@ -35,7 +32,9 @@ def test_the_quick_shuffle_is_the_engines(seed):
 
 
 def test_golf_played_in_bulk_is_won_as_often_as_by_the_rules():
-    deals = list(islice(solver_for(WRAP).deals_of(WRAP, "easy", seeded_deals()), 1)) + list(islice(seeded_deals(), 1))
+    deals = list(islice(solver_for(WRAP).deals_of(WRAP, "easy", seeded_deals("grading")), 1)) + list(
+        islice(seeded_deals("grading"), 1)
+    )
     chances = [chance_of_winning(State.deal(WRAP, deal), {}) for deal in deals]
     assert (count_wins(WRAP, deals, 4000) / 4000).tolist() == pytest.approx(chances, abs=0.03)
     assert chances[0] > 0.3
@@ -44,7 +43,7 @@ def test_golf_played_in_bulk_is_won_as_often_as_by_the_rules():
 @pytest.mark.parametrize("rules", [WRAP, rules_for("yukon")], ids=["golf", "yukon"])
 def test_another_player_wins_easy_deals_and_loses_hard_ones(rules):
     def wins(difficulty):
-        deals = islice(solver_for(rules).deals_of(rules, difficulty, seeded_deals()), 10)
+        deals = islice(solver_for(rules).deals_of(rules, difficulty, seeded_deals("grading")), 10)
         player, *_ = SIMPLE_PLAYERS[rules.variant].values()
         return sum(player(State.deal(rules, deal)).status == "won" for deal in deals)
 

@@ -1,5 +1,7 @@
 """Runs a game's solver, and trusts none of its lines until the rules engine has played them."""
 
+from collections.abc import Iterator
+
 from fairdeal.engine import Deal, Position, Rules, State
 from fairdeal.solver.budget import CANDIDATE_SECONDS, SOLVE_SECONDS, Budget
 from fairdeal.solver.listed import solver_for
@@ -32,9 +34,11 @@ def solve(rules: Rules, position: Position, seconds: float = SOLVE_SECONDS) -> S
     return solution
 
 
-def winnable_deal(rules: Rules, difficulty: Difficulty | None = None) -> tuple[Deal, list[str]]:
-    """A deal with a secret seed, and a line that wins it."""
-    candidates = iter(secret_deal, None)
+def winnable_deal(
+    rules: Rules, difficulty: Difficulty | None = None, candidates: Iterator[Deal] | None = None
+) -> tuple[Deal, list[str]]:
+    """The first suitable deal, and a line that wins it. Unless candidates are given, its seed is a secret one."""
+    candidates = candidates or iter(secret_deal, None)
     deals = solver_for(rules).deals_of(rules, difficulty, candidates) if difficulty else candidates
     solved = ((deal, solve(rules, State.deal(rules, deal).position, CANDIDATE_SECONDS)) for deal in deals)
     return next((deal, solution.line) for deal, solution in solved if solution.verdict == "winnable")

@@ -1,0 +1,72 @@
+"""Set the thresholds for a Golf player's mean luck on some deals, and see who passes them on others."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+import numpy as np
+from numpy.typing import NDArray
+
+from benchmarks.golf_players import GOLF, HONEST, SCOUTS, play_deal
+from benchmarks.trials import Row, check, gather, keep_option, mean_of, seeded_deals
+from fairdeal.advice.luck import HONEST_SHARE, MOST_GAMES, THRESHOLDS
+from fairdeal.solver import Difficulty
+from fairdeal.solver.search import winnable_deal
+
+Lucks = dict[str, list[float]]
+
+GAMES_TESTED = (1, 3, 7)
+_RUNS, _RESAMPLINGS = 200_000, 200
+
+
+def gather_luck(
+    purpose: str, difficulty: Difficulty | None, players: Sequence[str], deals: int, keep: Path | None
+) -> Lucks:
+    name = f"luck-{purpose}-{difficulty or 'winnable'}"
+
+    def play(number: int) -> Row:
+        deal, _ = winnable_deal(GOLF, difficulty, seeded_deals(f"{name}-{number}"))
+        return play_deal(deal, players)
+
+    rows = gather(name, deals, play, keep)
+    return {player: [row["luck"][player] for row in rows] for player in players}
+
+
+def mean_lucks(luck: Sequence[float] | NDArray[np.float64], games: int, runs: int = _RUNS) -> NDArray[np.float64]:
+    """The means of many runs of games, drawn from those that were played."""
+    return np.asarray(np.random.default_rng(0).choice(luck, (runs, games)).mean(axis=1))
+
+
+def threshold_for(honest: Lucks, games: int) -> float:
+    """What the luckier kind of honest player passes only as often as is promised."""
+    return round(max(float(np.quantile(mean_lucks(luck, games), 1 - HONEST_SHARE)) for luck in honest.values()), 1)
+
+
+def share_above(threshold: float, luck: Sequence[float], games: int) -> str:
+    """With a 95% interval, from resampling the deals."""
+    samples = np.random.default_rng(1).choice(luck, (_RESAMPLINGS, len(luck)))
+    shares = [(mean_lucks(sample, games, _RUNS // 20) > threshold).mean() for sample in samples]
+    low, high = np.quantile(shares, (0.025, 0.975))
+    return f"{(mean_lucks(luck, games) > threshold).mean():.1%} ({low:.1%} to {high:.1%})"
+
+
+@click.command(help=__doc__)
+@click.option("--setting", type=click.IntRange(2), default=400, show_default=True, help="Deals of each kind.")
+@click.option("--testing", type=click.IntRange(2), default=200, show_default=True, help="Likewise.")
+@keep_option
+def main(setting: int, testing: int, keep: Path | None) -> None:
+    goals = {}
+    for difficulty in (None, "easy", "medium", "hard"):
+        honest = gather_luck("setting", difficulty, HONEST, setting, keep)
+        thresholds = tuple(threshold_for(honest, games) for games in range(1, MOST_GAMES + 1))
+        kind = difficulty or "winnable"
+        click.echo(f"{kind}: thresholds {thresholds}")
+        for player, luck in gather_luck("testing", difficulty, HONEST + SCOUTS, testing, keep).items():
+            shares = [f"over {games}, {share_above(thresholds[games - 1], luck, games)}" for games in GAMES_TESTED]
+            click.echo(f"  {player}: luck {mean_of(luck)}; stands out {'; '.join(shares)}")
+        goals[f"the service has these thresholds for {kind} deals"] = THRESHOLDS.get(difficulty) == thresholds
+    check(goals)
+
+
+if __name__ == "__main__":
+    main()
