@@ -3,16 +3,17 @@
 import argparse
 import subprocess
 import time
+from contextlib import closing
 from datetime import date, timedelta
 
-from alembic import command
 from sqlalchemy import text
 
 from benchmarks.ballast import filling
 from benchmarks.rig import databases, installation, report
 from fairdeal.records.keys import Keyring, create_key_file
 from fairdeal.settings import Settings
-from fairdeal.storage.schema import _config
+from fairdeal.storage.database import Database
+from fairdeal.storage.schema import migrate
 from fairdeal.times import DAY
 from tests.support.servers import FAIRDEAL
 
@@ -24,7 +25,7 @@ _FILL = [
     """INSERT INTO players WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {players})
        SELECT 'player-' || (i * CAST(7919 AS bigint) % 1000003) || '-xxxxxxxxxx', 'Ballast', NULL, i, false FROM n""",
     """INSERT INTO games SELECT
-           (players.created_at * 7919 + par * 104729) % 1000003
+           ((players.created_at * 7919 + par * 104729) % 1000003)
                || '-' || par || '-' || players.created_at || '-xxxxxxx',
            players.id, variant, options, 'ranked', true, challenges.id, date, NULL, NULL, par, par, deal, '{hash}',
            'lost', 40, 40, (players.created_at * 31 + par * 17) % 23, par,
@@ -37,13 +38,12 @@ _FILL = [
 
 
 def fill(env, games):
-    key_file = Settings.from_environment(env).key_file
-    create_key_file(key_file)
+    settings = Settings.from_environment(env)
+    create_key_file(key_file := settings.key_file)
     padding = {"hash": "0" * 64, "position": "KS " * 52, "receipt": Keyring(key_file).sign({"state": "0" * 230})}
+    with closing(Database(settings.database_url)) as db:
+        migrate(db, up_to="0001")
     with filling(env) as connection:
-        config = _config()
-        config.attributes["connection"] = connection
-        command.upgrade(config, "0001")
         for number in range(DAYS):
             day = date(2026, 1, 1) + timedelta(number)
             connection.execute(

@@ -14,7 +14,7 @@ from fairdeal.storage.database import Database
 _MIGRATION_LOCK = int.from_bytes(b"fairdeal")
 
 
-def migrate(db: Database) -> bool:
+def migrate(db: Database, up_to: str = "head") -> bool:
     """Apply the migrations that are due, in one transaction, and say whether there were any.
 
     Nodes that start together take turns, and all but the first find nothing to do.
@@ -28,7 +28,7 @@ def migrate(db: Database) -> bool:
             return False
         config = _config()
         config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        command.upgrade(config, up_to)
     return True
 
 
