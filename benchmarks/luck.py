@@ -7,6 +7,7 @@ import click
 import numpy as np
 from numpy.typing import NDArray
 
+from benchmarks.advice import play_golf
 from benchmarks.golf_players import GOLF, HONEST, SCOUTS, play_deal
 from benchmarks.trials import Row, check, gather, keep_option, mean_of, seeded_deals
 from fairdeal.advice.luck import HONEST_SHARE, MOST_GAMES, THRESHOLDS
@@ -28,7 +29,10 @@ def gather_luck(
         deal, _ = winnable_deal(GOLF, difficulty, seeded_deals(f"{name}-{number}"))
         return play_deal(deal, players)
 
-    rows = gather(name, deals, play, keep)
+    return lucks_in(gather(name, deals, play, keep), players)
+
+
+def lucks_in(rows: list[Row], players: Sequence[str]) -> Lucks:
     return {player: [row["luck"][player] for row in rows] for player in players}
 
 
@@ -51,13 +55,17 @@ def share_above(threshold: float, luck: Sequence[float], games: int) -> str:
 
 
 @click.command(help=__doc__)
-@click.option("--setting", type=click.IntRange(2), default=400, show_default=True, help="Deals of each kind.")
-@click.option("--testing", type=click.IntRange(2), default=200, show_default=True, help="Likewise.")
+@click.option("--unpicked", type=click.IntRange(20), default=1000, show_default=True, help="To find winnable ones in.")
+@click.option("--setting", type=click.IntRange(2), default=200, show_default=True, help="Deals of each difficulty.")
+@click.option("--testing", type=click.IntRange(2), default=100, show_default=True, help="Deals of each kind.")
 @keep_option
-def main(setting: int, testing: int, keep: Path | None) -> None:
+def main(unpicked: int, setting: int, testing: int, keep: Path | None) -> None:
     goals = {}
     for difficulty in (None, "easy", "medium", "hard"):
-        honest = gather_luck("setting", difficulty, HONEST, setting, keep)
+        if difficulty:
+            honest = gather_luck("setting", difficulty, HONEST, setting, keep)
+        else:  # The games that measure advice serve here too, if they could be won.
+            honest = lucks_in([row for row in gather("golf", unpicked, play_golf, keep) if not row["best"]], HONEST)
         thresholds = tuple(threshold_for(honest, games) for games in range(1, MOST_GAMES + 1))
         kind = difficulty or "winnable"
         click.echo(f"{kind}: thresholds {thresholds}")

@@ -1,10 +1,13 @@
-from itertools import product
+from itertools import permutations, product
 from random import Random
+from statistics import fmean
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.golf_players import PLAYERS, luck_of, steps_to
+from benchmarks.simple_players import first_legal
 from fairdeal.engine import VARIANTS, State, rules_for
 from fairdeal.engine.position import STOCK
 from fairdeal.solver.golf import adviser as golf_adviser
@@ -44,6 +47,12 @@ def golf_endgames(rules, count):
     positions = iter(lambda: reference.golf_endgame(random), None)
     suitable = (p for p in positions if len(p[STOCK].down) <= 5 and 0 < rules.score(p) <= 9 and rules.legal_moves(p))
     return [next(suitable) for _ in range(count)]
+
+
+def played_endgames(rules, count):
+    """With four draws left. These have more cards than the others, so the order of the stock matters."""
+    ends = (first_legal(State.deal(rules, {"pysol": str(number)})) for number in range(1, count + 1))
+    return [next(state.position for state, _ in steps_to(end) if len(state.position[STOCK].down) == 4) for end in ends]
 
 
 @every_rule_set
@@ -118,10 +127,21 @@ def test_nothing_helps_a_stalled_game():
 
 @pytest.mark.parametrize("rules", [rules for rules in RULES.values() if rules.variant == "golf"])
 def test_golf_endgames_match_an_exhaustive_expectation(rules):
-    for position in golf_endgames(rules, 25):
+    for position in golf_endgames(rules, 12) + played_endgames(rules, 2):
         moves = advise(rules, position).moves
         assert dict(moves) == pytest.approx(reference.expected_scores(rules, position), abs=0.01)
         assert [score for _, score in moves] == sorted(score for _, score in moves)
+
+
+@pytest.mark.parametrize("player", ["adviser", "longest run"])
+def test_over_every_order_of_the_stock_luck_averages_zero_however_one_plays(player):
+    spreads = []
+    for position in played_endgames(GOLF, 3):
+        starts = [guess(view_of(position), order) for order in permutations(position[STOCK].down)]
+        lucks = [luck_of(PLAYERS[player](State(GOLF, start, "playing"))) for start in starts]
+        assert fmean(lucks) == pytest.approx(0, abs=0.02)
+        spreads.append(max(lucks) - min(lucks))
+    assert max(spreads) >= 1
 
 
 def test_a_rough_plan_is_near_the_exact_one(monkeypatch):
