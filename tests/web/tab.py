@@ -16,9 +16,10 @@ MOVES = "**/v1/games/*/moves"
 # A covered card shows only a strip along its top.
 STRIP = {"x": 20, "y": 5}
 
-# Whatever sticks out of the screen, unless it is in a strip or table that scrolls sideways on purpose.
+# Whatever sticks out of the screen or of its field, unless it is in a strip or table that scrolls sideways on purpose.
 STICKING_OUT = """[...document.querySelectorAll("body *:not(.scrolls *, .race li, .race li *, bdi)")]
-    .filter(element => element.getBoundingClientRect().right > document.documentElement.clientWidth + 0.5)
+    .filter(element => element.getBoundingClientRect().right
+        > (element.parentNode.closest(".field") ?? document.documentElement).getBoundingClientRect().right + 0.5)
     .map(element => element.outerHTML.slice(0, 80))"""
 
 

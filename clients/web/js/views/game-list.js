@@ -53,7 +53,7 @@ function gameRow({ game, occasion }) {
     h("a",
       { href: game.status === "playing" ? gameHash(game) : `#/replay/${game.id}` },
       h("span",
-        h("span.line", variantName(game.variant), where),
+        variantName(game.variant), where,
         h("small", `${moment(game.created_at)} · ${gameKind(game)}`)),
       h("span.result",
         h(`span.badge.${game.status}`, game.excluded ? "Excluded" : capital(game.status)),

@@ -95,6 +95,6 @@ function ownRow(match) {
 
 function row(match, title, about, [state, style]) {
   return h("li", h("a", { href: matchHash(match) },
-    h("span.match-name", title, h("small", about)),
+    h("span", title, h("small", about)),
     h(`span.badge.${style}`, state)));
 }

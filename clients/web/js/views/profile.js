@@ -16,7 +16,7 @@ export async function profileView() {
     gameList(session.player.id),
   ]);
   return h("div.page",
-    h("header", h("h1", "You"), h("p.lead", "This browser remembers you. There is no password.")),
+    h("header", h("h1", "You"), h("p.lead", "Your name, results and games.")),
     h("div.halves",
       h("div.stack",
         panel("Name", renameForm(() => notify("Name saved."))),

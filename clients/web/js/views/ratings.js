@@ -61,7 +61,7 @@ function ratingRow(own) {
   return h("li",
     h("a",
       { href: ratingsHash(own.variant) },
-      h("span", h("span.line", variantName(own.variant)), h("small", facts.join(" · "))),
+      h("span", variantName(own.variant), h("small", facts.join(" · "))),
       h("span.result", h("b", Math.round(own.rating)), h("small", `± ${Math.round(own.deviation)}`))));
 }
 

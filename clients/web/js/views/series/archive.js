@@ -48,7 +48,7 @@ function row(series, { date, status, finishers, scores, mine }) {
   return h("li",
     h("a",
       { href: seriesHash(series, date) },
-      h("span", h("span.line", spanName(date, series.period_days)), h("small", facts.filter(Boolean).join(" · "))),
+      h("span", spanName(date, series.period_days), h("small", facts.filter(Boolean).join(" · "))),
       mine &&
         h("span.result",
           h(`span.badge.${mine.status}`, mine.status === "won" ? "You won" : `You left ${mine.score}`),

@@ -21,8 +21,7 @@ export function exclusionNote({ by, reason }) {
   return h("span.exclusion", `Excluded ${EXCLUDERS[by]}`, reason ? [": ", h("bdi", reason)] : ".");
 }
 
-/** @param {number | null} ms */
-export const paceName = (ms) => (ms === null ? null : `${(ms / 1000).toFixed(1)} s a move`);
+const unbroken = (/** @type {unknown} */ words) => String(words).replaceAll(" ", "\u00a0");
 
 export class Attempts {
   #pager;
@@ -60,19 +59,19 @@ export class Attempts {
 
   /** @param {Attempt} attempt */
   #row(attempt) {
-    const { game_id: id, player, status, score, rank, excluded, elapsed_ms: elapsed } = attempt;
+    const { game_id: id, player, status, score, rank, excluded, elapsed_ms: elapsed, median_move_ms: pace } = attempt;
     const facts = [
       rank !== null && `Rank ${rank}`,
       status === "won" ? "Won" : `${capital(status)}, ${score} left`,
       count(attempt.move_count, "move"),
       elapsed !== null && clock(elapsed),
-      paceName(attempt.median_move_ms),
+      pace !== null && `${(pace / 1000).toFixed(1)} s a move`,
     ];
     const about = h("div",
       h("a", { href: `#/replay/${id}` }, nameTag(player)),
-      h("small", facts.filter(Boolean).join(" · ")),
+      h("small", facts.filter(Boolean).map(unbroken).join(" · ")),
       excluded && h("small", exclusionNote(excluded)));
-    return h("li", h("div.wraps", about, this.#mayExclude && this.#action(attempt)));
+    return h("li", h("div", about, this.#mayExclude && this.#action(attempt)));
   }
 
   /** @param {Attempt} attempt */

@@ -44,7 +44,7 @@ function seriesList(path, empty) {
 /** @param {Series} series */
 function seriesRow(series) {
   const badge = series.ended ? "Ended" : isHost(series) ? "Host" : isBuiltIn(series) && "Built in";
-  const about = h("span", h("bdi.line", series.name), h("small", summary(series)));
+  const about = h("span", h("bdi", series.name), h("small", summary(series)));
   return h("li", h("a", { href: seriesHash(series) }, about, badge && h("span.badge", badge)));
 }
 

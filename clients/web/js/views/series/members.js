@@ -31,7 +31,7 @@ export async function membersPanel(series, signal) {
     const action = member.removed ? button("Admit again", () => admit(member)) : button("Manage", () => manage(member));
     action.dataset.player = member.player.id;
     const actions = h("div.actions", luckButton(series, member.player), action);
-    return h("li", h("div.wraps", about, isMe(member.player) ? h("span.badge", "Host") : actions));
+    return h("li", h("div", about, isMe(member.player) ? h("span.badge", "Host") : actions));
   }
 
   /**
