@@ -11,13 +11,14 @@ UNWANTED_FEATURES = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
     "AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,Translate,PaintHolding"
 )
-FLAGS = ["--disable-gpu", "--disable-quic", f"--disable-features={UNWANTED_FEATURES}"]
+FEWER_PROCESSES = ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]  # A fifth less work.
+FLAGS = ["--disable-gpu", "--disable-quic", *FEWER_PROCESSES, f"--disable-features={UNWANTED_FEATURES}"]
 DESKTOP = {"viewport": {"width": 1100, "height": 760}}
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     """Not for the session: Playwright keeps an event loop running, which other tests in this process would meet."""
     chromium = needs.program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
