@@ -159,6 +159,9 @@ def test_a_peek_says_what_it_is_and_lights_up_its_move(tab, ada):
     expect(tab.notice).to_have_text("Seeing the hidden cards: 5 of clubs to waste. This game can still be won.")
     expect(tab.page.locator(".chosen")).to_have_attribute("data-card", "5C")
     expect(tab.page.locator(".target")).to_have_attribute("data-pile", "waste")
+    tab.link("Audit").click()
+    expect(tab.heading("Audit a game")).to_be_visible()
+    assert tab.notice.text_content() == ""
 
 
 def test_a_hint_is_the_advisers_and_a_tap_on_its_lit_destination_plays_it(tab, ada):

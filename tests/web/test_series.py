@@ -30,7 +30,12 @@ def test_a_host_runs_a_club_and_a_newcomer_plays_in_it(new_tab, ada):
     host.page.get_by_role("radio", name="Golf").check()
     host.page.get_by_label("A new challenge").select_option("Every week")
     host.page.get_by_label("Deals").select_option("Easy")
+    host.page.get_by_label("First day").fill("2999-01-01")
+    host.allow_failed_requests(422)
+    host.button("Create series").tap()
+    expect(host.page.get_by_role("main").get_by_role("alert")).to_contain_text("The first day must be from today")
     host.expect_sound()
+    host.page.get_by_label("First day").clear()
     host.button("Create series").tap()
     invitation = host.page.get_by_label("Invite with this link").input_value()
     (series,) = ada.get("/v1/me/series")["items"]

@@ -1,7 +1,7 @@
 // Hash routes, so that any static host can serve the page.
 import { loadVariants } from "./app/catalogue.js";
 import { h } from "./ui/dom.js";
-import { explain } from "./ui/notices.js";
+import { clearNotice, explain } from "./ui/notices.js";
 import { button, linkButton } from "./ui/widgets.js";
 
 const main = document.querySelector("main");
@@ -14,6 +14,7 @@ let visit = new AbortController();
  */
 export function startRouter(table) {
   routes = table;
+  addEventListener("hashchange", clearNotice);
   addEventListener("hashchange", reload);
   reload();
 }

@@ -11,8 +11,8 @@ export const clearNotice = () => document.getElementById("notice").replaceChildr
 export const narrate = (text) => document.getElementById("narration").replaceChildren(h("span", text));
 
 /** What to tell the player. Anything but the server's refusal is a bug here, and also goes to the console. */
-export function explain(error, form) {
-  if (error instanceof Problem) return refusalText(error, form);
+export function explain(error) {
+  if (error instanceof Problem) return refusalText(error);
   reportError(error);
   return "Something went wrong. Reloading the page may help.";
 }

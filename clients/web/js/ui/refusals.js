@@ -4,12 +4,19 @@ import { capital, cardName, pileName } from "./words.js";
 
 /** @import { Problem, Schemas } from "../fairdeal/index.js" */
 
-/**
- * @param {Problem} problem
- * @param {HTMLFormElement} [form] Where the player typed what was refused.
- */
-export function refusalText({ message, body }, form) {
-  if (body.errors?.length) return body.errors.map((error) => faultText(error, form)).join(" ");
+/** @type {Record<string, string>} What the forms call the fields whose names in the API would not do. */
+const NOUNS = {
+  starts_on: "first day",
+  ends_on: "last day",
+  tz: "time zone",
+  pysol: "number",
+  kpat: "number",
+  max_players: "number of seats",
+};
+
+/** @param {Problem} problem */
+export function refusalText({ message, body }) {
+  if (body.errors?.length) return body.errors.map(faultText).join(" ");
   return body.params ? spellOut(message) : message;
 }
 
@@ -24,15 +31,10 @@ export function spellOut(text) {
     .replace(/\bf[cdhs]\b/g, "the foundation"));
 }
 
-/**
- * @param {Schemas["FieldError"]} error
- * @param {HTMLFormElement} [form]
- */
-function faultText({ field, message }, form) {
+/** @param {Schemas["FieldError"]} error */
+function faultText({ field, message }) {
   const name = field.split(".").findLast((part) => !/^\d+$/.test(part)) ?? field;
-  const control = form?.querySelector(`[name="${CSS.escape(name)}"]`);
-  const subject = control instanceof HTMLElement ? control.dataset.subject : null;
-  const noun = subject ?? name.replace(/_(id|s)$/, "").replaceAll("_", " ");
+  const noun = NOUNS[name] ?? name.replace(/_(id|s)$/, "").replaceAll("_", " ");
   const plain = message
     .replace(/^Length must be between (\d+) and (\d+)\./, "Must be $1 to $2 characters long.")
     .replace(/^Must be greater than or equal to (\S+) and less than or equal to/, "Must be from $1 to")

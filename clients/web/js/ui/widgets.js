@@ -23,7 +23,7 @@ export function form(fields, label, action) {
     event.preventDefault();
     refusal.textContent = "";
     const data = new FormData(event.target);
-    whileBusy(submit, () => action(data), (error) => (refusal.textContent = explain(error, event.target)));
+    whileBusy(submit, () => action(data), (error) => (refusal.textContent = explain(error)));
   };
   return h("form.stack", { onsubmit }, fields, refusal, submit);
 }

@@ -94,7 +94,8 @@ function trouble(error, retry) {
   if (error instanceof DOMException) {
     return finding(false, "This cannot be read", "The browser could not open it. Is it a folder?");
   }
-  if (error instanceof Problem && [400, 413, 422].includes(error.status)) {
+  if (error.status === 413) return finding(false, "This cannot be read", "It is too large to be one game’s history.");
+  if (error instanceof Problem && [400, 422].includes(error.status)) {
     const causes = error.body.errors ?? [error];
     return finding(false, "This cannot be read", causes.map(({ message }) => message).join(" "));
   }
