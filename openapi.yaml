@@ -55,7 +55,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: kihuag36wdnmyoky64ymq4yu, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_nk54lJgwjsQf2C29NfS9yKUYxPDEV0Q3OeCJ8yUefRc}
+              example: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_ym5hV5zGe3CKUZpaiYXyUrF_B54i8VV4-U3WS0ZqXBI}
           headers:
             Location:
               description: The address of what was made.
@@ -131,7 +131,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: kihuag36wdnmyoky64ymq4yu, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -186,7 +186,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: kihuag36wdnmyoky64ymq4yu, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -300,7 +300,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: gkypht63ncqc7or4zfuvokfu, token: fd_8e1SFL4BuUGrX2FnJFSPT8tSyZKNmoWj9wdFK6ouKJs, expires_at: '2026-01-31T10:30:00.000Z'}
+              example: {id: txego6nqxk44icx2frytv2bo, token: fd_hei_dpHrdE9runv3OMGw9Mns1_ab0hWiR6MMedJxMfw, expires_at: '2026-01-31T10:30:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -383,7 +383,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: f27x2bbwvu3hw7cu2lxpwypi, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: 2dbxr6swla4ljdghe7tmawxr, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -486,7 +486,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: GPFK-QSP9-44SG, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: F5Z8-R9KA-X5EZ, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -551,7 +551,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: GPFK-QSP9-44SG}
+            example: {code: F5Z8-R9KA-X5EZ}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -565,7 +565,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: kihuag36wdnmyoky64ymq4yu, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_QGRDIyvOWAPEA9w0eSe4VKI992BpFvzdKEdsI4QOs4c}
+              example: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_nSCbb4_qA8g-4vCQd9BrsYmtxv0jWs4KAtOnu4poMsw}
           headers:
             Location:
               description: The address of what was made.
@@ -777,8 +777,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: w3rcstlkltm52zo7yxwoyuhh
-                player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                id: 3wbwh7diqtlpkvnrg4rwsu4b
+                player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -801,8 +801,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 6e4b81e88d343b903c3b4c69821233f9362e4fa6dd02bafdf89e11b87759daab
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6MCwiaGVhZCI6IjZlNGI4MWU4OGQzNDNiOTAzYzNiNGM2OTgyMTIzM2Y5MzYyZTRmYTZkZDAyYmFmZGY4OWUxMWI4Nzc1OWRhYWIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjRlOTFlOWJkMjkwMjc0N2Y3ZDZlOGI2M2RiN2M4MTM3YjE5NWU1ZTI1ODJjYmM3N2U3YTFkNTU0NGM3N2U2NmIifQ.q1eIqzAcS7HKKAN8EO5Xazi1e6NXxWJJ-2MbwBgD1x9W6qMW6isxLw9q6j20cSIQx6vmLR3H33dnRZmW0NmjBA
+                head: b4bdf4befb2c10264a7436816fdccd96ece576de20883fe0776b48deeaf39212
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6MCwiaGVhZCI6ImI0YmRmNGJlZmIyYzEwMjY0YTc0MzY4MTZmZGNjZDk2ZWNlNTc2ZGUyMDg4M2ZlMDc3NmI0OGRlZWFmMzkyMTIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjhhZDJjNDNjYThhZDkwOTkxODExN2U3YTg5ZjAxZWE4ZDVkOTkxMjA5M2I5M2NlODcwNDlmY2I3ZmZlYjQ3MjAifQ.1xiG7IejBjleZT6bgvws0aP5tJputnPEkijIiaqiI3mT6ob_mB9TSMoucW_d-4tiZ92vrEV4KOk0VL0_IeIGBw
                 board:
                   piles:
                   - id: t1
@@ -948,8 +948,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: w3rcstlkltm52zo7yxwoyuhh
-                player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                id: 3wbwh7diqtlpkvnrg4rwsu4b
+                player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -972,8 +972,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: fbbfabd0f549d0327fb14bf205eca4f58ce284808da3a3541d68139aca48d844
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6MiwiaGVhZCI6ImZiYmZhYmQwZjU0OWQwMzI3ZmIxNGJmMjA1ZWNhNGY1OGNlMjg0ODA4ZGEzYTM1NDFkNjgxMzlhY2E0OGQ4NDQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjMyZmUyM2UzNGEwZjg4ZjE2MjE4MzJmZDJhMTQ4NzJhZGQ1NjA3NWFiOWEyNjQ3NzFmZmZkMjU4NDQzYWRhMjkifQ.SuAOueO2DzfYLUhGzKT5zuf2ocuueuP1iizwnDuSXwvpu43xLAx6atIuuN3aV2bYA5Rk7LPSTFx5micq2A_ZBg
+                head: c931483aefd8373f9a565ba3149bf8e3253eecb00498558772bd658e32f87c76
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6MiwiaGVhZCI6ImM5MzE0ODNhZWZkODM3M2Y5YTU2NWJhMzE0OWJmOGUzMjUzZWVjYjAwNDk4NTU4NzcyYmQ2NThlMzJmODdjNzYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk5MGQ0NDI3NzMwYjU0OGFjYTE5OThmNzkzZWY2ZTAzMDkzNWU4MmI5N2QzMGMxZTUzMTIxNDU0MTk5YmMzNmIifQ.1TysiteP2roQpSQ75kG5ya_LUgoyXfd_gU9IxkmI_Hig-FPHqQ2LoZPpNuKJcdl7Exw06YS_2P1tcPxKDTcYDQ
                 board:
                   piles:
                   - id: t1
@@ -1108,8 +1108,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: w3rcstlkltm52zo7yxwoyuhh
-                player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                id: 3wbwh7diqtlpkvnrg4rwsu4b
+                player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1132,8 +1132,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: fbbfabd0f549d0327fb14bf205eca4f58ce284808da3a3541d68139aca48d844
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6MiwiaGVhZCI6ImZiYmZhYmQwZjU0OWQwMzI3ZmIxNGJmMjA1ZWNhNGY1OGNlMjg0ODA4ZGEzYTM1NDFkNjgxMzlhY2E0OGQ4NDQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjMyZmUyM2UzNGEwZjg4ZjE2MjE4MzJmZDJhMTQ4NzJhZGQ1NjA3NWFiOWEyNjQ3NzFmZmZkMjU4NDQzYWRhMjkifQ.SuAOueO2DzfYLUhGzKT5zuf2ocuueuP1iizwnDuSXwvpu43xLAx6atIuuN3aV2bYA5Rk7LPSTFx5micq2A_ZBg
+                head: c931483aefd8373f9a565ba3149bf8e3253eecb00498558772bd658e32f87c76
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6MiwiaGVhZCI6ImM5MzE0ODNhZWZkODM3M2Y5YTU2NWJhMzE0OWJmOGUzMjUzZWVjYjAwNDk4NTU4NzcyYmQ2NThlMzJmODdjNzYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk5MGQ0NDI3NzMwYjU0OGFjYTE5OThmNzkzZWY2ZTAzMDkzNWU4MmI5N2QzMGMxZTUzMTIxNDU0MTk5YmMzNmIifQ.1TysiteP2roQpSQ75kG5ya_LUgoyXfd_gU9IxkmI_Hig-FPHqQ2LoZPpNuKJcdl7Exw06YS_2P1tcPxKDTcYDQ
                 board:
                   piles:
                   - id: t1
@@ -1304,7 +1304,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 2da254f2ac350b86f5d0bbe6f023e1243b734a866e59a6134e469ebae0c3f7c6
+                  hash: 9097743101bdbd64ab8664066dafa2a0b664dd338e9d4b5c39c7ddbcb4f4b84d
                   effects:
                   - seq: 1
                     kind: turn
@@ -1314,7 +1314,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: fbbfabd0f549d0327fb14bf205eca4f58ce284808da3a3541d68139aca48d844
+                  hash: c931483aefd8373f9a565ba3149bf8e3253eecb00498558772bd658e32f87c76
                   effects:
                   - seq: 2
                     kind: move
@@ -1396,8 +1396,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: w3rcstlkltm52zo7yxwoyuhh
-                player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                id: 3wbwh7diqtlpkvnrg4rwsu4b
+                player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1420,8 +1420,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 7cd2ea2c4bacb540c0710a941433dbf8b2b19a748c99d5d24305dbee8c175eaa
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6MywiaGVhZCI6IjdjZDJlYTJjNGJhY2I1NDBjMDcxMGE5NDE0MzNkYmY4YjJiMTlhNzQ4Yzk5ZDVkMjQzMDVkYmVlOGMxNzVlYWEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjhkN2VhZWNmMDBkMWYxMTZmNDE0ZjUyMTQ0NTc5Mzc5NjgzMGYxMjI3Y2FhMTY0ZWQwNzIwNGNlYTNkZTcwZjEifQ.t9EIi6pWmij3uePpF2cYSRwv7wFPF3Q9k_a6rNG2_0SBASVnw9DHVi31IArOA3FwgOa6e9PflygL_XogQiXjAg
+                head: 4583aee7c8825b50656bbb6d34bd0c8e75a8d997bf2914760377e0f3995b4590
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6MywiaGVhZCI6IjQ1ODNhZWU3Yzg4MjViNTA2NTZiYmI2ZDM0YmQwYzhlNzVhOGQ5OTdiZjI5MTQ3NjAzNzdlMGYzOTk1YjQ1OTAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImJjMGU4Y2QyNzhmNDU2MzJkYjM5NzMwY2RmZTkxNGQ4YTg1NTFhODUxNjY3NTA1MDE2MjkyNjE2OTI2ZDY4NmYifQ.kLcWYulOjjqyTx-6Qb7P6EKrfVuFB4tSGt7fa7Mk2Tp-5FjHCAEcxy-F24GmiwtWBChmP9zTeqflroQ0Pu4gDQ
                 board:
                   piles:
                   - id: t1
@@ -1550,8 +1550,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: w3rcstlkltm52zo7yxwoyuhh
-                player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                id: 3wbwh7diqtlpkvnrg4rwsu4b
+                player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1574,8 +1574,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 84d4cdf310622f94d405b33222ca0458ff4cd827582fdd8c0e81db6dd4fae482
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijg0ZDRjZGYzMTA2MjJmOTRkNDA1YjMzMjIyY2EwNDU4ZmY0Y2Q4Mjc1ODJmZGQ4YzBlODFkYjZkZDRmYWU0ODIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIwYWM4ZDJkYmE2MDI4MThjMTA1OTBkMmE5Y2JmYWIxYzFlYWUyNGUzYjMxMTA1NTA4NGM0YjgxN2Q4MDA5Mjg2In0.4q9h70yOysxO2M0q9R0GvP1orRG_xPUM5QzQbw_esLe90MJQqS_jI35G_f_kk2Y5ADd7bxW65JTeV8pigfJ3Bg
+                head: a0ca39623fea2018f3936281d3dc1a4f2fd068a017d5789e5f8cf55d25382288
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6NCwiaGVhZCI6ImEwY2EzOTYyM2ZlYTIwMThmMzkzNjI4MWQzZGMxYTRmMmZkMDY4YTAxN2Q1Nzg5ZTVmOGNmNTVkMjUzODIyODgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkNTMwNTMwM2Y1ODRiM2M3NTcyZDc0M2ZjNzYzZWI2YmU5MzM5OWFjMDE3NzE2NWRiODIzNDdkMTk1YTFlMzBhIn0.PwnhHZJIgzYQf_ch2505bgO4Rt-FT0PU6YueqcwYmgV0_5bnFn8d0NpqMJZcDsy1ElsHyDhJpB-UldyPXdumDg
                 board:
                   piles:
                   - id: t1
@@ -1709,8 +1709,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: w3rcstlkltm52zo7yxwoyuhh
-                  player_id: kihuag36wdnmyoky64ymq4yu
+                  game_id: 3wbwh7diqtlpkvnrg4rwsu4b
+                  player_id: wrsg4cjqop5bnlpg4gbg6fu2
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1724,12 +1724,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 2da254f2ac350b86f5d0bbe6f023e1243b734a866e59a6134e469ebae0c3f7c6}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: fbbfabd0f549d0327fb14bf205eca4f58ce284808da3a3541d68139aca48d844}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 7cd2ea2c4bacb540c0710a941433dbf8b2b19a748c99d5d24305dbee8c175eaa}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 84d4cdf310622f94d405b33222ca0458ff4cd827582fdd8c0e81db6dd4fae482}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 9097743101bdbd64ab8664066dafa2a0b664dd338e9d4b5c39c7ddbcb4f4b84d}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: c931483aefd8373f9a565ba3149bf8e3253eecb00498558772bd658e32f87c76}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 4583aee7c8825b50656bbb6d34bd0c8e75a8d997bf2914760377e0f3995b4590}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: a0ca39623fea2018f3936281d3dc1a4f2fd068a017d5789e5f8cf55d25382288}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijg0ZDRjZGYzMTA2MjJmOTRkNDA1YjMzMjIyY2EwNDU4ZmY0Y2Q4Mjc1ODJmZGQ4YzBlODFkYjZkZDRmYWU0ODIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIwYWM4ZDJkYmE2MDI4MThjMTA1OTBkMmE5Y2JmYWIxYzFlYWUyNGUzYjMxMTA1NTA4NGM0YjgxN2Q4MDA5Mjg2In0.4q9h70yOysxO2M0q9R0GvP1orRG_xPUM5QzQbw_esLe90MJQqS_jI35G_f_kk2Y5ADd7bxW65JTeV8pigfJ3Bg
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6NCwiaGVhZCI6ImEwY2EzOTYyM2ZlYTIwMThmMzkzNjI4MWQzZGMxYTRmMmZkMDY4YTAxN2Q1Nzg5ZTVmOGNmNTVkMjUzODIyODgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkNTMwNTMwM2Y1ODRiM2M3NTcyZDc0M2ZjNzYzZWI2YmU5MzM5OWFjMDE3NzE2NWRiODIzNDdkMTk1YTFlMzBhIn0.PwnhHZJIgzYQf_ch2505bgO4Rt-FT0PU6YueqcwYmgV0_5bnFn8d0NpqMJZcDsy1ElsHyDhJpB-UldyPXdumDg
             text/plain:
               schema: {type: string}
             text/csv:
@@ -2189,7 +2189,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: LidYLXOIFjELSeVieHHf965IcclvOTi4ZtDCY9pcnKs, kid: ZmqDEGynbvD56WYxf9k3VlyQPrzlSIPzDDGW5VsGPyM, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: zmlpmzo03FE5oy8Z-inHE35lXpFEtWALfZDupOmZQqA, kid: HtpXbxNqP1yUysZH3oLRs0qfmYoe-oADdWn3EsA5zf8, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2339,20 +2339,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: sbbsadaxuj43q43uqf2pfup7
+                - id: y7f5m36leq73uxxgiuusble4
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: 11b92b7ee564cb145f404637680ee6c74aae478bacb9d3150848237d51b022e9
+                  commitment: 20cb8f974b822e107a90d83da04a295702c2f6671b73adad5e2c6b0f7ee93c73
                   deal: null
                   par: 50
                   finishers: 1
                   scores:
-                  - {score: 3, count: 1}
-                  my_game_id: lp2232sqiqcruhocehcpd4fv
+                  - {score: 7, count: 1}
+                  my_game_id: zrzqs6cikgfba2x2d5xjh3xn
                   certificate: null
                 next: null
           headers:
@@ -2422,20 +2422,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: sbbsadaxuj43q43uqf2pfup7
+                id: y7f5m36leq73uxxgiuusble4
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: 11b92b7ee564cb145f404637680ee6c74aae478bacb9d3150848237d51b022e9
+                commitment: 20cb8f974b822e107a90d83da04a295702c2f6671b73adad5e2c6b0f7ee93c73
                 deal: null
                 par: 50
                 finishers: 1
                 scores:
-                - {score: 3, count: 1}
-                my_game_id: lp2232sqiqcruhocehcpd4fv
+                - {score: 7, count: 1}
+                my_game_id: zrzqs6cikgfba2x2d5xjh3xn
                 certificate: null
           headers:
             ETag:
@@ -2509,13 +2509,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: lp2232sqiqcruhocehcpd4fv
-                player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                id: zrzqs6cikgfba2x2d5xjh3xn
+                player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: sbbsadaxuj43q43uqf2pfup7
+                challenge_id: y7f5m36leq73uxxgiuusble4
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2531,40 +2531,40 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: 11b92b7ee564cb145f404637680ee6c74aae478bacb9d3150848237d51b022e9
+                commitment: 20cb8f974b822e107a90d83da04a295702c2f6671b73adad5e2c6b0f7ee93c73
                 deal: null
-                head: ad949b099acb101dd6bccdf440a442090ded561b1afc5bd0e4328401da191d36
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoibHAyMjMyc3FpcWNydWhvY2VoY3BkNGZ2IiwidmVyc2lvbiI6MCwiaGVhZCI6ImFkOTQ5YjA5OWFjYjEwMWRkNmJjY2RmNDQwYTQ0MjA5MGRlZDU2MWIxYWZjNWJkMGU0MzI4NDAxZGExOTFkMzYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjA1M2U0MzAzMDkzNGIwOTQwNjUwMDgwZWRjNGVhZDVjMjRkNWZlZmRhMzlmNGM2NTg0OGYwOTZiYzMzZGYxYTgifQ.MuKGTAoA9t8qD_e8iyu7vWiko9aIcEZ6GhrJ4qNUVqyIVAKUjl2KSBgxpctvgaE_C3nbqkbGU0wiKkDI4GKhDA
+                head: 07e4f770da598872d46d2ed9961c432b2b0dd223a866736358ac2e8f54cbe89d
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoienJ6cXM2Y2lrZ2ZiYTJ4MmQ1eGpoM3huIiwidmVyc2lvbiI6MCwiaGVhZCI6IjA3ZTRmNzcwZGE1OTg4NzJkNDZkMmVkOTk2MWM0MzJiMmIwZGQyMjNhODY2NzM2MzU4YWMyZThmNTRjYmU4OWQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI3MjFmZDJjNzhmMWYxZGQzMDE5MmY5ZmRjYzY4ODBjOWRiNWY5YWIyZmYwNGJmOTNlNDE0Yzc1NGJiNGJjYjkifQ.NXjj_xF00LkyRhA1NvcQQb1nxiVoJxuCiKJxOU_uS-hNatGHjo0rwd02BWA1YNXetpdqO8YmFtETKLZ0rABIDA
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [TC, 9D, AD, 2C, KD]
+                    cards: [AD, AS, 7D, TS, 9S]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [QD, 4S, 7C, 7D, TH]
+                    cards: [8D, 4D, 4C, 6S, 5C]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [8D, JH, AS, KS, KH]
+                    cards: [7H, 2D, 5H, JD, 9D]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [5C, 9S, JC, 6S, 8S]
+                    cards: [KS, JH, 7C, TD, JC]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [8H, 2D, 3D, 5D, 5H]
+                    cards: [2S, KC, TC, 8C, 2H]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [4D, KC, TS, 9C, JS]
+                    cards: [5S, KH, 6C, 3D, 9C]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [5S, 7S, 6H, TD, 6D]
+                    cards: [QH, 3H, AH, 7S, 8H]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2572,16 +2572,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [QC]
+                    cards: [3S]
                   legal_moves:
-                  - {move: KD-waste, card: KD, from: t1, to: waste}
-                  - {move: KH-waste, card: KH, from: t3, to: waste}
-                  - {move: JS-waste, card: JS, from: t6, to: waste}
+                  - {move: 2H-waste, card: 2H, from: t5, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [QC]
+                    cards: [3S]
                     from: stock
                     to: waste
                   stalled: false
@@ -2711,11 +2709,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
-                  game_id: lp2232sqiqcruhocehcpd4fv
+                  player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                  game_id: zrzqs6cikgfba2x2d5xjh3xn
                   status: lost
-                  score: 3
-                  move_count: 48
+                  score: 7
+                  move_count: 44
                   elapsed_ms: 126000
                 next: null
           headers:
@@ -2791,7 +2789,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: vnfjksltqft2uey5om23rdmk
+                id: t7kzztszp66sejrqqqberin3
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2802,10 +2800,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: kihuag36wdnmyoky64ymq4yu
-                invite: csive44ws7utscse3a43v5ty
+                host_id: wrsg4cjqop5bnlpg4gbg6fu2
+                invite: py7hqg4gsob4n5tkr64tdanb
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                host: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -2915,12 +2913,12 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-25T10:07:15.677Z'
+                  created_at: '2026-12-25T10:51:30.037Z'
                   host: null
                   joined: false
                   current_date: '2026-01-31'
                   ended: false
-                next: WzE3OTgxOTMyMzU2NzcsInl1a29uIl0
+                next: WzE3OTgxOTU4OTAwMzcsInl1a29uIl0
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2994,12 +2992,12 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-25T10:07:15.677Z'
+                  created_at: '2026-12-25T10:51:30.037Z'
                   host: null
                   joined: true
                   current_date: '2026-01-31'
                   ended: false
-                next: WzE3OTgxOTMyMzU2NzcsImdvbGYiXQ
+                next: WzE3OTgxOTU4OTAwMzcsImdvbGYiXQ
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3055,7 +3053,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: vnfjksltqft2uey5om23rdmk
+                id: t7kzztszp66sejrqqqberin3
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3066,10 +3064,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: kihuag36wdnmyoky64ymq4yu
-                invite: 7j5zii5mijp26f6xt4ip6xjs
+                host_id: wrsg4cjqop5bnlpg4gbg6fu2
+                invite: 7lk7c7afyp57orcm5zfg3ewq
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                host: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
                 joined: true
                 current_date: '2026-01-31'
                 ended: false
@@ -3131,7 +3129,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: vnfjksltqft2uey5om23rdmk
+                id: t7kzztszp66sejrqqqberin3
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3142,10 +3140,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: kihuag36wdnmyoky64ymq4yu
-                invite: csive44ws7utscse3a43v5ty
+                host_id: wrsg4cjqop5bnlpg4gbg6fu2
+                invite: py7hqg4gsob4n5tkr64tdanb
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                host: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -3220,7 +3218,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: 7j5zii5mijp26f6xt4ip6xjs}
+            example: {invite: 7lk7c7afyp57orcm5zfg3ewq}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3234,7 +3232,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: vnfjksltqft2uey5om23rdmk
+                id: t7kzztszp66sejrqqqberin3
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3245,10 +3243,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: kihuag36wdnmyoky64ymq4yu
+                host_id: wrsg4cjqop5bnlpg4gbg6fu2
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                host: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -3330,7 +3328,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: vnfjksltqft2uey5om23rdmk
+                id: t7kzztszp66sejrqqqberin3
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3341,10 +3339,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: kihuag36wdnmyoky64ymq4yu
+                host_id: wrsg4cjqop5bnlpg4gbg6fu2
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                host: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
                 joined: false
                 current_date: '2026-01-31'
                 ended: false
@@ -3426,7 +3424,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: vnfjksltqft2uey5om23rdmk
+                id: t7kzztszp66sejrqqqberin3
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3437,10 +3435,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: kihuag36wdnmyoky64ymq4yu
-                invite: 7j5zii5mijp26f6xt4ip6xjs
+                host_id: wrsg4cjqop5bnlpg4gbg6fu2
+                invite: 7lk7c7afyp57orcm5zfg3ewq
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                host: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -3534,10 +3532,10 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                - player: {id: gxel5udtjwx7nxq4n6btu5yr, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
-                - player: {id: vgcakcybw77zmgpv3t4yh77t, name: Bob}
+                - player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                 next: null
@@ -3738,9 +3736,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MemberLuck'}
               example:
-                player: {id: vgcakcybw77zmgpv3t4yh77t, name: Bob}
+                player: {id: gxel5udtjwx7nxq4n6btu5yr, name: Bob}
                 games:
-                - {date: '2026-01-30', game_id: ceqwf4xjkkgz6f4j4fs6nm3s, score: 34, luck: 0.78, median_move_ms: 0}
+                - {date: '2026-01-30', game_id: uu4j5pwxgofcdmqhwe4cnprt, score: 34, luck: 0.78, median_move_ms: 0}
                 mean_luck: 0.78
                 threshold: null
                 stands_out: false
@@ -3847,7 +3845,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: vgcakcybw77zmgpv3t4yh77t, name: Bob}
+                  player: {id: gxel5udtjwx7nxq4n6btu5yr, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -3930,7 +3928,7 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesChallengePage'}
               example:
                 items:
-                - id: fioyr3u764mc4cpjyaubh36d
+                - id: odueeiv4bqd5jx5k7dv3pft6
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -3944,11 +3942,13 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0iLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidm5mamtzbHRxZnQydWV5NW9tMjNyZG1rIiwiY2hhbGxlbmdlX2lkIjoiZmlveXIzdTc2NG1jNGNwanlhdWJoMzZkIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI5ZWFhZjJhMWFjMDIxMGNkYjAwNjQ3YTAyZmI4YWRlMzQ2OGE5ZDQ1Mzc0NzQ4MmRlNzY0YmUwYzhjODVhNWRhIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.xhvjyTEX6WWEct0d1ukCzRShgbAqkc80KJihCqPISfk1UsJh-fd3IE7kiCSowvB4r8Une7WO6ez_-Z2Zh6R0Dw
-                  series_id: vnfjksltqft2uey5om23rdmk
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidDdrenp0c3pwNjZzZWpycXFxYmVyaW4zIiwiY2hhbGxlbmdlX2lkIjoib2R1ZWVpdjRicWQ1ang1azdkdjNwZnQ2IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIyZGU2Zjc0MmY2NjRlNTliZWY4Zjk4MTg3NTk4ZTNlYzYyOGE5NjM2MTY1ZGVlNjdhMmZmZjQ4YTA5YmM0ZjU5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.49TTWgBszgiMaPrtBTu_HJqHSZdSbe54GgBjQzT-oXEfZXe58EQUv3eYDAa7lScodHVA6-K-p4UNn9FhuDsDDg
+                  series_id: t7kzztszp66sejrqqqberin3
                   dealt_by: host
                   winnable: false
                   week: 2026-W05
+                  excluded_count: 0
+                  last_excluded_at: null
                 next: null
           headers:
             ETag:
@@ -4022,7 +4022,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: fioyr3u764mc4cpjyaubh36d
+                id: odueeiv4bqd5jx5k7dv3pft6
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4036,11 +4036,13 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0iLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidm5mamtzbHRxZnQydWV5NW9tMjNyZG1rIiwiY2hhbGxlbmdlX2lkIjoiZmlveXIzdTc2NG1jNGNwanlhdWJoMzZkIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI5ZWFhZjJhMWFjMDIxMGNkYjAwNjQ3YTAyZmI4YWRlMzQ2OGE5ZDQ1Mzc0NzQ4MmRlNzY0YmUwYzhjODVhNWRhIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.xhvjyTEX6WWEct0d1ukCzRShgbAqkc80KJihCqPISfk1UsJh-fd3IE7kiCSowvB4r8Une7WO6ez_-Z2Zh6R0Dw
-                series_id: vnfjksltqft2uey5om23rdmk
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidDdrenp0c3pwNjZzZWpycXFxYmVyaW4zIiwiY2hhbGxlbmdlX2lkIjoib2R1ZWVpdjRicWQ1ang1azdkdjNwZnQ2IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIyZGU2Zjc0MmY2NjRlNTliZWY4Zjk4MTg3NTk4ZTNlYzYyOGE5NjM2MTY1ZGVlNjdhMmZmZjQ4YTA5YmM0ZjU5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.49TTWgBszgiMaPrtBTu_HJqHSZdSbe54GgBjQzT-oXEfZXe58EQUv3eYDAa7lScodHVA6-K-p4UNn9FhuDsDDg
+                series_id: t7kzztszp66sejrqqqberin3
                 dealt_by: host
                 winnable: false
                 week: 2026-W05
+                excluded_count: 0
+                last_excluded_at: null
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -4120,7 +4122,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: fioyr3u764mc4cpjyaubh36d
+                id: odueeiv4bqd5jx5k7dv3pft6
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4134,10 +4136,12 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: vnfjksltqft2uey5om23rdmk
+                series_id: t7kzztszp66sejrqqqberin3
                 dealt_by: host
                 winnable: false
                 week: 2026-W05
+                excluded_count: null
+                last_excluded_at: null
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -4223,15 +4227,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ceqwf4xjkkgz6f4j4fs6nm3s
-                player: {id: vgcakcybw77zmgpv3t4yh77t, name: Bob}
+                id: uu4j5pwxgofcdmqhwe4cnprt
+                player: {id: gxel5udtjwx7nxq4n6btu5yr, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: fioyr3u764mc4cpjyaubh36d
+                challenge_id: odueeiv4bqd5jx5k7dv3pft6
                 challenge_date: null
-                series_id: vnfjksltqft2uey5om23rdmk
+                series_id: t7kzztszp66sejrqqqberin3
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -4247,8 +4251,8 @@ paths:
                 sealed: true
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
-                head: 3951bb30560a304bdda562477ad01ece535c52e94640182b73d3fe3e84f0d3e6
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoiY2Vxd2Y0eGpra2d6NmY0ajRmczZubTNzIiwidmVyc2lvbiI6MCwiaGVhZCI6IjM5NTFiYjMwNTYwYTMwNGJkZGE1NjI0NzdhZDAxZWNlNTM1YzUyZTk0NjQwMTgyYjczZDNmZTNlODRmMGQzZTYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImQ3ZmM1NjZiODUyZTI2ZDZiMTcxNTgzYzUwYWM1YzY0Njc4ZDc5MTcxZDNkZTE2ZTQ0NWY0MjM2YzUyZWI4N2EifQ.TzcNdsVItyXSbicYxeGFems0h5_dmUrYKtUWlgdtTBB2tdLhm9UxAkFwWGdlYpBq-uzDgKC_f8xvNwppx_AOCg
+                head: b020dbd9085693f7649a0df68f5e9a2fdc723321956a29f08f320fc4c1611b5c
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoidXU0ajVwd3hnb2ZjZG1xaHdlNGNucHJ0IiwidmVyc2lvbiI6MCwiaGVhZCI6ImIwMjBkYmQ5MDg1NjkzZjc2NDlhMGRmNjhmNWU5YTJmZGM3MjMzMjE5NTZhMjlmMDhmMzIwZmM0YzE2MTFiNWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjQxYjNhM2E4OTMyYTQyZGEyODE5ZmVkMTkzNjBjZDM0MWNlYmI5MTQ2NWQ3YTdjZmZhYjNiZjI4Y2FjZGM2ZGIifQ.ipwSxRVNWA48IDgedwg6qQaxJ_lSioCrvwRd0956TGv7sDdURnjsOSjzI8QZtbavGa6SQJ0NehCfHC-fZiSIDA
                 board:
                   piles:
                   - id: t1
@@ -4418,8 +4422,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: ceqwf4xjkkgz6f4j4fs6nm3s
-                  player: {id: vgcakcybw77zmgpv3t4yh77t, name: Bob}
+                - game_id: uu4j5pwxgofcdmqhwe4cnprt
+                  player: {id: gxel5udtjwx7nxq4n6btu5yr, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4514,8 +4518,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: vgcakcybw77zmgpv3t4yh77t, name: Bob}
-                  game_id: ceqwf4xjkkgz6f4j4fs6nm3s
+                  player: {id: gxel5udtjwx7nxq4n6btu5yr, name: Bob}
+                  game_id: uu4j5pwxgofcdmqhwe4cnprt
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4810,7 +4814,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: clwlghjfqa24nwqwu7juatb4
+                id: biqjhju73zyqq5twr6yx2x6a
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -4822,7 +4826,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: kihuag36wdnmyoky64ymq4yu
+                host_id: wrsg4cjqop5bnlpg4gbg6fu2
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -4835,7 +4839,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                  player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -4940,7 +4944,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: clwlghjfqa24nwqwu7juatb4
+                - id: biqjhju73zyqq5twr6yx2x6a
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -4952,7 +4956,7 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: kihuag36wdnmyoky64ymq4yu
+                  host_id: wrsg4cjqop5bnlpg4gbg6fu2
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -4965,7 +4969,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                    player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -5022,7 +5026,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: clwlghjfqa24nwqwu7juatb4
+                id: biqjhju73zyqq5twr6yx2x6a
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5034,29 +5038,29 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: kihuag36wdnmyoky64ymq4yu
+                host_id: wrsg4cjqop5bnlpg4gbg6fu2
                 status: playing
-                version: 40
+                version: 34
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [3ede9794ca302c185b8e9df29e503210c8e335c7c01f229b9f376df673c07b1c]
+                commitments: [d637bac2a443514acaa38b9ad3041b2a4db0739602efccdc28e64fdba5650a34]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
-                  total: 14
+                  player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                  total: 20
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: 6el2v4zslor342oho5vgb2uf, status: lost, score: 14, move_count: 37}
+                  - {round: 1, game_id: blrsmf22damdghker76y3znn, status: lost, score: 20, move_count: 31}
                 - rank: 2
-                  player: {id: vgcakcybw77zmgpv3t4yh77t, name: Bob}
+                  player: {id: gxel5udtjwx7nxq4n6btu5yr, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5119,7 +5123,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: clwlghjfqa24nwqwu7juatb4
+                id: biqjhju73zyqq5twr6yx2x6a
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5131,7 +5135,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: kihuag36wdnmyoky64ymq4yu
+                host_id: wrsg4cjqop5bnlpg4gbg6fu2
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -5144,7 +5148,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                  player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5152,7 +5156,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: vgcakcybw77zmgpv3t4yh77t, name: Bob}
+                  player: {id: gxel5udtjwx7nxq4n6btu5yr, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5244,7 +5248,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: clwlghjfqa24nwqwu7juatb4
+                id: biqjhju73zyqq5twr6yx2x6a
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5256,30 +5260,30 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: kihuag36wdnmyoky64ymq4yu
+                host_id: wrsg4cjqop5bnlpg4gbg6fu2
                 status: finished
-                version: 42
+                version: 36
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [3ede9794ca302c185b8e9df29e503210c8e335c7c01f229b9f376df673c07b1c]
+                commitments: [d637bac2a443514acaa38b9ad3041b2a4db0739602efccdc28e64fdba5650a34]
                 deals:
-                - {seed: 7941739a791ee021bd37446678acc7b5}
+                - {seed: 53f22cf1005303ab482957c5853361bc}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
-                  total: 14
+                  player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                  total: 20
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: 6el2v4zslor342oho5vgb2uf, status: lost, score: 14, move_count: 37}
+                  - {round: 1, game_id: blrsmf22damdghker76y3znn, status: lost, score: 20, move_count: 31}
                 - rank: 2
-                  player: {id: vgcakcybw77zmgpv3t4yh77t, name: Bob}
+                  player: {id: gxel5udtjwx7nxq4n6btu5yr, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5364,7 +5368,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: clwlghjfqa24nwqwu7juatb4
+                id: biqjhju73zyqq5twr6yx2x6a
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5376,20 +5380,20 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: kihuag36wdnmyoky64ymq4yu
+                host_id: wrsg4cjqop5bnlpg4gbg6fu2
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [3ede9794ca302c185b8e9df29e503210c8e335c7c01f229b9f376df673c07b1c]
+                commitments: [d637bac2a443514acaa38b9ad3041b2a4db0739602efccdc28e64fdba5650a34]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                  player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5397,7 +5401,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: vgcakcybw77zmgpv3t4yh77t, name: Bob}
+                  player: {id: gxel5udtjwx7nxq4n6btu5yr, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5486,8 +5490,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 6el2v4zslor342oho5vgb2uf
-                player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                id: blrsmf22damdghker76y3znn
+                player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -5497,7 +5501,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: clwlghjfqa24nwqwu7juatb4
+                match_id: biqjhju73zyqq5twr6yx2x6a
                 round: 1
                 status: playing
                 version: 0
@@ -5508,40 +5512,40 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: 3ede9794ca302c185b8e9df29e503210c8e335c7c01f229b9f376df673c07b1c
+                commitment: d637bac2a443514acaa38b9ad3041b2a4db0739602efccdc28e64fdba5650a34
                 deal: null
-                head: d07114731e238a6ab067fade067f1eabcb5a4fc0bfe5e9158182dd5570c0882d
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoiNmVsMnY0enNsb3IzNDJvaG81dmdiMnVmIiwidmVyc2lvbiI6MCwiaGVhZCI6ImQwNzExNDczMWUyMzhhNmFiMDY3ZmFkZTA2N2YxZWFiY2I1YTRmYzBiZmU1ZTkxNTgxODJkZDU1NzBjMDg4MmQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjNhOTU4YTM5ZWY4ODU0ZWE3NjY3MDFhZDIzMmJkNWJmY2Q0ZTE0YTExZmRhM2VkMTRkYmZmN2E2ODcyOTdlMTMifQ.HoTqbWvjque_3486iEFVijYrHtZ6WNGAH1r_VRRIwwwOe64g6wUaACVk5zimRBXNO4PWBnb2Lk28WNbcBQBWAg
+                head: 8516c7d097c46ec43447ea89e329c270fca10b2d2fc3411657dad40c81f7b8a2
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiYmxyc21mMjJkYW1kZ2hrZXI3Nnkzem5uIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijg1MTZjN2QwOTdjNDZlYzQzNDQ3ZWE4OWUzMjljMjcwZmNhMTBiMmQyZmMzNDExNjU3ZGFkNDBjODFmN2I4YTIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjI5NjQ2ODk2MTBiM2VlNzU2NDE2M2EzOWM0NjhiNDBkN2E2ZTc0M2QzMTgzYTdjYzMxYjA0MzIxN2JkNmVjZWUifQ.NLyzIvtf90xOlc0HpHobYf_RlbjETupSsFNKlq8RZ0Ze49Gt4JQvSZ98f3wc8CsCgUWlILtLL55KYlGJzCorDw
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [TH, KC, 6S, 8D, 7D]
+                    cards: [9D, KC, 8D, 7C, 2C]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [9C, AD, 6H, 2D, TS]
+                    cards: [AS, 3C, 8H, 3D, 9H]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [QD, 2H, 8S, AS, TC]
+                    cards: [9S, 7S, JC, TH, 2H]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [9D, 8C, 9S, JH, 8H]
+                    cards: [JS, 2S, JD, TS, QD]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [5D, 3S, KH, 2S, KS]
+                    cards: [TC, AC, 4D, 5C, QS]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [QC, 7H, 3H, 4C, 5H]
+                    cards: [JH, 5D, 6S, AH, 4S]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [3C, AH, 6C, 5C, KD]
+                    cards: [3S, TD, 6H, AD, 5H]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -5549,14 +5553,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [7C]
+                    cards: [6D]
                   legal_moves:
-                  - {move: 8H-waste, card: 8H, from: t4, to: waste}
+                  - {move: 5H-waste, card: 5H, from: t7, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [7C]
+                    cards: [6D]
                     from: stock
                     to: waste
                   stalled: false
@@ -5647,7 +5651,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: mjb4djwb5gypi45wonw5cg74
+                id: n666d2aacn4dsgu35yqjw63f
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5659,7 +5663,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: kihuag36wdnmyoky64ymq4yu
+                host_id: wrsg4cjqop5bnlpg4gbg6fu2
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -5668,11 +5672,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: clwlghjfqa24nwqwu7juatb4
+                rematch_of: biqjhju73zyqq5twr6yx2x6a
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                  player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5831,7 +5835,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: ulruyql2baip6jn73bzagxsx
+                id: bni25f4eyd457gw7zvlwv54z
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -5843,7 +5847,7 @@ paths:
                 quick: true
                 rated: true
                 unrated_reason: null
-                host_id: i2yi5snanyu4xren6oxrg5du
+                host_id: rkgfevkkqq3dmskhxjzqsq5n
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:34:00.000Z'
@@ -5856,7 +5860,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: i2yi5snanyu4xren6oxrg5du, name: Cy}
+                  player: {id: rkgfevkkqq3dmskhxjzqsq5n, name: Cy}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -5950,7 +5954,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                  player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
                   rating: 1799
                   deviation: 217
                   matches: 5
@@ -6016,7 +6020,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: kihuag36wdnmyoky64ymq4yu
+                id: wrsg4cjqop5bnlpg4gbg6fu2
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -6025,15 +6029,15 @@ paths:
                   winnable: false
                   played: 6
                   won: 0
-                  best_score: 14
-                  average_score: 31.5
+                  best_score: 20
+                  average_score: 32.5
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 3
-                  average_score: 3.0
+                  best_score: 7
+                  average_score: 7.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -6107,8 +6111,8 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 3
-                  average_score: 3.0
+                  best_score: 7
+                  average_score: 7.0
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -6192,8 +6196,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: fem765s652au2wjd3bg5pmjm
-                  player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
+                - id: q7kns6bcml5zzxq4mzxy45ox
+                  player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -6203,7 +6207,7 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: bnlbojttlj66sd6kzvy424bx
+                  match_id: mfflxnsocuipreexg5rkmo2v
                   round: 1
                   status: resigned
                   version: 1
@@ -6214,12 +6218,12 @@ paths:
                   finished_at: '2026-01-31T09:38:15.000Z'
                   deadline: '2026-01-31T09:43:15.000Z'
                   sealed: false
-                  commitment: 929ee63941e2347255cd815260c57f4eda37153e120ea9a872090c925dc330bf
-                  deal: {seed: f594253a6b9bebd48f244e182474506e}
-                  head: 2faf58913ee050f12c938ad14c01c95994a73e3d2d8f82d16f0eff5db12fc8d2
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoiZmVtNzY1czY1MmF1MndqZDNiZzVwbWptIiwidmVyc2lvbiI6MSwiaGVhZCI6IjJmYWY1ODkxM2VlMDUwZjEyYzkzOGFkMTRjMDFjOTU5OTRhNzNlM2QyZDhmODJkMTZmMGVmZjVkYjEyZmM4ZDIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI4NmMzM2MyZTk1MGU1ZjQxYTk5YjViZjgzZGU0YzAxZjM5M2RmZTJkZGU5ZDkxNmU3ZDMwM2QwYzJiZTJmMmYyIn0.P0fNYVWoJbFUXJR_f_LqEOFx_-cautUXDRoHvZsCHBdqD-O-3D2mNYWsX-3Z3ALkRdoJ7kb3-ZTMEtAlTOn4BA
+                  commitment: 0c499fb6315a493a042dff16ebb1aaaa962035bbde54e8005e63bfab61e97be6
+                  deal: {seed: 7cd373e31ed335ffe760d2dd2080ec3e}
+                  head: 64ef07a416eed4c759e03dd1cbe707d813b9595a040431641eaa67d67eadd0c6
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoicTdrbnM2YmNtbDV6enhxNG16eHk0NW94IiwidmVyc2lvbiI6MSwiaGVhZCI6IjY0ZWYwN2E0MTZlZWQ0Yzc1OWUwM2RkMWNiZTcwN2Q4MTNiOTU5NWEwNDA0MzE2NDFlYWE2N2Q2N2VhZGQwYzYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0NTUxOTQ2NDExZmYyOWJiNTk4MzU0ZmRlMWU1YzhiMWI5ZTViNGExYTVjOTFiNDE4MWRmNjhlYTIyMzk2YTA3In0.IKURj6y5K8W180jPfXNbQlI9pROaHnWWQ1GjIdETojYbEWPIBa-ZQ0-Gp8gq6OhDbq4tWFovQl7tDbfCR4yeCQ
                   board: null
-                next: WzE3Njk4NTIyOTUwMDAsImZlbTc2NXM2NTJhdTJ3amQzYmc1cG1qbSJd
+                next: WzE3Njk4NTIyOTUwMDAsInE3a25zNmJjbWw1enp4cTRtenh5NDVveCJd
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -6313,7 +6317,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: lp2232sqiqcruhocehcpd4fv, status: lost, score: 3, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: zrzqs6cikgfba2x2d5xjh3xn, status: lost, score: 7, rank: 1}
                 next: null
           headers:
             ETag:
@@ -6397,7 +6401,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: clwlghjfqa24nwqwu7juatb4
+                - id: biqjhju73zyqq5twr6yx2x6a
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -6409,30 +6413,30 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: kihuag36wdnmyoky64ymq4yu
+                  host_id: wrsg4cjqop5bnlpg4gbg6fu2
                   status: finished
-                  version: 42
+                  version: 36
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [3ede9794ca302c185b8e9df29e503210c8e335c7c01f229b9f376df673c07b1c]
+                  commitments: [d637bac2a443514acaa38b9ad3041b2a4db0739602efccdc28e64fdba5650a34]
                   deals:
-                  - {seed: 7941739a791ee021bd37446678acc7b5}
+                  - {seed: 53f22cf1005303ab482957c5853361bc}
                   rematch_of: null
-                  rematch_id: mjb4djwb5gypi45wonw5cg74
+                  rematch_id: n666d2aacn4dsgu35yqjw63f
                   standings:
                   - rank: 1
-                    player: {id: kihuag36wdnmyoky64ymq4yu, name: Ada}
-                    total: 14
+                    player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                    total: 20
                     elapsed_ms: 95000
                     done: true
                     left: false
                     rating_change: null
                     games:
-                    - {round: 1, game_id: 6el2v4zslor342oho5vgb2uf, status: lost, score: 14, move_count: 37}
+                    - {round: 1, game_id: blrsmf22damdghker76y3znn, status: lost, score: 20, move_count: 31}
                   - rank: 2
-                    player: {id: vgcakcybw77zmgpv3t4yh77t, name: Bob}
+                    player: {id: gxel5udtjwx7nxq4n6btu5yr, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -6536,7 +6540,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: meac46wkqd4utzpefvwfwthg, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: gkfhs6mqf6wee7uynsdzeng3, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -6600,7 +6604,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: meac46wkqd4utzpefvwfwthg, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: gkfhs6mqf6wee7uynsdzeng3, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -7468,7 +7472,7 @@ components:
           description: Its line in a transcript.
         code:
           type: string
-          enum: [unreadable_move, ambiguous_move, illegal_move, game_over, nothing_to_undo, ranked_game, commitment_mismatch, broken_chain, bad_time, result_mismatch, missing_receipt, bad_signature, unknown_key, ace_already_played, signature_unchecked, unknown_tag, missing_rows, unfinished_solution, unread_move]
+          enum: [unreadable_move, ambiguous_move, illegal_move, game_over, nothing_to_undo, ranked_game, commitment_mismatch, broken_chain, bad_time, result_mismatch, missing_receipt, bad_signature, unknown_key, missing_game, standings_mismatch, deal_mismatch, ace_already_played, signature_unchecked, unknown_tag, missing_rows, unfinished_solution, unread_move]
           description: What a program should branch on.
         detail: {type: string}
       required: [code, detail, line, seq]
@@ -7804,7 +7808,14 @@ components:
           description: Who picked the deal.
         winnable: {type: boolean, description: Whether the server picked a deal that its solver had won.}
         week: {type: string, description: 'The ISO week whose standings it counts in, such as `2027-W05`.'}
-      required: [certificate, closes_at, commitment, date, deal, dealt_by, finishers, id, my_game_id, opens_at, options, par, scores, series_id, status, variant, week, winnable]
+        excluded_count:
+          type: [integer, 'null']
+          description: How many attempts are excluded. Null until the close.
+        last_excluded_at:
+          type: [string, 'null']
+          description: When the newest of those was. Null if none is, and until the close.
+          format: date-time
+      required: [certificate, closes_at, commitment, date, deal, dealt_by, excluded_count, finishers, id, last_excluded_at, my_game_id, opens_at, options, par, scores, series_id, status, variant, week, winnable]
     SeriesChallengePage:
       type: object
       properties:

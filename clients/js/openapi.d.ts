@@ -1913,7 +1913,7 @@ export interface components {
              * @description What a program should branch on.
              * @enum {string}
              */
-            code: "unreadable_move" | "ambiguous_move" | "illegal_move" | "game_over" | "nothing_to_undo" | "ranked_game" | "commitment_mismatch" | "broken_chain" | "bad_time" | "result_mismatch" | "missing_receipt" | "bad_signature" | "unknown_key" | "ace_already_played" | "signature_unchecked" | "unknown_tag" | "missing_rows" | "unfinished_solution" | "unread_move";
+            code: "unreadable_move" | "ambiguous_move" | "illegal_move" | "game_over" | "nothing_to_undo" | "ranked_game" | "commitment_mismatch" | "broken_chain" | "bad_time" | "result_mismatch" | "missing_receipt" | "bad_signature" | "unknown_key" | "missing_game" | "standings_mismatch" | "deal_mismatch" | "ace_already_played" | "signature_unchecked" | "unknown_tag" | "missing_rows" | "unfinished_solution" | "unread_move";
             detail: string;
         };
         PlayableHistory: {
@@ -2245,6 +2245,13 @@ export interface components {
             winnable: boolean;
             /** @description The ISO week whose standings it counts in, such as `2027-W05`. */
             week: string;
+            /** @description How many attempts are excluded. Null until the close. */
+            excluded_count: number | null;
+            /**
+             * Format: date-time
+             * @description When the newest of those was. Null if none is, and until the close.
+             */
+            last_excluded_at: string | null;
         };
         SeriesChallengePage: {
             items: components["schemas"]["SeriesChallenge"][];
@@ -2635,12 +2642,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kihuag36wdnmyoky64ymq4yu",
+                     *       "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_nk54lJgwjsQf2C29NfS9yKUYxPDEV0Q3OeCJ8yUefRc"
+                     *       "token": "fd_ym5hV5zGe3CKUZpaiYXyUrF_B54i8VV4-U3WS0ZqXBI"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -2752,7 +2759,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kihuag36wdnmyoky64ymq4yu",
+                     *       "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -2923,7 +2930,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kihuag36wdnmyoky64ymq4yu",
+                     *       "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3046,7 +3053,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "f27x2bbwvu3hw7cu2lxpwypi",
+                     *           "id": "2dbxr6swla4ljdghe7tmawxr",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
                      *           "current": true
@@ -3151,8 +3158,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gkypht63ncqc7or4zfuvokfu",
-                     *       "token": "fd_8e1SFL4BuUGrX2FnJFSPT8tSyZKNmoWj9wdFK6ouKJs",
+                     *       "id": "txego6nqxk44icx2frytv2bo",
+                     *       "token": "fd_hei_dpHrdE9runv3OMGw9Mns1_ab0hWiR6MMedJxMfw",
                      *       "expires_at": "2026-01-31T10:30:00.000Z"
                      *     }
                      */
@@ -3341,7 +3348,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "GPFK-QSP9-44SG",
+                     *       "code": "F5Z8-R9KA-X5EZ",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -3446,7 +3453,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "GPFK-QSP9-44SG"
+                 *       "code": "F5Z8-R9KA-X5EZ"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -3463,12 +3470,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kihuag36wdnmyoky64ymq4yu",
+                     *       "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_QGRDIyvOWAPEA9w0eSe4VKI992BpFvzdKEdsI4QOs4c"
+                     *       "token": "fd_nSCbb4_qA8g-4vCQd9BrsYmtxv0jWs4KAtOnu4poMsw"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3826,9 +3833,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "w3rcstlkltm52zo7yxwoyuhh",
+                     *       "id": "3wbwh7diqtlpkvnrg4rwsu4b",
                      *       "player": {
-                     *         "id": "kihuag36wdnmyoky64ymq4yu",
+                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -3858,8 +3865,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "6e4b81e88d343b903c3b4c69821233f9362e4fa6dd02bafdf89e11b87759daab",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6MCwiaGVhZCI6IjZlNGI4MWU4OGQzNDNiOTAzYzNiNGM2OTgyMTIzM2Y5MzYyZTRmYTZkZDAyYmFmZGY4OWUxMWI4Nzc1OWRhYWIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjRlOTFlOWJkMjkwMjc0N2Y3ZDZlOGI2M2RiN2M4MTM3YjE5NWU1ZTI1ODJjYmM3N2U3YTFkNTU0NGM3N2U2NmIifQ.q1eIqzAcS7HKKAN8EO5Xazi1e6NXxWJJ-2MbwBgD1x9W6qMW6isxLw9q6j20cSIQx6vmLR3H33dnRZmW0NmjBA",
+                     *       "head": "b4bdf4befb2c10264a7436816fdccd96ece576de20883fe0776b48deeaf39212",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6MCwiaGVhZCI6ImI0YmRmNGJlZmIyYzEwMjY0YTc0MzY4MTZmZGNjZDk2ZWNlNTc2ZGUyMDg4M2ZlMDc3NmI0OGRlZWFmMzkyMTIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjhhZDJjNDNjYThhZDkwOTkxODExN2U3YTg5ZjAxZWE4ZDVkOTkxMjA5M2I5M2NlODcwNDlmY2I3ZmZlYjQ3MjAifQ.1xiG7IejBjleZT6bgvws0aP5tJputnPEkijIiaqiI3mT6ob_mB9TSMoucW_d-4tiZ92vrEV4KOk0VL0_IeIGBw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4119,9 +4126,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "w3rcstlkltm52zo7yxwoyuhh",
+                     *       "id": "3wbwh7diqtlpkvnrg4rwsu4b",
                      *       "player": {
-                     *         "id": "kihuag36wdnmyoky64ymq4yu",
+                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4151,8 +4158,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "fbbfabd0f549d0327fb14bf205eca4f58ce284808da3a3541d68139aca48d844",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6MiwiaGVhZCI6ImZiYmZhYmQwZjU0OWQwMzI3ZmIxNGJmMjA1ZWNhNGY1OGNlMjg0ODA4ZGEzYTM1NDFkNjgxMzlhY2E0OGQ4NDQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjMyZmUyM2UzNGEwZjg4ZjE2MjE4MzJmZDJhMTQ4NzJhZGQ1NjA3NWFiOWEyNjQ3NzFmZmZkMjU4NDQzYWRhMjkifQ.SuAOueO2DzfYLUhGzKT5zuf2ocuueuP1iizwnDuSXwvpu43xLAx6atIuuN3aV2bYA5Rk7LPSTFx5micq2A_ZBg",
+                     *       "head": "c931483aefd8373f9a565ba3149bf8e3253eecb00498558772bd658e32f87c76",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6MiwiaGVhZCI6ImM5MzE0ODNhZWZkODM3M2Y5YTU2NWJhMzE0OWJmOGUzMjUzZWVjYjAwNDk4NTU4NzcyYmQ2NThlMzJmODdjNzYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk5MGQ0NDI3NzMwYjU0OGFjYTE5OThmNzkzZWY2ZTAzMDkzNWU4MmI5N2QzMGMxZTUzMTIxNDU0MTk5YmMzNmIifQ.1TysiteP2roQpSQ75kG5ya_LUgoyXfd_gU9IxkmI_Hig-FPHqQ2LoZPpNuKJcdl7Exw06YS_2P1tcPxKDTcYDQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4413,7 +4420,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "2da254f2ac350b86f5d0bbe6f023e1243b734a866e59a6134e469ebae0c3f7c6",
+                     *           "hash": "9097743101bdbd64ab8664066dafa2a0b664dd338e9d4b5c39c7ddbcb4f4b84d",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -4430,7 +4437,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "fbbfabd0f549d0327fb14bf205eca4f58ce284808da3a3541d68139aca48d844",
+                     *           "hash": "c931483aefd8373f9a565ba3149bf8e3253eecb00498558772bd658e32f87c76",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -4567,9 +4574,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "w3rcstlkltm52zo7yxwoyuhh",
+                     *       "id": "3wbwh7diqtlpkvnrg4rwsu4b",
                      *       "player": {
-                     *         "id": "kihuag36wdnmyoky64ymq4yu",
+                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4599,8 +4606,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "fbbfabd0f549d0327fb14bf205eca4f58ce284808da3a3541d68139aca48d844",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6MiwiaGVhZCI6ImZiYmZhYmQwZjU0OWQwMzI3ZmIxNGJmMjA1ZWNhNGY1OGNlMjg0ODA4ZGEzYTM1NDFkNjgxMzlhY2E0OGQ4NDQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjMyZmUyM2UzNGEwZjg4ZjE2MjE4MzJmZDJhMTQ4NzJhZGQ1NjA3NWFiOWEyNjQ3NzFmZmZkMjU4NDQzYWRhMjkifQ.SuAOueO2DzfYLUhGzKT5zuf2ocuueuP1iizwnDuSXwvpu43xLAx6atIuuN3aV2bYA5Rk7LPSTFx5micq2A_ZBg",
+                     *       "head": "c931483aefd8373f9a565ba3149bf8e3253eecb00498558772bd658e32f87c76",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6MiwiaGVhZCI6ImM5MzE0ODNhZWZkODM3M2Y5YTU2NWJhMzE0OWJmOGUzMjUzZWVjYjAwNDk4NTU4NzcyYmQ2NThlMzJmODdjNzYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk5MGQ0NDI3NzMwYjU0OGFjYTE5OThmNzkzZWY2ZTAzMDkzNWU4MmI5N2QzMGMxZTUzMTIxNDU0MTk5YmMzNmIifQ.1TysiteP2roQpSQ75kG5ya_LUgoyXfd_gU9IxkmI_Hig-FPHqQ2LoZPpNuKJcdl7Exw06YS_2P1tcPxKDTcYDQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4919,9 +4926,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "w3rcstlkltm52zo7yxwoyuhh",
+                     *       "id": "3wbwh7diqtlpkvnrg4rwsu4b",
                      *       "player": {
-                     *         "id": "kihuag36wdnmyoky64ymq4yu",
+                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4951,8 +4958,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "7cd2ea2c4bacb540c0710a941433dbf8b2b19a748c99d5d24305dbee8c175eaa",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6MywiaGVhZCI6IjdjZDJlYTJjNGJhY2I1NDBjMDcxMGE5NDE0MzNkYmY4YjJiMTlhNzQ4Yzk5ZDVkMjQzMDVkYmVlOGMxNzVlYWEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjhkN2VhZWNmMDBkMWYxMTZmNDE0ZjUyMTQ0NTc5Mzc5NjgzMGYxMjI3Y2FhMTY0ZWQwNzIwNGNlYTNkZTcwZjEifQ.t9EIi6pWmij3uePpF2cYSRwv7wFPF3Q9k_a6rNG2_0SBASVnw9DHVi31IArOA3FwgOa6e9PflygL_XogQiXjAg",
+                     *       "head": "4583aee7c8825b50656bbb6d34bd0c8e75a8d997bf2914760377e0f3995b4590",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6MywiaGVhZCI6IjQ1ODNhZWU3Yzg4MjViNTA2NTZiYmI2ZDM0YmQwYzhlNzVhOGQ5OTdiZjI5MTQ3NjAzNzdlMGYzOTk1YjQ1OTAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImJjMGU4Y2QyNzhmNDU2MzJkYjM5NzMwY2RmZTkxNGQ4YTg1NTFhODUxNjY3NTA1MDE2MjkyNjE2OTI2ZDY4NmYifQ.kLcWYulOjjqyTx-6Qb7P6EKrfVuFB4tSGt7fa7Mk2Tp-5FjHCAEcxy-F24GmiwtWBChmP9zTeqflroQ0Pu4gDQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5203,9 +5210,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "w3rcstlkltm52zo7yxwoyuhh",
+                     *       "id": "3wbwh7diqtlpkvnrg4rwsu4b",
                      *       "player": {
-                     *         "id": "kihuag36wdnmyoky64ymq4yu",
+                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5235,8 +5242,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "84d4cdf310622f94d405b33222ca0458ff4cd827582fdd8c0e81db6dd4fae482",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijg0ZDRjZGYzMTA2MjJmOTRkNDA1YjMzMjIyY2EwNDU4ZmY0Y2Q4Mjc1ODJmZGQ4YzBlODFkYjZkZDRmYWU0ODIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIwYWM4ZDJkYmE2MDI4MThjMTA1OTBkMmE5Y2JmYWIxYzFlYWUyNGUzYjMxMTA1NTA4NGM0YjgxN2Q4MDA5Mjg2In0.4q9h70yOysxO2M0q9R0GvP1orRG_xPUM5QzQbw_esLe90MJQqS_jI35G_f_kk2Y5ADd7bxW65JTeV8pigfJ3Bg",
+                     *       "head": "a0ca39623fea2018f3936281d3dc1a4f2fd068a017d5789e5f8cf55d25382288",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6NCwiaGVhZCI6ImEwY2EzOTYyM2ZlYTIwMThmMzkzNjI4MWQzZGMxYTRmMmZkMDY4YTAxN2Q1Nzg5ZTVmOGNmNTVkMjUzODIyODgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkNTMwNTMwM2Y1ODRiM2M3NTcyZDc0M2ZjNzYzZWI2YmU5MzM5OWFjMDE3NzE2NWRiODIzNDdkMTk1YTFlMzBhIn0.PwnhHZJIgzYQf_ch2505bgO4Rt-FT0PU6YueqcwYmgV0_5bnFn8d0NpqMJZcDsy1ElsHyDhJpB-UldyPXdumDg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5472,8 +5479,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "w3rcstlkltm52zo7yxwoyuhh",
-                     *         "player_id": "kihuag36wdnmyoky64ymq4yu",
+                     *         "game_id": "3wbwh7diqtlpkvnrg4rwsu4b",
+                     *         "player_id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -5497,25 +5504,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "2da254f2ac350b86f5d0bbe6f023e1243b734a866e59a6134e469ebae0c3f7c6"
+                     *           "hash": "9097743101bdbd64ab8664066dafa2a0b664dd338e9d4b5c39c7ddbcb4f4b84d"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "fbbfabd0f549d0327fb14bf205eca4f58ce284808da3a3541d68139aca48d844"
+                     *           "hash": "c931483aefd8373f9a565ba3149bf8e3253eecb00498558772bd658e32f87c76"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "7cd2ea2c4bacb540c0710a941433dbf8b2b19a748c99d5d24305dbee8c175eaa"
+                     *           "hash": "4583aee7c8825b50656bbb6d34bd0c8e75a8d997bf2914760377e0f3995b4590"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "84d4cdf310622f94d405b33222ca0458ff4cd827582fdd8c0e81db6dd4fae482"
+                     *           "hash": "a0ca39623fea2018f3936281d3dc1a4f2fd068a017d5789e5f8cf55d25382288"
                      *         }
                      *       ],
                      *       "result": {
@@ -5523,7 +5530,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoidzNyY3N0bGtsdG01MnpvN3l4d295dWhoIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijg0ZDRjZGYzMTA2MjJmOTRkNDA1YjMzMjIyY2EwNDU4ZmY0Y2Q4Mjc1ODJmZGQ4YzBlODFkYjZkZDRmYWU0ODIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIwYWM4ZDJkYmE2MDI4MThjMTA1OTBkMmE5Y2JmYWIxYzFlYWUyNGUzYjMxMTA1NTA4NGM0YjgxN2Q4MDA5Mjg2In0.4q9h70yOysxO2M0q9R0GvP1orRG_xPUM5QzQbw_esLe90MJQqS_jI35G_f_kk2Y5ADd7bxW65JTeV8pigfJ3Bg"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6NCwiaGVhZCI6ImEwY2EzOTYyM2ZlYTIwMThmMzkzNjI4MWQzZGMxYTRmMmZkMDY4YTAxN2Q1Nzg5ZTVmOGNmNTVkMjUzODIyODgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkNTMwNTMwM2Y1ODRiM2M3NTcyZDc0M2ZjNzYzZWI2YmU5MzM5OWFjMDE3NzE2NWRiODIzNDdkMTk1YTFlMzBhIn0.PwnhHZJIgzYQf_ch2505bgO4Rt-FT0PU6YueqcwYmgV0_5bnFn8d0NpqMJZcDsy1ElsHyDhJpB-UldyPXdumDg"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -6331,8 +6338,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "LidYLXOIFjELSeVieHHf965IcclvOTi4ZtDCY9pcnKs",
-                     *           "kid": "ZmqDEGynbvD56WYxf9k3VlyQPrzlSIPzDDGW5VsGPyM",
+                     *           "x": "zmlpmzo03FE5oy8Z-inHE35lXpFEtWALfZDupOmZQqA",
+                     *           "kid": "HtpXbxNqP1yUysZH3oLRs0qfmYoe-oADdWn3EsA5zf8",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -6566,7 +6573,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "sbbsadaxuj43q43uqf2pfup7",
+                     *           "id": "y7f5m36leq73uxxgiuusble4",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -6576,17 +6583,17 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "11b92b7ee564cb145f404637680ee6c74aae478bacb9d3150848237d51b022e9",
+                     *           "commitment": "20cb8f974b822e107a90d83da04a295702c2f6671b73adad5e2c6b0f7ee93c73",
                      *           "deal": null,
                      *           "par": 50,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
-                     *               "score": 3,
+                     *               "score": 7,
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "lp2232sqiqcruhocehcpd4fv",
+                     *           "my_game_id": "zrzqs6cikgfba2x2d5xjh3xn",
                      *           "certificate": null
                      *         }
                      *       ],
@@ -6690,7 +6697,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "sbbsadaxuj43q43uqf2pfup7",
+                     *       "id": "y7f5m36leq73uxxgiuusble4",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -6700,17 +6707,17 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "11b92b7ee564cb145f404637680ee6c74aae478bacb9d3150848237d51b022e9",
+                     *       "commitment": "20cb8f974b822e107a90d83da04a295702c2f6671b73adad5e2c6b0f7ee93c73",
                      *       "deal": null,
                      *       "par": 50,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
-                     *           "score": 3,
+                     *           "score": 7,
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "lp2232sqiqcruhocehcpd4fv",
+                     *       "my_game_id": "zrzqs6cikgfba2x2d5xjh3xn",
                      *       "certificate": null
                      *     }
                      */
@@ -6820,9 +6827,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lp2232sqiqcruhocehcpd4fv",
+                     *       "id": "zrzqs6cikgfba2x2d5xjh3xn",
                      *       "player": {
-                     *         "id": "kihuag36wdnmyoky64ymq4yu",
+                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -6832,7 +6839,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "sbbsadaxuj43q43uqf2pfup7",
+                     *       "challenge_id": "y7f5m36leq73uxxgiuusble4",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -6848,10 +6855,10 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "11b92b7ee564cb145f404637680ee6c74aae478bacb9d3150848237d51b022e9",
+                     *       "commitment": "20cb8f974b822e107a90d83da04a295702c2f6671b73adad5e2c6b0f7ee93c73",
                      *       "deal": null,
-                     *       "head": "ad949b099acb101dd6bccdf440a442090ded561b1afc5bd0e4328401da191d36",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoibHAyMjMyc3FpcWNydWhvY2VoY3BkNGZ2IiwidmVyc2lvbiI6MCwiaGVhZCI6ImFkOTQ5YjA5OWFjYjEwMWRkNmJjY2RmNDQwYTQ0MjA5MGRlZDU2MWIxYWZjNWJkMGU0MzI4NDAxZGExOTFkMzYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjA1M2U0MzAzMDkzNGIwOTQwNjUwMDgwZWRjNGVhZDVjMjRkNWZlZmRhMzlmNGM2NTg0OGYwOTZiYzMzZGYxYTgifQ.MuKGTAoA9t8qD_e8iyu7vWiko9aIcEZ6GhrJ4qNUVqyIVAKUjl2KSBgxpctvgaE_C3nbqkbGU0wiKkDI4GKhDA",
+                     *       "head": "07e4f770da598872d46d2ed9961c432b2b0dd223a866736358ac2e8f54cbe89d",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoienJ6cXM2Y2lrZ2ZiYTJ4MmQ1eGpoM3huIiwidmVyc2lvbiI6MCwiaGVhZCI6IjA3ZTRmNzcwZGE1OTg4NzJkNDZkMmVkOTk2MWM0MzJiMmIwZGQyMjNhODY2NzM2MzU4YWMyZThmNTRjYmU4OWQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI3MjFmZDJjNzhmMWYxZGQzMDE5MmY5ZmRjYzY4ODBjOWRiNWY5YWIyZmYwNGJmOTNlNDE0Yzc1NGJiNGJjYjkifQ.NXjj_xF00LkyRhA1NvcQQb1nxiVoJxuCiKJxOU_uS-hNatGHjo0rwd02BWA1YNXetpdqO8YmFtETKLZ0rABIDA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6859,11 +6866,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TC",
-                     *               "9D",
                      *               "AD",
-                     *               "2C",
-                     *               "KD"
+                     *               "AS",
+                     *               "7D",
+                     *               "TS",
+                     *               "9S"
                      *             ]
                      *           },
                      *           {
@@ -6871,11 +6878,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QD",
-                     *               "4S",
-                     *               "7C",
-                     *               "7D",
-                     *               "TH"
+                     *               "8D",
+                     *               "4D",
+                     *               "4C",
+                     *               "6S",
+                     *               "5C"
                      *             ]
                      *           },
                      *           {
@@ -6883,11 +6890,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "8D",
-                     *               "JH",
-                     *               "AS",
-                     *               "KS",
-                     *               "KH"
+                     *               "7H",
+                     *               "2D",
+                     *               "5H",
+                     *               "JD",
+                     *               "9D"
                      *             ]
                      *           },
                      *           {
@@ -6895,11 +6902,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5C",
-                     *               "9S",
-                     *               "JC",
-                     *               "6S",
-                     *               "8S"
+                     *               "KS",
+                     *               "JH",
+                     *               "7C",
+                     *               "TD",
+                     *               "JC"
                      *             ]
                      *           },
                      *           {
@@ -6907,11 +6914,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "8H",
-                     *               "2D",
-                     *               "3D",
-                     *               "5D",
-                     *               "5H"
+                     *               "2S",
+                     *               "KC",
+                     *               "TC",
+                     *               "8C",
+                     *               "2H"
                      *             ]
                      *           },
                      *           {
@@ -6919,11 +6926,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4D",
-                     *               "KC",
-                     *               "TS",
-                     *               "9C",
-                     *               "JS"
+                     *               "5S",
+                     *               "KH",
+                     *               "6C",
+                     *               "3D",
+                     *               "9C"
                      *             ]
                      *           },
                      *           {
@@ -6931,11 +6938,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5S",
+                     *               "QH",
+                     *               "3H",
+                     *               "AH",
                      *               "7S",
-                     *               "6H",
-                     *               "TD",
-                     *               "6D"
+                     *               "8H"
                      *             ]
                      *           },
                      *           {
@@ -6949,27 +6956,15 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QC"
+                     *               "3S"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "KD-waste",
-                     *             "card": "KD",
-                     *             "from": "t1",
-                     *             "to": "waste"
-                     *           },
-                     *           {
-                     *             "move": "KH-waste",
-                     *             "card": "KH",
-                     *             "from": "t3",
-                     *             "to": "waste"
-                     *           },
-                     *           {
-                     *             "move": "JS-waste",
-                     *             "card": "JS",
-                     *             "from": "t6",
+                     *             "move": "2H-waste",
+                     *             "card": "2H",
+                     *             "from": "t5",
                      *             "to": "waste"
                      *           },
                      *           {
@@ -6984,7 +6979,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "QC"
+                     *               "3S"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -7143,13 +7138,13 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kihuag36wdnmyoky64ymq4yu",
+                     *             "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "lp2232sqiqcruhocehcpd4fv",
+                     *           "game_id": "zrzqs6cikgfba2x2d5xjh3xn",
                      *           "status": "lost",
-                     *           "score": 3,
-                     *           "move_count": 48,
+                     *           "score": 7,
+                     *           "move_count": 44,
                      *           "elapsed_ms": 126000
                      *         }
                      *       ],
@@ -7265,14 +7260,14 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2026-12-25T10:07:15.677Z",
+                     *           "created_at": "2026-12-25T10:51:30.037Z",
                      *           "host": null,
                      *           "joined": false,
                      *           "current_date": "2026-01-31",
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzE3OTgxOTMyMzU2NzcsInl1a29uIl0"
+                     *       "next": "WzE3OTgxOTU4OTAwMzcsInl1a29uIl0"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -7368,7 +7363,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "vnfjksltqft2uey5om23rdmk",
+                     *       "id": "t7kzztszp66sejrqqqberin3",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7382,11 +7377,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
-                     *       "invite": "csive44ws7utscse3a43v5ty",
+                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *       "invite": "py7hqg4gsob4n5tkr64tdanb",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "kihuag36wdnmyoky64ymq4yu",
+                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -7535,14 +7530,14 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2026-12-25T10:07:15.677Z",
+                     *           "created_at": "2026-12-25T10:51:30.037Z",
                      *           "host": null,
                      *           "joined": true,
                      *           "current_date": "2026-01-31",
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzE3OTgxOTMyMzU2NzcsImdvbGYiXQ"
+                     *       "next": "WzE3OTgxOTU4OTAwMzcsImdvbGYiXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -7634,7 +7629,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "vnfjksltqft2uey5om23rdmk",
+                     *       "id": "t7kzztszp66sejrqqqberin3",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7648,11 +7643,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
-                     *       "invite": "7j5zii5mijp26f6xt4ip6xjs",
+                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *       "invite": "7lk7c7afyp57orcm5zfg3ewq",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "kihuag36wdnmyoky64ymq4yu",
+                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -7747,7 +7742,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "vnfjksltqft2uey5om23rdmk",
+                     *       "id": "t7kzztszp66sejrqqqberin3",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7761,11 +7756,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
-                     *       "invite": "csive44ws7utscse3a43v5ty",
+                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *       "invite": "py7hqg4gsob4n5tkr64tdanb",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "kihuag36wdnmyoky64ymq4yu",
+                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -7894,7 +7889,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "7j5zii5mijp26f6xt4ip6xjs"
+                 *       "invite": "7lk7c7afyp57orcm5zfg3ewq"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -7909,7 +7904,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "vnfjksltqft2uey5om23rdmk",
+                     *       "id": "t7kzztszp66sejrqqqberin3",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7923,11 +7918,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
+                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "kihuag36wdnmyoky64ymq4yu",
+                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8053,7 +8048,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "vnfjksltqft2uey5om23rdmk",
+                     *       "id": "t7kzztszp66sejrqqqberin3",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8067,11 +8062,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
+                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "kihuag36wdnmyoky64ymq4yu",
+                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
@@ -8197,7 +8192,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "vnfjksltqft2uey5om23rdmk",
+                     *       "id": "t7kzztszp66sejrqqqberin3",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8211,11 +8206,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
-                     *       "invite": "7j5zii5mijp26f6xt4ip6xjs",
+                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *       "invite": "7lk7c7afyp57orcm5zfg3ewq",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "kihuag36wdnmyoky64ymq4yu",
+                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8351,16 +8346,16 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "kihuag36wdnmyoky64ymq4yu",
-                     *             "name": "Ada"
+                     *             "id": "gxel5udtjwx7nxq4n6btu5yr",
+                     *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "vgcakcybw77zmgpv3t4yh77t",
-                     *             "name": "Bob"
+                     *             "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false
@@ -8672,13 +8667,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "vgcakcybw77zmgpv3t4yh77t",
+                     *         "id": "gxel5udtjwx7nxq4n6btu5yr",
                      *         "name": "Bob"
                      *       },
                      *       "games": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "ceqwf4xjkkgz6f4j4fs6nm3s",
+                     *           "game_id": "uu4j5pwxgofcdmqhwe4cnprt",
                      *           "score": 34,
                      *           "luck": 0.78,
                      *           "median_move_ms": 0
@@ -8812,7 +8807,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "vgcakcybw77zmgpv3t4yh77t",
+                     *             "id": "gxel5udtjwx7nxq4n6btu5yr",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
@@ -8929,7 +8924,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "fioyr3u764mc4cpjyaubh36d",
+                     *           "id": "odueeiv4bqd5jx5k7dv3pft6",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -8952,11 +8947,13 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0iLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidm5mamtzbHRxZnQydWV5NW9tMjNyZG1rIiwiY2hhbGxlbmdlX2lkIjoiZmlveXIzdTc2NG1jNGNwanlhdWJoMzZkIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI5ZWFhZjJhMWFjMDIxMGNkYjAwNjQ3YTAyZmI4YWRlMzQ2OGE5ZDQ1Mzc0NzQ4MmRlNzY0YmUwYzhjODVhNWRhIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.xhvjyTEX6WWEct0d1ukCzRShgbAqkc80KJihCqPISfk1UsJh-fd3IE7kiCSowvB4r8Une7WO6ez_-Z2Zh6R0Dw",
-                     *           "series_id": "vnfjksltqft2uey5om23rdmk",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidDdrenp0c3pwNjZzZWpycXFxYmVyaW4zIiwiY2hhbGxlbmdlX2lkIjoib2R1ZWVpdjRicWQ1ang1azdkdjNwZnQ2IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIyZGU2Zjc0MmY2NjRlNTliZWY4Zjk4MTg3NTk4ZTNlYzYyOGE5NjM2MTY1ZGVlNjdhMmZmZjQ4YTA5YmM0ZjU5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.49TTWgBszgiMaPrtBTu_HJqHSZdSbe54GgBjQzT-oXEfZXe58EQUv3eYDAa7lScodHVA6-K-p4UNn9FhuDsDDg",
+                     *           "series_id": "t7kzztszp66sejrqqqberin3",
                      *           "dealt_by": "host",
                      *           "winnable": false,
-                     *           "week": "2026-W05"
+                     *           "week": "2026-W05",
+                     *           "excluded_count": 0,
+                     *           "last_excluded_at": null
                      *         }
                      *       ],
                      *       "next": null
@@ -9082,7 +9079,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "fioyr3u764mc4cpjyaubh36d",
+                     *       "id": "odueeiv4bqd5jx5k7dv3pft6",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -9105,11 +9102,13 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0iLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidm5mamtzbHRxZnQydWV5NW9tMjNyZG1rIiwiY2hhbGxlbmdlX2lkIjoiZmlveXIzdTc2NG1jNGNwanlhdWJoMzZkIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI5ZWFhZjJhMWFjMDIxMGNkYjAwNjQ3YTAyZmI4YWRlMzQ2OGE5ZDQ1Mzc0NzQ4MmRlNzY0YmUwYzhjODVhNWRhIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.xhvjyTEX6WWEct0d1ukCzRShgbAqkc80KJihCqPISfk1UsJh-fd3IE7kiCSowvB4r8Une7WO6ez_-Z2Zh6R0Dw",
-                     *       "series_id": "vnfjksltqft2uey5om23rdmk",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidDdrenp0c3pwNjZzZWpycXFxYmVyaW4zIiwiY2hhbGxlbmdlX2lkIjoib2R1ZWVpdjRicWQ1ang1azdkdjNwZnQ2IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIyZGU2Zjc0MmY2NjRlNTliZWY4Zjk4MTg3NTk4ZTNlYzYyOGE5NjM2MTY1ZGVlNjdhMmZmZjQ4YTA5YmM0ZjU5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.49TTWgBszgiMaPrtBTu_HJqHSZdSbe54GgBjQzT-oXEfZXe58EQUv3eYDAa7lScodHVA6-K-p4UNn9FhuDsDDg",
+                     *       "series_id": "t7kzztszp66sejrqqqberin3",
                      *       "dealt_by": "host",
                      *       "winnable": false,
-                     *       "week": "2026-W05"
+                     *       "week": "2026-W05",
+                     *       "excluded_count": 0,
+                     *       "last_excluded_at": null
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesChallenge"];
@@ -9224,7 +9223,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "fioyr3u764mc4cpjyaubh36d",
+                     *       "id": "odueeiv4bqd5jx5k7dv3pft6",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -9241,10 +9240,12 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "vnfjksltqft2uey5om23rdmk",
+                     *       "series_id": "t7kzztszp66sejrqqqberin3",
                      *       "dealt_by": "host",
                      *       "winnable": false,
-                     *       "week": "2026-W05"
+                     *       "week": "2026-W05",
+                     *       "excluded_count": null,
+                     *       "last_excluded_at": null
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesChallenge"];
@@ -9392,9 +9393,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "ceqwf4xjkkgz6f4j4fs6nm3s",
+                     *           "game_id": "uu4j5pwxgofcdmqhwe4cnprt",
                      *           "player": {
-                     *             "id": "vgcakcybw77zmgpv3t4yh77t",
+                     *             "id": "gxel5udtjwx7nxq4n6btu5yr",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -9536,9 +9537,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ceqwf4xjkkgz6f4j4fs6nm3s",
+                     *       "id": "uu4j5pwxgofcdmqhwe4cnprt",
                      *       "player": {
-                     *         "id": "vgcakcybw77zmgpv3t4yh77t",
+                     *         "id": "gxel5udtjwx7nxq4n6btu5yr",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -9548,9 +9549,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "fioyr3u764mc4cpjyaubh36d",
+                     *       "challenge_id": "odueeiv4bqd5jx5k7dv3pft6",
                      *       "challenge_date": null,
-                     *       "series_id": "vnfjksltqft2uey5om23rdmk",
+                     *       "series_id": "t7kzztszp66sejrqqqberin3",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -9566,8 +9567,8 @@ export interface operations {
                      *       "sealed": true,
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
-                     *       "head": "3951bb30560a304bdda562477ad01ece535c52e94640182b73d3fe3e84f0d3e6",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoiY2Vxd2Y0eGpra2d6NmY0ajRmczZubTNzIiwidmVyc2lvbiI6MCwiaGVhZCI6IjM5NTFiYjMwNTYwYTMwNGJkZGE1NjI0NzdhZDAxZWNlNTM1YzUyZTk0NjQwMTgyYjczZDNmZTNlODRmMGQzZTYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImQ3ZmM1NjZiODUyZTI2ZDZiMTcxNTgzYzUwYWM1YzY0Njc4ZDc5MTcxZDNkZTE2ZTQ0NWY0MjM2YzUyZWI4N2EifQ.TzcNdsVItyXSbicYxeGFems0h5_dmUrYKtUWlgdtTBB2tdLhm9UxAkFwWGdlYpBq-uzDgKC_f8xvNwppx_AOCg",
+                     *       "head": "b020dbd9085693f7649a0df68f5e9a2fdc723321956a29f08f320fc4c1611b5c",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoidXU0ajVwd3hnb2ZjZG1xaHdlNGNucHJ0IiwidmVyc2lvbiI6MCwiaGVhZCI6ImIwMjBkYmQ5MDg1NjkzZjc2NDlhMGRmNjhmNWU5YTJmZGM3MjMzMjE5NTZhMjlmMDhmMzIwZmM0YzE2MTFiNWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjQxYjNhM2E4OTMyYTQyZGEyODE5ZmVkMTkzNjBjZDM0MWNlYmI5MTQ2NWQ3YTdjZmZhYjNiZjI4Y2FjZGM2ZGIifQ.ipwSxRVNWA48IDgedwg6qQaxJ_lSioCrvwRd0956TGv7sDdURnjsOSjzI8QZtbavGa6SQJ0NehCfHC-fZiSIDA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -9841,10 +9842,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "vgcakcybw77zmgpv3t4yh77t",
+                     *             "id": "gxel5udtjwx7nxq4n6btu5yr",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "ceqwf4xjkkgz6f4j4fs6nm3s",
+                     *           "game_id": "uu4j5pwxgofcdmqhwe4cnprt",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -10281,7 +10282,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "clwlghjfqa24nwqwu7juatb4",
+                     *           "id": "biqjhju73zyqq5twr6yx2x6a",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -10296,7 +10297,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "kihuag36wdnmyoky64ymq4yu",
+                     *           "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -10311,7 +10312,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "kihuag36wdnmyoky64ymq4yu",
+                     *                 "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -10419,7 +10420,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "clwlghjfqa24nwqwu7juatb4",
+                     *       "id": "biqjhju73zyqq5twr6yx2x6a",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10434,7 +10435,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
+                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -10449,7 +10450,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kihuag36wdnmyoky64ymq4yu",
+                     *             "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -10573,7 +10574,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "clwlghjfqa24nwqwu7juatb4",
+                     *       "id": "biqjhju73zyqq5twr6yx2x6a",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10588,15 +10589,15 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
+                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *       "status": "playing",
-                     *       "version": 40,
+                     *       "version": 34,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "3ede9794ca302c185b8e9df29e503210c8e335c7c01f229b9f376df673c07b1c"
+                     *         "d637bac2a443514acaa38b9ad3041b2a4db0739602efccdc28e64fdba5650a34"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -10605,10 +10606,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kihuag36wdnmyoky64ymq4yu",
+                     *             "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 14,
+                     *           "total": 20,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -10616,17 +10617,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "6el2v4zslor342oho5vgb2uf",
+                     *               "game_id": "blrsmf22damdghker76y3znn",
                      *               "status": "lost",
-                     *               "score": 14,
-                     *               "move_count": 37
+                     *               "score": 20,
+                     *               "move_count": 31
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "vgcakcybw77zmgpv3t4yh77t",
+                     *             "id": "gxel5udtjwx7nxq4n6btu5yr",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -10717,7 +10718,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "clwlghjfqa24nwqwu7juatb4",
+                     *       "id": "biqjhju73zyqq5twr6yx2x6a",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10732,7 +10733,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
+                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -10747,7 +10748,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kihuag36wdnmyoky64ymq4yu",
+                     *             "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -10760,7 +10761,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "vgcakcybw77zmgpv3t4yh77t",
+                     *             "id": "gxel5udtjwx7nxq4n6btu5yr",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -10900,7 +10901,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "clwlghjfqa24nwqwu7juatb4",
+                     *       "id": "biqjhju73zyqq5twr6yx2x6a",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10915,19 +10916,19 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
+                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *       "status": "finished",
-                     *       "version": 42,
+                     *       "version": 36,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "3ede9794ca302c185b8e9df29e503210c8e335c7c01f229b9f376df673c07b1c"
+                     *         "d637bac2a443514acaa38b9ad3041b2a4db0739602efccdc28e64fdba5650a34"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "7941739a791ee021bd37446678acc7b5"
+                     *           "seed": "53f22cf1005303ab482957c5853361bc"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -10936,10 +10937,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kihuag36wdnmyoky64ymq4yu",
+                     *             "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 14,
+                     *           "total": 20,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -10947,17 +10948,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "6el2v4zslor342oho5vgb2uf",
+                     *               "game_id": "blrsmf22damdghker76y3znn",
                      *               "status": "lost",
-                     *               "score": 14,
-                     *               "move_count": 37
+                     *               "score": 20,
+                     *               "move_count": 31
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "vgcakcybw77zmgpv3t4yh77t",
+                     *             "id": "gxel5udtjwx7nxq4n6btu5yr",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -11088,7 +11089,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "clwlghjfqa24nwqwu7juatb4",
+                     *       "id": "biqjhju73zyqq5twr6yx2x6a",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -11103,7 +11104,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
+                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -11111,7 +11112,7 @@ export interface operations {
                      *       "anyone_may_start_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "3ede9794ca302c185b8e9df29e503210c8e335c7c01f229b9f376df673c07b1c"
+                     *         "d637bac2a443514acaa38b9ad3041b2a4db0739602efccdc28e64fdba5650a34"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -11120,7 +11121,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kihuag36wdnmyoky64ymq4yu",
+                     *             "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -11133,7 +11134,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "vgcakcybw77zmgpv3t4yh77t",
+                     *             "id": "gxel5udtjwx7nxq4n6btu5yr",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -11284,9 +11285,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "6el2v4zslor342oho5vgb2uf",
+                     *       "id": "blrsmf22damdghker76y3znn",
                      *       "player": {
-                     *         "id": "kihuag36wdnmyoky64ymq4yu",
+                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -11301,7 +11302,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "clwlghjfqa24nwqwu7juatb4",
+                     *       "match_id": "biqjhju73zyqq5twr6yx2x6a",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -11312,10 +11313,10 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "3ede9794ca302c185b8e9df29e503210c8e335c7c01f229b9f376df673c07b1c",
+                     *       "commitment": "d637bac2a443514acaa38b9ad3041b2a4db0739602efccdc28e64fdba5650a34",
                      *       "deal": null,
-                     *       "head": "d07114731e238a6ab067fade067f1eabcb5a4fc0bfe5e9158182dd5570c0882d",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoiNmVsMnY0enNsb3IzNDJvaG81dmdiMnVmIiwidmVyc2lvbiI6MCwiaGVhZCI6ImQwNzExNDczMWUyMzhhNmFiMDY3ZmFkZTA2N2YxZWFiY2I1YTRmYzBiZmU1ZTkxNTgxODJkZDU1NzBjMDg4MmQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjNhOTU4YTM5ZWY4ODU0ZWE3NjY3MDFhZDIzMmJkNWJmY2Q0ZTE0YTExZmRhM2VkMTRkYmZmN2E2ODcyOTdlMTMifQ.HoTqbWvjque_3486iEFVijYrHtZ6WNGAH1r_VRRIwwwOe64g6wUaACVk5zimRBXNO4PWBnb2Lk28WNbcBQBWAg",
+                     *       "head": "8516c7d097c46ec43447ea89e329c270fca10b2d2fc3411657dad40c81f7b8a2",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiYmxyc21mMjJkYW1kZ2hrZXI3Nnkzem5uIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijg1MTZjN2QwOTdjNDZlYzQzNDQ3ZWE4OWUzMjljMjcwZmNhMTBiMmQyZmMzNDExNjU3ZGFkNDBjODFmN2I4YTIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjI5NjQ2ODk2MTBiM2VlNzU2NDE2M2EzOWM0NjhiNDBkN2E2ZTc0M2QzMTgzYTdjYzMxYjA0MzIxN2JkNmVjZWUifQ.NLyzIvtf90xOlc0HpHobYf_RlbjETupSsFNKlq8RZ0Ze49Gt4JQvSZ98f3wc8CsCgUWlILtLL55KYlGJzCorDw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -11323,11 +11324,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TH",
+                     *               "9D",
                      *               "KC",
-                     *               "6S",
                      *               "8D",
-                     *               "7D"
+                     *               "7C",
+                     *               "2C"
                      *             ]
                      *           },
                      *           {
@@ -11335,11 +11336,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9C",
-                     *               "AD",
-                     *               "6H",
-                     *               "2D",
-                     *               "TS"
+                     *               "AS",
+                     *               "3C",
+                     *               "8H",
+                     *               "3D",
+                     *               "9H"
                      *             ]
                      *           },
                      *           {
@@ -11347,11 +11348,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QD",
-                     *               "2H",
-                     *               "8S",
-                     *               "AS",
-                     *               "TC"
+                     *               "9S",
+                     *               "7S",
+                     *               "JC",
+                     *               "TH",
+                     *               "2H"
                      *             ]
                      *           },
                      *           {
@@ -11359,11 +11360,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9D",
-                     *               "8C",
-                     *               "9S",
-                     *               "JH",
-                     *               "8H"
+                     *               "JS",
+                     *               "2S",
+                     *               "JD",
+                     *               "TS",
+                     *               "QD"
                      *             ]
                      *           },
                      *           {
@@ -11371,11 +11372,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5D",
-                     *               "3S",
-                     *               "KH",
-                     *               "2S",
-                     *               "KS"
+                     *               "TC",
+                     *               "AC",
+                     *               "4D",
+                     *               "5C",
+                     *               "QS"
                      *             ]
                      *           },
                      *           {
@@ -11383,11 +11384,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QC",
-                     *               "7H",
-                     *               "3H",
-                     *               "4C",
-                     *               "5H"
+                     *               "JH",
+                     *               "5D",
+                     *               "6S",
+                     *               "AH",
+                     *               "4S"
                      *             ]
                      *           },
                      *           {
@@ -11395,11 +11396,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3C",
-                     *               "AH",
-                     *               "6C",
-                     *               "5C",
-                     *               "KD"
+                     *               "3S",
+                     *               "TD",
+                     *               "6H",
+                     *               "AD",
+                     *               "5H"
                      *             ]
                      *           },
                      *           {
@@ -11413,15 +11414,15 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7C"
+                     *               "6D"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "8H-waste",
-                     *             "card": "8H",
-                     *             "from": "t4",
+                     *             "move": "5H-waste",
+                     *             "card": "5H",
+                     *             "from": "t7",
                      *             "to": "waste"
                      *           },
                      *           {
@@ -11436,7 +11437,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "7C"
+                     *               "6D"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -11564,7 +11565,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "mjb4djwb5gypi45wonw5cg74",
+                     *       "id": "n666d2aacn4dsgu35yqjw63f",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -11579,7 +11580,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "kihuag36wdnmyoky64ymq4yu",
+                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -11588,13 +11589,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "clwlghjfqa24nwqwu7juatb4",
+                     *       "rematch_of": "biqjhju73zyqq5twr6yx2x6a",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kihuag36wdnmyoky64ymq4yu",
+                     *             "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -11820,7 +11821,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ulruyql2baip6jn73bzagxsx",
+                     *       "id": "bni25f4eyd457gw7zvlwv54z",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -11835,7 +11836,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": true,
                      *       "unrated_reason": null,
-                     *       "host_id": "i2yi5snanyu4xren6oxrg5du",
+                     *       "host_id": "rkgfevkkqq3dmskhxjzqsq5n",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:34:00.000Z",
@@ -11850,7 +11851,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "i2yi5snanyu4xren6oxrg5du",
+                     *             "id": "rkgfevkkqq3dmskhxjzqsq5n",
                      *             "name": "Cy"
                      *           },
                      *           "total": 70,
@@ -11985,7 +11986,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kihuag36wdnmyoky64ymq4yu",
+                     *             "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *             "name": "Ada"
                      *           },
                      *           "rating": 1799,
@@ -12085,7 +12086,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kihuag36wdnmyoky64ymq4yu",
+                     *       "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -12098,8 +12099,8 @@ export interface operations {
                      *           "winnable": false,
                      *           "played": 6,
                      *           "won": 0,
-                     *           "best_score": 14,
-                     *           "average_score": 31.5
+                     *           "best_score": 20,
+                     *           "average_score": 32.5
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -12110,8 +12111,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 3,
-                     *           "average_score": 3
+                     *           "best_score": 7,
+                     *           "average_score": 7
                      *         }
                      *       ],
                      *       "streaks": [
@@ -12239,8 +12240,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 3,
-                     *           "average_score": 3
+                     *           "best_score": 7,
+                     *           "average_score": 7
                      *         }
                      *       ]
                      *     }
@@ -12338,9 +12339,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "fem765s652au2wjd3bg5pmjm",
+                     *           "id": "q7kns6bcml5zzxq4mzxy45ox",
                      *           "player": {
-                     *             "id": "kihuag36wdnmyoky64ymq4yu",
+                     *             "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -12355,7 +12356,7 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "bnlbojttlj66sd6kzvy424bx",
+                     *           "match_id": "mfflxnsocuipreexg5rkmo2v",
                      *           "round": 1,
                      *           "status": "resigned",
                      *           "version": 1,
@@ -12366,16 +12367,16 @@ export interface operations {
                      *           "finished_at": "2026-01-31T09:38:15.000Z",
                      *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "929ee63941e2347255cd815260c57f4eda37153e120ea9a872090c925dc330bf",
+                     *           "commitment": "0c499fb6315a493a042dff16ebb1aaaa962035bbde54e8005e63bfab61e97be6",
                      *           "deal": {
-                     *             "seed": "f594253a6b9bebd48f244e182474506e"
+                     *             "seed": "7cd373e31ed335ffe760d2dd2080ec3e"
                      *           },
-                     *           "head": "2faf58913ee050f12c938ad14c01c95994a73e3d2d8f82d16f0eff5db12fc8d2",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlptcURFR3luYnZENTZXWXhmOWszVmx5UVByemxTSVB6RERHVzVWc0dQeU0ifQ.eyJnYW1lX2lkIjoiZmVtNzY1czY1MmF1MndqZDNiZzVwbWptIiwidmVyc2lvbiI6MSwiaGVhZCI6IjJmYWY1ODkxM2VlMDUwZjEyYzkzOGFkMTRjMDFjOTU5OTRhNzNlM2QyZDhmODJkMTZmMGVmZjVkYjEyZmM4ZDIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI4NmMzM2MyZTk1MGU1ZjQxYTk5YjViZjgzZGU0YzAxZjM5M2RmZTJkZGU5ZDkxNmU3ZDMwM2QwYzJiZTJmMmYyIn0.P0fNYVWoJbFUXJR_f_LqEOFx_-cautUXDRoHvZsCHBdqD-O-3D2mNYWsX-3Z3ALkRdoJ7kb3-ZTMEtAlTOn4BA",
+                     *           "head": "64ef07a416eed4c759e03dd1cbe707d813b9595a040431641eaa67d67eadd0c6",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoicTdrbnM2YmNtbDV6enhxNG16eHk0NW94IiwidmVyc2lvbiI6MSwiaGVhZCI6IjY0ZWYwN2E0MTZlZWQ0Yzc1OWUwM2RkMWNiZTcwN2Q4MTNiOTU5NWEwNDA0MzE2NDFlYWE2N2Q2N2VhZGQwYzYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0NTUxOTQ2NDExZmYyOWJiNTk4MzU0ZmRlMWU1YzhiMWI5ZTViNGExYTVjOTFiNDE4MWRmNjhlYTIyMzk2YTA3In0.IKURj6y5K8W180jPfXNbQlI9pROaHnWWQ1GjIdETojYbEWPIBa-ZQ0-Gp8gq6OhDbq4tWFovQl7tDbfCR4yeCQ",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTIyOTUwMDAsImZlbTc2NXM2NTJhdTJ3amQzYmc1cG1qbSJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsInE3a25zNmJjbWw1enp4cTRtenh5NDVveCJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -12484,9 +12485,9 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "lp2232sqiqcruhocehcpd4fv",
+                     *           "game_id": "zrzqs6cikgfba2x2d5xjh3xn",
                      *           "status": "lost",
-                     *           "score": 3,
+                     *           "score": 7,
                      *           "rank": 1
                      *         }
                      *       ],
@@ -12600,7 +12601,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "clwlghjfqa24nwqwu7juatb4",
+                     *           "id": "biqjhju73zyqq5twr6yx2x6a",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -12615,31 +12616,31 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "kihuag36wdnmyoky64ymq4yu",
+                     *           "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *           "status": "finished",
-                     *           "version": 42,
+                     *           "version": 36,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "3ede9794ca302c185b8e9df29e503210c8e335c7c01f229b9f376df673c07b1c"
+                     *             "d637bac2a443514acaa38b9ad3041b2a4db0739602efccdc28e64fdba5650a34"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "7941739a791ee021bd37446678acc7b5"
+                     *               "seed": "53f22cf1005303ab482957c5853361bc"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "mjb4djwb5gypi45wonw5cg74",
+                     *           "rematch_id": "n666d2aacn4dsgu35yqjw63f",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "kihuag36wdnmyoky64ymq4yu",
+                     *                 "id": "wrsg4cjqop5bnlpg4gbg6fu2",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 14,
+                     *               "total": 20,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
@@ -12647,17 +12648,17 @@ export interface operations {
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "6el2v4zslor342oho5vgb2uf",
+                     *                   "game_id": "blrsmf22damdghker76y3znn",
                      *                   "status": "lost",
-                     *                   "score": 14,
-                     *                   "move_count": 37
+                     *                   "score": 20,
+                     *                   "move_count": 31
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "vgcakcybw77zmgpv3t4yh77t",
+                     *                 "id": "gxel5udtjwx7nxq4n6btu5yr",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -12773,7 +12774,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "meac46wkqd4utzpefvwfwthg",
+                     *           "id": "gkfhs6mqf6wee7uynsdzeng3",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -12957,7 +12958,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "meac46wkqd4utzpefvwfwthg",
+                     *       "id": "gkfhs6mqf6wee7uynsdzeng3",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",

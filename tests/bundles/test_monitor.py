@@ -82,6 +82,23 @@ def test_a_later_exclusion_and_its_undoing_are_each_reported_once(play_day, moni
     assert monitor() == (0, "")
 
 
+def test_a_change_of_winner_that_leaves_the_scores_alike_is_reported(site, api, club, ada, monitor):
+    put_deal(ada, club)
+    one, other = (play(api.sign_up(), club, moves=4) for _ in range(2))
+    exclude(ada, one)
+    assert api.get(f"{club}/challenges/today")["excluded_count"] is None
+    site.set_clock("2027-01-30T00:00:05Z")
+    assert one["id"] in monitor()[1]
+    change(ada, "DELETE", f"/v1/games/{one['id']}/exclusion")
+    exclude(ada, other)
+    exit_code, said = monitor()
+    assert (exit_code, f"excluded: Game {other['id']}" in said, f"put back: Game {one['id']}" in said) == (
+        0,
+        True,
+        True,
+    )
+
+
 @pytest.mark.parametrize("with_new_key", [False, True])
 def test_an_operator_who_edits_an_old_day_and_signs_the_chain_again_is_caught(
     site, api, play_day, monitor, with_new_key
@@ -133,6 +150,7 @@ def test_a_damaged_game_is_reported_once_and_later_days_are_still_checked(site, 
     put_deal(ada, club)
     game = play(bob, club, moves=4)
     site.sql("UPDATE games SET move_count = 1")
+    play(api.sign_up(), club)
     play_day(30)
     exit_code, said = monitor()
     assert (
@@ -151,6 +169,15 @@ def test_a_certificate_that_is_held_back_is_a_failure_after_a_day(site, club, ad
     site.set_clock("2027-01-31T01:00:00Z")
     exit_code, said = monitor()
     assert (exit_code, "has no certificate yet" in said) == (1, True)
+
+
+def test_a_server_that_is_catching_up_is_not_accused(site, club, ada, monitor, monkeypatch):
+    for day in ("2027-01-29", "2027-01-30", "2027-01-31"):
+        put_deal(ada, club, day)
+    monkeypatch.setattr(challenge, "_SETTLING_STEPS_PER_READ", 1)
+    site.set_clock("2027-03-01T00:00:00Z")
+    for certified in (1, 2, 3):
+        assert (monitor(), len(json.loads(STATE.read_text())["seen"])) == ((0, ""), certified)
 
 
 def test_it_waits_as_long_as_the_rate_limit_asks(site, api, play_day, monitor, monkeypatch):
@@ -184,8 +211,10 @@ def test_what_stops_it_is_named_and_leaves_the_state_alone(site, ada, url, club,
     assert "No such file" in complaint("--state", "mistyped/state.json")
     with FileLock(f"{STATE}.lock"):
         assert "another run" in complaint(address=private)
-    STATE.write_text(STATE.read_text()[:-9])
-    assert "not a state that this command wrote" in complaint(address=private)
+    good = STATE.read_text()
+    for damaged in (good[:-9], good.replace('"keys": [', '"keys": [{},'), "[]"):
+        STATE.write_text(damaged)
+        assert "not a state that this command wrote" in complaint(address=private)
 
 
 def test_a_kill_while_saving_leaves_the_state_as_it_was(site, play_day, monitor, url, club):

@@ -48,7 +48,8 @@ def test_it_prints_the_winners_and_the_exclusions(day, club):
     seconds = [f"  2. {row(name)}: resigned, score {day.games[name]['score']} after 4 moves." for name in day.games]
     result = verify(day.lines)
     assert result.exit_code == 0
-    summary, first, *tied, excluded = result.output.splitlines()
+    summary, as_of, first, *tied, excluded = result.output.splitlines()
+    assert as_of == "  The board as of 2027-01-31T00:00:05.000Z:"
     series_id = club.rpartition("/")[2]
     assert (
         summary

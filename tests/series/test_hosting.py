@@ -10,7 +10,7 @@ def test_a_new_series_has_its_defaults_and_is_made_once(site, api, ada):
     site.set_clock("2027-01-29T18:00:00Z")
     body, key = {"name": " Riverside ", "variant": "yukon", "tz": "asia/phnom_penh"}, {"Idempotency-Key": "k"}
     made = ada.post("/v1/series", body, headers=key)
-    assert made == ada.post("/v1/series", body, headers=key)
+    assert made == ada.post("/v1/series", {**body, "ends_on": None, "period_days": 1}, headers=key)
     names = ("name", "tz", "period_days", "starts_on", "current_date", "ends_on", "invite_only", "public", "host_id")
     expected = ["Riverside", "Asia/Phnom_Penh", 1, "2027-01-30", "2027-01-30", None, False, False, ada.id]
     assert [made[name] for name in names] == expected
@@ -76,9 +76,14 @@ def test_the_end_cuts_off_nothing_that_has_opened_and_is_final_once_passed(site,
     assert api.refusal("GET", f"{club}/challenges/today") == "not_found"
 
 
-def test_a_series_that_has_not_begun_can_be_called_off(club, ada):
+def test_a_series_that_has_not_begun_can_be_called_off_and_on_again_if_there_is_room(club, ada, monkeypatch):
+    monkeypatch.setattr("fairdeal.series.hosting.MOST_HOSTED", 2)
     later = host_series(ada, starts_on="2027-03-01")
     assert change(ada, "PATCH", later, {"ends_on": "2027-01-29"})["ended"]
+    other = host_series(ada, starts_on="2027-03-01")
+    assert ada.refusal("PATCH", later, {"ends_on": None}) == "too_many_series"
+    change(ada, "PATCH", other, {"ends_on": "2027-01-29"})
+    assert not change(ada, "PATCH", later, {"ends_on": None})["ended"]
 
 
 def test_invitations_and_members(api, club, ada, bob):
@@ -138,4 +143,5 @@ def test_the_operator_hosts_the_dailies_but_cannot_change_their_terms_or_deals(a
     assert [series["id"] for series in api.all_items("/v1/series")] == ["golf"]
     ada.post("/v1/series/golf/join")
     assert admin.refusal("PATCH", "/v1/series/golf", {"host_id": ada.id}) == "forbidden"
+    assert admin.refusal("PATCH", "/v1/series/golf", {"ends_on": "2027-03-01"}) == "forbidden"
     assert admin.refusal("PUT", "/v1/series/golf/challenges/2027-02-03", {"deal": {"seed": "x"}}) == "forbidden"

@@ -514,6 +514,8 @@ class SeriesChallenge(TypedDict):
     dealt_by: str
     winnable: bool
     week: str
+    excluded_count: int | None
+    last_excluded_at: str | None
 
 
 class Audit(TypedDict):

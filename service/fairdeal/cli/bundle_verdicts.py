@@ -40,6 +40,8 @@ def print_bundle_audit(console: Console, name: str, audit: BundleAudit) -> None:
         say(console, (f"{name}: ", "bold"), ("valid", "bold green"), (f", {vouched}. {summary}.", ""))
     for warning in audit.warnings:
         say(console, ("  warning: ", "yellow"), (f"{warning.detail} Check it with --keys.", ""))
+    if audit.as_of:
+        say(console, (f"  The board as of {audit.as_of}:", ""))
     for winner in audit.winners[:_WINNERS_SHOWN]:
         result = f"{winner.status}, score {winner.score} after {counted(winner.move_count, 'move')}"
         say(

@@ -94,18 +94,20 @@ class _Watch:
             self._fail(self._series.id, refusal.code, str(refusal))
         if self._exit != Exit.VALID:
             return self._exit
-        state["keys"], state["certificate"] = keys, certified[max(certified)] if certified else None
+        newest = certified[max(certified)] if certified else None
+        is_stuck = bool(trusted) and newest == state["certificate"]  # After an upgrade or outage it may be catching up.
+        state["keys"], state["certificate"] = keys, newest
         self._save()
         for challenge in challenges:
-            self._look_at(challenge)
+            self._look_at(challenge, is_stuck)
         return self._exit
 
-    def _look_at(self, challenge: Listed) -> None:
+    def _look_at(self, challenge: Listed, is_stuck: bool) -> None:
         name, seen = f"{self._series.id} {challenge.date}", self._state["seen"].get(challenge.date)
         if challenge.certificate is None:
-            if time.time() * SECOND > parse_time(challenge.closes_at) + DAY:
+            if is_stuck and time.time() * SECOND > parse_time(challenge.closes_at) + DAY:
                 self._fail(name, "missing_receipt", f"It closed at {challenge.closes_at}, and has no certificate yet.")
-        elif seen is None or seen["scores"] != challenge.scores:
+        elif seen is None or seen["board"] != challenge.board:
             try:
                 self._verify(name, challenge, seen["exclusions"] if seen else [])
             except UnreadableHistory as error:
@@ -125,7 +127,7 @@ class _Watch:
             self._exit = Exit.INVALID
         if audit.is_whole:  # Even with games named as damaged: that cannot be mended, so once is enough to say it.
             self._report_exclusions(name, known, audit.exclusions)
-            self._state["seen"][challenge.date] = Seen(scores=challenge.scores, exclusions=audit.exclusions)
+            self._state["seen"][challenge.date] = Seen(board=challenge.board, exclusions=audit.exclusions)
             self._save()
 
     def _report_exclusions(self, name: str, known: list[Exclusion], current: list[Exclusion]) -> None:

@@ -19,8 +19,8 @@ _FORMAT = "fairdeal-monitor/1"
 class Seen(TypedDict):
     """A challenge whose bundle has been verified."""
 
-    scores: list[Any]
-    """How many finished on each score. An exclusion changes that, and the bundle is then verified again."""
+    board: list[Any]
+    """As it was listed then. If that changes, the bundle is verified again."""
     exclusions: list[Exclusion]
 
 
@@ -58,7 +58,8 @@ def _read(path: Path, series_id: str) -> State:
     try:
         state: State = json.loads(path.read_bytes())
         require_shape(state, State, "It", "")
-        read_key_set(state)
+        if len(read_key_set(state)) != len(state["keys"]):
+            raise KeyFileError("one of its keys is damaged")
         if state["certificate"] is not None:
             open_certificate(state["certificate"], None)
         for seen in state["seen"].values():

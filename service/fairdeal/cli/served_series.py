@@ -28,6 +28,13 @@ class Listed(NamedTuple):
     closes_at: str
     certificate: str | None
     scores: list[Any]
+    excluded_count: int | None
+    last_excluded_at: str | None
+
+    @property
+    def board(self) -> list[Any]:
+        """What changes when its leaderboard or exclusions do."""
+        return [self.scores, self.excluded_count, self.last_excluded_at]
 
 
 class ServedSeries:

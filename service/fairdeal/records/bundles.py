@@ -77,6 +77,8 @@ class BundleAudit:
     """Whether all that is there holds. If so, only games that the certificate calls damaged can be a failure."""
     winners: list[Winner] = field(default_factory=list)
     exclusions: list[Exclusion] = field(default_factory=list)
+    as_of: str | None = None
+    """When the exclusions were signed. They may have changed since."""
 
     @property
     def valid(self) -> bool:
@@ -92,6 +94,7 @@ class BundleAudit:
             "certificate": self.certificate,
             "winners": [winner._asdict() for winner in self.winners],
             "exclusions": self.exclusions,
+            "as_of": self.as_of,
         }
 
 
@@ -161,7 +164,7 @@ class _Check:
             return _failure("missing_game", f"The bundle is cut short: it ends after {of}, with no board.")
         if failure := self._check_games() or self._check_exclusions(self._board) or self._check_ranks():
             return failure
-        self.audit.is_whole = True
+        self.audit.is_whole, self.audit.as_of = True, self._board["issued_at"]
         self.audit.winners, self.audit.exclusions = sorted(self._podium), list(self._excluded.values())
         if damaged := self._certificate["damaged"]:
             some = ", ".join(map(quoted, damaged[:3])) + (", …" if damaged[3:] else "")

@@ -1,10 +1,10 @@
 """Bundles: all that a stranger needs to check a whole leaderboard, a line at a time."""
 
 import logging
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from sqlalchemy import select
+from sqlalchemy import Select, select
 
 from fairdeal.games.game import Game, LogEntry
 from fairdeal.games.history import record_of
@@ -25,8 +25,8 @@ from fairdeal.records.chain import Record
 from fairdeal.series.certificates import checked_batches
 from fairdeal.series.challenge import Challenge
 from fairdeal.storage.database import Database, read_clock
-from fairdeal.storage.tables import entries, games, tallies
-from fairdeal.storage.tables.of_series import exclusions
+from fairdeal.storage.tables import entries, games, placings, tallies
+from fairdeal.storage.tables.of_series import checked_attempts, exclusions
 from fairdeal.times import format_time
 from fairdeal.web.replies import Json
 
@@ -45,7 +45,8 @@ def bundle(node: Node, challenge: Challenge) -> Iterator[Json]:
         now = read_clock(connection)
         excluded = connection.execute(select(exclusions).filter_by(challenge_id=challenge.id).order_by("game_id")).all()
         counts = connection.execute(select(tallies).filter_by(challenge_id=challenge.id))
-        ranks = ranks_of({(row.score, row.tiebreak): row.finishers for row in counts})
+        finishers = Counter({(row.score, row.tiebreak): row.finishers for row in counts})
+        finishers.subtract((row.score, row.tiebreak) for row in connection.execute(_damaged_placings(challenge.id)))
     board = Board(
         certificate_hash=certificate_hash(challenge.certificate),
         exclusions=[
@@ -53,7 +54,13 @@ def bundle(node: Node, challenge: Challenge) -> Iterator[Json]:
         ],
         issued_at=format_time(now),
     )
-    return _lines(node, challenge, board, ranks)
+    return _lines(node, challenge, board, ranks_of(finishers))
+
+
+def _damaged_placings(challenge_id: str) -> Select[int, int]:
+    """They keep their places on the leaderboard, but are not in the bundle, whose ranks must follow from what is."""
+    damaged = select(checked_attempts.c.game_id).filter_by(challenge_id=challenge_id, head=None)
+    return select(placings.c.score, placings.c.tiebreak).where(placings.c.game_id.in_(damaged))
 
 
 def _lines(node: Node, challenge: Challenge, board: Board, ranks: Mapping[Merit, int]) -> Iterator[Json]:

@@ -72,19 +72,23 @@ def _change(connection: Connection, series_id: str, asker: str, changes: Json) -
     require_host(hosted, asker)
     if changes.get("ends_on", hosted.ends_on) != hosted.ends_on:
         _move_end(lock, changes["ends_on"], cut_off)
-    if changes.get("host_id", hosted.host_id) != hosted.host_id:
+    heir = changes.get("host_id", hosted.host_id)
+    if heir != hosted.host_id:
         if hosted.is_built_in:
             raise Problem("forbidden", "A built-in series stays the operator's.")
-        if not heir_is_present or is_removed(connection, series_id, changes["host_id"]) is not False:
+        if not heir_is_present or is_removed(connection, series_id, heir) is not False:
             raise invalid("host_id", "Must be the id of a member of this series.")
-        if not hosted.schedule.has_ended(hosted.now):
-            _require_room(connection, changes["host_id"])
+    will_run = not hosted._replace(ends_on=changes.get("ends_on", hosted.ends_on)).schedule.has_ended(hosted.now)
+    if heir and will_run and (heir != hosted.host_id or hosted.schedule.has_ended(hosted.now)):
+        _require_room(connection, heir)
     if changes:
         connection.execute(update(series).filter_by(id=series_id).values(changes))
 
 
 def _move_end(lock: SeriesLock, ends_on: str | None, cut_off: Sequence[str]) -> None:
     connection, hosted = lock
+    if hosted.is_built_in:
+        raise Problem("forbidden", "A built-in series never ends: clients count on its challenge each day.")
     schedule = hosted.schedule
     if schedule.ends_on and schedule.today(hosted.now) > schedule.ends_on:
         raise invalid("ends_on", f"This series' last date, {schedule.ends_on}, has passed, and so is final.")

@@ -157,6 +157,10 @@ class SeriesChallengeSchema(ChallengeSchema):
     dealt_by = one_of(("server", "host"), "Who picked the deal.")
     winnable = fields.Boolean(metadata=doc("Whether the server picked a deal that its solver had won."))
     week = fields.String(metadata=doc("The ISO week whose standings it counts in, such as `2027-W05`."))
+    excluded_count = fields.Integer(
+        allow_none=True, metadata=doc("How many attempts are excluded. Null until the close.")
+    )
+    last_excluded_at = timestamp("When the newest of those was. Null if none is, and until the close.", allow_none=True)
 
 
 class PlacingSchema(game.ResultSchema):

@@ -13,8 +13,8 @@ from fairdeal.series.series import Series
 from fairdeal.storage.database import Database
 from fairdeal.storage.tables import games, players, tallies
 from fairdeal.storage.tables.of_players import PUBLIC_NAME
-from fairdeal.storage.tables.of_series import members
-from fairdeal.times import format_time
+from fairdeal.storage.tables.of_series import exclusions, members
+from fairdeal.times import format_optional_time, format_time
 from fairdeal.web.replies import Json
 
 
@@ -51,11 +51,14 @@ def challenge_viewer(
     spread = (tallies.c.challenge_id, tallies.c.score)
     counts = select(*spread, func.sum(tallies.c.finishers)).where(tallies.c.challenge_id.in_(ids))
     mine = select(games.c.challenge_id, games.c.id).where(games.c.challenge_id.in_(ids), games.c.player_id == viewer_id)
+    noted = select(exclusions.c.challenge_id, func.count(), func.max(exclusions.c.at))
+    noted = noted.where(exclusions.c.challenge_id.in_(ids)).group_by(exclusions.c.challenge_id)
     scores: defaultdict[str, list[Json]] = defaultdict(list)
     with db.read() as connection:
         for challenge_id, score, count in connection.execute(counts.group_by(*spread).order_by(*spread)):
             scores[challenge_id].append({"score": score, "count": count})
         my_games = {row.challenge_id: row.id for row in connection.execute(mine)} if viewer_id else {}
+        excluded = {} if as_daily else {key: (count, at) for key, count, at in connection.execute(noted)}
 
     def view(challenge: Challenge) -> Json:
         deal = challenge.read_deal()
@@ -75,7 +78,17 @@ def challenge_viewer(
             "my_game_id": my_games.get(challenge.id),
             "certificate": challenge.certificate,
         }
-        more = {"series_id": challenge.series_id, "dealt_by": challenge.dealt_by, "winnable": challenge.par is not None}
-        return daily if as_daily else {**daily, **more, "week": week_of(challenge.day)}
+        if as_daily:
+            return daily
+        count, latest = excluded.get(challenge.id, (0, None)) if challenge.seal.opened else (None, None)
+        return {
+            **daily,
+            "series_id": challenge.series_id,
+            "dealt_by": challenge.dealt_by,
+            "winnable": challenge.par is not None,
+            "week": week_of(challenge.day),
+            "excluded_count": count,
+            "last_excluded_at": format_optional_time(latest),
+        }
 
     return view
