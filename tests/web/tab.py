@@ -23,6 +23,10 @@ STICKING_OUT = """[...document.querySelectorAll("body *:not(.scrolls *, .race li
     .map(element => element.outerHTML.slice(0, 80))"""
 
 
+def route_of(match_path):
+    return f"#/match/{match_path.rpartition('/')[2]}"
+
+
 class Tab:
     def __init__(self, page, site):
         self.page, self.site = page, site
@@ -81,7 +85,7 @@ class Tab:
         return self.page.locator(f"[data-pile='{pile_id}']")
 
     def expect_stat(self, label, value):
-        expect(self.page.locator(f".stat:has(dt:text-is('{label}')) dd")).to_have_text(str(value))
+        expect(self.page.locator(f"//dt[.='{label}']/../dd")).to_have_text(str(value))
 
     def expect_board(self, game):
         """Every card lies where the server has it."""

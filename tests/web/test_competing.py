@@ -1,12 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.web.tab import PHONE
-
-
-def start_match(host, guest, **terms):
-    path = f"/v1/matches/{host.post('/v1/matches', {'variant': 'golf', **terms})['id']}"
-    guest.post(f"{path}/join")
-    return path, host.post(f"{path}/start")
+from tests.support import matches
+from tests.web.tab import PHONE, route_of
 
 
 def test_two_browsers_race_in_a_match_and_meet_again(tab, new_tab, ada):
@@ -25,7 +20,7 @@ def test_two_browsers_race_in_a_match_and_meet_again(tab, new_tab, ada):
     game = ada.get(f"/v1/games/{host.game_id()}")
     assert guest.game_id() != game["id"]
     guest.expect_board(game)
-    while game["score"] > 33 and game["status"] == "playing":
+    while game["score"] == 35:
         host.play([game["board"]["legal_moves"][0]["move"]], host.tap, game["move_count"])
         game = ada.reread(game)
     expect(guest.region("Live scores").get_by_role("listitem")).to_have_text([f"Ada{game['score']}", "Graceyou35"])
@@ -47,9 +42,9 @@ def test_two_browsers_race_in_a_match_and_meet_again(tab, new_tab, ada):
 
 
 def test_the_next_round_follows_and_a_forfeit_elsewhere_ends_it(tab, ada, bob):
-    path, match = start_match(ada, bob, rounds=2)
+    path = matches.host(ada, bob, rounds=2)
     ada.resign(ada.post(f"{path}/games"))
-    tab.open(f"#/match/{match['id']}").button("Play round 2").click()
+    tab.open(route_of(path)).button("Play round 2").click()
     expect(tab.region("Live scores")).to_contain_text("Bob")
     tab.button("New").click()
     expect(tab.page.get_by_role("dialog")).to_contain_text("Your round of the match is still in play")
@@ -59,7 +54,7 @@ def test_the_next_round_follows_and_a_forfeit_elsewhere_ends_it(tab, ada, bob):
 
 
 def test_a_stream_is_held_only_while_someone_is_looking(tab, ada, bob):
-    path, match = start_match(ada, bob)
+    path = matches.host(ada, bob)
     streams = set()
     tab.page.on("request", lambda request: request.url.endswith("/events") and streams.add(request))
     for ending in "requestfinished", "requestfailed":
@@ -68,7 +63,7 @@ def test_a_stream_is_held_only_while_someone_is_looking(tab, ada, bob):
     def expect_streams(count):
         tab.wait_until(lambda: len(streams) == count)
 
-    tab.open(f"#/match/{match['id']}")
+    tab.open(route_of(path))
     expect_streams(1)
     tab.set_hidden(True)
     expect_streams(0)

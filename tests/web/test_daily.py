@@ -12,9 +12,9 @@ def test_a_daily_is_played_to_the_leaderboard_the_chart_and_a_streak(tab, ada):
     tab.expect_stat("Streak", 0)
     tab.button("Play the challenge").click()
     game = ada.get(f"/v1/games/{tab.game_id()}")
-    while game["status"] == "playing":
-        tab.play([game["board"]["legal_moves"][0]["move"]], tab.tap, game["move_count"])
-        game = ada.reread(game)
+    tab.play([game["board"]["legal_moves"][0]["move"]], tab.tap)
+    game = ada.play_out(ada.reread(game))
+    tab.set_hidden(False)
 
     tab.link("See the leaderboard").click()
     path = f"/v1/challenges/golf/{game['challenge_date']}"

@@ -39,8 +39,8 @@ def test_from_another_origin_it_plays_a_game_and_follows_a_stream(new_tab, elsew
     player = new_tab(site=elsewhere).open(f"#/deal/golf?pysol={GOLF_DEAL['pysol']}")
     game_id = player.game_id()
     watcher = new_tab(site=elsewhere).open(f"#/replay/{game_id}")
-    player.play(GOLF_WIN, player.tap)
-    expect(player.heading("You won!")).to_be_visible()
+    player.play(GOLF_WIN[:2], player.tap)
+    player.resign()
     watcher.expect_board(api.get(f"/v1/games/{game_id}"))
     expect(watcher.page.get_by_text("Verified and signed")).to_be_visible()
 

@@ -7,10 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.matches import host
-
-
-def route_of(path):
-    return f"#/match/{path.rpartition('/')[2]}"
+from tests.web.tab import route_of
 
 
 def clear_a_card(player, game):

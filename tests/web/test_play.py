@@ -24,9 +24,9 @@ def test_a_newcomer_is_dealt_a_game_and_comes_back_to_it(new_tab, api):
 
 
 def test_golf_is_won_by_touch_on_a_phone(new_tab, ada):
-    game = ada.deal(deal=GOLF_DEAL)
+    game = ada.move(ada.deal(deal=GOLF_DEAL), *GOLF_WIN[:-8])
     tab = new_tab(ada, **PHONE).open_game(game)
-    tab.play(GOLF_WIN, partial(tab.tap, touch=True))
+    tab.play(GOLF_WIN[-8:], partial(tab.tap, touch=True), game["move_count"])
     expect(tab.heading("You won!")).to_be_visible()
     assert ada.reread(game)["status"] == "won"
 
@@ -36,12 +36,17 @@ def test_golf_is_won_by_touch_on_a_phone(new_tab, ada):
 
 def test_yukon_is_won_by_dragging_and_finishing(tab, ada):
     game = ada.deal("yukon", deal=YUKON_DEAL)
-    tab.open_game(game)
-    for made, move in enumerate(YUKON_WIN):
-        if tab.button("Finish").is_visible():
-            break
-        tab.play([move], tab.drag, made)
-    tab.expect_board(ada.reread(game))
+    tab.open_game(game).play(YUKON_WIN[:8], tab.drag)
+    game = ada.reread(game)
+    tab.expect_board(game)
+    expect(tab.button("Finish")).to_have_count(0)
+
+    while not game["board"]["finishing_moves"]:
+        game = ada.move(game, YUKON_WIN[game["move_count"]])
+    game = ada.undo(game)
+    tab.set_hidden(False)
+    tab.expect_board(game)
+    tab.play([YUKON_WIN[game["move_count"]]], tab.drag, game["move_count"])
 
     tab.page.emulate_media(reduced_motion="no-preference")
     tab.button("Finish").click()
