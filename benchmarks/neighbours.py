@@ -93,6 +93,7 @@ class OrdinaryPlayer(ProcessPoolExecutor):
 async def measure(player, database, heavy_user, size):
     with installation(database) as (env, _):
         env = {**env, "FAIRDEAL_RATE_LIMITS": "on", "FAIRDEAL_TRUSTED_PROXIES": "1"}
+        env["FAIRDEAL_MAX_STREAMS"] = "10100"  # The default would leave none for the ordinary player beside 10,000.
         with Server(env, workers=1) as server:
             await player.during(asyncio.sleep(1), server.port, with_daily=False)  # starts the solver, fills caches
             steps = heavy_user(server, size)
