@@ -1,6 +1,5 @@
 """Verifies a bundle, and so a whole leaderboard. Of each attempt it keeps only what the later checks need."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypedDict, cast
@@ -9,6 +8,7 @@ import rfc8785
 
 from fairdeal.engine import Refusal
 from fairdeal.engine.errors import quoted
+from fairdeal.records.boards import ClaimedBoard, Winner
 from fairdeal.records.certificates import (
     BOARD_TYPE,
     BUNDLE_FORMAT,
@@ -16,20 +16,15 @@ from fairdeal.records.certificates import (
     Certificate,
     Exclusion,
     GamesHash,
-    Merit,
     certificate_hash,
-    merit_of,
     open_certificate,
-    ranks_of,
 )
 from fairdeal.records.chain import Header, Record, digest
-from fairdeal.records.findings import Finding
+from fairdeal.records.findings import Finding, Verdict
 from fairdeal.records.histories import UnreadableHistory, history_from_json
 from fairdeal.records.receipts import Claims, PublicKeys
 from fairdeal.records.shapes import require_shape, signed_claims
 from fairdeal.records.verifier import UNCHECKED, verify
-
-PODIUM = 3
 
 
 class _FirstLine(TypedDict):
@@ -55,24 +50,10 @@ class Line(NamedTuple):
     """Why there is no document."""
 
 
-class Winner(NamedTuple):
-    rank: int
-    game_id: str
-    player_id: str
-    status: str
-    score: int
-    move_count: int
-
-
 @dataclass
-class BundleAudit:
+class BundleAudit(Verdict):
     certificate: Certificate | None = None
     signed_certificate: str | None = None
-    checked: int = 0
-    """How many attempts hold, each on its own."""
-    signed: bool = False
-    failure: Finding | None = None
-    warnings: list[Finding] = field(default_factory=list)
     is_whole: bool = False
     """Whether all that is there holds. If so, only games that the certificate calls damaged can be a failure."""
     winners: list[Winner] = field(default_factory=list)
@@ -80,17 +61,9 @@ class BundleAudit:
     as_of: str | None = None
     """When the exclusions were signed. They may have changed since."""
 
-    @property
-    def valid(self) -> bool:
-        return self.failure is None
-
     def as_json(self) -> dict[str, Any]:
         return {
-            "valid": self.valid,
-            "signed": self.signed,
-            "checked": self.checked,
-            "warnings": [warning._asdict() for warning in self.warnings],
-            "failure": self.failure._asdict() if self.failure else None,
+            **super().as_json(),
             "certificate": self.certificate,
             "winners": [winner._asdict() for winner in self.winners],
             "exclusions": self.exclusions,
@@ -127,10 +100,7 @@ class _Check:
         self._keys, self._kept_receipt = keys, kept_receipt
         self._kept_game_id: str | None = None
         self._heads, self._last_id, self._players = GamesHash(), "", set[str]()
-        self._excluded: dict[str, Exclusion] = {}
-        self._merits: Counter[Merit] = Counter()
-        self._first_claims: dict[tuple[Merit, int | None], tuple[int, str]] = {}
-        self._podium: list[Winner] = []
+        self._claimed = ClaimedBoard()
         self._board: Board | None = None
 
     def open(self, first: Mapping[str, Any]) -> None:
@@ -155,18 +125,21 @@ class _Check:
         require_shape(document, _AttemptLine, "This line", "broken_chain")
         record = self._verified(document["record"])
         self._count(record)
-        self._place(record, document["rank"], document["excluded"], line.number)
+        self._claimed.add(record, document["rank"], document["excluded"], line.number)
         self.audit.checked += 1
 
     def conclude(self) -> Finding | None:
         if self._board is None:
             of = f"{self.audit.checked:,} of its {self._certificate['games']:,} attempts"
             return _failure("missing_game", f"The bundle is cut short: it ends after {of}, with no board.")
-        if failure := self._check_games() or self._check_exclusions(self._board) or self._check_ranks():
+        if self._board["certificate_hash"] != certificate_hash(str(self.audit.signed_certificate)):
+            return _failure("standings_mismatch", "The board was signed for another certificate.")
+        claimed, damaged = self._claimed, self._certificate["damaged"]
+        if failure := self._check_games() or claimed.check_exclusions(self._board, damaged) or claimed.check_ranks():
             return failure
         self.audit.is_whole, self.audit.as_of = True, self._board["issued_at"]
-        self.audit.winners, self.audit.exclusions = sorted(self._podium), list(self._excluded.values())
-        if damaged := self._certificate["damaged"]:
+        self.audit.winners, self.audit.exclusions = sorted(claimed.podium), list(claimed.excluded.values())
+        if damaged:
             some = ", ".join(map(quoted, damaged[:3])) + (", …" if damaged[3:] else "")
             return _failure("missing_game", f"All else holds, but the server left out games as damaged: {some}.")
         self.audit.signed = self._keys is not None
@@ -201,23 +174,6 @@ class _Check:
         self._players.add(header["player_id"])
         self._heads.update([(header["game_id"], log[-1]["hash"] if log else digest(header))])
 
-    def _place(self, record: Record, rank: int | None, excluded: Mapping[str, Any] | None, line: int) -> None:
-        game_id, merit = record["header"]["game_id"], merit_of(**record["result"])
-        if excluded is not None:
-            if "game_id" in excluded:
-                raise Refusal("standings_mismatch", "The exclusion has a field 'game_id' that does not belong there.")
-            self._excluded[game_id] = cast(Exclusion, {"game_id": game_id, **excluded})
-            require_shape(self._excluded[game_id], Exclusion, "The exclusion", "standings_mismatch")
-        if merit is None or excluded is not None:
-            if rank is not None:
-                why = "expired" if merit is None else "is excluded"
-                raise Refusal("standings_mismatch", f"Game {quoted(game_id)} {why}, and yet has a rank.")
-            return
-        self._merits[merit] += 1
-        self._first_claims.setdefault((merit, rank), (line, game_id))
-        if rank is not None and rank <= PODIUM:
-            self._podium.append(Winner(rank, game_id, record["header"]["player_id"], **record["result"]))
-
     def _check_games(self) -> Finding | None:
         certificate = self._certificate
         if self._heads.games != certificate["games"]:
@@ -230,27 +186,6 @@ class _Check:
             return _failure(
                 "missing_game", f"The kept receipt's game, {quoted(self._kept_game_id)}, is not here. {detail}"
             )
-        return None
-
-    def _check_exclusions(self, board: Board) -> Finding | None:
-        if board["certificate_hash"] != certificate_hash(str(self.audit.signed_certificate)):
-            return _failure("standings_mismatch", "The board was signed for another certificate.")
-        signed = {str(one.get("game_id")): one for one in board["exclusions"] if isinstance(one, dict)}
-        for game_id in sorted(signed.keys() - set(map(str, self._certificate["damaged"])) | self._excluded.keys()):
-            if signed.get(game_id) != self._excluded.get(game_id):
-                detail = f"Game {quoted(game_id)} is not excluded as the signed board says."
-                if game_id not in signed:
-                    detail = f"Game {quoted(game_id)} is shown as excluded, but the signed board does not exclude it."
-                return _failure("standings_mismatch", detail)
-        return None
-
-    def _check_ranks(self) -> Finding | None:
-        ranks = ranks_of(self._merits)
-        for (merit, rank), (line, game_id) in self._first_claims.items():
-            if rank != ranks[merit]:
-                given = "no rank" if rank is None else f"rank {quoted(rank)[1:-1]}"
-                detail = f"Game {quoted(game_id)} is given {given}, but earned rank {ranks[merit]}."
-                return Finding(None, line, "standings_mismatch", detail)
         return None
 
 

@@ -1,6 +1,7 @@
-"""What an audit has to say about one place in a history."""
+"""What an audit has to say about a history or a bundle, and about one place in it."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 FAILURE_CODES = (
     "unreadable_move",
@@ -37,3 +38,25 @@ class Finding(NamedTuple):
     line: int | None
     code: str
     detail: str
+
+
+@dataclass(kw_only=True)
+class Verdict:
+    checked: int = 0
+    """How many actions, or a bundle's attempts, hold."""
+    signed: bool = False
+    failure: Finding | None = None
+    warnings: list[Finding] = field(default_factory=list)
+
+    @property
+    def valid(self) -> bool:
+        return self.failure is None
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "valid": self.valid,
+            "signed": self.signed,
+            "checked": self.checked,
+            "warnings": [warning._asdict() for warning in self.warnings],
+            "failure": self.failure._asdict() if self.failure else None,
+        }

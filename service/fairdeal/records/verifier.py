@@ -6,7 +6,7 @@ from typing import Any
 from fairdeal.engine import Refusal, State
 from fairdeal.pacing import paced
 from fairdeal.records.evidence import Evidence, result_of
-from fairdeal.records.findings import Finding
+from fairdeal.records.findings import Finding, Verdict
 from fairdeal.records.histories import Action, History
 from fairdeal.records.receipts import PublicKeys
 
@@ -15,31 +15,15 @@ UNCHECKED = Finding(
 )
 
 
-@dataclass(slots=True)
-class Audit:
+@dataclass
+class Audit(Verdict):
     state: State
     """The game after the part that holds."""
-    checked: int = 0
-    """How many actions hold."""
-    signed: bool = False
-    failure: Finding | None = None
-    warnings: list[Finding] = field(default_factory=list)
     played: list[str] = field(default_factory=list)
     """The actions that hold, as a log writes them."""
 
-    @property
-    def valid(self) -> bool:
-        return self.failure is None
-
     def as_json(self) -> dict[str, Any]:
-        return {
-            "valid": self.valid,
-            "signed": self.signed,
-            "checked": self.checked,
-            "warnings": [warning._asdict() for warning in self.warnings],
-            "result": result_of(self.state),
-            "failure": self.failure._asdict() if self.failure else None,
-        }
+        return {**super().as_json(), "result": result_of(self.state)}
 
 
 def verify(history: History, keys: PublicKeys | None, kept_receipt: str | None = None) -> Audit:
