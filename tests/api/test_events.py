@@ -146,7 +146,7 @@ def test_a_node_full_of_streams_says_retry_and_still_takes_moves(site):
 
 
 def test_under_gunicorn_a_deadline_arrives_by_itself_and_sigterm_ends_streams(site, ada, bob):
-    server, waiting = site.serve(workers=1), host(ada)
+    server, waiting = site.serve(workers=1, forked=False), host(ada)
     site.set_clock((datetime.now(UTC) - timedelta(seconds=58)).isoformat())
     nearly_over = host(ada, bob, time_limit_s=60)
     site.set_clock(None)

@@ -4,7 +4,6 @@ import base64
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 from tests.support.contract import SPEC_FILE, check_reply
 from tests.support.matches import host
@@ -13,6 +12,7 @@ CHECKS = (
     "not_a_server_error,status_code_conformance,content_type_conformance,"
     "response_headers_conformance,response_schema_conformance"
 )
+SCHEMATHESIS = "import gc; gc.set_threshold(200_000); from schemathesis.cli import schemathesis; schemathesis()"
 
 
 def furnished(site):
@@ -37,7 +37,7 @@ def fuzz(server, folder):
         + "[parameters]\n"
         + "".join(f'"path.{name}" = {{ dictionary = "{name}", probability = 0.8 }}\n' for name in server.known)
     )
-    command = [Path(sys.executable).with_name("schemathesis"), "run", SPEC_FILE, "--url", server.url]
+    command = [sys.executable, "-c", SCHEMATHESIS, "run", SPEC_FILE, "--url", server.url]
     command += ["--header", f"Authorization: Bearer {server.token}", "--checks", CHECKS]
     # Streams never end, and the rest would lose the token.
     command += ["--exclude-operation-id-regex", "^(watch.*|eraseMe|deleteToken)$"]

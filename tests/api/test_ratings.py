@@ -185,6 +185,7 @@ def test_equal_ratings_share_a_rank_across_pages(api, clock, monkeypatch):
     assert [row["rank"] for row in api.all_items("/v1/ratings/golf", limit=2)] == [1, 1, 1, 4, 4, 4]
 
 
+@pytest.mark.parametrize("database", ["sqlite"])  # The tests above run the audit's queries on both.
 @pytest.mark.parametrize(
     ("edit", "kind"),
     [

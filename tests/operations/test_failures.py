@@ -11,9 +11,10 @@ import pytest
 
 from tests.support.api import Api
 from tests.support.chaos import run_chaos
+from tests.support.forking import ForkedServer
 from tests.support.load import Crowd
 from tests.support.postgres import Cluster
-from tests.support.servers import Server, environment, fairdeal, wait_until
+from tests.support.servers import environment, fairdeal, wait_until
 
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"])
 
@@ -28,7 +29,8 @@ def test_kills_under_load_lose_nothing_and_double_nothing(request, database, tmp
     """`python -m benchmarks.failures` is the long form."""
     cluster = request.getfixturevalue("own_cluster") if database == "postgresql" else None
     url = {"database_url": cluster.url(cluster.create_database())} if cluster else {}
-    outcome = run_chaos(environment(data_dir=tmp_path, rate_limits="off", **url), kills=4, cluster=cluster)
+    env = environment(data_dir=tmp_path, rate_limits="off", **url)
+    outcome = run_chaos(env, kills=4, cluster=cluster, server=ForkedServer)
     assert (outcome.lost, outcome.surplus, outcome.audit_exit_code) == (0, 0, 0)
     assert outcome.acknowledged > 400
     assert outcome.retries >= 16
@@ -50,7 +52,7 @@ def assert_busy_then_recovers(ada, game, mend):
 
 def test_postgresql_down_or_read_only_is_503_until_it_is_back(own_cluster, tmp_path):
     env = environment(data_dir=tmp_path, database_url=own_cluster.url(own_cluster.create_database()))
-    with Server(env, workers=1) as server, Api.at(server.url) as api:
+    with ForkedServer(env, workers=1) as server, Api.at(server.url) as api:
         ada = api.sign_up()
         game = ada.deal()
         with api.watch(f"/v1/games/{game['id']}") as events:

@@ -13,7 +13,7 @@ from tests.support.servers import wait_until
 
 @pytest.mark.parametrize("database", ["sqlite"])
 def test_metrics_add_up_across_workers_dead_ones_included(site):
-    server = site.serve(workers=1)
+    server = site.serve(workers=1, forked=False)
     for _ in range(2):
         for _ in range(3):
             httpx.get(f"{server.url}/v1/variants", verify=False, trust_env=False).raise_for_status()

@@ -117,7 +117,7 @@ def test_a_bad_setting_is_named_and_a_secret_one_is_not_repeated(name, value):
 
 @on_sqlite
 def test_ctrl_c_stops_the_server_quietly(site):
-    server = site.serve(workers=1)
+    server = site.serve(workers=1, forked=False)
     server.api.sign_up().deal(winnable=True)
     os.killpg(server.process.pid, signal.SIGINT)
     assert server.process.wait(30) == 0
@@ -126,7 +126,7 @@ def test_ctrl_c_stops_the_server_quietly(site):
 
 @on_sqlite
 def test_a_killed_server_leaves_no_solver_behind(site):
-    server = site.serve(workers=1)
+    server = site.serve(workers=1, forked=False)
     server.api.sign_up().deal(winnable=True)
     descendants = psutil.Process(server.process.pid).children(recursive=True)
     assert len(descendants) == 2

@@ -24,8 +24,8 @@ class Outcome(NamedTuple):
     audit_exit_code: int
 
 
-def run_chaos(env, kills, cluster=None):
-    with Server(env) as first, Server(env) as second:
+def run_chaos(env, kills, cluster=None, server=Server):
+    with server(env) as first, server(env) as second:
         players = asyncio.run(
             _play_through(
                 lambda progress: _break_things([first, second], kills, cluster, progress), [first.port, second.port]

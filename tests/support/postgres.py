@@ -10,6 +10,11 @@ from pathlib import Path
 
 import psycopg
 
+from tests.support.thrift import quick_folder
+
+# Copying and dropping a database each take a checkpoint, which goes through every buffer.
+_THRIFTY = "-c fsync=off -c shared_buffers=16MB -c autovacuum=off"
+
 
 def find_postgres():
     """The folder of the server's programs, or None. Debian keeps them off the PATH."""
@@ -28,10 +33,11 @@ class Cluster:
         self.programs, self.port = programs, free_port()
         self._names = (f"db{number}" for number in itertools.count())
         self._user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root.
-        self._folder = Path(tempfile.mkdtemp(prefix="fairdeal-postgres-"))
+        self._temporary = tempfile.TemporaryDirectory(prefix="fairdeal-postgres-") if durable else quick_folder()
+        self._folder = Path(self._temporary.name)
         if self._user:
             shutil.chown(self._folder, self._user)
-        self._options = f"-p {self.port} -h 127.0.0.1 -k '' -c fsync={'on' if durable else 'off'}"
+        self._options = f"-p {self.port} -h 127.0.0.1 -k '' {'' if durable else _THRIFTY}"
         self._run("initdb", "-D", "data", "-U", "fairdeal", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
         self.start()
         with psycopg.connect(self.url("postgres")) as connection:
@@ -43,7 +49,7 @@ class Cluster:
 
     def __exit__(self, *_):
         self._run("pg_ctl", "-D", "data", "-m", "immediate", "stop", check=False)
-        shutil.rmtree(self._folder)
+        self._temporary.cleanup()
 
     def start(self):
         self._run("pg_ctl", "-D", "data", "-l", "log", "-o", self._options, "--wait", "start")

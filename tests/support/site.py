@@ -17,6 +17,7 @@ from fairdeal.settings import Settings
 from fairdeal.storage.database import Database
 from fairdeal.times import to_milliseconds
 from tests.support.api import Api
+from tests.support.forking import ForkedServer
 from tests.support.servers import Server, environment
 
 _REAL_CLOCK = "floor(extract(epoch FROM clock_timestamp()) * 1000)::bigint"
@@ -49,9 +50,9 @@ class Site(ExitStack):
         api.node = node
         return api
 
-    def serve(self, workers=2, **settings):
-        """A new node under gunicorn. Its `api` is a stranger there."""
-        server = self.enter_context(Server(self.env(**settings), workers=workers))
+    def serve(self, workers=2, *, forked=True, **settings):
+        """A new node under gunicorn. Its `api` is a stranger there. Unless `forked`, `fairdeal serve` starts it."""
+        server = self.enter_context((ForkedServer if forked else Server)(self.env(**settings), workers=workers))
         server.api = self.enter_context(Api.at(server.url))
         return server
 
