@@ -14,7 +14,7 @@ would each see the other still playing. A move that does not end its game, or an
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, func, insert, select, update
 
 from fairdeal.storage.database import read_clock
 from fairdeal.storage.tables import NOW, games, seals
@@ -53,6 +53,8 @@ class Seal(NamedTuple):
 _STORED = [seals.c[name] for name in Seal._fields[:-1]]
 SEAL_COLUMNS = [*(column.label(f"seal_{column.name}") for column in _STORED), NOW.label("now")]
 """What to select for a `Seal`."""
+_READ = select(*SEAL_COLUMNS).where(seals.c.id == bindparam("id"))
+_LOCK = select(*_STORED).where(seals.c.id == bindparam("id")).with_for_update()
 
 
 class SealLock(NamedTuple):
@@ -83,13 +85,13 @@ def create_seal(connection: Connection, seal_id: str, kind: str, ends_at: int) -
 
 
 def read_seal(connection: Connection, seal_id: str) -> Seal | None:
-    row = connection.execute(select(*SEAL_COLUMNS).where(seals.c.id == seal_id)).first()
+    row = connection.execute(_READ, {"id": seal_id}).first()
     return Seal._make(row) if row else None
 
 
 def lock_seal(connection: Connection, seal_id: str) -> SealLock:
     """Raises NoSuchSeal. The clock is read once the lock is held."""
-    row = connection.execute(select(*_STORED).where(seals.c.id == seal_id).with_for_update()).first()
+    row = connection.execute(_LOCK, {"id": seal_id}).first()
     if row is None:
         raise NoSuchSeal(seal_id)
     return SealLock(connection, Seal._make([*row, read_clock(connection)]))

@@ -6,7 +6,7 @@ from functools import partial
 import orjson
 from sqlalchemy import ColumnElement, Select, select
 
-from fairdeal.matches.match import SELECT_MATCHES, VERSION, find_matches
+from fairdeal.matches.match import VERSION, find_matches
 from fairdeal.matches.views import match_view
 from fairdeal.node import Node
 from fairdeal.storage.tables import NOW, matches, seals
@@ -25,5 +25,5 @@ def _changed(match_id: ColumnElement[str], seen: ColumnElement[int]) -> Select[s
 def _snapshots(node: Node, ids: Collection[str]) -> dict[str, Snapshot]:
     return {
         match.id: Snapshot(match.version, match.seal.settled, orjson.dumps(match_view(match)))
-        for match in find_matches(node, SELECT_MATCHES.where(matches.c.id.in_(ids)))
+        for match in find_matches(node, ids)
     }

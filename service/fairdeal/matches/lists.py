@@ -2,7 +2,7 @@
 
 from sqlalchemy import ColumnElement, func, select
 
-from fairdeal.matches.match import LISTED_FOR, SELECT_MATCHES, find_matches
+from fairdeal.matches.match import LISTED_FOR, find_matches
 from fairdeal.matches.views import match_view
 from fairdeal.node import Node
 from fairdeal.storage.database import read_clock
@@ -24,7 +24,7 @@ def match_page(node: Node, query: Json, *conditions: ColumnElement[bool]) -> Jso
     with node.db.read() as connection:
         rows = connection.execute(paged(keys, query, matches.c.created_at, matches.c.id, descending=True)).all()
     query = fitting(query, (row.size for row in rows), MOST_ROWS_PER_PAGE)
-    shown = find_matches(node, SELECT_MATCHES.where(matches.c.id.in_([row.id for row in rows[: query["limit"]]])))
+    shown = find_matches(node, [row.id for row in rows[: query["limit"]]])
     views = {match.id: match_view(match) for match in shown}
     return page(rows, query, lambda row: views[row.id], key=lambda row: row[:2])
 

@@ -6,11 +6,12 @@ started, and otherwise cancelled.
 """
 
 from collections import defaultdict
+from collections.abc import Collection
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import orjson
-from sqlalchemy import Connection, Integer, Select, cast, func, select
+from sqlalchemy import Connection, Integer, bindparam, cast, func, select
 
 from fairdeal.contests.seals import SEAL_COLUMNS, Seal
 from fairdeal.engine import Deal, Rules
@@ -35,12 +36,6 @@ VERSION = cast(
     + select(func.coalesce(func.sum(games.c.version + 1), 0)).where(games.c.match_id == matches.c.id).scalar_subquery(),
     Integer,
 )
-
-_rematches = matches.alias("rematches")
-_REMATCH_ID = select(_rematches.c.id).where(_rematches.c.rematch_of == matches.c.id).scalar_subquery()
-
-SELECT_MATCHES = select(matches, _REMATCH_ID, VERSION, *SEAL_COLUMNS).join_from(matches, seals)
-_SEAL = len(SEAL_COLUMNS)
 
 
 class Round(NamedTuple):
@@ -141,36 +136,46 @@ class Match(NamedTuple):
         return played_all and not seat.has_left
 
 
-def read_matches(connection: Connection, statement: Select[*tuple[Any, ...]]) -> list[Match]:
-    """The matches that a narrowing of SELECT_MATCHES gives. The caller has a snapshot, or their seals' locks."""
-    rows = connection.execute(statement).all()
-    ids = [row.id for row in rows]
+# Built once: building these costs more than running them.
+_IDS = bindparam("ids", expanding=True, type_=matches.c.id.type)
+_rematches = matches.alias("rematches")
+_REMATCH_ID = select(_rematches.c.id).where(_rematches.c.rematch_of == matches.c.id).scalar_subquery()
+_MATCHES = select(matches, _REMATCH_ID, VERSION, *SEAL_COLUMNS).join_from(matches, seals).where(matches.c.id.in_(_IDS))
+_SEAL = len(SEAL_COLUMNS)
+_ROUNDS = select(*games.c["match_id", "player_id", *Round._fields]).where(games.c.match_id.in_(_IDS)).order_by("round")
+_OF_SEAT = (rating_changes.c.match_id == seats.c.match_id) & (rating_changes.c.player_id == seats.c.player_id)
+_SEATS = (
+    select(seats.c.match_id, seats.c.player_id, PUBLIC_NAME, seats.c.has_left, seats.c.departure)
+    .add_columns(rating_changes.c.change)
+    .select_from(seats.join(players).outerjoin(rating_changes, _OF_SEAT))
+    .where(seats.c.match_id.in_(_IDS))
+    .order_by(seats.c.arrival)
+)
+
+
+def read_matches(connection: Connection, ids: Collection[str]) -> list[Match]:
+    """In no order. The caller has a snapshot, or their seals' locks."""
+    chosen = {"ids": list(ids)}
+    rows = connection.execute(_MATCHES, chosen).all()
     rounds: defaultdict[tuple[str, str], list[Round]] = defaultdict(list)
-    begun = select(games.c.match_id, games.c.player_id, *(games.c[name] for name in Round._fields))
-    for match_id, player_id, *rest in connection.execute(begun.where(games.c.match_id.in_(ids)).order_by("round")):
+    for match_id, player_id, *rest in connection.execute(_ROUNDS, chosen):
         rounds[match_id, player_id].append(Round(*rest))
     seated: defaultdict[str, list[Seat]] = defaultdict(list)
-    of_seat = (rating_changes.c.match_id == seats.c.match_id) & (rating_changes.c.player_id == seats.c.player_id)
-    taken = (
-        select(seats.c.match_id, seats.c.player_id, PUBLIC_NAME, seats.c.has_left, seats.c.departure)
-        .add_columns(rating_changes.c.change)
-        .select_from(seats.join(players).outerjoin(rating_changes, of_seat))
-    )
-    for match_id, *seat in connection.execute(taken.where(seats.c.match_id.in_(ids)).order_by(seats.c.arrival)):
+    for match_id, *seat in connection.execute(_SEATS, chosen):
         seated[match_id].append(Seat._make([*seat, rounds[match_id, seat[0]]]))
     return [Match._make([*row[:-_SEAL], Seal._make(row[-_SEAL:]), seated[row.id]]) for row in rows]
 
 
 def read_match(connection: Connection, match_id: str) -> Match:
-    return _only(read_matches(connection, SELECT_MATCHES.where(matches.c.id == match_id)))
+    return _only(read_matches(connection, [match_id]))
 
 
-def find_matches(node: Node, statement: Select[*tuple[Any, ...]]) -> list[Match]:
+def find_matches(node: Node, ids: Collection[str]) -> list[Match]:
     """Matches as they stand now, settling any that have ended."""
     tried: set[str] = set()
     while True:
         with node.db.snapshot() as connection:
-            found = read_matches(connection, statement)
+            found = read_matches(connection, ids)
         ended = {match.id for match in found if match.seal.needs_settling} - tried
         if not ended:
             return found
@@ -181,7 +186,7 @@ def find_matches(node: Node, statement: Select[*tuple[Any, ...]]) -> list[Match]
 
 
 def find_match(node: Node, match_id: str) -> Match:
-    return _only(find_matches(node, SELECT_MATCHES.where(matches.c.id == match_id)))
+    return _only(find_matches(node, [match_id]))
 
 
 def _only(found: list[Match]) -> Match:

@@ -5,9 +5,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, insert, select, update
 
 from fairdeal.contests.seals import SealLock
-from fairdeal.matches.match import SELECT_MATCHES, Match, read_matches
+from fairdeal.matches.match import Match, read_matches
 from fairdeal.matchmaking.terms import FRESH_FOR, KEPT_FOR, may_meet
-from fairdeal.storage.tables import matches
 from fairdeal.storage.tables.of_matches import rating_changes, tickets
 from fairdeal.times import DAY
 
@@ -21,7 +20,7 @@ class Seeker(NamedTuple):
 def held_match(connection: Connection, player_id: str) -> Match | None:
     """The one quick match in which a player is waiting, or has something left to play."""
     if match_ids := connection.scalars(select(tickets.c.match_id).filter_by(player_id=player_id)).all():
-        for match in read_matches(connection, SELECT_MATCHES.where(matches.c.id.in_(match_ids))):
+        for match in read_matches(connection, match_ids):
             if holds(match, player_id):
                 return match
     return None
