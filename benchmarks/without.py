@@ -26,13 +26,7 @@ def plain_write():
     store._write_entry = write_entry
 
 
-def plain_flask():
-    from fairdeal.app import _App
-
-    del _App.ensure_sync
-
-
-SHORTCUTS = {"look_up": plain_look_up, "write_at_once": plain_write, "ensure_sync": plain_flask}
+SHORTCUTS = {"look_up": plain_look_up, "write_at_once": plain_write}
 
 if __name__ == "__main__":
     _, name, *arguments = sys.argv

@@ -1,8 +1,5 @@
 """The application factory, where the features are put together."""
 
-from collections.abc import Callable
-from typing import Any
-
 from flask import Flask, Response
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -26,11 +23,6 @@ from fairdeal.web.routing import IdConverter
 from fairdeal.web.watcher import Watcher
 
 
-class _App(Flask):
-    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        return func  # No view is async, and Flask would check each hook again on every request.
-
-
 def create_node(settings: Settings) -> Node:
     """The parts of one process. The database and key file must be ready: see `installation.prepare`."""
     db = Database(settings.database_url, pooler=settings.database_pooler)
@@ -46,7 +38,7 @@ def create_node(settings: Settings) -> Node:
 
 
 def create_app(node: Node) -> Flask:
-    app = _App("fairdeal", static_folder=None)
+    app = Flask("fairdeal", static_folder=None)
     app.extensions["fairdeal"] = node
     app.url_map.converters["id"] = IdConverter
     app.url_map.merge_slashes = False
