@@ -1,3 +1,4 @@
+import json
 import re
 
 from playwright.sync_api import expect
@@ -18,3 +19,8 @@ def test_the_profile_counts_casual_games_and_lists_every_game_with_its_date_oppo
     tab.button("Show more").tap()
     expect(rows.last).to_have_text(re.compile("Golf against Bob.*Match, round 1Playing"))
     tab.expect_sound()
+
+    with tab.page.expect_download() as download:
+        tab.button("Download my data").tap()
+    lines = [json.loads(line) for line in download.value.path().read_text("utf-8").splitlines()]
+    assert (lines[0]["player"]["id"], sum("record" in line for line in lines)) == (ada.id, 10)

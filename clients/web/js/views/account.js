@@ -22,7 +22,8 @@ export function accountPanel() {
     h("div.actions",
       button("Save my key", saveKey, "primary"),
       button("Use another device", openPairing),
-      button("Switch player", () => openDialog("Switch player", waysIn())))));
+      button("Switch player", () => openDialog("Switch player", waysIn())),
+      button("Download my data", saveData))));
 }
 
 /** In place of a view that needs a player, when the server knows none here. */
@@ -133,6 +134,10 @@ function saveKey() {
     recall("token"),
   ];
   download("fairdeal-key.txt", `${lines.join("\n")}\n`, "text/plain");
+}
+
+async function saveData() {
+  download("fairdeal-export.ndjson", await api.get("/v1/me/export"), "application/x-ndjson");
 }
 
 async function openPairing() {

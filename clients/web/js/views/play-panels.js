@@ -5,6 +5,7 @@ import { h } from "../ui/dom.js";
 import { button, confirmFirst, copyField, countdown, linkButton, openDialog, shareField } from "../ui/widgets.js";
 import { SUITS, count, gameKind, houseRules } from "../ui/words.js";
 import { dealHash, dealLike, gameHash } from "./deals.js";
+import { challengeHashOf } from "./series/addresses.js";
 
 const ENDINGS = { won: "You won!", lost: "No moves left", resigned: "You resigned", expired: "Time ran out" };
 
@@ -66,10 +67,8 @@ function exclusion({ by, reason }) {
 }
 
 function onward(game) {
-  const { variant, match_id: matchId, challenge_date: date, series_id: seriesId } = game;
-  if (matchId) return linkButton("Back to the match", `#/match/${matchId}`, "primary");
-  if (date) return linkButton("See the leaderboard", `#/daily/${variant}/${date}`, "primary");
-  if (seriesId) return linkButton("See the leaderboard", `#/series/${seriesId}/${game.series_date}`, "primary");
+  if (game.match_id) return linkButton("Back to the match", `#/match/${game.match_id}`, "primary");
+  if (game.series_id) return linkButton("See the leaderboard", challengeHashOf(game), "primary");
   return button("Deal again", async () => go(gameHash(await dealLike(game))), "primary");
 }
 
