@@ -1,4 +1,3 @@
-import json
 import re
 from datetime import date, timedelta
 
@@ -126,7 +125,7 @@ def test_a_series_that_has_not_started_says_when_it_does(tab, ada):
 
 
 @pytest.mark.parametrize("database", ["sqlite"])
-def test_a_finished_series_has_its_tables_certificates_exclusions_and_luck(site, new_tab):
+def test_a_finished_series_has_its_tables_certificates_exclusions_and_luck(site, new_tab, tmp_path):
     site.set_clock("2024-12-29T12:00:00Z")
     api = site.node()
     ada, bob, eve = (api.sign_up(name) for name in ("Ada", "Bob", "Eve"))
@@ -146,9 +145,10 @@ def test_a_finished_series_has_its_tables_certificates_exclusions_and_luck(site,
     tab.expect_sound()
     with tab.page.expect_download() as download:
         tab.button("Download the bundle").tap()
-    first, *attempts, _ = download.value.path().read_text("utf-8").splitlines()
-    assert json.loads(first)["certificate"] == bob.get(f"{path}/challenges/2025-01-01")["certificate"]
-    assert len(attempts) == 2
+    download.value.save_as(tmp_path / download.value.suggested_filename)
+    _, verb, name, *keys = tab.page.locator(".command").inner_text().split()
+    verified = site.command(verb, tmp_path / name, *keys)
+    assert (verified.exit_code, "A second account" in verified.output) == (0, True)
 
     tab.link("Standings").tap()
     for link, heading, counted in [
