@@ -14,7 +14,9 @@ from fairdeal.solver.listed import solver_for
 from fairdeal.solver.view import view_of
 from fairdeal.solver.worker import MEMORY_LIMIT
 
-deals_option = click.option("--deals", type=click.IntRange(5), default=1000, show_default=True)
+DEALS = 1000
+
+deals_option = click.option("--deals", type=click.IntRange(5), default=DEALS, show_default=True)
 
 
 def follow_advice(rules: Rules, number: int) -> tuple[State, list[float]]:

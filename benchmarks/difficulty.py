@@ -27,7 +27,7 @@ def picked(variant: str, difficulty: Difficulty, deals: int, keep: Path | None) 
 
 
 @click.command(help=__doc__)
-@click.option("--deals", type=click.IntRange(5), default=300, show_default=True, help="Of each game and difficulty.")
+@click.option("--deals", type=click.IntRange(5), default=150, show_default=True, help="Of each game and difficulty.")
 @keep_option
 def main(deals: int, keep: Path | None) -> None:
     goals = {}

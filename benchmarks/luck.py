@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import get_args
 
 import click
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.advice import play_golf
+from benchmarks.advice import DEALS, play_golf
 from benchmarks.golf_players import GOLF, HONEST, SCOUTS, play_deal
 from benchmarks.trials import Row, check, gather, keep_option, mean_of, seeded_deals
 from fairdeal.advice.luck import HONEST_SHARE, MOST_GAMES, THRESHOLDS
@@ -55,25 +56,21 @@ def share_above(threshold: float, luck: Sequence[float], games: int) -> str:
 
 
 @click.command(help=__doc__)
-@click.option("--unpicked", type=click.IntRange(20), default=1000, show_default=True, help="To find winnable ones in.")
-@click.option("--setting", type=click.IntRange(2), default=200, show_default=True, help="Deals of each difficulty.")
-@click.option("--testing", type=click.IntRange(2), default=100, show_default=True, help="Deals of each kind.")
+@click.option("--difficulty", type=click.Choice(get_args(Difficulty)), help="Without it, any winnable deal.")
+@click.option("--setting", type=click.IntRange(2), default=150, show_default=True, help="Deals, with a difficulty.")
+@click.option("--testing", type=click.IntRange(2), default=120, show_default=True, help="Deals.")
 @keep_option
-def main(unpicked: int, setting: int, testing: int, keep: Path | None) -> None:
-    goals = {}
-    for difficulty in (None, "easy", "medium", "hard"):
-        if difficulty:
-            honest = gather_luck("setting", difficulty, HONEST, setting, keep)
-        else:  # The games that measure advice serve here too, if they could be won.
-            honest = lucks_in([row for row in gather("golf", unpicked, play_golf, keep) if not row["best"]], HONEST)
-        thresholds = tuple(threshold_for(honest, games) for games in range(1, MOST_GAMES + 1))
-        kind = difficulty or "winnable"
-        click.echo(f"{kind}: thresholds {thresholds}")
-        for player, luck in gather_luck("testing", difficulty, HONEST + SCOUTS, testing, keep).items():
-            shares = [f"over {games}, {share_above(thresholds[games - 1], luck, games)}" for games in GAMES_TESTED]
-            click.echo(f"  {player}: luck {mean_of(luck)}; stands out {'; '.join(shares)}")
-        goals[f"the service has these thresholds for {kind} deals"] = THRESHOLDS.get(difficulty) == thresholds
-    check(goals)
+def main(difficulty: Difficulty | None, setting: int, testing: int, keep: Path | None) -> None:
+    if difficulty:
+        honest = gather_luck("setting", difficulty, HONEST, setting, keep)
+    else:  # The games that measure advice serve here too, if they could be won.
+        honest = lucks_in([row for row in gather("golf", DEALS, play_golf, keep) if not row["best"]], HONEST)
+    thresholds = tuple(threshold_for(honest, games) for games in range(1, MOST_GAMES + 1))
+    click.echo(f"Thresholds from {len(honest[HONEST[0]])} deals: {thresholds}")
+    for player, luck in gather_luck("testing", difficulty, HONEST + SCOUTS, testing, keep).items():
+        shares = [f"over {games}, {share_above(thresholds[games - 1], luck, games)}" for games in GAMES_TESTED]
+        click.echo(f"{player}: luck {mean_of(luck)}; stands out {'; '.join(shares)}")
+    check({"the service has these thresholds": THRESHOLDS.get(difficulty) == thresholds})
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ HONEST_SHARE = 0.01
 # The mean luck over 1 to 7 games that HONEST_SHARE of honest players pass, as `benchmarks.luck` prints it.
 # They are for deals that the server picked, by difficulty.
 THRESHOLDS: dict[Difficulty | None, tuple[float, ...]] = {
-    None: (13.0, 10.0, 8.8, 8.1, 7.6, 7.3, 7.0),
+    None: (6.8, 5.2, 4.4, 4.0, 3.7, 3.4, 3.2),
 }
 
 
