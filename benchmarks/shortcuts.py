@@ -13,13 +13,15 @@ from benchmarks.without import SHORTCUTS
 from tests.support.load import Crowd
 from tests.support.servers import Server
 
+WHOLE = "whole"
+
 
 async def compare(database, names, players, rounds, moves):
     async with AsyncExitStack() as stack:
         nodes = {}
-        for name in ("nothing", *names):
+        for name in (WHOLE, *names):
             env, _ = stack.enter_context(installation(database))
-            command = (sys.executable, "-m", "benchmarks.without", name)
+            command = (sys.executable, "-m", "benchmarks.without", "nothing" if name == WHOLE else name)
             server = stack.enter_context(Server(env, workers=1, command=command))
             nodes[name] = server, await stack.enter_async_context(Crowd([server.port], players))
         # In a new order each time, so that no server always follows the same one. The first turn warms up.
@@ -27,9 +29,7 @@ async def compare(database, names, players, rounds, moves):
         turns = [{name: await cpu_per_move(*nodes[name], moves) for name in order} for order in orders][1:]
     print(f"Worker CPU per move, {database}, {players} playing at once, over {rounds} turns")
     for name in names:
-        report(
-            f"without {name} ÷ with", sum(turn[name] for turn in turns) / sum(turn["nothing"] for turn in turns), "×"
-        )
+        report(f"without {name} ÷ with", sum(turn[name] for turn in turns) / sum(turn[WHOLE] for turn in turns), "×")
 
 
 @click.command(help=__doc__)

@@ -26,15 +26,15 @@ def plain_write():
     store._write_entry = write_entry
 
 
-SHORTCUTS = {"look_up": plain_look_up, "write_at_once": plain_write}
+# Leaving out nothing shows how far two like servers differ.
+SHORTCUTS = {"nothing": lambda: None, "look_up": plain_look_up, "write_at_once": plain_write}
 
 if __name__ == "__main__":
     _, name, *arguments = sys.argv
     load = Server.load
 
     def load_without(server):
-        if name != "nothing":
-            SHORTCUTS[name]()
+        SHORTCUTS[name]()
         return load(server)
 
     Server.load = load_without
