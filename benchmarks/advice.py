@@ -86,7 +86,7 @@ def golf(deals: int, keep: Path | None) -> None:
 
 
 @main.command(help="The CPU that Golf's advice and reviews take, with nothing planned beforehand.")
-@click.option("--deals", type=click.IntRange(2), default=30, show_default=True)
+@click.option("--deals", type=click.IntRange(2), default=20, show_default=True)
 def golf_times(deals: int) -> None:
     games, reviews = [], []
     for number in range(deals):
