@@ -10,6 +10,7 @@ HONEST_SHARE = 0.01
 # They are for deals that the server picked, by difficulty.
 THRESHOLDS: dict[Difficulty | None, tuple[float, ...]] = {
     None: (6.8, 5.2, 4.4, 4.0, 3.7, 3.4, 3.2),
+    "easy": (7.1, 5.5, 4.8, 4.5, 4.2, 4.0, 3.9),
 }
 
 
