@@ -55,7 +55,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_ym5hV5zGe3CKUZpaiYXyUrF_B54i8VV4-U3WS0ZqXBI}
+              example: {id: qspjunh4yhoazm7avdfbhe64, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_cUqGvgKfMx-Ao81rpdRMr48lZFa33LVlTFMBCNkvImg}
           headers:
             Location:
               description: The address of what was made.
@@ -131,7 +131,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: qspjunh4yhoazm7avdfbhe64, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -186,7 +186,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: qspjunh4yhoazm7avdfbhe64, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -300,7 +300,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: txego6nqxk44icx2frytv2bo, token: fd_hei_dpHrdE9runv3OMGw9Mns1_ab0hWiR6MMedJxMfw, expires_at: '2026-01-31T10:30:00.000Z'}
+              example: {id: ghz6lghsvvjjkgohuwz562d3, token: fd_SN-R9IrjWb-zj_U58b0d5twhqAq5cNlOZPVQUFbWjnI, expires_at: '2026-01-31T10:30:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -383,7 +383,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: 2dbxr6swla4ljdghe7tmawxr, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: p3ersdmd66pjx3g44xt6q3gf, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -486,7 +486,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: F5Z8-R9KA-X5EZ, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: WZQ9-FC13-G0WZ, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -551,7 +551,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: F5Z8-R9KA-X5EZ}
+            example: {code: WZQ9-FC13-G0WZ}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -565,7 +565,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_nSCbb4_qA8g-4vCQd9BrsYmtxv0jWs4KAtOnu4poMsw}
+              example: {id: qspjunh4yhoazm7avdfbhe64, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_-gJQhkvvugk1_77sfN1Cu6kBy4UiCxT6a3mbRZ1eQgI}
           headers:
             Location:
               description: The address of what was made.
@@ -777,8 +777,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 3wbwh7diqtlpkvnrg4rwsu4b
-                player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                id: acgs4wjhbvp6u74j7nx5x2x6
+                player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -801,8 +801,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: b4bdf4befb2c10264a7436816fdccd96ece576de20883fe0776b48deeaf39212
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6MCwiaGVhZCI6ImI0YmRmNGJlZmIyYzEwMjY0YTc0MzY4MTZmZGNjZDk2ZWNlNTc2ZGUyMDg4M2ZlMDc3NmI0OGRlZWFmMzkyMTIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjhhZDJjNDNjYThhZDkwOTkxODExN2U3YTg5ZjAxZWE4ZDVkOTkxMjA5M2I5M2NlODcwNDlmY2I3ZmZlYjQ3MjAifQ.1xiG7IejBjleZT6bgvws0aP5tJputnPEkijIiaqiI3mT6ob_mB9TSMoucW_d-4tiZ92vrEV4KOk0VL0_IeIGBw
+                head: 41540825c3174806ceeab7c235d2bdb82711bb3ee6cc288845c3522bda3606d1
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6MCwiaGVhZCI6IjQxNTQwODI1YzMxNzQ4MDZjZWVhYjdjMjM1ZDJiZGI4MjcxMWJiM2VlNmNjMjg4ODQ1YzM1MjJiZGEzNjA2ZDEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImFjMmM0NzRhNjE0MjExZTZiZDlmM2JmOWM1ZDAzNTczYjhiMWMyYmFkZDgyOThkYTBjNjAzNjRiNWJmZWVmN2EifQ.61eaDZZSNsEkiUafz8iMCO2nsbmT8q5aL2DQaSDYYTT4SAsGP_f_2OppRHgW_geEu0JYebyvz53m9x7OQ9doCA
                 board:
                   piles:
                   - id: t1
@@ -948,8 +948,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 3wbwh7diqtlpkvnrg4rwsu4b
-                player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                id: acgs4wjhbvp6u74j7nx5x2x6
+                player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -972,8 +972,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: c931483aefd8373f9a565ba3149bf8e3253eecb00498558772bd658e32f87c76
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6MiwiaGVhZCI6ImM5MzE0ODNhZWZkODM3M2Y5YTU2NWJhMzE0OWJmOGUzMjUzZWVjYjAwNDk4NTU4NzcyYmQ2NThlMzJmODdjNzYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk5MGQ0NDI3NzMwYjU0OGFjYTE5OThmNzkzZWY2ZTAzMDkzNWU4MmI5N2QzMGMxZTUzMTIxNDU0MTk5YmMzNmIifQ.1TysiteP2roQpSQ75kG5ya_LUgoyXfd_gU9IxkmI_Hig-FPHqQ2LoZPpNuKJcdl7Exw06YS_2P1tcPxKDTcYDQ
+                head: edc78de00422c2a07ba072ecc14cabccdb758b03482602ad4ea2a4945cb21d4b
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6MiwiaGVhZCI6ImVkYzc4ZGUwMDQyMmMyYTA3YmEwNzJlY2MxNGNhYmNjZGI3NThiMDM0ODI2MDJhZDRlYTJhNDk0NWNiMjFkNGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijg4YjIwNDg4MmJhNzhlOWQzMTc3ODU3YjA4ZTMyMWNiN2JiMThlMmRkZWQ1MzFhODE2NWU0MjlhNGQ2ZGRjODQifQ.yZRgVR9I6LKmgvHCOEP1-llB6V3kLsb-CWnkrA0lYqLQbsK68GA2BkyXot7xPxQ3UOj98ASpzUB1Bi1DTg37Ag
                 board:
                   piles:
                   - id: t1
@@ -1108,8 +1108,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 3wbwh7diqtlpkvnrg4rwsu4b
-                player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                id: acgs4wjhbvp6u74j7nx5x2x6
+                player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1132,8 +1132,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: c931483aefd8373f9a565ba3149bf8e3253eecb00498558772bd658e32f87c76
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6MiwiaGVhZCI6ImM5MzE0ODNhZWZkODM3M2Y5YTU2NWJhMzE0OWJmOGUzMjUzZWVjYjAwNDk4NTU4NzcyYmQ2NThlMzJmODdjNzYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk5MGQ0NDI3NzMwYjU0OGFjYTE5OThmNzkzZWY2ZTAzMDkzNWU4MmI5N2QzMGMxZTUzMTIxNDU0MTk5YmMzNmIifQ.1TysiteP2roQpSQ75kG5ya_LUgoyXfd_gU9IxkmI_Hig-FPHqQ2LoZPpNuKJcdl7Exw06YS_2P1tcPxKDTcYDQ
+                head: edc78de00422c2a07ba072ecc14cabccdb758b03482602ad4ea2a4945cb21d4b
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6MiwiaGVhZCI6ImVkYzc4ZGUwMDQyMmMyYTA3YmEwNzJlY2MxNGNhYmNjZGI3NThiMDM0ODI2MDJhZDRlYTJhNDk0NWNiMjFkNGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijg4YjIwNDg4MmJhNzhlOWQzMTc3ODU3YjA4ZTMyMWNiN2JiMThlMmRkZWQ1MzFhODE2NWU0MjlhNGQ2ZGRjODQifQ.yZRgVR9I6LKmgvHCOEP1-llB6V3kLsb-CWnkrA0lYqLQbsK68GA2BkyXot7xPxQ3UOj98ASpzUB1Bi1DTg37Ag
                 board:
                   piles:
                   - id: t1
@@ -1304,7 +1304,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 9097743101bdbd64ab8664066dafa2a0b664dd338e9d4b5c39c7ddbcb4f4b84d
+                  hash: 5a4458b1e2835aaa2f88af94926e6ec02477e613f99103fcd339c11a2a68d45b
                   effects:
                   - seq: 1
                     kind: turn
@@ -1314,7 +1314,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: c931483aefd8373f9a565ba3149bf8e3253eecb00498558772bd658e32f87c76
+                  hash: edc78de00422c2a07ba072ecc14cabccdb758b03482602ad4ea2a4945cb21d4b
                   effects:
                   - seq: 2
                     kind: move
@@ -1396,8 +1396,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 3wbwh7diqtlpkvnrg4rwsu4b
-                player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                id: acgs4wjhbvp6u74j7nx5x2x6
+                player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1420,8 +1420,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 4583aee7c8825b50656bbb6d34bd0c8e75a8d997bf2914760377e0f3995b4590
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6MywiaGVhZCI6IjQ1ODNhZWU3Yzg4MjViNTA2NTZiYmI2ZDM0YmQwYzhlNzVhOGQ5OTdiZjI5MTQ3NjAzNzdlMGYzOTk1YjQ1OTAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImJjMGU4Y2QyNzhmNDU2MzJkYjM5NzMwY2RmZTkxNGQ4YTg1NTFhODUxNjY3NTA1MDE2MjkyNjE2OTI2ZDY4NmYifQ.kLcWYulOjjqyTx-6Qb7P6EKrfVuFB4tSGt7fa7Mk2Tp-5FjHCAEcxy-F24GmiwtWBChmP9zTeqflroQ0Pu4gDQ
+                head: b4fa34bb2dad54ca603c238560bf5a11fdec58ca44a9d59d4c97ce73957362d4
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6MywiaGVhZCI6ImI0ZmEzNGJiMmRhZDU0Y2E2MDNjMjM4NTYwYmY1YTExZmRlYzU4Y2E0NGE5ZDU5ZDRjOTdjZTczOTU3MzYyZDQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjI3MzQ2ZTIzOWFhMmY1NjlkMmFiMGNiZDVmOWQxNDk1N2MyZTNkY2Y0MTUxZTJiNGU2ZGFhMTVkMzc2NzNlNGEifQ.5yuty10njM7pc4BRUj7CW8cj1Nl5jQ9e-D4zELkGsV7LZIrHLxfRsdXofwzneJ-c-rTWAVA0YYK8Zs8VZWtxCQ
                 board:
                   piles:
                   - id: t1
@@ -1550,8 +1550,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 3wbwh7diqtlpkvnrg4rwsu4b
-                player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                id: acgs4wjhbvp6u74j7nx5x2x6
+                player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1574,8 +1574,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: a0ca39623fea2018f3936281d3dc1a4f2fd068a017d5789e5f8cf55d25382288
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6NCwiaGVhZCI6ImEwY2EzOTYyM2ZlYTIwMThmMzkzNjI4MWQzZGMxYTRmMmZkMDY4YTAxN2Q1Nzg5ZTVmOGNmNTVkMjUzODIyODgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkNTMwNTMwM2Y1ODRiM2M3NTcyZDc0M2ZjNzYzZWI2YmU5MzM5OWFjMDE3NzE2NWRiODIzNDdkMTk1YTFlMzBhIn0.PwnhHZJIgzYQf_ch2505bgO4Rt-FT0PU6YueqcwYmgV0_5bnFn8d0NpqMJZcDsy1ElsHyDhJpB-UldyPXdumDg
+                head: 3d33d55a20953d84312d7725f0d86b5a820ca76d33ae9778d3d2669c461432a7
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6NCwiaGVhZCI6IjNkMzNkNTVhMjA5NTNkODQzMTJkNzcyNWYwZDg2YjVhODIwY2E3NmQzM2FlOTc3OGQzZDI2NjljNDYxNDMyYTciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJhNTQ0M2VlNjRjZWIzMWQ3ODBjODgzYTYzYTY2MThkMmQzYmRjOTQ3N2EwNmI5OTRmNTQwOTNlNDRlOTRmNWI0In0.ceeNIZtFxDo5r1A3C-Xh_L8qAEYT1dd-RQx8krrkRV6-thSyIedIq6pxchoXLN_y_SAtz_NqsUKeFfb3j0dqCQ
                 board:
                   piles:
                   - id: t1
@@ -1709,8 +1709,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: 3wbwh7diqtlpkvnrg4rwsu4b
-                  player_id: wrsg4cjqop5bnlpg4gbg6fu2
+                  game_id: acgs4wjhbvp6u74j7nx5x2x6
+                  player_id: qspjunh4yhoazm7avdfbhe64
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1724,12 +1724,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 9097743101bdbd64ab8664066dafa2a0b664dd338e9d4b5c39c7ddbcb4f4b84d}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: c931483aefd8373f9a565ba3149bf8e3253eecb00498558772bd658e32f87c76}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 4583aee7c8825b50656bbb6d34bd0c8e75a8d997bf2914760377e0f3995b4590}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: a0ca39623fea2018f3936281d3dc1a4f2fd068a017d5789e5f8cf55d25382288}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 5a4458b1e2835aaa2f88af94926e6ec02477e613f99103fcd339c11a2a68d45b}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: edc78de00422c2a07ba072ecc14cabccdb758b03482602ad4ea2a4945cb21d4b}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: b4fa34bb2dad54ca603c238560bf5a11fdec58ca44a9d59d4c97ce73957362d4}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 3d33d55a20953d84312d7725f0d86b5a820ca76d33ae9778d3d2669c461432a7}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6NCwiaGVhZCI6ImEwY2EzOTYyM2ZlYTIwMThmMzkzNjI4MWQzZGMxYTRmMmZkMDY4YTAxN2Q1Nzg5ZTVmOGNmNTVkMjUzODIyODgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkNTMwNTMwM2Y1ODRiM2M3NTcyZDc0M2ZjNzYzZWI2YmU5MzM5OWFjMDE3NzE2NWRiODIzNDdkMTk1YTFlMzBhIn0.PwnhHZJIgzYQf_ch2505bgO4Rt-FT0PU6YueqcwYmgV0_5bnFn8d0NpqMJZcDsy1ElsHyDhJpB-UldyPXdumDg
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6NCwiaGVhZCI6IjNkMzNkNTVhMjA5NTNkODQzMTJkNzcyNWYwZDg2YjVhODIwY2E3NmQzM2FlOTc3OGQzZDI2NjljNDYxNDMyYTciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJhNTQ0M2VlNjRjZWIzMWQ3ODBjODgzYTYzYTY2MThkMmQzYmRjOTQ3N2EwNmI5OTRmNTQwOTNlNDRlOTRmNWI0In0.ceeNIZtFxDo5r1A3C-Xh_L8qAEYT1dd-RQx8krrkRV6-thSyIedIq6pxchoXLN_y_SAtz_NqsUKeFfb3j0dqCQ
             text/plain:
               schema: {type: string}
             text/csv:
@@ -2189,7 +2189,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: zmlpmzo03FE5oy8Z-inHE35lXpFEtWALfZDupOmZQqA, kid: HtpXbxNqP1yUysZH3oLRs0qfmYoe-oADdWn3EsA5zf8, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: gUHh9mmc-BbsM-yPnyESCw8z9-7XaVfgrRg77Mops0c, kid: hnXoMtnxqdt7frLuxzT4BK7goB2Amor8FUVoH9hbsPs, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2241,8 +2241,8 @@ paths:
                 signed: false
                 checked: 2
                 warnings: []
-                result: {status: playing, score: 34, move_count: 2}
                 failure: {seq: 3, line: null, code: illegal_move, detail: '9S cannot go on 2H, which takes an ace or a three.'}
+                result: {status: playing, score: 34, move_count: 2}
                 history:
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
@@ -2339,20 +2339,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: y7f5m36leq73uxxgiuusble4
+                - id: yevsofrq3dk6kdxmydwltorq
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: 20cb8f974b822e107a90d83da04a295702c2f6671b73adad5e2c6b0f7ee93c73
+                  commitment: 9aa42c6ef74f56470e2555fc34d4a63c2c7a6eaab6392be176f24b75dd160397
                   deal: null
-                  par: 50
+                  par: 48
                   finishers: 1
                   scores:
                   - {score: 7, count: 1}
-                  my_game_id: zrzqs6cikgfba2x2d5xjh3xn
+                  my_game_id: duc3ewveqbss4gzhuw4ztr2r
                   certificate: null
                 next: null
           headers:
@@ -2422,20 +2422,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: y7f5m36leq73uxxgiuusble4
+                id: yevsofrq3dk6kdxmydwltorq
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: 20cb8f974b822e107a90d83da04a295702c2f6671b73adad5e2c6b0f7ee93c73
+                commitment: 9aa42c6ef74f56470e2555fc34d4a63c2c7a6eaab6392be176f24b75dd160397
                 deal: null
-                par: 50
+                par: 48
                 finishers: 1
                 scores:
                 - {score: 7, count: 1}
-                my_game_id: zrzqs6cikgfba2x2d5xjh3xn
+                my_game_id: duc3ewveqbss4gzhuw4ztr2r
                 certificate: null
           headers:
             ETag:
@@ -2509,13 +2509,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: zrzqs6cikgfba2x2d5xjh3xn
-                player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                id: duc3ewveqbss4gzhuw4ztr2r
+                player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: y7f5m36leq73uxxgiuusble4
+                challenge_id: yevsofrq3dk6kdxmydwltorq
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2531,40 +2531,40 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: 20cb8f974b822e107a90d83da04a295702c2f6671b73adad5e2c6b0f7ee93c73
+                commitment: 9aa42c6ef74f56470e2555fc34d4a63c2c7a6eaab6392be176f24b75dd160397
                 deal: null
-                head: 07e4f770da598872d46d2ed9961c432b2b0dd223a866736358ac2e8f54cbe89d
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoienJ6cXM2Y2lrZ2ZiYTJ4MmQ1eGpoM3huIiwidmVyc2lvbiI6MCwiaGVhZCI6IjA3ZTRmNzcwZGE1OTg4NzJkNDZkMmVkOTk2MWM0MzJiMmIwZGQyMjNhODY2NzM2MzU4YWMyZThmNTRjYmU4OWQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI3MjFmZDJjNzhmMWYxZGQzMDE5MmY5ZmRjYzY4ODBjOWRiNWY5YWIyZmYwNGJmOTNlNDE0Yzc1NGJiNGJjYjkifQ.NXjj_xF00LkyRhA1NvcQQb1nxiVoJxuCiKJxOU_uS-hNatGHjo0rwd02BWA1YNXetpdqO8YmFtETKLZ0rABIDA
+                head: 167051e3bb1c96024a92720892137751dce82962c918866d068a1f7a53aebd6b
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiZHVjM2V3dmVxYnNzNGd6aHV3NHp0cjJyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjE2NzA1MWUzYmIxYzk2MDI0YTkyNzIwODkyMTM3NzUxZGNlODI5NjJjOTE4ODY2ZDA2OGExZjdhNTNhZWJkNmIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjA0YWY4YTlmZWNmNzU3M2MzM2VhMmYwNjJjM2RhYWVmM2IyYTFiZjMxNTFkNDFhYmY5YTBiMGU5MTI1MjZjNTkifQ.qG8z3Ys1j_oqDEjrFrrBBIkOh4S0ZGlFMlYvKFzTtsJ5W5mv3glRj-hYjPFvdw2OOLCj4EC2l33_M0T4IXimAA
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [AD, AS, 7D, TS, 9S]
+                    cards: [9D, AH, QD, TH, 6S]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [8D, 4D, 4C, 6S, 5C]
+                    cards: [AD, 2C, 5H, 7H, 8C]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [7H, 2D, 5H, JD, 9D]
+                    cards: [KS, TC, TD, JC, 5S]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [KS, JH, 7C, TD, JC]
+                    cards: [4C, KD, 6C, AC, 9S]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [2S, KC, TC, 8C, 2H]
+                    cards: [2S, KC, 7S, 5C, 9H]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [5S, KH, 6C, 3D, 9C]
+                    cards: [QH, 9C, 5D, 8H, 8S]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [QH, 3H, AH, 7S, 8H]
+                    cards: [6H, JH, 8D, 3H, 2D]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2572,14 +2572,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [3S]
+                    cards: [4D]
                   legal_moves:
-                  - {move: 2H-waste, card: 2H, from: t5, to: waste}
+                  - {move: 5S-waste, card: 5S, from: t3, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [3S]
+                    cards: [4D]
                     from: stock
                     to: waste
                   stalled: false
@@ -2709,8 +2709,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
-                  game_id: zrzqs6cikgfba2x2d5xjh3xn
+                  player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                  game_id: duc3ewveqbss4gzhuw4ztr2r
                   status: lost
                   score: 7
                   move_count: 44
@@ -2789,7 +2789,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: t7kzztszp66sejrqqqberin3
+                id: gezan5devwuqifnyecxmyc46
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2800,10 +2800,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: wrsg4cjqop5bnlpg4gbg6fu2
-                invite: py7hqg4gsob4n5tkr64tdanb
+                host_id: qspjunh4yhoazm7avdfbhe64
+                invite: l7ycehoniuyusjab4l5rmprb
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                host: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -2913,12 +2913,12 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-25T10:51:30.037Z'
+                  created_at: '2026-12-25T11:48:33.079Z'
                   host: null
                   joined: false
                   current_date: '2026-01-31'
                   ended: false
-                next: WzE3OTgxOTU4OTAwMzcsInl1a29uIl0
+                next: WzE3OTgxOTkzMTMwNzksInl1a29uIl0
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2992,12 +2992,12 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-25T10:51:30.037Z'
+                  created_at: '2026-12-25T11:48:33.078Z'
                   host: null
                   joined: true
                   current_date: '2026-01-31'
                   ended: false
-                next: WzE3OTgxOTU4OTAwMzcsImdvbGYiXQ
+                next: WzE3OTgxOTkzMTMwNzgsImdvbGYiXQ
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3053,7 +3053,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: t7kzztszp66sejrqqqberin3
+                id: gezan5devwuqifnyecxmyc46
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3064,10 +3064,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: wrsg4cjqop5bnlpg4gbg6fu2
-                invite: 7lk7c7afyp57orcm5zfg3ewq
+                host_id: qspjunh4yhoazm7avdfbhe64
+                invite: 7trw67ygyefop6o2m2an5grn
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                host: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
                 joined: true
                 current_date: '2026-01-31'
                 ended: false
@@ -3129,7 +3129,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: t7kzztszp66sejrqqqberin3
+                id: gezan5devwuqifnyecxmyc46
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3140,10 +3140,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: wrsg4cjqop5bnlpg4gbg6fu2
-                invite: py7hqg4gsob4n5tkr64tdanb
+                host_id: qspjunh4yhoazm7avdfbhe64
+                invite: l7ycehoniuyusjab4l5rmprb
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                host: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -3218,7 +3218,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: 7lk7c7afyp57orcm5zfg3ewq}
+            example: {invite: 7trw67ygyefop6o2m2an5grn}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3232,7 +3232,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: t7kzztszp66sejrqqqberin3
+                id: gezan5devwuqifnyecxmyc46
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3243,10 +3243,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: wrsg4cjqop5bnlpg4gbg6fu2
+                host_id: qspjunh4yhoazm7avdfbhe64
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                host: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -3328,7 +3328,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: t7kzztszp66sejrqqqberin3
+                id: gezan5devwuqifnyecxmyc46
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3339,10 +3339,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: wrsg4cjqop5bnlpg4gbg6fu2
+                host_id: qspjunh4yhoazm7avdfbhe64
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                host: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
                 joined: false
                 current_date: '2026-01-31'
                 ended: false
@@ -3424,7 +3424,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: t7kzztszp66sejrqqqberin3
+                id: gezan5devwuqifnyecxmyc46
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3435,10 +3435,10 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: wrsg4cjqop5bnlpg4gbg6fu2
-                invite: 7lk7c7afyp57orcm5zfg3ewq
+                host_id: qspjunh4yhoazm7avdfbhe64
+                invite: 7trw67ygyefop6o2m2an5grn
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                host: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
                 joined: true
                 current_date: '2026-01-30'
                 ended: false
@@ -3532,10 +3532,10 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: gxel5udtjwx7nxq4n6btu5yr, name: Bob}
+                - player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
-                - player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                - player: {id: rezmo4oi26cbbeeg2l7oxsg2, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                 next: null
@@ -3736,9 +3736,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MemberLuck'}
               example:
-                player: {id: gxel5udtjwx7nxq4n6btu5yr, name: Bob}
+                player: {id: rezmo4oi26cbbeeg2l7oxsg2, name: Bob}
                 games:
-                - {date: '2026-01-30', game_id: uu4j5pwxgofcdmqhwe4cnprt, score: 34, luck: 0.78, median_move_ms: 0}
+                - {date: '2026-01-30', game_id: e7uprmtrhnrqk6c7odc4yiji, score: 34, luck: 0.78, median_move_ms: 0}
                 mean_luck: 0.78
                 threshold: null
                 stands_out: false
@@ -3845,7 +3845,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: gxel5udtjwx7nxq4n6btu5yr, name: Bob}
+                  player: {id: rezmo4oi26cbbeeg2l7oxsg2, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -3928,7 +3928,7 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesChallengePage'}
               example:
                 items:
-                - id: odueeiv4bqd5jx5k7dv3pft6
+                - id: wxavtx5mgonptqm3zwgjwjhm
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -3942,8 +3942,8 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidDdrenp0c3pwNjZzZWpycXFxYmVyaW4zIiwiY2hhbGxlbmdlX2lkIjoib2R1ZWVpdjRicWQ1ang1azdkdjNwZnQ2IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIyZGU2Zjc0MmY2NjRlNTliZWY4Zjk4MTg3NTk4ZTNlYzYyOGE5NjM2MTY1ZGVlNjdhMmZmZjQ4YTA5YmM0ZjU5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.49TTWgBszgiMaPrtBTu_HJqHSZdSbe54GgBjQzT-oXEfZXe58EQUv3eYDAa7lScodHVA6-K-p4UNn9FhuDsDDg
-                  series_id: t7kzztszp66sejrqqqberin3
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZ2V6YW41ZGV2d3VxaWZueWVjeG15YzQ2IiwiY2hhbGxlbmdlX2lkIjoid3hhdnR4NW1nb25wdHFtM3p3Z2p3amhtIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIyZTE1ODFhMWY2OTMxYjhjNGExNjhjODIzMTEyNTBlY2I2YTI3NDY1ZTk5NGMxZWE3YWZiY2VkZDVhYTk3NDU5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.3qpKOx1jWMIDMFSPPU55LN1if8_Md77tZPtk1jGlFDi17PZb0cewFJ1bb-Q3E-Aq3fAvieACo8Rxls7BdjaaBA
+                  series_id: gezan5devwuqifnyecxmyc46
                   dealt_by: host
                   winnable: false
                   week: 2026-W05
@@ -4022,7 +4022,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: odueeiv4bqd5jx5k7dv3pft6
+                id: wxavtx5mgonptqm3zwgjwjhm
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4036,8 +4036,8 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidDdrenp0c3pwNjZzZWpycXFxYmVyaW4zIiwiY2hhbGxlbmdlX2lkIjoib2R1ZWVpdjRicWQ1ang1azdkdjNwZnQ2IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIyZGU2Zjc0MmY2NjRlNTliZWY4Zjk4MTg3NTk4ZTNlYzYyOGE5NjM2MTY1ZGVlNjdhMmZmZjQ4YTA5YmM0ZjU5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.49TTWgBszgiMaPrtBTu_HJqHSZdSbe54GgBjQzT-oXEfZXe58EQUv3eYDAa7lScodHVA6-K-p4UNn9FhuDsDDg
-                series_id: t7kzztszp66sejrqqqberin3
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZ2V6YW41ZGV2d3VxaWZueWVjeG15YzQ2IiwiY2hhbGxlbmdlX2lkIjoid3hhdnR4NW1nb25wdHFtM3p3Z2p3amhtIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIyZTE1ODFhMWY2OTMxYjhjNGExNjhjODIzMTEyNTBlY2I2YTI3NDY1ZTk5NGMxZWE3YWZiY2VkZDVhYTk3NDU5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.3qpKOx1jWMIDMFSPPU55LN1if8_Md77tZPtk1jGlFDi17PZb0cewFJ1bb-Q3E-Aq3fAvieACo8Rxls7BdjaaBA
+                series_id: gezan5devwuqifnyecxmyc46
                 dealt_by: host
                 winnable: false
                 week: 2026-W05
@@ -4122,7 +4122,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: odueeiv4bqd5jx5k7dv3pft6
+                id: wxavtx5mgonptqm3zwgjwjhm
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4136,7 +4136,7 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: t7kzztszp66sejrqqqberin3
+                series_id: gezan5devwuqifnyecxmyc46
                 dealt_by: host
                 winnable: false
                 week: 2026-W05
@@ -4227,15 +4227,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: uu4j5pwxgofcdmqhwe4cnprt
-                player: {id: gxel5udtjwx7nxq4n6btu5yr, name: Bob}
+                id: e7uprmtrhnrqk6c7odc4yiji
+                player: {id: rezmo4oi26cbbeeg2l7oxsg2, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: odueeiv4bqd5jx5k7dv3pft6
+                challenge_id: wxavtx5mgonptqm3zwgjwjhm
                 challenge_date: null
-                series_id: t7kzztszp66sejrqqqberin3
+                series_id: gezan5devwuqifnyecxmyc46
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -4251,8 +4251,8 @@ paths:
                 sealed: true
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
-                head: b020dbd9085693f7649a0df68f5e9a2fdc723321956a29f08f320fc4c1611b5c
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoidXU0ajVwd3hnb2ZjZG1xaHdlNGNucHJ0IiwidmVyc2lvbiI6MCwiaGVhZCI6ImIwMjBkYmQ5MDg1NjkzZjc2NDlhMGRmNjhmNWU5YTJmZGM3MjMzMjE5NTZhMjlmMDhmMzIwZmM0YzE2MTFiNWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjQxYjNhM2E4OTMyYTQyZGEyODE5ZmVkMTkzNjBjZDM0MWNlYmI5MTQ2NWQ3YTdjZmZhYjNiZjI4Y2FjZGM2ZGIifQ.ipwSxRVNWA48IDgedwg6qQaxJ_lSioCrvwRd0956TGv7sDdURnjsOSjzI8QZtbavGa6SQJ0NehCfHC-fZiSIDA
+                head: 1f8edc21e899c2534c00c3e180bdd20593ee00e1b6853c778823978675554b4b
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiZTd1cHJtdHJobnJxazZjN29kYzR5aWppIiwidmVyc2lvbiI6MCwiaGVhZCI6IjFmOGVkYzIxZTg5OWMyNTM0YzAwYzNlMTgwYmRkMjA1OTNlZTAwZTFiNjg1M2M3Nzg4MjM5Nzg2NzU1NTRiNGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImU0YTgzNDMzOGE3NWM0ZTE2ZDZkNjg3Mzg5YjJmZDY4NjIyYzllMDBiZWRlYzE4NzQyOTViMWYwNTM5N2FjMjUifQ.tc3FP__R02hNBKKN_uH52hzQ7IiR1jhCgVHbk9g60KP-nkreBMy3aRDsWlOXFVv5kONxlYfuqcl0Gij_r20mCw
                 board:
                   piles:
                   - id: t1
@@ -4422,8 +4422,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: uu4j5pwxgofcdmqhwe4cnprt
-                  player: {id: gxel5udtjwx7nxq4n6btu5yr, name: Bob}
+                - game_id: e7uprmtrhnrqk6c7odc4yiji
+                  player: {id: rezmo4oi26cbbeeg2l7oxsg2, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4518,8 +4518,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: gxel5udtjwx7nxq4n6btu5yr, name: Bob}
-                  game_id: uu4j5pwxgofcdmqhwe4cnprt
+                  player: {id: rezmo4oi26cbbeeg2l7oxsg2, name: Bob}
+                  game_id: e7uprmtrhnrqk6c7odc4yiji
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4814,7 +4814,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: biqjhju73zyqq5twr6yx2x6a
+                id: x2pdvpdqh3lv5tmdahaatkh7
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -4826,7 +4826,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: wrsg4cjqop5bnlpg4gbg6fu2
+                host_id: qspjunh4yhoazm7avdfbhe64
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -4839,7 +4839,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                  player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -4944,7 +4944,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: biqjhju73zyqq5twr6yx2x6a
+                - id: x2pdvpdqh3lv5tmdahaatkh7
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -4956,7 +4956,7 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: wrsg4cjqop5bnlpg4gbg6fu2
+                  host_id: qspjunh4yhoazm7avdfbhe64
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -4969,7 +4969,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                    player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -5026,7 +5026,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: biqjhju73zyqq5twr6yx2x6a
+                id: x2pdvpdqh3lv5tmdahaatkh7
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5038,29 +5038,29 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: wrsg4cjqop5bnlpg4gbg6fu2
+                host_id: qspjunh4yhoazm7avdfbhe64
                 status: playing
-                version: 34
+                version: 47
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [d637bac2a443514acaa38b9ad3041b2a4db0739602efccdc28e64fdba5650a34]
+                commitments: [f8c71101ec97bc031d86366462260ddba6985580bf88ecb5b1062afd732338e7]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
-                  total: 20
+                  player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                  total: 7
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: blrsmf22damdghker76y3znn, status: lost, score: 20, move_count: 31}
+                  - {round: 1, game_id: wccrprjddlqewbd3wdxg52up, status: lost, score: 7, move_count: 44}
                 - rank: 2
-                  player: {id: gxel5udtjwx7nxq4n6btu5yr, name: Bob}
+                  player: {id: rezmo4oi26cbbeeg2l7oxsg2, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5123,7 +5123,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: biqjhju73zyqq5twr6yx2x6a
+                id: x2pdvpdqh3lv5tmdahaatkh7
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5135,7 +5135,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: wrsg4cjqop5bnlpg4gbg6fu2
+                host_id: qspjunh4yhoazm7avdfbhe64
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -5148,7 +5148,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                  player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5156,7 +5156,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: gxel5udtjwx7nxq4n6btu5yr, name: Bob}
+                  player: {id: rezmo4oi26cbbeeg2l7oxsg2, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5248,7 +5248,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: biqjhju73zyqq5twr6yx2x6a
+                id: x2pdvpdqh3lv5tmdahaatkh7
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5260,30 +5260,30 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: wrsg4cjqop5bnlpg4gbg6fu2
+                host_id: qspjunh4yhoazm7avdfbhe64
                 status: finished
-                version: 36
+                version: 49
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [d637bac2a443514acaa38b9ad3041b2a4db0739602efccdc28e64fdba5650a34]
+                commitments: [f8c71101ec97bc031d86366462260ddba6985580bf88ecb5b1062afd732338e7]
                 deals:
-                - {seed: 53f22cf1005303ab482957c5853361bc}
+                - {seed: 0813751db18f7f271888edec7793578a}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
-                  total: 20
+                  player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                  total: 7
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: blrsmf22damdghker76y3znn, status: lost, score: 20, move_count: 31}
+                  - {round: 1, game_id: wccrprjddlqewbd3wdxg52up, status: lost, score: 7, move_count: 44}
                 - rank: 2
-                  player: {id: gxel5udtjwx7nxq4n6btu5yr, name: Bob}
+                  player: {id: rezmo4oi26cbbeeg2l7oxsg2, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5368,7 +5368,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: biqjhju73zyqq5twr6yx2x6a
+                id: x2pdvpdqh3lv5tmdahaatkh7
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5380,20 +5380,20 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: wrsg4cjqop5bnlpg4gbg6fu2
+                host_id: qspjunh4yhoazm7avdfbhe64
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [d637bac2a443514acaa38b9ad3041b2a4db0739602efccdc28e64fdba5650a34]
+                commitments: [f8c71101ec97bc031d86366462260ddba6985580bf88ecb5b1062afd732338e7]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                  player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5401,7 +5401,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: gxel5udtjwx7nxq4n6btu5yr, name: Bob}
+                  player: {id: rezmo4oi26cbbeeg2l7oxsg2, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5490,8 +5490,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: blrsmf22damdghker76y3znn
-                player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                id: wccrprjddlqewbd3wdxg52up
+                player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -5501,7 +5501,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: biqjhju73zyqq5twr6yx2x6a
+                match_id: x2pdvpdqh3lv5tmdahaatkh7
                 round: 1
                 status: playing
                 version: 0
@@ -5512,40 +5512,40 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: d637bac2a443514acaa38b9ad3041b2a4db0739602efccdc28e64fdba5650a34
+                commitment: f8c71101ec97bc031d86366462260ddba6985580bf88ecb5b1062afd732338e7
                 deal: null
-                head: 8516c7d097c46ec43447ea89e329c270fca10b2d2fc3411657dad40c81f7b8a2
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiYmxyc21mMjJkYW1kZ2hrZXI3Nnkzem5uIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijg1MTZjN2QwOTdjNDZlYzQzNDQ3ZWE4OWUzMjljMjcwZmNhMTBiMmQyZmMzNDExNjU3ZGFkNDBjODFmN2I4YTIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjI5NjQ2ODk2MTBiM2VlNzU2NDE2M2EzOWM0NjhiNDBkN2E2ZTc0M2QzMTgzYTdjYzMxYjA0MzIxN2JkNmVjZWUifQ.NLyzIvtf90xOlc0HpHobYf_RlbjETupSsFNKlq8RZ0Ze49Gt4JQvSZ98f3wc8CsCgUWlILtLL55KYlGJzCorDw
+                head: ff566aefabb778396ed9075d4b38a59c132488ed96069e3d8dc6871e4dc04535
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoid2NjcnByamRkbHFld2JkM3dkeGc1MnVwIiwidmVyc2lvbiI6MCwiaGVhZCI6ImZmNTY2YWVmYWJiNzc4Mzk2ZWQ5MDc1ZDRiMzhhNTljMTMyNDg4ZWQ5NjA2OWUzZDhkYzY4NzFlNGRjMDQ1MzUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijc1YWE1MjBjNTk2NjU2NzQwNWYzZWEwMDBlY2NiMmY3ODMxZWI1MjEzMWRkY2M4ZDEwYjQ0ZTdlMGQxODBmM2YifQ.pEuvE-X2gPSkcxgABInW0YxiXvC3IzR0_zF9LBWRS-Eyy9YuHezSxviLg-WqFisUSuHvMs0Dmyz23v9R1Jq0Dw
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [9D, KC, 8D, 7C, 2C]
+                    cards: [KD, 8S, 3D, 2C, 6H]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [AS, 3C, 8H, 3D, 9H]
+                    cards: [6C, 4S, 8C, 7C, TD]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [9S, 7S, JC, TH, 2H]
+                    cards: [7S, 4C, 5H, AD, 4H]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [JS, 2S, JD, TS, QD]
+                    cards: [JS, 6S, 7H, JH, 4D]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [TC, AC, 4D, 5C, QS]
+                    cards: [2S, QS, JC, JD, KC]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [JH, 5D, 6S, AH, 4S]
+                    cards: [9H, 9D, 5D, KS, QD]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [3S, TD, 6H, AD, 5H]
+                    cards: [8H, TS, 3S, AC, 8D]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -5553,14 +5553,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [6D]
+                    cards: [QC]
                   legal_moves:
-                  - {move: 5H-waste, card: 5H, from: t7, to: waste}
+                  - {move: KC-waste, card: KC, from: t5, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [6D]
+                    cards: [QC]
                     from: stock
                     to: waste
                   stalled: false
@@ -5651,7 +5651,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: n666d2aacn4dsgu35yqjw63f
+                id: mxb3lqc6d4dy2c7bhgqiar24
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5663,7 +5663,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: wrsg4cjqop5bnlpg4gbg6fu2
+                host_id: qspjunh4yhoazm7avdfbhe64
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -5672,11 +5672,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: biqjhju73zyqq5twr6yx2x6a
+                rematch_of: x2pdvpdqh3lv5tmdahaatkh7
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                  player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5835,7 +5835,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: bni25f4eyd457gw7zvlwv54z
+                id: psdj7ate3b42j6czzyrap2zx
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -5847,7 +5847,7 @@ paths:
                 quick: true
                 rated: true
                 unrated_reason: null
-                host_id: rkgfevkkqq3dmskhxjzqsq5n
+                host_id: z67cjksy2g6pqiwudersbb3p
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:34:00.000Z'
@@ -5860,7 +5860,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: rkgfevkkqq3dmskhxjzqsq5n, name: Cy}
+                  player: {id: z67cjksy2g6pqiwudersbb3p, name: Cy}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -5954,7 +5954,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                  player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
                   rating: 1799
                   deviation: 217
                   matches: 5
@@ -6020,7 +6020,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: wrsg4cjqop5bnlpg4gbg6fu2
+                id: qspjunh4yhoazm7avdfbhe64
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -6029,8 +6029,8 @@ paths:
                   winnable: false
                   played: 6
                   won: 0
-                  best_score: 20
-                  average_score: 32.5
+                  best_score: 7
+                  average_score: 30.33
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
@@ -6196,8 +6196,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: q7kns6bcml5zzxq4mzxy45ox
-                  player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
+                - id: oifj3t33hjizdse2tent2i23
+                  player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -6207,7 +6207,7 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: mfflxnsocuipreexg5rkmo2v
+                  match_id: k4uxwo5spb52aban34lyfsor
                   round: 1
                   status: resigned
                   version: 1
@@ -6218,12 +6218,12 @@ paths:
                   finished_at: '2026-01-31T09:38:15.000Z'
                   deadline: '2026-01-31T09:43:15.000Z'
                   sealed: false
-                  commitment: 0c499fb6315a493a042dff16ebb1aaaa962035bbde54e8005e63bfab61e97be6
-                  deal: {seed: 7cd373e31ed335ffe760d2dd2080ec3e}
-                  head: 64ef07a416eed4c759e03dd1cbe707d813b9595a040431641eaa67d67eadd0c6
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoicTdrbnM2YmNtbDV6enhxNG16eHk0NW94IiwidmVyc2lvbiI6MSwiaGVhZCI6IjY0ZWYwN2E0MTZlZWQ0Yzc1OWUwM2RkMWNiZTcwN2Q4MTNiOTU5NWEwNDA0MzE2NDFlYWE2N2Q2N2VhZGQwYzYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0NTUxOTQ2NDExZmYyOWJiNTk4MzU0ZmRlMWU1YzhiMWI5ZTViNGExYTVjOTFiNDE4MWRmNjhlYTIyMzk2YTA3In0.IKURj6y5K8W180jPfXNbQlI9pROaHnWWQ1GjIdETojYbEWPIBa-ZQ0-Gp8gq6OhDbq4tWFovQl7tDbfCR4yeCQ
+                  commitment: 585ba45ee49fda2d8b3ef43cf8b1cc7ed422e679e8d639c5de76c987db73d9a5
+                  deal: {seed: a8719ca762c544147e123dda8d706c48}
+                  head: 01387fd6d553c27ba0a306d731125db0f2ee309d9dffac3a85814a2aefc1538c
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoib2lmajN0MzNoaml6ZHNlMnRlbnQyaTIzIiwidmVyc2lvbiI6MSwiaGVhZCI6IjAxMzg3ZmQ2ZDU1M2MyN2JhMGEzMDZkNzMxMTI1ZGIwZjJlZTMwOWQ5ZGZmYWMzYTg1ODE0YTJhZWZjMTUzOGMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJjMWQ1N2I1MWRiNjY4YTQ0MmExYmZkNTA1YzhhZThlZTFlZDcxZTQ2NTg0MzkwZTlkNzRhNTFjMjhlZjM4ZDFjIn0.k4jbIDzcsz_IHSPMnLqQBaNGbuyEZgu2y3B-HGr5z_CdK_Xd3VJnYlAp3Y4bjmFMrtMJSbyfPu5C96XnLq7ACA
                   board: null
-                next: WzE3Njk4NTIyOTUwMDAsInE3a25zNmJjbWw1enp4cTRtenh5NDVveCJd
+                next: WzE3Njk4NTIyOTUwMDAsIm9pZmozdDMzaGppemRzZTJ0ZW50MmkyMyJd
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -6317,7 +6317,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: zrzqs6cikgfba2x2d5xjh3xn, status: lost, score: 7, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: duc3ewveqbss4gzhuw4ztr2r, status: lost, score: 7, rank: 1}
                 next: null
           headers:
             ETag:
@@ -6401,7 +6401,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: biqjhju73zyqq5twr6yx2x6a
+                - id: x2pdvpdqh3lv5tmdahaatkh7
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -6413,30 +6413,30 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: wrsg4cjqop5bnlpg4gbg6fu2
+                  host_id: qspjunh4yhoazm7avdfbhe64
                   status: finished
-                  version: 36
+                  version: 49
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [d637bac2a443514acaa38b9ad3041b2a4db0739602efccdc28e64fdba5650a34]
+                  commitments: [f8c71101ec97bc031d86366462260ddba6985580bf88ecb5b1062afd732338e7]
                   deals:
-                  - {seed: 53f22cf1005303ab482957c5853361bc}
+                  - {seed: 0813751db18f7f271888edec7793578a}
                   rematch_of: null
-                  rematch_id: n666d2aacn4dsgu35yqjw63f
+                  rematch_id: mxb3lqc6d4dy2c7bhgqiar24
                   standings:
                   - rank: 1
-                    player: {id: wrsg4cjqop5bnlpg4gbg6fu2, name: Ada}
-                    total: 20
+                    player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                    total: 7
                     elapsed_ms: 95000
                     done: true
                     left: false
                     rating_change: null
                     games:
-                    - {round: 1, game_id: blrsmf22damdghker76y3znn, status: lost, score: 20, move_count: 31}
+                    - {round: 1, game_id: wccrprjddlqewbd3wdxg52up, status: lost, score: 7, move_count: 44}
                   - rank: 2
-                    player: {id: gxel5udtjwx7nxq4n6btu5yr, name: Bob}
+                    player: {id: rezmo4oi26cbbeeg2l7oxsg2, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -6540,7 +6540,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: gkfhs6mqf6wee7uynsdzeng3, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: kgra4kas3zatgrycct5itpes, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -6604,7 +6604,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: gkfhs6mqf6wee7uynsdzeng3, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: kgra4kas3zatgrycct5itpes, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:

@@ -2642,12 +2642,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *       "id": "qspjunh4yhoazm7avdfbhe64",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_ym5hV5zGe3CKUZpaiYXyUrF_B54i8VV4-U3WS0ZqXBI"
+                     *       "token": "fd_cUqGvgKfMx-Ao81rpdRMr48lZFa33LVlTFMBCNkvImg"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -2759,7 +2759,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *       "id": "qspjunh4yhoazm7avdfbhe64",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -2930,7 +2930,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *       "id": "qspjunh4yhoazm7avdfbhe64",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3053,7 +3053,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "2dbxr6swla4ljdghe7tmawxr",
+                     *           "id": "p3ersdmd66pjx3g44xt6q3gf",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
                      *           "current": true
@@ -3158,8 +3158,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "txego6nqxk44icx2frytv2bo",
-                     *       "token": "fd_hei_dpHrdE9runv3OMGw9Mns1_ab0hWiR6MMedJxMfw",
+                     *       "id": "ghz6lghsvvjjkgohuwz562d3",
+                     *       "token": "fd_SN-R9IrjWb-zj_U58b0d5twhqAq5cNlOZPVQUFbWjnI",
                      *       "expires_at": "2026-01-31T10:30:00.000Z"
                      *     }
                      */
@@ -3348,7 +3348,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "F5Z8-R9KA-X5EZ",
+                     *       "code": "WZQ9-FC13-G0WZ",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -3453,7 +3453,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "F5Z8-R9KA-X5EZ"
+                 *       "code": "WZQ9-FC13-G0WZ"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -3470,12 +3470,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *       "id": "qspjunh4yhoazm7avdfbhe64",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_nSCbb4_qA8g-4vCQd9BrsYmtxv0jWs4KAtOnu4poMsw"
+                     *       "token": "fd_-gJQhkvvugk1_77sfN1Cu6kBy4UiCxT6a3mbRZ1eQgI"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3833,9 +3833,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3wbwh7diqtlpkvnrg4rwsu4b",
+                     *       "id": "acgs4wjhbvp6u74j7nx5x2x6",
                      *       "player": {
-                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *         "id": "qspjunh4yhoazm7avdfbhe64",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -3865,8 +3865,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "b4bdf4befb2c10264a7436816fdccd96ece576de20883fe0776b48deeaf39212",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6MCwiaGVhZCI6ImI0YmRmNGJlZmIyYzEwMjY0YTc0MzY4MTZmZGNjZDk2ZWNlNTc2ZGUyMDg4M2ZlMDc3NmI0OGRlZWFmMzkyMTIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjhhZDJjNDNjYThhZDkwOTkxODExN2U3YTg5ZjAxZWE4ZDVkOTkxMjA5M2I5M2NlODcwNDlmY2I3ZmZlYjQ3MjAifQ.1xiG7IejBjleZT6bgvws0aP5tJputnPEkijIiaqiI3mT6ob_mB9TSMoucW_d-4tiZ92vrEV4KOk0VL0_IeIGBw",
+                     *       "head": "41540825c3174806ceeab7c235d2bdb82711bb3ee6cc288845c3522bda3606d1",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6MCwiaGVhZCI6IjQxNTQwODI1YzMxNzQ4MDZjZWVhYjdjMjM1ZDJiZGI4MjcxMWJiM2VlNmNjMjg4ODQ1YzM1MjJiZGEzNjA2ZDEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImFjMmM0NzRhNjE0MjExZTZiZDlmM2JmOWM1ZDAzNTczYjhiMWMyYmFkZDgyOThkYTBjNjAzNjRiNWJmZWVmN2EifQ.61eaDZZSNsEkiUafz8iMCO2nsbmT8q5aL2DQaSDYYTT4SAsGP_f_2OppRHgW_geEu0JYebyvz53m9x7OQ9doCA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4126,9 +4126,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3wbwh7diqtlpkvnrg4rwsu4b",
+                     *       "id": "acgs4wjhbvp6u74j7nx5x2x6",
                      *       "player": {
-                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *         "id": "qspjunh4yhoazm7avdfbhe64",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4158,8 +4158,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "c931483aefd8373f9a565ba3149bf8e3253eecb00498558772bd658e32f87c76",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6MiwiaGVhZCI6ImM5MzE0ODNhZWZkODM3M2Y5YTU2NWJhMzE0OWJmOGUzMjUzZWVjYjAwNDk4NTU4NzcyYmQ2NThlMzJmODdjNzYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk5MGQ0NDI3NzMwYjU0OGFjYTE5OThmNzkzZWY2ZTAzMDkzNWU4MmI5N2QzMGMxZTUzMTIxNDU0MTk5YmMzNmIifQ.1TysiteP2roQpSQ75kG5ya_LUgoyXfd_gU9IxkmI_Hig-FPHqQ2LoZPpNuKJcdl7Exw06YS_2P1tcPxKDTcYDQ",
+                     *       "head": "edc78de00422c2a07ba072ecc14cabccdb758b03482602ad4ea2a4945cb21d4b",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6MiwiaGVhZCI6ImVkYzc4ZGUwMDQyMmMyYTA3YmEwNzJlY2MxNGNhYmNjZGI3NThiMDM0ODI2MDJhZDRlYTJhNDk0NWNiMjFkNGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijg4YjIwNDg4MmJhNzhlOWQzMTc3ODU3YjA4ZTMyMWNiN2JiMThlMmRkZWQ1MzFhODE2NWU0MjlhNGQ2ZGRjODQifQ.yZRgVR9I6LKmgvHCOEP1-llB6V3kLsb-CWnkrA0lYqLQbsK68GA2BkyXot7xPxQ3UOj98ASpzUB1Bi1DTg37Ag",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4420,7 +4420,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "9097743101bdbd64ab8664066dafa2a0b664dd338e9d4b5c39c7ddbcb4f4b84d",
+                     *           "hash": "5a4458b1e2835aaa2f88af94926e6ec02477e613f99103fcd339c11a2a68d45b",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -4437,7 +4437,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "c931483aefd8373f9a565ba3149bf8e3253eecb00498558772bd658e32f87c76",
+                     *           "hash": "edc78de00422c2a07ba072ecc14cabccdb758b03482602ad4ea2a4945cb21d4b",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -4574,9 +4574,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3wbwh7diqtlpkvnrg4rwsu4b",
+                     *       "id": "acgs4wjhbvp6u74j7nx5x2x6",
                      *       "player": {
-                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *         "id": "qspjunh4yhoazm7avdfbhe64",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4606,8 +4606,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "c931483aefd8373f9a565ba3149bf8e3253eecb00498558772bd658e32f87c76",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6MiwiaGVhZCI6ImM5MzE0ODNhZWZkODM3M2Y5YTU2NWJhMzE0OWJmOGUzMjUzZWVjYjAwNDk4NTU4NzcyYmQ2NThlMzJmODdjNzYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk5MGQ0NDI3NzMwYjU0OGFjYTE5OThmNzkzZWY2ZTAzMDkzNWU4MmI5N2QzMGMxZTUzMTIxNDU0MTk5YmMzNmIifQ.1TysiteP2roQpSQ75kG5ya_LUgoyXfd_gU9IxkmI_Hig-FPHqQ2LoZPpNuKJcdl7Exw06YS_2P1tcPxKDTcYDQ",
+                     *       "head": "edc78de00422c2a07ba072ecc14cabccdb758b03482602ad4ea2a4945cb21d4b",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6MiwiaGVhZCI6ImVkYzc4ZGUwMDQyMmMyYTA3YmEwNzJlY2MxNGNhYmNjZGI3NThiMDM0ODI2MDJhZDRlYTJhNDk0NWNiMjFkNGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijg4YjIwNDg4MmJhNzhlOWQzMTc3ODU3YjA4ZTMyMWNiN2JiMThlMmRkZWQ1MzFhODE2NWU0MjlhNGQ2ZGRjODQifQ.yZRgVR9I6LKmgvHCOEP1-llB6V3kLsb-CWnkrA0lYqLQbsK68GA2BkyXot7xPxQ3UOj98ASpzUB1Bi1DTg37Ag",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4926,9 +4926,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3wbwh7diqtlpkvnrg4rwsu4b",
+                     *       "id": "acgs4wjhbvp6u74j7nx5x2x6",
                      *       "player": {
-                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *         "id": "qspjunh4yhoazm7avdfbhe64",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4958,8 +4958,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "4583aee7c8825b50656bbb6d34bd0c8e75a8d997bf2914760377e0f3995b4590",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6MywiaGVhZCI6IjQ1ODNhZWU3Yzg4MjViNTA2NTZiYmI2ZDM0YmQwYzhlNzVhOGQ5OTdiZjI5MTQ3NjAzNzdlMGYzOTk1YjQ1OTAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImJjMGU4Y2QyNzhmNDU2MzJkYjM5NzMwY2RmZTkxNGQ4YTg1NTFhODUxNjY3NTA1MDE2MjkyNjE2OTI2ZDY4NmYifQ.kLcWYulOjjqyTx-6Qb7P6EKrfVuFB4tSGt7fa7Mk2Tp-5FjHCAEcxy-F24GmiwtWBChmP9zTeqflroQ0Pu4gDQ",
+                     *       "head": "b4fa34bb2dad54ca603c238560bf5a11fdec58ca44a9d59d4c97ce73957362d4",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6MywiaGVhZCI6ImI0ZmEzNGJiMmRhZDU0Y2E2MDNjMjM4NTYwYmY1YTExZmRlYzU4Y2E0NGE5ZDU5ZDRjOTdjZTczOTU3MzYyZDQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjI3MzQ2ZTIzOWFhMmY1NjlkMmFiMGNiZDVmOWQxNDk1N2MyZTNkY2Y0MTUxZTJiNGU2ZGFhMTVkMzc2NzNlNGEifQ.5yuty10njM7pc4BRUj7CW8cj1Nl5jQ9e-D4zELkGsV7LZIrHLxfRsdXofwzneJ-c-rTWAVA0YYK8Zs8VZWtxCQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5210,9 +5210,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3wbwh7diqtlpkvnrg4rwsu4b",
+                     *       "id": "acgs4wjhbvp6u74j7nx5x2x6",
                      *       "player": {
-                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *         "id": "qspjunh4yhoazm7avdfbhe64",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5242,8 +5242,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "a0ca39623fea2018f3936281d3dc1a4f2fd068a017d5789e5f8cf55d25382288",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6NCwiaGVhZCI6ImEwY2EzOTYyM2ZlYTIwMThmMzkzNjI4MWQzZGMxYTRmMmZkMDY4YTAxN2Q1Nzg5ZTVmOGNmNTVkMjUzODIyODgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkNTMwNTMwM2Y1ODRiM2M3NTcyZDc0M2ZjNzYzZWI2YmU5MzM5OWFjMDE3NzE2NWRiODIzNDdkMTk1YTFlMzBhIn0.PwnhHZJIgzYQf_ch2505bgO4Rt-FT0PU6YueqcwYmgV0_5bnFn8d0NpqMJZcDsy1ElsHyDhJpB-UldyPXdumDg",
+                     *       "head": "3d33d55a20953d84312d7725f0d86b5a820ca76d33ae9778d3d2669c461432a7",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6NCwiaGVhZCI6IjNkMzNkNTVhMjA5NTNkODQzMTJkNzcyNWYwZDg2YjVhODIwY2E3NmQzM2FlOTc3OGQzZDI2NjljNDYxNDMyYTciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJhNTQ0M2VlNjRjZWIzMWQ3ODBjODgzYTYzYTY2MThkMmQzYmRjOTQ3N2EwNmI5OTRmNTQwOTNlNDRlOTRmNWI0In0.ceeNIZtFxDo5r1A3C-Xh_L8qAEYT1dd-RQx8krrkRV6-thSyIedIq6pxchoXLN_y_SAtz_NqsUKeFfb3j0dqCQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5479,8 +5479,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "3wbwh7diqtlpkvnrg4rwsu4b",
-                     *         "player_id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *         "game_id": "acgs4wjhbvp6u74j7nx5x2x6",
+                     *         "player_id": "qspjunh4yhoazm7avdfbhe64",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -5504,25 +5504,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "9097743101bdbd64ab8664066dafa2a0b664dd338e9d4b5c39c7ddbcb4f4b84d"
+                     *           "hash": "5a4458b1e2835aaa2f88af94926e6ec02477e613f99103fcd339c11a2a68d45b"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "c931483aefd8373f9a565ba3149bf8e3253eecb00498558772bd658e32f87c76"
+                     *           "hash": "edc78de00422c2a07ba072ecc14cabccdb758b03482602ad4ea2a4945cb21d4b"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "4583aee7c8825b50656bbb6d34bd0c8e75a8d997bf2914760377e0f3995b4590"
+                     *           "hash": "b4fa34bb2dad54ca603c238560bf5a11fdec58ca44a9d59d4c97ce73957362d4"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "a0ca39623fea2018f3936281d3dc1a4f2fd068a017d5789e5f8cf55d25382288"
+                     *           "hash": "3d33d55a20953d84312d7725f0d86b5a820ca76d33ae9778d3d2669c461432a7"
                      *         }
                      *       ],
                      *       "result": {
@@ -5530,7 +5530,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiM3did2g3ZGlxdGxwa3Zucmc0cndzdTRiIiwidmVyc2lvbiI6NCwiaGVhZCI6ImEwY2EzOTYyM2ZlYTIwMThmMzkzNjI4MWQzZGMxYTRmMmZkMDY4YTAxN2Q1Nzg5ZTVmOGNmNTVkMjUzODIyODgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkNTMwNTMwM2Y1ODRiM2M3NTcyZDc0M2ZjNzYzZWI2YmU5MzM5OWFjMDE3NzE2NWRiODIzNDdkMTk1YTFlMzBhIn0.PwnhHZJIgzYQf_ch2505bgO4Rt-FT0PU6YueqcwYmgV0_5bnFn8d0NpqMJZcDsy1ElsHyDhJpB-UldyPXdumDg"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6NCwiaGVhZCI6IjNkMzNkNTVhMjA5NTNkODQzMTJkNzcyNWYwZDg2YjVhODIwY2E3NmQzM2FlOTc3OGQzZDI2NjljNDYxNDMyYTciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJhNTQ0M2VlNjRjZWIzMWQ3ODBjODgzYTYzYTY2MThkMmQzYmRjOTQ3N2EwNmI5OTRmNTQwOTNlNDRlOTRmNWI0In0.ceeNIZtFxDo5r1A3C-Xh_L8qAEYT1dd-RQx8krrkRV6-thSyIedIq6pxchoXLN_y_SAtz_NqsUKeFfb3j0dqCQ"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -6338,8 +6338,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "zmlpmzo03FE5oy8Z-inHE35lXpFEtWALfZDupOmZQqA",
-                     *           "kid": "HtpXbxNqP1yUysZH3oLRs0qfmYoe-oADdWn3EsA5zf8",
+                     *           "x": "gUHh9mmc-BbsM-yPnyESCw8z9-7XaVfgrRg77Mops0c",
+                     *           "kid": "hnXoMtnxqdt7frLuxzT4BK7goB2Amor8FUVoH9hbsPs",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -6436,16 +6436,16 @@ export interface operations {
                      *       "signed": false,
                      *       "checked": 2,
                      *       "warnings": [],
-                     *       "result": {
-                     *         "status": "playing",
-                     *         "score": 34,
-                     *         "move_count": 2
-                     *       },
                      *       "failure": {
                      *         "seq": 3,
                      *         "line": null,
                      *         "code": "illegal_move",
                      *         "detail": "9S cannot go on 2H, which takes an ace or a three."
+                     *       },
+                     *       "result": {
+                     *         "status": "playing",
+                     *         "score": 34,
+                     *         "move_count": 2
                      *       },
                      *       "history": {
                      *         "variant": "golf",
@@ -6573,7 +6573,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "y7f5m36leq73uxxgiuusble4",
+                     *           "id": "yevsofrq3dk6kdxmydwltorq",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -6583,9 +6583,9 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "20cb8f974b822e107a90d83da04a295702c2f6671b73adad5e2c6b0f7ee93c73",
+                     *           "commitment": "9aa42c6ef74f56470e2555fc34d4a63c2c7a6eaab6392be176f24b75dd160397",
                      *           "deal": null,
-                     *           "par": 50,
+                     *           "par": 48,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
@@ -6593,7 +6593,7 @@ export interface operations {
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "zrzqs6cikgfba2x2d5xjh3xn",
+                     *           "my_game_id": "duc3ewveqbss4gzhuw4ztr2r",
                      *           "certificate": null
                      *         }
                      *       ],
@@ -6697,7 +6697,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "y7f5m36leq73uxxgiuusble4",
+                     *       "id": "yevsofrq3dk6kdxmydwltorq",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -6707,9 +6707,9 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "20cb8f974b822e107a90d83da04a295702c2f6671b73adad5e2c6b0f7ee93c73",
+                     *       "commitment": "9aa42c6ef74f56470e2555fc34d4a63c2c7a6eaab6392be176f24b75dd160397",
                      *       "deal": null,
-                     *       "par": 50,
+                     *       "par": 48,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
@@ -6717,7 +6717,7 @@ export interface operations {
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "zrzqs6cikgfba2x2d5xjh3xn",
+                     *       "my_game_id": "duc3ewveqbss4gzhuw4ztr2r",
                      *       "certificate": null
                      *     }
                      */
@@ -6827,9 +6827,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "zrzqs6cikgfba2x2d5xjh3xn",
+                     *       "id": "duc3ewveqbss4gzhuw4ztr2r",
                      *       "player": {
-                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *         "id": "qspjunh4yhoazm7avdfbhe64",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -6839,7 +6839,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "y7f5m36leq73uxxgiuusble4",
+                     *       "challenge_id": "yevsofrq3dk6kdxmydwltorq",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -6855,10 +6855,10 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "20cb8f974b822e107a90d83da04a295702c2f6671b73adad5e2c6b0f7ee93c73",
+                     *       "commitment": "9aa42c6ef74f56470e2555fc34d4a63c2c7a6eaab6392be176f24b75dd160397",
                      *       "deal": null,
-                     *       "head": "07e4f770da598872d46d2ed9961c432b2b0dd223a866736358ac2e8f54cbe89d",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoienJ6cXM2Y2lrZ2ZiYTJ4MmQ1eGpoM3huIiwidmVyc2lvbiI6MCwiaGVhZCI6IjA3ZTRmNzcwZGE1OTg4NzJkNDZkMmVkOTk2MWM0MzJiMmIwZGQyMjNhODY2NzM2MzU4YWMyZThmNTRjYmU4OWQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI3MjFmZDJjNzhmMWYxZGQzMDE5MmY5ZmRjYzY4ODBjOWRiNWY5YWIyZmYwNGJmOTNlNDE0Yzc1NGJiNGJjYjkifQ.NXjj_xF00LkyRhA1NvcQQb1nxiVoJxuCiKJxOU_uS-hNatGHjo0rwd02BWA1YNXetpdqO8YmFtETKLZ0rABIDA",
+                     *       "head": "167051e3bb1c96024a92720892137751dce82962c918866d068a1f7a53aebd6b",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiZHVjM2V3dmVxYnNzNGd6aHV3NHp0cjJyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjE2NzA1MWUzYmIxYzk2MDI0YTkyNzIwODkyMTM3NzUxZGNlODI5NjJjOTE4ODY2ZDA2OGExZjdhNTNhZWJkNmIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjA0YWY4YTlmZWNmNzU3M2MzM2VhMmYwNjJjM2RhYWVmM2IyYTFiZjMxNTFkNDFhYmY5YTBiMGU5MTI1MjZjNTkifQ.qG8z3Ys1j_oqDEjrFrrBBIkOh4S0ZGlFMlYvKFzTtsJ5W5mv3glRj-hYjPFvdw2OOLCj4EC2l33_M0T4IXimAA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6866,11 +6866,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AD",
-                     *               "AS",
-                     *               "7D",
-                     *               "TS",
-                     *               "9S"
+                     *               "9D",
+                     *               "AH",
+                     *               "QD",
+                     *               "TH",
+                     *               "6S"
                      *             ]
                      *           },
                      *           {
@@ -6878,11 +6878,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "8D",
-                     *               "4D",
-                     *               "4C",
-                     *               "6S",
-                     *               "5C"
+                     *               "AD",
+                     *               "2C",
+                     *               "5H",
+                     *               "7H",
+                     *               "8C"
                      *             ]
                      *           },
                      *           {
@@ -6890,11 +6890,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7H",
-                     *               "2D",
-                     *               "5H",
-                     *               "JD",
-                     *               "9D"
+                     *               "KS",
+                     *               "TC",
+                     *               "TD",
+                     *               "JC",
+                     *               "5S"
                      *             ]
                      *           },
                      *           {
@@ -6902,11 +6902,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KS",
-                     *               "JH",
-                     *               "7C",
-                     *               "TD",
-                     *               "JC"
+                     *               "4C",
+                     *               "KD",
+                     *               "6C",
+                     *               "AC",
+                     *               "9S"
                      *             ]
                      *           },
                      *           {
@@ -6916,9 +6916,9 @@ export interface operations {
                      *             "cards": [
                      *               "2S",
                      *               "KC",
-                     *               "TC",
-                     *               "8C",
-                     *               "2H"
+                     *               "7S",
+                     *               "5C",
+                     *               "9H"
                      *             ]
                      *           },
                      *           {
@@ -6926,11 +6926,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5S",
-                     *               "KH",
-                     *               "6C",
-                     *               "3D",
-                     *               "9C"
+                     *               "QH",
+                     *               "9C",
+                     *               "5D",
+                     *               "8H",
+                     *               "8S"
                      *             ]
                      *           },
                      *           {
@@ -6938,11 +6938,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QH",
+                     *               "6H",
+                     *               "JH",
+                     *               "8D",
                      *               "3H",
-                     *               "AH",
-                     *               "7S",
-                     *               "8H"
+                     *               "2D"
                      *             ]
                      *           },
                      *           {
@@ -6956,15 +6956,15 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3S"
+                     *               "4D"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "2H-waste",
-                     *             "card": "2H",
-                     *             "from": "t5",
+                     *             "move": "5S-waste",
+                     *             "card": "5S",
+                     *             "from": "t3",
                      *             "to": "waste"
                      *           },
                      *           {
@@ -6979,7 +6979,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "3S"
+                     *               "4D"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -7138,10 +7138,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *             "id": "qspjunh4yhoazm7avdfbhe64",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "zrzqs6cikgfba2x2d5xjh3xn",
+                     *           "game_id": "duc3ewveqbss4gzhuw4ztr2r",
                      *           "status": "lost",
                      *           "score": 7,
                      *           "move_count": 44,
@@ -7260,14 +7260,14 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2026-12-25T10:51:30.037Z",
+                     *           "created_at": "2026-12-25T11:48:33.079Z",
                      *           "host": null,
                      *           "joined": false,
                      *           "current_date": "2026-01-31",
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzE3OTgxOTU4OTAwMzcsInl1a29uIl0"
+                     *       "next": "WzE3OTgxOTkzMTMwNzksInl1a29uIl0"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -7363,7 +7363,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t7kzztszp66sejrqqqberin3",
+                     *       "id": "gezan5devwuqifnyecxmyc46",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7377,11 +7377,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
-                     *       "invite": "py7hqg4gsob4n5tkr64tdanb",
+                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
+                     *       "invite": "l7ycehoniuyusjab4l5rmprb",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *         "id": "qspjunh4yhoazm7avdfbhe64",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -7530,14 +7530,14 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2026-12-25T10:51:30.037Z",
+                     *           "created_at": "2026-12-25T11:48:33.078Z",
                      *           "host": null,
                      *           "joined": true,
                      *           "current_date": "2026-01-31",
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzE3OTgxOTU4OTAwMzcsImdvbGYiXQ"
+                     *       "next": "WzE3OTgxOTkzMTMwNzgsImdvbGYiXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -7629,7 +7629,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t7kzztszp66sejrqqqberin3",
+                     *       "id": "gezan5devwuqifnyecxmyc46",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7643,11 +7643,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
-                     *       "invite": "7lk7c7afyp57orcm5zfg3ewq",
+                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
+                     *       "invite": "7trw67ygyefop6o2m2an5grn",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *         "id": "qspjunh4yhoazm7avdfbhe64",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -7742,7 +7742,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t7kzztszp66sejrqqqberin3",
+                     *       "id": "gezan5devwuqifnyecxmyc46",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7756,11 +7756,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
-                     *       "invite": "py7hqg4gsob4n5tkr64tdanb",
+                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
+                     *       "invite": "l7ycehoniuyusjab4l5rmprb",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *         "id": "qspjunh4yhoazm7avdfbhe64",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -7889,7 +7889,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "7lk7c7afyp57orcm5zfg3ewq"
+                 *       "invite": "7trw67ygyefop6o2m2an5grn"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -7904,7 +7904,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t7kzztszp66sejrqqqberin3",
+                     *       "id": "gezan5devwuqifnyecxmyc46",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7918,11 +7918,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *         "id": "qspjunh4yhoazm7avdfbhe64",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8048,7 +8048,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t7kzztszp66sejrqqqberin3",
+                     *       "id": "gezan5devwuqifnyecxmyc46",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8062,11 +8062,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *         "id": "qspjunh4yhoazm7avdfbhe64",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
@@ -8192,7 +8192,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t7kzztszp66sejrqqqberin3",
+                     *       "id": "gezan5devwuqifnyecxmyc46",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8206,11 +8206,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
-                     *       "invite": "7lk7c7afyp57orcm5zfg3ewq",
+                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
+                     *       "invite": "7trw67ygyefop6o2m2an5grn",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "host": {
-                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *         "id": "qspjunh4yhoazm7avdfbhe64",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8346,16 +8346,16 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "gxel5udtjwx7nxq4n6btu5yr",
-                     *             "name": "Bob"
+                     *             "id": "qspjunh4yhoazm7avdfbhe64",
+                     *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "wrsg4cjqop5bnlpg4gbg6fu2",
-                     *             "name": "Ada"
+                     *             "id": "rezmo4oi26cbbeeg2l7oxsg2",
+                     *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false
@@ -8667,13 +8667,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "gxel5udtjwx7nxq4n6btu5yr",
+                     *         "id": "rezmo4oi26cbbeeg2l7oxsg2",
                      *         "name": "Bob"
                      *       },
                      *       "games": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "uu4j5pwxgofcdmqhwe4cnprt",
+                     *           "game_id": "e7uprmtrhnrqk6c7odc4yiji",
                      *           "score": 34,
                      *           "luck": 0.78,
                      *           "median_move_ms": 0
@@ -8807,7 +8807,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "gxel5udtjwx7nxq4n6btu5yr",
+                     *             "id": "rezmo4oi26cbbeeg2l7oxsg2",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
@@ -8924,7 +8924,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "odueeiv4bqd5jx5k7dv3pft6",
+                     *           "id": "wxavtx5mgonptqm3zwgjwjhm",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -8947,8 +8947,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidDdrenp0c3pwNjZzZWpycXFxYmVyaW4zIiwiY2hhbGxlbmdlX2lkIjoib2R1ZWVpdjRicWQ1ang1azdkdjNwZnQ2IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIyZGU2Zjc0MmY2NjRlNTliZWY4Zjk4MTg3NTk4ZTNlYzYyOGE5NjM2MTY1ZGVlNjdhMmZmZjQ4YTA5YmM0ZjU5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.49TTWgBszgiMaPrtBTu_HJqHSZdSbe54GgBjQzT-oXEfZXe58EQUv3eYDAa7lScodHVA6-K-p4UNn9FhuDsDDg",
-                     *           "series_id": "t7kzztszp66sejrqqqberin3",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZ2V6YW41ZGV2d3VxaWZueWVjeG15YzQ2IiwiY2hhbGxlbmdlX2lkIjoid3hhdnR4NW1nb25wdHFtM3p3Z2p3amhtIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIyZTE1ODFhMWY2OTMxYjhjNGExNjhjODIzMTEyNTBlY2I2YTI3NDY1ZTk5NGMxZWE3YWZiY2VkZDVhYTk3NDU5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.3qpKOx1jWMIDMFSPPU55LN1if8_Md77tZPtk1jGlFDi17PZb0cewFJ1bb-Q3E-Aq3fAvieACo8Rxls7BdjaaBA",
+                     *           "series_id": "gezan5devwuqifnyecxmyc46",
                      *           "dealt_by": "host",
                      *           "winnable": false,
                      *           "week": "2026-W05",
@@ -9079,7 +9079,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "odueeiv4bqd5jx5k7dv3pft6",
+                     *       "id": "wxavtx5mgonptqm3zwgjwjhm",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -9102,8 +9102,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidDdrenp0c3pwNjZzZWpycXFxYmVyaW4zIiwiY2hhbGxlbmdlX2lkIjoib2R1ZWVpdjRicWQ1ang1azdkdjNwZnQ2IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIyZGU2Zjc0MmY2NjRlNTliZWY4Zjk4MTg3NTk4ZTNlYzYyOGE5NjM2MTY1ZGVlNjdhMmZmZjQ4YTA5YmM0ZjU5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.49TTWgBszgiMaPrtBTu_HJqHSZdSbe54GgBjQzT-oXEfZXe58EQUv3eYDAa7lScodHVA6-K-p4UNn9FhuDsDDg",
-                     *       "series_id": "t7kzztszp66sejrqqqberin3",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZ2V6YW41ZGV2d3VxaWZueWVjeG15YzQ2IiwiY2hhbGxlbmdlX2lkIjoid3hhdnR4NW1nb25wdHFtM3p3Z2p3amhtIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIyZTE1ODFhMWY2OTMxYjhjNGExNjhjODIzMTEyNTBlY2I2YTI3NDY1ZTk5NGMxZWE3YWZiY2VkZDVhYTk3NDU5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.3qpKOx1jWMIDMFSPPU55LN1if8_Md77tZPtk1jGlFDi17PZb0cewFJ1bb-Q3E-Aq3fAvieACo8Rxls7BdjaaBA",
+                     *       "series_id": "gezan5devwuqifnyecxmyc46",
                      *       "dealt_by": "host",
                      *       "winnable": false,
                      *       "week": "2026-W05",
@@ -9223,7 +9223,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "odueeiv4bqd5jx5k7dv3pft6",
+                     *       "id": "wxavtx5mgonptqm3zwgjwjhm",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -9240,7 +9240,7 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "t7kzztszp66sejrqqqberin3",
+                     *       "series_id": "gezan5devwuqifnyecxmyc46",
                      *       "dealt_by": "host",
                      *       "winnable": false,
                      *       "week": "2026-W05",
@@ -9393,9 +9393,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "uu4j5pwxgofcdmqhwe4cnprt",
+                     *           "game_id": "e7uprmtrhnrqk6c7odc4yiji",
                      *           "player": {
-                     *             "id": "gxel5udtjwx7nxq4n6btu5yr",
+                     *             "id": "rezmo4oi26cbbeeg2l7oxsg2",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -9537,9 +9537,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "uu4j5pwxgofcdmqhwe4cnprt",
+                     *       "id": "e7uprmtrhnrqk6c7odc4yiji",
                      *       "player": {
-                     *         "id": "gxel5udtjwx7nxq4n6btu5yr",
+                     *         "id": "rezmo4oi26cbbeeg2l7oxsg2",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -9549,9 +9549,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "odueeiv4bqd5jx5k7dv3pft6",
+                     *       "challenge_id": "wxavtx5mgonptqm3zwgjwjhm",
                      *       "challenge_date": null,
-                     *       "series_id": "t7kzztszp66sejrqqqberin3",
+                     *       "series_id": "gezan5devwuqifnyecxmyc46",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -9567,8 +9567,8 @@ export interface operations {
                      *       "sealed": true,
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
-                     *       "head": "b020dbd9085693f7649a0df68f5e9a2fdc723321956a29f08f320fc4c1611b5c",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoidXU0ajVwd3hnb2ZjZG1xaHdlNGNucHJ0IiwidmVyc2lvbiI6MCwiaGVhZCI6ImIwMjBkYmQ5MDg1NjkzZjc2NDlhMGRmNjhmNWU5YTJmZGM3MjMzMjE5NTZhMjlmMDhmMzIwZmM0YzE2MTFiNWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjQxYjNhM2E4OTMyYTQyZGEyODE5ZmVkMTkzNjBjZDM0MWNlYmI5MTQ2NWQ3YTdjZmZhYjNiZjI4Y2FjZGM2ZGIifQ.ipwSxRVNWA48IDgedwg6qQaxJ_lSioCrvwRd0956TGv7sDdURnjsOSjzI8QZtbavGa6SQJ0NehCfHC-fZiSIDA",
+                     *       "head": "1f8edc21e899c2534c00c3e180bdd20593ee00e1b6853c778823978675554b4b",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiZTd1cHJtdHJobnJxazZjN29kYzR5aWppIiwidmVyc2lvbiI6MCwiaGVhZCI6IjFmOGVkYzIxZTg5OWMyNTM0YzAwYzNlMTgwYmRkMjA1OTNlZTAwZTFiNjg1M2M3Nzg4MjM5Nzg2NzU1NTRiNGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImU0YTgzNDMzOGE3NWM0ZTE2ZDZkNjg3Mzg5YjJmZDY4NjIyYzllMDBiZWRlYzE4NzQyOTViMWYwNTM5N2FjMjUifQ.tc3FP__R02hNBKKN_uH52hzQ7IiR1jhCgVHbk9g60KP-nkreBMy3aRDsWlOXFVv5kONxlYfuqcl0Gij_r20mCw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -9842,10 +9842,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "gxel5udtjwx7nxq4n6btu5yr",
+                     *             "id": "rezmo4oi26cbbeeg2l7oxsg2",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "uu4j5pwxgofcdmqhwe4cnprt",
+                     *           "game_id": "e7uprmtrhnrqk6c7odc4yiji",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -10282,7 +10282,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "biqjhju73zyqq5twr6yx2x6a",
+                     *           "id": "x2pdvpdqh3lv5tmdahaatkh7",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -10297,7 +10297,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *           "host_id": "qspjunh4yhoazm7avdfbhe64",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -10312,7 +10312,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *                 "id": "qspjunh4yhoazm7avdfbhe64",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -10420,7 +10420,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "biqjhju73zyqq5twr6yx2x6a",
+                     *       "id": "x2pdvpdqh3lv5tmdahaatkh7",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10435,7 +10435,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -10450,7 +10450,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *             "id": "qspjunh4yhoazm7avdfbhe64",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -10574,7 +10574,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "biqjhju73zyqq5twr6yx2x6a",
+                     *       "id": "x2pdvpdqh3lv5tmdahaatkh7",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10589,15 +10589,15 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
                      *       "status": "playing",
-                     *       "version": 34,
+                     *       "version": 47,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "d637bac2a443514acaa38b9ad3041b2a4db0739602efccdc28e64fdba5650a34"
+                     *         "f8c71101ec97bc031d86366462260ddba6985580bf88ecb5b1062afd732338e7"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -10606,10 +10606,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *             "id": "qspjunh4yhoazm7avdfbhe64",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 20,
+                     *           "total": 7,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -10617,17 +10617,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "blrsmf22damdghker76y3znn",
+                     *               "game_id": "wccrprjddlqewbd3wdxg52up",
                      *               "status": "lost",
-                     *               "score": 20,
-                     *               "move_count": 31
+                     *               "score": 7,
+                     *               "move_count": 44
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "gxel5udtjwx7nxq4n6btu5yr",
+                     *             "id": "rezmo4oi26cbbeeg2l7oxsg2",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -10718,7 +10718,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "biqjhju73zyqq5twr6yx2x6a",
+                     *       "id": "x2pdvpdqh3lv5tmdahaatkh7",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10733,7 +10733,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -10748,7 +10748,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *             "id": "qspjunh4yhoazm7avdfbhe64",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -10761,7 +10761,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "gxel5udtjwx7nxq4n6btu5yr",
+                     *             "id": "rezmo4oi26cbbeeg2l7oxsg2",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -10901,7 +10901,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "biqjhju73zyqq5twr6yx2x6a",
+                     *       "id": "x2pdvpdqh3lv5tmdahaatkh7",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10916,19 +10916,19 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
                      *       "status": "finished",
-                     *       "version": 36,
+                     *       "version": 49,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "d637bac2a443514acaa38b9ad3041b2a4db0739602efccdc28e64fdba5650a34"
+                     *         "f8c71101ec97bc031d86366462260ddba6985580bf88ecb5b1062afd732338e7"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "53f22cf1005303ab482957c5853361bc"
+                     *           "seed": "0813751db18f7f271888edec7793578a"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -10937,10 +10937,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *             "id": "qspjunh4yhoazm7avdfbhe64",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 20,
+                     *           "total": 7,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -10948,17 +10948,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "blrsmf22damdghker76y3znn",
+                     *               "game_id": "wccrprjddlqewbd3wdxg52up",
                      *               "status": "lost",
-                     *               "score": 20,
-                     *               "move_count": 31
+                     *               "score": 7,
+                     *               "move_count": 44
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "gxel5udtjwx7nxq4n6btu5yr",
+                     *             "id": "rezmo4oi26cbbeeg2l7oxsg2",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -11089,7 +11089,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "biqjhju73zyqq5twr6yx2x6a",
+                     *       "id": "x2pdvpdqh3lv5tmdahaatkh7",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -11104,7 +11104,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -11112,7 +11112,7 @@ export interface operations {
                      *       "anyone_may_start_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "d637bac2a443514acaa38b9ad3041b2a4db0739602efccdc28e64fdba5650a34"
+                     *         "f8c71101ec97bc031d86366462260ddba6985580bf88ecb5b1062afd732338e7"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -11121,7 +11121,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *             "id": "qspjunh4yhoazm7avdfbhe64",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -11134,7 +11134,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "gxel5udtjwx7nxq4n6btu5yr",
+                     *             "id": "rezmo4oi26cbbeeg2l7oxsg2",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -11285,9 +11285,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "blrsmf22damdghker76y3znn",
+                     *       "id": "wccrprjddlqewbd3wdxg52up",
                      *       "player": {
-                     *         "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *         "id": "qspjunh4yhoazm7avdfbhe64",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -11302,7 +11302,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "biqjhju73zyqq5twr6yx2x6a",
+                     *       "match_id": "x2pdvpdqh3lv5tmdahaatkh7",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -11313,10 +11313,10 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "d637bac2a443514acaa38b9ad3041b2a4db0739602efccdc28e64fdba5650a34",
+                     *       "commitment": "f8c71101ec97bc031d86366462260ddba6985580bf88ecb5b1062afd732338e7",
                      *       "deal": null,
-                     *       "head": "8516c7d097c46ec43447ea89e329c270fca10b2d2fc3411657dad40c81f7b8a2",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoiYmxyc21mMjJkYW1kZ2hrZXI3Nnkzem5uIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijg1MTZjN2QwOTdjNDZlYzQzNDQ3ZWE4OWUzMjljMjcwZmNhMTBiMmQyZmMzNDExNjU3ZGFkNDBjODFmN2I4YTIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjI5NjQ2ODk2MTBiM2VlNzU2NDE2M2EzOWM0NjhiNDBkN2E2ZTc0M2QzMTgzYTdjYzMxYjA0MzIxN2JkNmVjZWUifQ.NLyzIvtf90xOlc0HpHobYf_RlbjETupSsFNKlq8RZ0Ze49Gt4JQvSZ98f3wc8CsCgUWlILtLL55KYlGJzCorDw",
+                     *       "head": "ff566aefabb778396ed9075d4b38a59c132488ed96069e3d8dc6871e4dc04535",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoid2NjcnByamRkbHFld2JkM3dkeGc1MnVwIiwidmVyc2lvbiI6MCwiaGVhZCI6ImZmNTY2YWVmYWJiNzc4Mzk2ZWQ5MDc1ZDRiMzhhNTljMTMyNDg4ZWQ5NjA2OWUzZDhkYzY4NzFlNGRjMDQ1MzUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijc1YWE1MjBjNTk2NjU2NzQwNWYzZWEwMDBlY2NiMmY3ODMxZWI1MjEzMWRkY2M4ZDEwYjQ0ZTdlMGQxODBmM2YifQ.pEuvE-X2gPSkcxgABInW0YxiXvC3IzR0_zF9LBWRS-Eyy9YuHezSxviLg-WqFisUSuHvMs0Dmyz23v9R1Jq0Dw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -11324,11 +11324,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9D",
-                     *               "KC",
-                     *               "8D",
-                     *               "7C",
-                     *               "2C"
+                     *               "KD",
+                     *               "8S",
+                     *               "3D",
+                     *               "2C",
+                     *               "6H"
                      *             ]
                      *           },
                      *           {
@@ -11336,11 +11336,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AS",
-                     *               "3C",
-                     *               "8H",
-                     *               "3D",
-                     *               "9H"
+                     *               "6C",
+                     *               "4S",
+                     *               "8C",
+                     *               "7C",
+                     *               "TD"
                      *             ]
                      *           },
                      *           {
@@ -11348,11 +11348,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9S",
                      *               "7S",
-                     *               "JC",
-                     *               "TH",
-                     *               "2H"
+                     *               "4C",
+                     *               "5H",
+                     *               "AD",
+                     *               "4H"
                      *             ]
                      *           },
                      *           {
@@ -11361,10 +11361,10 @@ export interface operations {
                      *             "hidden": 0,
                      *             "cards": [
                      *               "JS",
-                     *               "2S",
-                     *               "JD",
-                     *               "TS",
-                     *               "QD"
+                     *               "6S",
+                     *               "7H",
+                     *               "JH",
+                     *               "4D"
                      *             ]
                      *           },
                      *           {
@@ -11372,11 +11372,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TC",
-                     *               "AC",
-                     *               "4D",
-                     *               "5C",
-                     *               "QS"
+                     *               "2S",
+                     *               "QS",
+                     *               "JC",
+                     *               "JD",
+                     *               "KC"
                      *             ]
                      *           },
                      *           {
@@ -11384,11 +11384,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JH",
+                     *               "9H",
+                     *               "9D",
                      *               "5D",
-                     *               "6S",
-                     *               "AH",
-                     *               "4S"
+                     *               "KS",
+                     *               "QD"
                      *             ]
                      *           },
                      *           {
@@ -11396,11 +11396,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
+                     *               "8H",
+                     *               "TS",
                      *               "3S",
-                     *               "TD",
-                     *               "6H",
-                     *               "AD",
-                     *               "5H"
+                     *               "AC",
+                     *               "8D"
                      *             ]
                      *           },
                      *           {
@@ -11414,15 +11414,15 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6D"
+                     *               "QC"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "5H-waste",
-                     *             "card": "5H",
-                     *             "from": "t7",
+                     *             "move": "KC-waste",
+                     *             "card": "KC",
+                     *             "from": "t5",
                      *             "to": "waste"
                      *           },
                      *           {
@@ -11437,7 +11437,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "6D"
+                     *               "QC"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -11565,7 +11565,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "n666d2aacn4dsgu35yqjw63f",
+                     *       "id": "mxb3lqc6d4dy2c7bhgqiar24",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -11580,7 +11580,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -11589,13 +11589,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "biqjhju73zyqq5twr6yx2x6a",
+                     *       "rematch_of": "x2pdvpdqh3lv5tmdahaatkh7",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *             "id": "qspjunh4yhoazm7avdfbhe64",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -11821,7 +11821,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bni25f4eyd457gw7zvlwv54z",
+                     *       "id": "psdj7ate3b42j6czzyrap2zx",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -11836,7 +11836,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": true,
                      *       "unrated_reason": null,
-                     *       "host_id": "rkgfevkkqq3dmskhxjzqsq5n",
+                     *       "host_id": "z67cjksy2g6pqiwudersbb3p",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:34:00.000Z",
@@ -11851,7 +11851,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "rkgfevkkqq3dmskhxjzqsq5n",
+                     *             "id": "z67cjksy2g6pqiwudersbb3p",
                      *             "name": "Cy"
                      *           },
                      *           "total": 70,
@@ -11986,7 +11986,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *             "id": "qspjunh4yhoazm7avdfbhe64",
                      *             "name": "Ada"
                      *           },
                      *           "rating": 1799,
@@ -12086,7 +12086,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *       "id": "qspjunh4yhoazm7avdfbhe64",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -12099,8 +12099,8 @@ export interface operations {
                      *           "winnable": false,
                      *           "played": 6,
                      *           "won": 0,
-                     *           "best_score": 20,
-                     *           "average_score": 32.5
+                     *           "best_score": 7,
+                     *           "average_score": 30.33
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -12339,9 +12339,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "q7kns6bcml5zzxq4mzxy45ox",
+                     *           "id": "oifj3t33hjizdse2tent2i23",
                      *           "player": {
-                     *             "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *             "id": "qspjunh4yhoazm7avdfbhe64",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -12356,7 +12356,7 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "mfflxnsocuipreexg5rkmo2v",
+                     *           "match_id": "k4uxwo5spb52aban34lyfsor",
                      *           "round": 1,
                      *           "status": "resigned",
                      *           "version": 1,
@@ -12367,16 +12367,16 @@ export interface operations {
                      *           "finished_at": "2026-01-31T09:38:15.000Z",
                      *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "0c499fb6315a493a042dff16ebb1aaaa962035bbde54e8005e63bfab61e97be6",
+                     *           "commitment": "585ba45ee49fda2d8b3ef43cf8b1cc7ed422e679e8d639c5de76c987db73d9a5",
                      *           "deal": {
-                     *             "seed": "7cd373e31ed335ffe760d2dd2080ec3e"
+                     *             "seed": "a8719ca762c544147e123dda8d706c48"
                      *           },
-                     *           "head": "64ef07a416eed4c759e03dd1cbe707d813b9595a040431641eaa67d67eadd0c6",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ikh0cFhieE5xUDF5VXlzWkgzb0xSczBxZm1Zb2Utb0FEZFduM0VzQTV6ZjgifQ.eyJnYW1lX2lkIjoicTdrbnM2YmNtbDV6enhxNG16eHk0NW94IiwidmVyc2lvbiI6MSwiaGVhZCI6IjY0ZWYwN2E0MTZlZWQ0Yzc1OWUwM2RkMWNiZTcwN2Q4MTNiOTU5NWEwNDA0MzE2NDFlYWE2N2Q2N2VhZGQwYzYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0NTUxOTQ2NDExZmYyOWJiNTk4MzU0ZmRlMWU1YzhiMWI5ZTViNGExYTVjOTFiNDE4MWRmNjhlYTIyMzk2YTA3In0.IKURj6y5K8W180jPfXNbQlI9pROaHnWWQ1GjIdETojYbEWPIBa-ZQ0-Gp8gq6OhDbq4tWFovQl7tDbfCR4yeCQ",
+                     *           "head": "01387fd6d553c27ba0a306d731125db0f2ee309d9dffac3a85814a2aefc1538c",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoib2lmajN0MzNoaml6ZHNlMnRlbnQyaTIzIiwidmVyc2lvbiI6MSwiaGVhZCI6IjAxMzg3ZmQ2ZDU1M2MyN2JhMGEzMDZkNzMxMTI1ZGIwZjJlZTMwOWQ5ZGZmYWMzYTg1ODE0YTJhZWZjMTUzOGMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJjMWQ1N2I1MWRiNjY4YTQ0MmExYmZkNTA1YzhhZThlZTFlZDcxZTQ2NTg0MzkwZTlkNzRhNTFjMjhlZjM4ZDFjIn0.k4jbIDzcsz_IHSPMnLqQBaNGbuyEZgu2y3B-HGr5z_CdK_Xd3VJnYlAp3Y4bjmFMrtMJSbyfPu5C96XnLq7ACA",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTIyOTUwMDAsInE3a25zNmJjbWw1enp4cTRtenh5NDVveCJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsIm9pZmozdDMzaGppemRzZTJ0ZW50MmkyMyJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -12485,7 +12485,7 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "zrzqs6cikgfba2x2d5xjh3xn",
+                     *           "game_id": "duc3ewveqbss4gzhuw4ztr2r",
                      *           "status": "lost",
                      *           "score": 7,
                      *           "rank": 1
@@ -12601,7 +12601,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "biqjhju73zyqq5twr6yx2x6a",
+                     *           "id": "x2pdvpdqh3lv5tmdahaatkh7",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -12616,31 +12616,31 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *           "host_id": "qspjunh4yhoazm7avdfbhe64",
                      *           "status": "finished",
-                     *           "version": 36,
+                     *           "version": 49,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "d637bac2a443514acaa38b9ad3041b2a4db0739602efccdc28e64fdba5650a34"
+                     *             "f8c71101ec97bc031d86366462260ddba6985580bf88ecb5b1062afd732338e7"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "53f22cf1005303ab482957c5853361bc"
+                     *               "seed": "0813751db18f7f271888edec7793578a"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "n666d2aacn4dsgu35yqjw63f",
+                     *           "rematch_id": "mxb3lqc6d4dy2c7bhgqiar24",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "wrsg4cjqop5bnlpg4gbg6fu2",
+                     *                 "id": "qspjunh4yhoazm7avdfbhe64",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 20,
+                     *               "total": 7,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
@@ -12648,17 +12648,17 @@ export interface operations {
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "blrsmf22damdghker76y3znn",
+                     *                   "game_id": "wccrprjddlqewbd3wdxg52up",
                      *                   "status": "lost",
-                     *                   "score": 20,
-                     *                   "move_count": 31
+                     *                   "score": 7,
+                     *                   "move_count": 44
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "gxel5udtjwx7nxq4n6btu5yr",
+                     *                 "id": "rezmo4oi26cbbeeg2l7oxsg2",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -12774,7 +12774,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "gkfhs6mqf6wee7uynsdzeng3",
+                     *           "id": "kgra4kas3zatgrycct5itpes",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -12958,7 +12958,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gkfhs6mqf6wee7uynsdzeng3",
+                     *       "id": "kgra4kas3zatgrycct5itpes",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
