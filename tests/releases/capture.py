@@ -9,6 +9,7 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
+from fairdeal.housekeeping import settle_ended_contests
 from fairdeal.installation import prepare
 from fairdeal.solver import SolverPool
 from tests.releases.promises import promises
@@ -16,6 +17,10 @@ from tests.support import vectors
 from tests.support.postgres import Cluster, find_postgres
 from tests.support.site import Site
 from tests.support.tour import tour
+
+
+def days_of(player, series_id):
+    return [challenge["date"] for challenge in player.all_items(f"/v1/series/{series_id}/challenges")]
 
 
 def fill(site):
@@ -32,6 +37,11 @@ def fill(site):
     games = ada.all_items(f"/v1/players/{ada.id}/games")
     lists = [f"/v1/players/{ada.id}{suffix}" for suffix in ("", "/games", "/challenges", "/matches")]
     paths = [*lists, "/v1/keys", "/v1/challenges/golf/2026-01-31", "/v1/challenges/golf/2026-01-31/leaderboard"]
+    settle_ended_contests(site.node().node)
+    for series in ada.all_items("/v1/me/series"):
+        paths += [f"/v1/series/{series['id']}/challenges"]
+        paths += [f"/v1/series/{series['id']}/challenges/{day}/games" for day in days_of(ada, series["id"])]
+    paths += ["/v1/ratings/golf", "/v1/me/stats"]
     replies = {path: ada.get(path) for path in [*paths, *(f"/v1/games/{game['id']}" for game in games)]}
     site.set_clock(None)
     return (
@@ -50,6 +60,13 @@ def capture(target, folder, solver):
             for form, extension in (("json", "json"), ("text", "txt"), ("csv", "csv")):
                 export = ada.call("GET", f"/v1/games/{game['id']}/record?format={form}").content
                 (target / "records" / f"{number}-{game['status']}-{game['score']}.{extension}").write_bytes(export)
+        for series in ada.all_items("/v1/me/series"):
+            for day in days_of(ada, series["id"]):
+                bundle = ada.call("GET", f"/v1/series/{series['id']}/challenges/{day}/bundle").content
+                (target / f"bundle-{day}.ndjson").write_bytes(bundle)
+        watched = site.command("monitor", f"{site.serve().url}/v1/series/golf", "--state", folder / "monitor.json")
+        assert watched.exit_code == 0, watched.output
+        shutil.copyfile(folder / "monitor.json", target / "monitor.json")
 
     with Cluster(find_postgres()) as cluster:
         url = cluster.url(cluster.create_database())
