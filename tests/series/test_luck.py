@@ -1,8 +1,10 @@
+from typing import get_args
+
 import pytest
 
 from fairdeal.advice import luck
 from fairdeal.engine import State, rules_for
-from fairdeal.solver import SolverPool
+from fairdeal.solver import Difficulty, SolverPool
 from fairdeal.solver.search import solve
 from fairdeal.web import limits
 from tests.support.series import host_series, play, put_deal, start
@@ -81,7 +83,9 @@ def test_one_deal_of_the_hosts_leaves_no_threshold(site, club, ada, bob):
     assert (len(found["games"]), found["mean_luck"], found["threshold"]) == (2, 0, None)
 
 
-def test_a_threshold_is_only_for_the_rules_that_were_measured():
+def test_every_difficulty_has_thresholds_but_only_under_the_rules_that_were_measured():
+    for difficulty in get_args(Difficulty):
+        assert luck.luck_threshold(rules_for("golf"), difficulty, luck.MOST_GAMES) == luck.THRESHOLDS[difficulty][-1]
     assert luck.luck_threshold(rules_for("golf", {"wrap": False}), None, 1) == luck.THRESHOLDS[None][0]
     assert luck.luck_threshold(rules_for("golf", {"queens_on_kings": True}), None, 1) is None
 

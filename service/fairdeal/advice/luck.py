@@ -11,10 +11,12 @@ HONEST_SHARE = 0.01
 THRESHOLDS: dict[Difficulty | None, tuple[float, ...]] = {
     None: (6.8, 5.2, 4.4, 4.0, 3.7, 3.4, 3.2),
     "easy": (7.1, 5.5, 4.8, 4.5, 4.2, 4.0, 3.9),
+    "medium": (7.9, 8.7, 6.9, 6.0, 5.5, 5.1, 4.9),
+    "hard": (6.5, 4.7, 4.0, 3.6, 3.4, 3.2, 3.0),
 }
 
 
 def luck_threshold(rules: Rules, difficulty: Difficulty | None, games: int) -> float | None:
     """None where honest players have not been measured."""
-    is_measured = games and difficulty in THRESHOLDS and rules.options == rules_for(rules.variant).options
+    is_measured = games and rules.options == rules_for(rules.variant).options
     return THRESHOLDS[difficulty][games - 1] if is_measured else None
