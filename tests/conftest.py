@@ -1,4 +1,5 @@
 import gc
+import os
 import shutil
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -22,6 +23,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 spare_needless_work()
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    return (os.cpu_count() or 1) + 1  # Many tests spend their time waiting for a server, a browser or a deadline.
 
 
 def pytest_collection_finish():
