@@ -117,6 +117,7 @@ def luck(session: Session, typed: str, words: tuple[str, ...]) -> None:
     session.screen.draw(table(("Date", "Game", "Left", "Luck", "Pace"), rows))
     session.screen.say(f"The mean luck of {name} is {found['mean_luck']:+.2f} cards. {_compared(found)}")
     session.screen.say("Whoever knows the hidden cards seems lucky, but luck is a reason to look, not proof.")
+    session.screen.say("On easy and medium deals it tells little, since honest players often win those too.")
 
 
 def _compared(found: MemberLuck) -> str:

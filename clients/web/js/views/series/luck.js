@@ -11,7 +11,8 @@ import { tenths } from "../judgement.js";
 /** @import { Schemas } from "../../fairdeal/index.js" */
 
 const MEANING = "Luck is how many cards the stock saved them, beyond what their moves could expect. Whoever knows the "
-  + "hidden cards seems lucky, but luck is a reason to look at their games, not proof.";
+  + "hidden cards seems lucky, but luck is a reason to look at their games, not proof. "
+  + "On easy and medium deals it tells little, since honest players often win those too.";
 
 /**
  * Null for a game that has no review, and so no measure of luck.
