@@ -2,7 +2,7 @@ import asyncio
 import resource
 import sqlite3
 import stat
-import tarfile
+import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -122,8 +122,8 @@ def test_a_backup_taken_under_load_restores_and_audits_clean(site, tmp_path):
 
     acknowledged = asyncio.run(back_up_under_load())
     assert stat.S_IMODE(archive.stat().st_mode) == 0o600
-    with tarfile.open(archive) as tar:
-        tar.extractall(tmp_path / "restored", filter="data")
+    (tmp_path / "restored").mkdir()
+    subprocess.run(["tar", "-xzf", archive, "-C", tmp_path / "restored"], check=True)
     restored = {
         "database_url": f"sqlite:///{tmp_path}/restored/fairdeal.db",
         "key_file": tmp_path / "restored/keys.json",

@@ -2,7 +2,7 @@
 
 import json
 import shutil
-import tarfile
+import subprocess
 from pathlib import Path
 
 import psycopg
@@ -23,8 +23,7 @@ def release(request):
 @pytest.fixture
 def site(request, release, database, tmp_path, solver):
     if database == "sqlite":
-        with tarfile.open(release / "sqlite.tar.gz") as backup:
-            backup.extractall(tmp_path, filter="data")
+        subprocess.run(["tar", "-xzf", release / "sqlite.tar.gz", "-C", tmp_path], check=True)
         url = f"sqlite:///{tmp_path}/fairdeal.db"
     else:
         cluster = request.getfixturevalue("postgres")
