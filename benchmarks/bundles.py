@@ -129,12 +129,14 @@ async def costs(player, database, count, with_verifying):
 def main(attempts, database):
     with OrdinaryPlayer() as player:
         for name in [database] if database else rig.databases():
-            (few, _), (many, usual) = (
-                asyncio.run(costs(player, name, count, name == "sqlite")) for count in (attempts // 10, attempts)
+            # The small one comes before and after, since the machine's speed drifts.
+            (before, _), (many, usual), (after, _) = (
+                asyncio.run(costs(player, name, count, name == "sqlite"))
+                for count in (attempts // 10, attempts, attempts // 10)
             )
             for step, cost in many.items():
-                times = f"{step} ({few[step].seconds:.1f} s, then {cost.seconds:.1f} s)"
-                rig.report(times, cost.seconds / few[step].seconds, "×", at_most=12)
+                few = (before[step].seconds + after[step].seconds) / 2
+                rig.report(f"{step} ({few:.1f} s, then {cost.seconds:.1f} s)", cost.seconds / few, "×", at_most=12)
                 rig.report("  peak memory", cost.memory / MB, "MB", at_most=200)
                 if cost.moves:
                     p99s = rig.percentile(usual, 99), rig.percentile(cost.moves, 99)
