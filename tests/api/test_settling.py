@@ -1,6 +1,9 @@
 """Every contest is settled once, read or not, whoever else is at it and wherever a node is killed."""
 
 import dataclasses
+import shutil
+import sqlite3
+from contextlib import closing
 from functools import partial
 
 import pytest
@@ -97,3 +100,11 @@ def test_a_clock_stepped_back_past_an_end_is_no_flaw(site, api, ended):
     site.set_clock("2021-01-31T09:31:00Z")
     assert_settled(site)
     assert api.get(f"/v1/matches/{ended[1]}")["status"] == "finished"
+
+
+@pytest.mark.parametrize("database", ["sqlite"])
+def test_settling_leaves_sqlite_no_backlog_of_pages_to_stall_on(site, ended, tmp_path):
+    node = site.node().node
+    node.contests.settle(node, ended[0])
+    with closing(sqlite3.connect(shutil.copy(node.db.file, tmp_path / "without-its-log.db"))) as copy:
+        assert copy.execute("SELECT count(*) FROM checked_attempts").fetchall() == [(PLAYERS,)]

@@ -53,7 +53,7 @@ class Contests:
         self._kinds[lock.seal.kind].game_ended(lock, game_id)
 
     def settle(self, node: Node, contest_id: str, steps: int | None = None) -> bool:
-        for taken in count():
+        for taken in paced(count()):
             with node.db.read() as connection:
                 seal = read_seal(connection, contest_id)
             if seal is None or not seal.needs_settling:
@@ -62,6 +62,8 @@ class Contests:
                 _open(node, contest_id)
             if taken == steps:
                 return True
+            if taken > 1:  # A small contest is done by now.
+                node.db.checkpoint()
             if self._step(node, seal) and steps is not None:
                 break
         return False

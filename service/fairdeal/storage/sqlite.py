@@ -71,6 +71,10 @@ class SQLite:
                 raise _wrapped(error) from error
         return True
 
+    def checkpoint(self) -> None:
+        with self.engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").all()
+
     def close(self) -> None:
         self._connections.release_all()
         if self._writer:
