@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from fairdeal.records.chain import digest
+from fairdeal.series import asking, dealing
 from tests.support.series import DEAL, assert_audited, host_series, put_deal, start, table
 from tests.support.site import at_once
 
@@ -47,6 +48,34 @@ def test_a_put_deal_against_the_end_of_its_series(club, ada, there):
             (ada.via(there), "PATCH", path, {"ends_on": "2027-02-01"}),
         )
         assert (ending.status_code, ada.get(f"{path}/challenges")["items"]) == (200, [])
+
+
+def test_a_series_that_ends_between_a_put_deal_and_its_reply(club, ada, there, monkeypatch):
+    find_challenges = dealing.find_challenges
+
+    def end_series_and_find(*arguments):
+        race((ada.via(there), "PATCH", club, {"ends_on": "2027-02-01"}))
+        return find_challenges(*arguments)
+
+    monkeypatch.setattr(dealing, "find_challenges", end_series_and_find)
+    put = ada.call("PUT", f"{club}/challenges/2027-02-03", {"deal": DEAL})
+    assert (put.status_code, put.json()["detail"]) == (404, "This series has no challenge after 2027-02-01.")
+    assert ada.get(f"{club}/challenges")["items"] == []
+
+
+def test_a_series_that_ends_as_its_next_challenge_is_attempted(site, club, ada, bob, there, monkeypatch):
+    put_deal(ada, club, "2027-02-03", DEAL)
+    start_attempt = asking.start_attempt
+
+    def end_series_and_start(*arguments):
+        site.set_clock("2027-02-02T23:59:59Z")  # The host's request read the clock a moment before this one.
+        race((ada.via(there), "PATCH", club, {"ends_on": "2027-02-02"}))
+        return start_attempt(*arguments)
+
+    monkeypatch.setattr(asking, "start_attempt", end_series_and_start)
+    site.set_clock("2027-02-03T00:00:00Z")
+    attempt = bob.call("POST", f"{club}/challenges/2027-02-03/games")
+    assert (attempt.status_code, attempt.json()["detail"]) == (404, "The host has just ended this series.")
 
 
 def test_finishers_of_two_open_challenges(api, club, there):

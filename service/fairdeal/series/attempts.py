@@ -7,7 +7,7 @@ from statistics import median_low
 
 from sqlalchemy import Connection, select
 
-from fairdeal.contests.seals import lock_seal
+from fairdeal.contests.seals import NoSuchSeal, lock_seal
 from fairdeal.games.game import RANKED, Game, Terms, deal_game
 from fairdeal.games.lookup import find_games
 from fairdeal.games.store import SELECT_GAMES, LoadedGame, insert_game
@@ -34,7 +34,10 @@ def start_attempt(node: Node, series: Series, challenge: Challenge, player_id: s
     if challenge.status == "upcoming":
         raise Problem("not_found", f"The challenge of {challenge.date} has yet to open.")
     with node.db.write() as connection:
-        lock = lock_seal(connection, challenge.id)
+        try:
+            lock = lock_seal(connection, challenge.id)
+        except NoSuchSeal:
+            raise Problem("not_found", "The host has just ended this series.") from None
         attempts = select(games.c.id).filter_by(challenge_id=challenge.id)
         if game_id := connection.scalar(attempts.filter_by(player_id=player_id)):
             return game_id, False

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import date
 from weakref import WeakValueDictionary
 
@@ -44,11 +45,11 @@ def find_or_deal(node: Node, series: Series, day: date, asker: str | None) -> Ch
     if not turn.lock.acquire(timeout=DEALING_WAIT_SECONDS):
         raise Problem("busy", "This challenge is still being dealt. Try again shortly.", retry_after=2)
     try:
-        if not find_challenges(node, statement):
+        while not (found := find_challenges(node, statement)):
             _deal(node, series, number)
     finally:
         turn.lock.release()
-    return find_challenges(node, statement)[0]
+    return found[0]
 
 
 def put_deal(node: Node, series: Series, day: date, deal: Deal, asker: str) -> Challenge:
@@ -61,19 +62,18 @@ def put_deal(node: Node, series: Series, day: date, deal: Deal, asker: str) -> C
         raise invalid("date", detail)
     chosen = {"deal": orjson.dumps(deal).decode(), "dealer_id": None if asker == OPERATOR else asker}
     statement = of_date(series.id, schedule.date_of(number))
+    # At any point the host may end the series before this date, which deletes the challenge. The next try says so.
     while True:
-        try:
+        with suppress(NoSuchSeal):
             with node.db.write() as connection:
                 if found := read_challenges(connection, statement):
                     lock = lock_seal(connection, found[0].id)
                     if _may_replace(read_challenge(connection, lock.seal.id), deal):
                         connection.execute(update(challenges).filter_by(id=lock.seal.id).values(chosen))
-                    break
-                if _insert(lock_series(connection, series.id), number, chosen):
-                    break
-        except NoSuchSeal:  # The host has just ended the series before this date.
-            continue
-    return find_challenges(node, statement)[0]
+                elif not _insert(lock_series(connection, series.id), number, chosen):
+                    continue
+            if found := find_challenges(node, statement):
+                return found[0]
 
 
 def _number_of(series: Series, day: date) -> int:
