@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from fairdeal.games import history
@@ -130,3 +132,20 @@ def test_a_server_sweeps_by_itself(site):
     site.sql("INSERT INTO rate_counters VALUES ('old', 1, 0)")
     site.serve(workers=1)
     wait_until(lambda: site.sql("SELECT * FROM rate_counters") == [])
+
+
+def test_threads_at_one_address_give_back_just_what_they_took():
+    shares, usual_interval = limits.Shares(8), sys.getswitchinterval()
+
+    def take_and_give_back():
+        for _ in range(20_000):
+            with shares.take("school") as has_room:
+                assert has_room
+
+    sys.setswitchinterval(1e-6)
+    try:
+        at_once(*[take_and_give_back] * 8)
+    finally:
+        sys.setswitchinterval(usual_interval)
+    with shares.take("school", 8) as all_of_it, shares.take("school") as one_more:
+        assert (all_of_it, one_more) == (True, False)

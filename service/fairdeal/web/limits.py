@@ -1,6 +1,7 @@
 """Limits on how often a caller may ask, and on how much one may hold at once. Each is well above honest use."""
 
 import math
+import threading
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -99,17 +100,23 @@ class Shares:
     def __init__(self, most_each: int) -> None:
         self._most_each = most_each
         self._held: Counter[str] = Counter()
+        self._lock = threading.Lock()
 
     @contextmanager
     def take(self, who: str, amount: int = 1) -> Iterator[bool]:
         """Hold some for the length of a block, which is told whether the caller's share had room."""
-        if self._held[who] + amount > self._most_each:
-            yield False
-            return
-        self._held[who] += amount
+        has_room = self._add(who, amount)
         try:
-            yield True
+            yield has_room
         finally:
-            self._held[who] -= amount
+            if has_room:
+                self._add(who, -amount)
+
+    def _add(self, who: str, amount: int) -> bool:
+        with self._lock:
+            if self._held[who] + amount > self._most_each:
+                return False
+            self._held[who] += amount
             if not self._held[who]:
                 del self._held[who]
+            return True
