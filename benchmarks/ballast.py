@@ -4,9 +4,11 @@ from contextlib import closing, contextmanager
 
 from sqlalchemy import insert, select
 
+from fairdeal.play.games.tables import games
+from fairdeal.play.players.tables import players
+from fairdeal.runtime.storage.columns import new_id
+from fairdeal.runtime.storage.database import Database
 from fairdeal.settings import Settings
-from fairdeal.storage.database import Database
-from fairdeal.storage.tables import games, new_id, players
 
 
 @contextmanager

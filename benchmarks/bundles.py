@@ -17,14 +17,18 @@ from benchmarks import rig
 from benchmarks.ballast import filling, insert_many
 from benchmarks.heavy_users import is_settled
 from benchmarks.neighbours import OrdinaryPlayer
+from fairdeal.common.times import DAY, HOUR
+from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.series.tables import challenges, tallies
 from fairdeal.engine import State, rules_for
-from fairdeal.games.game import RANKED, Terms, deal_game, extend
+from fairdeal.play.games.game import RANKED, Terms, deal_game, extend
+from fairdeal.play.games.tables import entries, games
+from fairdeal.play.players.tables import players
 from fairdeal.records.certificates import merit_of
 from fairdeal.records.keys import Keyring
+from fairdeal.runtime.storage.columns import new_id
+from fairdeal.runtime.storage.database import Database
 from fairdeal.settings import Settings
-from fairdeal.storage.database import Database
-from fairdeal.storage.tables import challenges, entries, games, new_id, players, seals, tallies
-from fairdeal.times import DAY, HOUR
 from tests.support.api import Api
 from tests.support.series import DEAL, host_series, put_deal
 from tests.support.servers import FAIRDEAL

@@ -10,10 +10,10 @@ from sqlalchemy import insert
 from benchmarks import rig
 from benchmarks.ballast import filling
 from fairdeal.engine import rules_for
-from fairdeal.games.game import CASUAL, Terms, deal_game, extend
+from fairdeal.play.games.game import CASUAL, Terms, deal_game, extend
+from fairdeal.play.games.tables import entries, games
 from fairdeal.records.keys import Keyring
 from fairdeal.settings import Settings
-from fairdeal.storage.tables import entries, games
 from tests.support.api import Api
 
 MB = 2**20

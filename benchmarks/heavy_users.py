@@ -14,10 +14,10 @@ from sqlalchemy import select, update
 
 from benchmarks.callers import Caller, in_lanes
 from benchmarks.rig import resident_bytes
+from fairdeal.competition.contests.tables import seals
 from fairdeal.engine import Refusal, State, rules_for
+from fairdeal.runtime.storage.database import Database
 from fairdeal.settings import Settings
-from fairdeal.storage.database import Database
-from fairdeal.storage.tables import seals
 
 LONG_GAME = 4500
 GAMES_PER_PLAYER = 500

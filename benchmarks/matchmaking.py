@@ -12,10 +12,10 @@ from itertools import combinations
 from random import Random
 
 from benchmarks.simple_players import after_longest_run
+from fairdeal.common.times import DAY, MINUTE, SECOND
+from fairdeal.competition.matchmaking.terms import RATED_PER_PAIR_PER_DAY, may_meet, quick_settings
+from fairdeal.competition.ratings.skill import Skill, after_match
 from fairdeal.engine import State, rules_for
-from fairdeal.matchmaking.terms import RATED_PER_PAIR_PER_DAY, may_meet, quick_settings
-from fairdeal.ratings.skill import Skill, after_match
-from fairdeal.times import DAY, MINUTE, SECOND
 
 GOLF = rules_for("golf")
 TERMS = quick_settings(GOLF)

@@ -9,8 +9,8 @@ from contextlib import AsyncExitStack, closing
 import click
 
 from benchmarks.rig import cpu_seconds, databases, installation, lone_node, percentile, report, resident_bytes
+from fairdeal.runtime.storage.database import Database
 from fairdeal.settings import Settings
-from fairdeal.storage.database import Database
 from tests.support.load import Crowd
 from tests.support.relay import relay
 from tests.support.servers import Server

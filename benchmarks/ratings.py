@@ -9,10 +9,12 @@ from sqlalchemy import insert, select
 
 from benchmarks.ballast import add_players, filling
 from benchmarks.rig import databases, lone_node, median_times, report_growth
-from fairdeal.contests.counts import add_to_counts
-from fairdeal.ratings.store import BANDS
-from fairdeal.storage.tables import matches, new_id, seals, seats
-from fairdeal.storage.tables.of_matches import rating_bands, rating_changes, ratings
+from fairdeal.competition.contests.counts import add_to_counts
+from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.matches.tables import matches, seats
+from fairdeal.competition.ratings.store import BANDS
+from fairdeal.competition.ratings.tables import rating_bands, rating_changes, ratings
+from fairdeal.runtime.storage.columns import new_id
 from tests.support.load import Crowd
 
 REPEATS = 100

@@ -8,7 +8,7 @@ from sqlalchemy import insert
 from benchmarks.ballast import copy_game, filling
 from benchmarks.rig import databases, lone_node, median_times, report_growth
 from fairdeal.engine import State, rules_for
-from fairdeal.storage.tables import entries
+from fairdeal.play.games.tables import entries
 from tests.support.load import Crowd
 
 GAMES, MOVES_EACH = 40, 10

@@ -10,11 +10,11 @@ from sqlalchemy import text
 
 from benchmarks.ballast import filling
 from benchmarks.rig import databases, installation, report
+from fairdeal.common.times import DAY
 from fairdeal.records.keys import Keyring, create_key_file
+from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.storage.schema import migrate
 from fairdeal.settings import Settings
-from fairdeal.storage.database import Database
-from fairdeal.storage.schema import migrate
-from fairdeal.times import DAY
 from tests.support.servers import FAIRDEAL
 
 DAYS = 200

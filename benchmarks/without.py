@@ -7,7 +7,7 @@ from fairdeal.server.master import Server
 
 
 def plain_look_up():
-    from fairdeal.storage.database import Database
+    from fairdeal.runtime.storage.database import Database
 
     def look_up(db, statement, key):
         with db.read() as connection:
@@ -17,7 +17,7 @@ def plain_look_up():
 
 
 def plain_write():
-    from fairdeal.games import store
+    from fairdeal.play.games import store
 
     def write_entry(db, after, entry):
         with db.write() as connection:

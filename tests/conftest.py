@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from fairdeal.installation import prepare
 from fairdeal.records.keys import create_key_file
+from fairdeal.server.installation import prepare
 from fairdeal.settings import Settings
 from fairdeal.solver import SolverPool
 from tests.support.needs import require

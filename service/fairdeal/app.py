@@ -3,24 +3,24 @@
 from flask import Flask, Response
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from fairdeal.contests.seals import CHALLENGE, MATCH
-from fairdeal.contests.settling import Contests
-from fairdeal.matchmaking.ending import MATCHES
-from fairdeal.node import Node
-from fairdeal.players.authentication import authenticate
+from fairdeal.competition.contests.seals import CHALLENGE, MATCH
+from fairdeal.competition.contests.settling import Contests
+from fairdeal.competition.matchmaking.ending import MATCHES
+from fairdeal.competition.series.certificates import CHALLENGES
+from fairdeal.play.players.authentication import authenticate
 from fairdeal.records.keys import Keyring
-from fairdeal.series.certificates import CHALLENGES
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.web.cors import allow_origins
+from fairdeal.runtime.web.errors import answer_with_problems
+from fairdeal.runtime.web.limits import RateLimiter
+from fairdeal.runtime.web.observing import observe
+from fairdeal.runtime.web.routing import IdConverter
+from fairdeal.runtime.web.watcher import Watcher
 from fairdeal.settings import Settings
 from fairdeal.site.routes import add_site
 from fairdeal.site.spec import FEATURES
 from fairdeal.solver import SolverPool
-from fairdeal.storage.database import Database
-from fairdeal.web.cors import allow_origins
-from fairdeal.web.errors import answer_with_problems
-from fairdeal.web.limits import RateLimiter
-from fairdeal.web.observing import observe
-from fairdeal.web.routing import IdConverter
-from fairdeal.web.watcher import Watcher
 
 
 def create_node(settings: Settings) -> Node:

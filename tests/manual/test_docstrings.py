@@ -1,10 +1,10 @@
 import doctest
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[1]
+from tests.support.paths import ROOT
+
 MODULES = [
     ".".join(path.relative_to(source).with_suffix("").parts).removesuffix(".__init__")
     for source in (ROOT / "service", ROOT / "clients/python")

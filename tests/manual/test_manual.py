@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from fairdeal.exports.holdings import HOLDINGS
-from fairdeal.web import limits
+from fairdeal.oversight.exports.personal_data import HOLDINGS
+from fairdeal.runtime.web import limits
 from tests.support.needs import program
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -52,7 +52,9 @@ def test_links_lead_somewhere(page):
 def test_every_kind_of_line_in_an_export_is_in_the_manual():
     table = re.search(r"(?s)\| Kind \| Holds \|.*?\n\n", (ROOT / "docs/players.md").read_text(encoding="utf-8"))[0]
     listed = {kind for cell in re.findall(r"(?m)^\| (`.*?) \|", table) for kind in re.findall(r"`(\w+)`", cell)}
-    written = re.findall(r'(?:yield |\[|, ){\s*"(\w+)": ', (ROOT / "service/fairdeal/exports/lines.py").read_text())
+    written = re.findall(
+        r'(?:yield |\[|, ){\s*"(\w+)": ', (ROOT / "service/fairdeal/oversight/exports/lines.py").read_text()
+    )
     assert listed == {*written, *(holding.kind for holding in HOLDINGS)}
 
 

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from fairdeal.audits import database as audit_module
-from fairdeal.audits.database import DatabaseAudit
-from fairdeal.games.game import Terms, deal_game
-from fairdeal.games.lookup import find_game
-from fairdeal.games.store import insert_game
+from fairdeal.oversight.audits import database as audit_module
+from fairdeal.oversight.audits.database import DatabaseAudit
+from fairdeal.play.games.game import Terms, deal_game
+from fairdeal.play.games.lookup import find_game
+from fairdeal.play.games.store import insert_game
 from tests.support.challenges import attempt
 from tests.support.matches import host
 

@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
-from fairdeal.players import housekeeping
-from fairdeal.players.successors import predecessors
+from fairdeal.play.players import housekeeping
+from fairdeal.play.players.successors import predecessors
 from tests.support.api import Api
 from tests.support.site import at_once
 

@@ -3,10 +3,11 @@ import json
 import httpx
 import pytest
 
-from fairdeal.exports import lines
-from fairdeal.exports.holdings import HOLDINGS
-from fairdeal.storage.tables import metadata, players
-from fairdeal.web.limits import EXPORTS
+from fairdeal.oversight.exports import lines
+from fairdeal.oversight.exports.personal_data import HOLDINGS
+from fairdeal.play.players.tables import players
+from fairdeal.runtime.storage.columns import metadata
+from fairdeal.runtime.web.limits import EXPORTS
 from tests.support.api import Api
 from tests.support.matches import host
 

@@ -1,8 +1,8 @@
 import pytest
 
 from fairdeal.engine import lay_out, rules_for
+from fairdeal.runtime.web import limits
 from fairdeal.solver import SolverPool, listed
-from fairdeal.web import limits
 
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"])
 

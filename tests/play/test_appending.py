@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
-from fairdeal.games.lookup import find_game
-from fairdeal.games.store import Overtaken, append
+from fairdeal.play.games.lookup import find_game
+from fairdeal.play.games.store import WriteConflict, append
 from tests.support.pgbouncer import pgbouncer
 from tests.support.relay import relay
 from tests.support.servers import wait_until
@@ -50,7 +50,7 @@ def test_a_deadline_that_comes_between_reading_and_writing_stops_the_write(site,
     game = ada.deal(mode="ranked")
     write = drawing(api.node, game, count)
     site.set_clock(game["deadline"])
-    with pytest.raises(Overtaken):
+    with pytest.raises(WriteConflict):
         write()
     assert stored(site) == (0, 0)
     site.set_clock("2027-02-01T09:29:59.999Z")
@@ -69,7 +69,7 @@ def test_a_deadline_that_comes_while_waiting_for_the_row_stops_the_write(site, p
         late = pool.submit(write)
         wait_for_waiters(site, 1)
         site.sql("UPDATE clock SET now = now + 24 * 3600 * 1000")
-    assert isinstance(late.exception(), Overtaken)
+    assert isinstance(late.exception(), WriteConflict)
     assert stored(site) == (0, 0)
 
 
@@ -100,7 +100,7 @@ def test_of_writes_to_one_version_exactly_one_lands(site, api, ada):
     def lands():
         try:
             return bool(write())
-        except Overtaken:
+        except WriteConflict:
             return False
 
     assert sum(at_once(*[lands] * 8)) == 1

@@ -2,10 +2,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from fairdeal.games.game import Terms, deal_game, extend
-from fairdeal.games.lookup import find_game
-from fairdeal.games.store import insert_game, write_entries
-from fairdeal.matches.changes import lock_match
+from fairdeal.competition.matches.changes import lock_match
+from fairdeal.play.games.game import Terms, deal_game, extend
+from fairdeal.play.games.lookup import find_game
+from fairdeal.play.games.store import insert_game, write_entries
 from tests.support.matches import host, standing
 from tests.support.servers import wait_until
 

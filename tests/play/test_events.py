@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import event
 
-from fairdeal.web import streams
+from fairdeal.runtime.web import streams
 from tests.support.matches import host
 from tests.support.servers import wait_until
 

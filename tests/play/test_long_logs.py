@@ -2,7 +2,7 @@
 
 import pytest
 
-from fairdeal.games import history
+from fairdeal.play.games import history
 
 
 @pytest.mark.parametrize("database", ["sqlite"])

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from fairdeal.players import pairing
-from fairdeal.web.limits import PAIRING_GUESSES
+from fairdeal.play.players import pairing
+from fairdeal.runtime.web.limits import PAIRING_GUESSES
 from tests.support.api import Api
 from tests.support.site import at_once
 

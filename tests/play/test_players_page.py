@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.operations.test_manual import ROOT, output_of
+from tests.manual.test_manual import ROOT, output_of
 from tests.support.needs import program
 
 

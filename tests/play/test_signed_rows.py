@@ -2,10 +2,10 @@ import shutil
 
 import pytest
 
-from fairdeal.games.game import SIGNED_COLUMNS, UNSIGNED_COLUMNS, Game
-from fairdeal.housekeeping import settle_ended_contests
+from fairdeal.play.games.game import SIGNED_COLUMNS, UNSIGNED_COLUMNS, Game
+from fairdeal.play.games.tables import games
 from fairdeal.records.keys import rotate_keys
-from fairdeal.storage.tables import games
+from fairdeal.server.housekeeping import settle_ended_contests
 
 
 def test_every_column_of_games_is_signed_or_listed_as_unsigned():

@@ -5,11 +5,11 @@ import json
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
+from fairdeal.common.times import DAY, SECOND, format_time, parse_time
 from fairdeal.engine import read_deal, replay, rules_for
 from fairdeal.records.chain import RECORD_FORMAT, digest, next_head
 from fairdeal.records.receipts import sign
 from fairdeal.records.verifier import verify
-from fairdeal.times import DAY, SECOND, format_time, parse_time
 from fairdeal.transcripts.json_history import read_document
 from fairdeal.transcripts.reading import read_history
 from tests.support.vectors import FOLDER, GAMES, moves_of

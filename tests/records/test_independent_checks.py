@@ -3,7 +3,6 @@
 import json
 import re
 import subprocess
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -15,8 +14,8 @@ from fairdeal.records.receipts import open_receipt
 from tests.records.samples import OTHER_PRIVATE_KEY, audit_json, audit_text, rechained, resigned
 from tests.support.api import Api
 from tests.support.needs import program, require
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/auditing.md").read_text(encoding="utf-8")
 
 

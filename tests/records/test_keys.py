@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from fairdeal import durable
+from fairdeal.common import durable
 from fairdeal.records.keys import KeyFileError, Keyring, create_key_file, read_key_set, rotate_keys
 from fairdeal.records.receipts import open_receipt
 from tests.records.samples import RECORDS, audit_json, claims_of

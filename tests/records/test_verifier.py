@@ -2,9 +2,9 @@ import copy
 
 import pytest
 
+from fairdeal.common.times import format_time
 from fairdeal.records.histories import MAX_ACTIONS, TooManyActions, UnreadableHistory
 from fairdeal.records.receipts import sign
-from fairdeal.times import format_time
 from fairdeal.transcripts.json_history import read_document
 from tests.records.samples import (
     DEADLINE,

@@ -9,8 +9,8 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
-from fairdeal.housekeeping import settle_ended_contests
-from fairdeal.installation import prepare
+from fairdeal.server.housekeeping import settle_ended_contests
+from fairdeal.server.installation import prepare
 from fairdeal.solver import SolverPool
 from tests.releases.promises import promises
 from tests.support import vectors

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from fairdeal.housekeeping import settle_ended_contests
+from fairdeal.server.housekeeping import settle_ended_contests
 from tests.releases.test_releases import without_additions
 from tests.support.api import Api
 from tests.support.needs import program, require
+from tests.support.paths import ROOT
 from tests.support.series import assert_audited, table
 from tests.support.site import Site
 
@@ -19,7 +20,7 @@ SERIES = "/v1/series/golf"
 @pytest.fixture(scope="module")
 def first_release(tmp_path_factory):
     folder = tmp_path_factory.mktemp("1.0.0")
-    archive = subprocess.run([program("git"), "archive", "c289fd6"], cwd=Path(__file__).parents[2], capture_output=True)
+    archive = subprocess.run([program("git"), "archive", "c289fd6"], cwd=ROOT, capture_output=True)
     require(archive.returncode == 0, "this checkout lacks release 1.0.0 (run git fetch --unshallow)")
     subprocess.run(["tar", "-x"], input=archive.stdout, cwd=folder, check=True)
     return folder

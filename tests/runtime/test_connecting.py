@@ -8,11 +8,11 @@ import psycopg
 import pytest
 from sqlalchemy import Text, bindparam, exc, func, literal, select
 
+from fairdeal.play.players.tables import players
+from fairdeal.runtime.storage import postgresql_session
+from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.storage.postgresql_session import read_address
 from fairdeal.settings import SetupError
-from fairdeal.storage import postgresql_session
-from fairdeal.storage.database import Database
-from fairdeal.storage.postgresql_session import read_address
-from fairdeal.storage.tables import players
 from tests.support.pgbouncer import pgbouncer
 from tests.support.postgres import Cluster, free_port
 from tests.support.servers import wait_until

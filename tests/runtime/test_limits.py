@@ -2,10 +2,9 @@ import sys
 
 import pytest
 
-from fairdeal.games import history
+from fairdeal.play.games import history
+from fairdeal.runtime.web import housekeeping, limits
 from fairdeal.solver import SolverPool
-from fairdeal.storage import housekeeping
-from fairdeal.web import limits
 from tests.support.api import Api
 from tests.support.matches import host
 from tests.support.servers import wait_until
@@ -135,7 +134,7 @@ def test_a_server_sweeps_by_itself(site):
 
 
 def test_threads_at_one_address_give_back_just_what_they_took():
-    shares, usual_interval = limits.Shares(8), sys.getswitchinterval()
+    shares, usual_interval = limits.ConcurrencyQuota(8), sys.getswitchinterval()
 
     def take_and_give_back():
         for _ in range(20_000):

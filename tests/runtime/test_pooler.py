@@ -7,9 +7,9 @@ import psycopg
 import pytest
 from sqlalchemy import bindparam, exc, func, select
 
+from fairdeal.runtime.storage import postgresql_session
+from fairdeal.runtime.storage.database import Database
 from fairdeal.settings import Settings
-from fairdeal.storage import postgresql_session
-from fairdeal.storage.database import Database
 from tests.support.load import Crowd
 from tests.support.matches import host
 from tests.support.pgbouncer import pgbouncer

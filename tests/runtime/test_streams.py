@@ -8,9 +8,9 @@ from itertools import pairwise
 
 import pytest
 
-from fairdeal.games import events as game_events
-from fairdeal.web import channels, limits, streams, watcher
-from fairdeal.web.channels import Channel
+from fairdeal.play.games import events as game_events
+from fairdeal.runtime.web import channels, limits, streams, watcher
+from fairdeal.runtime.web.channels import Channel
 from tests.support.matches import host
 from tests.support.servers import wait_until
 

@@ -9,8 +9,8 @@ from functools import partial
 import pytest
 from sqlalchemy import exc, insert, text
 
-from fairdeal.storage.fair_queue import FairQueue
-from fairdeal.storage.tables import rate_counters
+from fairdeal.runtime.storage.fair_queue import FairQueue
+from fairdeal.runtime.web.tables import rate_counters
 from tests.support.servers import wait_until
 from tests.support.site import at_once
 

@@ -9,9 +9,8 @@ import pytest
 from tests.support import vectors
 from tests.support.api import Api
 from tests.support.needs import program, require
+from tests.support.paths import ROOT
 from tests.support.servers import Server, environment
-
-ROOT = Path(__file__).parents[2]
 
 
 def pip(*arguments):

@@ -10,7 +10,7 @@ import pytest
 from werkzeug.serving import make_server
 from werkzeug.wrappers import Request, Response
 
-from fairdeal.web.downloads import download
+from fairdeal.runtime.web.downloads import download
 from tests.support.postgres import free_port
 from tests.support.proxy import COMPOSE, NGINX_CONF, proxy_to
 from tests.support.servers import wait_until

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 import yaml
 
+from tests.support.paths import ROOT
 from tests.support.servers import FAIRDEAL
 
-ROOT = Path(__file__).parents[2]
 RECIPES = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/databases.md").read_text(encoding="utf-8"), re.DOTALL)
 
 

@@ -8,7 +8,7 @@ from select import select
 
 import pytest
 
-from fairdeal.web.parsing import MAX_BODY_BYTES
+from fairdeal.runtime.web.parsing import MAX_BODY_BYTES
 from tests.support.api import Api
 from tests.support.servers import Server, environment, wait_until
 

@@ -9,10 +9,10 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
+from fairdeal.runtime.storage.columns import metadata
+from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.storage.schema import migrate
 from fairdeal.settings import Settings, SetupError
-from fairdeal.storage.database import Database
-from fairdeal.storage.schema import migrate
-from fairdeal.storage.tables import metadata
 from tests.support.api import Api
 from tests.support.postgres import free_port
 from tests.support.servers import Server, environment, fairdeal, is_running, wait_until

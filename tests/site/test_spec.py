@@ -4,7 +4,7 @@ import re
 import jsonschema_rs
 import pytest
 
-from fairdeal.problems import PROBLEMS
+from fairdeal.common.problems import PROBLEMS
 from fairdeal.site.spec import spec_yaml
 from tests.support.contract import SPEC_FILE, operations, spec
 from tests.support.tour import tour

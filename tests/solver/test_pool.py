@@ -6,7 +6,6 @@ import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing, contextmanager, suppress
 from functools import partial
-from pathlib import Path
 
 import psutil
 import pytest
@@ -18,12 +17,12 @@ from fairdeal.solver.analysis import analyse
 from fairdeal.solver.budget import SOLVE_SECONDS
 from fairdeal.solver.search import solve
 from tests.solver.reference import HARD_YUKON_DEAL
+from tests.support.paths import ROOT
 from tests.support.servers import is_running, wait_until
 
 GOLF, YUKON = rules_for("golf"), rules_for("yukon")
 EASY = State.deal(YUKON, {"pysol": "2"}).position
 HARD = State.deal(YUKON, HARD_YUKON_DEAL).position
-ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import psutil
 from sqlalchemy import text
 
+from fairdeal.runtime.storage.database import Database
 from fairdeal.settings import Settings
-from fairdeal.storage.database import Database
 from tests.support.load import Crowd
 from tests.support.servers import Server, fairdeal, wait_until
 

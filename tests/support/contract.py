@@ -3,12 +3,13 @@
 import json
 import re
 from functools import cache
-from pathlib import Path
 
 import jsonschema_rs
 import yaml
 
-SPEC_FILE = Path(__file__).parents[2] / "openapi.yaml"
+from tests.support.paths import ROOT
+
+SPEC_FILE = ROOT / "openapi.yaml"
 NDJSON = "application/x-ndjson"
 
 

@@ -11,10 +11,7 @@ import json
 import os
 import sys
 
-import fairdeal.server.boot
-import fairdeal.server.worker
-import fairdeal.storage.postgresql  # noqa: F401
-from fairdeal.installation import prepare
+from fairdeal.server.installation import prepare
 from fairdeal.server.master import Server, listen
 from fairdeal.settings import Settings
 

@@ -3,17 +3,16 @@
 import os
 import subprocess
 from contextlib import contextmanager, suppress
-from pathlib import Path
 
 import httpx
 import yaml
 
 from tests.support.api import Api
 from tests.support.needs import program
+from tests.support.paths import ROOT
 from tests.support.postgres import free_port
 from tests.support.servers import wait_until
 
-ROOT = Path(__file__).parents[2]
 COMPOSE = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
 NGINX_CONF = (ROOT / "deploy/nginx.conf").read_text()
 

@@ -13,9 +13,9 @@ from sqlalchemy import text
 
 from fairdeal.app import create_app, create_node
 from fairdeal.cli import main
+from fairdeal.common.times import to_milliseconds
+from fairdeal.runtime.storage.database import Database
 from fairdeal.settings import Settings
-from fairdeal.storage.database import Database
-from fairdeal.times import to_milliseconds
 from tests.support.api import Api
 from tests.support.forking import ForkedServer
 from tests.support.servers import Server, environment

@@ -5,7 +5,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from fairdeal.installation import prepare
+from fairdeal.server.installation import prepare
 from fairdeal.solver import SolverPool
 from tests.support.contract import find_operation
 from tests.support.site import Site

@@ -6,11 +6,11 @@ import click
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from fairdeal.audits.database import DatabaseAudit, RowFinding
 from fairdeal.cli.upkeep import installation
 from fairdeal.cli.verdicts import printable
-from fairdeal.installation import open_current
+from fairdeal.oversight.audits.database import DatabaseAudit, RowFinding
 from fairdeal.records.keys import Keyring
+from fairdeal.server.installation import open_current
 
 
 @click.command()

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from fairdeal.cli.upkeep import installation
-from fairdeal.installation import back_up
+from fairdeal.server.installation import back_up
 
 
 @click.command()

@@ -3,12 +3,12 @@ from contextlib import closing
 
 import click
 
-from fairdeal.admin.changes import moderate
 from fairdeal.app import create_node
 from fairdeal.cli.upkeep import installation
-from fairdeal.installation import open_current
-from fairdeal.problems import Problem
-from fairdeal.web.schemas import ID_PATTERN
+from fairdeal.common.problems import Problem
+from fairdeal.oversight.admin.changes import moderate
+from fairdeal.runtime.web.schemas import ID_PATTERN
+from fairdeal.server.installation import open_current
 
 
 @click.command()

@@ -1,7 +1,7 @@
 import click
 
 from fairdeal.cli.upkeep import installation
-from fairdeal.installation import prepare
+from fairdeal.server.installation import prepare
 
 
 @click.command()

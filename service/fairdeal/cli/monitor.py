@@ -13,7 +13,8 @@ from fairdeal.cli.fetching import FetchError
 from fairdeal.cli.monitor_state import Seen, State, StateError, held_state
 from fairdeal.cli.served_series import Listed, ServedSeries
 from fairdeal.cli.verdicts import Exit, say
-from fairdeal.durable import replace_json
+from fairdeal.common.durable import replace_json
+from fairdeal.common.times import DAY, SECOND, parse_time
 from fairdeal.engine import Refusal
 from fairdeal.records.bundles import verify_bundle
 from fairdeal.records.certificates import Exclusion
@@ -21,7 +22,6 @@ from fairdeal.records.findings import Finding
 from fairdeal.records.histories import UnreadableHistory
 from fairdeal.records.keys import read_key_set
 from fairdeal.records.succession import check_chain
-from fairdeal.times import DAY, SECOND, parse_time
 from fairdeal.transcripts.bundle_file import read_bundle
 
 

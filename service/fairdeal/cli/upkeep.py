@@ -8,8 +8,8 @@ import click
 from sqlalchemy.exc import SQLAlchemyError
 
 from fairdeal.records.keys import KeyFileError
+from fairdeal.runtime.storage.database import describe
 from fairdeal.settings import Settings, SetupError
-from fairdeal.storage.database import describe
 
 
 @contextmanager

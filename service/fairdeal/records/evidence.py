@@ -5,12 +5,12 @@ from typing import Any
 
 import rfc8785
 
+from fairdeal.common.times import format_time
 from fairdeal.engine import EXPIRE, UNDO, Deal, Refusal, State
 from fairdeal.engine.errors import quoted
 from fairdeal.records.chain import Entry, Header, Record, Result, digest, next_head
 from fairdeal.records.receipts import Claims, PublicKeys
 from fairdeal.records.shapes import field_types, read_time, require_shape, signed_claims
-from fairdeal.times import format_time
 
 _MODES = ("casual", "ranked")
 

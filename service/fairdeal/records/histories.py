@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
 
+from fairdeal.common.pacing import paced
 from fairdeal.engine import (
     VARIANTS,
     Deal,
@@ -15,7 +16,6 @@ from fairdeal.engine import (
     read_deal,
     rules_for,
 )
-from fairdeal.pacing import paced
 from fairdeal.records.chain import RECORD_FORMAT
 from fairdeal.records.findings import Finding
 

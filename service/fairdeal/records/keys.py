@@ -19,7 +19,7 @@ from filelock import FileLock
 from jwt.algorithms import OKPAlgorithm
 from jwt.utils import base64url_encode
 
-from fairdeal.durable import replace_json
+from fairdeal.common.durable import replace_json
 from fairdeal.records.chain import digest
 from fairdeal.records.receipts import ALGORITHM, Claims, PublicKeys, ReceiptError, open_receipt, sign, sign_document
 

@@ -5,10 +5,10 @@ from functools import cache
 from types import UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
+from fairdeal.common.times import parse_time
 from fairdeal.engine import Refusal
 from fairdeal.engine.errors import quoted
 from fairdeal.records.receipts import PublicKeys, ReceiptError, open_receipt
-from fairdeal.times import parse_time
 
 
 def require_shape(value: object, shape: type, subject: str, code: str) -> None:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from fairdeal.common.pacing import paced
 from fairdeal.engine import Refusal, State
-from fairdeal.pacing import paced
 from fairdeal.records.evidence import Evidence, result_of
 from fairdeal.records.findings import Finding, Verdict
 from fairdeal.records.histories import Action, History

@@ -8,11 +8,11 @@ from flask import current_app
 from sqlalchemy import Connection
 
 from fairdeal.records.keys import Keyring
+from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.web.limits import RateLimiter
+from fairdeal.runtime.web.watcher import Watcher
 from fairdeal.settings import Settings
 from fairdeal.solver import SolverPool
-from fairdeal.storage.database import Database
-from fairdeal.web.limits import RateLimiter
-from fairdeal.web.watcher import Watcher
 
 
 class Contests(Protocol):

@@ -7,11 +7,11 @@ import threading
 from flask import Flask
 
 from fairdeal.app import create_app, create_node
-from fairdeal.housekeeping import keep_house
-from fairdeal.pacing import share_this_process
+from fairdeal.common.pacing import share_this_process
+from fairdeal.runtime.web.observing import JsonFormatter
+from fairdeal.runtime.web.timings import Timings
+from fairdeal.server.housekeeping import keep_house
 from fairdeal.settings import Settings
-from fairdeal.web.observing import JsonFormatter
-from fairdeal.web.timings import Timings
 
 
 def boot(settings: Settings, timings: Timings) -> Flask:

@@ -5,13 +5,13 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from fairdeal.contests.settling import contests_to_settle
-from fairdeal.node import Node
-from fairdeal.players.housekeeping import clear_outlived
-from fairdeal.problems import Problem
-from fairdeal.storage.database import UNAVAILABLE, describe
-from fairdeal.storage.housekeeping import sweep
-from fairdeal.web.errors import log_failure
+from fairdeal.common.problems import Problem
+from fairdeal.competition.contests.settling import contests_to_settle
+from fairdeal.play.players.housekeeping import clear_outlived
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.database import UNAVAILABLE, describe
+from fairdeal.runtime.web.errors import log_failure
+from fairdeal.runtime.web.housekeeping import sweep
 
 _SETTLE_EVERY_SECONDS = 5
 _SWEEP_EVERY_SECONDS = 600

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from sqlalchemy import select
 
-from fairdeal.durable import sync_folder, sync_to_disk
+from fairdeal.common.durable import sync_folder, sync_to_disk
+from fairdeal.play.games.tables import games
 from fairdeal.records.keys import Keyring, create_key_file
 from fairdeal.records.receipts import BadSignature, UnknownKey, open_receipt
+from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.storage.schema import is_current, migrate
 from fairdeal.settings import Settings, SetupError
-from fairdeal.storage.database import Database
-from fairdeal.storage.schema import is_current, migrate
-from fairdeal.storage.tables import games
 
 _RECEIPTS_SAMPLED = 5
 

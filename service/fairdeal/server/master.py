@@ -10,8 +10,8 @@ from typing import Any
 
 from gunicorn.app.base import BaseApplication
 
+from fairdeal.runtime.web.timings import Timings
 from fairdeal.settings import Settings, SetupError
-from fairdeal.web.timings import Timings
 
 # Streams get only part of a worker's connections, so moves always get through.
 CONNECTIONS_BESIDE_STREAMS = 1000

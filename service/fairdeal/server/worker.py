@@ -13,7 +13,7 @@ from gevent.server import StreamServer
 from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
-from fairdeal.problems import Problem
+from fairdeal.common.problems import Problem
 
 # A burst of connections can land on one worker. Each that is closed comes back to whichever is least busy.
 REQUESTS_PER_CONNECTION = 50

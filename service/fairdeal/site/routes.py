@@ -4,12 +4,12 @@ from flask import Blueprint, Flask, Response, redirect, send_from_directory
 from flask_swagger_ui import get_swaggerui_blueprint
 from werkzeug.wrappers import Response as BaseResponse
 
-from fairdeal.node import current_node
-from fairdeal.problems import PROBLEMS, Problem
+from fairdeal.common.problems import PROBLEMS, Problem
+from fairdeal.runtime.node import current_node
+from fairdeal.runtime.storage.database import read_clock
+from fairdeal.runtime.web.observing import metrics_reply
+from fairdeal.runtime.web.replies import cacheable, reply
 from fairdeal.site.spec import spec_yaml
-from fairdeal.storage.database import read_clock
-from fairdeal.web.observing import metrics_reply
-from fairdeal.web.replies import cacheable, reply
 
 _PACKAGE = Path(__file__).parents[1]
 _PACKAGED_CLIENT = _PACKAGE / "web_client"

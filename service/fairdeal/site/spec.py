@@ -9,23 +9,23 @@ import yaml
 from flask import Flask
 from flask_smorest import Api
 
-from fairdeal.admin.own_account import routes as own_account
-from fairdeal.admin.routes import routes as admin
-from fairdeal.advice.routes import routes as advice
-from fairdeal.audits.routes import routes as audits
+from fairdeal.competition.matches.routes import routes as matches
+from fairdeal.competition.matchmaking.routes import routes as matchmaking
+from fairdeal.competition.ratings.routes import routes as ratings
+from fairdeal.competition.series.challenge_routes import routes as challenges
+from fairdeal.competition.series.daily_routes import routes as dailies
+from fairdeal.competition.series.routes import routes as series
 from fairdeal.engine import VARIANTS
-from fairdeal.exports.routes import routes as exports
-from fairdeal.games.routes import routes as games
-from fairdeal.matches.routes import routes as matches
-from fairdeal.matchmaking.routes import routes as matchmaking
-from fairdeal.players.routes import routes as players
-from fairdeal.profiles.routes import routes as profiles
-from fairdeal.ratings.routes import routes as ratings
-from fairdeal.series.challenge_routes import routes as challenges
-from fairdeal.series.daily_routes import routes as dailies
-from fairdeal.series.routes import routes as series
-from fairdeal.web.replies import PROBLEM_TYPE, Json
-from fairdeal.web.routing import IdConverter
+from fairdeal.oversight.admin.own_account import routes as own_account
+from fairdeal.oversight.admin.routes import routes as admin
+from fairdeal.oversight.audits.routes import routes as audits
+from fairdeal.oversight.exports.routes import routes as exports
+from fairdeal.oversight.profiles.routes import routes as profiles
+from fairdeal.play.advice.routes import routes as advice
+from fairdeal.play.games.routes import routes as games
+from fairdeal.play.players.routes import routes as players
+from fairdeal.runtime.web.replies import PROBLEM_TYPE, Json
+from fairdeal.runtime.web.routing import IdConverter
 
 FEATURES = (
     players,

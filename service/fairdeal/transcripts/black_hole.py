@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from fairdeal.common.pacing import paced
 from fairdeal.engine import Layout, Refusal, lay_out
 from fairdeal.engine.cards import read_card
 from fairdeal.engine.errors import quoted
 from fairdeal.engine.position import STOCK, TABLEAU, WASTE
-from fairdeal.pacing import paced
 from fairdeal.records.findings import Finding
 from fairdeal.records.histories import Action, History, UnreadableHistory, read_setup, within_limit
 from fairdeal.transcripts.moves import unread, unread_in_comment, unread_in_title

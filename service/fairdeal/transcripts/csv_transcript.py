@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
+from fairdeal.common.pacing import paced
 from fairdeal.engine import Deal, Refusal, Rules
 from fairdeal.engine.errors import quoted
-from fairdeal.pacing import paced
 from fairdeal.records.findings import Finding
 from fairdeal.records.histories import (
     MAX_ACTIONS,

@@ -3,8 +3,8 @@
 import csv
 import io
 
+from fairdeal.common.pacing import paced
 from fairdeal.engine import Deal
-from fairdeal.pacing import paced
 from fairdeal.records.chain import Record
 from fairdeal.transcripts.csv_transcript import COLUMNS
 from fairdeal.transcripts.source import PILE_TAGS

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
+from fairdeal.common.pacing import paced
 from fairdeal.engine import DRAW, Card, Layout, Move, Position, Refusal, State
 from fairdeal.engine.errors import quoted
 from fairdeal.engine.position import FOUNDATION_OF, STOCK, TABLEAU, WASTE
-from fairdeal.pacing import paced
 from fairdeal.records.histories import Action, History, UnreadableHistory, read_setup, within_limit
 from fairdeal.transcripts.kpat_xml import Change, Place, Save
 from fairdeal.transcripts.source import Source

@@ -10,10 +10,10 @@ from xml.sax.xmlreader import AttributesImpl
 from defusedxml import DefusedXmlException
 from defusedxml.expatreader import create_parser
 
+from fairdeal.common.pacing import paced
 from fairdeal.engine import Card
 from fairdeal.engine.cards import RANK_NAMES, RANKS, SUIT_NAMES
 from fairdeal.engine.errors import quoted
-from fairdeal.pacing import paced
 from fairdeal.records.histories import MAX_ACTIONS, TooManyActions, UnreadableHistory
 
 _NESTING = ("kpat-game", "state", "move", "card")

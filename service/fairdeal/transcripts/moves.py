@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from fairdeal.common.pacing import paced
 from fairdeal.engine import EXPIRE, RESIGN, UNDO
 from fairdeal.engine.cards import CARD_PATTERN
 from fairdeal.engine.errors import quoted
 from fairdeal.engine.notation import DRAW_PATTERN, LINK_PATTERN, PILE_PATTERN
-from fairdeal.pacing import paced
 from fairdeal.records.findings import Finding
 from fairdeal.records.histories import Action
 from fairdeal.transcripts.source import Line, split_tag

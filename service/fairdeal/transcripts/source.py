@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from fairdeal.common.pacing import paced
 from fairdeal.engine.cards import CARD_PATTERN
 from fairdeal.engine.errors import quoted
 from fairdeal.engine.position import STOCK, TABLEAU
-from fairdeal.pacing import paced
 from fairdeal.records.histories import MAX_ACTIONS, TooManyActions, UnreadableHistory
 
 # All that an empty row is made of, however a spreadsheet saves it.

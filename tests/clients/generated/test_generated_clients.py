@@ -11,7 +11,7 @@ from tests.support.contract import SPEC_FILE
 from tests.support.needs import program, require
 
 HERE = Path(__file__).parent
-NODE_MODULES = HERE.parents[1] / "node_modules"
+NODE_MODULES = HERE.parents[2] / "node_modules"
 DEAL, MOVES = vectors.won_game("golf")
 WON = f"unreadable_move won {len(MOVES)}\n"
 

@@ -1,7 +1,7 @@
 // The library against the server at FAIRDEAL_URL. test_library.py starts one, and runs this.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Fairdeal, GameSession, Problem, Unreachable } from "../../clients/js/src/index.js";
+import { Fairdeal, GameSession, Problem, Unreachable } from "../../../clients/js/src/index.js";
 
 const URL = process.env.FAIRDEAL_URL;
 const GOLF = { variant: "golf", deal: { pysol: "22075" } };

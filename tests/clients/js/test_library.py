@@ -15,7 +15,7 @@ from tests.support.needs import program, require
 from tests.support.vectors import won_game
 
 HERE = Path(__file__).parent
-ROOT = HERE.parents[1]
+ROOT = HERE.parents[2]
 TSC = ROOT / "node_modules/.bin/tsc"
 READERS = {"text/event-stream": "watch", "application/x-ndjson": "lines"}
 

@@ -8,8 +8,8 @@ from werkzeug.serving import make_server
 
 from fairdeal.app import create_app
 from fairdeal_client import Client
-from tests.client.proxy import Proxy
-from tests.client.terminal import ADMIN_KEY, Terminal
+from tests.clients.python.proxy import Proxy
+from tests.clients.python.terminal import ADMIN_KEY, Terminal
 
 
 @pytest.fixture

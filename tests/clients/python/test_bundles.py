@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from fairdeal_client import Client, Problem
-from tests.client.terminal import ADMIN_KEY
+from tests.clients.python.terminal import ADMIN_KEY
 
 DAY = ("golf", "--date", "2027-01-31")
 AFTER_THE_CLOSE = "2027-02-02T00:00:00Z"

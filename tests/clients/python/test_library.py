@@ -1,7 +1,6 @@
 import inspect
 import pickle
 import re
-from pathlib import Path
 from typing import is_typeddict
 
 import pytest
@@ -10,9 +9,8 @@ import fairdeal_client
 from clients.python import generate_models
 from fairdeal_client import Client, Problem, models
 from tests.support import contract
+from tests.support.paths import ROOT
 from tests.support.vectors import won_game
-
-ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture

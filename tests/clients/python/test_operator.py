@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from fairdeal.exports import routes
+from fairdeal.oversight.exports import routes
 from fairdeal_client import Client, Problem
-from tests.client.terminal import ADMIN_KEY
+from tests.clients.python.terminal import ADMIN_KEY
 
 
 def kinds_in(file):

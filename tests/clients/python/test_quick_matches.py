@@ -116,7 +116,7 @@ def test_leaving_first_warns_of_the_loss(terminal, rival):
 
 
 def test_the_table_is_shown_around_the_player(terminal, api, bob, clock, monkeypatch):
-    monkeypatch.setattr("fairdeal.ratings.store.OPPONENTS_TO_BE_LISTED", 1)
+    monkeypatch.setattr("fairdeal.competition.ratings.store.OPPONENTS_TO_BE_LISTED", 1)
     assert "Nobody has yet" in terminal.run("ratings", "golf")
     terminal.run("login", typed=[bob.token])
     clock.beat(api.sign_up("Cy"), bob)

@@ -6,7 +6,7 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 
 import pytest
 
-from fairdeal.web.limits import CREATIONS
+from fairdeal.runtime.web.limits import CREATIONS
 from fairdeal_client import Client, Problem
 
 

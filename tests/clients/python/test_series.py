@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.client.terminal import ADMIN_KEY
+from tests.clients.python.terminal import ADMIN_KEY
+from tests.support.paths import ROOT
 from tests.support.vectors import won_game
 
 DEAL, WINNING_MOVES = won_game("golf")
-MORNING_POST = Path(__file__).parents[2] / "docs/examples/morning_post.py"
+MORNING_POST = ROOT / "docs/examples/morning_post.py"
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from fairdeal_client import Client, Problem
-from tests.client.proxy import Proxy
+from tests.clients.python.proxy import Proxy
 
 
 def test_a_watcher_who_was_cut_off_ends_like_one_who_was_not(client, proxy):

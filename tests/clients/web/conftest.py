@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.clients.web.tab import PATIENCE_MS, Tab
 from tests.support import needs
 from tests.support.api import Api
-from tests.web.tab import PATIENCE_MS, Tab
 
 # The address bar's pop-ups cost a second for each window. Naming them replaces Playwright's own list of features,
 # so those that call home or hold back input are named again.

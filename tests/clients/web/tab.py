@@ -2,16 +2,16 @@
 
 import re
 from contextlib import contextmanager
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.support.needs import require
+from tests.support.paths import ROOT
 from tests.support.servers import wait_until
 
 PATIENCE_MS = 45_000
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
 MOVES = "**/v1/games/*/moves"
 # A covered card shows only a strip along its top.
 STRIP = {"x": 20, "y": 5}

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.clients.web.tab import PHONE
 from tests.support.api import Api
-from tests.web.tab import PHONE
 
 
 def test_a_code_and_a_saved_key_carry_a_player_to_another_device_and_back(tab, new_tab, ada, bob):

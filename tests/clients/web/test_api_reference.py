@@ -1,4 +1,4 @@
-from tests.web.tab import PHONE
+from tests.clients.web.tab import PHONE
 
 
 def test_the_api_reference_fits_a_phone_and_works_with_nothing_from_elsewhere(browser, server):

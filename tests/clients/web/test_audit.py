@@ -2,9 +2,9 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.clients.web.games import GOLF_DEAL, GOLF_WIN
+from tests.clients.web.tab import PHONE
 from tests.transcripts.others import kpat_save
-from tests.web.games import GOLF_DEAL, GOLF_WIN
-from tests.web.tab import PHONE
 
 
 def audit(tab, text):

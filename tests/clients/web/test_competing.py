@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.clients.web.tab import PHONE, route_of
 from tests.support import matches
-from tests.web.tab import PHONE, route_of
 
 
 def test_two_browsers_race_in_a_match_and_meet_again(tab, new_tab, ada):

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.tab import PHONE
+from tests.clients.web.tab import PHONE
 
 
 def test_a_daily_is_played_to_the_leaderboard_the_chart_and_a_streak(tab, ada):

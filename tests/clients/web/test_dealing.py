@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.games import GOLF_DEAL
+from tests.clients.web.games import GOLF_DEAL
 
 GAMES = "**/v1/games"
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fairdeal.site.routes import CONTENT_SECURITY_POLICY, JS_LIBRARY, WEB_CLIENT
-from tests.web.games import GOLF_DEAL, GOLF_WIN
+from tests.clients.web.games import GOLF_DEAL, GOLF_WIN
 
 MARKUP = "<b>x</b>"
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.web.games import GOLF_DEAL, GOLF_WIN, YUKON, actions, yukon_where
-from tests.web.slow_line import slow_line
+from tests.clients.web.games import GOLF_DEAL, GOLF_WIN, YUKON, actions, yukon_where
+from tests.clients.web.slow_line import slow_line
 
 # Each tap waits only for the page to show the one before, and notes how many replies have come by then.
 TAP_A_RUN = """async cards => {

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.games import GOLF_DEAL, GOLF_WIN, yukon_with_longest_column
-from tests.web.tab import PHONE
+from tests.clients.web.games import GOLF_DEAL, GOLF_WIN, yukon_with_longest_column
+from tests.clients.web.tab import PHONE
 
 SCREENS = [(360, 640), (740, 360), (768, 1024), (1280, 720)]
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.operations.test_manual import example
-from tests.web.tab import Tab
+from tests.clients.web.tab import Tab
+from tests.manual.test_manual import example
 
 
 def test_it_plays_refuses_undoes_and_draws(browser, server, tmp_path):

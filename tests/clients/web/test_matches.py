@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from tests.clients.web.tab import route_of
 from tests.support.matches import host
-from tests.web.tab import route_of
 
 
 def clear_a_card(player, game):

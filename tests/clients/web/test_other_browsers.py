@@ -10,9 +10,9 @@ from selenium.common import WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.clients.web.games import GOLF_DEAL, GOLF_WIN, actions
+from tests.clients.web.tab import PATIENCE_MS
 from tests.support.needs import program
-from tests.web.games import GOLF_DEAL, GOLF_WIN, actions
-from tests.web.tab import PATIENCE_MS
 
 
 @contextmanager

@@ -4,8 +4,8 @@ from functools import partial
 
 from playwright.sync_api import expect
 
-from tests.web.games import GOLF_DEAL, GOLF_WIN, YUKON, YUKON_DEAL, YUKON_WIN, actions, yukon_where
-from tests.web.tab import PHONE, STRIP
+from tests.clients.web.games import GOLF_DEAL, GOLF_WIN, YUKON, YUKON_DEAL, YUKON_WIN, actions, yukon_where
+from tests.clients.web.tab import PHONE, STRIP
 
 
 def test_a_newcomer_is_dealt_a_game_and_comes_back_to_it(new_tab, api):

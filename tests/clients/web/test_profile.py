@@ -3,8 +3,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.clients.web.tab import PHONE
 from tests.support.matches import host
-from tests.web.tab import PHONE
 
 
 def test_the_profile_counts_casual_games_and_lists_every_game_with_its_date_opponent_and_result(new_tab, ada, bob):

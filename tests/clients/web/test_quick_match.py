@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.clients.web.tab import PHONE
 from tests.support.matches import ask, changes, concede, pair, path_of
-from tests.web.tab import PHONE
 
 QUICK = "**/v1/matches/quick"
 

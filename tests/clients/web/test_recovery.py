@@ -3,10 +3,10 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.clients.web.games import GOLF_DEAL, GOLF_WIN, actions
+from tests.clients.web.tab import MOVES
 from tests.support.api import Api
 from tests.support.servers import Server, environment
-from tests.web.games import GOLF_DEAL, GOLF_WIN, actions
-from tests.web.tab import MOVES
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied.", "SecurityError"); }

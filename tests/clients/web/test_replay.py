@@ -3,9 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.clients.web.games import GOLF_DEAL, GOLF_WIN
+from tests.clients.web.tab import PHONE
 from tests.support.matches import host
-from tests.web.games import GOLF_DEAL, GOLF_WIN
-from tests.web.tab import PHONE
 
 
 def test_a_stranger_steps_through_a_verified_replay_with_its_mistakes(new_tab, ada, api):

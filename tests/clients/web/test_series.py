@@ -4,7 +4,7 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.tab import PHONE
+from tests.clients.web.tab import PHONE
 
 MARKUP = "<b>W</b>" + "W" * 30
 

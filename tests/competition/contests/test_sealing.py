@@ -3,11 +3,11 @@ import json
 
 import pytest
 
+from fairdeal.common.times import DAY
 from fairdeal.engine import DECK, lay_out, rules_for
-from fairdeal.games.game import Terms, deal_game
-from fairdeal.games.store import insert_game
-from fairdeal.storage.database import read_clock
-from fairdeal.times import DAY
+from fairdeal.play.games.game import Terms, deal_game
+from fairdeal.play.games.store import insert_game
+from fairdeal.runtime.storage.database import read_clock
 
 HASHES = ("commitment", "head", "receipt", "hash")
 

@@ -8,9 +8,9 @@ from functools import partial
 
 import pytest
 
-from fairdeal.contests import settling
-from fairdeal.contests.settling import Contests
-from fairdeal.housekeeping import settle_ended_contests
+from fairdeal.competition.contests import settling
+from fairdeal.competition.contests.settling import Contests
+from fairdeal.server.housekeeping import settle_ended_contests
 from tests.support.matches import host
 from tests.support.servers import wait_until
 from tests.support.site import at_once
@@ -45,15 +45,15 @@ def spied_on(node, taken, finished, *, die_at=None):
         where.extend(items)
 
     def spy(kind):
-        def take_in(lock, sound, damaged):
-            kind.take_in(lock, sound, damaged)
+        def on_batch_checked(lock, sound, damaged):
+            kind.on_batch_checked(lock, sound, damaged)
             note(taken, [game.id for game in sound])
 
         def prepare_finish(node, contest_id):
             finish = kind.prepare_finish(node, contest_id)
             return finish and (lambda lock: (finish(lock), note(finished, [contest_id])))
 
-        return kind._replace(take_in=take_in, prepare_finish=prepare_finish)
+        return kind._replace(on_batch_checked=on_batch_checked, prepare_finish=prepare_finish)
 
     kinds = {name: spy(kind) for name, kind in node.contests._kinds.items()}
     return dataclasses.replace(node, contests=Contests(kinds))

@@ -44,7 +44,7 @@ def test_a_rematch_that_came_to_nothing_can_be_asked_for_again(site, api, ada, b
 
 
 def test_a_page_is_bounded_by_what_its_matches_hold(api, ada, bob, monkeypatch):
-    monkeypatch.setattr("fairdeal.matches.lists.MOST_ROWS_PER_PAGE", 40)
+    monkeypatch.setattr("fairdeal.competition.matches.lists.MOST_ROWS_PER_PAGE", 40)
     paths = {host(ada, bob, start=False, public=True, rounds=rounds) for rounds in (18, 18, 18, 9, 9)}
     for address in ("/v1/matches", f"/v1/players/{ada.id}/matches"):
         page = api.get(address)

@@ -6,8 +6,8 @@ from itertools import combinations
 
 import pytest
 
-from fairdeal.housekeeping import settle_ended_contests
-from fairdeal.matchmaking import ending
+from fairdeal.competition.matchmaking import ending
+from fairdeal.server.housekeeping import settle_ended_contests
 from tests.support.matches import Clock, ask, changes, concede, pair, path_of, standing
 from tests.support.site import at_once
 
@@ -179,7 +179,7 @@ def test_the_table(site, api, clock):
 
 
 def test_equal_ratings_share_a_rank_across_pages(api, clock, monkeypatch):
-    monkeypatch.setattr("fairdeal.ratings.store.OPPONENTS_TO_BE_LISTED", 1)
+    monkeypatch.setattr("fairdeal.competition.ratings.store.OPPONENTS_TO_BE_LISTED", 1)
     for _ in range(3):
         clock.beat(api.sign_up(), api.sign_up())
     assert [row["rank"] for row in api.all_items("/v1/ratings/golf", limit=2)] == [1, 1, 1, 4, 4, 4]

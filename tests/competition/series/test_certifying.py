@@ -10,8 +10,8 @@ from functools import partial
 import jwt
 import pytest
 
-from fairdeal.contests import settling
-from fairdeal.housekeeping import settle_ended_contests
+from fairdeal.competition.contests import settling
+from fairdeal.server.housekeeping import settle_ended_contests
 from tests.support.series import DEAL, assert_audited, change, exclude, host_series, play, put_deal, start
 from tests.support.servers import wait_until
 from tests.support.site import at_once
@@ -131,8 +131,8 @@ def test_a_node_killed_while_settling_leaves_the_rest_to_another(site, api, ada)
     games = [start(api.sign_up(), path) for _ in range(4)]
     site.set_clock(None)
     program = (
-        "import os, signal; from fairdeal.app import create_node; from fairdeal.contests import settling;"
-        "from fairdeal.housekeeping import settle_ended_contests; from fairdeal.settings import Settings;"
+        "import os, signal; from fairdeal.app import create_node; from fairdeal.competition.contests import settling;"
+        "from fairdeal.server.housekeeping import settle_ended_contests; from fairdeal.settings import Settings;"
         "settling.PLAYERS_PER_STEP = 2; change = settling.SealLock.change;"
         "settling.SealLock.change = lambda lock, **values: "
         "os.kill(os.getpid(), signal.SIGKILL) if 'settled' in values else change(lock, **values);"

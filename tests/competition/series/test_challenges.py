@@ -3,9 +3,9 @@ from functools import partial
 
 import pytest
 
+from fairdeal.competition.series import dealing
 from fairdeal.engine import lay_out, rules_for
 from fairdeal.records.chain import digest
-from fairdeal.series import dealing
 from tests.support.challenges import secret_deal, winning_line
 from tests.support.site import at_once
 

@@ -6,9 +6,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from fairdeal.common.times import HOUR, format_time, to_milliseconds
+from fairdeal.competition.series.schedule import Schedule
 from fairdeal.records.chain import digest
-from fairdeal.series.schedule import Schedule
-from fairdeal.times import HOUR, format_time, to_milliseconds
 from tests.support.series import DEAL, LINE, assert_audited, host_series, play, put_deal, start, table
 
 OTHER = {"seed": "another"}

@@ -6,9 +6,10 @@ import sys
 from pathlib import Path
 
 from tests.support.needs import program
+from tests.support.paths import ROOT
 from tests.support.servers import environment
 
-GUIDE = (Path(__file__).parents[2] / "docs/challenges.md").read_text(encoding="utf-8")
+GUIDE = (ROOT / "docs/challenges.md").read_text(encoding="utf-8")
 
 
 def test_the_four_ways_to_run_a_challenge(new_site, tmp_path):

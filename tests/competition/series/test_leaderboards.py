@@ -2,8 +2,8 @@ from functools import partial
 
 import pytest
 
-from fairdeal.games.game import Game
-from fairdeal.series.boards.placings import earned_placing
+from fairdeal.competition.series.boards.placings import earned_placing
+from fairdeal.play.games.game import Game
 from tests.support.api import Api
 from tests.support.challenges import attempt, secret_deal, winning_line
 from tests.support.site import at_once

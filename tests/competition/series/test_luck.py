@@ -2,11 +2,11 @@ from typing import get_args
 
 import pytest
 
-from fairdeal.advice import luck
 from fairdeal.engine import State, rules_for
+from fairdeal.play.advice import luck
+from fairdeal.runtime.web import limits
 from fairdeal.solver import Difficulty, SolverPool
 from fairdeal.solver.search import solve
-from fairdeal.web import limits
 from tests.support.series import host_series, play, put_deal, start
 
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"])

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
-from fairdeal.housekeeping import settle_ended_contests
+from fairdeal.competition.series import challenge, challenge_routes
 from fairdeal.records.keys import Keyring
-from fairdeal.series import challenge, challenge_routes
-from fairdeal.web.limits import Limit
+from fairdeal.runtime.web.limits import Limit
+from fairdeal.server.housekeeping import settle_ended_contests
 from tests.support.series import change, exclude, host_series, play, put_deal
 
 STATE = Path("state.json")

@@ -15,13 +15,12 @@ from fairdeal.records.bundles import verify_bundle
 from fairdeal.records.certificates import BOARD_TYPE, CERTIFICATE_TYPE, GamesHash, certificate_hash
 from fairdeal.records.histories import UnreadableHistory
 from fairdeal.transcripts.bundle_file import CHUNK_BYTES, read_bundle
-from tests.bundles import forgeries
-from tests.bundles.forgeries import FORGERIES, as_text, bundle_text, forged, game_id, signed_again
+from tests.records.bundles import forgeries
+from tests.records.bundles.forgeries import FORGERIES, as_text, bundle_text, forged, game_id, signed_again
 from tests.records.samples import claims_of, rechained
 from tests.support.needs import program, require
+from tests.support.paths import ROOT
 from tests.support.series import LINE, play, put_deal
-
-ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Column, Connection, bindparam, delete
 
-from fairdeal.storage.database import upsert
+from fairdeal.runtime.storage.database import upsert
 
 
 def add_to_counts(connection: Connection, count: Column[int], changes: Mapping[Any, int]) -> None:

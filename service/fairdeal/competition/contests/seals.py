@@ -16,8 +16,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, func, insert, select, update
 
-from fairdeal.storage.database import read_clock
-from fairdeal.storage.tables import NOW, games, seals
+from fairdeal.competition.contests.tables import seals
+from fairdeal.play.games.tables import games
+from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.storage.database import read_clock
 
 CHALLENGE, MATCH = "challenge", "match"
 _CONTEST_OF_GAME = {CHALLENGE: games.c.challenge_id, MATCH: games.c.match_id}

@@ -13,16 +13,18 @@ from typing import NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, select
 
-from fairdeal.contests.seals import Seal, SealLock, lock_seal, read_seal
-from fairdeal.games.game import Game
-from fairdeal.games.integrity import is_sound
-from fairdeal.games.lookup import expire
-from fairdeal.games.store import GAME_COLUMNS
-from fairdeal.node import Node
-from fairdeal.pacing import paced
-from fairdeal.problems import Problem
-from fairdeal.storage.tables import NOW, games, seals
-from fairdeal.times import DAY
+from fairdeal.common.pacing import paced
+from fairdeal.common.problems import Problem
+from fairdeal.common.times import DAY
+from fairdeal.competition.contests.seals import Seal, SealLock, lock_seal, read_seal
+from fairdeal.competition.contests.tables import seals
+from fairdeal.play.games.game import Game
+from fairdeal.play.games.integrity import is_sound
+from fairdeal.play.games.lookup import expire
+from fairdeal.play.games.store import GAME_COLUMNS
+from fairdeal.play.games.tables import games
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.columns import NOW
 
 PLAYERS_PER_STEP = 50
 
@@ -36,7 +38,7 @@ class Kind(NamedTuple):
 
     game_ended: Callable[[SealLock, str], None]
     """Runs in the transaction in which a player ends a game, given its id."""
-    take_in: Callable[[SealLock, Sequence[Game], Sequence[str]], None] = lambda lock, sound, damaged: None
+    on_batch_checked: Callable[[SealLock, Sequence[Game], Sequence[str]], None] = lambda lock, sound, damaged: None
     """Runs once for each batch of games as they ended: those that hold, and the ids of those that do not."""
     prepare_finish: Callable[[Node, str], Finish | None] = lambda node, contest_id: lambda lock: None
     """Does the slow part with no lock held, and gives the last write, which runs once. None if it is too soon."""
@@ -83,7 +85,7 @@ class Contests:
                 finish(lock)
                 lock.change(settled=True)
             else:
-                kind.take_in(lock, sound, damaged)
+                kind.on_batch_checked(lock, sound, damaged)
                 lock.change(checked_up_to=last_player)
         return finish is not None
 

@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Boolean, Index, Table, Text, false
 
-from fairdeal.storage.tables.base import Key, column, metadata
+from fairdeal.runtime.storage.columns import Key, column, metadata
 
 # A seal hides the deals of one challenge or match, whose id it shares, and is the lock for changing it.
 seals = Table(

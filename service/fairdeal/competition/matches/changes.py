@@ -4,10 +4,10 @@ from typing import Any
 
 from sqlalchemy import Connection, update
 
-from fairdeal.contests.seals import NoSuchSeal, SealLock, lock_seal
-from fairdeal.matches.match import Match, read_match
-from fairdeal.problems import Problem, not_found
-from fairdeal.storage.tables import matches
+from fairdeal.common.problems import Problem, not_found
+from fairdeal.competition.contests.seals import NoSuchSeal, SealLock, lock_seal
+from fairdeal.competition.matches.match import Match, read_match
+from fairdeal.competition.matches.tables import matches
 
 
 def lock_match(connection: Connection, match_id: str) -> tuple[SealLock, Match]:

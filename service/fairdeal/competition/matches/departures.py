@@ -4,11 +4,12 @@ import logging
 
 from sqlalchemy import select
 
-from fairdeal.matches.changes import lock_match, revise
-from fairdeal.matches.lobby import leave
-from fairdeal.node import Node
-from fairdeal.problems import Problem
-from fairdeal.storage.tables import seals, seats
+from fairdeal.common.problems import Problem
+from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.matches.changes import lock_match, revise
+from fairdeal.competition.matches.lobby import leave
+from fairdeal.competition.matches.tables import seats
+from fairdeal.runtime.node import Node
 
 log = logging.getLogger(__name__)
 

@@ -6,11 +6,13 @@ from functools import partial
 import orjson
 from sqlalchemy import ColumnElement, Select, select
 
-from fairdeal.matches.match import VERSION, find_matches
-from fairdeal.matches.views import match_view
-from fairdeal.node import Node
-from fairdeal.storage.tables import NOW, matches, seals
-from fairdeal.web.channels import Snapshot, Topic
+from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.matches.match import VERSION, find_matches
+from fairdeal.competition.matches.tables import matches
+from fairdeal.competition.matches.views import match_view
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.web.channels import Snapshot, Topic
 
 
 def match_topic(node: Node) -> Topic:

@@ -2,14 +2,15 @@
 
 from sqlalchemy import ColumnElement, func, select
 
-from fairdeal.matches.match import LISTED_FOR, find_matches
-from fairdeal.matches.views import match_view
-from fairdeal.node import Node
-from fairdeal.storage.database import read_clock
-from fairdeal.storage.tables import matches, seals, seats
-from fairdeal.times import DAY
-from fairdeal.web.paging import fitting, page, paged
-from fairdeal.web.replies import Json
+from fairdeal.common.times import DAY
+from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.matches.match import LISTED_FOR, find_matches
+from fairdeal.competition.matches.tables import matches, seats
+from fairdeal.competition.matches.views import match_view
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.database import read_clock
+from fairdeal.runtime.web.paging import cap_page_size, page, paged
+from fairdeal.runtime.web.replies import Json
 
 # Counting a row for each seat and each of its rounds, this is the largest match, or 300 of the smallest.
 MOST_ROWS_PER_PAGE = 64 * 19
@@ -23,7 +24,7 @@ def match_page(node: Node, query: Json, *conditions: ColumnElement[bool]) -> Jso
     keys = select(matches.c.created_at, matches.c.id, size.label("size")).join(seals).where(*conditions)
     with node.db.read() as connection:
         rows = connection.execute(paged(keys, query, matches.c.created_at, matches.c.id, descending=True)).all()
-    query = fitting(query, (row.size for row in rows), MOST_ROWS_PER_PAGE)
+    query = cap_page_size(query, (row.size for row in rows), MOST_ROWS_PER_PAGE)
     shown = find_matches(node, [row.id for row in rows[: query["limit"]]])
     views = {match.id: match_view(match) for match in shown}
     return page(rows, query, lambda row: views[row.id], key=lambda row: row[:2])

@@ -7,22 +7,23 @@ from typing import TypeVar
 import orjson
 from sqlalchemy import Connection, delete, insert, select, update
 
-from fairdeal.contests.seals import MATCH, SealLock, create_seal
+from fairdeal.common.problems import Problem
+from fairdeal.common.times import DAY, SECOND
+from fairdeal.competition.contests.seals import MATCH, SealLock, create_seal
+from fairdeal.competition.matches.changes import lock_match, match_over, revise
+from fairdeal.competition.matches.match import Match, find_match
+from fairdeal.competition.matches.rounds import forfeit
+from fairdeal.competition.matches.tables import matches, seats
 from fairdeal.engine import Deal, rules_for
-from fairdeal.games.create import pick_deals
-from fairdeal.games.game import encode_options
-from fairdeal.games.store import Overtaken
-from fairdeal.matches.changes import lock_match, match_over, revise
-from fairdeal.matches.match import Match, find_match
-from fairdeal.matches.rounds import forfeit
-from fairdeal.node import Node
-from fairdeal.players.presence import require_present
-from fairdeal.problems import Problem
-from fairdeal.storage.database import read_clock
-from fairdeal.storage.tables import matches, new_id, seats
-from fairdeal.times import DAY, SECOND
-from fairdeal.web.limits import CREATIONS
-from fairdeal.web.replies import Json
+from fairdeal.play.games.create import pick_deals
+from fairdeal.play.games.game import encode_options
+from fairdeal.play.games.store import WriteConflict
+from fairdeal.play.players.presence import require_present
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.columns import new_id
+from fairdeal.runtime.storage.database import read_clock
+from fairdeal.runtime.web.limits import CREATIONS
+from fairdeal.runtime.web.replies import Json
 
 _CARRIED_TO_REMATCH = ("variant", "options", "rounds", "max_players", "time_limit_s", "winnable", "auto_start")
 
@@ -48,7 +49,7 @@ def join(node: Node, match_id: str, player_id: str) -> None:
 
 def leave(node: Node, match_id: str, player_id: str) -> None:
     # If the deadline overtakes the resignation, the match is over and there is nothing to leave.
-    with suppress(Overtaken), node.db.write() as connection:
+    with suppress(WriteConflict), node.db.write() as connection:
         lock, match = lock_match(connection, match_id)
         seat = match.seat_of(player_id)
         if seat and match.status == "waiting":

@@ -13,15 +13,17 @@ from typing import NamedTuple
 import orjson
 from sqlalchemy import Connection, Integer, bindparam, cast, func, select
 
-from fairdeal.contests.seals import SEAL_COLUMNS, Seal
+from fairdeal.common.problems import Problem, not_found
+from fairdeal.common.times import MINUTE, SECOND
+from fairdeal.competition.contests.seals import SEAL_COLUMNS, Seal
+from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.matches.tables import matches, seats
+from fairdeal.competition.ratings.tables import rating_changes
 from fairdeal.engine import Deal, Rules
-from fairdeal.games.game import stored_rules
-from fairdeal.node import Node
-from fairdeal.problems import Problem, not_found
-from fairdeal.storage.tables import games, matches, players, seals, seats
-from fairdeal.storage.tables.of_matches import rating_changes
-from fairdeal.storage.tables.of_players import PUBLIC_NAME
-from fairdeal.times import MINUTE, SECOND
+from fairdeal.play.games.game import stored_rules
+from fairdeal.play.games.tables import games
+from fairdeal.play.players.tables import PUBLIC_NAME, players
+from fairdeal.runtime.node import Node
 
 # A public lobby outlives its host's attention by this much: it stays listed, and waits for the host to start it.
 LISTED_FOR, WAITS_FOR_HOST = 10 * MINUTE, 3 * MINUTE

@@ -3,7 +3,7 @@
 from math import inf
 from typing import NamedTuple
 
-from fairdeal.matches.match import Match, Seat
+from fairdeal.competition.matches.match import Match, Seat
 
 
 class Standing(NamedTuple):

@@ -2,16 +2,16 @@
 
 from sqlalchemy import select, update
 
-from fairdeal.contests.seals import SealLock
+from fairdeal.common.problems import Problem
+from fairdeal.competition.contests.seals import SealLock
+from fairdeal.competition.matches.changes import end_if_all_are_through, lock_match, match_over, revise
+from fairdeal.competition.matches.match import Match, Seat
+from fairdeal.competition.matches.tables import seats
 from fairdeal.engine import RESIGN
-from fairdeal.games.game import RANKED, Game, Terms, deal_game, extend
-from fairdeal.games.integrity import require_sound
-from fairdeal.games.store import GAME_COLUMNS, insert_game, write_entries
-from fairdeal.matches.changes import end_if_all_are_through, lock_match, match_over, revise
-from fairdeal.matches.match import Match, Seat
-from fairdeal.node import Node
-from fairdeal.problems import Problem
-from fairdeal.storage.tables import seats
+from fairdeal.play.games.game import RANKED, Game, Terms, deal_game, extend
+from fairdeal.play.games.integrity import require_sound
+from fairdeal.play.games.store import GAME_COLUMNS, insert_game, write_entries
+from fairdeal.runtime.node import Node
 
 
 def next_round(node: Node, match_id: str, player_id: str) -> tuple[str, bool]:

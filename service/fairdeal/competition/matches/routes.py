@@ -3,21 +3,21 @@ from functools import partial
 
 from flask import Response
 
-from fairdeal.games.routes import game_reply
-from fairdeal.games.schemas import GameSchema
-from fairdeal.matches import lobby, schemas
-from fairdeal.matches.events import match_topic
-from fairdeal.matches.lists import joinable_page
-from fairdeal.matches.match import find_match
-from fairdeal.matches.rounds import next_round
-from fairdeal.matches.views import match_view
-from fairdeal.node import Node, current_node
-from fairdeal.web.caller import caller
-from fairdeal.web.idempotency import KEY_PARAMETER, create_once
-from fairdeal.web.limits import CREATIONS
-from fairdeal.web.replies import Json, reply
-from fairdeal.web.routing import Answer, Routes
-from fairdeal.web.streams import LAST_EVENT_ID, STREAM_ANSWERS, stream
+from fairdeal.competition.matches import lobby, schemas
+from fairdeal.competition.matches.events import match_topic
+from fairdeal.competition.matches.lists import joinable_page
+from fairdeal.competition.matches.match import find_match
+from fairdeal.competition.matches.rounds import next_round
+from fairdeal.competition.matches.views import match_view
+from fairdeal.play.games.routes import game_reply
+from fairdeal.play.games.schemas import GameSchema
+from fairdeal.runtime.node import Node, current_node
+from fairdeal.runtime.web.caller import caller
+from fairdeal.runtime.web.idempotency import KEY_PARAMETER, create_once
+from fairdeal.runtime.web.limits import CREATIONS
+from fairdeal.runtime.web.replies import Json, reply
+from fairdeal.runtime.web.routing import Answer, Routes
+from fairdeal.runtime.web.streams import LAST_EVENT_ID, STREAM_ANSWERS, stream
 
 routes = Routes("matches", "Races on the same sealed deals, each player at their own pace, against one clock.")
 

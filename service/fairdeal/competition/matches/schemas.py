@@ -2,12 +2,12 @@ from typing import Any
 
 from marshmallow import Schema, fields, post_load
 
-from fairdeal.games import schemas as game
-from fairdeal.matches.match import DAMAGED, PAIR_LIMIT, VOID
-from fairdeal.players.schemas import PlayerNameSchema
-from fairdeal.web.paging import PageQuery, page_of
-from fairdeal.web.replies import Json
-from fairdeal.web.schemas import Flag, Reply, doc, one_of, timestamp, whole_number
+from fairdeal.competition.matches.match import DAMAGED, PAIR_LIMIT, VOID
+from fairdeal.play.games import schemas as game
+from fairdeal.play.players.schemas import PlayerNameSchema
+from fairdeal.runtime.web.paging import PageQuery, page_of
+from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.web.schemas import Flag, Reply, doc, one_of, timestamp, whole_number
 
 
 class NewMatchSchema(Schema):

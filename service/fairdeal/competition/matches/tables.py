@@ -1,8 +1,8 @@
-"""Matches and their seats, the queue for quick ones, and ratings."""
+"""Matches and their seats."""
 
-from sqlalchemy import BigInteger, Boolean, Double, ForeignKey, Index, Integer, Table, Text, UniqueConstraint, false
+from sqlalchemy import BigInteger, Boolean, ForeignKey, Index, Integer, Table, Text, UniqueConstraint, false
 
-from fairdeal.storage.tables.base import Key, column, metadata
+from fairdeal.runtime.storage.columns import Key, column, metadata
 
 matches = Table(
     "matches",
@@ -38,61 +38,4 @@ seats = Table(
     column("has_left", Boolean),
     column("departure", Integer, nullable=True),  # the match's revision on leaving it in play
     Index("seats_by_player", "player_id"),
-)
-
-# One for each player of a quick match, until it is settled. Those with an `asked_at` are the queue.
-tickets = Table(
-    "tickets",
-    metadata,
-    column("player_id", Key, ForeignKey("players.id"), primary_key=True),
-    column("match_id", Key, ForeignKey("matches.id"), primary_key=True),
-    column("variant", Key),
-    column("rating", Integer),
-    column("created_at", BigInteger),
-    column("asked_at", BigInteger, nullable=True),
-    Index("tickets_by_match", "match_id"),
-    Index("tickets_waiting", "variant", "asked_at"),
-)
-
-# What each rated match did to each of its players. `number` counts a player's, in the order they were applied.
-rating_changes = Table(
-    "rating_changes",
-    metadata,
-    column("player_id", Key, ForeignKey("players.id"), primary_key=True),
-    column("variant", Key, primary_key=True),
-    column("number", Integer, primary_key=True),
-    column("match_id", Key, ForeignKey("matches.id")),
-    column("opponent_id", Key),
-    column("rated_at", BigInteger),
-    column("mu", Double),
-    column("sigma", Double),
-    column("change", Integer),
-    UniqueConstraint("match_id", "player_id", name="rating_changes_by_match"),
-    Index("rating_changes_by_pair", "player_id", "opponent_id", "rated_at"),
-)
-
-# Where each player's changes have led.
-ratings = Table(
-    "ratings",
-    metadata,
-    column("player_id", Key, ForeignKey("players.id"), primary_key=True),
-    column("variant", Key, primary_key=True),
-    column("mu", Double),
-    column("sigma", Double),
-    column("rating", Integer),
-    column("matches", Integer),
-    column("opponents", Integer),
-    column("listed", Boolean),
-    Index("ratings_by_merit", "variant", "listed", "rating", "player_id"),
-)
-
-# How many listed ratings lie in each band. See `contests/bands.py`.
-rating_bands = Table(
-    "rating_bands",
-    metadata,
-    column("variant", Key, primary_key=True),
-    column("width", Integer, primary_key=True),
-    column("band", Integer, primary_key=True),
-    column("players", Integer),
-    sqlite_with_rowid=False,
 )

@@ -1,10 +1,10 @@
 """A match as everyone sees it: progress and commitments, and no card until it is over."""
 
-from fairdeal.matches.match import Match
-from fairdeal.matches.ranking import Standing, standings
+from fairdeal.common.times import format_optional_time, format_time
+from fairdeal.competition.matches.match import Match
+from fairdeal.competition.matches.ranking import Standing, standings
 from fairdeal.records.chain import digest
-from fairdeal.times import format_optional_time, format_time
-from fairdeal.web.replies import Json
+from fairdeal.runtime.web.replies import Json
 
 
 def match_view(match: Match) -> Json:

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from sqlalchemy import delete
 
-from fairdeal.contests.seals import SealLock
-from fairdeal.contests.settling import Kind
-from fairdeal.games.game import Game
-from fairdeal.matches.changes import end_if_all_are_through, revise
-from fairdeal.matches.match import DAMAGED, read_match
-from fairdeal.ratings.store import rate
-from fairdeal.storage.tables.of_matches import tickets
+from fairdeal.competition.contests.seals import SealLock
+from fairdeal.competition.contests.settling import Kind
+from fairdeal.competition.matches.changes import end_if_all_are_through, revise
+from fairdeal.competition.matches.match import DAMAGED, read_match
+from fairdeal.competition.matchmaking.tables import tickets
+from fairdeal.competition.ratings.store import rate
+from fairdeal.play.games.game import Game
 
 
-def _take_in(lock: SealLock, _sound: Sequence[Game], damaged: Sequence[str]) -> None:
+def _on_batch_checked(lock: SealLock, _sound: Sequence[Game], damaged: Sequence[str]) -> None:
     if damaged and read_match(lock.connection, lock.seal.id).rated:
         revise(lock, barred_by=DAMAGED)
 
@@ -26,4 +26,6 @@ def _finish(lock: SealLock) -> None:
         rate(lock, match)
 
 
-MATCHES = Kind(game_ended=end_if_all_are_through, take_in=_take_in, prepare_finish=lambda node, match_id: _finish)
+MATCHES = Kind(
+    game_ended=end_if_all_are_through, on_batch_checked=_on_batch_checked, prepare_finish=lambda node, match_id: _finish
+)

@@ -10,22 +10,22 @@ from weakref import WeakKeyDictionary
 
 from sqlalchemy import Connection, func, select
 
-from fairdeal.contests.seals import SealLock
+from fairdeal.competition.contests.seals import SealLock
+from fairdeal.competition.matches import lobby
+from fairdeal.competition.matches.changes import lock_match, revise
+from fairdeal.competition.matches.match import PAIR_LIMIT, Match
+from fairdeal.competition.matchmaking import tickets
+from fairdeal.competition.matchmaking.terms import KEPT_FOR, RATED_PER_PAIR_PER_DAY, quick_settings
+from fairdeal.competition.matchmaking.tickets import Seeker
+from fairdeal.competition.ratings.overdue import settle_quick_matches
+from fairdeal.competition.ratings.store import current_rating
 from fairdeal.engine import rules_for
-from fairdeal.matches import lobby
-from fairdeal.matches.changes import lock_match, revise
-from fairdeal.matches.match import PAIR_LIMIT, Match
-from fairdeal.matchmaking import tickets
-from fairdeal.matchmaking.terms import KEPT_FOR, RATED_PER_PAIR_PER_DAY, quick_settings
-from fairdeal.matchmaking.tickets import Seeker
-from fairdeal.node import Node
-from fairdeal.players.presence import hold_present
-from fairdeal.ratings.catching_up import settle_quick_matches
-from fairdeal.ratings.store import current_rating
+from fairdeal.play.players.presence import hold_present
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.database import Database, read_clock
+from fairdeal.runtime.storage.fair_queue import FairQueue
+from fairdeal.runtime.web.limits import CREATIONS
 from fairdeal.solver.seeds import secret_deal
-from fairdeal.storage.database import Database, read_clock
-from fairdeal.storage.fair_queue import FairQueue
-from fairdeal.web.limits import CREATIONS
 
 _QUEUE_LOCK = int.from_bytes(b"fd:queue")
 _TURN_SECONDS = 20

@@ -1,14 +1,14 @@
 from flask import Response
 
-from fairdeal.matches.routes import get_match
-from fairdeal.matches.schemas import MatchSchema
-from fairdeal.matchmaking.pairing import find_quick_match
-from fairdeal.matchmaking.schemas import QuickMatchRequestSchema
-from fairdeal.node import current_node
-from fairdeal.web.caller import caller
-from fairdeal.web.limits import QUICK_REQUESTS
-from fairdeal.web.replies import Json
-from fairdeal.web.routing import Answer, Routes
+from fairdeal.competition.matches.routes import get_match
+from fairdeal.competition.matches.schemas import MatchSchema
+from fairdeal.competition.matchmaking.pairing import find_quick_match
+from fairdeal.competition.matchmaking.schemas import QuickMatchRequestSchema
+from fairdeal.runtime.node import current_node
+from fairdeal.runtime.web.caller import caller
+from fairdeal.runtime.web.limits import QUICK_REQUESTS
+from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.web.routing import Answer, Routes
 
 routes = Routes("matchmaking", tag="matches")
 

@@ -1,6 +1,6 @@
 from marshmallow import Schema
 
-from fairdeal.games import schemas as game
+from fairdeal.play.games import schemas as game
 
 
 class QuickMatchRequestSchema(Schema):

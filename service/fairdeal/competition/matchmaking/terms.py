@@ -1,9 +1,9 @@
 """The terms of a quick match, and who may meet whom."""
 
+from fairdeal.common.times import MINUTE, SECOND
 from fairdeal.engine import Rules
-from fairdeal.games.game import encode_options
-from fairdeal.times import MINUTE, SECOND
-from fairdeal.web.replies import Json
+from fairdeal.play.games.game import encode_options
+from fairdeal.runtime.web.replies import Json
 
 FRESH_FOR = 6 * SECOND
 """A seat that has not been asked for in this long is not matched."""

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, insert, select, update
 
-from fairdeal.contests.seals import SealLock
-from fairdeal.matches.match import Match, read_matches
-from fairdeal.matchmaking.terms import FRESH_FOR, KEPT_FOR, may_meet
-from fairdeal.storage.tables.of_matches import rating_changes, tickets
-from fairdeal.times import DAY
+from fairdeal.common.times import DAY
+from fairdeal.competition.contests.seals import SealLock
+from fairdeal.competition.matches.match import Match, read_matches
+from fairdeal.competition.matchmaking.tables import tickets
+from fairdeal.competition.matchmaking.terms import FRESH_FOR, KEPT_FOR, may_meet
+from fairdeal.competition.ratings.tables import rating_changes
 
 
 class Seeker(NamedTuple):

@@ -4,10 +4,11 @@ from contextlib import suppress
 
 from sqlalchemy import select
 
-from fairdeal.node import Node
-from fairdeal.problems import Problem
-from fairdeal.storage.tables import NOW, seals
-from fairdeal.storage.tables.of_matches import tickets
+from fairdeal.common.problems import Problem
+from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.matchmaking.tables import tickets
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.columns import NOW
 
 _MOST_PER_REQUEST = 20  # Housekeeping sees to the rest of a backlog.
 

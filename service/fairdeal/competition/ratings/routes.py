@@ -1,14 +1,14 @@
 from flask import Response
 
+from fairdeal.common.problems import Problem
+from fairdeal.competition.ratings.overdue import settle_quick_matches
+from fairdeal.competition.ratings.schemas import RatedPlayerPageSchema
+from fairdeal.competition.ratings.views import table_page
+from fairdeal.competition.series.schemas import AroundQuery
 from fairdeal.engine import VARIANTS
-from fairdeal.node import current_node
-from fairdeal.problems import Problem
-from fairdeal.ratings.catching_up import settle_quick_matches
-from fairdeal.ratings.schemas import RatedPlayerPageSchema
-from fairdeal.ratings.views import table_page
-from fairdeal.series.schemas import AroundQuery
-from fairdeal.web.replies import Json, reply
-from fairdeal.web.routing import Answer, Routes
+from fairdeal.runtime.node import current_node
+from fairdeal.runtime.web.replies import Json, reply
+from fairdeal.runtime.web.routing import Answer, Routes
 
 routes = Routes("ratings", "How strong quick matches show each player to be.")
 

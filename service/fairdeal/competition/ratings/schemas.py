@@ -1,9 +1,9 @@
 from marshmallow import fields
 
-from fairdeal.games import schemas as game
-from fairdeal.players.schemas import PlayerNameSchema
-from fairdeal.web.paging import page_of
-from fairdeal.web.schemas import Reply, doc
+from fairdeal.play.games import schemas as game
+from fairdeal.play.players.schemas import PlayerNameSchema
+from fairdeal.runtime.web.paging import page_of
+from fairdeal.runtime.web.schemas import Reply, doc
 
 
 class _Figures(Reply):

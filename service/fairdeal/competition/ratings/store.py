@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, exists, insert, select, update
 
-from fairdeal.contests.bands import Bands
-from fairdeal.contests.counts import add_to_counts
-from fairdeal.contests.seals import SealLock
-from fairdeal.matches.match import Match
-from fairdeal.matches.ranking import standings
-from fairdeal.players.presence import IS_PRESENT
-from fairdeal.ratings.skill import Skill, after_match
-from fairdeal.storage.database import Database, insert_if_new
-from fairdeal.storage.tables import players
-from fairdeal.storage.tables.of_matches import rating_bands, rating_changes, ratings
+from fairdeal.competition.contests.bands import Bands
+from fairdeal.competition.contests.counts import add_to_counts
+from fairdeal.competition.contests.seals import SealLock
+from fairdeal.competition.matches.match import Match
+from fairdeal.competition.matches.ranking import standings
+from fairdeal.competition.ratings.skill import Skill, after_match
+from fairdeal.competition.ratings.tables import rating_bands, rating_changes, ratings
+from fairdeal.play.players.presence import IS_PRESENT
+from fairdeal.play.players.tables import players
+from fairdeal.runtime.storage.database import Database, insert_if_new
 
 OPPONENTS_TO_BE_LISTED = 5
 BANDS = Bands(rating_bands, widths=(0, 6))  # one point, and 64

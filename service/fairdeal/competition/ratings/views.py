@@ -4,14 +4,13 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, select
 
-from fairdeal.problems import Problem
-from fairdeal.ratings.store import BANDS, OPPONENTS_TO_BE_LISTED
-from fairdeal.storage.database import Database
-from fairdeal.storage.tables import players
-from fairdeal.storage.tables.of_matches import ratings
-from fairdeal.storage.tables.of_players import PUBLIC_NAME
-from fairdeal.web.paging import around, page, paged
-from fairdeal.web.replies import Json
+from fairdeal.common.problems import Problem
+from fairdeal.competition.ratings.store import BANDS, OPPONENTS_TO_BE_LISTED
+from fairdeal.competition.ratings.tables import ratings
+from fairdeal.play.players.tables import PUBLIC_NAME, players
+from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.web.paging import around, page, paged
+from fairdeal.runtime.web.replies import Json
 
 _ORDER = (ratings.c.rating, ratings.c.player_id)
 _NAME = select(PUBLIC_NAME).where(players.c.id == ratings.c.player_id).scalar_subquery().label("name")

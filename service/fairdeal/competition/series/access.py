@@ -4,20 +4,20 @@ import datetime
 
 from flask import Response
 
-from fairdeal.games.routes import game_reply
-from fairdeal.node import current_node
-from fairdeal.problems import invalid
-from fairdeal.series.attempts import start_attempt
-from fairdeal.series.challenge import HAS_OPENED, SELECT_CHALLENGES, Challenge, find_challenges
-from fairdeal.series.dates import read_date, read_zone
-from fairdeal.series.dealing import find_or_deal
-from fairdeal.series.series import Series, read_series, require_access, require_host
-from fairdeal.series.views import challenge_viewer
-from fairdeal.storage.tables import challenges
-from fairdeal.web.caller import OPERATOR, caller, onlooker, viewer
-from fairdeal.web.limits import CREATIONS
-from fairdeal.web.paging import page, paged
-from fairdeal.web.replies import Json, reply
+from fairdeal.common.problems import invalid
+from fairdeal.competition.series.attempts import start_attempt
+from fairdeal.competition.series.challenge import HAS_OPENED, SELECT_CHALLENGES, Challenge, find_challenges
+from fairdeal.competition.series.dates import read_date, read_zone
+from fairdeal.competition.series.dealing import find_or_deal
+from fairdeal.competition.series.series import Series, read_series, require_access, require_host
+from fairdeal.competition.series.tables import challenges
+from fairdeal.competition.series.views import challenge_viewer
+from fairdeal.play.games.routes import game_reply
+from fairdeal.runtime.node import current_node
+from fairdeal.runtime.web.caller import OPERATOR, caller, viewer, viewer_or_admin
+from fairdeal.runtime.web.limits import CREATIONS
+from fairdeal.runtime.web.paging import page, paged
+from fairdeal.runtime.web.replies import Json, reply
 
 
 def any_series(series_id: str) -> Series:
@@ -28,19 +28,19 @@ def any_series(series_id: str) -> Series:
 def entered_series(series_id: str) -> Series:
     with current_node().db.read() as connection:
         series = read_series(connection, series_id)
-        require_access(connection, series, onlooker())
+        require_access(connection, series, viewer_or_admin())
     return series
 
 
 def hosted_series(series_id: str) -> Series:
     series = any_series(series_id)
-    require_host(series, onlooker())
+    require_host(series, viewer_or_admin())
     return series
 
 
-def counted_host() -> str:
+def rate_limited_caller() -> str:
     """The player or operator who asks for a change, counted against their limit."""
-    asker = onlooker() or caller()
+    asker = viewer_or_admin() or caller()
     if asker != OPERATOR:
         current_node().limiter.spend(CREATIONS, asker)
     return asker
@@ -55,7 +55,7 @@ def named_day(series: Series, date: str, query: Json) -> datetime.date:
 
 
 def named_challenge(series: Series, date: str, query: Json) -> Challenge:
-    return find_or_deal(current_node(), series, named_day(series, date, query), onlooker())
+    return find_or_deal(current_node(), series, named_day(series, date, query), viewer_or_admin())
 
 
 def challenge_reply(challenge: Challenge, *, as_daily: bool = False) -> Response:
@@ -64,7 +64,7 @@ def challenge_reply(challenge: Challenge, *, as_daily: bool = False) -> Response
 
 def archive_reply(series: Series, query: Json, *, as_daily: bool = False) -> Response:
     node, archive = current_node(), SELECT_CHALLENGES.where(challenges.c.series_id == series.id)
-    if not series.is_hosted_by(onlooker()):
+    if not series.is_hosted_by(viewer_or_admin()):
         archive = archive.where(HAS_OPENED)
     found = find_challenges(node, paged(archive, query, challenges.c.date, descending=True))
     view = challenge_viewer(node.db, found, viewer(), as_daily=as_daily)

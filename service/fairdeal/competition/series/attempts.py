@@ -7,24 +7,24 @@ from statistics import median_low
 
 from sqlalchemy import Connection, select
 
-from fairdeal.contests.seals import NoSuchSeal, lock_seal
-from fairdeal.games.game import RANKED, Game, Terms, deal_game
-from fairdeal.games.lookup import find_games
-from fairdeal.games.store import SELECT_GAMES, LoadedGame, insert_game
-from fairdeal.node import Node
-from fairdeal.players.presence import require_present
-from fairdeal.players.successors import predecessors
-from fairdeal.problems import Problem
-from fairdeal.series.boards.exclusions import rulings_on
-from fairdeal.series.boards.leaderboard import RANK
-from fairdeal.series.boards.placings import place
-from fairdeal.series.challenge import Challenge, read_challenge
-from fairdeal.series.members import enter
-from fairdeal.series.series import Series
-from fairdeal.storage.tables import entries, games, placings
-from fairdeal.storage.tables.of_series import exclusions
-from fairdeal.web.paging import fitting, page, paged
-from fairdeal.web.replies import Json
+from fairdeal.common.problems import Problem
+from fairdeal.competition.contests.seals import NoSuchSeal, lock_seal
+from fairdeal.competition.series.boards.exclusions import rulings_on
+from fairdeal.competition.series.boards.leaderboard import RANK
+from fairdeal.competition.series.boards.placings import place
+from fairdeal.competition.series.challenge import Challenge, read_challenge
+from fairdeal.competition.series.members import enter
+from fairdeal.competition.series.series import Series
+from fairdeal.competition.series.tables import exclusions, placings
+from fairdeal.play.games.game import RANKED, Game, Terms, deal_game
+from fairdeal.play.games.lookup import find_games
+from fairdeal.play.games.store import SELECT_GAMES, LoadedGame, insert_game
+from fairdeal.play.games.tables import entries, games
+from fairdeal.play.players.presence import require_present
+from fairdeal.play.players.successors import predecessors
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.web.paging import cap_page_size, page, paged
+from fairdeal.runtime.web.replies import Json
 
 _MOST_MOVES_PER_PAGE = 10_000
 
@@ -64,7 +64,7 @@ def attempt_page(node: Node, challenge: Challenge, query: Json) -> Json:
         excluded = select(exclusions.c.game_id).filter_by(challenge_id=challenge.id).correlate(None)
         listed = listed.where(games.c.id.in_(excluded) if query["excluded"] else exclusions.c.game_id.is_(None))
     found = find_games(node, paged(listed, query, games.c.player_id))
-    query = fitting(query, (one.game.move_count for one in found), _MOST_MOVES_PER_PAGE)
+    query = cap_page_size(query, (one.game.move_count for one in found), _MOST_MOVES_PER_PAGE)
     shown = [one.game for one in found[: query["limit"]]]
     ids = [game.id for game in shown]
     with node.db.read() as connection:

@@ -6,11 +6,15 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from sqlalchemy import Select, select
 
-from fairdeal.games.game import Game, LogEntry
-from fairdeal.games.history import record_of
-from fairdeal.games.store import GAME_COLUMNS
-from fairdeal.node import Node
-from fairdeal.problems import Problem
+from fairdeal.common.problems import Problem
+from fairdeal.common.times import format_time
+from fairdeal.competition.series.certificates import checked_batches
+from fairdeal.competition.series.challenge import Challenge
+from fairdeal.competition.series.tables import checked_attempts, exclusions, placings, tallies
+from fairdeal.play.games.game import Game, LogEntry
+from fairdeal.play.games.history import record_of
+from fairdeal.play.games.store import GAME_COLUMNS
+from fairdeal.play.games.tables import entries, games
 from fairdeal.records.certificates import (
     BOARD_TYPE,
     BUNDLE_FORMAT,
@@ -22,13 +26,9 @@ from fairdeal.records.certificates import (
     ranks_of,
 )
 from fairdeal.records.chain import Record
-from fairdeal.series.certificates import checked_batches
-from fairdeal.series.challenge import Challenge
-from fairdeal.storage.database import Database, read_clock
-from fairdeal.storage.tables import entries, games, placings, tallies
-from fairdeal.storage.tables.of_series import checked_attempts, exclusions
-from fairdeal.times import format_time
-from fairdeal.web.replies import Json
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.database import Database, read_clock
+from fairdeal.runtime.web.replies import Json
 
 _GAMES_PER_READ = 20
 

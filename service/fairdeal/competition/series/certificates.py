@@ -6,19 +6,19 @@ from typing import Any
 import orjson
 from sqlalchemy import Connection, Row, insert, select, update
 
-from fairdeal.contests.seals import SealLock
-from fairdeal.contests.settling import Finish, Kind
-from fairdeal.games.game import Game
-from fairdeal.node import Node
-from fairdeal.pacing import paced
+from fairdeal.common.pacing import paced
+from fairdeal.common.times import format_time
+from fairdeal.competition.contests.seals import SealLock
+from fairdeal.competition.contests.settling import Finish, Kind
+from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.series.boards.placings import place
+from fairdeal.competition.series.challenge import Challenge, read_challenge
+from fairdeal.competition.series.tables import challenges, checked_attempts
+from fairdeal.play.games.game import Game
 from fairdeal.records.certificates import CERTIFICATE_FORMAT, CERTIFICATE_TYPE, Certificate, GamesHash, certificate_hash
 from fairdeal.records.chain import digest
-from fairdeal.series.boards.placings import place
-from fairdeal.series.challenge import Challenge, read_challenge
-from fairdeal.storage.database import Database
-from fairdeal.storage.tables import challenges, seals
-from fairdeal.storage.tables.of_series import checked_attempts
-from fairdeal.times import format_time
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.database import Database
 
 
 def claims_of(
@@ -64,7 +64,7 @@ def checked_batches(db: Database, challenge_id: str, size: int) -> Iterator[Sequ
         after = rows[-1].game_id
 
 
-def _take_in(lock: SealLock, sound: Sequence[Game], damaged: Sequence[str]) -> None:
+def _on_batch_checked(lock: SealLock, sound: Sequence[Game], damaged: Sequence[str]) -> None:
     heads = {**{game.id: game.head for game in sound}, **dict.fromkeys(damaged)}
     rows = [{"challenge_id": lock.seal.id, "game_id": game_id, "head": head} for game_id, head in heads.items()]
     lock.connection.execute(insert(checked_attempts), rows)
@@ -91,4 +91,4 @@ def _prepare_certificate(node: Node, challenge_id: str) -> Finish | None:
     return certify
 
 
-CHALLENGES = Kind(game_ended=place, take_in=_take_in, prepare_finish=_prepare_certificate)
+CHALLENGES = Kind(game_ended=place, on_batch_checked=_on_batch_checked, prepare_finish=_prepare_certificate)

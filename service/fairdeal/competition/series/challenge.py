@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 import orjson
 from sqlalchemy import Connection, Select, select
 
-from fairdeal.contests.seals import SEAL_COLUMNS, Seal
+from fairdeal.common.problems import Problem
+from fairdeal.competition.contests.seals import SEAL_COLUMNS, Seal
+from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.series.tables import challenges
 from fairdeal.engine import Deal
-from fairdeal.node import Node
-from fairdeal.problems import Problem
-from fairdeal.storage.tables import NOW, challenges, seals
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.columns import NOW
 
 _SETTLING_STEPS_PER_READ = 5
 

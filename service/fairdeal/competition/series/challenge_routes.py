@@ -1,21 +1,21 @@
 from flask import Response
 
+from fairdeal.common.problems import Problem
+from fairdeal.competition.series import access, schemas
+from fairdeal.competition.series.attempts import attempt_page
+from fairdeal.competition.series.boards.leaderboard import leaderboard_page
+from fairdeal.competition.series.boards.rulings import set_exclusion
+from fairdeal.competition.series.bundles import bundle
+from fairdeal.competition.series.dealing import put_deal
 from fairdeal.engine import read_deal
-from fairdeal.games.schemas import GameSchema
-from fairdeal.node import current_node
-from fairdeal.problems import Problem
-from fairdeal.series import asking, schemas
-from fairdeal.series.attempts import attempt_page
-from fairdeal.series.boards.leaderboard import leaderboard_page
-from fairdeal.series.boards.rulings import rule
-from fairdeal.series.bundles import bundle
-from fairdeal.series.dealing import put_deal
-from fairdeal.web.caller import network, onlooker
-from fairdeal.web.downloads import NDJSON, download
-from fairdeal.web.limits import BUNDLES
-from fairdeal.web.paging import PageQuery
-from fairdeal.web.replies import Json, no_content, reply
-from fairdeal.web.routing import Answer, Routes
+from fairdeal.play.games.schemas import GameSchema
+from fairdeal.runtime.node import current_node
+from fairdeal.runtime.web.caller import network, viewer_or_admin
+from fairdeal.runtime.web.downloads import NDJSON, download
+from fairdeal.runtime.web.limits import BUNDLES
+from fairdeal.runtime.web.paging import PageQuery
+from fairdeal.runtime.web.replies import Json, no_content, reply
+from fairdeal.runtime.web.routing import Answer, Routes
 
 routes = Routes("series_challenges", tag="series")
 
@@ -40,7 +40,7 @@ def list_series_challenges(series_id: str, query: Json) -> Response:
 
     The host also sees those that are `upcoming`.
     """
-    return asking.archive_reply(asking.entered_series(series_id), query)
+    return access.archive_reply(access.entered_series(series_id), query)
 
 
 @routes.operation("GET", _PATH, _CHALLENGE, query=schemas.ZoneQuery, errors=["not_a_member"])
@@ -49,7 +49,7 @@ def get_series_challenge(series_id: str, date: str, query: Json) -> Response:
 
     The first request for an open challenge deals a winnable one, unless the host has put a deal.
     """
-    return asking.challenge_reply(asking.named_challenge(asking.entered_series(series_id), date, query))
+    return access.challenge_reply(access.named_challenge(access.entered_series(series_id), date, query))
 
 
 @routes.operation(
@@ -67,9 +67,9 @@ def put_series_deal(series_id: str, date: str, body: Json) -> Response:
     never solved. Whoever puts it may play it, but is not placed. Anyone can guess a deal number or a short seed from
     the commitment, so for a fair contest use a long random seed.
     """
-    series = asking.hosted_series(series_id)
-    deal, day = read_deal(series.rules, body["deal"]), asking.named_day(series, date, {})
-    return asking.challenge_reply(put_deal(current_node(), series, day, deal, asking.counted_host()))
+    series = access.hosted_series(series_id)
+    deal, day = read_deal(series.rules, body["deal"]), access.named_day(series, date, {})
+    return access.challenge_reply(put_deal(current_node(), series, day, deal, access.rate_limited_caller()))
 
 
 @routes.operation("POST", f"{_PATH}/games", ATTEMPT, needs_token=True, query=schemas.ZoneQuery, errors=ATTEMPT_ERRORS)
@@ -78,7 +78,7 @@ def attempt_series_challenge(series_id: str, date: str, query: Json) -> Response
 
     Unless the series is `invite_only`, this joins it too.
     """
-    return asking.attempt_reply(asking.entered_series(series_id), date, query)
+    return access.attempt_reply(access.entered_series(series_id), date, query)
 
 
 @routes.operation(
@@ -93,9 +93,9 @@ def list_series_attempts(series_id: str, date: str, query: Json) -> Response:
 
     Until the close, only for the host. A page of long games may hold fewer than `limit`.
     """
-    series = asking.entered_series(series_id)
-    challenge = asking.named_challenge(series, date, query)
-    if not challenge.seal.opened and not series.is_hosted_by(onlooker()):
+    series = access.entered_series(series_id)
+    challenge = access.named_challenge(series, date, query)
+    if not challenge.seal.opened and not series.is_hosted_by(viewer_or_admin()):
         raise Problem(
             "sealed", "Until this challenge closes, only its host may list the attempts. Read its leaderboard."
         )
@@ -108,7 +108,7 @@ def get_series_leaderboard(series_id: str, date: str, query: Json) -> Response:
 
     It holds the attempts that were won, lost or resigned in time, and not excluded.
     """
-    challenge = asking.named_challenge(asking.entered_series(series_id), date, query)
+    challenge = access.named_challenge(access.entered_series(series_id), date, query)
     return reply(leaderboard_page(current_node().db, challenge.id, query))
 
 
@@ -123,9 +123,9 @@ def get_bundle(series_id: str, date: str) -> Response:
 
     `fairdeal verify` reads it. It is `busy` until the challenge has its certificate, which asking brings nearer.
     """
-    node, challenge = current_node(), asking.named_challenge(asking.entered_series(series_id), date, {})
+    node, challenge = current_node(), access.named_challenge(access.entered_series(series_id), date, {})
     lines = bundle(node, challenge)
-    node.limiter.spend(BUNDLES, onlooker() or network())
+    node.limiter.spend(BUNDLES, viewer_or_admin() or network())
     return download(lines, f"{series_id}-{challenge.date}.ndjson")
 
 
@@ -143,7 +143,7 @@ def exclude_attempt(game_id: str, body: Json) -> Response:
     A host may until 7 days after the close. The log is untouched. The player sees the reason at once, and after the
     close so does everyone who may read the challenge.
     """
-    rule(current_node().db, game_id, asking.counted_host(), body["reason"])
+    set_exclusion(current_node().db, game_id, access.rate_limited_caller(), body["reason"])
     return no_content()
 
 
@@ -155,5 +155,5 @@ def restore_attempt(game_id: str) -> Response:
 
     A host undoes only a host's exclusion.
     """
-    rule(current_node().db, game_id, asking.counted_host(), None)
+    set_exclusion(current_node().db, game_id, access.rate_limited_caller(), None)
     return no_content()

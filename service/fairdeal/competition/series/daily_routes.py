@@ -2,16 +2,16 @@
 
 from flask import Response
 
+from fairdeal.common.problems import Problem
+from fairdeal.competition.series import access, schemas
+from fairdeal.competition.series.boards.leaderboard import leaderboard_page
+from fairdeal.competition.series.challenge_routes import ATTEMPT, ATTEMPT_ERRORS, LEADERBOARD
+from fairdeal.competition.series.series import Series
 from fairdeal.engine import VARIANTS
-from fairdeal.node import current_node
-from fairdeal.problems import Problem
-from fairdeal.series import asking, schemas
-from fairdeal.series.boards.leaderboard import leaderboard_page
-from fairdeal.series.challenge_routes import ATTEMPT, ATTEMPT_ERRORS, LEADERBOARD
-from fairdeal.series.series import Series
-from fairdeal.web.paging import PageQuery
-from fairdeal.web.replies import Json, reply
-from fairdeal.web.routing import Answer, Routes
+from fairdeal.runtime.node import current_node
+from fairdeal.runtime.web.paging import PageQuery
+from fairdeal.runtime.web.replies import Json, reply
+from fairdeal.runtime.web.routing import Answer, Routes
 
 routes = Routes(
     "challenges",
@@ -26,7 +26,7 @@ routes = Routes(
 )
 def list_challenges(variant: str, query: Json) -> Response:
     """List the challenges that have been dealt"""
-    return asking.archive_reply(_daily(variant), query, as_daily=True)
+    return access.archive_reply(_daily(variant), query, as_daily=True)
 
 
 @routes.operation(
@@ -37,7 +37,7 @@ def list_challenges(variant: str, query: Json) -> Response:
 )
 def get_challenge(variant: str, date: str, query: Json) -> Response:
     """Read a challenge"""
-    return asking.challenge_reply(asking.named_challenge(_daily(variant), date, query), as_daily=True)
+    return access.challenge_reply(access.named_challenge(_daily(variant), date, query), as_daily=True)
 
 
 @routes.operation(
@@ -50,7 +50,7 @@ def get_challenge(variant: str, date: str, query: Json) -> Response:
 )
 def attempt_challenge(variant: str, date: str, query: Json) -> Response:
     """Start or resume your one attempt"""
-    return asking.attempt_reply(_daily(variant), date, query)
+    return access.attempt_reply(_daily(variant), date, query)
 
 
 @routes.operation("GET", "/challenges/<id:variant>/<id:date>/leaderboard", LEADERBOARD, query=schemas.LeaderboardQuery)
@@ -59,10 +59,10 @@ def get_leaderboard(variant: str, date: str, query: Json) -> Response:
 
     It holds the attempts that were won, lost or resigned in time, and not excluded.
     """
-    return reply(leaderboard_page(current_node().db, asking.named_challenge(_daily(variant), date, query).id, query))
+    return reply(leaderboard_page(current_node().db, access.named_challenge(_daily(variant), date, query).id, query))
 
 
 def _daily(variant: str) -> Series:
     if variant not in VARIANTS:
         raise Problem("not_found", f"There is no such variant; choose {' or '.join(VARIANTS)}.")
-    return asking.any_series(variant)
+    return access.any_series(variant)

@@ -9,15 +9,16 @@ from weakref import WeakValueDictionary
 import orjson
 from sqlalchemy import exists, insert, select, update
 
-from fairdeal.contests.seals import CHALLENGE, NoSuchSeal, create_seal, lock_seal
+from fairdeal.common.problems import Problem, invalid
+from fairdeal.common.times import format_time
+from fairdeal.competition.contests.seals import CHALLENGE, NoSuchSeal, create_seal, lock_seal
+from fairdeal.competition.series.challenge import Challenge, find_challenges, of_date, read_challenge, read_challenges
+from fairdeal.competition.series.series import Series, SeriesLock, lock_series
+from fairdeal.competition.series.tables import challenges
 from fairdeal.engine import Deal
-from fairdeal.node import Node
-from fairdeal.problems import Problem, invalid
-from fairdeal.series.challenge import Challenge, find_challenges, of_date, read_challenge, read_challenges
-from fairdeal.series.series import Series, SeriesLock, lock_series
-from fairdeal.storage.tables import challenges, new_id
-from fairdeal.times import format_time
-from fairdeal.web.caller import OPERATOR
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.columns import new_id
+from fairdeal.runtime.web.caller import OPERATOR
 
 MOST_PERIODS_AHEAD = 31
 DEALING_WAIT_SECONDS = 30.0

@@ -2,15 +2,16 @@
 
 from sqlalchemy import delete, select, update
 
-from fairdeal.contests.seals import lock_seal
-from fairdeal.node import Node
-from fairdeal.pacing import paced
-from fairdeal.series.boards.placings import place
-from fairdeal.storage.tables import games, players
-from fairdeal.storage.tables.of_series import members, series
+from fairdeal.common.pacing import paced
+from fairdeal.competition.contests.seals import lock_seal
+from fairdeal.competition.series.boards.placings import place
+from fairdeal.competition.series.tables import members, series
+from fairdeal.play.games.tables import games
+from fairdeal.play.players.tables import players
+from fairdeal.runtime.node import Node
 
 
-def follow_player(node: Node, player_id: str) -> None:
+def apply_account_change(node: Node, player_id: str) -> None:
     """Bring every series up to date with a change to a player that has been committed. Harmless to repeat."""
     attempts = select(games.c.id, games.c.challenge_id).filter_by(player_id=player_id)
     with node.db.read() as connection:

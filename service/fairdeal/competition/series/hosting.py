@@ -6,20 +6,22 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from fairdeal.contests.seals import NoSuchSeal, lock_seal
+from fairdeal.common.problems import Problem, invalid
+from fairdeal.competition.contests.seals import NoSuchSeal, lock_seal
+from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.series.members import set_removed
+from fairdeal.competition.series.schedule import Schedule
+from fairdeal.competition.series.series import SELECT_SERIES, Series, SeriesLock, is_removed, lock_series, require_host
+from fairdeal.competition.series.tables import challenges, series
 from fairdeal.engine import rules_for
-from fairdeal.games.game import encode_options
-from fairdeal.node import Node
-from fairdeal.players.presence import IS_PRESENT
-from fairdeal.problems import Problem, invalid
-from fairdeal.series.members import set_removed
-from fairdeal.series.schedule import Schedule
-from fairdeal.series.series import SELECT_SERIES, Series, SeriesLock, is_removed, lock_series, require_host
-from fairdeal.storage.database import Database, read_clock
-from fairdeal.storage.tables import NOW, challenges, new_id, players, seals
-from fairdeal.storage.tables.of_series import series
-from fairdeal.web.limits import CREATIONS
-from fairdeal.web.replies import Json
+from fairdeal.play.games.game import encode_options
+from fairdeal.play.players.presence import IS_PRESENT
+from fairdeal.play.players.tables import players
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.columns import NOW, new_id
+from fairdeal.runtime.storage.database import Database, read_clock
+from fairdeal.runtime.web.limits import CREATIONS
+from fairdeal.runtime.web.replies import Json
 
 MOST_HOSTED = 20
 _LONGEST_NOTICE = timedelta(days=731)

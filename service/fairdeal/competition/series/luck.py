@@ -4,18 +4,21 @@ from statistics import fmean
 
 from sqlalchemy import select
 
-from fairdeal.advice.luck import HONEST_SHARE, MOST_GAMES, luck_threshold
-from fairdeal.advice.reviews import kept_review, require_review, review
-from fairdeal.games.game import Game
-from fairdeal.games.lookup import find_game
-from fairdeal.games.views import require_unsealed
-from fairdeal.node import Node
-from fairdeal.problems import Problem, not_found
-from fairdeal.series.attempts import median_move_times
-from fairdeal.series.series import Series
-from fairdeal.storage.tables import NOW, challenges, games, players, seals
-from fairdeal.storage.tables.of_players import PUBLIC_NAME
-from fairdeal.web.replies import Json
+from fairdeal.common.problems import Problem, not_found
+from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.series.attempts import median_move_times
+from fairdeal.competition.series.series import Series
+from fairdeal.competition.series.tables import challenges
+from fairdeal.play.advice.luck import HONEST_SHARE, MOST_GAMES, luck_threshold
+from fairdeal.play.advice.reviews import kept_review, require_review, review
+from fairdeal.play.games.game import Game
+from fairdeal.play.games.lookup import find_game
+from fairdeal.play.games.tables import games
+from fairdeal.play.games.views import require_unsealed
+from fairdeal.play.players.tables import PUBLIC_NAME, players
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.web.replies import Json
 
 _NEW_REVIEWS_PER_REQUEST = 3
 

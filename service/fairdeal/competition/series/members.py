@@ -4,16 +4,16 @@ import hmac
 
 from sqlalchemy import Connection, delete, select
 
-from fairdeal.players.presence import IS_PRESENT, require_present
-from fairdeal.problems import Problem, not_found
-from fairdeal.series.series import Series, is_removed, read_series
-from fairdeal.storage.database import Database, insert_if_new, upsert
-from fairdeal.storage.tables import NOW, players
-from fairdeal.storage.tables.of_players import PUBLIC_NAME
-from fairdeal.storage.tables.of_series import members
-from fairdeal.times import format_time
-from fairdeal.web.paging import page, paged
-from fairdeal.web.replies import Json
+from fairdeal.common.problems import Problem, not_found
+from fairdeal.common.times import format_time
+from fairdeal.competition.series.series import Series, is_removed, read_series
+from fairdeal.competition.series.tables import members
+from fairdeal.play.players.presence import IS_PRESENT, require_present
+from fairdeal.play.players.tables import PUBLIC_NAME, players
+from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.storage.database import Database, insert_if_new, upsert
+from fairdeal.runtime.web.paging import page, paged
+from fairdeal.runtime.web.replies import Json
 
 
 def join(db: Database, series_id: str, player_id: str, invite: str | None) -> None:

@@ -3,18 +3,17 @@ from functools import partial
 from flask import Response
 from sqlalchemy import ColumnElement, select
 
-from fairdeal.node import current_node
-from fairdeal.series import asking, hosting, luck, members, schemas
-from fairdeal.series.boards.standings import standings_page
-from fairdeal.series.series import SELECT_SERIES, Series
-from fairdeal.series.views import series_viewer
-from fairdeal.storage.tables import of_series as tables
-from fairdeal.web.caller import caller, onlooker
-from fairdeal.web.idempotency import KEY_PARAMETER, create_once
-from fairdeal.web.limits import CREATIONS
-from fairdeal.web.paging import PageQuery, page, paged
-from fairdeal.web.replies import Json, no_content, reply
-from fairdeal.web.routing import Answer, Routes
+from fairdeal.competition.series import access, hosting, luck, members, schemas, tables
+from fairdeal.competition.series.boards.standings import standings_page
+from fairdeal.competition.series.series import SELECT_SERIES, Series
+from fairdeal.competition.series.views import series_viewer
+from fairdeal.runtime.node import current_node
+from fairdeal.runtime.web.caller import caller, viewer_or_admin
+from fairdeal.runtime.web.idempotency import KEY_PARAMETER, create_once
+from fairdeal.runtime.web.limits import CREATIONS
+from fairdeal.runtime.web.paging import PageQuery, page, paged
+from fairdeal.runtime.web.replies import Json, no_content, reply
+from fairdeal.runtime.web.routing import Answer, Routes
 
 routes = Routes(
     "series",
@@ -80,7 +79,7 @@ def get_series(series_id: str) -> Response:
 )
 def update_series(series_id: str, body: Json) -> Response:
     """Rename, list, end or hand over a series"""
-    hosting.change_series(current_node().db, asking.hosted_series(series_id).id, asking.counted_host(), body)
+    hosting.change_series(current_node().db, access.hosted_series(series_id).id, access.rate_limited_caller(), body)
     return reply(_view(series_id))
 
 
@@ -121,7 +120,7 @@ def replace_invite(series_id: str) -> Response:
 
     The old one stops working. Those who joined with it stay.
     """
-    hosting.replace_invite(current_node().db, asking.hosted_series(series_id).id, asking.counted_host())
+    hosting.replace_invite(current_node().db, access.hosted_series(series_id).id, access.rate_limited_caller())
     return reply(_view(series_id))
 
 
@@ -134,7 +133,7 @@ def replace_invite(series_id: str) -> Response:
 )
 def list_members(series_id: str, query: Json) -> Response:
     """List the members, and those who were removed"""
-    return reply(members.member_page(current_node().db, asking.hosted_series(series_id).id, query))
+    return reply(members.member_page(current_node().db, access.hosted_series(series_id).id, query))
 
 
 @routes.operation("PUT", _MEMBER_PATH, {204: Answer("Admitted.")}, only_for="host", errors=["rate_limited"])
@@ -165,7 +164,9 @@ def get_member_luck(series_id: str, player_id: str) -> Response:
     One who knows a deal's hidden cards seems lucky. Standing out is a reason to look, not proof. A request works out
     three new reviews at most, and answers 503 `busy` while more are needed: repeat it.
     """
-    return reply(luck.luck_of(current_node(), asking.hosted_series(series_id), player_id, onlooker() or caller()))
+    return reply(
+        luck.luck_of(current_node(), access.hosted_series(series_id), player_id, viewer_or_admin() or caller())
+    )
 
 
 @routes.operation(
@@ -180,12 +181,12 @@ def get_standings(series_id: str, query: Json) -> Response:
 
     It holds those who were placed at least once in the period. A challenge belongs to the period that holds its `date`.
     """
-    return reply(standings_page(current_node().db, asking.entered_series(series_id), query))
+    return reply(standings_page(current_node().db, access.entered_series(series_id), query))
 
 
 def _view(series_id: str) -> Json:
-    series = asking.any_series(series_id)
-    return series_viewer(current_node().db, [series], onlooker())(series)
+    series = access.any_series(series_id)
+    return series_viewer(current_node().db, [series], viewer_or_admin())(series)
 
 
 def _list(query: Json, which: ColumnElement[bool]) -> Response:
@@ -193,11 +194,13 @@ def _list(query: Json, which: ColumnElement[bool]) -> Response:
     with db.read() as connection:
         rows = connection.execute(paged(SELECT_SERIES.where(which), query, *order, descending=True))
         found = [Series._make(row) for row in rows]
-    return reply(page(found, query, series_viewer(db, found, onlooker()), key=lambda row: (row.created_at, row.id)))
+    return reply(
+        page(found, query, series_viewer(db, found, viewer_or_admin()), key=lambda row: (row.created_at, row.id))
+    )
 
 
 def _admit_or_remove(series_id: str, player_id: str, *, removed: bool) -> Response:
-    asking.hosted_series(series_id)
-    asking.counted_host()
+    access.hosted_series(series_id)
+    access.rate_limited_caller()
     members.admit_or_remove(current_node().db, series_id, player_id, removed=removed)
     return no_content()

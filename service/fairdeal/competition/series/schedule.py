@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from typing import NamedTuple
 
-from fairdeal.times import HOUR, SECOND, to_milliseconds
+from fairdeal.common.times import HOUR, SECOND, to_milliseconds
 
 # With no zone, a date is open for as long as it is that date anywhere on Earth, from UTC+14 to UTC-12.
 _EARLIEST, _LATEST = 14 * HOUR, 12 * HOUR

@@ -2,12 +2,12 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields
 
-from fairdeal.games import schemas as game
-from fairdeal.players.schemas import PlayerNameSchema
-from fairdeal.series.dates import ALL_TIME, read_date, read_period, read_zone
-from fairdeal.web.names import Name
-from fairdeal.web.paging import PageQuery, page_of
-from fairdeal.web.schemas import Flag, Label, Query, Reply, doc, identifier, one_of, timestamp, whole_number
+from fairdeal.competition.series.dates import ALL_TIME, read_date, read_period, read_zone
+from fairdeal.play.games import schemas as game
+from fairdeal.play.players.schemas import PlayerNameSchema
+from fairdeal.runtime.web.names import Name
+from fairdeal.runtime.web.paging import PageQuery, page_of
+from fairdeal.runtime.web.schemas import Flag, Label, Query, Reply, doc, identifier, one_of, timestamp, whole_number
 
 _ENDS_ON = "The last date on which a challenge may begin. Null if there is none."
 _INVITE_ONLY = doc("Only members and the host may read or play what lies under it.")

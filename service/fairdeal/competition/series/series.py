@@ -6,15 +6,15 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import Connection, select
 
+from fairdeal.common.problems import Problem, not_found
+from fairdeal.competition.series.schedule import Schedule
+from fairdeal.competition.series.tables import members, series
 from fairdeal.engine import Rules
-from fairdeal.games.game import stored_rules
-from fairdeal.problems import Problem, not_found
-from fairdeal.series.schedule import Schedule
+from fairdeal.play.games.game import stored_rules
+from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.storage.database import read_clock
+from fairdeal.runtime.web.caller import OPERATOR
 from fairdeal.solver import Difficulty
-from fairdeal.storage.database import read_clock
-from fairdeal.storage.tables import NOW
-from fairdeal.storage.tables.of_series import members, series
-from fairdeal.web.caller import OPERATOR
 
 
 class Series(NamedTuple):

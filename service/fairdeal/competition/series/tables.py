@@ -12,7 +12,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-from fairdeal.storage.tables.base import Key, column, metadata
+from fairdeal.runtime.storage.columns import Key, column, metadata
 
 series = Table(
     "series",

@@ -6,16 +6,16 @@ from collections.abc import Callable, Sequence
 import orjson
 from sqlalchemy import func, select
 
+from fairdeal.common.times import format_optional_time, format_time
+from fairdeal.competition.series.challenge import Challenge
+from fairdeal.competition.series.dates import week_of
+from fairdeal.competition.series.series import Series
+from fairdeal.competition.series.tables import exclusions, members, tallies
+from fairdeal.play.games.tables import games
+from fairdeal.play.players.tables import PUBLIC_NAME, players
 from fairdeal.records.chain import digest
-from fairdeal.series.challenge import Challenge
-from fairdeal.series.dates import week_of
-from fairdeal.series.series import Series
-from fairdeal.storage.database import Database
-from fairdeal.storage.tables import games, players, tallies
-from fairdeal.storage.tables.of_players import PUBLIC_NAME
-from fairdeal.storage.tables.of_series import exclusions, members
-from fairdeal.times import format_optional_time, format_time
-from fairdeal.web.replies import Json
+from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.web.replies import Json
 
 
 def series_viewer(db: Database, shown: Sequence[Series], asker: str | None) -> Callable[[Series], Json]:

@@ -3,11 +3,11 @@
 Each is harmless to repeat, which is how one that was interrupted is finished.
 """
 
-from fairdeal.matches.departures import leave_all, show_new_name
-from fairdeal.node import Node
-from fairdeal.players import accounts
-from fairdeal.ratings.store import relist
-from fairdeal.series.departures import follow_player
+from fairdeal.competition.matches.departures import leave_all, show_new_name
+from fairdeal.competition.ratings.store import relist
+from fairdeal.competition.series.departures import apply_account_change
+from fairdeal.play.players import accounts
+from fairdeal.runtime.node import Node
 
 
 def rename_self(node: Node, player_id: str, name: str) -> None:
@@ -43,5 +43,5 @@ def _catch_up(node: Node, player_id: str, *, has_gone: bool) -> None:
     relist(node.db, player_id)
     if has_gone:
         leave_all(node, player_id)
-    follow_player(node, player_id)
+    apply_account_change(node, player_id)
     show_new_name(node, player_id)

@@ -2,14 +2,14 @@
 
 from flask import Response
 
-from fairdeal.admin import changes
-from fairdeal.node import current_node
-from fairdeal.players.routes import ME, get_me
-from fairdeal.players.schemas import PlayerChangeSchema
-from fairdeal.web.caller import caller
-from fairdeal.web.limits import CREATIONS
-from fairdeal.web.replies import Json, no_content
-from fairdeal.web.routing import Answer, Routes
+from fairdeal.oversight.admin import changes
+from fairdeal.play.players.routes import ME, get_me
+from fairdeal.play.players.schemas import PlayerChangeSchema
+from fairdeal.runtime.node import current_node
+from fairdeal.runtime.web.caller import caller
+from fairdeal.runtime.web.limits import CREATIONS
+from fairdeal.runtime.web.replies import Json, no_content
+from fairdeal.runtime.web.routing import Answer, Routes
 
 routes = Routes("own_account", tag="players")
 

@@ -3,15 +3,15 @@
 from flask import Response
 from sqlalchemy import select, union
 
-from fairdeal.admin import changes, schemas
-from fairdeal.exports.routes import EXPORT, export_reply
-from fairdeal.node import current_node
-from fairdeal.players.accounts import SELECT_PLAYERS, Player
-from fairdeal.players.successors import banned_and_erased
-from fairdeal.storage.tables import players
-from fairdeal.web.paging import page, paged
-from fairdeal.web.replies import Json, no_content, reply
-from fairdeal.web.routing import Answer, Routes
+from fairdeal.oversight.admin import changes, schemas
+from fairdeal.oversight.exports.routes import EXPORT, export_reply
+from fairdeal.play.players.accounts import SELECT_PLAYERS, Player
+from fairdeal.play.players.successors import banned_and_erased
+from fairdeal.play.players.tables import players
+from fairdeal.runtime.node import current_node
+from fairdeal.runtime.web.paging import page, paged
+from fairdeal.runtime.web.replies import Json, no_content, reply
+from fairdeal.runtime.web.routing import Answer, Routes
 
 routes = Routes("admin", "For the operator, with `FAIRDEAL_ADMIN_KEY` as the bearer token.")
 

@@ -4,20 +4,20 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, exists, func, select
 
-from fairdeal.audits.flaws import flaw
-from fairdeal.games.game import Game
+from fairdeal.common.times import DAY, parse_time
+from fairdeal.competition.series.boards.exclusions import grounds_against
+from fairdeal.competition.series.boards.placings import earned_placing, read_placing
+from fairdeal.competition.series.certificates import claims_of, previous_certificate
+from fairdeal.competition.series.challenge import SELECT_CHALLENGES, Challenge, read_challenges
+from fairdeal.competition.series.series import read_series
+from fairdeal.competition.series.tables import challenges, checked_attempts, exclusions, placings, tallies
+from fairdeal.oversight.audits.flaws import flaw
+from fairdeal.play.games.game import Game
+from fairdeal.play.games.tables import games
 from fairdeal.records.certificates import GamesHash
 from fairdeal.records.findings import Finding
 from fairdeal.records.keys import Keyring
 from fairdeal.records.receipts import ReceiptError, open_receipt
-from fairdeal.series.boards.exclusions import grounds_against
-from fairdeal.series.boards.placings import earned_placing, read_placing
-from fairdeal.series.certificates import claims_of, previous_certificate
-from fairdeal.series.challenge import SELECT_CHALLENGES, Challenge, read_challenges
-from fairdeal.series.series import read_series
-from fairdeal.storage.tables import challenges, games, placings, tallies
-from fairdeal.storage.tables.of_series import checked_attempts, exclusions
-from fairdeal.times import DAY, parse_time
 
 _CODE_BY_CLAIM = {"previous": "broken_chain", "games": "missing_game", "games_hash": "missing_game"}
 

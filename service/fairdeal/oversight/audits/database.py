@@ -6,23 +6,25 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, Table, exists, func, select
 
-from fairdeal.audits.challenges import check_attempt, check_challenge
-from fairdeal.audits.flaws import flaw
-from fairdeal.audits.matches import check_match, check_round
-from fairdeal.audits.ratings import IS_RATED, check_ratings, check_table
-from fairdeal.audits.series import check_series
+from fairdeal.common.problems import Problem
+from fairdeal.competition.matches.tables import matches
+from fairdeal.competition.series.tables import challenges, series
 from fairdeal.engine import VARIANTS
-from fairdeal.games.game import MAX_VERSION, Game
-from fairdeal.games.history import record_of
-from fairdeal.games.store import read_entries
-from fairdeal.problems import Problem
+from fairdeal.oversight.audits.challenges import check_attempt, check_challenge
+from fairdeal.oversight.audits.flaws import flaw
+from fairdeal.oversight.audits.matches import check_match, check_round
+from fairdeal.oversight.audits.ratings import IS_RATED, check_ratings, check_table
+from fairdeal.oversight.audits.series import check_series
+from fairdeal.play.games.game import MAX_VERSION, Game
+from fairdeal.play.games.history import record_of
+from fairdeal.play.games.store import read_entries
+from fairdeal.play.games.tables import entries, games
+from fairdeal.play.players.tables import players
 from fairdeal.records.findings import Finding
 from fairdeal.records.histories import UnreadableHistory, history_from_json
 from fairdeal.records.keys import Keyring
 from fairdeal.records.verifier import verify
-from fairdeal.storage.database import Database
-from fairdeal.storage.tables import challenges, entries, games, matches, players
-from fairdeal.storage.tables.of_series import series
+from fairdeal.runtime.storage.database import Database
 
 _BATCH = 25
 

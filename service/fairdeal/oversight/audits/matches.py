@@ -5,13 +5,14 @@ from typing import Any
 import orjson
 from sqlalchemy import Connection, Row, exists, select
 
-from fairdeal.audits.flaws import flaw
-from fairdeal.audits.ratings import check_changes
-from fairdeal.games.game import Game
-from fairdeal.matches.match import Match, read_match
+from fairdeal.common.times import SECOND
+from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.matches.match import Match, read_match
+from fairdeal.competition.matches.tables import matches, seats
+from fairdeal.oversight.audits.flaws import flaw
+from fairdeal.oversight.audits.ratings import check_changes
+from fairdeal.play.games.game import Game
 from fairdeal.records.findings import Finding
-from fairdeal.storage.tables import matches, seals, seats
-from fairdeal.times import SECOND
 
 
 def check_round(connection: Connection, game: Game) -> Finding | None:

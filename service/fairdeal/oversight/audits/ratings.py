@@ -10,14 +10,14 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, exists, func, select
 
-from fairdeal.audits.flaws import flaw
-from fairdeal.matches.match import Match
-from fairdeal.matches.ranking import standings
-from fairdeal.ratings.skill import Skill, after_match
-from fairdeal.ratings.store import BANDS, OPPONENTS_TO_BE_LISTED, Rating
+from fairdeal.competition.matches.match import Match
+from fairdeal.competition.matches.ranking import standings
+from fairdeal.competition.ratings.skill import Skill, after_match
+from fairdeal.competition.ratings.store import BANDS, OPPONENTS_TO_BE_LISTED, Rating
+from fairdeal.competition.ratings.tables import rating_changes, ratings
+from fairdeal.oversight.audits.flaws import flaw
+from fairdeal.play.players.tables import players
 from fairdeal.records.findings import Finding
-from fairdeal.storage.tables import players
-from fairdeal.storage.tables.of_matches import rating_changes, ratings
 
 IS_RATED = exists().where(ratings.c.player_id == players.c.id) | exists().where(
     rating_changes.c.player_id == players.c.id

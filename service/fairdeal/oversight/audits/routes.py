@@ -1,17 +1,17 @@
 from flask import Response, request
 
-from fairdeal.audits import schemas
-from fairdeal.games.schemas import RecordSchema
-from fairdeal.node import current_node
-from fairdeal.problems import Problem, invalid
+from fairdeal.common.problems import Problem, invalid
+from fairdeal.oversight.audits import schemas
+from fairdeal.play.games.schemas import RecordSchema
 from fairdeal.records.histories import History, TooManyActions, UnreadableHistory
 from fairdeal.records.verifier import Audit, verify
+from fairdeal.runtime.node import current_node
+from fairdeal.runtime.web.caller import network
+from fairdeal.runtime.web.limits import AUDITS
+from fairdeal.runtime.web.parsing import decode_json, read_body
+from fairdeal.runtime.web.replies import Json, reply
+from fairdeal.runtime.web.routing import Answer, Routes
 from fairdeal.transcripts.reading import read_history
-from fairdeal.web.caller import network
-from fairdeal.web.limits import AUDITS
-from fairdeal.web.parsing import decode_json, read_body
-from fairdeal.web.replies import Json, reply
-from fairdeal.web.routing import Answer, Routes
 
 routes = Routes("audits", "Checking a game without trusting its player, or this server.")
 

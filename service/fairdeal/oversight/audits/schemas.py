@@ -1,8 +1,8 @@
 from marshmallow import Schema, fields
 
-from fairdeal.games import schemas as game
+from fairdeal.play.games import schemas as game
 from fairdeal.records.findings import FAILURE_CODES, WARNING_CODES
-from fairdeal.web.schemas import Reply, doc, one_of
+from fairdeal.runtime.web.schemas import Reply, doc, one_of
 
 
 class HistorySchema(Schema):

@@ -7,14 +7,14 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, func, select, union
 
-from fairdeal.audits.flaws import flaw
+from fairdeal.competition.series.boards.standings import BANDS, standing_key
+from fairdeal.competition.series.boards.streaks import runs_of
+from fairdeal.competition.series.dates import periods_of
+from fairdeal.competition.series.series import Series, read_series
+from fairdeal.competition.series.tables import challenges, placings, standing_bands, standings, streaks
+from fairdeal.oversight.audits.flaws import flaw
+from fairdeal.play.games.tables import games
 from fairdeal.records.findings import Finding
-from fairdeal.series.boards.standings import BANDS, merit_of
-from fairdeal.series.boards.streaks import runs_of
-from fairdeal.series.dates import periods_of
-from fairdeal.series.series import Series, read_series
-from fairdeal.storage.tables import challenges, games, placings
-from fairdeal.storage.tables.of_series import standing_bands, standings, streaks
 
 _PLAYERS_PER_READ = 500
 _PLACED = placings.join(games).join(challenges, challenges.c.id == placings.c.challenge_id)
@@ -69,5 +69,5 @@ def _check_players(connection: Connection, series: Series, player_ids: Sequence[
 def _bands_hold(connection: Connection, series_id: str, period: str) -> bool:
     merits = (standings.c.cleared, standings.c.won)
     equals = select(*merits, func.count()).filter_by(series_id=series_id, period=period).group_by(*merits)
-    counted = [(merit_of(cleared, won), players) for cleared, won, players in connection.execute(equals)]
+    counted = [(standing_key(cleared, won), players) for cleared, won, players in connection.execute(equals)]
     return BANDS.hold(connection, counted, series_id=series_id, period=period)

@@ -5,19 +5,19 @@ from typing import Any
 
 from sqlalchemy import Column, Row, select
 
-from fairdeal.exports.holdings import HOLDINGS
-from fairdeal.games import history
-from fairdeal.games.lookup import find_game
-from fairdeal.games.views import game_view, may_see_play
-from fairdeal.node import Node
-from fairdeal.players.accounts import Player
-from fairdeal.problems import Problem
-from fairdeal.storage.database import Database
-from fairdeal.storage.tables import games
-from fairdeal.storage.tables.of_series import rulings
-from fairdeal.times import format_time
-from fairdeal.web.paging import Statement, beyond
-from fairdeal.web.replies import Json
+from fairdeal.common.problems import Problem
+from fairdeal.common.times import format_time
+from fairdeal.competition.series.tables import rulings
+from fairdeal.oversight.exports.personal_data import HOLDINGS
+from fairdeal.play.games import history
+from fairdeal.play.games.lookup import find_game
+from fairdeal.play.games.tables import games
+from fairdeal.play.games.views import game_view, may_see_play
+from fairdeal.play.players.accounts import Player
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.web.paging import Statement, beyond
+from fairdeal.runtime.web.replies import Json
 
 BATCH = 200
 

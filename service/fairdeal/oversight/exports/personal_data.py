@@ -5,12 +5,14 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Column, Row
 
-from fairdeal.storage.tables import idempotency_keys, seats, tokens
-from fairdeal.storage.tables.of_matches import rating_changes, ratings, tickets
-from fairdeal.storage.tables.of_players import erasures, pairings
-from fairdeal.storage.tables.of_series import challenges, members, series
-from fairdeal.times import format_optional_time
-from fairdeal.web.replies import Json
+from fairdeal.common.times import format_optional_time
+from fairdeal.competition.matches.tables import seats
+from fairdeal.competition.matchmaking.tables import tickets
+from fairdeal.competition.ratings.tables import rating_changes, ratings
+from fairdeal.competition.series.tables import challenges, members, series
+from fairdeal.play.players.tables import erasures, pairings, tokens
+from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.web.tables import idempotency_keys
 
 
 class Holding(NamedTuple):

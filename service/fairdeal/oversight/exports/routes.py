@@ -1,12 +1,12 @@
 from flask import Response
 
-from fairdeal.exports.lines import export_lines
-from fairdeal.node import current_node
-from fairdeal.players.accounts import find_player
-from fairdeal.web.caller import caller, viewer
-from fairdeal.web.downloads import NDJSON, download
-from fairdeal.web.limits import EXPORTS
-from fairdeal.web.routing import Answer, Routes
+from fairdeal.oversight.exports.lines import export_lines
+from fairdeal.play.players.accounts import find_player
+from fairdeal.runtime.node import current_node
+from fairdeal.runtime.web.caller import caller, viewer
+from fairdeal.runtime.web.downloads import NDJSON, download
+from fairdeal.runtime.web.limits import EXPORTS
+from fairdeal.runtime.web.routing import Answer, Routes
 
 routes = Routes("exports", tag="players")
 

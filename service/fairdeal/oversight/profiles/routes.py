@@ -3,27 +3,30 @@ from typing import Any
 from flask import Response
 from sqlalchemy import ColumnElement, Row, case, select
 
-from fairdeal.games.game import CASUAL, RANKED
-from fairdeal.games.lookup import expire_overdue, find_games
-from fairdeal.games.schemas import GamePageSchema
-from fairdeal.games.store import SELECT_GAMES
-from fairdeal.games.views import summary_view
-from fairdeal.matches.lists import match_page
-from fairdeal.matches.routes import MATCHES
-from fairdeal.node import Node, current_node
-from fairdeal.players.accounts import Player, find_player
-from fairdeal.profiles import schemas
-from fairdeal.profiles.statistics import IS_HOSTED_ATTEMPT, statistics, streaks
-from fairdeal.ratings.catching_up import settle_quick_matches
-from fairdeal.ratings.views import ratings_of
-from fairdeal.series.asking import entered_series
-from fairdeal.series.boards.leaderboard import RANK
-from fairdeal.storage.tables import NOW, challenges, games, matches, placings, seals, seats
-from fairdeal.storage.tables.of_series import series
-from fairdeal.web.caller import caller, onlooker, viewer
-from fairdeal.web.paging import page, paged
-from fairdeal.web.replies import Json, reply
-from fairdeal.web.routing import Answer, Routes
+from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.matches.lists import match_page
+from fairdeal.competition.matches.routes import MATCHES
+from fairdeal.competition.matches.tables import matches, seats
+from fairdeal.competition.ratings.overdue import settle_quick_matches
+from fairdeal.competition.ratings.views import ratings_of
+from fairdeal.competition.series.access import entered_series
+from fairdeal.competition.series.boards.leaderboard import RANK
+from fairdeal.competition.series.tables import challenges, placings, series
+from fairdeal.oversight.profiles import schemas
+from fairdeal.oversight.profiles.statistics import IS_HOSTED_ATTEMPT, statistics, streaks
+from fairdeal.play.games.game import CASUAL, RANKED
+from fairdeal.play.games.lookup import expire_overdue, find_games
+from fairdeal.play.games.schemas import GamePageSchema
+from fairdeal.play.games.store import SELECT_GAMES
+from fairdeal.play.games.tables import games
+from fairdeal.play.games.views import summary_view
+from fairdeal.play.players.accounts import Player, find_player
+from fairdeal.runtime.node import Node, current_node
+from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.web.caller import caller, viewer, viewer_or_admin
+from fairdeal.runtime.web.paging import page, paged
+from fairdeal.runtime.web.replies import Json, reply
+from fairdeal.runtime.web.routing import Answer, Routes
 
 routes = Routes("profiles", "What anyone can read of a player.")
 
@@ -65,7 +68,7 @@ def list_player_games(player_id: str, query: Json) -> Response:
 
     Others see only the ranked ones, and of attempts at hosted series only those at public ones.
     """
-    node, viewer_id = current_node(), onlooker()
+    node, viewer_id = current_node(), viewer_or_admin()
     _up_to_date(node, player_id)
     filters = [games.c[name] == query[name] for name in ("variant", "mode", "status") if name in query]
     if viewer_id != player_id:

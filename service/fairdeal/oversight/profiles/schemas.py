@@ -1,12 +1,12 @@
 from marshmallow import fields
 
-from fairdeal.games import schemas as game
-from fairdeal.games.game import CASUAL, RANKED
-from fairdeal.players.schemas import PublicPlayerSchema
-from fairdeal.ratings.schemas import RatingSchema
-from fairdeal.series.schemas import calendar_date
-from fairdeal.web.paging import PageQuery, page_of
-from fairdeal.web.schemas import Reply, doc, identifier, one_of
+from fairdeal.competition.ratings.schemas import RatingSchema
+from fairdeal.competition.series.schemas import calendar_date
+from fairdeal.play.games import schemas as game
+from fairdeal.play.games.game import CASUAL, RANKED
+from fairdeal.play.players.schemas import PublicPlayerSchema
+from fairdeal.runtime.web.paging import PageQuery, page_of
+from fairdeal.runtime.web.schemas import Reply, doc, identifier, one_of
 
 
 class GamesQuery(PageQuery):

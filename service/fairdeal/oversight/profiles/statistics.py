@@ -3,11 +3,11 @@
 import orjson
 from sqlalchemy import Connection, func, select
 
+from fairdeal.competition.series.boards.streaks import current_streaks, longest_streak
+from fairdeal.competition.series.series import read_series
 from fairdeal.engine import VARIANTS
-from fairdeal.series.boards.streaks import current_streaks, longest_streak
-from fairdeal.series.series import read_series
-from fairdeal.storage.tables import games
-from fairdeal.web.replies import Json
+from fairdeal.play.games.tables import games
+from fairdeal.runtime.web.replies import Json
 
 # An attempt at a hosted series counts there alone, since its host may have picked the deal.
 IS_HOSTED_ATTEMPT = games.c.challenge_id.is_not(None) & games.c.challenge_date.is_(None)

@@ -6,14 +6,14 @@ from typing import Any
 import orjson
 from sqlalchemy import Column, Table, select
 
+from fairdeal.common.problems import Problem
 from fairdeal.engine import Rules
-from fairdeal.games.game import Game
-from fairdeal.node import Node
-from fairdeal.problems import Problem
+from fairdeal.play.games.game import Game
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.database import upsert
+from fairdeal.runtime.web.limits import SOLVES
+from fairdeal.runtime.web.replies import Json
 from fairdeal.solver import listed
-from fairdeal.storage.database import upsert
-from fairdeal.web.limits import SOLVES
-from fairdeal.web.replies import Json
 
 
 def require_solver(rules: Rules) -> None:

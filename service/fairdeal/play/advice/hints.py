@@ -5,19 +5,19 @@ from contextlib import suppress
 import orjson
 from sqlalchemy import select
 
-from fairdeal.advice.kept import keep, require_solver, work_out_once
+from fairdeal.common.pacing import paced
+from fairdeal.common.problems import Problem
 from fairdeal.engine import Position, Refusal, State, moves_that_stand
-from fairdeal.games.game import RANKED, Game
-from fairdeal.games.history import read_log_for
-from fairdeal.games.play import game_over
-from fairdeal.node import Node
-from fairdeal.pacing import paced
-from fairdeal.problems import Problem
+from fairdeal.play.advice.cache import keep, require_solver, work_out_once
+from fairdeal.play.advice.tables import analyses, hints
+from fairdeal.play.games.game import RANKED, Game
+from fairdeal.play.games.history import read_log_for
+from fairdeal.play.games.play import game_over
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.web.limits import ADVICE, SOLVES
+from fairdeal.runtime.web.replies import Json
 from fairdeal.solver import Solution
 from fairdeal.solver.view import view_of
-from fairdeal.storage.tables import analyses, hints
-from fairdeal.web.limits import ADVICE, SOLVES
-from fairdeal.web.replies import Json
 
 
 def advise(node: Node, game: Game) -> Json:

@@ -1,16 +1,16 @@
 """Reviews: how much of a score was skill, and how much was luck."""
 
-from fairdeal.advice.kept import read_kept, work_out_once
+from fairdeal.common.pacing import paced
+from fairdeal.common.problems import Problem
 from fairdeal.engine import EXPIRE, RESIGN, Rules, moves_that_stand, replay
-from fairdeal.games.game import Game
-from fairdeal.games.history import read_log_for
-from fairdeal.node import Node
-from fairdeal.pacing import paced
-from fairdeal.problems import Problem
+from fairdeal.play.advice.cache import read_kept, work_out_once
+from fairdeal.play.advice.tables import reviews
+from fairdeal.play.games.game import Game
+from fairdeal.play.games.history import read_log_for
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.web.replies import Json
 from fairdeal.solver.listed import has_review
 from fairdeal.solver.view import view_of
-from fairdeal.storage.tables.of_advice import reviews
-from fairdeal.web.replies import Json
 
 
 def require_review(rules: Rules) -> None:

@@ -1,12 +1,12 @@
 from flask import Response
 
-from fairdeal.advice import hints, reviews, schemas
-from fairdeal.games.lookup import find_game, find_own_game
-from fairdeal.games.views import require_unsealed
-from fairdeal.node import current_node
-from fairdeal.web.caller import caller, network, viewer
-from fairdeal.web.replies import reply
-from fairdeal.web.routing import Answer, Routes
+from fairdeal.play.advice import hints, reviews, schemas
+from fairdeal.play.games.lookup import find_game, find_own_game
+from fairdeal.play.games.views import require_unsealed
+from fairdeal.runtime.node import current_node
+from fairdeal.runtime.web.caller import caller, network, viewer
+from fairdeal.runtime.web.replies import reply
+from fairdeal.runtime.web.routing import Answer, Routes
 
 routes = Routes("advice", tag="games")
 

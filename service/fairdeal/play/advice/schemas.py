@@ -1,6 +1,6 @@
 from marshmallow import fields
 
-from fairdeal.web.schemas import Reply, doc, one_of
+from fairdeal.runtime.web.schemas import Reply, doc, one_of
 
 _VERDICTS = ("winnable", "unwinnable", "unknown")
 

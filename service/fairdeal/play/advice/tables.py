@@ -2,7 +2,7 @@
 
 from sqlalchemy import ForeignKey, Integer, Table, Text
 
-from fairdeal.storage.tables.base import Key, column, metadata
+from fairdeal.runtime.storage.columns import Key, column, metadata
 
 # The solver's last answer for a game. Any can be deleted; it is found again when asked for.
 hints = Table(

@@ -6,9 +6,10 @@ land after the deal has been shown.
 
 from sqlalchemy import BigInteger, bindparam, insert, select, update
 
-from fairdeal.storage.backend import Statement, Values
-from fairdeal.storage.database import Database
-from fairdeal.storage.tables import NOW, entries, games
+from fairdeal.play.games.tables import entries, games
+from fairdeal.runtime.storage.backend import Statement, Values
+from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.storage.database import Database
 
 CACHED = ("status", "version", "move_count", "score", "updated_at", "position", "effects", "head", "receipt")
 """The columns of a game that follow from its log."""

@@ -4,17 +4,17 @@ from collections.abc import Callable
 
 from sqlalchemy import Connection
 
+from fairdeal.common.problems import invalid
+from fairdeal.common.times import DAY
 from fairdeal.engine import Deal, Rules, read_deal, rules_for
-from fairdeal.games.game import RANKED, Terms, deal_game
-from fairdeal.games.store import insert_game
-from fairdeal.node import Node
-from fairdeal.problems import invalid
+from fairdeal.play.games.game import RANKED, Terms, deal_game
+from fairdeal.play.games.store import insert_game
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.database import read_clock
+from fairdeal.runtime.web.limits import CREATIONS, SOLVES
+from fairdeal.runtime.web.replies import Json
 from fairdeal.solver import Difficulty
 from fairdeal.solver.seeds import secret_deal
-from fairdeal.storage.database import read_clock
-from fairdeal.times import DAY
-from fairdeal.web.limits import CREATIONS, SOLVES
-from fairdeal.web.replies import Json
 
 
 def pick_deals(

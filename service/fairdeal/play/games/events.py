@@ -6,15 +6,15 @@ from functools import partial
 import orjson
 from sqlalchemy import ColumnElement, Select, func, select
 
-from fairdeal.games.game import CASUAL, corrupt
-from fairdeal.games.integrity import require_sound
-from fairdeal.games.lookup import OVERDUE, find_games
-from fairdeal.games.store import SELECT_GAMES, LoadedGame
-from fairdeal.games.views import game_view
-from fairdeal.node import Node
-from fairdeal.problems import Problem
-from fairdeal.storage.tables import games
-from fairdeal.web.channels import Snapshot, Topic
+from fairdeal.common.problems import Problem
+from fairdeal.play.games.game import CASUAL, corrupt
+from fairdeal.play.games.integrity import require_sound
+from fairdeal.play.games.lookup import OVERDUE, find_games
+from fairdeal.play.games.store import SELECT_GAMES, LoadedGame
+from fairdeal.play.games.tables import games
+from fairdeal.play.games.views import game_view
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.web.channels import Snapshot, Topic
 
 # The games under one seal fall due together, and only they should wait while it is settled.
 _SEAL = func.coalesce(games.c.challenge_id, games.c.match_id)

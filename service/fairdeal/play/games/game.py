@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import orjson
 
+from fairdeal.common.problems import Problem
+from fairdeal.common.times import format_optional_time, format_time
 from fairdeal.engine import Deal, Effect, Position, Rules, State, rules_for
-from fairdeal.problems import Problem
 from fairdeal.records.chain import Header, digest, next_head
 from fairdeal.records.keys import Keyring
 from fairdeal.records.receipts import Claims
-from fairdeal.storage.tables import new_id
-from fairdeal.times import format_optional_time, format_time
+from fairdeal.runtime.storage.columns import new_id
 
 CASUAL, RANKED = "casual", "ranked"
 MAX_VERSION = 5000

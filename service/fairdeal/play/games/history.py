@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from fairdeal.common.pacing import paced
+from fairdeal.common.times import format_time
 from fairdeal.engine import Refusal, State, moves_that_stand
-from fairdeal.games.game import Game, LogEntry, corrupt
-from fairdeal.games.store import read_entries
-from fairdeal.node import Node
-from fairdeal.pacing import paced
+from fairdeal.play.games.game import Game, LogEntry, corrupt
+from fairdeal.play.games.store import read_entries
 from fairdeal.records.chain import RECORD_FORMAT, Entry, Record, digest, next_head
-from fairdeal.storage.database import Database
-from fairdeal.times import format_time
-from fairdeal.web.limits import REPLAYS
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.web.limits import REPLAYS
 
 _ENTRIES_PER_QUERY = 250
 _STATES_KEPT = 20

@@ -2,8 +2,8 @@
 
 import logging
 
-from fairdeal.games.game import Game, corrupt
-from fairdeal.problems import Problem
+from fairdeal.common.problems import Problem
+from fairdeal.play.games.game import Game, corrupt
 from fairdeal.records.keys import Keyring
 from fairdeal.records.receipts import ReceiptError, key_id, open_receipt
 

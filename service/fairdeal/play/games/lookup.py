@@ -7,14 +7,15 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Select
 
+from fairdeal.common.pacing import paced
+from fairdeal.common.problems import Problem, not_found
 from fairdeal.engine import EXPIRE
-from fairdeal.games.game import Game, corrupt, extend
-from fairdeal.games.integrity import is_sound, require_sound
-from fairdeal.games.store import SELECT_GAMES, LoadedGame, Overtaken, read_game, write_entries
-from fairdeal.node import Node
-from fairdeal.pacing import paced
-from fairdeal.problems import Problem, not_found
-from fairdeal.storage.tables import NOW, games
+from fairdeal.play.games.game import Game, corrupt, extend
+from fairdeal.play.games.integrity import is_sound, require_sound
+from fairdeal.play.games.store import SELECT_GAMES, LoadedGame, WriteConflict, read_game, write_entries
+from fairdeal.play.games.tables import games
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.columns import NOW
 
 OVERDUE = (games.c.status == "playing") & (games.c.deadline <= NOW)
 
@@ -90,7 +91,7 @@ def _expire_together(node: Node, group: Sequence[Game]) -> int:
     try:
         with node.db.write() as connection:
             for after, entries in expired:
-                with suppress(Overtaken):
+                with suppress(WriteConflict):
                     write_entries(connection, after, entries)
     except Problem:
         if len(group) > 1:

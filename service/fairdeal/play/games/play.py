@@ -8,14 +8,14 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from fairdeal.common.pacing import paced
+from fairdeal.common.problems import Problem
 from fairdeal.engine import EXPIRE, RESIGN, UNDO, GameOver, Params, Refusal, State, read_move
-from fairdeal.games.game import MAX_VERSION, RANKED, Game
-from fairdeal.games.history import read_log_for, state_after
-from fairdeal.games.lookup import find_game, find_own_game
-from fairdeal.games.store import LoadedGame, Overtaken, append, read_entries
-from fairdeal.node import Node
-from fairdeal.pacing import paced
-from fairdeal.problems import Problem
+from fairdeal.play.games.game import MAX_VERSION, RANKED, Game
+from fairdeal.play.games.history import read_log_for, state_after
+from fairdeal.play.games.lookup import find_game, find_own_game
+from fairdeal.play.games.store import LoadedGame, WriteConflict, append, read_entries
+from fairdeal.runtime.node import Node
 
 
 class Played(NamedTuple):
@@ -67,7 +67,7 @@ def _act(node: Node, game_id: str, player_id: str, next_states: Callable[[Loaded
         states = next_states(found)
         if not states:
             return Played(found)
-        with suppress(Overtaken):
+        with suppress(WriteConflict):
             game = append(node, found.game, states, found.now)
             may_have_opened_seal = game.contest_id and game.status != "playing"
             return Played(find_game(node, game_id) if may_have_opened_seal else found._replace(game=game), states)

@@ -2,24 +2,24 @@ from functools import partial
 
 from flask import Response
 
+from fairdeal.common.problems import invalid
 from fairdeal.engine import VARIANTS, Rules
-from fairdeal.games import history, play, schemas
-from fairdeal.games.create import prepare_game
-from fairdeal.games.events import game_topic
-from fairdeal.games.game import Game, LogEntry
-from fairdeal.games.lookup import find_game
-from fairdeal.games.views import effects_view, game_view, past_view, require_play_visible, require_unsealed
-from fairdeal.node import Node, current_node
-from fairdeal.problems import invalid
+from fairdeal.play.games import history, play, schemas
+from fairdeal.play.games.create import prepare_game
+from fairdeal.play.games.events import game_topic
+from fairdeal.play.games.game import Game, LogEntry
+from fairdeal.play.games.lookup import find_game
+from fairdeal.play.games.views import effects_view, game_view, past_view, require_play_visible, require_unsealed
+from fairdeal.runtime.node import Node, current_node
+from fairdeal.runtime.web import limits
+from fairdeal.runtime.web.caller import caller, network, viewer, viewer_or_admin
+from fairdeal.runtime.web.idempotency import KEY_PARAMETER, create_once
+from fairdeal.runtime.web.paging import PageQuery, page, read_cursor
+from fairdeal.runtime.web.replies import Json, reply
+from fairdeal.runtime.web.routing import Answer, Routes
+from fairdeal.runtime.web.streams import LAST_EVENT_ID, STREAM_ANSWERS, stream
 from fairdeal.solver.listed import has_review
 from fairdeal.transcripts.export import as_csv, as_text
-from fairdeal.web import limits
-from fairdeal.web.caller import caller, network, onlooker, viewer
-from fairdeal.web.idempotency import KEY_PARAMETER, create_once
-from fairdeal.web.paging import PageQuery, page, read_cursor
-from fairdeal.web.replies import Json, reply
-from fairdeal.web.routing import Answer, Routes
-from fairdeal.web.streams import LAST_EVENT_ID, STREAM_ANSWERS, stream
 
 routes = Routes("games", "Dealing, playing and reading games.")
 
@@ -88,8 +88,8 @@ def get_game(game_id: str, query: Json) -> Response:
             raise invalid("at", f"The game has only reached version {game.version}.")
         if version < game.version:
             past = history.as_it_stood(game, _read_log(node, game), version)
-            return reply(past_view(found, past, onlooker()))
-    return reply(game_view(found, onlooker()))
+            return reply(past_view(found, past, viewer_or_admin()))
+    return reply(game_view(found, viewer_or_admin()))
 
 
 @routes.operation(

@@ -4,10 +4,10 @@ from marshmallow import Schema, fields, validate
 
 from fairdeal.engine import STATUSES, VARIANTS
 from fairdeal.engine.position import PILE_KINDS, STOCK, TABLEAU
-from fairdeal.games.game import CASUAL, RANKED
-from fairdeal.players.schemas import PlayerNameSchema
-from fairdeal.web.paging import PageQuery, page_of
-from fairdeal.web.schemas import Flag, Query, Reply, doc, null_is_absent, one_of, timestamp, whole_number
+from fairdeal.play.games.game import CASUAL, RANKED
+from fairdeal.play.players.schemas import PlayerNameSchema
+from fairdeal.runtime.web.paging import PageQuery, page_of
+from fairdeal.runtime.web.schemas import Flag, Query, Reply, doc, null_is_absent, one_of, timestamp, whole_number
 
 MAX_BATCH = 500
 DIFFICULTIES = ("easy", "medium", "hard")

@@ -5,15 +5,17 @@ from typing import Any, NamedTuple, Self
 
 from sqlalchemy import Connection, bindparam, exc, func, insert, select, update
 
+from fairdeal.common.times import format_time
+from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.series.tables import challenges, exclusions, series
 from fairdeal.engine import EXPIRE, State
-from fairdeal.games.game import RANKED, Game, LogEntry, corrupt, extend
-from fairdeal.node import Node
-from fairdeal.storage.appending import CACHED, append_entry
-from fairdeal.storage.database import Database
-from fairdeal.storage.tables import NOW, entries, games, players, seals
-from fairdeal.storage.tables.of_players import PUBLIC_NAME
-from fairdeal.storage.tables.of_series import challenges, exclusions, series
-from fairdeal.times import format_time
+from fairdeal.play.games.appending import CACHED, append_entry
+from fairdeal.play.games.game import RANKED, Game, LogEntry, corrupt, extend
+from fairdeal.play.games.tables import entries, games
+from fairdeal.play.players.tables import PUBLIC_NAME, players
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.storage.database import Database
 
 GAME_COLUMNS = [games.c[name] for name in Game._fields]
 _SEAL_OF_GAME = seals.c.id == func.coalesce(games.c.challenge_id, games.c.match_id)
@@ -89,7 +91,7 @@ class LoadedGame(NamedTuple):
         return self.seal_ends_at is not None and not self.seal_opened and self.now >= self.seal_ends_at
 
 
-class Overtaken(Exception):
+class WriteConflict(Exception):
     """Another write, or the deadline, came first. Read the game again."""
 
 
@@ -108,7 +110,7 @@ def insert_game(connection: Connection, game: Game) -> None:
 
 
 def append(node: Node, game: Game, states: Sequence[State], now: int) -> Game:
-    """Log some actions durably, unless Overtaken. Hashing and signing are done before any lock is taken."""
+    """Log some actions durably, unless WriteConflict. Hashing and signing are done before any lock is taken."""
     after, new_entries = extend(node.keyring, game, states, now)
     if after.contest_id and after.status != "playing":
         with node.db.write() as connection, node.contests.ending_game(connection, after.contest_id, after.id):
@@ -126,7 +128,7 @@ def write_entries(connection: Connection, after: Game, new_entries: Sequence[Log
     changes = {name: getattr(after, name) for name in CACHED}
     now = connection.scalar(_ADVANCE, {"game": after.id, "seen": new_entries[0].seq - 1, **changes})
     if now is None or now >= _too_late(after, new_entries[0]):
-        raise Overtaken
+        raise WriteConflict
     try:
         connection.execute(_APPEND, [{"game_id": after.id, **entry._asdict()} for entry in new_entries])
     except exc.IntegrityError:  # The log is longer than the row says.
@@ -137,7 +139,7 @@ def _write_entry(db: Database, after: Game, entry: LogEntry) -> None:
     """`write_entries` for nearly every move, with no transaction to begin and end."""
     try:
         if not append_entry(db, after._asdict(), entry._asdict(), before=_too_late(after, entry)):
-            raise Overtaken
+            raise WriteConflict
     except exc.IntegrityError:
         with db.read() as connection:
             if read_entries(connection, after.id, entry.seq, entry.seq):  # The log is longer than the row says.

@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Boolean, ForeignKey, Index, Integer, Table, Text
 
-from fairdeal.storage.tables.base import Key, column, metadata, unique_when_set
+from fairdeal.runtime.storage.columns import Key, column, metadata, unique_when_set
 
 games = Table(
     "games",

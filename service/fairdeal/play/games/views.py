@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from fairdeal.common.problems import Problem
+from fairdeal.common.times import format_optional_time, format_time
 from fairdeal.engine import Effect, State
 from fairdeal.engine.position import PILE_KINDS
-from fairdeal.games.game import CASUAL, MAX_VERSION, Game
-from fairdeal.games.store import LoadedGame
-from fairdeal.problems import Problem
-from fairdeal.times import format_optional_time, format_time
-from fairdeal.web.caller import OPERATOR
-from fairdeal.web.replies import Json
+from fairdeal.play.games.game import CASUAL, MAX_VERSION, Game
+from fairdeal.play.games.store import LoadedGame
+from fairdeal.runtime.web.caller import OPERATOR
+from fairdeal.runtime.web.replies import Json
 
 
 def may_see_play(found: LoadedGame, viewer_id: str | None) -> bool:

@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from fairdeal.node import Node
-from fairdeal.players import successors
-from fairdeal.players.tokens import NewToken, expiry, issue_token
-from fairdeal.problems import Problem, invalid, not_found
-from fairdeal.storage.database import Database, insert_if_new
-from fairdeal.storage.tables import NOW, idempotency_keys, new_id, players, tokens
-from fairdeal.storage.tables.of_players import erasures, pairings
-from fairdeal.times import format_time
-from fairdeal.web.replies import Json
+from fairdeal.common.problems import Problem, invalid, not_found
+from fairdeal.common.times import format_time
+from fairdeal.play.players import successors
+from fairdeal.play.players.tables import erasures, pairings, players, tokens
+from fairdeal.play.players.tokens import NewToken, expiry, issue_token
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.columns import NOW, new_id
+from fairdeal.runtime.storage.database import Database, insert_if_new
+from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.web.tables import idempotency_keys
 
 _TEMPERS = ("Bold", "Brisk", "Calm", "Canny", "Keen", "Lucky", "Merry", "Nimble", "Patient", "Quiet", "Steady", "Wily")
 _ANIMALS = ("Caribou", "Fox", "Heron", "Lynx", "Marten", "Moose", "Otter", "Owl", "Plover", "Raven", "Vole", "Wolf")
@@ -61,7 +62,7 @@ def sign_in(node: Node, name: str | None, external_id: str | None, expires_in_s:
         is_banned = player.banned
         if is_new and external_id is not None:
             external_hash = node.keyring.keyed_hash(external_id)
-            successors.succeed(connection, player_id, external_hash)
+            successors.link_erased_accounts(connection, player_id, external_hash)
             is_banned = connection.scalar(successors.banned_and_erased([external_hash])) is not None
         if is_banned:
             raise Problem("forbidden", "This player is banned.")

@@ -4,10 +4,10 @@ import hmac
 
 from flask import request
 
-from fairdeal.node import current_node
-from fairdeal.players.tokens import holder_of, token_hash
-from fairdeal.problems import Problem
-from fairdeal.web.caller import bearer_token, recognise, recognise_admin
+from fairdeal.common.problems import Problem
+from fairdeal.play.players.tokens import holder_of, token_hash
+from fairdeal.runtime.node import current_node
+from fairdeal.runtime.web.caller import bearer_token, recognise, recognise_admin
 
 
 def authenticate() -> None:

@@ -4,10 +4,10 @@ import itertools
 
 from sqlalchemy import delete, select
 
-from fairdeal.pacing import paced
-from fairdeal.players.successors import IS_NEEDLESS
-from fairdeal.storage.database import Database, read_clock
-from fairdeal.storage.tables.of_players import erasures, pairings, tokens
+from fairdeal.common.pacing import paced
+from fairdeal.play.players.successors import IS_NEEDLESS
+from fairdeal.play.players.tables import erasures, pairings, tokens
+from fairdeal.runtime.storage.database import Database, read_clock
 
 _BATCH = 500
 

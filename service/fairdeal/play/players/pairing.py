@@ -6,12 +6,12 @@ import unicodedata
 import regex
 from sqlalchemy import delete, insert, select
 
-from fairdeal.players.accounts import SignIn, read_player
-from fairdeal.players.tokens import expiry, issue_token, lock_holder, refused_token, token_hash
-from fairdeal.problems import Problem
-from fairdeal.storage.database import Database
-from fairdeal.storage.tables import NOW
-from fairdeal.storage.tables.of_players import pairings
+from fairdeal.common.problems import Problem
+from fairdeal.play.players.accounts import SignIn, read_player
+from fairdeal.play.players.tables import pairings
+from fairdeal.play.players.tokens import expiry, issue_token, lock_holder, refused_token, token_hash
+from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.storage.database import Database
 
 _LIFE_SECONDS = 600
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32, which has no I, L, O or U

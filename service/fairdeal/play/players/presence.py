@@ -2,8 +2,8 @@
 
 from sqlalchemy import Connection, select
 
-from fairdeal.problems import Problem
-from fairdeal.storage.tables import players
+from fairdeal.common.problems import Problem
+from fairdeal.play.players.tables import players
 
 IS_PRESENT = ~players.c.banned & players.c.name.is_not(None)
 

@@ -3,18 +3,18 @@ from contextlib import suppress
 from flask import Response
 from sqlalchemy import select
 
-from fairdeal.node import current_node
-from fairdeal.players import accounts, pairing, schemas
-from fairdeal.players.tokens import UNEXPIRED, holder_of, issue_another, revoke_token, token_hash, token_view
-from fairdeal.problems import Problem
-from fairdeal.storage.database import UNAVAILABLE
-from fairdeal.storage.tables import tokens
-from fairdeal.times import format_optional_time, format_time
-from fairdeal.web.caller import bearer_token, caller, is_admin, network
-from fairdeal.web.limits import CREATIONS, PAIRING_GUESSES, SIGN_UPS
-from fairdeal.web.paging import PageQuery, page, paged
-from fairdeal.web.replies import Json, no_content, reply
-from fairdeal.web.routing import Answer, Routes
+from fairdeal.common.problems import Problem
+from fairdeal.common.times import format_optional_time, format_time
+from fairdeal.play.players import accounts, pairing, schemas
+from fairdeal.play.players.tables import tokens
+from fairdeal.play.players.tokens import UNEXPIRED, holder_of, issue_another, revoke_token, token_hash, token_view
+from fairdeal.runtime.node import current_node
+from fairdeal.runtime.storage.database import UNAVAILABLE
+from fairdeal.runtime.web.caller import bearer_token, caller, is_admin, network
+from fairdeal.runtime.web.limits import CREATIONS, PAIRING_GUESSES, SIGN_UPS
+from fairdeal.runtime.web.paging import PageQuery, page, paged
+from fairdeal.runtime.web.replies import Json, no_content, reply
+from fairdeal.runtime.web.routing import Answer, Routes
 
 routes = Routes("players", "Signing up, and the caller's own account.")
 

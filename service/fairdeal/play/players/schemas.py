@@ -1,8 +1,8 @@
 from marshmallow import Schema, fields, validate
 
-from fairdeal.web.names import Name
-from fairdeal.web.paging import page_of
-from fairdeal.web.schemas import Label, Reply, doc, timestamp, whole_number
+from fairdeal.runtime.web.names import Name
+from fairdeal.runtime.web.paging import page_of
+from fairdeal.runtime.web.schemas import Label, Reply, doc, timestamp, whole_number
 
 _TOKEN = doc("Send it as `Authorization: Bearer <token>`. It is shown this once.")
 _TEN_YEARS = 10 * 366 * 24 * 3600

@@ -8,8 +8,11 @@ from collections.abc import Iterable
 
 from sqlalchemy import ColumnElement, Connection, Select, exists, select, update
 
-from fairdeal.storage.tables import NOW, challenges, games, players, seals
-from fairdeal.storage.tables.of_players import erasures
+from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.series.tables import challenges
+from fairdeal.play.games.tables import games
+from fairdeal.play.players.tables import erasures, players
+from fairdeal.runtime.storage.columns import NOW
 
 IS_BANNED = exists().where(players.c.id == erasures.c.player_id, players.c.banned).correlate(erasures)
 _HAS_OPEN_ATTEMPT = exists().where(
@@ -30,7 +33,7 @@ def banned_and_erased(external_hashes: Iterable[str]) -> Select[str]:
     return select(erasures.c.player_id).where(erasures.c.external_hash.in_(external_hashes), IS_BANNED)
 
 
-def succeed(connection: Connection, player_id: str, external_hash: str) -> None:
+def link_erased_accounts(connection: Connection, player_id: str, external_hash: str) -> None:
     """Make a new player the successor of everyone who was erased with their `external_id`."""
     if erased := [erased_id for erased_id, _ in _lock(connection, erasures.c.external_hash == external_hash)]:
         connection.execute(update(erasures).where(erasures.c.player_id.in_(erased)).values(successor_id=player_id))

@@ -1,8 +1,8 @@
-"""Players, and what is kept for their requests."""
+"""Players and their credentials."""
 
-from sqlalchemy import BigInteger, Boolean, ForeignKey, Index, Integer, Table, Text, UniqueConstraint, case, false, text
+from sqlalchemy import BigInteger, Boolean, ForeignKey, Index, Table, Text, UniqueConstraint, case, false, text
 
-from fairdeal.storage.tables.base import Key, column, metadata
+from fairdeal.runtime.storage.columns import Key, column, metadata
 
 players = Table(
     "players",
@@ -54,23 +54,4 @@ erasures = Table(
     column("successor_id", Key, ForeignKey("players.id"), nullable=True),  # the last player to sign up with it
     Index("erasures_by_hash", "external_hash"),
     Index("erasures_by_successor", "successor_id"),
-)
-
-idempotency_keys = Table(
-    "idempotency_keys",
-    metadata,
-    column("player_id", Key, ForeignKey("players.id"), primary_key=True),
-    column("key", Key, primary_key=True),
-    column("fingerprint", Text),
-    column("resource_id", Key),
-    column("expires_at", BigInteger),
-    Index("idempotency_keys_by_expiry", "expires_at"),
-)
-
-rate_counters = Table(
-    "rate_counters",
-    metadata,
-    column("key", Key, primary_key=True),
-    column("used", Integer),
-    column("expires_at", BigInteger),
 )

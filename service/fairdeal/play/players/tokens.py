@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select
 
-from fairdeal.players.presence import IS_PRESENT
-from fairdeal.problems import Problem, not_found
-from fairdeal.storage.database import Database, read_clock
-from fairdeal.storage.tables import NOW, new_id, players, tokens
-from fairdeal.times import SECOND, format_optional_time, format_time
-from fairdeal.web.replies import Json
+from fairdeal.common.problems import Problem, not_found
+from fairdeal.common.times import SECOND, format_optional_time, format_time
+from fairdeal.play.players.presence import IS_PRESENT
+from fairdeal.play.players.tables import players, tokens
+from fairdeal.runtime.storage.columns import NOW, new_id
+from fairdeal.runtime.storage.database import Database, read_clock
+from fairdeal.runtime.web.replies import Json
 
 UNEXPIRED = tokens.c.expires_at.is_(None) | (tokens.c.expires_at > NOW)
 

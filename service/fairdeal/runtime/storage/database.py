@@ -9,9 +9,9 @@ from sqlalchemy import Connection, Table, exc, select
 from sqlalchemy.dialects import postgresql as postgresql_dialect
 from sqlalchemy.dialects import sqlite as sqlite_dialect
 
-from fairdeal.storage.backend import Backend, Query, Statement, Values
-from fairdeal.storage.sqlite import SQLite
-from fairdeal.storage.tables import NOW
+from fairdeal.runtime.storage.backend import Backend, Query, Statement, Values
+from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.storage.sqlite import SQLite
 
 # The database is down, full, read-only or too busy: nothing is wrong with the request, so it can be repeated.
 UNAVAILABLE = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
@@ -33,7 +33,7 @@ class Database:
         if self.file:
             self._backend = SQLite(self.file, read_only=read_only)
         else:
-            from fairdeal.storage.postgresql import PostgreSQL  # Its driver is slow to import, and large.
+            from fairdeal.runtime.storage.postgresql import PostgreSQL  # Its driver is slow to import, and large.
 
             self._backend = PostgreSQL(url, read_only=read_only, pooled=pooler == "transaction", patient=patient)
         self._engine = self._backend.engine

@@ -13,9 +13,9 @@ import psycopg
 from sqlalchemy import Connection, create_engine, event, exc
 from sqlalchemy.dialects.postgresql.psycopg import dialect
 
-from fairdeal.storage.backend import Compiled, KeptConnections, Query, Statement, Values
-from fairdeal.storage.fair_queue import FairQueue
-from fairdeal.storage.postgresql_session import Session, guards, read_address
+from fairdeal.runtime.storage.backend import Compiled, KeptConnections, Query, Statement, Values
+from fairdeal.runtime.storage.fair_queue import FairQueue
+from fairdeal.runtime.storage.postgresql_session import Session, guards, read_address
 
 CONNECTIONS_PER_WORKER = 10
 QUEUE_SECONDS = 5

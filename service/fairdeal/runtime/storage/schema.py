@@ -8,8 +8,8 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
+from fairdeal.runtime.storage.database import Database
 from fairdeal.settings import SetupError
-from fairdeal.storage.database import Database
 
 _MIGRATION_LOCK = int.from_bytes(b"fairdeal")
 

@@ -11,9 +11,9 @@ from typing import Any
 from sqlalchemy import Boolean, Connection, Engine, QueuePool, create_engine, exc
 from sqlalchemy.dialects import sqlite
 
+from fairdeal.runtime.storage.backend import Compiled, KeptConnections, Query, Statement, Values
+from fairdeal.runtime.storage.sqlite_writer import Writer
 from fairdeal.settings import SetupError
-from fairdeal.storage.backend import Compiled, KeptConnections, Query, Statement, Values
-from fairdeal.storage.sqlite_writer import Writer
 
 _OLDEST_VERSION = (3, 38)  # RETURNING, and json_each in every build
 

@@ -17,8 +17,8 @@ from typing import IO
 
 from sqlalchemy import exc
 
+from fairdeal.runtime.storage.backend import Kept, KeptConnections
 from fairdeal.settings import SetupError
-from fairdeal.storage.backend import Kept, KeptConnections
 
 LOCK_WAIT_SECONDS = 5.0
 

@@ -4,7 +4,7 @@ import ipaddress
 
 from flask import g, request
 
-from fairdeal.problems import Problem
+from fairdeal.common.problems import Problem
 
 OPERATOR = "(operator)"
 """Stands where a player's id would, and can never be one."""
@@ -39,7 +39,7 @@ def viewer() -> str | None:
     return player_id
 
 
-def onlooker() -> str | None:
+def viewer_or_admin() -> str | None:
     """The viewer, or OPERATOR for the admin key."""
     return OPERATOR if is_admin() else viewer()
 

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Select
 
-from fairdeal.pacing import paced
-from fairdeal.problems import Problem
+from fairdeal.common.pacing import paced
+from fairdeal.common.problems import Problem
 
 BYTES_PER_SECOND = 100_000
 """The most that a stream sends. A large resource gets fewer events, each of its newest state."""

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 import orjson
 from flask import Response
 
-from fairdeal.pacing import paced
-from fairdeal.web.errors import log_failure
+from fairdeal.common.pacing import paced
+from fairdeal.runtime.web.errors import log_failure
 
 NDJSON = "application/x-ndjson"
 

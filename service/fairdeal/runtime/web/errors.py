@@ -7,11 +7,11 @@ from flask import Flask, Response, request
 from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound
 
+from fairdeal.common.problems import Problem, invalid
 from fairdeal.engine import InvalidSetup
-from fairdeal.problems import Problem, invalid
+from fairdeal.runtime.storage.database import UNAVAILABLE, describe
+from fairdeal.runtime.web.replies import problem_reply
 from fairdeal.solver import SolverBusy
-from fairdeal.storage.database import UNAVAILABLE, describe
-from fairdeal.web.replies import problem_reply
 
 log = logging.getLogger(__name__)
 

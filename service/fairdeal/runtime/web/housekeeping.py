@@ -4,8 +4,8 @@ import time
 
 from sqlalchemy import delete, select, tuple_
 
-from fairdeal.storage.database import Database, read_clock
-from fairdeal.storage.tables import idempotency_keys, rate_counters
+from fairdeal.runtime.storage.database import Database, read_clock
+from fairdeal.runtime.web.tables import idempotency_keys, rate_counters
 
 _BATCH = 1000  # keeps each transaction short
 

@@ -9,12 +9,13 @@ import orjson
 from flask import request
 from sqlalchemy import Connection, select
 
-from fairdeal.problems import Problem, invalid
-from fairdeal.storage.database import Database, insert_if_new
-from fairdeal.storage.tables import NOW, idempotency_keys
-from fairdeal.times import DAY
-from fairdeal.web.caller import caller
-from fairdeal.web.replies import Json
+from fairdeal.common.problems import Problem, invalid
+from fairdeal.common.times import DAY
+from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.storage.database import Database, insert_if_new
+from fairdeal.runtime.web.caller import caller
+from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.web.tables import idempotency_keys
 
 KEPT_FOR = 2 * DAY
 _KEY_PATTERN = "[ -~]{1,255}"

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from sqlalchemy import case
 
-from fairdeal.problems import Problem
-from fairdeal.storage.database import Database, read_clock, upsert
-from fairdeal.storage.tables import rate_counters
-from fairdeal.times import SECOND
+from fairdeal.common.problems import Problem
+from fairdeal.common.times import SECOND
+from fairdeal.runtime.storage.database import Database, read_clock, upsert
+from fairdeal.runtime.web.tables import rate_counters
 
 
 class Limit(NamedTuple):
@@ -94,7 +94,7 @@ class RateLimiter:
         used[who] += amount
 
 
-class Shares:
+class ConcurrencyQuota:
     """How much of something each caller holds in this worker."""
 
     def __init__(self, most_each: int) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 import regex
 from marshmallow import ValidationError
 
-from fairdeal.web.schemas import Label, doc
+from fairdeal.runtime.web.schemas import Label, doc
 
 MOST_BYTES = 512  # One character can carry any number of marks.
 

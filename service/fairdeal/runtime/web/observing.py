@@ -16,9 +16,9 @@ from prometheus_client.core import HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
 
-from fairdeal.times import format_time
-from fairdeal.web.caller import viewer
-from fairdeal.web.timings import BOUNDS, Timings
+from fairdeal.common.times import format_time
+from fairdeal.runtime.web.caller import viewer
+from fairdeal.runtime.web.timings import BOUNDS, Timings
 
 _REQUEST_ID = re.compile("[A-Za-z0-9_-]{8,64}")
 _METHODS = frozenset(("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"))

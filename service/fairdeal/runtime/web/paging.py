@@ -10,9 +10,9 @@ import orjson
 from marshmallow import Schema, fields, validate
 from sqlalchemy import ColumnElement, Connection, Select, literal, tuple_
 
-from fairdeal.problems import invalid
-from fairdeal.web.replies import Json
-from fairdeal.web.schemas import ID_PATTERN, Query, Reply, doc
+from fairdeal.common.problems import invalid
+from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.web.schemas import ID_PATTERN, Query, Reply, doc
 
 Row = TypeVar("Row")
 Statement = TypeVar("Statement", bound=Select[*tuple[Any, ...]])
@@ -81,7 +81,7 @@ def around(
     return [*reversed(above[:shown_above]), own, *below][: limit + 1]
 
 
-def fitting(query: Json, sizes: Iterable[int], most: int) -> Json:
+def cap_page_size(query: Json, sizes: Iterable[int], most: int) -> Json:
     """The query for `page`, with its limit lowered so that the items shown hold no more than so much, if one can."""
     return {"limit": max(1, min(query["limit"], sum(total <= most for total in accumulate(sizes))))}
 

@@ -9,9 +9,9 @@ from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
-from fairdeal.problems import Problem, invalid_fields
-from fairdeal.web.caller import network
-from fairdeal.web.limits import Shares
+from fairdeal.common.problems import Problem, invalid_fields
+from fairdeal.runtime.web.caller import network
+from fairdeal.runtime.web.limits import ConcurrencyQuota
 
 MAX_BODY_BYTES = 2**20
 
@@ -20,7 +20,7 @@ _MOST_BYTES_DRAINED = 16 * MAX_BODY_BYTES
 _CHUNK = 2**16
 
 # Bodies that are still arriving hold memory and connections. One address may have 32 of the largest, or 512 small.
-_arriving = Shares(32 * MAX_BODY_BYTES)
+_arriving = ConcurrencyQuota(32 * MAX_BODY_BYTES)
 
 
 def read_body(request: Request) -> bytes:

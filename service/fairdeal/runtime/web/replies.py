@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import orjson
 from flask import Response, request
 
-from fairdeal.problems import Problem
+from fairdeal.common.problems import Problem
 
 Json: TypeAlias = dict[str, Any]
 

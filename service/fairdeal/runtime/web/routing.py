@@ -9,11 +9,11 @@ from flask_smorest import Blueprint
 from marshmallow import Schema
 from werkzeug.routing import BaseConverter
 
-from fairdeal.problems import PROBLEMS
-from fairdeal.web.caller import caller, is_admin
-from fairdeal.web.parsing import StrictParser, refuse_any_fields
-from fairdeal.web.replies import PROBLEM_TYPE, Json, cacheable
-from fairdeal.web.schemas import ID_PATTERN, ProblemSchema
+from fairdeal.common.problems import PROBLEMS
+from fairdeal.runtime.web.caller import caller, is_admin
+from fairdeal.runtime.web.parsing import StrictParser, refuse_any_fields
+from fairdeal.runtime.web.replies import PROBLEM_TYPE, Json, cacheable
+from fairdeal.runtime.web.schemas import ID_PATTERN, ProblemSchema
 
 View: TypeAlias = Callable[..., Response]
 

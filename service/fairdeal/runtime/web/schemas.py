@@ -7,8 +7,8 @@ from typing import Any, get_args
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, post_load, validate
 
+from fairdeal.common.problems import PROBLEMS
 from fairdeal.engine.errors import Reason
-from fairdeal.problems import PROBLEMS
 
 ID_PATTERN = "[A-Za-z0-9_-]{1,64}"
 

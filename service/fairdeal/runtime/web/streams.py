@@ -6,14 +6,14 @@ from contextlib import AbstractContextManager
 
 from flask import Response, request
 
-from fairdeal.problems import Problem, not_found
-from fairdeal.storage.database import UNAVAILABLE
-from fairdeal.web.caller import network
-from fairdeal.web.channels import Channel, Snapshot, Topic
-from fairdeal.web.limits import STREAMS, RateLimiter
-from fairdeal.web.replies import no_content
-from fairdeal.web.routing import Answer
-from fairdeal.web.watcher import Watcher
+from fairdeal.common.problems import Problem, not_found
+from fairdeal.runtime.storage.database import UNAVAILABLE
+from fairdeal.runtime.web.caller import network
+from fairdeal.runtime.web.channels import Channel, Snapshot, Topic
+from fairdeal.runtime.web.limits import STREAMS, RateLimiter
+from fairdeal.runtime.web.replies import no_content
+from fairdeal.runtime.web.routing import Answer
+from fairdeal.runtime.web.watcher import Watcher
 
 HEARTBEAT_SECONDS = 15.0
 

@@ -19,12 +19,12 @@ import orjson
 from sqlalchemy import ColumnElement, CompoundSelect, Integer, Select, Text, bindparam, cast, func, literal, union_all
 from sqlalchemy.types import NullType
 
-from fairdeal.pacing import paced
-from fairdeal.problems import Problem
-from fairdeal.storage.database import UNAVAILABLE, Database, describe
-from fairdeal.web.channels import Channel, Snapshot
-from fairdeal.web.errors import log_failure
-from fairdeal.web.limits import Shares
+from fairdeal.common.pacing import paced
+from fairdeal.common.problems import Problem
+from fairdeal.runtime.storage.database import UNAVAILABLE, Database, describe
+from fairdeal.runtime.web.channels import Channel, Snapshot
+from fairdeal.runtime.web.errors import log_failure
+from fairdeal.runtime.web.limits import ConcurrencyQuota
 
 POLL_SECONDS = 0.04
 STREAMS_PER_ADDRESS = 1000  # a school, with several pages open for each pupil
@@ -45,7 +45,7 @@ log = logging.getLogger(__name__)
 class Watcher:
     def __init__(self, db: Database, max_streams: int) -> None:
         self._db, self._max_streams = db, max_streams
-        self._shares = Shares(min(STREAMS_PER_ADDRESS, (max_streams + 1) // 2))
+        self._shares = ConcurrencyQuota(min(STREAMS_PER_ADDRESS, (max_streams + 1) // 2))
         self._lock = threading.Lock()
         self._channels: dict[tuple[str, str], Channel] = {}
         self._loading: set[Channel] = set()

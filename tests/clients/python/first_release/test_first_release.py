@@ -17,7 +17,7 @@ from tests.support.servers import Server, environment
 
 COMMIT = "c289fd6"
 HERE = Path(__file__).parent
-ROOT = HERE.parents[2]
+ROOT = HERE.parents[3]
 
 
 @pytest.fixture(scope="module")

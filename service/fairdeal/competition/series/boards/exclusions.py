@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select
 
-from fairdeal.contests.seals import SealLock
-from fairdeal.games.game import Game
-from fairdeal.players.successors import predecessors
-from fairdeal.series.challenge import Challenge
-from fairdeal.storage.tables import players
-from fairdeal.storage.tables.of_series import exclusions, rulings
-from fairdeal.times import format_time
-from fairdeal.web.replies import Json
+from fairdeal.common.times import format_time
+from fairdeal.competition.contests.seals import SealLock
+from fairdeal.competition.series.challenge import Challenge
+from fairdeal.competition.series.tables import exclusions, rulings
+from fairdeal.play.games.game import Game
+from fairdeal.play.players.successors import predecessors
+from fairdeal.play.players.tables import players
+from fairdeal.runtime.web.replies import Json
 
 HOST, ADMIN, BAN, DEALER = "host", "admin", "ban", "dealer"
 

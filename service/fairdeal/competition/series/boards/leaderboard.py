@@ -5,12 +5,13 @@ from typing import Any
 
 from sqlalchemy import Connection, Integer, Row, Select, cast, func, select, tuple_
 
-from fairdeal.problems import Problem
-from fairdeal.storage.database import Database
-from fairdeal.storage.tables import games, placings, players, tallies
-from fairdeal.storage.tables.of_players import PUBLIC_NAME
-from fairdeal.web.paging import around, page, paged
-from fairdeal.web.replies import Json
+from fairdeal.common.problems import Problem
+from fairdeal.competition.series.tables import placings, tallies
+from fairdeal.play.games.tables import games
+from fairdeal.play.players.tables import PUBLIC_NAME, players
+from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.web.paging import around, page, paged
+from fairdeal.runtime.web.replies import Json
 
 RANK = (
     select(cast(1 + func.coalesce(func.sum(tallies.c.finishers), 0), Integer))

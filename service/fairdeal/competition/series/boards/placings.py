@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select
 
-from fairdeal.contests.counts import add_to_counts
-from fairdeal.contests.seals import SealLock
-from fairdeal.games.game import Game
-from fairdeal.games.store import GAME_COLUMNS
+from fairdeal.competition.contests.counts import add_to_counts
+from fairdeal.competition.contests.seals import SealLock
+from fairdeal.competition.series.boards import standings, streaks
+from fairdeal.competition.series.boards.exclusions import grounds_against, note_exclusion
+from fairdeal.competition.series.challenge import read_challenge
+from fairdeal.competition.series.series import lock_series
+from fairdeal.competition.series.tables import placings, tallies
+from fairdeal.play.games.game import Game
+from fairdeal.play.games.store import GAME_COLUMNS
 from fairdeal.records.certificates import merit_of
-from fairdeal.series.boards import standings, streaks
-from fairdeal.series.boards.exclusions import grounds_against, note_exclusion
-from fairdeal.series.challenge import read_challenge
-from fairdeal.series.series import lock_series
-from fairdeal.storage.tables import placings, tallies
 
 
 class Placing(NamedTuple):

@@ -2,22 +2,22 @@
 
 from sqlalchemy import insert, select
 
-from fairdeal.contests.seals import lock_seal
-from fairdeal.problems import Problem, not_found
-from fairdeal.series.boards.exclusions import ADMIN, HOST, last_ruling
-from fairdeal.series.boards.placings import place
-from fairdeal.series.challenge import read_challenge
-from fairdeal.series.series import read_series, require_host
-from fairdeal.storage.database import Database
-from fairdeal.storage.tables import games
-from fairdeal.storage.tables.of_series import exclusions, rulings
-from fairdeal.times import DAY
-from fairdeal.web.caller import OPERATOR
+from fairdeal.common.problems import Problem, not_found
+from fairdeal.common.times import DAY
+from fairdeal.competition.contests.seals import lock_seal
+from fairdeal.competition.series.boards.exclusions import ADMIN, HOST, last_ruling
+from fairdeal.competition.series.boards.placings import place
+from fairdeal.competition.series.challenge import read_challenge
+from fairdeal.competition.series.series import read_series, require_host
+from fairdeal.competition.series.tables import exclusions, rulings
+from fairdeal.play.games.tables import games
+from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.web.caller import OPERATOR
 
 HOST_MAY_RULE_FOR = 7 * DAY
 
 
-def rule(db: Database, game_id: str, asker: str, reason: str | None) -> None:
+def set_exclusion(db: Database, game_id: str, asker: str, reason: str | None) -> None:
     """Exclude an attempt, or with no reason put it back. Harmless to repeat."""
     with db.write() as connection:
         game = connection.execute(select(games.c.challenge_id).filter_by(id=game_id)).first()

@@ -6,19 +6,18 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, delete, func, insert, select
 
-from fairdeal.contests.bands import Bands
-from fairdeal.contests.counts import add_to_counts
-from fairdeal.problems import Problem
-from fairdeal.series.boards.streaks import current_streaks
-from fairdeal.series.challenge import HAS_OPENED
-from fairdeal.series.dates import periods_of, read_period
-from fairdeal.series.series import Series, SeriesLock
-from fairdeal.storage.database import Database
-from fairdeal.storage.tables import challenges, players
-from fairdeal.storage.tables.of_players import PUBLIC_NAME
-from fairdeal.storage.tables.of_series import standing_bands, standings
-from fairdeal.web.paging import around, page, paged
-from fairdeal.web.replies import Json
+from fairdeal.common.problems import Problem
+from fairdeal.competition.contests.bands import Bands
+from fairdeal.competition.contests.counts import add_to_counts
+from fairdeal.competition.series.boards.streaks import current_streaks
+from fairdeal.competition.series.challenge import HAS_OPENED
+from fairdeal.competition.series.dates import periods_of, read_period
+from fairdeal.competition.series.series import Series, SeriesLock
+from fairdeal.competition.series.tables import challenges, standing_bands, standings
+from fairdeal.play.players.tables import PUBLIC_NAME, players
+from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.web.paging import around, page, paged
+from fairdeal.runtime.web.replies import Json
 
 _ORDER = (standings.c.cleared, standings.c.won, standings.c.player_id)
 _SUMS = ("cleared", "won", "played")
@@ -26,7 +25,7 @@ _SUMS = ("cleared", "won", "played")
 BANDS = Bands(standing_bands, widths=(0, 19, 24))  # one merit, 8 cards cleared, and 256
 
 
-def merit_of(cleared: int, won: int) -> int:
+def standing_key(cleared: int, won: int) -> int:
     return cleared << 16 | won
 
 
@@ -44,7 +43,7 @@ def count(lock: SeriesLock, day: date, player_id: str, score: int, change: int) 
         new = [value + change * gained for value, gained in zip(old, gain, strict=True)]
         for (cleared, won, played), sign in ((old, -1), (new, +1)):
             if played > 0:
-                bands.update({(series.id, period, *band): sign for band in BANDS.of(merit_of(cleared, won))})
+                bands.update({(series.id, period, *band): sign for band in BANDS.of(standing_key(cleared, won))})
         if new[-1] > 0:
             rows.append(
                 {"series_id": series.id, "period": period, "player_id": player_id, **dict(zip(_SUMS, new, strict=True))}
@@ -67,14 +66,14 @@ def standings_page(db: Database, series: Series, query: Json) -> Json:
             rows = connection.execute(paged(table, query, *_ORDER, descending=True)).all()
         ids = [row.player_id for row in rows]
         names = dict(connection.execute(select(players.c.id, PUBLIC_NAME).where(players.c.id.in_(ids))).all())
-        merits = [merit_of(row.cleared, row.won) for row in rows]
+        merits = [standing_key(row.cleared, row.won) for row in rows]
         ranks = BANDS.ranks(connection, merits, series_id=series.id, period=period)
         streaks = current_streaks(connection, series, ids)
         worst_total = series.rules.unplayed_score * _count_challenges(connection, series.id, period)
 
     def view(row: Row[*tuple[Any, ...]]) -> Json:
         return {
-            "rank": ranks[merit_of(row.cleared, row.won)],
+            "rank": ranks[standing_key(row.cleared, row.won)],
             "player": {"id": row.player_id, "name": names.get(row.player_id)},
             "total": worst_total - row.cleared,
             "played": row.played,

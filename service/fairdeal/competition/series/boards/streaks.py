@@ -5,8 +5,8 @@ from datetime import date
 
 from sqlalchemy import Connection, delete, func, insert, select
 
-from fairdeal.series.series import Series, SeriesLock
-from fairdeal.storage.tables.of_series import streaks
+from fairdeal.competition.series.series import Series, SeriesLock
+from fairdeal.competition.series.tables import streaks
 
 _LENGTH = streaks.c.last - streaks.c.first + 1
 

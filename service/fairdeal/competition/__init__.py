@@ -1,0 +1,1 @@
+"""Playing against others: series of challenges, matches and ratings."""

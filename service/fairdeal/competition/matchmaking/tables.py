@@ -1,0 +1,19 @@
+"""The queue for quick matches."""
+
+from sqlalchemy import BigInteger, ForeignKey, Index, Integer, Table
+
+from fairdeal.runtime.storage.columns import Key, column, metadata
+
+# One for each player of a quick match, until it is settled. Those with an `asked_at` are the queue.
+tickets = Table(
+    "tickets",
+    metadata,
+    column("player_id", Key, ForeignKey("players.id"), primary_key=True),
+    column("match_id", Key, ForeignKey("matches.id"), primary_key=True),
+    column("variant", Key),
+    column("rating", Integer),
+    column("created_at", BigInteger),
+    column("asked_at", BigInteger, nullable=True),
+    Index("tickets_by_match", "match_id"),
+    Index("tickets_waiting", "variant", "asked_at"),
+)

@@ -1,0 +1,48 @@
+"""Ratings, and the changes that led to them."""
+
+from sqlalchemy import BigInteger, Boolean, Double, ForeignKey, Index, Integer, Table, UniqueConstraint
+
+from fairdeal.runtime.storage.columns import Key, column, metadata
+
+# What each rated match did to each of its players. `number` counts a player's, in the order they were applied.
+rating_changes = Table(
+    "rating_changes",
+    metadata,
+    column("player_id", Key, ForeignKey("players.id"), primary_key=True),
+    column("variant", Key, primary_key=True),
+    column("number", Integer, primary_key=True),
+    column("match_id", Key, ForeignKey("matches.id")),
+    column("opponent_id", Key),
+    column("rated_at", BigInteger),
+    column("mu", Double),
+    column("sigma", Double),
+    column("change", Integer),
+    UniqueConstraint("match_id", "player_id", name="rating_changes_by_match"),
+    Index("rating_changes_by_pair", "player_id", "opponent_id", "rated_at"),
+)
+
+# Where each player's changes have led.
+ratings = Table(
+    "ratings",
+    metadata,
+    column("player_id", Key, ForeignKey("players.id"), primary_key=True),
+    column("variant", Key, primary_key=True),
+    column("mu", Double),
+    column("sigma", Double),
+    column("rating", Integer),
+    column("matches", Integer),
+    column("opponents", Integer),
+    column("listed", Boolean),
+    Index("ratings_by_merit", "variant", "listed", "rating", "player_id"),
+)
+
+# How many listed ratings lie in each band. See `contests/bands.py`.
+rating_bands = Table(
+    "rating_bands",
+    metadata,
+    column("variant", Key, primary_key=True),
+    column("width", Integer, primary_key=True),
+    column("band", Integer, primary_key=True),
+    column("players", Integer),
+    sqlite_with_rowid=False,
+)

@@ -1,0 +1,1 @@
+"""What reaches across features: the operator's tools, audits, exports and profiles."""

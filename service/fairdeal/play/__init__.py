@@ -1,0 +1,1 @@
+"""Playing alone: players, their games, and advice on them."""

@@ -1,0 +1,24 @@
+"""What is remembered of recent requests."""
+
+from sqlalchemy import BigInteger, ForeignKey, Index, Integer, Table, Text
+
+from fairdeal.runtime.storage.columns import Key, column, metadata
+
+idempotency_keys = Table(
+    "idempotency_keys",
+    metadata,
+    column("player_id", Key, ForeignKey("players.id"), primary_key=True),
+    column("key", Key, primary_key=True),
+    column("fingerprint", Text),
+    column("resource_id", Key),
+    column("expires_at", BigInteger),
+    Index("idempotency_keys_by_expiry", "expires_at"),
+)
+
+rate_counters = Table(
+    "rate_counters",
+    metadata,
+    column("key", Key, primary_key=True),
+    column("used", Integer),
+    column("expires_at", BigInteger),
+)
