@@ -11,10 +11,11 @@ from sqlalchemy import delete, insert, select
 
 from benchmarks.ballast import copy_game, filling
 from benchmarks.rig import databases, lone_node, median_times, report_growth
-from fairdeal.competition.series.boards.standings import BANDS, standing_key
+from fairdeal.competition.series.boards.standings import BANDS
 from fairdeal.competition.series.dates import periods_of
 from fairdeal.competition.series.tables import placings, standing_bands, standings, streaks, tallies
 from fairdeal.play.games.tables import games
+from fairdeal.records.standings import Standing
 from tests.support.load import Crowd
 
 REPEATS = 100
@@ -61,7 +62,9 @@ def add_standings(env, attempt):
                     }
                 )
             connection.execute(insert(standings), rows)
-            bands = Counter(band for row in rows for band in BANDS.of(standing_key(row["cleared"], row["won"])))
+            bands = Counter(
+                band for row in rows for band in BANDS.of(Standing(row["cleared"], row["won"], row["played"]).key)
+            )
             counts = [{"width": width, "band": band, "players": count} for (width, band), count in bands.items()]
             connection.execute(insert(standing_bands).values(**series, period=period), counts)
         today = (day - date(1970, 1, 1)).days

@@ -7,6 +7,7 @@ from fairdeal.competition.contests.seals import CHALLENGE, MATCH
 from fairdeal.competition.contests.settling import Contests
 from fairdeal.competition.matchmaking.ending import MATCHES
 from fairdeal.competition.series.certificates import CHALLENGES
+from fairdeal.competition.series.game_query import SELECT_GAMES
 from fairdeal.play.players.authentication import authenticate
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node
@@ -33,7 +34,7 @@ def create_node(settings: Settings) -> Node:
         solver=SolverPool(settings.solvers),
         limiter=RateLimiter(db, enabled=settings.rate_limits),
         watcher=Watcher(db, settings.max_streams),
-        contests=Contests({CHALLENGE: CHALLENGES, MATCH: MATCHES}),
+        contests=Contests({CHALLENGE: CHALLENGES, MATCH: MATCHES}, SELECT_GAMES),
     )
 
 

@@ -2,8 +2,10 @@ import sys
 
 import pytest
 
+from fairdeal.oversight.admin import housekeeping
 from fairdeal.play.games import history
-from fairdeal.runtime.web import housekeeping, limits
+from fairdeal.runtime.storage import sweeping
+from fairdeal.runtime.web import limits
 from fairdeal.solver import SolverPool
 from tests.support.api import Api
 from tests.support.matches import host
@@ -112,17 +114,17 @@ def test_a_site_that_signs_in_its_users_is_not_limited(site):
 
 
 def test_old_keys_and_counters_are_cleared_away(site, ada, monkeypatch):
-    monkeypatch.setattr(housekeeping, "_BATCH", 2)
+    monkeypatch.setattr(sweeping, "BATCH", 2)
 
     def create(key):
         return ada.post("/v1/games", {"variant": "golf"}, headers={"Idempotency-Key": key})["id"]
 
     first, *_ = (create(key) for key in "abcde")
     site.set_clock("2027-02-01T09:30:00Z")
-    housekeeping.sweep(site.db)
+    housekeeping.clear_outlived(site.db)
     assert (site.sql("SELECT * FROM rate_counters"), create("a")) == ([], first)
     site.set_clock("2027-02-02T09:30:00Z")
-    housekeeping.sweep(site.db)
+    housekeeping.clear_outlived(site.db)
     assert site.sql("SELECT * FROM idempotency_keys") == []
 
 

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple, TypedDict, cast
 
 import rfc8785
 
-from fairdeal.engine import Refusal
+from fairdeal.engine import Deal, Refusal
 from fairdeal.engine.errors import quoted
+from fairdeal.records.attempts import check_terms
 from fairdeal.records.boards import ClaimedBoard, Winner
 from fairdeal.records.certificates import (
     BOARD_TYPE,
@@ -19,7 +20,7 @@ from fairdeal.records.certificates import (
     certificate_hash,
     open_certificate,
 )
-from fairdeal.records.chain import Header, Record, digest
+from fairdeal.records.chain import Record, digest
 from fairdeal.records.findings import Finding, Verdict
 from fairdeal.records.histories import UnreadableHistory, history_from_json
 from fairdeal.records.receipts import Claims, PublicKeys
@@ -109,6 +110,7 @@ class _Check:
         self.audit.certificate, self.audit.signed_certificate = self._certificate, first["certificate"]
         if not _commits_to(self._certificate["commitment"], first["deal"]):
             raise Refusal("deal_mismatch", "The deal is not the one that the certificate commits to.")
+        self._deal = cast(Deal, first["deal"])
         if self._kept_receipt is not None:
             self._kept_game_id = signed_claims(self._kept_receipt, self._keys, Claims, "kept receipt")["game_id"]
 
@@ -157,7 +159,7 @@ class _Check:
             place = f", action {failure.seq}" if failure.seq else ""
             raise Refusal(failure.code, f"Game {quoted(game_id)}{place}: {failure.detail}")
         record = cast(Record, document)
-        _check_terms(record["header"], self._certificate)
+        check_terms(record["header"], self._certificate, self._deal)
         if record["result"]["status"] == "playing":
             raise Refusal("missing_game", f"Game {quoted(game_id)} has not ended, so this is an earlier state of it.")
         if kept_receipt:
@@ -187,22 +189,6 @@ class _Check:
                 "missing_game", f"The kept receipt's game, {quoted(self._kept_game_id)}, is not here. {detail}"
             )
         return None
-
-
-def _check_terms(header: Header, certificate: Certificate) -> None:
-    due = {
-        **{name: certificate.get(name) for name in ("challenge_id", "variant", "options", "commitment")},
-        "challenge_date": certificate["date"] if certificate["series_id"] == certificate["variant"] else None,
-        "mode": "ranked",
-        "winnable": certificate["dealt_by"] == "server",
-        "deadline": certificate["closes_at"],
-        "match_id": None,
-    }
-    game = f"Game {quoted(header['game_id'])}"
-    if differing := next((name for name, value in due.items() if header.get(name) != value), None):
-        raise Refusal("deal_mismatch", f"{game} was not played on the certificate's terms: its {differing} differs.")
-    if not certificate["opens_at"] <= header["created_at"] < certificate["closes_at"]:
-        raise Refusal("bad_time", f"{game} began at {header['created_at']}, when the challenge was not open.")
 
 
 def _commits_to(commitment: str, deal: object) -> bool:

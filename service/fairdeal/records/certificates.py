@@ -20,8 +20,7 @@ _FINISHED_IN_TIME = ("won", "lost", "resigned")
 Merit: TypeAlias = tuple[int, int]
 
 
-class Certificate(TypedDict):
-    format: str
+class ChallengeTerms(TypedDict):
     series_id: str
     challenge_id: str
     date: str
@@ -31,6 +30,10 @@ class Certificate(TypedDict):
     dealt_by: str
     opens_at: str
     closes_at: str
+
+
+class Certificate(ChallengeTerms):
+    format: str
     issued_at: str
     games: int
     games_hash: str

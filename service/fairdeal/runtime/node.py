@@ -1,13 +1,14 @@
 """The parts that one server process holds. None of them keeps the state of a game."""
 
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
 
 from flask import current_app
 from sqlalchemy import Connection
 
 from fairdeal.records.keys import Keyring
+from fairdeal.runtime.storage.backend import Query
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.limits import RateLimiter
 from fairdeal.runtime.web.watcher import Watcher
@@ -18,14 +19,19 @@ from fairdeal.solver import SolverPool
 class Contests(Protocol):
     """All that the layers below `contests` may ask of it."""
 
+    select_games: Query
+    """Games with what their contests add to them, as rows for `LoadedGame`."""
+    select_game: Query
+    """The same for the one game whose id is the parameter `key`."""
+
     def settle(self, node: "Node", contest_id: str, steps: int | None = None) -> bool:
         """If a contest has ended, open its seal, and take some steps toward settling it: by default, all.
 
         Says whether the steps ran out with more to do, and with no other request seen doing it.
         """
 
-    def ending_game(self, connection: Connection, contest_id: str, game_id: str) -> AbstractContextManager[None]:
-        """Lock a contest's seal, for a block that ends one of its games, and then let the contest know."""
+    def lock(self, connection: Connection, contest_id: str) -> Callable[[Sequence[Any]], None]:
+        """Lock a contest's seal, and give the function to call with the games that this transaction then ends."""
 
 
 @dataclass(frozen=True)

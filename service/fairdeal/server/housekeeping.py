@@ -7,11 +7,10 @@ from functools import partial
 
 from fairdeal.common.problems import Problem
 from fairdeal.competition.contests.settling import contests_to_settle
-from fairdeal.play.players.housekeeping import clear_outlived
+from fairdeal.oversight.admin.housekeeping import clear_outlived
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.database import UNAVAILABLE, describe
 from fairdeal.runtime.web.errors import log_failure
-from fairdeal.runtime.web.housekeeping import sweep
 
 _SETTLE_EVERY_SECONDS = 5
 _SWEEP_EVERY_SECONDS = 600
@@ -25,8 +24,7 @@ def keep_house(node: Node) -> None:
     while True:
         if time.monotonic() >= next_sweep:
             next_sweep = time.monotonic() + _SWEEP_EVERY_SECONDS
-            _survive(partial(sweep, node.db), "clearing old rows")
-            _survive(partial(clear_outlived, node.db), "clearing old tokens")
+            _survive(partial(clear_outlived, node.db), "clearing old rows")
         if not _survive(partial(settle_ended_contests, node), "looking for contests to settle"):
             time.sleep(_SETTLE_EVERY_SECONDS)
 

@@ -56,7 +56,7 @@ def spied_on(node, taken, finished, *, die_at=None):
         return kind._replace(on_batch_checked=on_batch_checked, prepare_finish=prepare_finish)
 
     kinds = {name: spy(kind) for name, kind in node.contests._kinds.items()}
-    return dataclasses.replace(node, contests=Contests(kinds))
+    return dataclasses.replace(node, contests=Contests(kinds, node.contests.select_games))
 
 
 def assert_settled(site):

@@ -12,9 +12,10 @@ So whatever writes under a seal takes a `SealLock`, which only `lock_seal` gives
 would each see the other still playing. A move that does not end its game, or an expiry, locks only the game.
 """
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
 from fairdeal.competition.contests.tables import seals
 from fairdeal.play.games.tables import games
@@ -22,6 +23,8 @@ from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.storage.database import read_clock
 
 CHALLENGE, MATCH = "challenge", "match"
+HAS_ENDED = seals.c.opened | (seals.c.ends_at <= NOW)
+"""`Seal.has_ended`, as a condition on `seals`. A match can end before its deadline, by being opened."""
 _CONTEST_OF_GAME = {CHALLENGE: games.c.challenge_id, MATCH: games.c.match_id}
 
 
@@ -84,6 +87,10 @@ def create_seal(connection: Connection, seal_id: str, kind: str, ends_at: int) -
     connection.execute(
         insert(seals).values(id=seal_id, kind=kind, ends_at=ends_at, opened=False, checked_up_to="", settled=False)
     )
+
+
+def delete_seals(connection: Connection, seal_ids: Sequence[str]) -> None:
+    connection.execute(delete(seals).where(seals.c.id.in_(seal_ids)))
 
 
 def read_seal(connection: Connection, seal_id: str) -> Seal | None:

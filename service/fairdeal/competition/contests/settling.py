@@ -6,17 +6,17 @@ none is taken twice, and a kill loses one step at most.
 """
 
 import logging
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from fairdeal.common.pacing import paced
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import DAY
-from fairdeal.competition.contests.seals import Seal, SealLock, lock_seal, read_seal
+from fairdeal.competition.contests.seals import HAS_ENDED, Seal, SealLock, lock_seal, read_seal
 from fairdeal.competition.contests.tables import seals
 from fairdeal.play.games.game import Game
 from fairdeal.play.games.integrity import is_sound
@@ -24,7 +24,7 @@ from fairdeal.play.games.lookup import expire
 from fairdeal.play.games.store import GAME_COLUMNS
 from fairdeal.play.games.tables import games
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.storage.backend import Query
 
 PLAYERS_PER_STEP = 50
 
@@ -36,8 +36,8 @@ Finish: TypeAlias = Callable[[SealLock], None]
 class Kind(NamedTuple):
     """What is particular to challenges, or to matches."""
 
-    game_ended: Callable[[SealLock, str], None]
-    """Runs in the transaction in which a player ends a game, given its id."""
+    on_games_ended: Callable[[SealLock, Sequence[Game]], None]
+    """Runs in the transaction that ends them."""
     on_batch_checked: Callable[[SealLock, Sequence[Game], Sequence[str]], None] = lambda lock, sound, damaged: None
     """Runs once for each batch of games as they ended: those that hold, and the ids of those that do not."""
     prepare_finish: Callable[[Node, str], Finish | None] = lambda node, contest_id: lambda lock: None
@@ -45,14 +45,13 @@ class Kind(NamedTuple):
 
 
 class Contests:
-    def __init__(self, kinds: Mapping[str, Kind]) -> None:
-        self._kinds = kinds
+    def __init__(self, kinds: Mapping[str, Kind], select_games: Query) -> None:
+        self._kinds, self.select_games = kinds, select_games
+        self.select_game = select_games.where(games.c.id == bindparam("key"))
 
-    @contextmanager
-    def ending_game(self, connection: Connection, contest_id: str, game_id: str) -> Iterator[None]:
+    def lock(self, connection: Connection, contest_id: str) -> Callable[[Sequence[Game]], None]:
         lock = lock_seal(connection, contest_id)
-        yield
-        self._kinds[lock.seal.kind].game_ended(lock, game_id)
+        return partial(self._kinds[lock.seal.kind].on_games_ended, lock)
 
     def settle(self, node: Node, contest_id: str, steps: int | None = None) -> bool:
         for taken in paced(count()):
@@ -92,7 +91,7 @@ class Contests:
 
 def contests_to_settle(connection: Connection) -> Sequence[str]:
     """Those that have ended, read or not, oldest first."""
-    due = select(seals.c.id).where(~seals.c.settled, seals.c.opened | (seals.c.ends_at <= NOW))
+    due = select(seals.c.id).where(~seals.c.settled, HAS_ENDED)
     return connection.scalars(due.order_by(seals.c.ends_at)).all()
 
 

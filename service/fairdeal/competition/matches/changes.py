@@ -22,7 +22,7 @@ def revise(lock: SealLock, **changes: Any) -> None:
     lock.connection.execute(statement)
 
 
-def end_if_all_are_through(lock: SealLock, _last_game_id: str | None = None) -> None:
+def end_if_all_are_through(lock: SealLock) -> None:
     match = read_match(lock.connection, lock.seal.id)
     if not match.seal.opened and match.all_are_through:
         lock.open()

@@ -10,7 +10,7 @@ from fairdeal.competition.matches.tables import seats
 from fairdeal.engine import RESIGN
 from fairdeal.play.games.game import RANKED, Game, Terms, deal_game, extend
 from fairdeal.play.games.integrity import require_sound
-from fairdeal.play.games.store import GAME_COLUMNS, insert_game, write_entries
+from fairdeal.play.games.store import GAME_COLUMNS, WriteConflict, insert_game, write_endings
 from fairdeal.runtime.node import Node
 
 
@@ -53,5 +53,8 @@ def forfeit(node: Node, lock: SealLock, match: Match, seat: Seat) -> None:
         # The seal's lock keeps the round from ending, but not from being moved in: take it as it is now.
         game = Game(*connection.execute(select(*GAME_COLUMNS).filter_by(id=seat.in_play.id).with_for_update()).one())
         require_sound(node.keyring, game)
-        write_entries(connection, *extend(node.keyring, game, [game.state().act(RESIGN)], match.seal.now))
-    end_if_all_are_through(lock)
+        resigned = extend(node.keyring, game, [game.state().act(RESIGN)], match.seal.now)
+        if not write_endings(node, connection, [resigned]):
+            raise WriteConflict
+    else:
+        end_if_all_are_through(lock)

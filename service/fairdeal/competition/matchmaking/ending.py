@@ -27,5 +27,7 @@ def _finish(lock: SealLock) -> None:
 
 
 MATCHES = Kind(
-    game_ended=end_if_all_are_through, on_batch_checked=_on_batch_checked, prepare_finish=lambda node, match_id: _finish
+    on_games_ended=lambda lock, games: end_if_all_are_through(lock),
+    on_batch_checked=_on_batch_checked,
+    prepare_finish=lambda node, match_id: _finish,
 )

@@ -5,10 +5,10 @@ from contextlib import suppress
 from sqlalchemy import select
 
 from fairdeal.common.problems import Problem
+from fairdeal.competition.contests.seals import HAS_ENDED
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.matchmaking.tables import tickets
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.columns import NOW
 
 _MOST_PER_REQUEST = 20  # Housekeeping sees to the rest of a backlog.
 
@@ -18,7 +18,7 @@ def settle_quick_matches(node: Node, player_id: str | None = None) -> None:
     held = (
         select(tickets.c.match_id) if player_id is None else select(tickets.c.match_id).filter_by(player_id=player_id)
     )
-    ended = select(seals.c.id).where(seals.c.id.in_(held), seals.c.opened | (seals.c.ends_at <= NOW))
+    ended = select(seals.c.id).where(seals.c.id.in_(held), HAS_ENDED)
     with node.db.read() as connection:
         match_ids = connection.scalars(ended.order_by(seals.c.ends_at).limit(_MOST_PER_REQUEST)).all()
     for match_id in match_ids:

@@ -13,15 +13,18 @@ from fairdeal.competition.series.boards.exclusions import rulings_on
 from fairdeal.competition.series.boards.leaderboard import RANK
 from fairdeal.competition.series.boards.placings import place
 from fairdeal.competition.series.challenge import Challenge, read_challenge
+from fairdeal.competition.series.ending import end_attempts
+from fairdeal.competition.series.game_query import SELECT_GAMES
 from fairdeal.competition.series.members import enter
 from fairdeal.competition.series.series import Series
 from fairdeal.competition.series.tables import exclusions, placings
 from fairdeal.play.games.game import RANKED, Game, Terms, deal_game
 from fairdeal.play.games.lookup import find_games
-from fairdeal.play.games.store import SELECT_GAMES, LoadedGame, insert_game
+from fairdeal.play.games.store import LoadedGame, insert_game
 from fairdeal.play.games.tables import entries, games
 from fairdeal.play.players.presence import require_present
 from fairdeal.play.players.successors import predecessors
+from fairdeal.records.attempts import attempt_terms
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.web.paging import cap_page_size, page, paged
 from fairdeal.runtime.web.replies import Json
@@ -47,14 +50,15 @@ def start_attempt(node: Node, series: Series, challenge: Challenge, player_id: s
         if connection.scalar(attempts.where(games.c.player_id.in_(predecessors(player_id)))):
             raise Problem("already_played", "You attempted this challenge with an account that has since been erased.")
         enter(connection, series, player_id)
-        deal = read_challenge(connection, challenge.id).read_deal()  # The host may have just replaced it.
-        # Clients of 1.0.0 take a date for that of the built-in daily.
-        day = challenge.date if series.is_built_in else None
-        terms = Terms(RANKED, challenge.par is not None, lock.seal.ends_at, challenge.id, day)
+        challenge = read_challenge(connection, challenge.id)  # The host may have just replaced its deal.
+        deal, winnable, day = attempt_terms(challenge.terms(), challenge.read_deal())
+        terms = Terms(RANKED, winnable, lock.seal.ends_at, challenge.id, day)
         game = deal_game(node.keyring, player_id, series.rules, deal, terms, max(lock.seal.now, challenge.opens_at))
         insert_game(connection, game)
-        if game.status != "playing" or challenge.dealt_by == "host":
+        if challenge.dealt_by == "host":  # Its dealer is excluded from the start.
             place(lock, game.id)
+        if game.status != "playing":
+            end_attempts(lock, [game])
     return game.id, True
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-import orjson
 from sqlalchemy import Connection, Row, insert, select, update
 
 from fairdeal.common.pacing import paced
@@ -11,12 +10,11 @@ from fairdeal.common.times import format_time
 from fairdeal.competition.contests.seals import SealLock
 from fairdeal.competition.contests.settling import Finish, Kind
 from fairdeal.competition.contests.tables import seals
-from fairdeal.competition.series.boards.placings import place
 from fairdeal.competition.series.challenge import Challenge, read_challenge
+from fairdeal.competition.series.ending import end_attempts
 from fairdeal.competition.series.tables import challenges, checked_attempts
 from fairdeal.play.games.game import Game
 from fairdeal.records.certificates import CERTIFICATE_FORMAT, CERTIFICATE_TYPE, Certificate, GamesHash, certificate_hash
-from fairdeal.records.chain import digest
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.database import Database
 
@@ -26,15 +24,7 @@ def claims_of(
 ) -> Certificate:
     return {
         "format": CERTIFICATE_FORMAT,
-        "series_id": challenge.series_id,
-        "challenge_id": challenge.id,
-        "date": challenge.date,
-        "variant": challenge.variant,
-        "options": orjson.loads(challenge.options),
-        "commitment": digest(challenge.read_deal()),
-        "dealt_by": challenge.dealt_by,
-        "opens_at": format_time(challenge.opens_at),
-        "closes_at": format_time(challenge.seal.ends_at),
+        **challenge.terms(),
         "issued_at": format_time(max(now, challenge.seal.ends_at)),
         "games": heads.games,
         "games_hash": heads.hexdigest(),
@@ -91,4 +81,4 @@ def _prepare_certificate(node: Node, challenge_id: str) -> Finish | None:
     return certify
 
 
-CHALLENGES = Kind(game_ended=place, on_batch_checked=_on_batch_checked, prepare_finish=_prepare_certificate)
+CHALLENGES = Kind(on_games_ended=end_attempts, on_batch_checked=_on_batch_checked, prepare_finish=_prepare_certificate)

@@ -8,10 +8,13 @@ import orjson
 from sqlalchemy import Connection, Select, select
 
 from fairdeal.common.problems import Problem
+from fairdeal.common.times import format_time
 from fairdeal.competition.contests.seals import SEAL_COLUMNS, Seal
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.series.tables import challenges
 from fairdeal.engine import Deal
+from fairdeal.records.certificates import ChallengeTerms
+from fairdeal.records.chain import digest
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW
 
@@ -43,18 +46,33 @@ class Challenge(NamedTuple):
     def status(self) -> str:
         if self.seal.opened:
             return "closed"
-        return "upcoming" if self.par is None and self.seal.now < self.opens_at else "open"
+        return "upcoming" if self.dealt_by == "host" and self.seal.now < self.opens_at else "open"
 
     def read_deal(self) -> Deal:
         deal: Deal = orjson.loads(self.deal)
         return deal
 
+    def terms(self) -> ChallengeTerms:
+        """As its certificate will give them."""
+        return {
+            "series_id": self.series_id,
+            "challenge_id": self.id,
+            "date": self.date,
+            "variant": self.variant,
+            "options": orjson.loads(self.options),
+            "commitment": digest(self.read_deal()),
+            "dealt_by": self.dealt_by,
+            "opens_at": format_time(self.opens_at),
+            "closes_at": format_time(self.seal.ends_at),
+        }
+
 
 _STORED = [challenges.c[name] for name in Challenge._fields[:-1]]
 SELECT_CHALLENGES = select(*_STORED, *SEAL_COLUMNS).join_from(challenges, seals)
 
+IS_DEALT_BY_HOST = challenges.c.par.is_(None)
 # The server deals only what has opened, so its challenges count as opened even if the clock is then stepped back.
-HAS_OPENED = challenges.c.par.is_not(None) | (challenges.c.opens_at <= NOW)
+HAS_OPENED = ~IS_DEALT_BY_HOST | (challenges.c.opens_at <= NOW)
 
 
 def read_challenges(connection: Connection, statement: Select[*tuple[Any, ...]]) -> list[Challenge]:

@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import Connection, delete, insert, select, update
 
 from fairdeal.common.problems import Problem, invalid
-from fairdeal.competition.contests.seals import NoSuchSeal, lock_seal
-from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.contests.seals import NoSuchSeal, delete_seals, lock_seal
+from fairdeal.competition.series.challenge import HAS_OPENED
 from fairdeal.competition.series.members import set_removed
 from fairdeal.competition.series.schedule import Schedule
 from fairdeal.competition.series.series import SELECT_SERIES, Series, SeriesLock, is_removed, lock_series, require_host
@@ -18,7 +18,7 @@ from fairdeal.play.games.game import encode_options
 from fairdeal.play.players.presence import IS_PRESENT
 from fairdeal.play.players.tables import players
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.columns import NOW, new_id
+from fairdeal.runtime.storage.columns import new_id
 from fairdeal.runtime.storage.database import Database, read_clock
 from fairdeal.runtime.web.limits import CREATIONS
 from fairdeal.runtime.web.replies import Json
@@ -100,14 +100,14 @@ def _move_end(lock: SeriesLock, ends_on: str | None, cut_off: Sequence[str]) -> 
     if _upcoming_after(connection, hosted.id, ends_on) != cut_off:
         raise NoSuchSeal
     connection.execute(delete(challenges).where(challenges.c.id.in_(cut_off)))
-    connection.execute(delete(seals).where(seals.c.id.in_(cut_off)))
+    delete_seals(connection, cut_off)
 
 
 def _upcoming_after(connection: Connection, series_id: str, ends_on: str | None) -> Sequence[str]:
     """The deals that the host has put for dates that the series would no longer reach."""
     if ends_on is None:
         return []
-    put = select(challenges.c.id).filter_by(series_id=series_id, par=None).where(challenges.c.opens_at > NOW)
+    put = select(challenges.c.id).filter_by(series_id=series_id).where(~HAS_OPENED)
     return connection.scalars(put.where(challenges.c.date > ends_on).order_by(challenges.c.id)).all()
 
 

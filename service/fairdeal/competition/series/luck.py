@@ -5,8 +5,10 @@ from statistics import fmean
 from sqlalchemy import select
 
 from fairdeal.common.problems import Problem, not_found
+from fairdeal.competition.contests.seals import HAS_ENDED
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.series.attempts import median_move_times
+from fairdeal.competition.series.challenge import IS_DEALT_BY_HOST
 from fairdeal.competition.series.series import Series
 from fairdeal.competition.series.tables import challenges
 from fairdeal.play.advice.luck import HONEST_SHARE, MOST_GAMES, luck_threshold
@@ -17,7 +19,6 @@ from fairdeal.play.games.tables import games
 from fairdeal.play.games.views import require_unsealed
 from fairdeal.play.players.tables import PUBLIC_NAME, players
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.web.replies import Json
 
 _NEW_REVIEWS_PER_REQUEST = 3
@@ -26,10 +27,10 @@ _NEW_REVIEWS_PER_REQUEST = 3
 def luck_of(node: Node, series: Series, player_id: str, asker: str) -> Json:
     require_review(series.rules)
     latest = (
-        select(games.c.id, challenges.c.date, challenges.c.par)
+        select(games.c.id, challenges.c.date, IS_DEALT_BY_HOST.label("is_dealt_by_host"))
         .select_from(challenges.join(seals).join(games, games.c.challenge_id == challenges.c.id))
         .where(challenges.c.series_id == series.id, games.c.player_id == player_id)
-        .where(seals.c.opened | (seals.c.ends_at <= NOW))
+        .where(HAS_ENDED)
         .order_by(challenges.c.date.desc())
         .limit(MOST_GAMES)
     )
@@ -45,7 +46,7 @@ def luck_of(node: Node, series: Series, player_id: str, asker: str) -> Json:
 
     mean = round(fmean(lucks), 2) if lucks else None
     # A host may pick deals as kind as they like, so nothing is known of honest luck on those.
-    is_dealt_by_server = all(row.par is not None for row in rows)
+    is_dealt_by_server = not any(row.is_dealt_by_host for row in rows)
     threshold = luck_threshold(series.rules, series.difficulty, len(rows)) if is_dealt_by_server else None
     return {
         "player": {"id": player.id, "name": player.name},

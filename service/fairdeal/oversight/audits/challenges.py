@@ -11,9 +11,11 @@ from fairdeal.competition.series.certificates import claims_of, previous_certifi
 from fairdeal.competition.series.challenge import SELECT_CHALLENGES, Challenge, read_challenges
 from fairdeal.competition.series.series import read_series
 from fairdeal.competition.series.tables import challenges, checked_attempts, exclusions, placings, tallies
+from fairdeal.engine import Refusal
 from fairdeal.oversight.audits.flaws import flaw
 from fairdeal.play.games.game import Game
 from fairdeal.play.games.tables import games
+from fairdeal.records.attempts import check_terms
 from fairdeal.records.certificates import GamesHash
 from fairdeal.records.findings import Finding
 from fairdeal.records.keys import Keyring
@@ -28,11 +30,12 @@ def check_attempt(connection: Connection, game: Game) -> Finding | None:
     if game.challenge_id is None:
         return placing and flaw("standings_mismatch", "It is on a leaderboard, but is no attempt.")
     challenge = _read(connection, game.challenge_id)
-    due = challenge and (challenge.variant, challenge.options, challenge.read_deal(), challenge.seal.ends_at)
-    if challenge is None or (game.variant, game.options, game.read_deal(), game.deadline) != due:
-        return flaw("deal_mismatch", "Its deal, rules or date are not those of its challenge.")
-    if game.challenge_date != (challenge.date if challenge.series_id == challenge.variant else None):
-        return flaw("deal_mismatch", "Its challenge has been moved to another date or series.")
+    if challenge is None:
+        return flaw("deal_mismatch", "Its challenge was deleted.")
+    try:
+        check_terms(game.header(), challenge.terms(), challenge.read_deal())
+    except Refusal as refusal:
+        return flaw(refusal.code, str(refusal))
     grounds = grounds_against(connection, challenge, game)
     noted = connection.execute(select(*exclusions.c["challenge_id", "by", "reason"]).filter_by(game_id=game.id)).first()
     if (noted and tuple(noted)) != (grounds and (challenge.id, grounds.by, grounds.reason)):

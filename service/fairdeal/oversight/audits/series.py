@@ -1,13 +1,13 @@
 """Checks a series' standings and streaks against its leaderboards, which are themselves checked against the games."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
 from sqlalchemy import Connection, Row, func, select, union
 
-from fairdeal.competition.series.boards.standings import BANDS, standing_key
+from fairdeal.competition.series.boards.standings import BANDS
 from fairdeal.competition.series.boards.streaks import runs_of
 from fairdeal.competition.series.dates import periods_of
 from fairdeal.competition.series.series import Series, read_series
@@ -15,6 +15,7 @@ from fairdeal.competition.series.tables import challenges, placings, standing_ba
 from fairdeal.oversight.audits.flaws import flaw
 from fairdeal.play.games.tables import games
 from fairdeal.records.findings import Finding
+from fairdeal.records.standings import Standing, standing_of
 
 _PLAYERS_PER_READ = 500
 _PLACED = placings.join(games).join(challenges, challenges.c.id == placings.c.challenge_id)
@@ -40,19 +41,19 @@ def check_series(connection: Connection, row: Row[*tuple[Any, ...]]) -> Finding 
 def _check_players(connection: Connection, series: Series, player_ids: Sequence[str]) -> Finding | None:
     placed = select(games.c.player_id, challenges.c.date, placings.c.score, games.c.move_count).select_from(_PLACED)
     placed = placed.where(games.c.player_id.in_(player_ids), challenges.c.series_id == series.id)
-    sums: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    scores: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
     numbers: defaultdict[str, list[int]] = defaultdict(list)
     schedule, unplayed = series.schedule, series.rules.unplayed_score
     for player_id, text, score, move_count in connection.execute(placed):
         day = date.fromisoformat(text)
         for period in periods_of(day):
-            sums[player_id, period].update(cleared=unplayed - score, won=int(score == 0), played=1)
+            scores[player_id, period].append(score)
         if move_count:
             numbers[player_id].append(schedule.number_of(day))
-    earned = {(*key, total["cleared"], total["won"], total["played"]) for key, total in sums.items()}
+    earned = {(*key, *standing_of(theirs, unplayed)) for key, theirs in scores.items()}
     runs = {(player_id, *run) for player_id, played in numbers.items() for run in runs_of(played)}
     for table, names, rows in (
-        (standings, ("period", "cleared", "won", "played"), earned),
+        (standings, ("period", *Standing._fields), earned),
         (streaks, ("first", "last"), runs),
     ):
         kept = (
@@ -67,7 +68,7 @@ def _check_players(connection: Connection, series: Series, player_ids: Sequence[
 
 
 def _bands_hold(connection: Connection, series_id: str, period: str) -> bool:
-    merits = (standings.c.cleared, standings.c.won)
-    equals = select(*merits, func.count()).filter_by(series_id=series_id, period=period).group_by(*merits)
-    counted = [(standing_key(cleared, won), players) for cleared, won, players in connection.execute(equals)]
+    sums = standings.c[Standing._fields]
+    equals = select(func.count(), *sums).filter_by(series_id=series_id, period=period).group_by(*sums)
+    counted = [(Standing(*values).key, players) for players, *values in connection.execute(equals)]
     return BANDS.hold(connection, counted, series_id=series_id, period=period)

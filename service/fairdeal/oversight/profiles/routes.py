@@ -3,7 +3,7 @@ from typing import Any
 from flask import Response
 from sqlalchemy import ColumnElement, Row, case, select
 
-from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.contests.seals import HAS_ENDED
 from fairdeal.competition.matches.lists import match_page
 from fairdeal.competition.matches.routes import MATCHES
 from fairdeal.competition.matches.tables import matches, seats
@@ -11,18 +11,17 @@ from fairdeal.competition.ratings.overdue import settle_quick_matches
 from fairdeal.competition.ratings.views import ratings_of
 from fairdeal.competition.series.access import entered_series
 from fairdeal.competition.series.boards.leaderboard import RANK
+from fairdeal.competition.series.game_query import SELECT_GAMES
 from fairdeal.competition.series.tables import challenges, placings, series
 from fairdeal.oversight.profiles import schemas
 from fairdeal.oversight.profiles.statistics import IS_HOSTED_ATTEMPT, statistics, streaks
 from fairdeal.play.games.game import CASUAL, RANKED
 from fairdeal.play.games.lookup import expire_overdue, find_games
 from fairdeal.play.games.schemas import GamePageSchema
-from fairdeal.play.games.store import SELECT_GAMES
 from fairdeal.play.games.tables import games
 from fairdeal.play.games.views import summary_view
 from fairdeal.play.players.accounts import Player, find_player
 from fairdeal.runtime.node import Node, current_node
-from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.web.caller import caller, viewer, viewer_or_admin
 from fairdeal.runtime.web.paging import page, paged
 from fairdeal.runtime.web.replies import Json, reply
@@ -123,8 +122,7 @@ def list_player_matches(player_id: str, query: Json) -> Response:
     if viewer() != player_id:
         filters.append(matches.c.public)
     if "over" in query:
-        is_over = seals.c.opened | (seals.c.ends_at <= NOW)
-        filters.append(is_over if query["over"] else ~is_over)
+        filters.append(HAS_ENDED if query["over"] else ~HAS_ENDED)
     return reply(match_page(node, query, *filters))
 
 

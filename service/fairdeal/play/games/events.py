@@ -10,7 +10,7 @@ from fairdeal.common.problems import Problem
 from fairdeal.play.games.game import CASUAL, corrupt
 from fairdeal.play.games.integrity import require_sound
 from fairdeal.play.games.lookup import OVERDUE, find_games
-from fairdeal.play.games.store import SELECT_GAMES, LoadedGame
+from fairdeal.play.games.store import LoadedGame
 from fairdeal.play.games.tables import games
 from fairdeal.play.games.views import game_view
 from fairdeal.runtime.node import Node
@@ -29,7 +29,8 @@ def _changed(game_id: ColumnElement[str], seen: ColumnElement[int]) -> Select[st
 
 
 def _states(node: Node, ids: Collection[str]) -> dict[str, Snapshot | Problem]:
-    return {found.game.id: _state(node, found) for found in find_games(node, SELECT_GAMES.where(games.c.id.in_(ids)))}
+    wanted = node.contests.select_games.where(games.c.id.in_(ids))
+    return {found.game.id: _state(node, found) for found in find_games(node, wanted)}
 
 
 def _state(node: Node, found: LoadedGame) -> Snapshot | Problem:

@@ -1,6 +1,7 @@
 """Finding games as they stand now. Whoever meets a deadline first logs what it brings."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -12,7 +13,7 @@ from fairdeal.common.problems import Problem, not_found
 from fairdeal.engine import EXPIRE
 from fairdeal.play.games.game import Game, corrupt, extend
 from fairdeal.play.games.integrity import is_sound, require_sound
-from fairdeal.play.games.store import SELECT_GAMES, LoadedGame, WriteConflict, read_game, write_entries
+from fairdeal.play.games.store import LoadedGame, read_game, write_endings
 from fairdeal.play.games.tables import games
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW
@@ -27,7 +28,7 @@ log = logging.getLogger(__name__)
 def find_game(node: Node, game_id: str) -> LoadedGame:
     """One game, checked against its receipt."""
     while True:
-        found = read_game(node.db, game_id)
+        found = read_game(node, game_id)
         if found is None:
             raise not_found("game")
         require_sound(node.keyring, found.game)
@@ -46,7 +47,7 @@ def find_own_game(node: Node, game_id: str, player_id: str) -> LoadedGame:
 
 
 def find_games(node: Node, statement: Select[*tuple[Any, ...]]) -> list[LoadedGame]:
-    """The games that a narrowing of SELECT_GAMES gives."""
+    """The games that a narrowing of `node.contests.select_games` gives."""
     while True:
         with node.db.read() as connection:
             found = [LoadedGame.of(row) for row in connection.execute(statement)]
@@ -56,7 +57,7 @@ def find_games(node: Node, statement: Select[*tuple[Any, ...]]) -> list[LoadedGa
 
 def expire_overdue(node: Node, which: ColumnElement[bool]) -> None:
     """Call before counting or filtering games by status."""
-    find_games(node, SELECT_GAMES.where(which, OVERDUE))
+    find_games(node, node.contests.select_games.where(which, OVERDUE))
 
 
 def expire(node: Node, overdue: Sequence[Game]) -> bool:
@@ -64,8 +65,15 @@ def expire(node: Node, overdue: Sequence[Game]) -> bool:
 
     One edited game must not take its player's lists or its contest down with it, so it is logged and passed over.
     """
-    sound = sorted((game for game in paced(overdue) if _can_expire(node, game)), key=lambda game: game.id)
-    groups = (sound[start : start + _EXPIRIES_PER_COMMIT] for start in range(0, len(sound), _EXPIRIES_PER_COMMIT))
+    by_contest: defaultdict[str | None, list[Game]] = defaultdict(list)
+    for game in paced(sorted(overdue, key=lambda game: game.id)):
+        if _can_expire(node, game):
+            by_contest[game.contest_id].append(game)
+    groups = (
+        sound[start : start + _EXPIRIES_PER_COMMIT]
+        for sound in by_contest.values()
+        for start in range(0, len(sound), _EXPIRIES_PER_COMMIT)
+    )
     return sum(_expire_together(node, group) for group in groups) > 0
 
 
@@ -90,9 +98,7 @@ def _expire_together(node: Node, group: Sequence[Game]) -> int:
     expired = [extend(node.keyring, game, [game.state().act(EXPIRE)], game.deadline or 0) for game in paced(group)]
     try:
         with node.db.write() as connection:
-            for after, entries in expired:
-                with suppress(WriteConflict):
-                    write_entries(connection, after, entries)
+            write_endings(node, connection, expired)
     except Problem:
         if len(group) > 1:
             return sum(_expire_together(node, [game]) for game in group)

@@ -1,40 +1,23 @@
 """Reading and writing games. Statements are built once: building one costs more than running it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
-from sqlalchemy import Connection, bindparam, exc, func, insert, select, update
+from sqlalchemy import Connection, bindparam, exc, insert, select, update
 
 from fairdeal.common.times import format_time
-from fairdeal.competition.contests.tables import seals
-from fairdeal.competition.series.tables import challenges, exclusions, series
 from fairdeal.engine import EXPIRE, State
 from fairdeal.play.games.appending import CACHED, append_entry
 from fairdeal.play.games.game import RANKED, Game, LogEntry, corrupt, extend
 from fairdeal.play.games.tables import entries, games
-from fairdeal.play.players.tables import PUBLIC_NAME, players
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.storage.database import Database
 
 GAME_COLUMNS = [games.c[name] for name in Game._fields]
-_SEAL_OF_GAME = seals.c.id == func.coalesce(games.c.challenge_id, games.c.match_id)
-
-SELECT_GAMES = (
-    select(*GAME_COLUMNS, PUBLIC_NAME, seals.c.ends_at, seals.c.opened, NOW)
-    .add_columns(
-        *challenges.c["series_id", "date"], *series.c["public", "host_id"], *exclusions.c["by", "reason", "at"]
-    )
-    .outerjoin_from(games, players, players.c.id == games.c.player_id)
-    .outerjoin_from(games, seals, _SEAL_OF_GAME)
-    .outerjoin_from(games, challenges, challenges.c.id == games.c.challenge_id)
-    .outerjoin_from(challenges, series, series.c.id == challenges.c.series_id)
-    .outerjoin_from(games, exclusions, exclusions.c.game_id == games.c.id)
-)
-"""Its rows are for `LoadedGame.of`."""
 
 _NEVER = 2**63 - 1
-_FIND = SELECT_GAMES.where(games.c.id == bindparam("key"))
 _INSERT = insert(games)
 _APPEND = insert(entries)
 # RETURNING reads the clock once the row is locked.
@@ -95,8 +78,8 @@ class WriteConflict(Exception):
     """Another write, or the deadline, came first. Read the game again."""
 
 
-def read_game(db: Database, game_id: str) -> LoadedGame | None:
-    row = db.look_up(_FIND, game_id)
+def read_game(node: Node, game_id: str) -> LoadedGame | None:
+    row = node.db.look_up(node.contests.select_game, game_id)
     return LoadedGame.of(row) if row else None
 
 
@@ -113,14 +96,31 @@ def append(node: Node, game: Game, states: Sequence[State], now: int) -> Game:
     """Log some actions durably, unless WriteConflict. Hashing and signing are done before any lock is taken."""
     after, new_entries = extend(node.keyring, game, states, now)
     if after.contest_id and after.status != "playing":
-        with node.db.write() as connection, node.contests.ending_game(connection, after.contest_id, after.id):
-            write_entries(connection, after, new_entries)
+        with node.db.write() as connection:
+            if not write_endings(node, connection, [(after, new_entries)]):
+                raise WriteConflict
     elif len(new_entries) > 1:
         with node.db.write() as connection:
             write_entries(connection, after, new_entries)
     else:
         _write_entry(node.db, after, new_entries[0])
     return after
+
+
+def write_endings(node: Node, connection: Connection, endings: Sequence[tuple[Game, Sequence[LogEntry]]]) -> list[Game]:
+    """The one way that a stored game of a contest ends: by a move, a resignation, a forfeit or its deadline.
+
+    The games are of one contest or of none, in order of id. Gives those that no other write had overtaken.
+    """
+    contest_id, ended = endings[0][0].contest_id, []
+    tell_contest = node.contests.lock(connection, contest_id) if contest_id else None
+    for after, new_entries in endings:
+        with suppress(WriteConflict):
+            write_entries(connection, after, new_entries)
+            ended.append(after)
+    if tell_contest and ended:
+        tell_contest(ended)
+    return ended
 
 
 def write_entries(connection: Connection, after: Game, new_entries: Sequence[LogEntry]) -> None:

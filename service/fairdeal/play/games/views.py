@@ -1,4 +1,4 @@
-"""What each viewer may see of a game. Nothing else decides that."""
+"""What each viewer may see of a game. Whatever shows a deal, a board or a log asks here first."""
 
 from collections.abc import Iterable, Sequence
 

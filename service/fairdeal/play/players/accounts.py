@@ -13,8 +13,8 @@ from fairdeal.play.players.tokens import NewToken, expiry, issue_token
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW, new_id
 from fairdeal.runtime.storage.database import Database, insert_if_new
+from fairdeal.runtime.web.housekeeping import forget_requests_of
 from fairdeal.runtime.web.replies import Json
-from fairdeal.runtime.web.tables import idempotency_keys
 
 _TEMPERS = ("Bold", "Brisk", "Calm", "Canny", "Keen", "Lucky", "Merry", "Nimble", "Patient", "Quiet", "Steady", "Wily")
 _ANIMALS = ("Caribou", "Fox", "Heron", "Lynx", "Marten", "Moose", "Otter", "Owl", "Plover", "Raven", "Vole", "Wolf")
@@ -112,8 +112,9 @@ def erase(node: Node, player_id: str) -> None:
     with node.db.write() as connection:
         external_id = read_player(connection, player_id, lock=True).external_id
         connection.execute(update(players).filter_by(id=player_id).values(name=None, external_id=None))
-        for table in (tokens, pairings, idempotency_keys):
-            connection.execute(delete(table).filter_by(player_id=player_id))
+        connection.execute(delete(tokens).filter_by(player_id=player_id))
+        connection.execute(delete(pairings).filter_by(player_id=player_id))
+        forget_requests_of(connection, player_id)
         if external_id is not None:
             external_hash = node.keyring.keyed_hash(external_id)
             connection.execute(insert(erasures).values(player_id=player_id, external_hash=external_hash))

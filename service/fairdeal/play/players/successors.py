@@ -8,20 +8,11 @@ from collections.abc import Iterable
 
 from sqlalchemy import ColumnElement, Connection, Select, exists, select, update
 
-from fairdeal.competition.contests.tables import seals
-from fairdeal.competition.series.tables import challenges
-from fairdeal.play.games.tables import games
 from fairdeal.play.players.tables import erasures, players
-from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.storage.sweeping import sweep
 
 IS_BANNED = exists().where(players.c.id == erasures.c.player_id, players.c.banned).correlate(erasures)
-_HAS_OPEN_ATTEMPT = exists().where(
-    games.c.player_id == erasures.c.player_id, games.c.challenge_id.is_not(None), games.c.deadline > NOW
-)
-_KNOWS_SEALED_DEAL = exists().where(
-    challenges.c.dealer_id == erasures.c.player_id, seals.c.id == challenges.c.id, seals.c.ends_at > NOW
-)
-IS_NEEDLESS = ~IS_BANNED & ~_HAS_OPEN_ATTEMPT & ~_KNOWS_SEALED_DEAL
 
 
 def predecessors(player_id: str) -> Select[str]:
@@ -45,6 +36,11 @@ def lock_same_person(connection: Connection, player_id: str) -> list[str]:
     hashes = select(own.c.external_hash).where((own.c.player_id == player_id) | (own.c.successor_id == player_id))
     linked = _lock(connection, erasures.c.external_hash.in_(hashes))
     return sorted({player_id, *(linked_id for pair in linked for linked_id in pair if linked_id)})
+
+
+def forget_erased(db: Database, *, unless: ColumnElement[bool]) -> None:
+    """Drop the hashes that nothing needs any more. `unless` is the condition on `erasures` for what contests need."""
+    sweep(db, erasures, ~IS_BANNED & ~unless)
 
 
 def _lock(connection: Connection, which: ColumnElement[bool]) -> list[tuple[str, str | None]]:

@@ -15,39 +15,34 @@ from fairdeal.competition.series.dates import periods_of, read_period
 from fairdeal.competition.series.series import Series, SeriesLock
 from fairdeal.competition.series.tables import challenges, standing_bands, standings
 from fairdeal.play.players.tables import PUBLIC_NAME, players
+from fairdeal.records.standings import Standing, standing_of
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.paging import around, page, paged
 from fairdeal.runtime.web.replies import Json
 
 _ORDER = (standings.c.cleared, standings.c.won, standings.c.player_id)
-_SUMS = ("cleared", "won", "played")
 
 BANDS = Bands(standing_bands, widths=(0, 19, 24))  # one merit, 8 cards cleared, and 256
-
-
-def standing_key(cleared: int, won: int) -> int:
-    return cleared << 16 | won
 
 
 def count(lock: SeriesLock, day: date, player_id: str, score: int, change: int) -> None:
     """Add a placing to each table that its date belongs to or, with a change of -1, take it out."""
     connection, series = lock
-    gain, periods = (series.rules.unplayed_score - score, int(score == 0), 1), periods_of(day)
+    gain, periods = standing_of([score], series.rules.unplayed_score), periods_of(day)
     theirs = (
         delete(standings).filter_by(series_id=series.id, player_id=player_id).where(standings.c.period.in_(periods))
     )
-    before = {period: sums for period, *sums in connection.execute(theirs.returning(*standings.c["period", *_SUMS]))}
+    stored = connection.execute(theirs.returning(*standings.c["period", *Standing._fields]))
+    before = {period: Standing(*sums) for period, *sums in stored}
     rows, bands = [], Counter[tuple[str, str, int, int]]()
     for period in periods:
-        old = before.get(period, [0, 0, 0])
-        new = [value + change * gained for value, gained in zip(old, gain, strict=True)]
-        for (cleared, won, played), sign in ((old, -1), (new, +1)):
-            if played > 0:
-                bands.update({(series.id, period, *band): sign for band in BANDS.of(standing_key(cleared, won))})
-        if new[-1] > 0:
-            rows.append(
-                {"series_id": series.id, "period": period, "player_id": player_id, **dict(zip(_SUMS, new, strict=True))}
-            )
+        old = before.get(period, Standing(0, 0, 0))
+        new = Standing(*(value + change * gained for value, gained in zip(old, gain, strict=True)))
+        for standing, sign in ((old, -1), (new, +1)):
+            if standing.played > 0:
+                bands.update({(series.id, period, *band): sign for band in BANDS.of(standing.key)})
+        if new.played > 0:
+            rows.append({"series_id": series.id, "period": period, "player_id": player_id, **new._asdict()})
     if rows:
         connection.execute(insert(standings), rows)
     add_to_counts(connection, standing_bands.c.players, bands)
@@ -66,14 +61,14 @@ def standings_page(db: Database, series: Series, query: Json) -> Json:
             rows = connection.execute(paged(table, query, *_ORDER, descending=True)).all()
         ids = [row.player_id for row in rows]
         names = dict(connection.execute(select(players.c.id, PUBLIC_NAME).where(players.c.id.in_(ids))).all())
-        merits = [standing_key(row.cleared, row.won) for row in rows]
+        merits = [Standing(row.cleared, row.won, row.played).key for row in rows]
         ranks = BANDS.ranks(connection, merits, series_id=series.id, period=period)
         streaks = current_streaks(connection, series, ids)
         worst_total = series.rules.unplayed_score * _count_challenges(connection, series.id, period)
 
     def view(row: Row[*tuple[Any, ...]]) -> Json:
         return {
-            "rank": ranks[standing_key(row.cleared, row.won)],
+            "rank": ranks[Standing(row.cleared, row.won, row.played).key],
             "player": {"id": row.player_id, "name": names.get(row.player_id)},
             "total": worst_total - row.cleared,
             "played": row.played,

@@ -1,0 +1,28 @@
+"""Forgetting what is no longer needed of players and their requests."""
+
+from sqlalchemy import exists
+
+from fairdeal.competition.contests.seals import HAS_ENDED
+from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.series.tables import challenges
+from fairdeal.play.games.tables import games
+from fairdeal.play.players import successors
+from fairdeal.play.players.housekeeping import forget_expired_credentials
+from fairdeal.play.players.tables import erasures
+from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.storage.database import Database, read_clock
+from fairdeal.runtime.web.housekeeping import forget_old_requests
+
+_ERASED = erasures.c.player_id
+_HAS_OPEN_ATTEMPT = exists().where(
+    games.c.player_id == _ERASED, games.c.challenge_id.is_not(None), games.c.deadline > NOW
+)
+_KNOWS_SEALED_DEAL = exists().where(challenges.c.dealer_id == _ERASED, seals.c.id == challenges.c.id, ~HAS_ENDED)
+
+
+def clear_outlived(db: Database) -> None:
+    with db.read() as connection:
+        now = read_clock(connection)
+    forget_old_requests(db, now)
+    forget_expired_credentials(db, now)
+    successors.forget_erased(db, unless=_HAS_OPEN_ATTEMPT | _KNOWS_SEALED_DEAL)
