@@ -5,12 +5,16 @@ import re
 import socket
 import threading
 from contextlib import ExitStack
+from http.client import HTTPResponse
+from unittest.mock import ANY
 
 import pytest
 from werkzeug.serving import make_server
 from werkzeug.wrappers import Request, Response
 
+from fairdeal.common.problems import Problem
 from fairdeal.runtime.web.downloads import download
+from fairdeal.site.routes import assets
 from tests.support.postgres import free_port
 from tests.support.proxy import COMPOSE, NGINX_CONF, proxy_to
 from tests.support.servers import wait_until
@@ -29,6 +33,8 @@ def odd_node():
     def app(request):
         if request.path == "/bundle":
             return download(documents(), "bundle.ndjson")
+        if request.path.startswith("/assets/"):
+            return Response(status=404)
         return Response("fine", headers={"Padding": "x" * int(request.args.get("padding", 1))})
 
     node = make_server("127.0.0.1", 0, app, threaded=True)
@@ -75,6 +81,32 @@ def test_an_absent_node_is_passed_over_and_logged_without_the_path(server, tmp_p
         assert api.refusal("POST", "/v1/matches/invitation/join", content=b" " * 2_000_000) == "too_large"
         wait_until(lambda: f'"nodes": "127.0.0.1:{absent}, ' in log.read_text())
     assert "invitation" not in log.read_text()
+
+
+def test_what_nginx_cannot_read_is_a_problem_too(server, tmp_path):
+    requests = [
+        b"nonsense",
+        b"GET /v1/variants HTTP/1.1",  # with no Host
+        b"POST /v1/games/%00/moves HTTP/1.1\r\nHost: a",
+        b"GET /" + b"x" * 9000 + b" HTTP/1.1\r\nHost: a",
+        b"GET /v1/variants HTTP/1.1\r\nHost: a\r\nCookie: " + b"x" * 9000,
+        b"POST /v1/players HTTP/1.1\r\nHost: a\r\nContent-Length: many",
+    ]
+    with proxy_to(both(server.port), tmp_path) as api:
+        for request in requests:
+            with socket.create_connection(("127.0.0.1", api.http.base_url.port)) as connection:
+                connection.sendall(request + b"\r\n\r\n")
+                with HTTPResponse(connection) as reply:
+                    reply.begin()
+                    assert (reply.status, reply.headers["Content-Type"]) == (400, "application/problem+json")
+                    assert reply.headers["Access-Control-Allow-Origin"] == "*"
+                    assert json.load(reply) == Problem("malformed_request", ANY).as_json()
+
+
+def test_a_file_is_fetched_from_whichever_node_has_its_release(server, odd_node, tmp_path):
+    with proxy_to({"api1": odd_node.port, "api2": server.port}, tmp_path) as api:
+        assert {api.http.get(f"/assets/{assets().hash}/js/main.js").status_code for _ in range(4)} == {200}
+        assert api.http.get("/assets/0000/js/main.js").status_code == 404
 
 
 def test_stalled_uploads_are_limited_and_leave_reads_alone(server, tmp_path):
