@@ -15,7 +15,9 @@ from tests.support.servers import Server, environment, wait_until
 
 @contextmanager
 def serving_after(folder, *statements):
-    program = "; ".join(["import resource", "from fairdeal import cli, pacing", *statements, "cli.main()"])
+    program = "; ".join(
+        ["import resource", "from fairdeal import cli", "from fairdeal.common import pacing", *statements, "cli.main()"]
+    )
     env = environment(data_dir=folder, trusted_proxies=1)
     with Server(env, workers=1, command=(sys.executable, "-c", program, "serve")) as server, Api.at(server.url) as api:
         server.api = api

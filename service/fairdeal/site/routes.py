@@ -1,6 +1,7 @@
+from functools import cache
 from pathlib import Path
 
-from flask import Blueprint, Flask, Response, redirect, send_from_directory
+from flask import Blueprint, Flask, Response, abort, redirect, request
 from flask_swagger_ui import get_swaggerui_blueprint
 from werkzeug.wrappers import Response as BaseResponse
 
@@ -8,7 +9,8 @@ from fairdeal.common.problems import PROBLEMS, Problem
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.database import read_clock
 from fairdeal.runtime.web.observing import metrics_reply
-from fairdeal.runtime.web.replies import cacheable, reply
+from fairdeal.runtime.web.replies import cacheable, problem_reply, reply
+from fairdeal.site.assets import Asset, Assets
 from fairdeal.site.spec import spec_yaml
 
 _PACKAGE = Path(__file__).parents[1]
@@ -21,42 +23,85 @@ CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 )
+_NO_FRAMING = "frame-ancestors 'none'"
+_FOR_GOOD = "public, max-age=31536000, immutable"
 _VIEWPORT = b'<meta name="viewport" content="width=device-width, initial-scale=1">'
 
 routes = Blueprint("site", __name__)
 
 
 def add_site(app: Flask) -> None:
+    assets()  # Now, so that workers which start together serve the same files.
     app.register_blueprint(routes)
     # With a validator set, the page would send the spec's address to a third party.
-    config = {"app_name": "Fairdeal API", "validatorUrl": None, "layout": "BaseLayout"}
+    config = {"app_name": "Fairdeal API", "validatorUrl": None, "layout": "BaseLayout", "persistAuthorization": True}
     reference = get_swaggerui_blueprint("/docs", "/openapi.yaml", config)
-    reference.after_request(_fit_to_phones)
+    reference.after_request(_finish_reference_page)
     app.register_blueprint(reference)
 
 
-def _fit_to_phones(response: Response) -> Response:
-    """Swagger UI's page names no viewport, so a phone would draw it at a desktop's width."""
+@cache
+def assets() -> Assets:
+    return Assets({"": WEB_CLIENT, "js/fairdeal/": JS_LIBRARY})
+
+
+def _finish_reference_page(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = _NO_FRAMING
     if response.mimetype == "text/html" and not response.direct_passthrough:
+        # Swagger UI's page names no viewport, so a phone would draw it at a desktop's width.
         response.set_data(response.get_data().replace(b"<title>", _VIEWPORT + b"<title>", 1))
     return response
 
 
 @routes.get("/")
 def web_client() -> Response:
-    response = send_from_directory(WEB_CLIENT, "index.html")
-    response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
-    return response
+    return _page("index.html", CONTENT_SECURITY_POLICY)
+
+
+@routes.get("/embed")
+def embed_page() -> Response:
+    framing = " ".join(("frame-ancestors", *current_node().settings.cors_origins))
+    return _page("embed.html", CONTENT_SECURITY_POLICY.replace(_NO_FRAMING, framing))
+
+
+@routes.get("/embed.js")
+def embed_script() -> Response:
+    return _send(assets().entry_points.get("embed.js"))
+
+
+@routes.get("/assets/<files_hash>/<path:name>")
+def hashed_file(files_hash: str, name: str) -> Response:
+    if files_hash != assets().hash:
+        response = problem_reply(Problem("not_found", "This file belongs to another release. Reload the page."))
+        response.headers["Cache-Control"] = "no-store"  # During an upgrade, the next node may have it.
+        return response
+    return _send(assets().files.get(name), _FOR_GOOD)
 
 
 @routes.get("/<any(js, css, img):folder>/<path:name>")
-def web_client_file(folder: str, name: str) -> Response:
-    return send_from_directory(WEB_CLIENT / folder, name)
+def current_file(folder: str, name: str) -> Response:
+    return _send(assets().files.get(f"{folder}/{name}"))
 
 
-@routes.get("/js/fairdeal/<name>")
-def js_library_file(name: str) -> Response:
-    return send_from_directory(JS_LIBRARY, name)
+def _page(name: str, policy: str) -> Response:
+    response = _send(assets().entry_points.get(name))
+    response.headers["Content-Security-Policy"] = policy
+    return response
+
+
+def _send(asset: Asset | None, cache_control: str = "no-cache") -> Response:
+    if asset is None:
+        abort(404)
+    # The files are public, and one answer for every origin is one that any cache can keep.
+    headers = {"Cache-Control": cache_control, "Vary": "Accept-Encoding", "Access-Control-Allow-Origin": "*"}
+    if request.if_none_match.contains_weak(asset.digest):
+        response = Response(status=304, headers=headers)
+    elif request.accept_encodings["gzip"]:
+        response = Response(asset.gzipped, headers={**headers, "Content-Encoding": "gzip"}, mimetype=asset.media_type)
+    else:
+        response = Response(asset.content, headers=headers, mimetype=asset.media_type)
+    response.set_etag(asset.digest, weak=True)
+    return response
 
 
 @routes.get("/docs")

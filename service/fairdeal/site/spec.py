@@ -64,6 +64,8 @@ the `version` that the player saw, and creating a game, match or series takes an
 do not know. A field that does not apply is `null`, never missing. An unknown field in a request body is refused.
 """
 
+_BEARER = "A token from `POST /v1/players`, or one of the server's keys. In this form, leave out the word `Bearer`."
+
 _PATH_PARAMETERS: dict[str, Json] = {
     "variant": {"schema": {"type": "string", "enum": list(VARIANTS)}},
     "date": {"description": "`YYYY-MM-DD`, or `today` in the zone that `tz` names.", "example": "today"},
@@ -95,7 +97,7 @@ def build_spec() -> Json:
     app.url_map.converters["id"] = IdConverter
     app.config.update(API_TITLE="Fairdeal", API_VERSION="1", OPENAPI_VERSION="3.1.0")
     api = _Api(app, spec_kwargs={"info": {"description": _DESCRIPTION}, "servers": [{"url": "/"}]})
-    api.spec.components.security_scheme("bearer", {"type": "http", "scheme": "bearer"})
+    api.spec.components.security_scheme("bearer", {"type": "http", "scheme": "bearer", "description": _BEARER})
     for routes in FEATURES:
         api.register_blueprint(routes)
     spec: Json = json.loads(json.dumps(api.spec.to_dict()))

@@ -108,7 +108,8 @@ def test_the_dialog_shows_only_choices_that_count_and_sends_the_difficulty(tab, 
 def test_any_deal_can_be_played_and_shared(tab, ada):
     tab.open_game(first := ada.deal(deal=GOLF_DEAL))
     tab.page.evaluate(
-        """import("./js/views/deals.js").then(({playDeal}) => playDeal({variant: "golf", deal: {kpat: "24"}}))"""
+        """import(new URL("views/deals.js", document.querySelector("script").src))
+            .then(({playDeal}) => playDeal({variant: "golf", deal: {kpat: "24"}}))"""
     )
     game = ada.get(f"/v1/games/{tab.game_id(other_than=first['id'])}")
     tab.button("Share").click()

@@ -29,7 +29,7 @@ def allow_origins(app: Flask, origins: Collection[str]) -> None:
 def _allow_anyone(response: Response) -> Response:
     """What flask-cors would work out again for each reply. It leaves alone one that has these."""
     if request.method != "OPTIONS":
-        response.headers.add("Access-Control-Allow-Origin", "*")
+        response.headers["Access-Control-Allow-Origin"] = "*"
         response.headers.add("Access-Control-Expose-Headers", _EXPOSED)
     return response
 
