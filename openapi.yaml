@@ -8198,4 +8198,4 @@ components:
         banned: {type: boolean, description: 'Ban the player, or lift the ban.'}
       additionalProperties: false
   securitySchemes:
-    bearer: {type: http, scheme: bearer}
+    bearer: {type: http, scheme: bearer, description: 'A token from `POST /v1/players`, or one of the server''s keys. In this form, leave out the word `Bearer`.'}
