@@ -21,7 +21,7 @@ lint: .venv/.dev node_modules/.installed  ## Check style, types and the directio
 	$(call npm-run,lint)
 	$(call npm-run,types -- --check)
 
-bench: .venv/.dev  ## Measure the cost of a move; docs/performance.md has the other benchmarks
+bench: .venv/.dev  ## Measure the cost of a move; docs/reference/performance.md has the other benchmarks
 	$(BIN)/python -m benchmarks.moves $(ARGS)
 
 spec: .venv/.dev node_modules/.installed  ## Write openapi.yaml from the code, and the clients' types from that

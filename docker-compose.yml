@@ -1,4 +1,4 @@
-# PostgreSQL, two API nodes that share one key file, and a proxy. See docs/operating.md.
+# PostgreSQL, two API nodes that share one key file, and a proxy. See docs/operator/running.md.
 name: fairdeal
 
 x-logging: &logging

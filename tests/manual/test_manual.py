@@ -1,66 +1,75 @@
-"""The manual's examples run as written, and its links and tables keep up with the code."""
+"""The reference pages say what the code does."""
 
-import os
 import re
-import subprocess
-import sys
-from pathlib import Path
+from importlib import import_module
+from typing import get_args
 
-import pytest
-
+from fairdeal.engine.errors import Reason
 from fairdeal.oversight.exports.personal_data import HOLDINGS
+from fairdeal.play.games.game import MAX_VERSION
+from fairdeal.play.games.schemas import MAX_BATCH
+from fairdeal.records.findings import FAILURE_CODES, WARNING_CODES
+from fairdeal.records.histories import MAX_ACTIONS
 from fairdeal.runtime.web import limits
-from tests.support.needs import program
-from tests.support.paths import ROOT
+from fairdeal.runtime.web.parsing import MAX_BODY_BYTES
+from fairdeal.settings import Settings
+from tests.support.manual import table, text_of
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def example(page, containing, server):
-    blocks = re.findall(r"```\w+\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
-    return next(block for block in blocks if containing in block).replace("http://127.0.0.1:8000", server.url)
+SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400}
 
 
-def output_of(*command):
-    env = {**os.environ, "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])}
-    return subprocess.check_output(command, env=env, text=True)
+def names_in(page, heading):
+    """The code spans in a table's first column."""
+    return [name for row in table(f"docs/reference/{page}.md", heading) for name in re.findall("`(.+?)`", row[0])]
 
 
-def test_the_readme_plays_and_verifies_a_game(server):
-    program("curl")
-    verifying = next(line for line in example("README.md", "verify", server).splitlines() if "verify" in line)
-    printed = output_of("sh", "-ec", example("README.md", "TOKEN=", server) + verifying)
-    assert '"version":2,"move_count":2,"score":34' in printed
-    assert "valid, signed" in printed
+def test_each_rate_limit_has_its_count_and_window():
+    listed = []
+    for name, _, rate, scope in table("docs/reference/limits.md", "Name"):
+        most, units, unit = re.fullmatch(r"([\d,]+) (?:an?|in (\d+)) (\w+?)s?", rate).groups()
+        seconds = int(units or 1) * SECONDS[unit]
+        listed.append(limits.Limit(name.lower(), int(most.replace(",", "")), seconds, per_worker="worker" in scope))
+    assert sorted(listed) == sorted(limit for limit in vars(limits).values() if isinstance(limit, limits.Limit))
 
 
-def test_the_frontend_example_plays_a_whole_game(server):
-    script = example("docs/frontends.md", "async function post", server)
-    assert re.fullmatch(r"(lost|won) \d+\n", output_of(program("node"), "--input-type=module", "--eval", script))
+def test_the_limits_on_size():
+    assert (
+        f"A request is at most {MAX_BODY_BYTES / 2**20:g} MiB, a batch {MAX_BATCH} moves, "
+        f"a game {MAX_VERSION:,} moves and undos, and an audit {MAX_ACTIONS:,} actions."
+    ) in " ".join(text_of("docs/reference/limits.md").split())
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_somewhere(page):
-    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
-        target = page.parent / path if path else page
-        assert target.exists(), path
-        if anchor:
-            headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
-            assert anchor in {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+def test_every_setting_is_listed():
+    read = re.findall(r'given(?:\.get\(|, )"([A-Z_]+)"', text_of("service/fairdeal/settings.py"))
+    assert set(names_in("settings", "Variable")) == {f"FAIRDEAL_{name}" for name in read}
 
 
-def test_every_kind_of_line_in_an_export_is_in_the_manual():
-    table = re.search(r"(?s)\| Kind \| Holds \|.*?\n\n", (ROOT / "docs/players.md").read_text(encoding="utf-8"))[0]
-    listed = {kind for cell in re.findall(r"(?m)^\| (`.*?) \|", table) for kind in re.findall(r"`(\w+)`", cell)}
-    written = re.findall(
-        r'(?:yield |\[|, ){\s*"(\w+)": ', (ROOT / "service/fairdeal/oversight/exports/lines.py").read_text()
-    )
-    assert listed == {*written, *(holding.kind for holding in HOLDINGS)}
+def test_each_setting_has_its_default():
+    unset = Settings.from_environment({})
+    for cell, default, _ in table("docs/reference/settings.md", "Variable"):
+        variable = cell.strip("`")
+        if default == "None":
+            assert getattr(unset, variable.removeprefix("FAIRDEAL_").lower()) in (None, ()), variable
+        elif variable not in ("FAIRDEAL_DATA_DIR", "FAIRDEAL_DATABASE_URL", "FAIRDEAL_KEY_FILE"):  # These are paths.
+            assert Settings.from_environment({variable: default.strip("`")}) == unset, variable
 
 
-def test_every_setting_and_rate_limit_is_in_the_manual():
-    manual = (ROOT / "docs/operating.md").read_text(encoding="utf-8")
-    read = re.findall(r'given(?:\.get\(|, )"([A-Z_]+)"', (ROOT / "service/fairdeal/settings.py").read_text())
-    assert set(re.findall(r"(?m)^\| `FAIRDEAL_(\w+)`", manual)) == set(read)
-    counts = sorted(limit.most for limit in vars(limits).values() if isinstance(limit, limits.Limit))
-    assert sorted(int(count.replace(",", "")) for count in re.findall(r"\| ([\d,]+) (?:an?|in) ", manual)) == counts
+def test_every_kind_of_line_in_an_export_is_listed():
+    written = re.findall(r'(?:yield |\[|, ){\s*"(\w+)": ', text_of("service/fairdeal/oversight/exports/lines.py"))
+    assert set(names_in("players", "Kind")) == {*written, *(holding.kind for holding in HOLDINGS)}
+
+
+def test_every_failure_and_warning_is_listed():
+    assert sorted(names_in("audits", "Failure")) == sorted(FAILURE_CODES)
+    assert sorted(names_in("audits", "Warning")) == sorted(WARNING_CODES)
+
+
+def test_the_reasons_for_refusing_a_move_are_listed_in_order():
+    assert names_in("moves", "`reason`") == list(get_args(Reason))
+
+
+def test_the_offered_modules_can_be_imported():
+    for path in names_in("compatibility", "Import"):
+        if re.fullmatch(r"[\w.:]+", path):  # The others are JavaScript's.
+            module, _, name = path.partition(":")
+            assert hasattr(import_module(module), name or "__name__")

@@ -1,17 +1,15 @@
-import re
-
 import pytest
 
-from tests.manual.test_manual import ROOT, output_of
+from tests.support.manual import blocks, output_of
 from tests.support.needs import program
 
 
 @pytest.mark.parametrize("database", ["sqlite"])
-def test_the_examples_of_the_page_on_players_run_in_order(site):
+def test_the_examples_of_the_pages_on_players_run_in_order(site):
     program("curl"), program("jq")
     server = site.serve(workers=1, admin_key="root")
-    script = "".join(re.findall(r"```sh\n(.*?)```", (ROOT / "docs/players.md").read_text(encoding="utf-8"), re.DOTALL))
-    script = script.replace("http://127.0.0.1:8000", server.url)
+    pages = "docs/reference/players.md", "docs/host/own-site.md", "docs/operator/moderating.md"
+    script = "".join(blocks("sh", *pages)).replace("http://127.0.0.1:8000", server.url)
     printed = output_of("env", "FAIRDEAL_ADMIN_KEY=root", "FAIRDEAL_SIGNUP_KEY=root", "sh", "-ec", script)
     assert '"status":4' not in printed
     assert '{"games":0,"damaged":0}' in printed

@@ -1,7 +1,6 @@
 """Records from a real server, checked from outside: by the JavaScript example, and by `fairdeal verify`."""
 
 import json
-import re
 import subprocess
 
 import pytest
@@ -13,10 +12,9 @@ from fairdeal.records.keys import read_key_set
 from fairdeal.records.receipts import open_receipt
 from tests.records.samples import OTHER_PRIVATE_KEY, audit_json, audit_text, rechained, resigned
 from tests.support.api import Api
+from tests.support.manual import blocks, text_of
 from tests.support.needs import program, require
 from tests.support.paths import ROOT
-
-MANUAL = (ROOT / "docs/auditing.md").read_text(encoding="utf-8")
 
 
 @pytest.fixture(autouse=True)
@@ -98,26 +96,25 @@ def test_verify_takes_its_keys_from_a_server(server, served, save, path, exit_co
     assert words in result.output
 
 
-def examples(language, page=MANUAL):
-    return re.findall(f"```{language}\n(.*?)```", page, re.DOTALL)
-
-
 def test_the_manuals_signed_examples_are_real():
-    record, certificate, board = (json.loads(example) for example in examples("json") if '"valid"' not in example)
+    record, certificate, board = map(
+        json.loads, blocks("json", "docs/reference/records.md", "docs/reference/bundles.md")
+    )
     keys = read_key_set(json.loads((ROOT / "docs/examples/keys.json").read_bytes()))
     assert audit_json(record, keys).signed
-    assert digest(record["header"]) in MANUAL
+    assert digest(record["header"]) in text_of("docs/reference/records.md")
     first, *_, last = map(json.loads, (ROOT / "docs/examples/bundle.ndjson").read_bytes().splitlines())
     assert (open_receipt(first["certificate"], keys), open_receipt(last["board"], keys)) == (certificate, board)
 
 
 def test_the_manuals_bundle_verifies_as_shown(monkeypatch):
     monkeypatch.chdir(ROOT)
-    command = next(example for example in examples("sh") if example.startswith("fairdeal verify docs"))
-    assert CliRunner().invoke(main, command.split()[1:]).output in examples("text")
+    guide = "docs/auditor/verifying.md"
+    command = next(example for example in blocks("sh", guide) if example.startswith("fairdeal verify docs"))
+    assert CliRunner().invoke(main, command.split()[1:]).output in blocks("text", guide)
 
 
 def test_the_manuals_transcripts_are_valid():
-    page = (ROOT / "docs/transcripts.md").read_text(encoding="utf-8")
-    transcripts = [one for one in examples("text", page) + examples("csv", page) if one.lower().startswith("variant")]
+    page = "docs/reference/transcripts.md"
+    transcripts = [one for one in blocks("text|csv", page) if one.lower().startswith("variant")]
     assert [(audit.valid, audit.checked) for audit in map(audit_text, transcripts)] == [(True, 4), (True, 2)]

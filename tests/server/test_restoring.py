@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 import yaml
 
+from tests.support.manual import blocks
 from tests.support.paths import ROOT
 from tests.support.servers import FAIRDEAL
 
-RECIPES = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/databases.md").read_text(encoding="utf-8"), re.DOTALL)
+RECIPES = blocks("sh", "docs/operator/databases.md")
 
 
 @pytest.mark.parametrize("database", ["postgresql"])

@@ -9,7 +9,7 @@ import fairdeal_client
 from clients.python import generate_models
 from fairdeal_client import Client, Problem, models
 from tests.support import contract
-from tests.support.paths import ROOT
+from tests.support.manual import blocks
 from tests.support.vectors import won_game
 
 
@@ -49,7 +49,7 @@ def test_the_models_are_not_stale(spec):
 
 
 def test_the_example_in_the_manual_runs(server, capsys):
-    example = re.search(r"```python\n(.*?)```", (ROOT / "docs/client.md").read_text(encoding="utf-8"), re.DOTALL)[1]
+    example = blocks("python", "docs/frontend/python.md")[0]
     exec(example.replace("http://127.0.0.1:8000", server.url), {})
     assert capsys.readouterr().out == "won 0\n"
 

@@ -3,12 +3,12 @@
 from playwright.sync_api import expect
 
 from tests.clients.web.tab import Tab
-from tests.manual.test_manual import example
+from tests.support.manual import example
 
 
 def test_it_plays_refuses_undoes_and_draws(browser, server, tmp_path):
     saved = tmp_path / "golf.html"
-    saved.write_text(example("docs/frontends.md", "new GameSession", server), "utf-8")
+    saved.write_text(example("docs/frontend/first-frontend.md", "new GameSession", server), "utf-8")
     with browser.new_context() as context:
         tab = Tab(context.new_page(), server.url)
         tab.allow_failed_requests(422)

@@ -1,15 +1,12 @@
-"""The host's guide, run as it is written."""
+"""The host's guides, run as they are written."""
 
-import re
 import subprocess
 import sys
 from pathlib import Path
 
+from tests.support.manual import blocks
 from tests.support.needs import program
-from tests.support.paths import ROOT
 from tests.support.servers import environment
-
-GUIDE = (ROOT / "docs/challenges.md").read_text(encoding="utf-8")
 
 
 def test_the_four_ways_to_run_a_challenge(new_site, tmp_path):
@@ -19,7 +16,9 @@ def test_the_four_ways_to_run_a_challenge(new_site, tmp_path):
     server = site.serve(workers=1, signup_key="sesame")
     env = environment(signup_key="sesame", play_signup_key="sesame", play_server=server.url, play_home=tmp_path)
     env["PATH"] = f"{Path(sys.executable).parent}:{env['PATH']}"
-    script = "".join(re.findall(r"```sh\n(.*?)```", GUIDE, re.DOTALL)).replace("http://127.0.0.1:8000", server.url)
+    script = "".join(blocks("sh", "docs/host/series.md", "docs/host/own-site.md")).replace(
+        "http://127.0.0.1:8000", server.url
+    )
     printed = subprocess.check_output(["sh", "-ec", script], env=env, text=True)
 
     assert "?invite=" in printed

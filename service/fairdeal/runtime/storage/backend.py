@@ -1,7 +1,8 @@
 """What each database provides, and the one short cut that both have.
 
 Either answers a statement by key in less time than SQLAlchemy takes to lend a connection and wrap the result. So the
-few statements that every move runs are compiled once, and run on the driver. docs/performance.md has what that saves.
+few statements that every move runs are compiled once, and run on the driver.
+docs/reference/performance.md has what that saves.
 """
 
 from collections.abc import Mapping, Sequence
