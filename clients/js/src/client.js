@@ -1,5 +1,6 @@
 // @ts-check
 // The whole API, addressed by the paths of openapi.yaml. index.d.ts says what each method does.
+import { KeptAttempts, startAttempt } from "./attempts.js";
 import { readEvents, readLines } from "./streams.js";
 import { isJson, pause, Transport } from "./transport.js";
 
@@ -17,12 +18,13 @@ export class Fairdeal {
 
   /**
    * @param {string} base
-   * @param {Public.Options & { token?: string | null }} options
+   * @param {Public.ClientOptions} options
    */
-  constructor(base, { token = null, ...options } = {}) {
+  constructor(base, { token = null, storage, ...options } = {}) {
     this.#base = new URL(base).href.replace(/\/+$/, "");
     this.#transport = new Transport(options);
     this.token = token;
+    this.attempts = new KeptAttempts(this.#base, storage);
   }
 
   /** @type {Method} */
@@ -59,6 +61,18 @@ export class Fairdeal {
     const player = await this.post("/v1/players", { body });
     this.token = player.token;
     return player;
+  }
+
+  /** @type {Public.Fairdeal["signIn"]} */
+  async signIn(body) {
+    const player = await this.post("/v1/sign-ins", { body }, { token: null });
+    this.token = player.token;
+    return player;
+  }
+
+  /** @type {Public.Fairdeal["startAttempt"]} */
+  startAttempt(challenge, options) {
+    return startAttempt(this, this.attempts, challenge, options);
   }
 
   /** @type {(path: string, params?: any, options?: Public.RequestOptions) => AsyncGenerator<any>} */

@@ -16,8 +16,42 @@ export interface Options {
   fetch?: typeof fetch;
 }
 
+export interface ClientOptions extends Options {
+  token?: string | null;
+  /** Where `attempts` are kept. A browser's `localStorage` unless set; without one, they last as long as the client. */
+  storage?: Pick<Storage, "getItem" | "setItem">;
+}
+
+/** What a player needs to check their own attempt once its challenge has closed. */
+export interface KeptAttempt {
+  series_id: string;
+  date: string;
+  challenge_id: string;
+  /** The challenge's, as it was read before the nonce was sent. */
+  commitment: string;
+  /** `null` unless the challenge has `own_shuffle`. */
+  nonce: string | null;
+  /** `null` until the server's answer has come. */
+  game_id: string | null;
+  /** The newest one seen, and the game's version that it signs. */
+  receipt: string | null;
+  version: number;
+}
+
+/** The last 120 attempts that `startAttempt` began. */
+export interface KeptAttempts {
+  /** Oldest first. */
+  all(): KeptAttempt[];
+  /** `null` if the attempt was begun somewhere else. */
+  of(game: Pick<Schemas["Game"], "id" | "challenge_id">): KeptAttempt | null;
+  /** Keep a game's receipt, if it is a kept attempt's newest. A `GameSession` does this after every move. */
+  keepReceipt(game: Schemas["Game"]): void;
+}
+
 export interface RequestOptions extends Pick<Options, "timeoutMs" | "patienceMs"> {
   signal?: AbortSignal;
+  /** Called each time that the request has failed and will be repeated. */
+  onRetry?: () => void;
   /** In place of the client's. `null` asks as a stranger. */
   token?: string | null;
   /** Every POST gets a random one. Give your own to repeat a creation safely after a restart. */
@@ -27,11 +61,13 @@ export interface RequestOptions extends Pick<Options, "timeoutMs" | "patienceMs"
 /**
  * Each method takes a path as openapi.yaml spells it, and one object: the names in braces fill the path, `body` is
  * the body, and the rest go in the query. A request is repeated until it is answered, and a refusal is a `Problem`.
+ * So is a redirect, which is never followed.
  */
 export class Fairdeal {
   /** `base` is the server's address, without `/v1`. */
-  constructor(base: string, options?: Options & { token?: string | null });
+  constructor(base: string, options?: ClientOptions);
   token: string | null;
+  readonly attempts: KeptAttempts;
 
   get: Call<"get">;
   post: Call<"post">;
@@ -43,6 +79,16 @@ export class Fairdeal {
 
   /** Make a player, and keep their token for later requests. */
   signUp(body?: Schemas["NewPlayer"]): Promise<Schemas["SignedInPlayer"]>;
+  /** Trade an OpenID Connect ID token of the site's own log-in for a token that lasts a day, and keep that. */
+  signIn(body: { id_token: string; name?: string }): Promise<Schemas["SignedInPlayer"]>;
+  /**
+   * Start the player's attempt at a challenge, or give the one that exists. It reads the commitment first, sends a
+   * random nonce if the challenge has `own_shuffle`, and keeps both in `attempts`. `date` is "today" unless set.
+   */
+  startAttempt(
+    challenge: { series_id: string; date?: string; tz?: string | null },
+    options?: RequestOptions,
+  ): Promise<Schemas["Game"]>;
   /** Each item of a list, fetching pages as they are needed. */
   items<P extends Lists>(path: P, ...rest: Arguments<paths[P]["get"]>): AsyncGenerator<Item<P>>;
   /** Every item of a list. */
@@ -65,6 +111,11 @@ export class Fairdeal {
 export interface SessionOptions extends RequestOptions {
   /** Called whenever there is something new to draw, with the steps that lead there from what was last drawn. */
   onChange?: (game: OpenGame, effects: Schemas["Effect"][]) => void;
+  /**
+   * Lose no quick player's input. An action taken while `canPlay` is false waits its turn, and the cards played behind
+   * a refused one are still tried. While the session `isStalled`, no move is shown on trust, and only one draw waits.
+   */
+  queue?: boolean;
 }
 
 /**
@@ -75,13 +126,21 @@ export interface SessionOptions extends RequestOptions {
  */
 export class GameSession {
   constructor(api: Fairdeal, game: Schemas["Game"], options?: SessionOptions);
+  /** May be replaced, as when another view takes the game over. */
+  onChange: SessionOptions["onChange"];
   /** What to draw. While its piles are ahead of the server's it lists no moves, and its score is the server's last. */
   readonly game: OpenGame;
   /** The game as the server last gave it. */
   readonly confirmed: OpenGame;
   /** Whether an action is waiting for its answer. */
   readonly isPending: boolean;
-  /** False while the player cannot see what an action did, as after a draw. Nothing is queued behind that. */
+  /** How many moves `game` shows that the server has not answered. */
+  readonly movesAhead: number;
+  /** The moves that are neither answered nor shown. */
+  readonly waiting: string[];
+  /** With `queue`: whether an action is waiting on a request that has failed, or has taken more than 0.9 s. */
+  readonly isStalled: boolean;
+  /** False while the player cannot see what an action did, as after a draw. Only `queue` lets another wait. */
   readonly canPlay: boolean;
   /** The pile whose face-down card a pending move will turn. */
   readonly turning: string | null;
@@ -92,6 +151,8 @@ export class GameSession {
   resign(): Promise<boolean>;
   /** Catch up with moves made elsewhere, or with a deadline. */
   refresh(): Promise<void>;
+  /** Resolves when every action has been answered. */
+  settled(): Promise<void>;
 }
 
 /** A refusal. Branch on `code`; `message` is the server's English. */

@@ -1,6 +1,7 @@
 // @ts-check
 // One game in play. index.d.ts says what each method does.
 import { Problem } from "./errors.js";
+import { after, isBare, stepOf } from "./steps.js";
 
 /** @import * as Public from "./index.js" */
 /** @typedef {Public.Schemas["Game"]} Game */
@@ -12,38 +13,57 @@ import { Problem } from "./errors.js";
  * @property {"moves" | "undo" | "resign" | "read"} kind
  * @property {string[]} moves
  * @property {boolean} isShown
+ * @property {boolean} endsBatch Whether what follows it cannot be seen until the server answers.
  * @property {(wasTaken: boolean) => void} resolve
  * @property {(error: unknown) => void} reject
  */
 
 const TIMEOUT_MS = 5000;
 const LARGEST_BATCH = 500;
+const STALL_MS = 900;
+const LONGEST_QUEUE = 12;
 
 /** @implements {Public.GameSession} */
 export class GameSession {
   #api;
-  #onChange;
+  #queues;
   #options;
   /** @type {Turn[]} */
   #turns = [];
   #isSending = false;
+  #sending = Promise.resolve();
+  #isOverdue = false;
 
   /**
    * @param {Public.Fairdeal} api
    * @param {Game} game
    * @param {Public.SessionOptions} options
    */
-  constructor(api, game, { onChange, ...options } = {}) {
+  constructor(api, game, { onChange, queue = false, ...options } = {}) {
     if (!game.board) throw new TypeError("This game is sealed to all but its player.");
     this.#api = api;
-    this.#onChange = onChange;
+    this.onChange = onChange;
+    this.#queues = queue;
     this.#options = { timeoutMs: TIMEOUT_MS, ...options };
     this.confirmed = /** @type {Public.OpenGame} */ (game);
     this.game = this.confirmed;
+    api.attempts.keepReceipt(game);
   }
 
   get isPending() {
     return this.#actions().length > 0;
+  }
+
+  get movesAhead() {
+    return this.#turns.filter((turn) => turn.isShown).length;
+  }
+
+  get waiting() {
+    return this.#turns.flatMap((turn) => (turn.isShown ? [] : turn.moves));
+  }
+
+  get isStalled() {
+    return this.#isOverdue && this.isPending;
   }
 
   get canPlay() {
@@ -54,7 +74,7 @@ export class GameSession {
     if (!this.isPending) return null;
     const { piles, legal_moves: listed } = this.confirmed.board;
     const hasBared = (/** @type {Pile} */ pile, /** @type {number} */ at) =>
-      pile.hidden > 0 && pile.cards.length === 0 && piles[at]?.cards.length !== 0;
+      isBare(pile) && piles[at]?.cards.length !== 0;
     const bared = this.game.board.piles.find(hasBared);
     const draw = listed.find(({ card, move }) => card === null && this.#turns.some((turn) => turn.moves[0] === move));
     return bared?.id ?? draw?.from ?? null;
@@ -62,16 +82,12 @@ export class GameSession {
 
   /** @param {string[]} moves */
   async play(...moves) {
-    if (!this.canPlay || moves.length === 0) return false;
-    const [move = ""] = moves;
-    // Until the server answers there is no list for the position shown, so the player is taken at their word.
-    const isLikely = this.isPending || this.confirmed.board.legal_moves.some((listed) => listed.move === move);
-    const step = moves.length === 1 && isLikely ? stepOf(this.game.board.piles, move) : null;
-    return this.#take("moves", moves, step);
+    const isBlindDraw = this.isStalled && moves[0] === "draw" && this.#turns.some(isDraw);
+    return moves.length > 0 && this.#hasRoom() && !isBlindDraw && this.#take("moves", moves);
   }
 
   async undo() {
-    return this.canPlay && this.#take("undo");
+    return this.#hasRoom() && this.#take("undo");
   }
 
   resign() {
@@ -82,38 +98,63 @@ export class GameSession {
     if (this.#turns.length === 0) await this.#take("read");
   }
 
+  async settled() {
+    while (this.isPending) await this.#sending;
+  }
+
   #actions() {
     return this.#turns.filter((turn) => turn.kind !== "read");
+  }
+
+  #hasRoom() {
+    return this.#queues ? this.#turns.length < LONGEST_QUEUE : this.canPlay;
   }
 
   /**
    * @param {Turn["kind"]} kind
    * @param {string[]} moves
-   * @param {Omit<Effect, "seq"> | null} step
    * @returns {Promise<boolean>}
    */
-  #take(kind, moves = [], step = null) {
+  #take(kind, moves = []) {
     return new Promise((resolve, reject) => {
-      this.#turns.push({ kind, moves, isShown: step !== null, resolve, reject });
-      const seq = this.confirmed.version + this.#actions().length;
-      if (!this.#isSending) this.#sendAll();
-      if (kind !== "read") this.#show(step ? [{ ...step, seq }] : []);
+      this.#turns.push({ kind, moves, isShown: false, endsBatch: true, resolve, reject });
+      if (!this.#isSending) this.#sending = this.#sendAll();
+      if (kind !== "read") this.#show([]);
     });
   }
 
-  /** @param {Effect[]} effects */
-  #show(effects) {
+  /**
+   * Whether to show a move before it is answered. Behind another there is no list to look it up in, so the player is
+   * taken at their word, as long as the server is likely to put that right soon.
+   * @param {Turn} turn
+   * @param {boolean} isNext
+   */
+  #isLikely({ moves }, isNext) {
+    if (moves.length !== 1) return false;
+    return isNext ? this.confirmed.board.legal_moves.some(({ move }) => move === moves[0]) : !this.isStalled;
+  }
+
+  /**
+   * Lay the unanswered moves over the server's position, as far as their outcome can be seen.
+   * @param {Effect[]} answered
+   */
+  #show(answered) {
     let { piles } = this.confirmed.board;
-    for (const turn of this.#turns) {
-      const step = turn.isShown ? stepOf(piles, turn.moves[0] ?? "") : null;
-      turn.isShown = step !== null;
+    let canSee = true;
+    const effects = [...answered];
+    for (const [at, turn] of this.#actions().entries()) {
+      /** @type {ReturnType<typeof stepOf>} */
+      const step = canSee && (turn.isShown || this.#isLikely(turn, at === 0)) ? stepOf(piles, turn.moves[0]) : null;
+      if (step && !turn.isShown) effects.push({ ...step, seq: this.confirmed.version + at + 1 });
       if (step) piles = after(piles, step);
+      canSee = step !== null && !piles.some((pile) => pile.id === step.from && isBare(pile));
+      Object.assign(turn, { isShown: step !== null, endsBatch: !canSee });
     }
     const unknown = { legal_moves: [], finishing_moves: null, stalled: false };
     const board = { ...this.confirmed.board, ...unknown, piles, effects };
     this.game = piles === this.confirmed.board.piles ? this.confirmed : { ...this.confirmed, board };
     try {
-      this.#onChange?.(this.game, effects);
+      this.onChange?.(this.game, effects);
     } catch (error) {
       // As with any event listener, a fault in drawing is reported, and stops no move from being sent.
       queueMicrotask(() => {
@@ -126,16 +167,17 @@ export class GameSession {
     this.#isSending = true;
     for (let most = LARGEST_BATCH; this.#turns.length > 0; ) {
       // Moves made during one round trip share the next.
-      const end = this.#turns.findIndex((turn) => turn.kind !== "moves" || turn.moves.length > 1);
-      const batch = this.#turns.slice(0, Math.min(most, end < 0 ? Infinity : end || 1));
+      const end = this.#turns.findIndex((turn) => turn.endsBatch);
+      const isAlone = this.#turns[end]?.moves.length !== 1;
+      const batch = this.#turns.slice(0, Math.min(most, end < 0 ? Infinity : isAlone ? end || 1 : end + 1));
       let game;
       try {
-        game = await this.#send(batch);
+        game = await this.#sendWatched(batch);
       } catch (error) {
         // A batch is all or nothing, so the moves before the one at fault go again without it.
         const index = error instanceof Problem && batch.length > 1 ? error.body.index : null;
-        most = typeof index === "number" ? index || 1 : LARGEST_BATCH;
-        if (typeof index !== "number") await this.#goBack(error, batch);
+        most = index || LARGEST_BATCH;
+        if (!index) await this.#goBack(error, index === 0 ? batch.slice(0, 1) : batch);
         continue;
       }
       most = LARGEST_BATCH;
@@ -144,11 +186,33 @@ export class GameSession {
     this.#isSending = false;
   }
 
-  /** @param {Pick<Turn, "kind" | "moves">[]} batch */
-  #send(batch) {
+  /** @param {Turn[]} batch */
+  async #sendWatched(batch) {
+    if (!this.#queues) return this.#send(batch);
+    const stall = () => this.#stall();
+    const timer = setTimeout(stall, STALL_MS);
+    try {
+      return await this.#send(batch, { ...this.#options, onRetry: stall });
+    } finally {
+      clearTimeout(timer);
+      this.#isOverdue = false;
+    }
+  }
+
+  /** More taps on a stock that does not answer are impatience, and a ranked player could not take those draws back. */
+  #stall() {
+    if (this.#isOverdue) return;
+    this.#isOverdue = true;
+    const second = this.#turns.filter(isDraw)[1];
+    if (second) this.#dropWaiting(this.#turns.indexOf(second));
+    if (this.isPending) this.#show([]);
+  }
+
+  /** @param {Turn[]} batch */
+  #send(batch, options = this.#options) {
     const { id: game_id, version } = this.confirmed;
     const moves = batch.flatMap((turn) => turn.moves);
-    const [api, options] = [this.#api, this.#options];
+    const api = this.#api;
     switch (batch[0]?.kind) {
       case "moves":
         return api.post("/v1/games/{game_id}/moves", { game_id, body: { version, moves } }, options);
@@ -173,12 +237,18 @@ export class GameSession {
     for (const turn of batch) turn.resolve(true);
     if (!isAsExpected || game.status !== "playing") this.#dropWaiting();
     const isNews = logged > 0 || !isAsExpected || game.sealed !== this.confirmed.sealed;
-    if (!isNews || !game.board) return;
+    if (!game.board || !(isNews || this.isPending)) return;
 
-    this.confirmed = /** @type {Public.OpenGame} */ (game);
+    this.#confirm(game);
     // Each action's first effect is the move itself, which may have been shown already.
     const shown = new Set(batch.flatMap((turn, at) => (turn.isShown ? [before + at + 1] : [])));
     this.#show(isAsExpected && logged > 0 ? game.board.effects.filter(({ seq }) => !shown.delete(seq)) : []);
+  }
+
+  /** @param {Game} game */
+  #confirm(game) {
+    this.confirmed = /** @type {Public.OpenGame} */ (game);
+    this.#api.attempts.keepReceipt(game);
   }
 
   /**
@@ -188,41 +258,23 @@ export class GameSession {
   async #goBack(error, batch) {
     if (error instanceof Problem && (error.code === "stale_version" || error.code === "game_over")) {
       const game = await this.#send([]).catch(() => null);
-      if (game?.board) this.confirmed = /** @type {Public.OpenGame} */ (game);
+      if (game?.board) this.#confirm(game);
     }
     for (const turn of this.#turns.splice(0, batch.length)) turn.reject(error);
-    this.#dropWaiting();
+    // A wrong card says nothing against the next. But a draw or an undo behind it counted on its having been played.
+    const isSlip = this.#queues && error instanceof Problem && error.code === "illegal_move";
+    const first = isSlip ? this.#turns.findIndex((turn) => turn.moves.length !== 1 || isDraw(turn)) : 0;
+    if (first >= 0) this.#dropWaiting(first);
     this.#show([]);
   }
 
   /** They were meant for a position that never came. Resigning needs none. */
-  #dropWaiting() {
-    for (const turn of this.#turns) if (turn.kind !== "resign") turn.resolve(false);
-    this.#turns = this.#turns.filter((turn) => turn.kind === "resign");
+  #dropWaiting(first = 0) {
+    for (const turn of this.#turns.splice(first)) {
+      if (turn.kind === "resign") this.#turns.push(turn);
+      else turn.resolve(false);
+    }
   }
 }
 
-/**
- * What a move such as "7C-waste" plainly says: that card, and any on top of it, go to that pile.
- * @param {Pile[]} piles
- * @param {string} move
- * @returns {Omit<Effect, "seq"> | null} Null unless it names a card in sight and another pile.
- */
-function stepOf(piles, move) {
-  const [card = "", to] = move.split("-");
-  const from = piles.find((pile) => pile.cards.includes(card));
-  const target = piles.find((pile) => pile.id === to && pile !== from);
-  if (!from || !target) return null;
-  return { kind: "move", cards: from.cards.slice(from.cards.indexOf(card)), from: from.id, to: target.id };
-}
-
-/**
- * @param {Pile[]} piles
- * @param {Omit<Effect, "seq">} step
- */
-function after(piles, { cards, from, to }) {
-  return piles.map((pile) => {
-    if (pile.id === from) return { ...pile, cards: pile.cards.slice(0, -cards.length) };
-    return pile.id === to ? { ...pile, cards: [...pile.cards, ...cards] } : pile;
-  });
-}
+const isDraw = (/** @type {Turn} */ turn) => turn.moves[0] === "draw";

@@ -2,12 +2,13 @@
 // One request, repeated until it is answered.
 import { Problem, Unreachable } from "./errors.js";
 
-/** @import { Options } from "./index.js" */
+/** @import { Options, RequestOptions } from "./index.js" */
 /** @typedef {{ method: string, headers: Headers, body?: BodyInit }} Sending */
 
 const LONGEST_PAUSE_MS = 5000;
 const TRIES_WHEN_FAILING = 4;
 const PASSING = [429, 502, 503, 504];
+const REDIRECTS = [301, 302, 303, 307, 308];
 
 export class Transport {
   #options;
@@ -32,7 +33,7 @@ export class Transport {
    * @param {string} url
    * @param {Sending} sending
    * @param {(response: Response) => Promise<T>} read Runs within the try's time, so a reply cut short is repeated.
-   * @param {Options & { signal?: AbortSignal }} options
+   * @param {RequestOptions} options
    * @returns {Promise<T | undefined>}
    */
   async send(url, sending, read, options) {
@@ -50,6 +51,7 @@ export class Transport {
         if (!isWorthRepeating(status, tries, pauseMs) || performance.now() + pauseMs > giveUpAt) throw error;
         mayHaveWorked ||= status !== 429;
         this.#report(sending, status !== 429);
+        options.onRetry?.();
         await pause(pauseMs, signal);
       }
     } finally {
@@ -73,7 +75,9 @@ export class Transport {
     const timer = setTimeout(abort, timeoutMs);
     signal?.addEventListener("abort", abort);
     try {
-      const response = await (this.#options.fetch ?? fetch)(url, { ...sending, signal: attempt.signal });
+      const init = { ...sending, redirect: /** @type {const} */ ("manual"), signal: attempt.signal };
+      const response = await (this.#options.fetch ?? fetch)(url, init);
+      if (isRedirect(response)) return refuseRedirect(url, response);
       this.#readClock(response);
       if (response.ok) return { value: await read(response) };
       const error = new Problem(response.status, isJson(response) ? await response.json() : {});
@@ -109,6 +113,21 @@ export class Transport {
 
 /** @param {Response} response */
 export const isJson = (response) => /[/+]json\b/.test(response.headers.get("Content-Type") ?? "");
+
+/** @param {Response} response */
+const isRedirect = (response) => response.type === "opaqueredirect" || REDIRECTS.includes(response.status);
+
+/**
+ * Following a 301 or 302 turns a POST into a GET, whose answer would pass for the write's.
+ * @param {string} url
+ * @param {Response} response A browser hides both its status and where it leads.
+ */
+function refuseRedirect(url, response) {
+  const status = response.status || 302;
+  const where = response.headers.get("Location") ?? "another address";
+  const detail = `${url} redirects to ${where}. Redirects are not followed: give the client the server's own address.`;
+  return { error: new Problem(status, { detail }), status };
+}
 
 /**
  * @param {number} status 0 if no reply came.

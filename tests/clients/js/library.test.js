@@ -1,5 +1,7 @@
 // The library against the server at FAIRDEAL_URL. test_library.py starts one, and runs this.
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { test } from "node:test";
 import { Fairdeal, GameSession, Problem, Unreachable } from "../../../clients/js/src/index.js";
 
@@ -18,11 +20,11 @@ async function connect(options) {
   return { api, network, player: await api.signUp() };
 }
 
-async function start(body = GOLF, moves = ["7C-waste", "draw"]) {
+async function start(body = GOLF, moves = ["7C-waste", "draw"], options = {}) {
   const { api, network } = await connect();
   const drawn = [];
   const onChange = (_, effects) => drawn.push(...effects);
-  const session = new GameSession(api, await api.post("/v1/games", { body }), { onChange });
+  const session = new GameSession(api, await api.post("/v1/games", { body }), { onChange, ...options });
   for (const move of moves) await session.play(move);
   network.sent.length = drawn.length = 0;
   const game_id = session.game.id;
@@ -83,6 +85,51 @@ test("nothing is queued behind a draw, and its card is not guessed", async () =>
   assert.deepEqual([session.game.board.piles, session.turning], [before, "stock"]);
   assert.deepEqual(await outcomes(plays), [true, false, false, false]);
   assert.deepEqual([(await logged()).length, session.turning], [1, null]);
+});
+
+test("with a queue, a run behind a draw waits for it, then goes in one request, and is drawn once", async () => {
+  const { session, network, drawn, logged } = await start(GOLF, ["7C-waste"], { queue: true });
+  const plays = ["draw", ...RUN].map((move) => session.play(move));
+  assert.deepEqual([session.waiting, session.movesAhead], [["draw", ...RUN], 0]);
+  await session.settled();
+  assert.deepEqual([await outcomes(plays), network.sent.length], [Array(6).fill(true), 2]);
+  assert.deepEqual(
+    drawn,
+    (await logged()).flatMap(({ effects }) => effects),
+  );
+});
+
+test("with a queue, the cards behind a wrong one are played, a draw behind it is not, and undos add up", async () => {
+  const { session } = await start(GOLF, undefined, { queue: true });
+  const plays = [RUN[0], "AD-waste", RUN[1], RUN[2], "draw", RUN[3]].map((move) => session.play(move));
+  assert.deepEqual(await outcomes(plays), [true, "illegal_move", true, true, false, false]);
+  assert.deepEqual(await outcomes([session.undo(), session.undo(), session.undo()]), [true, true, true]);
+  assert.equal(session.game.move_count, 2);
+});
+
+test("with a queue, a stall shows nothing on trust, and keeps one draw of many", async () => {
+  const { session, network, logged } = await start(GOLF, undefined, { queue: true });
+  loseNextReply(network, "POST");
+  const plays = [session.play(RUN[0])];
+  await new Promise((resolve) => {
+    session.onChange = () => session.isStalled && resolve();
+  });
+  plays.push(...[RUN[1], "draw", "draw"].map((move) => session.play(move)));
+  assert.deepEqual([session.movesAhead, session.waiting], [1, [RUN[1], "draw"]]);
+  assert.deepEqual(await outcomes(plays), [true, true, true, false]);
+  assert.deepEqual([(await logged()).length, session.isStalled], [3, false]);
+});
+
+test("an attempt's commitment and newest receipt are kept, and a second start finds the same attempt", async () => {
+  const kept = new Map();
+  const storage = { getItem: (key) => kept.get(key), setItem: (key, text) => kept.set(key, text) };
+  const { api } = await connect({ storage });
+  const session = new GameSession(api, await api.startAttempt({ series_id: "golf" }));
+  await session.play("draw");
+  const { id, commitment, receipt } = await api.startAttempt({ series_id: "golf" });
+  const [attempt, ...others] = new Fairdeal(URL, { storage }).attempts.all();
+  assert.deepEqual([id, others], [session.game.id, []]);
+  assert.deepEqual(attempt, { ...attempt, game_id: id, commitment, receipt, version: 1, nonce: null });
 });
 
 test("through whole games of Yukon, what is shown early is what the server then says", async () => {
@@ -220,4 +267,19 @@ test("a value cannot lead to another route", () => {
   const url = api.url("/v1/games/{game_id}", { game_id: "../me?x", at: 0, left: null, id: ["a", "b c"] });
   assert.equal(url, "https://cards.example.com/base/v1/games/..%2Fme%3Fx?at=0&id=a&id=b+c");
   for (const game_id of ["..", "", undefined]) assert.throws(() => api.url("/v1/games/{game_id}", { game_id }));
+});
+
+test("a redirect is refused by name, and no move passes for played", async (context) => {
+  const { api, game_id, logged } = await start();
+  let asked = 0;
+  const mover = createServer((request, response) => {
+    asked++;
+    response.writeHead(301, { Location: URL + request.url }).end();
+  });
+  await once(mover.listen(0, "127.0.0.1"), "listening");
+  context.after(() => mover.close());
+  const moved = new Fairdeal(`http://127.0.0.1:${mover.address().port}`, { token: api.token });
+  const play = moved.post("/v1/games/{game_id}/moves", { game_id, body: { version: 2, moves: [RUN[0]] } });
+  await assert.rejects(play, { name: "Problem", status: 301, message: new RegExp(`redirects to ${URL}/v1/games`) });
+  assert.deepEqual([asked, await logged()], [1, []]);
 });
