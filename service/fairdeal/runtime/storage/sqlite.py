@@ -1,14 +1,15 @@
 """What is particular to SQLite."""
 
+import atexit
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Boolean, Connection, Engine, QueuePool, create_engine, exc
+from sqlalchemy import Boolean, Connection, Engine, QueuePool, create_engine, event, exc
 from sqlalchemy.dialects import sqlite
 
 from fairdeal.runtime.storage.backend import Compiled, KeptConnections, Query, Statement, Values
@@ -27,6 +28,10 @@ class SQLite:
         # Look-ups share these with the writer, since a write empties the page cache of every other connection.
         self._connections = KeptConnections(self.engine)
         self._writer = None if read_only else Writer(self._connections, file)
+        self._anchor: sqlite3.Connection | None = None
+        if self._writer:
+            event.listen(self.engine, "connect", lambda *_: self._hold_open(file))
+            atexit.register(self.close)
 
     def read(self) -> AbstractContextManager[Connection]:
         return self.engine.connect()
@@ -72,13 +77,28 @@ class SQLite:
         return True
 
     def checkpoint(self) -> None:
-        with self.engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").all()
+        assert self._writer
+        self._writer.checkpoint()
 
     def close(self) -> None:
+        atexit.unregister(self.close)
+        anchor, self._anchor = self._anchor, None
+        if self._writer and anchor:
+            with suppress(TimeoutError):  # Without the lock the anchor goes last, and the log stays for another.
+                self._writer.lock_until_closed()
+                anchor.close()
         self._connections.release_all()
+        self.engine.dispose()
+        if anchor:
+            anchor.close()
         if self._writer:
             self._writer.close()
+
+    def _hold_open(self, file: Path) -> None:
+        """The last connection to close checkpoints, unless it is read-only. So one that is outlasts the others."""
+        if self._anchor is None:
+            self._anchor = sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True, timeout=1.0, check_same_thread=False)
+            self._anchor.execute("PRAGMA schema_version").fetchall()  # It counts only once it has read.
 
 
 @lru_cache

@@ -3,6 +3,9 @@
 Writers take turns on locks of our own, because SQLite's busy handler sleeps and retries, starving some for seconds.
 Those of one process that are ready together share one commit, each in a savepoint, as PostgreSQL's share one flush.
 None leaves its block, with a result or an exception, before that commit is on disk or has failed.
+
+Up to 3.51.2, SQLite can lose a commit that races another process's checkpoint, so checkpoints hold the same lock.
+Those that SQLite starts by itself are part of a commit, or of closing the last connection.
 """
 
 import fcntl
@@ -11,7 +14,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
@@ -33,6 +36,7 @@ class _Group:
         self.kept: Kept | None = None
         self.failure: Exception | None = None
         self.places = 0
+        self.wants_checkpoint = False
         self.ended: threading.Event | None = None
         """Made only if a writer has to wait for another."""
         try:
@@ -61,6 +65,9 @@ class _Group:
             if self.kept and self.failure:
                 self.kept.connection.close()  # which rolls back
             elif self.kept:
+                if self.wants_checkpoint:
+                    with suppress(sqlite3.Error):  # The commit stands, and a later checkpoint does the same work.
+                        self.kept.driver.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
                 self._connections.put_back(self.kept)
         finally:
             fcntl.flock(self._lock_file, fcntl.LOCK_UN)
@@ -100,6 +107,14 @@ class Writer:
         finally:
             self._pass_turn(group)
             group.raise_if_failed()
+
+    def checkpoint(self) -> None:
+        with self.transaction():
+            assert self._group
+            self._group.wants_checkpoint = True
+
+    def lock_until_closed(self) -> None:
+        _lock_against_other_processes(self._lock_file)
 
     def close(self) -> None:
         self._lock_file.close()
