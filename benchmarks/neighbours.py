@@ -4,17 +4,20 @@ import argparse
 import asyncio
 import multiprocessing
 import resource
+import statistics
 import time
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from typing import NamedTuple
 
 from benchmarks.callers import Caller
-from benchmarks.heavy_users import HEAVY_USERS, READY, SET_UP, path_of
-from benchmarks.rig import databases, installation, percentile, report
+from benchmarks.heavy_users import HEAVY_USERS, READY, SET_UP, keep_asking, path_of
+from benchmarks.rig import databases, installation, lone_node, percentile, report
 from tests.support.servers import Server
 
 PAUSE = 0.015  # between moves, on average; far quicker than a person, to get enough of them
 ADDRESS = 1_000_000
+READERS, DAILY = 50, "/v1/challenges/golf/today"
 
 
 class Size(NamedTuple):
@@ -112,19 +115,51 @@ async def measure(player, database, heavy_user, size):
     report(f"hints and dailies refused, of {len(beside.asked)}", unanswered, at_most=0)
 
 
+async def measure_readers(database, size):
+    """Readers who never rest, and whose connections the worker closes now and then, beside a new connection."""
+    with lone_node(database) as server:
+        for number in range(size.of(50)):
+            player = await Caller.signed_up(server.port, number)
+            game = await player.send("POST", f"{DAILY}/games")
+            await player.send("POST", f"{path_of(game)}/resign")
+            player.close()
+        readers, turns, waits = [Caller(server.port, number) for number in range(READERS)], [], []
+
+        async def timed(caller, path, times):
+            began = time.perf_counter()
+            status = await caller.status_of("GET", path)
+            times.append(time.perf_counter() - began)
+            return status
+
+        read = keep_asking(readers, lambda reader: timed(reader, f"{DAILY}/leaderboard", turns), size.seconds)
+        reading = asyncio.create_task(read)
+        while not reading.done():
+            with closing(Caller(server.port, READERS)) as newcomer:
+                await timed(newcomer, "/healthz", waits)
+            await asyncio.sleep(0.05)
+    print(f"{READERS} readers of a leaderboard ({database}): {await reading}")
+    turn, wait = statistics.mean(turns) * 1000, max(waits) * 1000
+    report(f"slowest new connection ÷ their turn ({wait:.0f} ms, {turn:.0f} ms)", wait / turn, "×", at_most=4)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=HEAVY_USERS, default=list(HEAVY_USERS))
+    names = [*HEAVY_USERS, "readers"]
+    parser.add_argument("--only", nargs="+", choices=names, default=names)
     parser.add_argument("--database", choices=["sqlite", "postgresql"])
     parser.add_argument("--seconds", type=float, default=15, help="how long each measurement lasts")
     parser.add_argument("--scale", type=float, default=1, help="multiplies the number of watchers and players")
     options = parser.parse_args()
+    size = Size(options.seconds, options.scale)
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (12_000 if most_files < 0 else most_files, most_files))
     with OrdinaryPlayer() as player:
         for database in [options.database] if options.database else databases():
             for name in options.only:
-                asyncio.run(measure(player, database, HEAVY_USERS[name], Size(options.seconds, options.scale)))
+                if name == "readers":
+                    asyncio.run(measure_readers(database, size))
+                else:
+                    asyncio.run(measure(player, database, HEAVY_USERS[name], size))
 
 
 if __name__ == "__main__":

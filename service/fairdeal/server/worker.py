@@ -39,9 +39,31 @@ class _Hurried:
             return self._reader.read(size)
 
 
+class _AcceptShare:
+    """How many connections to accept in a turn of the loop: one more than the open ones were served in the last.
+
+    With no limit, a burst of new connections would hold up those that are open. With a limit of one, each of fifty
+    that come back together would wait a whole turn for every one ahead of it.
+    """
+
+    def __init__(self) -> None:
+        self._loop, self._turn, self._served = gevent.get_hub().loop, 0, 0
+
+    def note_served(self) -> None:
+        if self._turn != self._loop.iteration:
+            self._turn, self._served = self._loop.iteration, 0
+        self._served += 1
+
+    def take(self) -> int:
+        served, self._served = self._served, 0
+        return 1 + served
+
+
 class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
-        StreamServer.max_accept = 1  # A burst of new connections takes turns with those that are open.
+        self._accept_share = _AcceptShare()
+        # gevent reads this once a turn, and gunicorn would set it to 1.
+        StreamServer.max_accept = property(lambda _: self._accept_share.take(), lambda *_: None)
         self._door, self._lanes = Semaphore(), [Semaphore() for _ in range(_LANES)]
         super().run()
 
@@ -52,6 +74,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         sock.settimeout(SEND_SECONDS)
         # Under SQLite a request never waits, so a quick client would otherwise keep the worker to itself.
         gevent.sleep(0)
+        if req.req_number > 1:
+            self._accept_share.note_served()
         if req.path.endswith("/events"):
             self._admit_stream(req.path)
         try:
