@@ -128,3 +128,12 @@ def test_statistics_cover_ranked_games_that_are_over(api, ada):
         "average_score": sum(scores) / 2,
     }
     assert (wrap["options"]["wrap"], wrap["played"]) == (True, 1)
+
+
+@pytest.mark.parametrize("name", ["x" * 41, "x" * 600, " "], ids=["long", "huge", "blank"])
+def test_a_name_is_checked_only_if_it_would_be_used(site, name):
+    backend = Api(site.node(signup_key="sesame").http, "sesame")
+    refused = backend.problem("POST", "/v1/players", {"external_id": "7", "name": name})
+    assert (refused["status"], refused["errors"][0]["field"]) == (422, "name")
+    assert backend.call("POST", "/v1/players", {"external_id": "7", "name": "Ada"}).status_code == 201
+    assert backend.post("/v1/players", {"external_id": "7", "name": name})["name"] == "Ada"

@@ -46,14 +46,21 @@ class SignIn(NamedTuple):
     is_new: bool
 
 
-def sign_in(node: Node, name: str | None, external_id: str | None, expires_in_s: int | None) -> SignIn:
-    """Make a player, unless `external_id` names one, and give them a token."""
+def sign_in(node: Node, name: str | Problem | None, external_id: str | None, expires_in_s: int | None) -> SignIn:
+    """Make a player, unless `external_id` names one, and give them a token.
+
+    If the name was not valid, `name` is what to raise should the player be new.
+    """
+    bad_name = name if isinstance(name, Problem) else None
     player_id = new_id()
-    name = name or f"{random.choice(_TEMPERS)} {random.choice(_ANIMALS)} {random.randint(10, 99)}"
+    if not isinstance(name, str):
+        name = f"{random.choice(_TEMPERS)} {random.choice(_ANIMALS)} {random.randint(10, 99)}"
     with node.db.write() as connection:
         is_new = insert_if_new(
             connection, players, id=player_id, name=name, external_id=external_id, created_at=NOW, banned=False
         )
+        if is_new and bad_name:
+            raise bad_name
         which = players.c.id == player_id if is_new else players.c.external_id == external_id
         row = connection.execute(SELECT_PLAYERS.where(which).with_for_update(read=True)).first()
         if row is None:

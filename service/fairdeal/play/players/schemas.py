@@ -1,5 +1,9 @@
-from marshmallow import Schema, fields, validate
+from collections.abc import Mapping
+from typing import Any
 
+from marshmallow import Schema, ValidationError, fields, validate
+
+from fairdeal.common.problems import invalid
 from fairdeal.runtime.web.names import Name
 from fairdeal.runtime.web.paging import page_of
 from fairdeal.runtime.web.schemas import Label, Reply, doc, timestamp, whole_number
@@ -12,6 +16,18 @@ def _token_expiry() -> fields.String:
     return timestamp("When the token stops working; null if it never does.", allow_none=True)
 
 
+class _NameIfNew(Name):
+    """A site sends its user's name at every sign-in, so a bad one loads as a Problem, for a sign-up alone to raise."""
+
+    def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any], **kwargs: Any) -> Any:
+        try:
+            return super()._deserialize(value, attr, data, **kwargs)
+        except ValidationError as error:
+            if isinstance(value, str) and (data.get("external_id") or data.get("id_token")):
+                return invalid("name", error.args[0])
+            raise
+
+
 class TokenRequestSchema(Schema):
     expires_in_s = whole_number(
         1, _TEN_YEARS, "How long the token lasts; for good if not given. None outlives its maker.", allow_none=True
@@ -19,7 +35,7 @@ class TokenRequestSchema(Schema):
 
 
 class NewPlayerSchema(TokenRequestSchema):
-    name = Name("In any script; made up if not given.", allow_none=True)
+    name = _NameIfNew("In any script; made up if not given, and ignored if the player exists.", allow_none=True)
     external_id = Label(
         allow_none=True,
         validate=validate.Length(1, 255),
