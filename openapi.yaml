@@ -6802,7 +6802,7 @@ components:
           description: How long the token lasts; for good if not given. None outlives its maker.
         name:
           type: [string, 'null']
-          description: In any script; made up if not given. Trimmed; 1 to 40 characters as a reader counts them, in at most 512 bytes of UTF-8.
+          description: In any script; made up if not given, and ignored if the player exists. Trimmed; 1 to 40 characters as a reader counts them, in at most 512 bytes of UTF-8.
           minLength: 1
           maxLength: 512
         external_id:

@@ -1349,7 +1349,7 @@ export interface components {
         NewPlayer: {
             /** @description How long the token lasts; for good if not given. None outlives its maker. */
             expires_in_s?: number | null;
-            /** @description In any script; made up if not given. Trimmed; 1 to 40 characters as a reader counts them, in at most 512 bytes of UTF-8. */
+            /** @description In any script; made up if not given, and ignored if the player exists. Trimmed; 1 to 40 characters as a reader counts them, in at most 512 bytes of UTF-8. */
             name?: string | null;
             /** @description Your own site's id for this user. Needs the sign-up key as the bearer token. */
             external_id?: string | null;
