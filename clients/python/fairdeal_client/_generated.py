@@ -279,7 +279,11 @@ class Series(TypedDict):
     host: PlayerName | None
     invite: str | None
     created_at: str
+    handed_over_at: str | None
+    name_locked: bool
+    public_locked: bool
     joined: bool
+    standing: str | None
     current_date: str | None
     ended: bool
 
@@ -449,6 +453,7 @@ class Member(TypedDict):
     player: PlayerName
     joined_at: str
     removed: bool
+    accepted: bool
 
 
 class MemberLuck(TypedDict):
@@ -512,6 +517,7 @@ class SeriesChallenge(TypedDict):
     certificate: str | None
     series_id: str
     dealt_by: str
+    dealt_by_me: bool
     winnable: bool
     week: str
     excluded_count: int | None

@@ -29,6 +29,8 @@ PROBLEMS = {
     "challenge_dealt": Kind(409, "The challenge has been dealt"),
     "already_played": Kind(409, "This challenge was attempted before"),
     "too_many_series": Kind(409, "The player hosts too many series"),
+    "too_many_rulings": Kind(409, "This attempt was ruled on too often"),
+    "own_shuffle": Kind(409, "In this series each player has their own shuffle"),
     "match_full": Kind(409, "The match is full"),
     "match_started": Kind(409, "The match has started"),
     "match_not_started": Kind(409, "The match has not started"),

@@ -14,7 +14,7 @@ def test_a_new_series_has_its_defaults_and_is_made_once(site, api, ada):
     names = ("name", "tz", "period_days", "starts_on", "current_date", "ends_on", "invite_only", "public", "host_id")
     expected = ["Riverside", "Asia/Phnom_Penh", 1, "2027-01-30", "2027-01-30", None, False, False, ada.id]
     assert [made[name] for name in names] == expected
-    assert api.get(f"/v1/series/{made['id']}") == {**made, "invite": None, "joined": False}
+    assert api.get(f"/v1/series/{made['id']}") == {**made, "invite": None, "joined": False, "standing": None}
     assert ada.all_items("/v1/me/series") == [made]
     assert {series["id"] for series in api.all_items("/v1/series", limit=1)} == {"golf", "yukon"}
 
@@ -22,7 +22,7 @@ def test_a_new_series_has_its_defaults_and_is_made_once(site, api, ada):
 @pytest.mark.parametrize("database", ["sqlite"])
 def test_bad_terms_are_named(club, ada):
     for field, value in (
-        *(("tz", zone) for zone in ("Mars/Olympus", None, 7)),
+        *(("tz", zone) for zone in ("Mars/Olympus", "Factory", None, 7)),
         *(("period_days", days) for days in (0, 32, "7")),
         *(("starts_on", day) for day in ("2027-01-28", "9999-12-31", "soon")),
         ("ends_on", "2027-01-28"),

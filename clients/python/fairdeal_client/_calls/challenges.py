@@ -42,6 +42,9 @@ class ChallengeCalls(Calls):
         path = ("series", series_id, "challenges", date)
         return cast(SeriesChallenge, self._api.call("PUT", *path, body={"deal": deal}))
 
+    def withdraw_series_deal(self, series_id: str, date: str) -> None:
+        self._api.call("DELETE", "series", series_id, "challenges", date)
+
     def list_series_attempts(
         self, challenge: AnyChallenge, *, excluded: bool | None = None
     ) -> Iterator[models.SeriesAttempt]:

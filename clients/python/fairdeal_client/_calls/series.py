@@ -46,9 +46,13 @@ class SeriesCalls(Calls):
         public: bool | None = None,
         ends_on: str | EllipsisType | None = ...,
         host_id: str | None = None,
+        starts_on: str | None = None,
+        name_locked: bool | None = None,
+        public_locked: bool | None = None,
     ) -> Series:
         """Change what is given. `ends_on=None` lets the series run for good."""
-        body: dict[str, object] = {"name": name, "public": public, "host_id": host_id}
+        body: dict[str, object] = {"name": name, "public": public, "host_id": host_id, "starts_on": starts_on}
+        body |= {"name_locked": name_locked, "public_locked": public_locked}
         if ends_on is not ...:
             body["ends_on"] = NULL if ends_on is None else ends_on
         # Whoever has handed a series over would be refused a repeat.

@@ -6,7 +6,9 @@ from fairdeal.competition.series.attempts import attempt_page
 from fairdeal.competition.series.boards.leaderboard import leaderboard_page
 from fairdeal.competition.series.boards.rulings import set_exclusion
 from fairdeal.competition.series.bundles import bundle
-from fairdeal.competition.series.dealing import put_deal
+from fairdeal.competition.series.challenge import find_challenges, of_date
+from fairdeal.competition.series.dealing import number_in, put_deal
+from fairdeal.competition.series.hosting import withdraw_deal
 from fairdeal.engine import read_deal
 from fairdeal.play.games.schemas import GameSchema
 from fairdeal.runtime.node import current_node
@@ -25,7 +27,7 @@ LEADERBOARD = {200: Answer("Best first.", schemas.PlacingPageSchema)}
 
 _PATH = "/series/<id:series_id>/challenges/<id:date>"
 _CHALLENGE = {200: Answer("The challenge.", schemas.SeriesChallengeSchema)}
-_RULING_ERRORS = ("challenge_closed", "rate_limited")
+_RULING_ERRORS = ("challenge_closed", "too_many_rulings", "rate_limited")
 
 
 @routes.operation(
@@ -58,7 +60,7 @@ def get_series_challenge(series_id: str, date: str, query: Json) -> Response:
     _CHALLENGE,
     only_for="host",
     body=schemas.ChosenDealSchema,
-    errors=["challenge_dealt", *_RULING_ERRORS],
+    errors=["challenge_dealt", "challenge_closed", "rate_limited"],
 )
 def put_series_deal(series_id: str, date: str, body: Json) -> Response:
     """Pick a challenge's deal
@@ -70,6 +72,25 @@ def put_series_deal(series_id: str, date: str, body: Json) -> Response:
     series = access.hosted_series(series_id)
     deal, day = read_deal(series.rules, body["deal"]), access.named_day(series, date, {})
     return access.challenge_reply(put_deal(current_node(), series, day, deal, access.rate_limited_caller()))
+
+
+@routes.operation(
+    "DELETE",
+    _PATH,
+    {204: Answer("No deal is put.")},
+    only_for="host",
+    errors=["challenge_dealt", "invalid_request", "rate_limited"],
+)
+def withdraw_series_deal(series_id: str, date: str) -> Response:
+    """Withdraw a picked deal
+
+    Only before its challenge opens. The server then deals that challenge itself. Harmless to repeat.
+    """
+    node, series, asker = current_node(), access.hosted_series(series_id), access.rate_limited_caller()
+    first_day = series.schedule.date_of(number_in(series, access.named_day(series, date, {})))
+    for challenge in find_challenges(node, of_date(series.id, first_day)):
+        withdraw_deal(node.db, challenge.id, asker)
+    return no_content()
 
 
 @routes.operation("POST", f"{_PATH}/games", ATTEMPT, needs_token=True, query=schemas.ZoneQuery, errors=ATTEMPT_ERRORS)
@@ -140,8 +161,8 @@ def get_bundle(series_id: str, date: str) -> Response:
 def exclude_attempt(game_id: str, body: Json) -> Response:
     """Take an attempt off its board and out of the standings
 
-    A host may until 7 days after the close. The log is untouched. The player sees the reason at once, and after the
-    close so does everyone who may read the challenge.
+    A host may until 7 days after the close, and may rule on one attempt 20 times. The log is untouched. The player
+    sees the reason at once, and after the close so does everyone who may read the challenge.
     """
     set_exclusion(current_node().db, game_id, access.rate_limited_caller(), body["reason"])
     return no_content()

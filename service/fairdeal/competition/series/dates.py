@@ -4,7 +4,8 @@ import re
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from importlib.resources import files
+from zoneinfo import ZoneInfo
 
 ALL_TIME = "all"
 
@@ -17,9 +18,15 @@ def read_date(text: str) -> date | None:
 
 
 def read_zone(name: str) -> ZoneInfo | None:
-    # Looked up in the list, because ZoneInfo would treat the name as a path.
-    known = _zone_names().get(name.lower())
-    return ZoneInfo(known) if known else None
+    known = _zone_names().get(name.lower())  # Looked up in the list, because a name is a path.
+    return load_zone(known) if known else None
+
+
+@cache
+def load_zone(name: str) -> ZoneInfo:
+    """From the pinned `tzdata` package. `ZoneInfo(name)` prefers the machine's files, on which nodes may differ."""
+    with files("tzdata.zoneinfo").joinpath(name).open("rb") as file:
+        return ZoneInfo.from_file(file, key=name)
 
 
 def week_of(day: date) -> str:
@@ -48,4 +55,5 @@ def read_period(text: str) -> tuple[date, date] | None:
 
 @cache
 def _zone_names() -> dict[str, str]:
-    return {name.lower(): name for name in available_timezones() - {"localtime"}}
+    names = files("tzdata").joinpath("zones").read_text("ascii").split()
+    return {name.lower(): name for name in names if name != "Factory"}  # That is a placeholder, which browsers refuse.

@@ -13,7 +13,7 @@ from fairdeal.common.problems import Problem, invalid
 from fairdeal.common.times import format_time
 from fairdeal.competition.contests.seals import CHALLENGE, NoSuchSeal, create_seal, lock_seal
 from fairdeal.competition.series.challenge import Challenge, find_challenges, of_date, read_challenge, read_challenges
-from fairdeal.competition.series.series import Series, SeriesLock, lock_series
+from fairdeal.competition.series.series import Series, SeriesLock, lock_series, with_stored_windows
 from fairdeal.competition.series.tables import challenges
 from fairdeal.engine import Deal
 from fairdeal.runtime.node import Node
@@ -36,7 +36,7 @@ _turns: WeakValueDictionary[str, _Turn] = WeakValueDictionary()
 
 def find_or_deal(node: Node, series: Series, day: date, asker: str | None) -> Challenge:
     """The challenge whose period holds a date."""
-    number = _number_of(series, day)
+    number = number_in(series, day)
     statement = of_date(series.id, series.schedule.date_of(number))
     found = find_challenges(node, statement)
     if found and (found[0].status != "upcoming" or series.is_hosted_by(asker)):
@@ -56,7 +56,7 @@ def find_or_deal(node: Node, series: Series, day: date, asker: str | None) -> Ch
 def put_deal(node: Node, series: Series, day: date, deal: Deal, asker: str) -> Challenge:
     if series.is_built_in:
         raise Problem("forbidden", "The server alone deals the built-in series.")
-    schedule, number = series.schedule, _number_of(series, day)
+    schedule, number = series.schedule, number_in(series, day)
     furthest = max(0, schedule.open_numbers(series.now)[-1]) + MOST_PERIODS_AHEAD
     if number > furthest:
         detail = f"A deal can be put up to {MOST_PERIODS_AHEAD} periods ahead: for now, {schedule.date_of(furthest)}."
@@ -77,7 +77,7 @@ def put_deal(node: Node, series: Series, day: date, deal: Deal, asker: str) -> C
                 return found[0]
 
 
-def _number_of(series: Series, day: date) -> int:
+def number_in(series: Series, day: date) -> int:
     number = series.schedule.number_of(day)
     if not series.schedule.includes(number):
         dates = f"begins on {series.starts_on}" if number < 0 else f"has no challenge after {series.ends_on}"
@@ -109,11 +109,11 @@ def _deal(node: Node, series: Series, number: int) -> None:
 
 def _insert(lock: SeriesLock, number: int, chosen: Mapping[str, object]) -> bool:
     """Store a challenge, unless another request has been first."""
-    connection, series = lock
+    connection, series = lock.connection, with_stored_windows(*lock, number)
     schedule, day = series.schedule, series.schedule.date_of(number)
     if read_challenges(connection, of_date(series.id, day)):
         return False
-    _number_of(series, day)
+    number_in(series, day)
     closes_at = schedule.closes_at(number)
     # Even if the clock is stepped back, nothing may slip in behind a certificate that names its predecessor.
     is_passed = exists().where(

@@ -1,29 +1,38 @@
 """What a ban, its lifting or an erasure means for a player's series."""
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import Connection, delete, exists, select, update
 
 from fairdeal.common.pacing import paced
 from fairdeal.competition.contests.seals import lock_seal
 from fairdeal.competition.series.boards.placings import place
 from fairdeal.competition.series.tables import members, series
 from fairdeal.play.games.tables import games
-from fairdeal.play.players.tables import players
+from fairdeal.play.players.accounts import Player, read_player
+from fairdeal.play.players.tables import erasures
 from fairdeal.runtime.node import Node
 
 
 def apply_account_change(node: Node, player_id: str) -> None:
     """Bring every series up to date with a change to a player that has been committed. Harmless to repeat."""
     attempts = select(games.c.id, games.c.challenge_id).filter_by(player_id=player_id)
+    with node.db.write() as connection:
+        player = read_player(connection, player_id, lock=True)
+        _follow_host(connection, player)
+        if player.name is None:
+            # A removal stays for as long as the person could be recognised, or erasing would undo it.
+            is_binding = members.c.removed & exists().where(erasures.c.player_id == player_id)
+            connection.execute(delete(members).filter_by(player_id=player_id).where(~is_binding))
     with node.db.read() as connection:
-        player = connection.execute(select(players.c.name, players.c.banned).filter_by(id=player_id)).one()
-        hosted = connection.scalars(select(series.c.id).filter_by(host_id=player_id)).all()
         rows = connection.execute(attempts.where(games.c.challenge_id.is_not(None))).all()
-    for series_id in hosted if player.banned or player.name is None else ():
-        with node.db.write() as connection:
-            connection.execute(update(series).filter_by(id=series_id, host_id=player_id).values(host_id=None))
-    if player.name is None:
-        with node.db.write() as connection:
-            connection.execute(delete(members).filter_by(player_id=player_id))
     for game_id, challenge_id in paced(rows):
         with node.db.write() as connection:
             place(lock_seal(connection, challenge_id), game_id)
+
+
+def _follow_host(connection: Connection, player: Player) -> None:
+    """A banned host's series wait for them, unless the operator gives them to another. An erased one's do not."""
+    is_erased = player.name is None
+    host_id = None if player.banned or is_erased else player.id
+    waiting_for = player.id if player.banned and not is_erased else None
+    theirs = (series.c.host_id == player.id) | (series.c.banned_host_id == player.id)
+    connection.execute(update(series).where(theirs).values(host_id=host_id, banned_host_id=waiting_for))

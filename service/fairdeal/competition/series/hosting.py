@@ -1,17 +1,29 @@
 """Starting a series, and changing what may be changed of it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import date, timedelta
-from zoneinfo import ZoneInfo
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from fairdeal.common.problems import Problem, invalid
+from fairdeal.common.times import DAY
 from fairdeal.competition.contests.seals import NoSuchSeal, delete_seals, lock_seal
-from fairdeal.competition.series.challenge import HAS_OPENED
-from fairdeal.competition.series.members import set_removed
+from fairdeal.competition.series.challenge import HAS_OPENED, read_challenge
+from fairdeal.competition.series.dates import load_zone
+from fairdeal.competition.series.members import set_membership
 from fairdeal.competition.series.schedule import Schedule
-from fairdeal.competition.series.series import SELECT_SERIES, Series, SeriesLock, is_removed, lock_series, require_host
+from fairdeal.competition.series.series import (
+    ADMITTED,
+    MEMBER,
+    SELECT_SERIES,
+    Series,
+    lock_series,
+    memberships,
+    reaches,
+    read_series,
+    require_host,
+)
 from fairdeal.competition.series.tables import challenges, series
 from fairdeal.engine import rules_for
 from fairdeal.play.games.game import encode_options
@@ -20,10 +32,12 @@ from fairdeal.play.players.tables import players
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import new_id
 from fairdeal.runtime.storage.database import Database, read_clock
+from fairdeal.runtime.web.caller import OPERATOR
 from fairdeal.runtime.web.limits import CREATIONS
 from fairdeal.runtime.web.replies import Json
 
-MOST_HOSTED = 20
+MOST_HOSTED, MOST_EVER_HOSTED = 20, 1000
+_LONGEST_CHALLENGE = 32 * DAY
 _LONGEST_NOTICE = timedelta(days=731)
 
 
@@ -35,12 +49,14 @@ def prepare_series(node: Node, host_id: str, request: Json) -> Callable[[Connect
         if not _lock_player(connection, host_id):
             raise Problem("unauthorized", "This token's player has just been banned or erased.")
         series_id, now = new_id(), read_clock(connection)
-        terms = {**request, "options": encode_options(rules.options), "starts_on": _first_date(request, now)}
-        _require_room(connection, host_id)
+        starts_on = _check_first_date(request.get("starts_on"), request["tz"], now)
+        _check_last_date(request.get("ends_on"), starts_on)
+        _require_room(connection, host_id, now)
+        terms = {**request, "options": encode_options(rules.options), "starts_on": starts_on}
         connection.execute(
             insert(series).values(id=series_id, host_id=host_id, invite=new_id(), created_at=now, **terms)
         )
-        set_removed(connection, series_id, host_id, removed=False)
+        set_membership(connection, series_id, host_id, has_accepted=True)
         return series_id
 
     return store
@@ -64,61 +80,109 @@ def replace_invite(db: Database, series_id: str, asker: str) -> None:
         connection.execute(update(series).filter_by(id=series_id).values(invite=new_id()))
 
 
+def withdraw_deal(db: Database, challenge_id: str, asker: str) -> None:
+    """Drop a deal that was put for a challenge that has yet to open."""
+    with db.write() as connection, suppress(NoSuchSeal):
+        lock_seal(connection, challenge_id)
+        challenge = read_challenge(connection, challenge_id)
+        require_host(lock_series(connection, challenge.series_id).series, asker)
+        if challenge.status != "upcoming":
+            raise Problem("challenge_dealt", "This challenge has opened, so its deal stays.")
+        _drop(connection, [challenge_id])
+
+
 def _change(connection: Connection, series_id: str, asker: str, changes: Json) -> None:
-    cut_off = _upcoming_after(connection, series_id, changes.get("ends_on"))
+    cut_off = _cut_off_by(connection, series_id, changes)
     for challenge_id in cut_off:
         lock_seal(connection, challenge_id)
     heir_is_present = "host_id" in changes and _lock_player(connection, changes["host_id"])
     lock = lock_series(connection, series_id)
-    hosted = lock.series
-    require_host(hosted, asker)
-    if changes.get("ends_on", hosted.ends_on) != hosted.ends_on:
-        _move_end(lock, changes["ends_on"], cut_off)
-    heir = changes.get("host_id", hosted.host_id)
-    if heir != hosted.host_id:
-        if hosted.is_built_in:
-            raise Problem("forbidden", "A built-in series stays the operator's.")
-        if not heir_is_present or is_removed(connection, series_id, heir) is not False:
-            raise invalid("host_id", "Must be the id of a member of this series.")
-    will_run = not hosted._replace(ends_on=changes.get("ends_on", hosted.ends_on)).schedule.has_ended(hosted.now)
-    if heir and will_run and (heir != hosted.host_id or hosted.schedule.has_ended(hosted.now)):
-        _require_room(connection, heir)
-    if changes:
-        connection.execute(update(series).filter_by(id=series_id).values(changes))
+    before, now = lock.series, lock.series.now
+    require_host(before, asker)
+    values = {**_locks_after(before, asker, changes), **changes}
+    after = before._replace(**values)
+    if (after.starts_on, after.ends_on) != (before.starts_on, before.ends_on):
+        _check_dates(before, after)
+        if _cut_off_by(connection, series_id, changes) != cut_off:
+            raise NoSuchSeal
+        _drop(connection, cut_off)
+    if is_handed_over := after.host_id != before.host_id:
+        _check_heir(connection, after, asker, is_present=heir_is_present)
+        values |= {"handed_over_at": now, "banned_host_id": None}
+    if after.host_id and not after.schedule.has_ended(now) and (is_handed_over or before.schedule.has_ended(now)):
+        _require_room(connection, after.host_id, now)
+    if values:
+        connection.execute(update(series).filter_by(id=series_id).values(values))
 
 
-def _move_end(lock: SeriesLock, ends_on: str | None, cut_off: Sequence[str]) -> None:
-    connection, hosted = lock
-    if hosted.is_built_in:
+def _locks_after(hosted: Series, asker: str, changes: Json) -> Json:
+    """What the operator renames or unlists stays so, until they unlock it."""
+    if asker == OPERATOR:
+        locks = {"name_locked": True} if "name" in changes else {}
+        return locks | ({"public_locked": not changes["public"]} if "public" in changes else {})
+    if changes.keys() & {"name_locked", "public_locked"}:
+        raise Problem("forbidden", "Only the operator may lock or unlock a series' name or listing.")
+    if hosted.name_locked and changes.get("name", hosted.name) != hosted.name:
+        raise Problem("forbidden", "The operator has locked this series' name, so you cannot change it.")
+    if hosted.public_locked and changes.get("public", hosted.public) != hosted.public:
+        raise Problem("forbidden", "The operator has decided whether this series is listed, so you cannot change that.")
+    return {}
+
+
+def _check_heir(connection: Connection, handed: Series, asker: str, *, is_present: bool) -> None:
+    if handed.is_built_in:
+        raise Problem("forbidden", "A built-in series stays the operator's.")
+    membership = memberships(connection, [handed.id], handed.host_id).get(handed.id)
+    if not is_present or membership not in (MEMBER, ADMITTED):
+        raise invalid("host_id", "Must be the id of a member of this series.")
+    if membership == ADMITTED and asker != OPERATOR:
+        raise invalid("host_id", "This player was admitted, but has to join or play before they can be made the host.")
+
+
+def _check_dates(before: Series, after: Series) -> None:
+    if before.is_built_in:
         raise Problem("forbidden", "A built-in series never ends: clients count on its challenge each day.")
-    schedule = hosted.schedule
-    if schedule.ends_on and schedule.today(hosted.now) > schedule.ends_on:
+    schedule, now = before.schedule, before.now
+    newest = schedule.open_numbers(now)[-1]
+    if after.starts_on != before.starts_on:
+        if newest >= 0:
+            raise invalid("starts_on", f"This series began on {before.starts_on}, so its first date is final.")
+        _check_first_date(after.starts_on, str(before.tz), now)
+    if after.ends_on != before.ends_on and after.ends_on == str(schedule.today(now)) and newest < 0:
+        return  # That calls off a series which has not begun.
+    _check_last_date(after.ends_on, after.starts_on)
+    if newest >= 0 and schedule.ends_on and schedule.today(now) > schedule.ends_on:
         raise invalid("ends_on", f"This series' last date, {schedule.ends_on}, has passed, and so is final.")
-    newest = schedule.open_numbers(hosted.now)[-1]
-    if ends_on and schedule.includes(newest) and ends_on < str(schedule.date_of(newest)):
+    if after.ends_on and schedule.includes(newest) and after.ends_on < str(schedule.date_of(newest)):
         raise invalid("ends_on", f"Must be {schedule.date_of(newest)} or later, since that challenge has opened.")
-    if _upcoming_after(connection, hosted.id, ends_on) != cut_off:
-        raise NoSuchSeal
-    connection.execute(delete(challenges).where(challenges.c.id.in_(cut_off)))
-    delete_seals(connection, cut_off)
 
 
-def _upcoming_after(connection: Connection, series_id: str, ends_on: str | None) -> Sequence[str]:
-    """The deals that the host has put for dates that the series would no longer reach."""
-    if ends_on is None:
+def _cut_off_by(connection: Connection, series_id: str, changes: Json) -> list[str]:
+    """The deals that the host has put for dates on which the series would no longer have a challenge."""
+    dates = {name: changes[name] for name in ("starts_on", "ends_on") if name in changes}
+    if not dates:
         return []
-    put = select(challenges.c.id).filter_by(series_id=series_id).where(~HAS_OPENED)
-    return connection.scalars(put.where(challenges.c.date > ends_on).order_by(challenges.c.id)).all()
+    schedule = read_series(connection, series_id)._replace(**dates).schedule
+    put = select(challenges.c.id, challenges.c.date).filter_by(series_id=series_id).where(~HAS_OPENED)
+    return sorted(row.id for row in connection.execute(put) if not schedule.has_date(date.fromisoformat(row.date)))
 
 
-def _first_date(request: Json, now: int) -> str:
-    today = Schedule(ZoneInfo(request["tz"]), 1, date.min, None).today(now)
-    starts_on = date.fromisoformat(request.get("starts_on") or str(today))
-    if not today <= starts_on <= today + _LONGEST_NOTICE:
-        raise invalid("starts_on", f"Must be from today, which in {request['tz']} is {today}, to two years ahead.")
-    if request.get("ends_on") and request["ends_on"] < str(starts_on):
+def _drop(connection: Connection, challenge_ids: Sequence[str]) -> None:
+    connection.execute(delete(challenges).where(challenges.c.id.in_(challenge_ids)))
+    delete_seals(connection, challenge_ids)
+
+
+def _check_first_date(starts_on: str | None, tz: str, now: int) -> str:
+    """Gives the date, which by default is today."""
+    today = Schedule(load_zone(tz), 1, date.min, None).today(now)
+    if starts_on and not str(today) <= starts_on <= str(today + _LONGEST_NOTICE):
+        raise invalid("starts_on", f"Must be from today, which in {tz} is {today}, to two years ahead.")
+    return starts_on or str(today)
+
+
+def _check_last_date(ends_on: str | None, starts_on: str) -> None:
+    if ends_on and ends_on < starts_on:
         raise invalid("ends_on", f"Must not be before the first date, {starts_on}.")
-    return str(starts_on)
 
 
 def _lock_player(connection: Connection, player_id: str) -> bool:
@@ -127,8 +191,11 @@ def _lock_player(connection: Connection, player_id: str) -> bool:
     return connection.execute(present.with_for_update(key_share=True)).first() is not None
 
 
-def _require_room(connection: Connection, host_id: str) -> None:
-    hosted = map(Series._make, connection.execute(SELECT_SERIES.where(series.c.host_id == host_id)))
-    if sum(not one.schedule.has_ended(one.now) for one in hosted) >= MOST_HOSTED:
+def _require_room(connection: Connection, host_id: str, now: int) -> None:
+    ever = select(series.c.id).filter_by(host_id=host_id).limit(MOST_EVER_HOSTED).subquery()
+    if connection.scalar(select(func.count()).select_from(ever)) == MOST_EVER_HOSTED:
+        raise Problem("too_many_series", f"A player hosts at most {MOST_EVER_HOSTED:,} series, ended ones included.")
+    recent = SELECT_SERIES.where(series.c.host_id == host_id, reaches(now - _LONGEST_CHALLENGE))
+    if sum(not Series.of(row).schedule.has_ended(now) for row in connection.execute(recent)) >= MOST_HOSTED:
         detail = f"A player hosts at most {MOST_HOSTED} series that have not ended. End one, or hand it to a member."
         raise Problem("too_many_series", detail)

@@ -6,12 +6,13 @@ from sqlalchemy import Connection, delete, select
 
 from fairdeal.common.problems import Problem, not_found
 from fairdeal.common.times import format_time
-from fairdeal.competition.series.series import Series, is_removed, read_series
+from fairdeal.competition.series.series import MEMBER, REMOVED, Series, memberships, read_series, removal
 from fairdeal.competition.series.tables import members
 from fairdeal.play.players.presence import IS_PRESENT, require_present
+from fairdeal.play.players.successors import predecessors
 from fairdeal.play.players.tables import PUBLIC_NAME, players
 from fairdeal.runtime.storage.columns import NOW
-from fairdeal.runtime.storage.database import Database, insert_if_new, upsert
+from fairdeal.runtime.storage.database import Database, upsert
 from fairdeal.runtime.web.paging import page, paged
 from fairdeal.runtime.web.replies import Json
 
@@ -24,21 +25,20 @@ def join(db: Database, series_id: str, player_id: str, invite: str | None) -> No
 
 
 def enter(connection: Connection, wanted: Series, player_id: str, invite: str | None = None) -> None:
-    """Make a player a member, if they may be one."""
-    removed = is_removed(connection, wanted.id, player_id)
-    if removed is False:
+    """Make a player a member at their own wish, if they may be one."""
+    membership = memberships(connection, [wanted.id], player_id).get(wanted.id)
+    if membership == MEMBER:
         return
     if wanted.is_hosted_by(player_id):
-        set_removed(connection, wanted.id, player_id, removed=False)
-    elif removed:
-        raise Problem("not_a_member", "The host has removed you from this series, and only they can admit you again.")
-    elif wanted.invite_only and not hmac.compare_digest(
-        (invite or "").strip().lower().encode(), str(wanted.invite).encode()
-    ):
+        set_membership(connection, wanted.id, player_id, removed=False, has_accepted=True)
+        return
+    if membership == REMOVED:
+        raise removal()
+    typed = (invite or "").strip().lower().encode()
+    if membership is None and wanted.invite_only and not hmac.compare_digest(typed, str(wanted.invite).encode()):
         fault = "That invitation is wrong, or has been replaced" if invite else "This series needs an invitation"
         raise Problem("not_a_member", f"{fault}. Ask its host for the current one.")
-    else:
-        insert_if_new(connection, members, series_id=wanted.id, player_id=player_id, joined_at=NOW, removed=False)
+    set_membership(connection, wanted.id, player_id, has_accepted=True)
 
 
 def leave(db: Database, series_id: str, player_id: str) -> None:
@@ -52,16 +52,20 @@ def admit_or_remove(db: Database, series_id: str, player_id: str, *, removed: bo
         wanted = players.c.name.is_not(None) if removed else IS_PRESENT
         if connection.scalar(select(players.c.id).where(players.c.id == player_id, wanted)) is None:
             raise not_found("player")
-        set_removed(connection, series_id, player_id, removed=removed)
+        erased = members.c.player_id.in_(predecessors(player_id))
+        connection.execute(delete(members).filter_by(series_id=series_id).where(erased))
+        set_membership(connection, series_id, player_id, removed=removed)
 
 
-def set_removed(connection: Connection, series_id: str, player_id: str, *, removed: bool) -> None:
-    row = upsert(connection, members).values(series_id=series_id, player_id=player_id, joined_at=NOW, removed=removed)
-    connection.execute(row.on_conflict_do_update(index_elements=["series_id", "player_id"], set_={"removed": removed}))
+def set_membership(connection: Connection, series_id: str, player_id: str, **changes: bool) -> None:
+    new = {"series_id": series_id, "player_id": player_id, "joined_at": NOW, "removed": False, **changes}
+    row = upsert(connection, members).values(new)
+    connection.execute(row.on_conflict_do_update(index_elements=["series_id", "player_id"], set_=changes))
 
 
 def member_page(db: Database, series_id: str, query: Json) -> Json:
-    listed = select(members, PUBLIC_NAME).join(players).where(members.c.series_id == series_id)
+    listed = select(members, PUBLIC_NAME).join(players)
+    listed = listed.where(members.c.series_id == series_id, players.c.name.is_not(None))
     with db.read() as connection:
         rows = connection.execute(paged(listed, query, members.c.joined_at, members.c.player_id)).all()
     return page(
@@ -71,6 +75,7 @@ def member_page(db: Database, series_id: str, query: Json) -> Json:
             "player": {"id": row.player_id, "name": row.name},
             "joined_at": format_time(row.joined_at),
             "removed": row.removed,
+            "accepted": row.has_accepted,
         },
         key=lambda row: (row.joined_at, row.player_id),
     )

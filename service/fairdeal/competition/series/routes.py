@@ -1,13 +1,14 @@
 from functools import partial
 
 from flask import Response
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, case, select
 
 from fairdeal.competition.series import access, hosting, luck, members, schemas, tables
 from fairdeal.competition.series.boards.standings import standings_page
-from fairdeal.competition.series.series import SELECT_SERIES, Series
+from fairdeal.competition.series.series import SELECT_SERIES, Series, reaches
 from fairdeal.competition.series.views import series_viewer
 from fairdeal.runtime.node import current_node
+from fairdeal.runtime.storage.database import read_clock
 from fairdeal.runtime.web.caller import caller, viewer_or_admin
 from fairdeal.runtime.web.idempotency import KEY_PARAMETER, create_once
 from fairdeal.runtime.web.limits import CREATIONS
@@ -24,7 +25,7 @@ routes = Routes(
 _PATH = "/series/<id:series_id>"
 _MEMBER_PATH = f"{_PATH}/members/<id:player_id>"
 _SERIES = {200: Answer("The series.", schemas.SeriesSchema)}
-_LIST = {200: Answer("Newest first.", schemas.SeriesPageSchema)}
+_LIST = {200: Answer("Newest first, and those whose last date has passed after the rest.", schemas.SeriesPageSchema)}
 
 
 @routes.operation(
@@ -39,7 +40,7 @@ _LIST = {200: Answer("Newest first.", schemas.SeriesPageSchema)}
 def create_series(body: Json) -> Response:
     """Host a series
 
-    Its terms of play never change. A player hosts at most 20 that have not ended.
+    Its terms of play never change. A player hosts at most 20 that have not ended, and 1,000 in all.
     """
     node, terms = current_node(), {name: value for name, value in body.items() if value is not None}
     series_id = create_once(node.db, terms, partial(hosting.prepare_series, node, caller(), terms))
@@ -78,7 +79,10 @@ def get_series(series_id: str) -> Response:
     errors=["too_many_series", "rate_limited"],
 )
 def update_series(series_id: str, body: Json) -> Response:
-    """Rename, list, end or hand over a series"""
+    """Rename, list, move, end or hand over a series
+
+    A name that the admin key sets is locked, and so is a series that it unlists, until it unlocks them.
+    """
     hosting.change_series(current_node().db, access.hosted_series(series_id).id, access.rate_limited_caller(), body)
     return reply(_view(series_id))
 
@@ -146,7 +150,8 @@ def admit_member(series_id: str, player_id: str) -> Response:
 def remove_member(series_id: str, player_id: str) -> Response:
     """Remove a player until they are admitted again
 
-    They can start no attempt. Those that they have made stay as they are.
+    They can start no attempt. One that they have begun can be finished, and those that they have made keep their
+    places unless you exclude them.
     """
     return _admit_or_remove(series_id, player_id, removed=True)
 
@@ -190,13 +195,13 @@ def _view(series_id: str) -> Json:
 
 
 def _list(query: Json, which: ColumnElement[bool]) -> Response:
-    db, order = current_node().db, (tables.series.c.created_at, tables.series.c.id)
+    db = current_node().db
     with db.read() as connection:
-        rows = connection.execute(paged(SELECT_SERIES.where(which), query, *order, descending=True))
-        found = [Series._make(row) for row in rows]
-    return reply(
-        page(found, query, series_viewer(db, found, viewer_or_admin()), key=lambda row: (row.created_at, row.id))
-    )
+        order = (case((reaches(read_clock(connection)), 1), else_=0), tables.series.c.created_at, tables.series.c.id)
+        listed = paged(SELECT_SERIES.add_columns(order[0]).where(which), query, *order, descending=True)
+        rows = [(Series.of(columns), is_running) for *columns, is_running in connection.execute(listed)]
+    view = series_viewer(db, [series for series, _ in rows], viewer_or_admin())
+    return reply(page(rows, query, lambda row: view(row[0]), key=lambda row: (row[1], row[0].created_at, row[0].id)))
 
 
 def _admit_or_remove(series_id: str, player_id: str, *, removed: bool) -> Response:

@@ -3,6 +3,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields
 
 from fairdeal.competition.series.dates import ALL_TIME, read_date, read_period, read_zone
+from fairdeal.competition.series.series import ADMITTED, MEMBER, REMOVED
 from fairdeal.play.games import schemas as game
 from fairdeal.play.players.schemas import PlayerNameSchema
 from fairdeal.runtime.web.names import Name
@@ -80,10 +81,15 @@ class SeriesChangeSchema(Schema):
     public = Flag(metadata=_PUBLIC)
     ends_on = calendar_date(
         f"{_ENDS_ON} It cannot cut off a challenge that has opened, and is final once passed. Deals put for later "
-        "dates are dropped.",
+        "dates are dropped. Today's date calls off a series that has not begun.",
         allow_none=True,
     )
-    host_id = identifier("A member, who becomes the host in your place.")
+    starts_on = calendar_date(
+        "The first challenge's date, until that has opened. Deals put for dates that it leaves out are dropped."
+    )
+    host_id = identifier("A member who has joined or played, and who becomes the host in your place.")
+    name_locked = Flag(metadata=doc("For the admin key: keep the host from changing `name`."))
+    public_locked = Flag(metadata=doc("For the admin key: keep the host from changing `public`."))
 
 
 class JoiningSchema(Schema):
@@ -114,7 +120,15 @@ class SeriesSchema(Reply):
     host = fields.Nested(PlayerNameSchema, allow_none=True)
     invite = fields.String(allow_none=True, metadata=doc("The code to join with. Null for all but the host."))
     created_at = timestamp("When the series was made.")
+    handed_over_at = timestamp("When its host was last changed. Null if never.", allow_none=True)
+    name_locked = fields.Boolean(metadata=doc("Whether the operator keeps the host from changing `name`."))
+    public_locked = fields.Boolean(metadata=doc("Whether the operator keeps the host from changing `public`."))
     joined = fields.Boolean(metadata=doc("Whether the caller is a member."))
+    standing = one_of(
+        ("host", MEMBER, ADMITTED, REMOVED),
+        "The caller's own. One who is `admitted` was let in by the host, and has yet to join or play. Null for others.",
+        allow_none=True,
+    )
     current_date = calendar_date("That of the challenge that `today` names, if there is one.", allow_none=True)
     ended = fields.Boolean(metadata=doc("Whether its last challenge has closed."))
 
@@ -123,6 +137,7 @@ class MemberSchema(Reply):
     player = fields.Nested(PlayerNameSchema)
     joined_at = timestamp("When they joined or were admitted.")
     removed = fields.Boolean(metadata=doc("Whether the host has removed them."))
+    accepted = fields.Boolean(metadata=doc("Whether they have joined or played, and so can be made the host."))
 
 
 class ScoreCountSchema(Reply):
@@ -155,6 +170,7 @@ class SeriesChallengeSchema(ChallengeSchema):
     par = fields.Integer(allow_none=True, metadata=doc("The length of the solver's win. Null for a host's deal."))
     series_id = fields.String()
     dealt_by = one_of(("server", "host"), "Who picked the deal.")
+    dealt_by_me = fields.Boolean(metadata=doc("Whether the caller picked it, and so cannot be placed in it."))
     winnable = fields.Boolean(metadata=doc("Whether the server picked a deal that its solver had won."))
     week = fields.String(metadata=doc("The ISO week whose standings it counts in, such as `2027-W05`."))
     excluded_count = fields.Integer(
@@ -183,7 +199,9 @@ class SeriesAttemptSchema(game.ResultSchema):
     median_move_ms = fields.Integer(allow_none=True, metadata=_PACE)
     rank = fields.Integer(allow_none=True, metadata=doc("Null unless the attempt is on the leaderboard."))
     excluded = fields.Nested(game.ExclusionSchema, allow_none=True)
-    rulings = fields.List(fields.Nested(RulingSchema), metadata=doc("Each exclusion and restoring, oldest first."))
+    rulings = fields.List(
+        fields.Nested(RulingSchema), metadata=doc("Its last 50 exclusions and restorings, oldest first.")
+    )
 
 
 class AttemptLuckSchema(Reply):

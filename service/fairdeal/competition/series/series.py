@@ -1,20 +1,28 @@
 """A series as it is stored, and who may do what in it."""
 
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date
-from typing import NamedTuple
-from zoneinfo import ZoneInfo
+from typing import Any, NamedTuple, Self
 
-from sqlalchemy import Connection, select
+from sqlalchemy import ColumnElement, Connection, case, literal, select
 
 from fairdeal.common.problems import Problem, not_found
+from fairdeal.common.times import DAY, format_time
+from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.series.dates import load_zone
 from fairdeal.competition.series.schedule import Schedule
-from fairdeal.competition.series.tables import members, series
+from fairdeal.competition.series.tables import challenges, members, series
 from fairdeal.engine import Rules
 from fairdeal.play.games.game import stored_rules
+from fairdeal.play.players.successors import predecessors
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.storage.database import read_clock
 from fairdeal.runtime.web.caller import OPERATOR
 from fairdeal.solver import Difficulty
+
+MEMBER, ADMITTED, REMOVED = "member", "admitted", "removed"
+"""One who is admitted has been let in by the host, and has not yet joined or played of their own accord."""
+_MEMBERSHIP = case((members.c.removed, REMOVED), (members.c.has_accepted, MEMBER), else_=ADMITTED)
 
 
 class Series(NamedTuple):
@@ -32,8 +40,17 @@ class Series(NamedTuple):
     host_id: str | None
     invite: str | None
     created_at: int
+    handed_over_at: int | None
+    name_locked: bool
+    public_locked: bool
     now: int
     """The database's clock when the series was read."""
+    stored_openings: Mapping[int, int] = {}
+
+    @classmethod
+    def of(cls, row: Iterable[Any]) -> Self:
+        """From a row of SELECT_SERIES."""
+        return cls(*row)
 
     @property
     def is_built_in(self) -> bool:
@@ -45,17 +62,15 @@ class Series(NamedTuple):
 
     @property
     def schedule(self) -> Schedule:
-        zone, ends_on = (
-            ZoneInfo(self.tz) if self.tz else None,
-            date.fromisoformat(self.ends_on) if self.ends_on else None,
-        )
-        return Schedule(zone, self.period_days, date.fromisoformat(self.starts_on), ends_on)
+        zone = load_zone(self.tz) if self.tz else None
+        ends_on = date.fromisoformat(self.ends_on) if self.ends_on else None
+        return Schedule(zone, self.period_days, date.fromisoformat(self.starts_on), ends_on, self.stored_openings)
 
     def is_hosted_by(self, asker: str | None) -> bool:
         return asker is not None and asker in (self.host_id, OPERATOR)
 
 
-_STORED = [series.c[name] for name in Series._fields[:-1]]
+_STORED = [series.c[name] for name in Series._fields[:-2]]
 SELECT_SERIES = select(*_STORED, NOW)
 
 
@@ -66,17 +81,43 @@ class SeriesLock(NamedTuple):
     series: Series
 
 
+def reaches(moment: int) -> ColumnElement[bool]:
+    """The condition on `series` for those whose last date, in some zone, had not passed at a moment."""
+    ends_on = series.c.ends_on
+    return ends_on.is_(None) | (ends_on >= series.c.starts_on) & (ends_on >= format_time(moment - DAY)[:10])
+
+
 def read_series(connection: Connection, series_id: str) -> Series:
     row = connection.execute(SELECT_SERIES.where(series.c.id == series_id)).first()
     if row is None:
         raise not_found("series")
-    return Series._make(row)
+    return _as_of_now(connection, Series.of(row))
 
 
 def lock_series(connection: Connection, series_id: str) -> SeriesLock:
     """Lock any seal first. Rows that merely refer to the series can still be written meanwhile."""
     row = connection.execute(select(*_STORED).where(series.c.id == series_id).with_for_update(key_share=True)).one()
-    return SeriesLock(connection, Series._make([*row, read_clock(connection)]))
+    return SeriesLock(connection, _as_of_now(connection, Series.of([*row, read_clock(connection)])))
+
+
+def with_stored_windows(connection: Connection, found: Series, number: int) -> Series:
+    """The series, with a schedule in which one challenge meets whatever is stored of itself and its neighbours."""
+    if found.is_built_in:
+        return found
+    schedule, openings = found.schedule, dict[int, int]()
+    near = {str(schedule.date_of(other)): other for other in (number - 1, number, number + 1)}
+    windows = select(challenges.c.date, challenges.c.opens_at, seals.c.ends_at).join_from(challenges, seals)
+    windows = windows.where(challenges.c.series_id == found.id, challenges.c.date.in_(near))
+    for day, opens_at, closes_at in connection.execute(windows.order_by(challenges.c.date)):
+        openings |= {near[day]: opens_at, near[day] + 1: closes_at}
+    return found._replace(stored_openings=openings)
+
+
+def _as_of_now(connection: Connection, found: Series) -> Series:
+    schedule = found.schedule
+    if not schedule.is_near_an_opening(found.now):
+        return found
+    return with_stored_windows(connection, found, schedule.number_of(schedule.today(found.now)))
 
 
 def require_host(hosted: Series, asker: str | None) -> None:
@@ -86,13 +127,27 @@ def require_host(hosted: Series, asker: str | None) -> None:
 
 def require_access(connection: Connection, wanted: Series, asker: str | None) -> None:
     """What lies under an invite-only series is for its members and its host."""
-    if wanted.invite_only and not wanted.is_hosted_by(asker) and is_removed(connection, wanted.id, asker) is not False:
-        raise Problem("not_a_member", "This series is for its members. Join it with an invitation from its host.")
+    if wanted.invite_only and not wanted.is_hosted_by(asker):
+        standing = memberships(connection, [wanted.id], asker).get(wanted.id)
+        if standing == REMOVED:
+            raise removal()
+        if standing is None:
+            raise Problem("not_a_member", "This series is for its members. Join it with an invitation from its host.")
 
 
-def is_removed(connection: Connection, series_id: str, player_id: str | None) -> bool | None:
-    """False for a member, true for one whom the host has removed, and None for anyone else."""
-    removed: bool | None = connection.scalar(
-        select(members.c.removed).filter_by(series_id=series_id, player_id=player_id)
+def removal() -> Problem:
+    detail = "The host has removed you from this series, and only they can admit you again."
+    return Problem("not_a_member", detail)
+
+
+def memberships(connection: Connection, series_ids: Collection[str], player_id: str | None) -> dict[str, str]:
+    """By series: MEMBER, ADMITTED or REMOVED. A removal follows a person from an account that they erased."""
+    if player_id is None:
+        return {}
+    is_own = members.c.player_id == player_id
+    rows = select(members.c.series_id, _MEMBERSHIP).where(
+        members.c.series_id.in_(series_ids),
+        members.c.player_id.in_(predecessors(player_id).union(select(literal(player_id)))),
+        is_own | members.c.removed,
     )
-    return removed
+    return dict(connection.execute(rows.order_by(is_own)).all())

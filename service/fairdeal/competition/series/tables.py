@@ -10,6 +10,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 from fairdeal.runtime.storage.columns import Key, column, metadata
@@ -31,6 +32,12 @@ series = Table(
     column("host_id", Key, ForeignKey("players.id"), nullable=True),  # null if the operator alone hosts it
     column("invite", Text, nullable=True),
     column("created_at", BigInteger),
+    column("handed_over_at", BigInteger, nullable=True),
+    column("name_locked", Boolean, server_default=false()),
+    column("public_locked", Boolean, server_default=false()),
+    column("banned_host_id", Key, ForeignKey("players.id"), nullable=True),  # gets it back if their ban is lifted
+    Index("series_by_banned_host", "banned_host_id"),
+    Index("series_by_host_and_end", "host_id", "ends_on"),
     Index("series_by_age", "public", "created_at", "id"),
     Index("series_by_host", "host_id"),
 )
@@ -42,6 +49,7 @@ members = Table(
     column("player_id", Key, ForeignKey("players.id"), primary_key=True),
     column("joined_at", BigInteger),
     column("removed", Boolean),
+    column("has_accepted", Boolean, server_default=false()),  # they joined or played, and were not merely admitted
     Index("members_by_player", "player_id"),
     Index("members_by_age", "series_id", "joined_at", "player_id"),
     sqlite_with_rowid=False,

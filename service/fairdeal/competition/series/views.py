@@ -9,8 +9,8 @@ from sqlalchemy import func, select
 from fairdeal.common.times import format_optional_time, format_time
 from fairdeal.competition.series.challenge import Challenge
 from fairdeal.competition.series.dates import week_of
-from fairdeal.competition.series.series import Series
-from fairdeal.competition.series.tables import exclusions, members, tallies
+from fairdeal.competition.series.series import ADMITTED, MEMBER, Series, memberships
+from fairdeal.competition.series.tables import exclusions, tallies
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.tables import PUBLIC_NAME, players
 from fairdeal.records.chain import digest
@@ -20,22 +20,24 @@ from fairdeal.runtime.web.replies import Json
 
 def series_viewer(db: Database, shown: Sequence[Series], asker: str | None) -> Callable[[Series], Json]:
     """The view of any of some series, with what they all need read at once."""
-    mine = select(members.c.series_id).filter_by(player_id=asker, removed=False)
     hosts = select(players.c.id, PUBLIC_NAME).where(players.c.id.in_({one.host_id for one in shown} - {None}))
     with db.read() as connection:
-        joined = set(connection.scalars(mine.where(members.c.series_id.in_([one.id for one in shown]))))
+        mine = memberships(connection, [one.id for one in shown], asker)
         names = dict(connection.execute(hosts).all())
 
     def view(series: Series) -> Json:
         schedule, view = series.schedule, series._asdict()
-        current = schedule.number_of(schedule.today(view.pop("now")))
+        del view["now"], view["stored_openings"]
+        current, membership = schedule.number_of(schedule.today(series.now)), mine.get(series.id)
         return {
             **view,
             "options": orjson.loads(series.options),
             "invite": series.invite if series.is_hosted_by(asker) else None,
             "created_at": format_time(series.created_at),
             "host": series.host_id and {"id": series.host_id, "name": names.get(series.host_id)},
-            "joined": series.id in joined,
+            "handed_over_at": format_optional_time(series.handed_over_at),
+            "joined": membership in (MEMBER, ADMITTED),
+            "standing": "host" if asker and asker == series.host_id else membership,
             "current_date": str(schedule.date_of(current)) if schedule.includes(current) else None,
             "ended": schedule.has_ended(series.now),
         }
@@ -85,6 +87,7 @@ def challenge_viewer(
             **daily,
             "series_id": challenge.series_id,
             "dealt_by": challenge.dealt_by,
+            "dealt_by_me": viewer_id is not None and viewer_id == challenge.dealer_id,
             "winnable": challenge.par is not None,
             "week": week_of(challenge.day),
             "excluded_count": count,

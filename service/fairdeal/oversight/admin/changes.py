@@ -1,12 +1,13 @@
 """Renaming, banning and erasing. The player's row is committed first, and the rest then catches up with it.
 
-Each is harmless to repeat, which is how one that was interrupted is finished.
+Catching up is harmless to repeat, which is how any worker can finish a change whose request was cut off.
 """
 
 from fairdeal.competition.matches.departures import leave_all, show_new_name
 from fairdeal.competition.ratings.store import relist
 from fairdeal.competition.series.departures import apply_account_change
 from fairdeal.play.players import accounts
+from fairdeal.play.players.pending_changes import PendingChange, cut_off_changes, mark_followed, note_change
 from fairdeal.runtime.node import Node
 
 
@@ -27,21 +28,31 @@ def moderate(
         if name_locked is not None:
             accounts.set_name_locked(connection, player_id, name_locked)
         player = accounts.read_player(connection, player_id)
-    for one_id in same_person:
-        _catch_up(node, one_id, has_gone=bool(banned))
+        noted = [note_change(connection, one_id) for one_id in same_person]
+    for change in noted:
+        _catch_up(node, change)
     if name is not None and not same_person:
         show_new_name(node, player_id)
     return player
 
 
 def erase(node: Node, player_id: str) -> None:
-    accounts.erase(node, player_id)
-    _catch_up(node, player_id, has_gone=True)
+    with node.db.write() as connection:
+        accounts.erase(connection, node.keyring, player_id)
+        change = note_change(connection, player_id)
+    _catch_up(node, change)
 
 
-def _catch_up(node: Node, player_id: str, *, has_gone: bool) -> None:
-    relist(node.db, player_id)
-    if has_gone:
-        leave_all(node, player_id)
-    apply_account_change(node, player_id)
-    show_new_name(node, player_id)
+def finish_cut_off_changes(node: Node) -> None:
+    for change in cut_off_changes(node.db):
+        _catch_up(node, change)
+
+
+def _catch_up(node: Node, change: PendingChange) -> None:
+    player = accounts.find_player(node.db, change.player_id)
+    relist(node.db, player.id)
+    if player.banned or player.name is None:
+        leave_all(node, player.id)
+    apply_account_change(node, player.id)
+    show_new_name(node, player.id)
+    mark_followed(node.db, change)

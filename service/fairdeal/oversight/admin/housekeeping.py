@@ -4,7 +4,7 @@ from sqlalchemy import exists
 
 from fairdeal.competition.contests.seals import HAS_ENDED
 from fairdeal.competition.contests.tables import seals
-from fairdeal.competition.series.tables import challenges
+from fairdeal.competition.series.tables import challenges, members
 from fairdeal.play.games.tables import games
 from fairdeal.play.players import successors
 from fairdeal.play.players.housekeeping import forget_expired_credentials
@@ -18,6 +18,7 @@ _HAS_OPEN_ATTEMPT = exists().where(
     games.c.player_id == _ERASED, games.c.challenge_id.is_not(None), games.c.deadline > NOW
 )
 _KNOWS_SEALED_DEAL = exists().where(challenges.c.dealer_id == _ERASED, seals.c.id == challenges.c.id, ~HAS_ENDED)
+_WAS_REMOVED = exists().where(members.c.player_id == _ERASED, members.c.removed)
 
 
 def clear_outlived(db: Database) -> None:
@@ -25,4 +26,4 @@ def clear_outlived(db: Database) -> None:
         now = read_clock(connection)
     forget_old_requests(db, now)
     forget_expired_credentials(db, now)
-    successors.forget_erased(db, unless=_HAS_OPEN_ATTEMPT | _KNOWS_SEALED_DEAL)
+    successors.forget_erased(db, unless=_HAS_OPEN_ATTEMPT | _KNOWS_SEALED_DEAL | _WAS_REMOVED)

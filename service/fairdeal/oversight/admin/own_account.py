@@ -32,7 +32,8 @@ def erase_me() -> Response:
     """Erase your account
 
     Drops your name, `external_id` and tokens for good, and leaves your matches. Your games stay, and still verify,
-    under the name `null`. Signing up again with the same `external_id` gives no second attempt at a challenge.
+    under the name `null`. Signing up again with the same `external_id` gives no second attempt at a challenge, and
+    lifts no ban, removal or lock on your name.
     """
     changes.erase(current_node(), caller())
     return no_content()

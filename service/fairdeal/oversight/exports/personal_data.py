@@ -10,7 +10,7 @@ from fairdeal.competition.matches.tables import seats
 from fairdeal.competition.matchmaking.tables import tickets
 from fairdeal.competition.ratings.tables import rating_changes, ratings
 from fairdeal.competition.series.tables import challenges, members, series
-from fairdeal.play.players.tables import erasures, pairings, tokens
+from fairdeal.play.players.tables import account_changes, erasures, pairings, tokens
 from fairdeal.runtime.web.replies import Json
 from fairdeal.runtime.web.tables import idempotency_keys
 
@@ -57,6 +57,8 @@ HOLDINGS = (
         _showing("key", "resource_id", "expires_at"),
     ),
     Holding("hosted_series", series.c.host_id, (series.c.id,), _showing("id", "name", "created_at")),
+    Holding("withheld_series", series.c.banned_host_id, (series.c.id,), _showing("id", "name", "created_at")),
+    Holding("account_change", account_changes.c.player_id, (account_changes.c.id,), _showing("made_at")),
     Holding("chosen_deal", challenges.c.dealer_id, (challenges.c.id,), _showing("series_id", "date")),
     Holding("membership", members.c.player_id, (members.c.series_id,), _showing("series_id", "joined_at", "removed")),
     Holding("predecessor", erasures.c.successor_id, (erasures.c.player_id,), _showing("player_id")),

@@ -20,6 +20,7 @@ from fairdeal.runtime.storage.columns import NOW
 
 OVERDUE = (games.c.status == "playing") & (games.c.deadline <= NOW)
 
+_OVERDUE_PER_READ = 200
 _EXPIRIES_PER_COMMIT = 10
 
 log = logging.getLogger(__name__)
@@ -57,7 +58,11 @@ def find_games(node: Node, statement: Select[*tuple[Any, ...]]) -> list[LoadedGa
 
 def expire_overdue(node: Node, which: ColumnElement[bool]) -> None:
     """Call before counting or filtering games by status."""
-    find_games(node, node.contests.select_games.where(which, OVERDUE))
+    batch = node.contests.select_games.where(which, OVERDUE).order_by(games.c.id).limit(_OVERDUE_PER_READ)
+    # What `find_games` leaves overdue is damaged, and must not keep the games after it from their turn.
+    damaged = find_games(node, batch)
+    while len(damaged) == _OVERDUE_PER_READ:
+        damaged = find_games(node, batch.where(games.c.id > damaged[-1].game.id))
 
 
 def expire(node: Node, overdue: Sequence[Game]) -> bool:

@@ -10,6 +10,7 @@ from fairdeal.common.times import format_time
 from fairdeal.play.players import successors
 from fairdeal.play.players.tables import erasures, pairings, players, tokens
 from fairdeal.play.players.tokens import NewToken, expiry, issue_token
+from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW, new_id
 from fairdeal.runtime.storage.database import Database, insert_if_new
@@ -54,7 +55,7 @@ def sign_in(node: Node, name: str | Problem | None, external_id: str | None, exp
     bad_name = name if isinstance(name, Problem) else None
     player_id = new_id()
     if not isinstance(name, str):
-        name = f"{random.choice(_TEMPERS)} {random.choice(_ANIMALS)} {random.randint(10, 99)}"
+        name = _made_up_name()
     with node.db.write() as connection:
         is_new = insert_if_new(
             connection, players, id=player_id, name=name, external_id=external_id, created_at=NOW, banned=False
@@ -71,9 +72,16 @@ def sign_in(node: Node, name: str | Problem | None, external_id: str | None, exp
             external_hash = node.keyring.keyed_hash(external_id)
             successors.link_erased_accounts(connection, player_id, external_hash)
             is_banned = connection.scalar(successors.banned_and_erased([external_hash])) is not None
+            if successors.inherits_name_lock(connection, player_id):
+                player = player._replace(name=_made_up_name(), name_locked=True)
+                connection.execute(update(players).filter_by(id=player_id).values(name=player.name, name_locked=True))
         if is_banned:
             raise Problem("forbidden", "This player is banned.")
         return SignIn(player, issue_token(connection, player.id, expiry(connection, expires_in_s)), is_new)
+
+
+def _made_up_name() -> str:
+    return f"{random.choice(_TEMPERS)} {random.choice(_ANIMALS)} {random.randint(10, 99)}"
 
 
 def find_player(db: Database, player_id: str) -> Player:
@@ -100,7 +108,9 @@ def rename(connection: Connection, player_id: str, name: str, *, despite_lock: b
 
 
 def set_name_locked(connection: Connection, player_id: str, locked: bool) -> None:
-    connection.execute(update(players).filter_by(id=player_id).values(name_locked=locked))
+    """Unlocking covers the person's erased accounts, whose lock their next would inherit."""
+    covered = [player_id, *(() if locked else connection.scalars(successors.predecessors(player_id)))]
+    connection.execute(update(players).where(players.c.id.in_(covered)).values(name_locked=locked))
 
 
 def set_banned(connection: Connection, player_id: str, banned: bool) -> list[str]:
@@ -114,14 +124,12 @@ def set_banned(connection: Connection, player_id: str, banned: bool) -> list[str
     return player_ids
 
 
-def erase(node: Node, player_id: str) -> None:
+def erase(connection: Connection, keyring: Keyring, player_id: str) -> None:
     """Forget who a player was. Their games are signed under the id alone, and so stay verifiable."""
-    with node.db.write() as connection:
-        external_id = read_player(connection, player_id, lock=True).external_id
-        connection.execute(update(players).filter_by(id=player_id).values(name=None, external_id=None))
-        connection.execute(delete(tokens).filter_by(player_id=player_id))
-        connection.execute(delete(pairings).filter_by(player_id=player_id))
-        forget_requests_of(connection, player_id)
-        if external_id is not None:
-            external_hash = node.keyring.keyed_hash(external_id)
-            connection.execute(insert(erasures).values(player_id=player_id, external_hash=external_hash))
+    external_id = read_player(connection, player_id, lock=True).external_id
+    connection.execute(update(players).filter_by(id=player_id).values(name=None, external_id=None))
+    connection.execute(delete(tokens).filter_by(player_id=player_id))
+    connection.execute(delete(pairings).filter_by(player_id=player_id))
+    forget_requests_of(connection, player_id)
+    if external_id is not None:
+        connection.execute(insert(erasures).values(player_id=player_id, external_hash=keyring.keyed_hash(external_id)))

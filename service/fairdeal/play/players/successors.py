@@ -1,4 +1,4 @@
-"""Recognising an erased player's `external_id`, so that erasing wins neither a second attempt nor an end to a ban.
+"""Recognising an erased player's `external_id`, so that erasing wins no second attempt and lifts no penalty.
 
 The next player to have that id is the erased one's successor. Whoever locks both takes erasures first, then players,
 each in order of id.
@@ -13,6 +13,7 @@ from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.storage.sweeping import sweep
 
 IS_BANNED = exists().where(players.c.id == erasures.c.player_id, players.c.banned).correlate(erasures)
+_HAS_LOCKED_NAME = exists().where(players.c.id == erasures.c.player_id, players.c.name_locked).correlate(erasures)
 
 
 def predecessors(player_id: str) -> Select[str]:
@@ -22,6 +23,10 @@ def predecessors(player_id: str) -> Select[str]:
 
 def banned_and_erased(external_hashes: Iterable[str]) -> Select[str]:
     return select(erasures.c.player_id).where(erasures.c.external_hash.in_(external_hashes), IS_BANNED)
+
+
+def inherits_name_lock(connection: Connection, player_id: str) -> bool:
+    return connection.scalar(predecessors(player_id).where(_HAS_LOCKED_NAME).limit(1)) is not None
 
 
 def link_erased_accounts(connection: Connection, player_id: str, external_hash: str) -> None:
@@ -40,7 +45,7 @@ def lock_same_person(connection: Connection, player_id: str) -> list[str]:
 
 def forget_erased(db: Database, *, unless: ColumnElement[bool]) -> None:
     """Drop the hashes that nothing needs any more. `unless` is the condition on `erasures` for what contests need."""
-    sweep(db, erasures, ~IS_BANNED & ~unless)
+    sweep(db, erasures, ~IS_BANNED & ~_HAS_LOCKED_NAME & ~unless)
 
 
 def _lock(connection: Connection, which: ColumnElement[bool]) -> list[tuple[str, str | None]]:

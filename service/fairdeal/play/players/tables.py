@@ -55,3 +55,13 @@ erasures = Table(
     Index("erasures_by_hash", "external_hash"),
     Index("erasures_by_successor", "successor_id"),
 )
+
+
+# Bans, their liftings and erasures that matches, series and ratings have yet to follow.
+account_changes = Table(
+    "account_changes",
+    metadata,
+    column("id", Key, primary_key=True),
+    column("player_id", Key, ForeignKey("players.id")),
+    column("made_at", BigInteger),
+)

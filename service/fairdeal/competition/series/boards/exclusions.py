@@ -15,6 +15,7 @@ from fairdeal.play.players.tables import players
 from fairdeal.runtime.web.replies import Json
 
 HOST, ADMIN, BAN, DEALER = "host", "admin", "ban", "dealer"
+_MOST_RULINGS_SHOWN = 50
 
 
 class Ruling(NamedTuple):
@@ -33,16 +34,23 @@ class Grounds(NamedTuple):
 
 
 def last_ruling(connection: Connection, game_id: str) -> Ruling | None:
-    made = select(*(rulings.c[name] for name in Ruling._fields)).filter_by(game_id=game_id)
-    row = connection.execute(made.order_by(rulings.c.number.desc()).limit(1)).first()
-    return Ruling._make(row) if row else None
+    return next(iter(_last_rulings(connection, game_id, 1)), None)
 
 
 def rulings_on(connection: Connection, game_ids: Collection[str]) -> dict[str, list[Json]]:
-    made: dict[str, list[Json]] = {}
-    for row in connection.execute(select(rulings).where(rulings.c.game_id.in_(game_ids)).order_by(rulings.c.number)):
-        made.setdefault(row.game_id, []).append({"by": row.by, "reason": row.reason, "at": format_time(row.at)})
-    return made
+    ruled_on = connection.scalars(select(rulings.c.game_id).filter_by(number=1).where(rulings.c.game_id.in_(game_ids)))
+    return {
+        game_id: [
+            {"by": ruling.by, "reason": ruling.reason, "at": format_time(ruling.at)}
+            for ruling in reversed(_last_rulings(connection, game_id, _MOST_RULINGS_SHOWN))
+        ]
+        for game_id in ruled_on.all()
+    }
+
+
+def _last_rulings(connection: Connection, game_id: str, most: int) -> list[Ruling]:
+    made = select(*rulings.c[Ruling._fields]).filter_by(game_id=game_id)
+    return [Ruling._make(row) for row in connection.execute(made.order_by(rulings.c.number.desc()).limit(most))]
 
 
 def grounds_against(connection: Connection, challenge: Challenge, game: Game) -> Grounds | None:

@@ -15,6 +15,7 @@ from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.caller import OPERATOR
 
 HOST_MAY_RULE_FOR = 7 * DAY
+MOST_RULINGS = 20
 
 
 def set_exclusion(db: Database, game_id: str, asker: str, reason: str | None) -> None:
@@ -40,6 +41,9 @@ def set_exclusion(db: Database, game_id: str, asker: str, reason: str | None) ->
         if by == HOST and lock.seal.now >= lock.seal.ends_at + HOST_MAY_RULE_FOR:
             raise Problem("challenge_closed", "A host may change a board only until 7 days after its close.")
         number = last.number + 1 if last else 1
+        if by == HOST and number > MOST_RULINGS:
+            detail = f"This attempt has been ruled on {MOST_RULINGS} times. Only the operator can change it now."
+            raise Problem("too_many_rulings", detail)
         connection.execute(
             insert(rulings).values(game_id=game_id, number=number, by=by, reason=reason, at=lock.seal.now)
         )
