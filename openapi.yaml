@@ -55,7 +55,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: qspjunh4yhoazm7avdfbhe64, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_cUqGvgKfMx-Ao81rpdRMr48lZFa33LVlTFMBCNkvImg}
+              example: {id: kidut7thx2rijvr7pfimc2zm, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_c4rihrw2BU7yAN3J_s7Kd-UXXWabl88i_l4tiu8tNxA}
           headers:
             Location:
               description: The address of what was made.
@@ -131,7 +131,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: qspjunh4yhoazm7avdfbhe64, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: kidut7thx2rijvr7pfimc2zm, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -186,7 +186,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: qspjunh4yhoazm7avdfbhe64, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: kidut7thx2rijvr7pfimc2zm, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -244,7 +244,8 @@ paths:
       summary: Erase your account
       description: |-
         Drops your name, `external_id` and tokens for good, and leaves your matches. Your games stay, and still verify,
-        under the name `null`. Signing up again with the same `external_id` gives no second attempt at a challenge.
+        under the name `null`. Signing up again with the same `external_id` gives no second attempt at a challenge, and
+        lifts no ban, removal or lock on your name.
       tags: [players]
       operationId: eraseMe
       security:
@@ -300,7 +301,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: ghz6lghsvvjjkgohuwz562d3, token: fd_SN-R9IrjWb-zj_U58b0d5twhqAq5cNlOZPVQUFbWjnI, expires_at: '2026-01-31T10:30:00.000Z'}
+              example: {id: n3clsvrhye3msw4jba7tfrr7, token: fd_XqYygmLyrWG8RFTkODft9VC4ebPjacFjaMYOzMZvH_E, expires_at: '2026-01-31T10:30:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -383,7 +384,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: p3ersdmd66pjx3g44xt6q3gf, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: pc44eccycwwjxhv2cxmyfknf, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -486,7 +487,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: WZQ9-FC13-G0WZ, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: 3B3X-F49P-20JF, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -551,7 +552,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: WZQ9-FC13-G0WZ}
+            example: {code: 3B3X-F49P-20JF}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -565,7 +566,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: qspjunh4yhoazm7avdfbhe64, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_-gJQhkvvugk1_77sfN1Cu6kBy4UiCxT6a3mbRZ1eQgI}
+              example: {id: kidut7thx2rijvr7pfimc2zm, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_mVZ-IQq7vz9j8tVOfjiFO4w9GERs8lI7uIxNbNHKGPw}
           headers:
             Location:
               description: The address of what was made.
@@ -777,8 +778,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: acgs4wjhbvp6u74j7nx5x2x6
-                player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                id: t3cizjp53jx2eb2res4mmzhk
+                player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -801,8 +802,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 41540825c3174806ceeab7c235d2bdb82711bb3ee6cc288845c3522bda3606d1
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6MCwiaGVhZCI6IjQxNTQwODI1YzMxNzQ4MDZjZWVhYjdjMjM1ZDJiZGI4MjcxMWJiM2VlNmNjMjg4ODQ1YzM1MjJiZGEzNjA2ZDEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImFjMmM0NzRhNjE0MjExZTZiZDlmM2JmOWM1ZDAzNTczYjhiMWMyYmFkZDgyOThkYTBjNjAzNjRiNWJmZWVmN2EifQ.61eaDZZSNsEkiUafz8iMCO2nsbmT8q5aL2DQaSDYYTT4SAsGP_f_2OppRHgW_geEu0JYebyvz53m9x7OQ9doCA
+                head: 345f3f609b61db190ace53c58e522e53ddced0bd45ce57ba2abeca3f8ed2b80e
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6MCwiaGVhZCI6IjM0NWYzZjYwOWI2MWRiMTkwYWNlNTNjNThlNTIyZTUzZGRjZWQwYmQ0NWNlNTdiYTJhYmVjYTNmOGVkMmI4MGUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImYzMzNlMTI4OTc4MDk4Y2NlMTllZDRmMzU1NTM0MzUzNTVmYmUzNTMyNzQ3ZmVlMWI4YmVmNDBjMDQzOTY1YmMifQ.nn-gGRPHrw1JLaTcuQerE_bE6lmyKzwQfwx00S0ooNCNyZtpfjVSC7Rfcqjm9B_KsYTG4F9gbtiQII5N3-a6Cg
                 board:
                   piles:
                   - id: t1
@@ -948,8 +949,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: acgs4wjhbvp6u74j7nx5x2x6
-                player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                id: t3cizjp53jx2eb2res4mmzhk
+                player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -972,8 +973,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: edc78de00422c2a07ba072ecc14cabccdb758b03482602ad4ea2a4945cb21d4b
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6MiwiaGVhZCI6ImVkYzc4ZGUwMDQyMmMyYTA3YmEwNzJlY2MxNGNhYmNjZGI3NThiMDM0ODI2MDJhZDRlYTJhNDk0NWNiMjFkNGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijg4YjIwNDg4MmJhNzhlOWQzMTc3ODU3YjA4ZTMyMWNiN2JiMThlMmRkZWQ1MzFhODE2NWU0MjlhNGQ2ZGRjODQifQ.yZRgVR9I6LKmgvHCOEP1-llB6V3kLsb-CWnkrA0lYqLQbsK68GA2BkyXot7xPxQ3UOj98ASpzUB1Bi1DTg37Ag
+                head: 21979f4de672af9c31d11ac09e17df2190f287af57c0a37a00485880d3dbbb69
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6MiwiaGVhZCI6IjIxOTc5ZjRkZTY3MmFmOWMzMWQxMWFjMDllMTdkZjIxOTBmMjg3YWY1N2MwYTM3YTAwNDg1ODgwZDNkYmJiNjkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjA0OWI5YzkyYWU3Y2U3MDJiNWZmMjUwNjFiOTNjYTZmZjYzYjlhMjdmN2IwZjcxM2JhYTkyOTNlNTNlMDc5ZjEifQ.hSqFznPxJv5o9DRXS9SbGPM-qJOWL92F51eP1yIoB9jdh7itj8OvHoG2tKM12UHHPSeXsPX9K7pbd5jQTAwDDw
                 board:
                   piles:
                   - id: t1
@@ -1108,8 +1109,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: acgs4wjhbvp6u74j7nx5x2x6
-                player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                id: t3cizjp53jx2eb2res4mmzhk
+                player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1132,8 +1133,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: edc78de00422c2a07ba072ecc14cabccdb758b03482602ad4ea2a4945cb21d4b
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6MiwiaGVhZCI6ImVkYzc4ZGUwMDQyMmMyYTA3YmEwNzJlY2MxNGNhYmNjZGI3NThiMDM0ODI2MDJhZDRlYTJhNDk0NWNiMjFkNGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijg4YjIwNDg4MmJhNzhlOWQzMTc3ODU3YjA4ZTMyMWNiN2JiMThlMmRkZWQ1MzFhODE2NWU0MjlhNGQ2ZGRjODQifQ.yZRgVR9I6LKmgvHCOEP1-llB6V3kLsb-CWnkrA0lYqLQbsK68GA2BkyXot7xPxQ3UOj98ASpzUB1Bi1DTg37Ag
+                head: 21979f4de672af9c31d11ac09e17df2190f287af57c0a37a00485880d3dbbb69
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6MiwiaGVhZCI6IjIxOTc5ZjRkZTY3MmFmOWMzMWQxMWFjMDllMTdkZjIxOTBmMjg3YWY1N2MwYTM3YTAwNDg1ODgwZDNkYmJiNjkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjA0OWI5YzkyYWU3Y2U3MDJiNWZmMjUwNjFiOTNjYTZmZjYzYjlhMjdmN2IwZjcxM2JhYTkyOTNlNTNlMDc5ZjEifQ.hSqFznPxJv5o9DRXS9SbGPM-qJOWL92F51eP1yIoB9jdh7itj8OvHoG2tKM12UHHPSeXsPX9K7pbd5jQTAwDDw
                 board:
                   piles:
                   - id: t1
@@ -1304,7 +1305,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 5a4458b1e2835aaa2f88af94926e6ec02477e613f99103fcd339c11a2a68d45b
+                  hash: 45e251b81fa01e297dd634bf99d91d1594ddaba55a8a532daed01354309a735a
                   effects:
                   - seq: 1
                     kind: turn
@@ -1314,7 +1315,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: edc78de00422c2a07ba072ecc14cabccdb758b03482602ad4ea2a4945cb21d4b
+                  hash: 21979f4de672af9c31d11ac09e17df2190f287af57c0a37a00485880d3dbbb69
                   effects:
                   - seq: 2
                     kind: move
@@ -1396,8 +1397,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: acgs4wjhbvp6u74j7nx5x2x6
-                player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                id: t3cizjp53jx2eb2res4mmzhk
+                player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1420,8 +1421,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: b4fa34bb2dad54ca603c238560bf5a11fdec58ca44a9d59d4c97ce73957362d4
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6MywiaGVhZCI6ImI0ZmEzNGJiMmRhZDU0Y2E2MDNjMjM4NTYwYmY1YTExZmRlYzU4Y2E0NGE5ZDU5ZDRjOTdjZTczOTU3MzYyZDQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjI3MzQ2ZTIzOWFhMmY1NjlkMmFiMGNiZDVmOWQxNDk1N2MyZTNkY2Y0MTUxZTJiNGU2ZGFhMTVkMzc2NzNlNGEifQ.5yuty10njM7pc4BRUj7CW8cj1Nl5jQ9e-D4zELkGsV7LZIrHLxfRsdXofwzneJ-c-rTWAVA0YYK8Zs8VZWtxCQ
+                head: 04b882696255d9d0997cfcfb6f675c1afc07e0efc99493d20828e2aae501c34b
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6MywiaGVhZCI6IjA0Yjg4MjY5NjI1NWQ5ZDA5OTdjZmNmYjZmNjc1YzFhZmMwN2UwZWZjOTk0OTNkMjA4MjhlMmFhZTUwMWMzNGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVlMjQyZDBjNjU3MDI0ZGYwZjUzNGYxM2I3NWYwOGY2MGQzNjllYmIyMmJlYTc0ODZjMmM4N2ZjOTFiOGFlNzAifQ.43oaUxEh8IfEPVSVqyIoFD-0gmO_N_aSy38YacOqAwddXzHLdCoAVrmqGuKbQIJLmwzsNGJDZln84Vo3Q5qXDg
                 board:
                   piles:
                   - id: t1
@@ -1550,8 +1551,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: acgs4wjhbvp6u74j7nx5x2x6
-                player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                id: t3cizjp53jx2eb2res4mmzhk
+                player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1574,8 +1575,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 3d33d55a20953d84312d7725f0d86b5a820ca76d33ae9778d3d2669c461432a7
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6NCwiaGVhZCI6IjNkMzNkNTVhMjA5NTNkODQzMTJkNzcyNWYwZDg2YjVhODIwY2E3NmQzM2FlOTc3OGQzZDI2NjljNDYxNDMyYTciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJhNTQ0M2VlNjRjZWIzMWQ3ODBjODgzYTYzYTY2MThkMmQzYmRjOTQ3N2EwNmI5OTRmNTQwOTNlNDRlOTRmNWI0In0.ceeNIZtFxDo5r1A3C-Xh_L8qAEYT1dd-RQx8krrkRV6-thSyIedIq6pxchoXLN_y_SAtz_NqsUKeFfb3j0dqCQ
+                head: d7ddd3df1d86e7dc21f75bb9f524f4ce5bfc5148a499cbec306ff0d41c5868a1
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6NCwiaGVhZCI6ImQ3ZGRkM2RmMWQ4NmU3ZGMyMWY3NWJiOWY1MjRmNGNlNWJmYzUxNDhhNDk5Y2JlYzMwNmZmMGQ0MWM1ODY4YTEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmYzVkOTQxMmNjN2MyMDk5YTNlYjkwMDgyNDBkN2U2NDg2ZDMzMjEzZDBkODY1MTQwZGE2NTZhNzk1OWM4MGM2In0.UwIXDo2T4_A5yndNuGPuIIRoqhCZ9YpLqnfTWjgZNZtqj-NhjurM996MFFirwx_UIaT7qOW3s8pYFS1-iMrLBw
                 board:
                   piles:
                   - id: t1
@@ -1709,8 +1710,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: acgs4wjhbvp6u74j7nx5x2x6
-                  player_id: qspjunh4yhoazm7avdfbhe64
+                  game_id: t3cizjp53jx2eb2res4mmzhk
+                  player_id: kidut7thx2rijvr7pfimc2zm
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1724,12 +1725,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 5a4458b1e2835aaa2f88af94926e6ec02477e613f99103fcd339c11a2a68d45b}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: edc78de00422c2a07ba072ecc14cabccdb758b03482602ad4ea2a4945cb21d4b}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: b4fa34bb2dad54ca603c238560bf5a11fdec58ca44a9d59d4c97ce73957362d4}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 3d33d55a20953d84312d7725f0d86b5a820ca76d33ae9778d3d2669c461432a7}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 45e251b81fa01e297dd634bf99d91d1594ddaba55a8a532daed01354309a735a}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 21979f4de672af9c31d11ac09e17df2190f287af57c0a37a00485880d3dbbb69}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 04b882696255d9d0997cfcfb6f675c1afc07e0efc99493d20828e2aae501c34b}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: d7ddd3df1d86e7dc21f75bb9f524f4ce5bfc5148a499cbec306ff0d41c5868a1}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6NCwiaGVhZCI6IjNkMzNkNTVhMjA5NTNkODQzMTJkNzcyNWYwZDg2YjVhODIwY2E3NmQzM2FlOTc3OGQzZDI2NjljNDYxNDMyYTciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJhNTQ0M2VlNjRjZWIzMWQ3ODBjODgzYTYzYTY2MThkMmQzYmRjOTQ3N2EwNmI5OTRmNTQwOTNlNDRlOTRmNWI0In0.ceeNIZtFxDo5r1A3C-Xh_L8qAEYT1dd-RQx8krrkRV6-thSyIedIq6pxchoXLN_y_SAtz_NqsUKeFfb3j0dqCQ
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6NCwiaGVhZCI6ImQ3ZGRkM2RmMWQ4NmU3ZGMyMWY3NWJiOWY1MjRmNGNlNWJmYzUxNDhhNDk5Y2JlYzMwNmZmMGQ0MWM1ODY4YTEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmYzVkOTQxMmNjN2MyMDk5YTNlYjkwMDgyNDBkN2U2NDg2ZDMzMjEzZDBkODY1MTQwZGE2NTZhNzk1OWM4MGM2In0.UwIXDo2T4_A5yndNuGPuIIRoqhCZ9YpLqnfTWjgZNZtqj-NhjurM996MFFirwx_UIaT7qOW3s8pYFS1-iMrLBw
             text/plain:
               schema: {type: string}
             text/csv:
@@ -2189,7 +2190,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: gUHh9mmc-BbsM-yPnyESCw8z9-7XaVfgrRg77Mops0c, kid: hnXoMtnxqdt7frLuxzT4BK7goB2Amor8FUVoH9hbsPs, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: OmK28slTTFe-0dSH6PklFGGfEUkcGaVtvhqdc7O7q-Q, kid: tPQtvc5ilpCHBQgTXIpqOMpQ6QOhE6iKRpIzNWaOxCk, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2339,20 +2340,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: yevsofrq3dk6kdxmydwltorq
+                - id: qm6ckvyxoanqoij2n6obwoz6
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: 9aa42c6ef74f56470e2555fc34d4a63c2c7a6eaab6392be176f24b75dd160397
+                  commitment: b90c2f5de8197b57e3910ed92708703a10ed38829a7c060d38d086ea22da2a94
                   deal: null
-                  par: 48
+                  par: 47
                   finishers: 1
                   scores:
-                  - {score: 7, count: 1}
-                  my_game_id: duc3ewveqbss4gzhuw4ztr2r
+                  - {score: 5, count: 1}
+                  my_game_id: jvkmikev56hamdennfjxfeuc
                   certificate: null
                 next: null
           headers:
@@ -2422,20 +2423,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: yevsofrq3dk6kdxmydwltorq
+                id: qm6ckvyxoanqoij2n6obwoz6
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: 9aa42c6ef74f56470e2555fc34d4a63c2c7a6eaab6392be176f24b75dd160397
+                commitment: b90c2f5de8197b57e3910ed92708703a10ed38829a7c060d38d086ea22da2a94
                 deal: null
-                par: 48
+                par: 47
                 finishers: 1
                 scores:
-                - {score: 7, count: 1}
-                my_game_id: duc3ewveqbss4gzhuw4ztr2r
+                - {score: 5, count: 1}
+                my_game_id: jvkmikev56hamdennfjxfeuc
                 certificate: null
           headers:
             ETag:
@@ -2509,13 +2510,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: duc3ewveqbss4gzhuw4ztr2r
-                player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                id: jvkmikev56hamdennfjxfeuc
+                player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: yevsofrq3dk6kdxmydwltorq
+                challenge_id: qm6ckvyxoanqoij2n6obwoz6
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2531,40 +2532,40 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: 9aa42c6ef74f56470e2555fc34d4a63c2c7a6eaab6392be176f24b75dd160397
+                commitment: b90c2f5de8197b57e3910ed92708703a10ed38829a7c060d38d086ea22da2a94
                 deal: null
-                head: 167051e3bb1c96024a92720892137751dce82962c918866d068a1f7a53aebd6b
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiZHVjM2V3dmVxYnNzNGd6aHV3NHp0cjJyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjE2NzA1MWUzYmIxYzk2MDI0YTkyNzIwODkyMTM3NzUxZGNlODI5NjJjOTE4ODY2ZDA2OGExZjdhNTNhZWJkNmIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjA0YWY4YTlmZWNmNzU3M2MzM2VhMmYwNjJjM2RhYWVmM2IyYTFiZjMxNTFkNDFhYmY5YTBiMGU5MTI1MjZjNTkifQ.qG8z3Ys1j_oqDEjrFrrBBIkOh4S0ZGlFMlYvKFzTtsJ5W5mv3glRj-hYjPFvdw2OOLCj4EC2l33_M0T4IXimAA
+                head: 3e2e1397095bc16175a3b4eb7406a802eecd8c80eb63f460b2b8026715d647fa
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoianZrbWlrZXY1NmhhbWRlbm5manhmZXVjIiwidmVyc2lvbiI6MCwiaGVhZCI6IjNlMmUxMzk3MDk1YmMxNjE3NWEzYjRlYjc0MDZhODAyZWVjZDhjODBlYjYzZjQ2MGIyYjgwMjY3MTVkNjQ3ZmEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZmOTdiNzkxMDdhYzE2YTc1YmRmZDRlYTNlNDdiMjExZDBkMTY3MTQzYjgyZTdlMDkzODg4Yzg4ZmQ0YTZjYjEifQ.tL3q6Z7y7FdHQUQSfS7L_-OlEbDYpn4dXxgXofH6Va8-cEpwqkS-UJ76bjfdLHJqD3xEpO9yi6-26fObIwRGBg
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [9D, AH, QD, TH, 6S]
+                    cards: [JD, 6S, 2C, 8C, 9D]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [AD, 2C, 5H, 7H, 8C]
+                    cards: [QS, AH, 2S, 2H, KC]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [KS, TC, TD, JC, 5S]
+                    cards: [4C, 6H, 9H, TC, 5D]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [4C, KD, 6C, AC, 9S]
+                    cards: [AC, 6C, AD, 2D, QH]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [2S, KC, 7S, 5C, 9H]
+                    cards: [7S, 8H, 4H, JS, JH]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [QH, 9C, 5D, 8H, 8S]
+                    cards: [3C, 9C, 7D, 3H, AS]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [6H, JH, 8D, 3H, 2D]
+                    cards: [4S, QC, TD, 5C, 5S]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2572,14 +2573,13 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [4D]
+                    cards: [KD]
                   legal_moves:
-                  - {move: 5S-waste, card: 5S, from: t3, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [4D]
+                    cards: [KD]
                     from: stock
                     to: waste
                   stalled: false
@@ -2709,11 +2709,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
-                  game_id: duc3ewveqbss4gzhuw4ztr2r
+                  player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                  game_id: jvkmikev56hamdennfjxfeuc
                   status: lost
-                  score: 7
-                  move_count: 44
+                  score: 5
+                  move_count: 46
                   elapsed_ms: 126000
                 next: null
           headers:
@@ -2777,7 +2777,7 @@ paths:
             schema: {$ref: '#/components/schemas/NewSeries'}
             example: {name: Riverside Club, variant: golf, tz: Asia/Phnom_Penh, invite_only: true}
       summary: Host a series
-      description: Its terms of play never change. A player hosts at most 20 that have not ended.
+      description: Its terms of play never change. A player hosts at most 20 that have not ended, and 1,000 in all.
       tags: [series]
       operationId: createSeries
       security:
@@ -2789,7 +2789,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: gezan5devwuqifnyecxmyc46
+                id: a3eyamjpyrj44phqw2lyknkd
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2800,11 +2800,15 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: qspjunh4yhoazm7avdfbhe64
-                invite: l7ycehoniuyusjab4l5rmprb
+                host_id: kidut7thx2rijvr7pfimc2zm
+                invite: rah6nz2mljd56pjaq2muimf5
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                handed_over_at: null
+                name_locked: false
+                public_locked: false
+                host: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
                 joined: true
+                standing: host
                 current_date: '2026-01-30'
                 ended: false
           headers:
@@ -2894,7 +2898,7 @@ paths:
       - bearer: []
       responses:
         '200':
-          description: Newest first.
+          description: Newest first, and those whose last date has passed after the rest.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesPage'}
@@ -2913,12 +2917,16 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-25T11:48:33.079Z'
+                  created_at: '2026-12-30T05:03:08.651Z'
+                  handed_over_at: null
+                  name_locked: false
+                  public_locked: false
                   host: null
                   joined: false
+                  standing: null
                   current_date: '2026-01-31'
                   ended: false
-                next: WzE3OTgxOTkzMTMwNzksInl1a29uIl0
+                next: WzEsMTc5ODYwNjk4ODY1MSwieXVrb24iXQ
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2973,7 +2981,7 @@ paths:
       - bearer: []
       responses:
         '200':
-          description: Newest first.
+          description: Newest first, and those whose last date has passed after the rest.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesPage'}
@@ -2992,12 +3000,16 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-25T11:48:33.078Z'
+                  created_at: '2026-12-30T05:03:08.651Z'
+                  handed_over_at: null
+                  name_locked: false
+                  public_locked: false
                   host: null
                   joined: true
+                  standing: member
                   current_date: '2026-01-31'
                   ended: false
-                next: WzE3OTgxOTkzMTMwNzgsImdvbGYiXQ
+                next: WzEsMTc5ODYwNjk4ODY1MSwiZ29sZiJd
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3053,7 +3065,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: gezan5devwuqifnyecxmyc46
+                id: a3eyamjpyrj44phqw2lyknkd
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3064,11 +3076,15 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: qspjunh4yhoazm7avdfbhe64
-                invite: 7trw67ygyefop6o2m2an5grn
+                host_id: kidut7thx2rijvr7pfimc2zm
+                invite: 4etrs2hzm6ypv6hx63472ndz
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                handed_over_at: null
+                name_locked: false
+                public_locked: false
+                host: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
                 joined: true
+                standing: host
                 current_date: '2026-01-31'
                 ended: false
           headers:
@@ -3117,7 +3133,8 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/SeriesChange'}
             example: {public: true}
-      summary: Rename, list, end or hand over a series
+      summary: Rename, list, move, end or hand over a series
+      description: A name that the admin key sets is locked, and so is a series that it unlists, until it unlocks them.
       tags: [series]
       operationId: updateSeries
       security:
@@ -3129,7 +3146,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: gezan5devwuqifnyecxmyc46
+                id: a3eyamjpyrj44phqw2lyknkd
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3140,11 +3157,15 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: qspjunh4yhoazm7avdfbhe64
-                invite: l7ycehoniuyusjab4l5rmprb
+                host_id: kidut7thx2rijvr7pfimc2zm
+                invite: rah6nz2mljd56pjaq2muimf5
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                handed_over_at: null
+                name_locked: false
+                public_locked: false
+                host: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
                 joined: true
+                standing: host
                 current_date: '2026-01-30'
                 ended: false
         '400':
@@ -3218,7 +3239,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: 7trw67ygyefop6o2m2an5grn}
+            example: {invite: 4etrs2hzm6ypv6hx63472ndz}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3232,7 +3253,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: gezan5devwuqifnyecxmyc46
+                id: a3eyamjpyrj44phqw2lyknkd
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3243,11 +3264,15 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: qspjunh4yhoazm7avdfbhe64
+                host_id: kidut7thx2rijvr7pfimc2zm
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                handed_over_at: null
+                name_locked: false
+                public_locked: false
+                host: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
                 joined: true
+                standing: member
                 current_date: '2026-01-30'
                 ended: false
         '400':
@@ -3328,7 +3353,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: gezan5devwuqifnyecxmyc46
+                id: a3eyamjpyrj44phqw2lyknkd
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3339,11 +3364,15 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: qspjunh4yhoazm7avdfbhe64
+                host_id: kidut7thx2rijvr7pfimc2zm
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                handed_over_at: null
+                name_locked: false
+                public_locked: false
+                host: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
                 joined: false
+                standing: null
                 current_date: '2026-01-31'
                 ended: false
         '400':
@@ -3424,7 +3453,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: gezan5devwuqifnyecxmyc46
+                id: a3eyamjpyrj44phqw2lyknkd
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3435,11 +3464,15 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: qspjunh4yhoazm7avdfbhe64
-                invite: 7trw67ygyefop6o2m2an5grn
+                host_id: kidut7thx2rijvr7pfimc2zm
+                invite: 4etrs2hzm6ypv6hx63472ndz
                 created_at: '2026-01-30T09:30:00.000Z'
-                host: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                handed_over_at: null
+                name_locked: false
+                public_locked: false
+                host: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
                 joined: true
+                standing: host
                 current_date: '2026-01-30'
                 ended: false
         '400':
@@ -3532,12 +3565,14 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                - player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
-                - player: {id: rezmo4oi26cbbeeg2l7oxsg2, name: Bob}
+                  accepted: true
+                - player: {id: o7jceulutngntnxm6ifgbxhx, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
+                  accepted: true
                 next: null
           headers:
             ETag:
@@ -3668,7 +3703,9 @@ paths:
       schema: {type: string}
     delete:
       summary: Remove a player until they are admitted again
-      description: They can start no attempt. Those that they have made stay as they are.
+      description: |-
+        They can start no attempt. One that they have begun can be finished, and those that they have made keep their
+        places unless you exclude them.
       tags: [series]
       operationId: removeMember
       security:
@@ -3736,9 +3773,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MemberLuck'}
               example:
-                player: {id: rezmo4oi26cbbeeg2l7oxsg2, name: Bob}
+                player: {id: o7jceulutngntnxm6ifgbxhx, name: Bob}
                 games:
-                - {date: '2026-01-30', game_id: e7uprmtrhnrqk6c7odc4yiji, score: 34, luck: 0.78, median_move_ms: 0}
+                - {date: '2026-01-30', game_id: 3fmcgdvyjj2oiejztlxzvhcu, score: 34, luck: 0.78, median_move_ms: 0}
                 mean_luck: 0.78
                 threshold: null
                 stands_out: false
@@ -3845,7 +3882,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: rezmo4oi26cbbeeg2l7oxsg2, name: Bob}
+                  player: {id: o7jceulutngntnxm6ifgbxhx, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -3928,7 +3965,7 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesChallengePage'}
               example:
                 items:
-                - id: wxavtx5mgonptqm3zwgjwjhm
+                - id: tgt3avet4u7qjz3d4cl4cdis
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -3942,9 +3979,10 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZ2V6YW41ZGV2d3VxaWZueWVjeG15YzQ2IiwiY2hhbGxlbmdlX2lkIjoid3hhdnR4NW1nb25wdHFtM3p3Z2p3amhtIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIyZTE1ODFhMWY2OTMxYjhjNGExNjhjODIzMTEyNTBlY2I2YTI3NDY1ZTk5NGMxZWE3YWZiY2VkZDVhYTk3NDU5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.3qpKOx1jWMIDMFSPPU55LN1if8_Md77tZPtk1jGlFDi17PZb0cewFJ1bb-Q3E-Aq3fAvieACo8Rxls7BdjaaBA
-                  series_id: gezan5devwuqifnyecxmyc46
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2siLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiYTNleWFtanB5cmo0NHBocXcybHlrbmtkIiwiY2hhbGxlbmdlX2lkIjoidGd0M2F2ZXQ0dTdxanozZDRjbDRjZGlzIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIzMmIxOWMxZmJmMGFmZmE0NTFmOWY5NWM4MzRiNDg5NDJlM2Q0ZjllZDUxOThmZTA0OTIxODMyZWNkODk2ZWYzIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Aeu8wOS4kogbyg35kHHX--vxp_H9PVTmLRgmtkKlHd__vSoPAQ-muyzGv6v95DXqUNU-PDtoqndL3qUuXmk_Cw
+                  series_id: a3eyamjpyrj44phqw2lyknkd
                   dealt_by: host
+                  dealt_by_me: true
                   winnable: false
                   week: 2026-W05
                   excluded_count: 0
@@ -4022,7 +4060,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: wxavtx5mgonptqm3zwgjwjhm
+                id: tgt3avet4u7qjz3d4cl4cdis
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4036,9 +4074,10 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZ2V6YW41ZGV2d3VxaWZueWVjeG15YzQ2IiwiY2hhbGxlbmdlX2lkIjoid3hhdnR4NW1nb25wdHFtM3p3Z2p3amhtIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIyZTE1ODFhMWY2OTMxYjhjNGExNjhjODIzMTEyNTBlY2I2YTI3NDY1ZTk5NGMxZWE3YWZiY2VkZDVhYTk3NDU5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.3qpKOx1jWMIDMFSPPU55LN1if8_Md77tZPtk1jGlFDi17PZb0cewFJ1bb-Q3E-Aq3fAvieACo8Rxls7BdjaaBA
-                series_id: gezan5devwuqifnyecxmyc46
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2siLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiYTNleWFtanB5cmo0NHBocXcybHlrbmtkIiwiY2hhbGxlbmdlX2lkIjoidGd0M2F2ZXQ0dTdxanozZDRjbDRjZGlzIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIzMmIxOWMxZmJmMGFmZmE0NTFmOWY5NWM4MzRiNDg5NDJlM2Q0ZjllZDUxOThmZTA0OTIxODMyZWNkODk2ZWYzIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Aeu8wOS4kogbyg35kHHX--vxp_H9PVTmLRgmtkKlHd__vSoPAQ-muyzGv6v95DXqUNU-PDtoqndL3qUuXmk_Cw
+                series_id: a3eyamjpyrj44phqw2lyknkd
                 dealt_by: host
+                dealt_by_me: true
                 winnable: false
                 week: 2026-W05
                 excluded_count: 0
@@ -4122,7 +4161,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: wxavtx5mgonptqm3zwgjwjhm
+                id: tgt3avet4u7qjz3d4cl4cdis
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4136,8 +4175,9 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: gezan5devwuqifnyecxmyc46
+                series_id: a3eyamjpyrj44phqw2lyknkd
                 dealt_by: host
+                dealt_by_me: true
                 winnable: false
                 week: 2026-W05
                 excluded_count: null
@@ -4206,6 +4246,69 @@ paths:
               description: Seconds to wait.
               schema: {type: integer}
       x-only-for: host
+    delete:
+      summary: Withdraw a picked deal
+      description: Only before its challenge opens. The server then deals that challenge itself. Harmless to repeat.
+      tags: [series]
+      operationId: withdrawSeriesDeal
+      security:
+      - bearer: []
+      responses:
+        '204': {description: No deal is put.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '409':
+          description: '`challenge_dealt`: The challenge has been dealt.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
   /v1/series/{series_id}/challenges/{date}/games:
     post:
       parameters:
@@ -4227,15 +4330,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: e7uprmtrhnrqk6c7odc4yiji
-                player: {id: rezmo4oi26cbbeeg2l7oxsg2, name: Bob}
+                id: 3fmcgdvyjj2oiejztlxzvhcu
+                player: {id: o7jceulutngntnxm6ifgbxhx, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: wxavtx5mgonptqm3zwgjwjhm
+                challenge_id: tgt3avet4u7qjz3d4cl4cdis
                 challenge_date: null
-                series_id: gezan5devwuqifnyecxmyc46
+                series_id: a3eyamjpyrj44phqw2lyknkd
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -4251,8 +4354,8 @@ paths:
                 sealed: true
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
-                head: 1f8edc21e899c2534c00c3e180bdd20593ee00e1b6853c778823978675554b4b
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiZTd1cHJtdHJobnJxazZjN29kYzR5aWppIiwidmVyc2lvbiI6MCwiaGVhZCI6IjFmOGVkYzIxZTg5OWMyNTM0YzAwYzNlMTgwYmRkMjA1OTNlZTAwZTFiNjg1M2M3Nzg4MjM5Nzg2NzU1NTRiNGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImU0YTgzNDMzOGE3NWM0ZTE2ZDZkNjg3Mzg5YjJmZDY4NjIyYzllMDBiZWRlYzE4NzQyOTViMWYwNTM5N2FjMjUifQ.tc3FP__R02hNBKKN_uH52hzQ7IiR1jhCgVHbk9g60KP-nkreBMy3aRDsWlOXFVv5kONxlYfuqcl0Gij_r20mCw
+                head: 31cfdb3c247f553ec4d6b439c66f12da33c2ad018944afc9ca00c220189e3242
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoiM2ZtY2dkdnlqajJvaWVqenRseHp2aGN1IiwidmVyc2lvbiI6MCwiaGVhZCI6IjMxY2ZkYjNjMjQ3ZjU1M2VjNGQ2YjQzOWM2NmYxMmRhMzNjMmFkMDE4OTQ0YWZjOWNhMDBjMjIwMTg5ZTMyNDIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjY4OTRkZDVjYWQwYTYyYjA5YjU1Y2M1MjIyY2QxZjczZjBmNDNlNjU4MWU1ZDA2ZmY2ZDVlOWUyYmU3Njk0MjAifQ.52T2dylN7TQ6nGo7WN35QWGqOcKlqMpGUCbmDF3e5V3flG6IQdeLTrgh-Uqs7a_SZVgYeAWPsuJAZwMYJwfoBQ
                 board:
                   piles:
                   - id: t1
@@ -4422,8 +4525,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: e7uprmtrhnrqk6c7odc4yiji
-                  player: {id: rezmo4oi26cbbeeg2l7oxsg2, name: Bob}
+                - game_id: 3fmcgdvyjj2oiejztlxzvhcu
+                  player: {id: o7jceulutngntnxm6ifgbxhx, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4518,8 +4621,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: rezmo4oi26cbbeeg2l7oxsg2, name: Bob}
-                  game_id: e7uprmtrhnrqk6c7odc4yiji
+                  player: {id: o7jceulutngntnxm6ifgbxhx, name: Bob}
+                  game_id: 3fmcgdvyjj2oiejztlxzvhcu
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4659,8 +4762,8 @@ paths:
             example: {reason: Played on a friend's account.}
       summary: Take an attempt off its board and out of the standings
       description: |-
-        A host may until 7 days after the close. The log is untouched. The player sees the reason at once, and after the
-        close so does everyone who may read the challenge.
+        A host may until 7 days after the close, and may rule on one attempt 20 times. The log is untouched. The player
+        sees the reason at once, and after the close so does everyone who may read the challenge.
       tags: [series]
       operationId: excludeAttempt
       security:
@@ -4688,7 +4791,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '409':
-          description: '`challenge_closed`: The challenge has closed.'
+          description: '`challenge_closed`: The challenge has closed. `too_many_rulings`: This attempt was ruled on too often.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4766,7 +4869,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '409':
-          description: '`challenge_closed`: The challenge has closed.'
+          description: '`challenge_closed`: The challenge has closed. `too_many_rulings`: This attempt was ruled on too often.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4814,7 +4917,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: x2pdvpdqh3lv5tmdahaatkh7
+                id: zy3es5vfim5gyurktm7jdr4u
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -4826,7 +4929,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: qspjunh4yhoazm7avdfbhe64
+                host_id: kidut7thx2rijvr7pfimc2zm
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -4839,7 +4942,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                  player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -4944,7 +5047,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: x2pdvpdqh3lv5tmdahaatkh7
+                - id: zy3es5vfim5gyurktm7jdr4u
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -4956,7 +5059,7 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: qspjunh4yhoazm7avdfbhe64
+                  host_id: kidut7thx2rijvr7pfimc2zm
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -4969,7 +5072,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                    player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -5026,7 +5129,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: x2pdvpdqh3lv5tmdahaatkh7
+                id: zy3es5vfim5gyurktm7jdr4u
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5038,29 +5141,29 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: qspjunh4yhoazm7avdfbhe64
+                host_id: kidut7thx2rijvr7pfimc2zm
                 status: playing
-                version: 47
+                version: 40
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [f8c71101ec97bc031d86366462260ddba6985580bf88ecb5b1062afd732338e7]
+                commitments: [2616a682007c30df3a4d92cb8141925d5617d3ebd5d813c40bc4b6afac27baba]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
-                  total: 7
+                  player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                  total: 14
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: wccrprjddlqewbd3wdxg52up, status: lost, score: 7, move_count: 44}
+                  - {round: 1, game_id: u3np733kvk7oi4gai6yt5ybc, status: lost, score: 14, move_count: 37}
                 - rank: 2
-                  player: {id: rezmo4oi26cbbeeg2l7oxsg2, name: Bob}
+                  player: {id: o7jceulutngntnxm6ifgbxhx, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5123,7 +5226,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: x2pdvpdqh3lv5tmdahaatkh7
+                id: zy3es5vfim5gyurktm7jdr4u
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5135,7 +5238,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: qspjunh4yhoazm7avdfbhe64
+                host_id: kidut7thx2rijvr7pfimc2zm
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -5148,7 +5251,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                  player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5156,7 +5259,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: rezmo4oi26cbbeeg2l7oxsg2, name: Bob}
+                  player: {id: o7jceulutngntnxm6ifgbxhx, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5248,7 +5351,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: x2pdvpdqh3lv5tmdahaatkh7
+                id: zy3es5vfim5gyurktm7jdr4u
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5260,30 +5363,30 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: qspjunh4yhoazm7avdfbhe64
+                host_id: kidut7thx2rijvr7pfimc2zm
                 status: finished
-                version: 49
+                version: 42
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [f8c71101ec97bc031d86366462260ddba6985580bf88ecb5b1062afd732338e7]
+                commitments: [2616a682007c30df3a4d92cb8141925d5617d3ebd5d813c40bc4b6afac27baba]
                 deals:
-                - {seed: 0813751db18f7f271888edec7793578a}
+                - {seed: cd5646b5a0bfef6a72955971409cb35a}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
-                  total: 7
+                  player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                  total: 14
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: wccrprjddlqewbd3wdxg52up, status: lost, score: 7, move_count: 44}
+                  - {round: 1, game_id: u3np733kvk7oi4gai6yt5ybc, status: lost, score: 14, move_count: 37}
                 - rank: 2
-                  player: {id: rezmo4oi26cbbeeg2l7oxsg2, name: Bob}
+                  player: {id: o7jceulutngntnxm6ifgbxhx, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5368,7 +5471,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: x2pdvpdqh3lv5tmdahaatkh7
+                id: zy3es5vfim5gyurktm7jdr4u
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5380,20 +5483,20 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: qspjunh4yhoazm7avdfbhe64
+                host_id: kidut7thx2rijvr7pfimc2zm
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [f8c71101ec97bc031d86366462260ddba6985580bf88ecb5b1062afd732338e7]
+                commitments: [2616a682007c30df3a4d92cb8141925d5617d3ebd5d813c40bc4b6afac27baba]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                  player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5401,7 +5504,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: rezmo4oi26cbbeeg2l7oxsg2, name: Bob}
+                  player: {id: o7jceulutngntnxm6ifgbxhx, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5490,8 +5593,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: wccrprjddlqewbd3wdxg52up
-                player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                id: u3np733kvk7oi4gai6yt5ybc
+                player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -5501,7 +5604,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: x2pdvpdqh3lv5tmdahaatkh7
+                match_id: zy3es5vfim5gyurktm7jdr4u
                 round: 1
                 status: playing
                 version: 0
@@ -5512,40 +5615,40 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: f8c71101ec97bc031d86366462260ddba6985580bf88ecb5b1062afd732338e7
+                commitment: 2616a682007c30df3a4d92cb8141925d5617d3ebd5d813c40bc4b6afac27baba
                 deal: null
-                head: ff566aefabb778396ed9075d4b38a59c132488ed96069e3d8dc6871e4dc04535
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoid2NjcnByamRkbHFld2JkM3dkeGc1MnVwIiwidmVyc2lvbiI6MCwiaGVhZCI6ImZmNTY2YWVmYWJiNzc4Mzk2ZWQ5MDc1ZDRiMzhhNTljMTMyNDg4ZWQ5NjA2OWUzZDhkYzY4NzFlNGRjMDQ1MzUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijc1YWE1MjBjNTk2NjU2NzQwNWYzZWEwMDBlY2NiMmY3ODMxZWI1MjEzMWRkY2M4ZDEwYjQ0ZTdlMGQxODBmM2YifQ.pEuvE-X2gPSkcxgABInW0YxiXvC3IzR0_zF9LBWRS-Eyy9YuHezSxviLg-WqFisUSuHvMs0Dmyz23v9R1Jq0Dw
+                head: 2e7d24b5df2aa523d0125ade63306a285af91788146bbd1724875ffc7bd17e38
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidTNucDczM2t2azdvaTRnYWk2eXQ1eWJjIiwidmVyc2lvbiI6MCwiaGVhZCI6IjJlN2QyNGI1ZGYyYWE1MjNkMDEyNWFkZTYzMzA2YTI4NWFmOTE3ODgxNDZiYmQxNzI0ODc1ZmZjN2JkMTdlMzgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjYyZjZmOWVmMDYyYmIzM2ViMDIzNzAxZDJmODhmZDA2NjZhYTM5NTliMWIwM2RjYWNkN2Q3Mzg5YmRhODk4MjYifQ.RYR7EW5NjqlsNlw1EbekJQkglygLVOjJdIH44DqrO71c0l9IgsK5w_e5H5V1J4OTRf4wdkvPONyxyQ_aSCYQDw
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [KD, 8S, 3D, 2C, 6H]
+                    cards: [6H, TH, AH, 5H, 4D]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [6C, 4S, 8C, 7C, TD]
+                    cards: [6D, 2S, AD, KC, 9D]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [7S, 4C, 5H, AD, 4H]
+                    cards: [8D, 6C, KD, JH, 9H]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [JS, 6S, 7H, JH, 4D]
+                    cards: [QS, 5D, 2C, 9C, 4S]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [2S, QS, JC, JD, KC]
+                    cards: [AC, 2H, TC, 2D, 5C]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [9H, 9D, 5D, KS, QD]
+                    cards: [3S, QH, 5S, 7H, 7C]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [8H, TS, 3S, AC, 8D]
+                    cards: [TD, 4C, JS, 3C, 8S]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -5555,7 +5658,6 @@ paths:
                     hidden: 0
                     cards: [QC]
                   legal_moves:
-                  - {move: KC-waste, card: KC, from: t5, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
@@ -5651,7 +5753,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: mxb3lqc6d4dy2c7bhgqiar24
+                id: cyokhlx5pqbgq5gashvie64l
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5663,7 +5765,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: qspjunh4yhoazm7avdfbhe64
+                host_id: kidut7thx2rijvr7pfimc2zm
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -5672,11 +5774,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: x2pdvpdqh3lv5tmdahaatkh7
+                rematch_of: zy3es5vfim5gyurktm7jdr4u
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                  player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5835,7 +5937,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: psdj7ate3b42j6czzyrap2zx
+                id: m7fgnk77g42edbfyr7naaz66
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -5847,7 +5949,7 @@ paths:
                 quick: true
                 rated: true
                 unrated_reason: null
-                host_id: z67cjksy2g6pqiwudersbb3p
+                host_id: l5ieis7gsidmbf6e2k2iwrfb
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:34:00.000Z'
@@ -5860,7 +5962,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: z67cjksy2g6pqiwudersbb3p, name: Cy}
+                  player: {id: l5ieis7gsidmbf6e2k2iwrfb, name: Cy}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -5954,7 +6056,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                  player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
                   rating: 1799
                   deviation: 217
                   matches: 5
@@ -6020,7 +6122,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: qspjunh4yhoazm7avdfbhe64
+                id: kidut7thx2rijvr7pfimc2zm
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -6029,15 +6131,15 @@ paths:
                   winnable: false
                   played: 6
                   won: 0
-                  best_score: 7
-                  average_score: 30.33
+                  best_score: 14
+                  average_score: 31.5
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 7
-                  average_score: 7.0
+                  best_score: 5
+                  average_score: 5.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -6111,8 +6213,8 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 7
-                  average_score: 7.0
+                  best_score: 5
+                  average_score: 5.0
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -6196,8 +6298,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: oifj3t33hjizdse2tent2i23
-                  player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
+                - id: 3wenwap3exfmligjsrftqce2
+                  player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -6207,7 +6309,7 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: k4uxwo5spb52aban34lyfsor
+                  match_id: whvliitua47eyxenfpi3ugve
                   round: 1
                   status: resigned
                   version: 1
@@ -6218,12 +6320,12 @@ paths:
                   finished_at: '2026-01-31T09:38:15.000Z'
                   deadline: '2026-01-31T09:43:15.000Z'
                   sealed: false
-                  commitment: 585ba45ee49fda2d8b3ef43cf8b1cc7ed422e679e8d639c5de76c987db73d9a5
-                  deal: {seed: a8719ca762c544147e123dda8d706c48}
-                  head: 01387fd6d553c27ba0a306d731125db0f2ee309d9dffac3a85814a2aefc1538c
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoib2lmajN0MzNoaml6ZHNlMnRlbnQyaTIzIiwidmVyc2lvbiI6MSwiaGVhZCI6IjAxMzg3ZmQ2ZDU1M2MyN2JhMGEzMDZkNzMxMTI1ZGIwZjJlZTMwOWQ5ZGZmYWMzYTg1ODE0YTJhZWZjMTUzOGMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJjMWQ1N2I1MWRiNjY4YTQ0MmExYmZkNTA1YzhhZThlZTFlZDcxZTQ2NTg0MzkwZTlkNzRhNTFjMjhlZjM4ZDFjIn0.k4jbIDzcsz_IHSPMnLqQBaNGbuyEZgu2y3B-HGr5z_CdK_Xd3VJnYlAp3Y4bjmFMrtMJSbyfPu5C96XnLq7ACA
+                  commitment: 0d08e20c187e91303b7947ae4c766902c6e1497786b08a45bc31102f43fe374f
+                  deal: {seed: 5aeb46a9f59a1dd081d5ac69480a42e1}
+                  head: c20ecac2142e339c892bc708a89ef86f237a8fd679b7623437228597782262c2
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoiM3dlbndhcDNleGZtbGlnanNyZnRxY2UyIiwidmVyc2lvbiI6MSwiaGVhZCI6ImMyMGVjYWMyMTQyZTMzOWM4OTJiYzcwOGE4OWVmODZmMjM3YThmZDY3OWI3NjIzNDM3MjI4NTk3NzgyMjYyYzIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJjMjZlMmViZWY4YmQzMzY2NmMzNGJlOTEzNWJiODEyODg2OWUxZThjYTY0MmM5OTgzM2UyODg2MjBmNjQzMzJjIn0.SVMwGaGH1ht14NIoGElgauWx_cqasKQkxWssq-hWkFDCA06Dlq2QQgcN5v9wvF4C_51vfKFdCW5EVTZrjvYoAA
                   board: null
-                next: WzE3Njk4NTIyOTUwMDAsIm9pZmozdDMzaGppemRzZTJ0ZW50MmkyMyJd
+                next: WzE3Njk4NTIyOTUwMDAsIjN3ZW53YXAzZXhmbWxpZ2pzcmZ0cWNlMiJd
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -6317,7 +6419,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: duc3ewveqbss4gzhuw4ztr2r, status: lost, score: 7, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: jvkmikev56hamdennfjxfeuc, status: lost, score: 5, rank: 1}
                 next: null
           headers:
             ETag:
@@ -6401,7 +6503,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: x2pdvpdqh3lv5tmdahaatkh7
+                - id: zy3es5vfim5gyurktm7jdr4u
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -6413,30 +6515,30 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: qspjunh4yhoazm7avdfbhe64
+                  host_id: kidut7thx2rijvr7pfimc2zm
                   status: finished
-                  version: 49
+                  version: 42
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [f8c71101ec97bc031d86366462260ddba6985580bf88ecb5b1062afd732338e7]
+                  commitments: [2616a682007c30df3a4d92cb8141925d5617d3ebd5d813c40bc4b6afac27baba]
                   deals:
-                  - {seed: 0813751db18f7f271888edec7793578a}
+                  - {seed: cd5646b5a0bfef6a72955971409cb35a}
                   rematch_of: null
-                  rematch_id: mxb3lqc6d4dy2c7bhgqiar24
+                  rematch_id: cyokhlx5pqbgq5gashvie64l
                   standings:
                   - rank: 1
-                    player: {id: qspjunh4yhoazm7avdfbhe64, name: Ada}
-                    total: 7
+                    player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                    total: 14
                     elapsed_ms: 95000
                     done: true
                     left: false
                     rating_change: null
                     games:
-                    - {round: 1, game_id: wccrprjddlqewbd3wdxg52up, status: lost, score: 7, move_count: 44}
+                    - {round: 1, game_id: u3np733kvk7oi4gai6yt5ybc, status: lost, score: 14, move_count: 37}
                   - rank: 2
-                    player: {id: rezmo4oi26cbbeeg2l7oxsg2, name: Bob}
+                    player: {id: o7jceulutngntnxm6ifgbxhx, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -6540,7 +6642,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: kgra4kas3zatgrycct5itpes, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: tlvwsctflvrt3o7d4h4zathr, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -6604,7 +6706,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: kgra4kas3zatgrycct5itpes, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: tlvwsctflvrt3o7d4h4zathr, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -6861,7 +6963,7 @@ components:
         detail: {type: string, description: 'What is wrong and what to do, fit to show a player.'}
         code:
           type: string
-          enum: [malformed_request, unauthorized, forbidden, sealed, not_a_member, ranked_game, not_found, method_not_allowed, stale_version, game_over, nothing_to_undo, log_full, game_in_progress, no_review, no_solver, challenge_closed, challenge_dealt, already_played, too_many_series, match_full, match_started, match_not_started, match_over, match_in_progress, too_few_players, no_rounds_left, too_large, unsupported_media_type, invalid_request, idempotency_key_reused, unreadable_move, ambiguous_move, illegal_move, batch_crosses_reveal, rate_limited, internal_error, corrupt_game, busy]
+          enum: [malformed_request, unauthorized, forbidden, sealed, not_a_member, ranked_game, not_found, method_not_allowed, stale_version, game_over, nothing_to_undo, log_full, game_in_progress, no_review, no_solver, challenge_closed, challenge_dealt, already_played, too_many_series, too_many_rulings, own_shuffle, match_full, match_started, match_not_started, match_over, match_in_progress, too_few_players, no_rounds_left, too_large, unsupported_media_type, invalid_request, idempotency_key_reused, unreadable_move, ambiguous_move, illegal_move, batch_crosses_reveal, rate_limited, internal_error, corrupt_game, busy]
           description: What a program should branch on.
         errors:
           type: [array, 'null']
@@ -7662,13 +7764,23 @@ components:
           type: [string, 'null']
           description: The code to join with. Null for all but the host.
         created_at: {type: string, description: When the series was made., format: date-time}
+        handed_over_at:
+          type: [string, 'null']
+          description: When its host was last changed. Null if never.
+          format: date-time
+        name_locked: {type: boolean, description: Whether the operator keeps the host from changing `name`.}
+        public_locked: {type: boolean, description: Whether the operator keeps the host from changing `public`.}
         joined: {type: boolean, description: Whether the caller is a member.}
+        standing:
+          type: [string, 'null']
+          enum: [host, member, admitted, removed, null]
+          description: The caller's own. One who is `admitted` was let in by the host, and has yet to join or play. Null for others.
         current_date:
           type: [string, 'null']
           description: That of the challenge that `today` names, if there is one.
           format: date
         ended: {type: boolean, description: Whether its last challenge has closed.}
-      required: [created_at, current_date, difficulty, ended, ends_on, host, host_id, id, invite, invite_only, joined, name, options, period_days, public, starts_on, tz, variant]
+      required: [created_at, current_date, difficulty, ended, ends_on, handed_over_at, host, host_id, id, invite, invite_only, joined, name, name_locked, options, period_days, public, public_locked, standing, starts_on, tz, variant]
     SeriesPage:
       type: object
       properties:
@@ -7686,9 +7798,12 @@ components:
         public: {type: boolean, description: 'List it, and let others see its attempts among their players'' games.'}
         ends_on:
           type: [string, 'null']
-          description: The last date on which a challenge may begin. Null if there is none. It cannot cut off a challenge that has opened, and is final once passed. Deals put for later dates are dropped.
+          description: The last date on which a challenge may begin. Null if there is none. It cannot cut off a challenge that has opened, and is final once passed. Deals put for later dates are dropped. Today's date calls off a series that has not begun.
           format: date
-        host_id: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$', description: 'A member, who becomes the host in your place.'}
+        starts_on: {type: string, description: 'The first challenge''s date, until that has opened. Deals put for dates that it leaves out are dropped.', format: date}
+        host_id: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$', description: 'A member who has joined or played, and who becomes the host in your place.'}
+        name_locked: {type: boolean, description: 'For the admin key: keep the host from changing `name`.'}
+        public_locked: {type: boolean, description: 'For the admin key: keep the host from changing `public`.'}
       additionalProperties: false
     Joining:
       type: object
@@ -7703,7 +7818,8 @@ components:
         player: {$ref: '#/components/schemas/PlayerName'}
         joined_at: {type: string, description: When they joined or were admitted., format: date-time}
         removed: {type: boolean, description: Whether the host has removed them.}
-      required: [joined_at, player, removed]
+        accepted: {type: boolean, description: 'Whether they have joined or played, and so can be made the host.'}
+      required: [accepted, joined_at, player, removed]
     MemberPage:
       type: object
       properties:
@@ -7806,6 +7922,7 @@ components:
           type: string
           enum: [server, host]
           description: Who picked the deal.
+        dealt_by_me: {type: boolean, description: 'Whether the caller picked it, and so cannot be placed in it.'}
         winnable: {type: boolean, description: Whether the server picked a deal that its solver had won.}
         week: {type: string, description: 'The ISO week whose standings it counts in, such as `2027-W05`.'}
         excluded_count:
@@ -7815,7 +7932,7 @@ components:
           type: [string, 'null']
           description: When the newest of those was. Null if none is, and until the close.
           format: date-time
-      required: [certificate, closes_at, commitment, date, deal, dealt_by, excluded_count, finishers, id, last_excluded_at, my_game_id, opens_at, options, par, scores, series_id, status, variant, week, winnable]
+      required: [certificate, closes_at, commitment, date, deal, dealt_by, dealt_by_me, excluded_count, finishers, id, last_excluded_at, my_game_id, opens_at, options, par, scores, series_id, status, variant, week, winnable]
     SeriesChallengePage:
       type: object
       properties:
@@ -7870,7 +7987,7 @@ components:
           - {type: 'null'}
         rulings:
           type: array
-          description: Each exclusion and restoring, oldest first.
+          description: Its last 50 exclusions and restorings, oldest first.
           items: {$ref: '#/components/schemas/Ruling'}
       required: [elapsed_ms, excluded, game_id, median_move_ms, move_count, player, rank, rulings, score, status]
     SeriesAttemptPage:

@@ -38,7 +38,8 @@ export interface paths {
         /**
          * Erase your account
          * @description Drops your name, `external_id` and tokens for good, and leaves your matches. Your games stay, and still verify,
-         *     under the name `null`. Signing up again with the same `external_id` gives no second attempt at a challenge.
+         *     under the name `null`. Signing up again with the same `external_id` gives no second attempt at a challenge, and
+         *     lifts no ban, removal or lock on your name.
          */
         delete: operations["eraseMe"];
         options?: never;
@@ -554,7 +555,7 @@ export interface paths {
         put?: never;
         /**
          * Host a series
-         * @description Its terms of play never change. A player hosts at most 20 that have not ended.
+         * @description Its terms of play never change. A player hosts at most 20 that have not ended, and 1,000 in all.
          */
         post: operations["createSeries"];
         delete?: never;
@@ -599,7 +600,10 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** Rename, list, end or hand over a series */
+        /**
+         * Rename, list, move, end or hand over a series
+         * @description A name that the admin key sets is locked, and so is a series that it unlists, until it unlocks them.
+         */
         patch: operations["updateSeries"];
         trace?: never;
     };
@@ -704,7 +708,8 @@ export interface paths {
         post?: never;
         /**
          * Remove a player until they are admitted again
-         * @description They can start no attempt. Those that they have made stay as they are.
+         * @description They can start no attempt. One that they have begun can be finished, and those that they have made keep their
+         *     places unless you exclude them.
          */
         delete: operations["removeMember"];
         options?: never;
@@ -807,7 +812,11 @@ export interface paths {
          */
         put: operations["putSeriesDeal"];
         post?: never;
-        delete?: never;
+        /**
+         * Withdraw a picked deal
+         * @description Only before its challenge opens. The server then deals that challenge itself. Harmless to repeat.
+         */
+        delete: operations["withdrawSeriesDeal"];
         options?: never;
         head?: never;
         patch?: never;
@@ -910,8 +919,8 @@ export interface paths {
         get?: never;
         /**
          * Take an attempt off its board and out of the standings
-         * @description A host may until 7 days after the close. The log is untouched. The player sees the reason at once, and after the
-         *     close so does everyone who may read the challenge.
+         * @description A host may until 7 days after the close, and may rule on one attempt 20 times. The log is untouched. The player
+         *     sees the reason at once, and after the close so does everyone who may read the challenge.
          */
         put: operations["excludeAttempt"];
         post?: never;
@@ -1401,7 +1410,7 @@ export interface components {
              * @description What a program should branch on.
              * @enum {string}
              */
-            code: "malformed_request" | "unauthorized" | "forbidden" | "sealed" | "not_a_member" | "ranked_game" | "not_found" | "method_not_allowed" | "stale_version" | "game_over" | "nothing_to_undo" | "log_full" | "game_in_progress" | "no_review" | "no_solver" | "challenge_closed" | "challenge_dealt" | "already_played" | "too_many_series" | "match_full" | "match_started" | "match_not_started" | "match_over" | "match_in_progress" | "too_few_players" | "no_rounds_left" | "too_large" | "unsupported_media_type" | "invalid_request" | "idempotency_key_reused" | "unreadable_move" | "ambiguous_move" | "illegal_move" | "batch_crosses_reveal" | "rate_limited" | "internal_error" | "corrupt_game" | "busy";
+            code: "malformed_request" | "unauthorized" | "forbidden" | "sealed" | "not_a_member" | "ranked_game" | "not_found" | "method_not_allowed" | "stale_version" | "game_over" | "nothing_to_undo" | "log_full" | "game_in_progress" | "no_review" | "no_solver" | "challenge_closed" | "challenge_dealt" | "already_played" | "too_many_series" | "too_many_rulings" | "own_shuffle" | "match_full" | "match_started" | "match_not_started" | "match_over" | "match_in_progress" | "too_few_players" | "no_rounds_left" | "too_large" | "unsupported_media_type" | "invalid_request" | "idempotency_key_reused" | "unreadable_move" | "ambiguous_move" | "illegal_move" | "batch_crosses_reveal" | "rate_limited" | "internal_error" | "corrupt_game" | "busy";
             /** @description With `invalid_request`. */
             errors: components["schemas"]["FieldError"][] | null;
             /** @description The refused move's place in `moves`, from 0. */
@@ -2102,8 +2111,22 @@ export interface components {
              * @description When the series was made.
              */
             created_at: string;
+            /**
+             * Format: date-time
+             * @description When its host was last changed. Null if never.
+             */
+            handed_over_at: string | null;
+            /** @description Whether the operator keeps the host from changing `name`. */
+            name_locked: boolean;
+            /** @description Whether the operator keeps the host from changing `public`. */
+            public_locked: boolean;
             /** @description Whether the caller is a member. */
             joined: boolean;
+            /**
+             * @description The caller's own. One who is `admitted` was let in by the host, and has yet to join or play. Null for others.
+             * @enum {string|null}
+             */
+            standing: "host" | "member" | "admitted" | "removed" | null;
             /**
              * Format: date
              * @description That of the challenge that `today` names, if there is one.
@@ -2124,11 +2147,20 @@ export interface components {
             public?: boolean;
             /**
              * Format: date
-             * @description The last date on which a challenge may begin. Null if there is none. It cannot cut off a challenge that has opened, and is final once passed. Deals put for later dates are dropped.
+             * @description The last date on which a challenge may begin. Null if there is none. It cannot cut off a challenge that has opened, and is final once passed. Deals put for later dates are dropped. Today's date calls off a series that has not begun.
              */
             ends_on?: string | null;
-            /** @description A member, who becomes the host in your place. */
+            /**
+             * Format: date
+             * @description The first challenge's date, until that has opened. Deals put for dates that it leaves out are dropped.
+             */
+            starts_on?: string;
+            /** @description A member who has joined or played, and who becomes the host in your place. */
             host_id?: string;
+            /** @description For the admin key: keep the host from changing `name`. */
+            name_locked?: boolean;
+            /** @description For the admin key: keep the host from changing `public`. */
+            public_locked?: boolean;
         };
         Joining: {
             /** @description The series' `invite`, if it is `invite_only`. */
@@ -2143,6 +2175,8 @@ export interface components {
             joined_at: string;
             /** @description Whether the host has removed them. */
             removed: boolean;
+            /** @description Whether they have joined or played, and so can be made the host. */
+            accepted: boolean;
         };
         MemberPage: {
             items: components["schemas"]["Member"][];
@@ -2241,6 +2275,8 @@ export interface components {
              * @enum {string}
              */
             dealt_by: "server" | "host";
+            /** @description Whether the caller picked it, and so cannot be placed in it. */
+            dealt_by_me: boolean;
             /** @description Whether the server picked a deal that its solver had won. */
             winnable: boolean;
             /** @description The ISO week whose standings it counts in, such as `2027-W05`. */
@@ -2294,7 +2330,7 @@ export interface components {
             /** @description Null unless the attempt is on the leaderboard. */
             rank: number | null;
             excluded: components["schemas"]["Exclusion"] | null;
-            /** @description Each exclusion and restoring, oldest first. */
+            /** @description Its last 50 exclusions and restorings, oldest first. */
             rulings: components["schemas"]["Ruling"][];
         };
         SeriesAttemptPage: {
@@ -2642,12 +2678,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "qspjunh4yhoazm7avdfbhe64",
+                     *       "id": "kidut7thx2rijvr7pfimc2zm",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_cUqGvgKfMx-Ao81rpdRMr48lZFa33LVlTFMBCNkvImg"
+                     *       "token": "fd_c4rihrw2BU7yAN3J_s7Kd-UXXWabl88i_l4tiu8tNxA"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -2759,7 +2795,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "qspjunh4yhoazm7avdfbhe64",
+                     *       "id": "kidut7thx2rijvr7pfimc2zm",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -2930,7 +2966,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "qspjunh4yhoazm7avdfbhe64",
+                     *       "id": "kidut7thx2rijvr7pfimc2zm",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3053,7 +3089,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "p3ersdmd66pjx3g44xt6q3gf",
+                     *           "id": "pc44eccycwwjxhv2cxmyfknf",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
                      *           "current": true
@@ -3158,8 +3194,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ghz6lghsvvjjkgohuwz562d3",
-                     *       "token": "fd_SN-R9IrjWb-zj_U58b0d5twhqAq5cNlOZPVQUFbWjnI",
+                     *       "id": "n3clsvrhye3msw4jba7tfrr7",
+                     *       "token": "fd_XqYygmLyrWG8RFTkODft9VC4ebPjacFjaMYOzMZvH_E",
                      *       "expires_at": "2026-01-31T10:30:00.000Z"
                      *     }
                      */
@@ -3348,7 +3384,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "WZQ9-FC13-G0WZ",
+                     *       "code": "3B3X-F49P-20JF",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -3453,7 +3489,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "WZQ9-FC13-G0WZ"
+                 *       "code": "3B3X-F49P-20JF"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -3470,12 +3506,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "qspjunh4yhoazm7avdfbhe64",
+                     *       "id": "kidut7thx2rijvr7pfimc2zm",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_-gJQhkvvugk1_77sfN1Cu6kBy4UiCxT6a3mbRZ1eQgI"
+                     *       "token": "fd_mVZ-IQq7vz9j8tVOfjiFO4w9GERs8lI7uIxNbNHKGPw"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3833,9 +3869,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "acgs4wjhbvp6u74j7nx5x2x6",
+                     *       "id": "t3cizjp53jx2eb2res4mmzhk",
                      *       "player": {
-                     *         "id": "qspjunh4yhoazm7avdfbhe64",
+                     *         "id": "kidut7thx2rijvr7pfimc2zm",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -3865,8 +3901,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "41540825c3174806ceeab7c235d2bdb82711bb3ee6cc288845c3522bda3606d1",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6MCwiaGVhZCI6IjQxNTQwODI1YzMxNzQ4MDZjZWVhYjdjMjM1ZDJiZGI4MjcxMWJiM2VlNmNjMjg4ODQ1YzM1MjJiZGEzNjA2ZDEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImFjMmM0NzRhNjE0MjExZTZiZDlmM2JmOWM1ZDAzNTczYjhiMWMyYmFkZDgyOThkYTBjNjAzNjRiNWJmZWVmN2EifQ.61eaDZZSNsEkiUafz8iMCO2nsbmT8q5aL2DQaSDYYTT4SAsGP_f_2OppRHgW_geEu0JYebyvz53m9x7OQ9doCA",
+                     *       "head": "345f3f609b61db190ace53c58e522e53ddced0bd45ce57ba2abeca3f8ed2b80e",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6MCwiaGVhZCI6IjM0NWYzZjYwOWI2MWRiMTkwYWNlNTNjNThlNTIyZTUzZGRjZWQwYmQ0NWNlNTdiYTJhYmVjYTNmOGVkMmI4MGUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImYzMzNlMTI4OTc4MDk4Y2NlMTllZDRmMzU1NTM0MzUzNTVmYmUzNTMyNzQ3ZmVlMWI4YmVmNDBjMDQzOTY1YmMifQ.nn-gGRPHrw1JLaTcuQerE_bE6lmyKzwQfwx00S0ooNCNyZtpfjVSC7Rfcqjm9B_KsYTG4F9gbtiQII5N3-a6Cg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4126,9 +4162,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "acgs4wjhbvp6u74j7nx5x2x6",
+                     *       "id": "t3cizjp53jx2eb2res4mmzhk",
                      *       "player": {
-                     *         "id": "qspjunh4yhoazm7avdfbhe64",
+                     *         "id": "kidut7thx2rijvr7pfimc2zm",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4158,8 +4194,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "edc78de00422c2a07ba072ecc14cabccdb758b03482602ad4ea2a4945cb21d4b",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6MiwiaGVhZCI6ImVkYzc4ZGUwMDQyMmMyYTA3YmEwNzJlY2MxNGNhYmNjZGI3NThiMDM0ODI2MDJhZDRlYTJhNDk0NWNiMjFkNGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijg4YjIwNDg4MmJhNzhlOWQzMTc3ODU3YjA4ZTMyMWNiN2JiMThlMmRkZWQ1MzFhODE2NWU0MjlhNGQ2ZGRjODQifQ.yZRgVR9I6LKmgvHCOEP1-llB6V3kLsb-CWnkrA0lYqLQbsK68GA2BkyXot7xPxQ3UOj98ASpzUB1Bi1DTg37Ag",
+                     *       "head": "21979f4de672af9c31d11ac09e17df2190f287af57c0a37a00485880d3dbbb69",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6MiwiaGVhZCI6IjIxOTc5ZjRkZTY3MmFmOWMzMWQxMWFjMDllMTdkZjIxOTBmMjg3YWY1N2MwYTM3YTAwNDg1ODgwZDNkYmJiNjkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjA0OWI5YzkyYWU3Y2U3MDJiNWZmMjUwNjFiOTNjYTZmZjYzYjlhMjdmN2IwZjcxM2JhYTkyOTNlNTNlMDc5ZjEifQ.hSqFznPxJv5o9DRXS9SbGPM-qJOWL92F51eP1yIoB9jdh7itj8OvHoG2tKM12UHHPSeXsPX9K7pbd5jQTAwDDw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4420,7 +4456,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "5a4458b1e2835aaa2f88af94926e6ec02477e613f99103fcd339c11a2a68d45b",
+                     *           "hash": "45e251b81fa01e297dd634bf99d91d1594ddaba55a8a532daed01354309a735a",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -4437,7 +4473,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "edc78de00422c2a07ba072ecc14cabccdb758b03482602ad4ea2a4945cb21d4b",
+                     *           "hash": "21979f4de672af9c31d11ac09e17df2190f287af57c0a37a00485880d3dbbb69",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -4574,9 +4610,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "acgs4wjhbvp6u74j7nx5x2x6",
+                     *       "id": "t3cizjp53jx2eb2res4mmzhk",
                      *       "player": {
-                     *         "id": "qspjunh4yhoazm7avdfbhe64",
+                     *         "id": "kidut7thx2rijvr7pfimc2zm",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4606,8 +4642,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "edc78de00422c2a07ba072ecc14cabccdb758b03482602ad4ea2a4945cb21d4b",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6MiwiaGVhZCI6ImVkYzc4ZGUwMDQyMmMyYTA3YmEwNzJlY2MxNGNhYmNjZGI3NThiMDM0ODI2MDJhZDRlYTJhNDk0NWNiMjFkNGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijg4YjIwNDg4MmJhNzhlOWQzMTc3ODU3YjA4ZTMyMWNiN2JiMThlMmRkZWQ1MzFhODE2NWU0MjlhNGQ2ZGRjODQifQ.yZRgVR9I6LKmgvHCOEP1-llB6V3kLsb-CWnkrA0lYqLQbsK68GA2BkyXot7xPxQ3UOj98ASpzUB1Bi1DTg37Ag",
+                     *       "head": "21979f4de672af9c31d11ac09e17df2190f287af57c0a37a00485880d3dbbb69",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6MiwiaGVhZCI6IjIxOTc5ZjRkZTY3MmFmOWMzMWQxMWFjMDllMTdkZjIxOTBmMjg3YWY1N2MwYTM3YTAwNDg1ODgwZDNkYmJiNjkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjA0OWI5YzkyYWU3Y2U3MDJiNWZmMjUwNjFiOTNjYTZmZjYzYjlhMjdmN2IwZjcxM2JhYTkyOTNlNTNlMDc5ZjEifQ.hSqFznPxJv5o9DRXS9SbGPM-qJOWL92F51eP1yIoB9jdh7itj8OvHoG2tKM12UHHPSeXsPX9K7pbd5jQTAwDDw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4926,9 +4962,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "acgs4wjhbvp6u74j7nx5x2x6",
+                     *       "id": "t3cizjp53jx2eb2res4mmzhk",
                      *       "player": {
-                     *         "id": "qspjunh4yhoazm7avdfbhe64",
+                     *         "id": "kidut7thx2rijvr7pfimc2zm",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4958,8 +4994,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "b4fa34bb2dad54ca603c238560bf5a11fdec58ca44a9d59d4c97ce73957362d4",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6MywiaGVhZCI6ImI0ZmEzNGJiMmRhZDU0Y2E2MDNjMjM4NTYwYmY1YTExZmRlYzU4Y2E0NGE5ZDU5ZDRjOTdjZTczOTU3MzYyZDQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjI3MzQ2ZTIzOWFhMmY1NjlkMmFiMGNiZDVmOWQxNDk1N2MyZTNkY2Y0MTUxZTJiNGU2ZGFhMTVkMzc2NzNlNGEifQ.5yuty10njM7pc4BRUj7CW8cj1Nl5jQ9e-D4zELkGsV7LZIrHLxfRsdXofwzneJ-c-rTWAVA0YYK8Zs8VZWtxCQ",
+                     *       "head": "04b882696255d9d0997cfcfb6f675c1afc07e0efc99493d20828e2aae501c34b",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6MywiaGVhZCI6IjA0Yjg4MjY5NjI1NWQ5ZDA5OTdjZmNmYjZmNjc1YzFhZmMwN2UwZWZjOTk0OTNkMjA4MjhlMmFhZTUwMWMzNGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVlMjQyZDBjNjU3MDI0ZGYwZjUzNGYxM2I3NWYwOGY2MGQzNjllYmIyMmJlYTc0ODZjMmM4N2ZjOTFiOGFlNzAifQ.43oaUxEh8IfEPVSVqyIoFD-0gmO_N_aSy38YacOqAwddXzHLdCoAVrmqGuKbQIJLmwzsNGJDZln84Vo3Q5qXDg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5210,9 +5246,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "acgs4wjhbvp6u74j7nx5x2x6",
+                     *       "id": "t3cizjp53jx2eb2res4mmzhk",
                      *       "player": {
-                     *         "id": "qspjunh4yhoazm7avdfbhe64",
+                     *         "id": "kidut7thx2rijvr7pfimc2zm",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5242,8 +5278,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "3d33d55a20953d84312d7725f0d86b5a820ca76d33ae9778d3d2669c461432a7",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6NCwiaGVhZCI6IjNkMzNkNTVhMjA5NTNkODQzMTJkNzcyNWYwZDg2YjVhODIwY2E3NmQzM2FlOTc3OGQzZDI2NjljNDYxNDMyYTciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJhNTQ0M2VlNjRjZWIzMWQ3ODBjODgzYTYzYTY2MThkMmQzYmRjOTQ3N2EwNmI5OTRmNTQwOTNlNDRlOTRmNWI0In0.ceeNIZtFxDo5r1A3C-Xh_L8qAEYT1dd-RQx8krrkRV6-thSyIedIq6pxchoXLN_y_SAtz_NqsUKeFfb3j0dqCQ",
+                     *       "head": "d7ddd3df1d86e7dc21f75bb9f524f4ce5bfc5148a499cbec306ff0d41c5868a1",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6NCwiaGVhZCI6ImQ3ZGRkM2RmMWQ4NmU3ZGMyMWY3NWJiOWY1MjRmNGNlNWJmYzUxNDhhNDk5Y2JlYzMwNmZmMGQ0MWM1ODY4YTEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmYzVkOTQxMmNjN2MyMDk5YTNlYjkwMDgyNDBkN2U2NDg2ZDMzMjEzZDBkODY1MTQwZGE2NTZhNzk1OWM4MGM2In0.UwIXDo2T4_A5yndNuGPuIIRoqhCZ9YpLqnfTWjgZNZtqj-NhjurM996MFFirwx_UIaT7qOW3s8pYFS1-iMrLBw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5479,8 +5515,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "acgs4wjhbvp6u74j7nx5x2x6",
-                     *         "player_id": "qspjunh4yhoazm7avdfbhe64",
+                     *         "game_id": "t3cizjp53jx2eb2res4mmzhk",
+                     *         "player_id": "kidut7thx2rijvr7pfimc2zm",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -5504,25 +5540,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "5a4458b1e2835aaa2f88af94926e6ec02477e613f99103fcd339c11a2a68d45b"
+                     *           "hash": "45e251b81fa01e297dd634bf99d91d1594ddaba55a8a532daed01354309a735a"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "edc78de00422c2a07ba072ecc14cabccdb758b03482602ad4ea2a4945cb21d4b"
+                     *           "hash": "21979f4de672af9c31d11ac09e17df2190f287af57c0a37a00485880d3dbbb69"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "b4fa34bb2dad54ca603c238560bf5a11fdec58ca44a9d59d4c97ce73957362d4"
+                     *           "hash": "04b882696255d9d0997cfcfb6f675c1afc07e0efc99493d20828e2aae501c34b"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "3d33d55a20953d84312d7725f0d86b5a820ca76d33ae9778d3d2669c461432a7"
+                     *           "hash": "d7ddd3df1d86e7dc21f75bb9f524f4ce5bfc5148a499cbec306ff0d41c5868a1"
                      *         }
                      *       ],
                      *       "result": {
@@ -5530,7 +5566,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiYWNnczR3amhidnA2dTc0ajdueDV4Mng2IiwidmVyc2lvbiI6NCwiaGVhZCI6IjNkMzNkNTVhMjA5NTNkODQzMTJkNzcyNWYwZDg2YjVhODIwY2E3NmQzM2FlOTc3OGQzZDI2NjljNDYxNDMyYTciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJhNTQ0M2VlNjRjZWIzMWQ3ODBjODgzYTYzYTY2MThkMmQzYmRjOTQ3N2EwNmI5OTRmNTQwOTNlNDRlOTRmNWI0In0.ceeNIZtFxDo5r1A3C-Xh_L8qAEYT1dd-RQx8krrkRV6-thSyIedIq6pxchoXLN_y_SAtz_NqsUKeFfb3j0dqCQ"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6NCwiaGVhZCI6ImQ3ZGRkM2RmMWQ4NmU3ZGMyMWY3NWJiOWY1MjRmNGNlNWJmYzUxNDhhNDk5Y2JlYzMwNmZmMGQ0MWM1ODY4YTEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmYzVkOTQxMmNjN2MyMDk5YTNlYjkwMDgyNDBkN2U2NDg2ZDMzMjEzZDBkODY1MTQwZGE2NTZhNzk1OWM4MGM2In0.UwIXDo2T4_A5yndNuGPuIIRoqhCZ9YpLqnfTWjgZNZtqj-NhjurM996MFFirwx_UIaT7qOW3s8pYFS1-iMrLBw"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -6338,8 +6374,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "gUHh9mmc-BbsM-yPnyESCw8z9-7XaVfgrRg77Mops0c",
-                     *           "kid": "hnXoMtnxqdt7frLuxzT4BK7goB2Amor8FUVoH9hbsPs",
+                     *           "x": "OmK28slTTFe-0dSH6PklFGGfEUkcGaVtvhqdc7O7q-Q",
+                     *           "kid": "tPQtvc5ilpCHBQgTXIpqOMpQ6QOhE6iKRpIzNWaOxCk",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -6573,7 +6609,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "yevsofrq3dk6kdxmydwltorq",
+                     *           "id": "qm6ckvyxoanqoij2n6obwoz6",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -6583,17 +6619,17 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "9aa42c6ef74f56470e2555fc34d4a63c2c7a6eaab6392be176f24b75dd160397",
+                     *           "commitment": "b90c2f5de8197b57e3910ed92708703a10ed38829a7c060d38d086ea22da2a94",
                      *           "deal": null,
-                     *           "par": 48,
+                     *           "par": 47,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
-                     *               "score": 7,
+                     *               "score": 5,
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "duc3ewveqbss4gzhuw4ztr2r",
+                     *           "my_game_id": "jvkmikev56hamdennfjxfeuc",
                      *           "certificate": null
                      *         }
                      *       ],
@@ -6697,7 +6733,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "yevsofrq3dk6kdxmydwltorq",
+                     *       "id": "qm6ckvyxoanqoij2n6obwoz6",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -6707,17 +6743,17 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "9aa42c6ef74f56470e2555fc34d4a63c2c7a6eaab6392be176f24b75dd160397",
+                     *       "commitment": "b90c2f5de8197b57e3910ed92708703a10ed38829a7c060d38d086ea22da2a94",
                      *       "deal": null,
-                     *       "par": 48,
+                     *       "par": 47,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
-                     *           "score": 7,
+                     *           "score": 5,
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "duc3ewveqbss4gzhuw4ztr2r",
+                     *       "my_game_id": "jvkmikev56hamdennfjxfeuc",
                      *       "certificate": null
                      *     }
                      */
@@ -6827,9 +6863,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "duc3ewveqbss4gzhuw4ztr2r",
+                     *       "id": "jvkmikev56hamdennfjxfeuc",
                      *       "player": {
-                     *         "id": "qspjunh4yhoazm7avdfbhe64",
+                     *         "id": "kidut7thx2rijvr7pfimc2zm",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -6839,7 +6875,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "yevsofrq3dk6kdxmydwltorq",
+                     *       "challenge_id": "qm6ckvyxoanqoij2n6obwoz6",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -6855,10 +6891,10 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "9aa42c6ef74f56470e2555fc34d4a63c2c7a6eaab6392be176f24b75dd160397",
+                     *       "commitment": "b90c2f5de8197b57e3910ed92708703a10ed38829a7c060d38d086ea22da2a94",
                      *       "deal": null,
-                     *       "head": "167051e3bb1c96024a92720892137751dce82962c918866d068a1f7a53aebd6b",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiZHVjM2V3dmVxYnNzNGd6aHV3NHp0cjJyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjE2NzA1MWUzYmIxYzk2MDI0YTkyNzIwODkyMTM3NzUxZGNlODI5NjJjOTE4ODY2ZDA2OGExZjdhNTNhZWJkNmIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjA0YWY4YTlmZWNmNzU3M2MzM2VhMmYwNjJjM2RhYWVmM2IyYTFiZjMxNTFkNDFhYmY5YTBiMGU5MTI1MjZjNTkifQ.qG8z3Ys1j_oqDEjrFrrBBIkOh4S0ZGlFMlYvKFzTtsJ5W5mv3glRj-hYjPFvdw2OOLCj4EC2l33_M0T4IXimAA",
+                     *       "head": "3e2e1397095bc16175a3b4eb7406a802eecd8c80eb63f460b2b8026715d647fa",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoianZrbWlrZXY1NmhhbWRlbm5manhmZXVjIiwidmVyc2lvbiI6MCwiaGVhZCI6IjNlMmUxMzk3MDk1YmMxNjE3NWEzYjRlYjc0MDZhODAyZWVjZDhjODBlYjYzZjQ2MGIyYjgwMjY3MTVkNjQ3ZmEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZmOTdiNzkxMDdhYzE2YTc1YmRmZDRlYTNlNDdiMjExZDBkMTY3MTQzYjgyZTdlMDkzODg4Yzg4ZmQ0YTZjYjEifQ.tL3q6Z7y7FdHQUQSfS7L_-OlEbDYpn4dXxgXofH6Va8-cEpwqkS-UJ76bjfdLHJqD3xEpO9yi6-26fObIwRGBg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6866,11 +6902,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9D",
-                     *               "AH",
-                     *               "QD",
-                     *               "TH",
-                     *               "6S"
+                     *               "JD",
+                     *               "6S",
+                     *               "2C",
+                     *               "8C",
+                     *               "9D"
                      *             ]
                      *           },
                      *           {
@@ -6878,11 +6914,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AD",
-                     *               "2C",
-                     *               "5H",
-                     *               "7H",
-                     *               "8C"
+                     *               "QS",
+                     *               "AH",
+                     *               "2S",
+                     *               "2H",
+                     *               "KC"
                      *             ]
                      *           },
                      *           {
@@ -6890,11 +6926,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KS",
+                     *               "4C",
+                     *               "6H",
+                     *               "9H",
                      *               "TC",
-                     *               "TD",
-                     *               "JC",
-                     *               "5S"
+                     *               "5D"
                      *             ]
                      *           },
                      *           {
@@ -6902,11 +6938,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4C",
-                     *               "KD",
-                     *               "6C",
                      *               "AC",
-                     *               "9S"
+                     *               "6C",
+                     *               "AD",
+                     *               "2D",
+                     *               "QH"
                      *             ]
                      *           },
                      *           {
@@ -6914,11 +6950,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2S",
-                     *               "KC",
                      *               "7S",
-                     *               "5C",
-                     *               "9H"
+                     *               "8H",
+                     *               "4H",
+                     *               "JS",
+                     *               "JH"
                      *             ]
                      *           },
                      *           {
@@ -6926,11 +6962,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QH",
+                     *               "3C",
                      *               "9C",
-                     *               "5D",
-                     *               "8H",
-                     *               "8S"
+                     *               "7D",
+                     *               "3H",
+                     *               "AS"
                      *             ]
                      *           },
                      *           {
@@ -6938,11 +6974,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6H",
-                     *               "JH",
-                     *               "8D",
-                     *               "3H",
-                     *               "2D"
+                     *               "4S",
+                     *               "QC",
+                     *               "TD",
+                     *               "5C",
+                     *               "5S"
                      *             ]
                      *           },
                      *           {
@@ -6956,17 +6992,11 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4D"
+                     *               "KD"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
-                     *           {
-                     *             "move": "5S-waste",
-                     *             "card": "5S",
-                     *             "from": "t3",
-                     *             "to": "waste"
-                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -6979,7 +7009,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "4D"
+                     *               "KD"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -7138,13 +7168,13 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "qspjunh4yhoazm7avdfbhe64",
+                     *             "id": "kidut7thx2rijvr7pfimc2zm",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "duc3ewveqbss4gzhuw4ztr2r",
+                     *           "game_id": "jvkmikev56hamdennfjxfeuc",
                      *           "status": "lost",
-                     *           "score": 7,
-                     *           "move_count": 44,
+                     *           "score": 5,
+                     *           "move_count": 46,
                      *           "elapsed_ms": 126000
                      *         }
                      *       ],
@@ -7233,7 +7263,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Newest first. */
+            /** @description Newest first, and those whose last date has passed after the rest. */
             200: {
                 headers: {
                     /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
@@ -7260,14 +7290,18 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2026-12-25T11:48:33.079Z",
+                     *           "created_at": "2026-12-30T05:03:08.651Z",
+                     *           "handed_over_at": null,
+                     *           "name_locked": false,
+                     *           "public_locked": false,
                      *           "host": null,
                      *           "joined": false,
+                     *           "standing": null,
                      *           "current_date": "2026-01-31",
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzE3OTgxOTkzMTMwNzksInl1a29uIl0"
+                     *       "next": "WzEsMTc5ODYwNjk4ODY1MSwieXVrb24iXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -7363,7 +7397,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gezan5devwuqifnyecxmyc46",
+                     *       "id": "a3eyamjpyrj44phqw2lyknkd",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7377,14 +7411,18 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
-                     *       "invite": "l7ycehoniuyusjab4l5rmprb",
+                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
+                     *       "invite": "rah6nz2mljd56pjaq2muimf5",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
+                     *       "handed_over_at": null,
+                     *       "name_locked": false,
+                     *       "public_locked": false,
                      *       "host": {
-                     *         "id": "qspjunh4yhoazm7avdfbhe64",
+                     *         "id": "kidut7thx2rijvr7pfimc2zm",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
+                     *       "standing": "host",
                      *       "current_date": "2026-01-30",
                      *       "ended": false
                      *     }
@@ -7502,7 +7540,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Newest first. */
+            /** @description Newest first, and those whose last date has passed after the rest. */
             200: {
                 headers: {
                     /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
@@ -7530,14 +7568,18 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2026-12-25T11:48:33.078Z",
+                     *           "created_at": "2026-12-30T05:03:08.651Z",
+                     *           "handed_over_at": null,
+                     *           "name_locked": false,
+                     *           "public_locked": false,
                      *           "host": null,
                      *           "joined": true,
+                     *           "standing": "member",
                      *           "current_date": "2026-01-31",
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzE3OTgxOTkzMTMwNzgsImdvbGYiXQ"
+                     *       "next": "WzEsMTc5ODYwNjk4ODY1MSwiZ29sZiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -7629,7 +7671,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gezan5devwuqifnyecxmyc46",
+                     *       "id": "a3eyamjpyrj44phqw2lyknkd",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7643,14 +7685,18 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
-                     *       "invite": "7trw67ygyefop6o2m2an5grn",
+                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
+                     *       "invite": "4etrs2hzm6ypv6hx63472ndz",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
+                     *       "handed_over_at": null,
+                     *       "name_locked": false,
+                     *       "public_locked": false,
                      *       "host": {
-                     *         "id": "qspjunh4yhoazm7avdfbhe64",
+                     *         "id": "kidut7thx2rijvr7pfimc2zm",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
+                     *       "standing": "host",
                      *       "current_date": "2026-01-31",
                      *       "ended": false
                      *     }
@@ -7742,7 +7788,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gezan5devwuqifnyecxmyc46",
+                     *       "id": "a3eyamjpyrj44phqw2lyknkd",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7756,14 +7802,18 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
-                     *       "invite": "l7ycehoniuyusjab4l5rmprb",
+                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
+                     *       "invite": "rah6nz2mljd56pjaq2muimf5",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
+                     *       "handed_over_at": null,
+                     *       "name_locked": false,
+                     *       "public_locked": false,
                      *       "host": {
-                     *         "id": "qspjunh4yhoazm7avdfbhe64",
+                     *         "id": "kidut7thx2rijvr7pfimc2zm",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
+                     *       "standing": "host",
                      *       "current_date": "2026-01-30",
                      *       "ended": false
                      *     }
@@ -7889,7 +7939,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "7trw67ygyefop6o2m2an5grn"
+                 *       "invite": "4etrs2hzm6ypv6hx63472ndz"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -7904,7 +7954,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gezan5devwuqifnyecxmyc46",
+                     *       "id": "a3eyamjpyrj44phqw2lyknkd",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7918,14 +7968,18 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
+                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
+                     *       "handed_over_at": null,
+                     *       "name_locked": false,
+                     *       "public_locked": false,
                      *       "host": {
-                     *         "id": "qspjunh4yhoazm7avdfbhe64",
+                     *         "id": "kidut7thx2rijvr7pfimc2zm",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
+                     *       "standing": "member",
                      *       "current_date": "2026-01-30",
                      *       "ended": false
                      *     }
@@ -8048,7 +8102,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gezan5devwuqifnyecxmyc46",
+                     *       "id": "a3eyamjpyrj44phqw2lyknkd",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8062,14 +8116,18 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
+                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
+                     *       "handed_over_at": null,
+                     *       "name_locked": false,
+                     *       "public_locked": false,
                      *       "host": {
-                     *         "id": "qspjunh4yhoazm7avdfbhe64",
+                     *         "id": "kidut7thx2rijvr7pfimc2zm",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
+                     *       "standing": null,
                      *       "current_date": "2026-01-31",
                      *       "ended": false
                      *     }
@@ -8192,7 +8250,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gezan5devwuqifnyecxmyc46",
+                     *       "id": "a3eyamjpyrj44phqw2lyknkd",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8206,14 +8264,18 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
-                     *       "invite": "7trw67ygyefop6o2m2an5grn",
+                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
+                     *       "invite": "4etrs2hzm6ypv6hx63472ndz",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
+                     *       "handed_over_at": null,
+                     *       "name_locked": false,
+                     *       "public_locked": false,
                      *       "host": {
-                     *         "id": "qspjunh4yhoazm7avdfbhe64",
+                     *         "id": "kidut7thx2rijvr7pfimc2zm",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
+                     *       "standing": "host",
                      *       "current_date": "2026-01-30",
                      *       "ended": false
                      *     }
@@ -8346,19 +8408,21 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "qspjunh4yhoazm7avdfbhe64",
+                     *             "id": "kidut7thx2rijvr7pfimc2zm",
                      *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
-                     *           "removed": false
+                     *           "removed": false,
+                     *           "accepted": true
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "rezmo4oi26cbbeeg2l7oxsg2",
+                     *             "id": "o7jceulutngntnxm6ifgbxhx",
                      *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
-                     *           "removed": false
+                     *           "removed": false,
+                     *           "accepted": true
                      *         }
                      *       ],
                      *       "next": null
@@ -8667,13 +8731,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "rezmo4oi26cbbeeg2l7oxsg2",
+                     *         "id": "o7jceulutngntnxm6ifgbxhx",
                      *         "name": "Bob"
                      *       },
                      *       "games": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "e7uprmtrhnrqk6c7odc4yiji",
+                     *           "game_id": "3fmcgdvyjj2oiejztlxzvhcu",
                      *           "score": 34,
                      *           "luck": 0.78,
                      *           "median_move_ms": 0
@@ -8807,7 +8871,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "rezmo4oi26cbbeeg2l7oxsg2",
+                     *             "id": "o7jceulutngntnxm6ifgbxhx",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
@@ -8924,7 +8988,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "wxavtx5mgonptqm3zwgjwjhm",
+                     *           "id": "tgt3avet4u7qjz3d4cl4cdis",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -8947,9 +9011,10 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZ2V6YW41ZGV2d3VxaWZueWVjeG15YzQ2IiwiY2hhbGxlbmdlX2lkIjoid3hhdnR4NW1nb25wdHFtM3p3Z2p3amhtIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIyZTE1ODFhMWY2OTMxYjhjNGExNjhjODIzMTEyNTBlY2I2YTI3NDY1ZTk5NGMxZWE3YWZiY2VkZDVhYTk3NDU5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.3qpKOx1jWMIDMFSPPU55LN1if8_Md77tZPtk1jGlFDi17PZb0cewFJ1bb-Q3E-Aq3fAvieACo8Rxls7BdjaaBA",
-                     *           "series_id": "gezan5devwuqifnyecxmyc46",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2siLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiYTNleWFtanB5cmo0NHBocXcybHlrbmtkIiwiY2hhbGxlbmdlX2lkIjoidGd0M2F2ZXQ0dTdxanozZDRjbDRjZGlzIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIzMmIxOWMxZmJmMGFmZmE0NTFmOWY5NWM4MzRiNDg5NDJlM2Q0ZjllZDUxOThmZTA0OTIxODMyZWNkODk2ZWYzIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Aeu8wOS4kogbyg35kHHX--vxp_H9PVTmLRgmtkKlHd__vSoPAQ-muyzGv6v95DXqUNU-PDtoqndL3qUuXmk_Cw",
+                     *           "series_id": "a3eyamjpyrj44phqw2lyknkd",
                      *           "dealt_by": "host",
+                     *           "dealt_by_me": true,
                      *           "winnable": false,
                      *           "week": "2026-W05",
                      *           "excluded_count": 0,
@@ -9079,7 +9144,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "wxavtx5mgonptqm3zwgjwjhm",
+                     *       "id": "tgt3avet4u7qjz3d4cl4cdis",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -9102,9 +9167,10 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZ2V6YW41ZGV2d3VxaWZueWVjeG15YzQ2IiwiY2hhbGxlbmdlX2lkIjoid3hhdnR4NW1nb25wdHFtM3p3Z2p3amhtIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIyZTE1ODFhMWY2OTMxYjhjNGExNjhjODIzMTEyNTBlY2I2YTI3NDY1ZTk5NGMxZWE3YWZiY2VkZDVhYTk3NDU5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.3qpKOx1jWMIDMFSPPU55LN1if8_Md77tZPtk1jGlFDi17PZb0cewFJ1bb-Q3E-Aq3fAvieACo8Rxls7BdjaaBA",
-                     *       "series_id": "gezan5devwuqifnyecxmyc46",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2siLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiYTNleWFtanB5cmo0NHBocXcybHlrbmtkIiwiY2hhbGxlbmdlX2lkIjoidGd0M2F2ZXQ0dTdxanozZDRjbDRjZGlzIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIzMmIxOWMxZmJmMGFmZmE0NTFmOWY5NWM4MzRiNDg5NDJlM2Q0ZjllZDUxOThmZTA0OTIxODMyZWNkODk2ZWYzIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Aeu8wOS4kogbyg35kHHX--vxp_H9PVTmLRgmtkKlHd__vSoPAQ-muyzGv6v95DXqUNU-PDtoqndL3qUuXmk_Cw",
+                     *       "series_id": "a3eyamjpyrj44phqw2lyknkd",
                      *       "dealt_by": "host",
+                     *       "dealt_by_me": true,
                      *       "winnable": false,
                      *       "week": "2026-W05",
                      *       "excluded_count": 0,
@@ -9223,7 +9289,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "wxavtx5mgonptqm3zwgjwjhm",
+                     *       "id": "tgt3avet4u7qjz3d4cl4cdis",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -9240,8 +9306,9 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "gezan5devwuqifnyecxmyc46",
+                     *       "series_id": "a3eyamjpyrj44phqw2lyknkd",
                      *       "dealt_by": "host",
+                     *       "dealt_by_me": true,
                      *       "winnable": false,
                      *       "week": "2026-W05",
                      *       "excluded_count": null,
@@ -9356,6 +9423,116 @@ export interface operations {
             };
         };
     };
+    withdrawSeriesDeal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                /**
+                 * @description `YYYY-MM-DD`, or `today` in the zone that `tz` names.
+                 * @example today
+                 */
+                date: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No deal is put. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `challenge_dealt`: The challenge has been dealt. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listSeriesAttempts: {
         parameters: {
             query?: {
@@ -9393,9 +9570,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "e7uprmtrhnrqk6c7odc4yiji",
+                     *           "game_id": "3fmcgdvyjj2oiejztlxzvhcu",
                      *           "player": {
-                     *             "id": "rezmo4oi26cbbeeg2l7oxsg2",
+                     *             "id": "o7jceulutngntnxm6ifgbxhx",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -9537,9 +9714,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "e7uprmtrhnrqk6c7odc4yiji",
+                     *       "id": "3fmcgdvyjj2oiejztlxzvhcu",
                      *       "player": {
-                     *         "id": "rezmo4oi26cbbeeg2l7oxsg2",
+                     *         "id": "o7jceulutngntnxm6ifgbxhx",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -9549,9 +9726,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "wxavtx5mgonptqm3zwgjwjhm",
+                     *       "challenge_id": "tgt3avet4u7qjz3d4cl4cdis",
                      *       "challenge_date": null,
-                     *       "series_id": "gezan5devwuqifnyecxmyc46",
+                     *       "series_id": "a3eyamjpyrj44phqw2lyknkd",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -9567,8 +9744,8 @@ export interface operations {
                      *       "sealed": true,
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
-                     *       "head": "1f8edc21e899c2534c00c3e180bdd20593ee00e1b6853c778823978675554b4b",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoiZTd1cHJtdHJobnJxazZjN29kYzR5aWppIiwidmVyc2lvbiI6MCwiaGVhZCI6IjFmOGVkYzIxZTg5OWMyNTM0YzAwYzNlMTgwYmRkMjA1OTNlZTAwZTFiNjg1M2M3Nzg4MjM5Nzg2NzU1NTRiNGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImU0YTgzNDMzOGE3NWM0ZTE2ZDZkNjg3Mzg5YjJmZDY4NjIyYzllMDBiZWRlYzE4NzQyOTViMWYwNTM5N2FjMjUifQ.tc3FP__R02hNBKKN_uH52hzQ7IiR1jhCgVHbk9g60KP-nkreBMy3aRDsWlOXFVv5kONxlYfuqcl0Gij_r20mCw",
+                     *       "head": "31cfdb3c247f553ec4d6b439c66f12da33c2ad018944afc9ca00c220189e3242",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoiM2ZtY2dkdnlqajJvaWVqenRseHp2aGN1IiwidmVyc2lvbiI6MCwiaGVhZCI6IjMxY2ZkYjNjMjQ3ZjU1M2VjNGQ2YjQzOWM2NmYxMmRhMzNjMmFkMDE4OTQ0YWZjOWNhMDBjMjIwMTg5ZTMyNDIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjY4OTRkZDVjYWQwYTYyYjA5YjU1Y2M1MjIyY2QxZjczZjBmNDNlNjU4MWU1ZDA2ZmY2ZDVlOWUyYmU3Njk0MjAifQ.52T2dylN7TQ6nGo7WN35QWGqOcKlqMpGUCbmDF3e5V3flG6IQdeLTrgh-Uqs7a_SZVgYeAWPsuJAZwMYJwfoBQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -9842,10 +10019,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "rezmo4oi26cbbeeg2l7oxsg2",
+                     *             "id": "o7jceulutngntnxm6ifgbxhx",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "e7uprmtrhnrqk6c7odc4yiji",
+                     *           "game_id": "3fmcgdvyjj2oiejztlxzvhcu",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -10089,7 +10266,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `challenge_closed`: The challenge has closed. */
+            /** @description `challenge_closed`: The challenge has closed. `too_many_rulings`: This attempt was ruled on too often. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -10212,7 +10389,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `challenge_closed`: The challenge has closed. */
+            /** @description `challenge_closed`: The challenge has closed. `too_many_rulings`: This attempt was ruled on too often. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -10282,7 +10459,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "x2pdvpdqh3lv5tmdahaatkh7",
+                     *           "id": "zy3es5vfim5gyurktm7jdr4u",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -10297,7 +10474,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "qspjunh4yhoazm7avdfbhe64",
+                     *           "host_id": "kidut7thx2rijvr7pfimc2zm",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -10312,7 +10489,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "qspjunh4yhoazm7avdfbhe64",
+                     *                 "id": "kidut7thx2rijvr7pfimc2zm",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -10420,7 +10597,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "x2pdvpdqh3lv5tmdahaatkh7",
+                     *       "id": "zy3es5vfim5gyurktm7jdr4u",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10435,7 +10612,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
+                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -10450,7 +10627,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "qspjunh4yhoazm7avdfbhe64",
+                     *             "id": "kidut7thx2rijvr7pfimc2zm",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -10574,7 +10751,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "x2pdvpdqh3lv5tmdahaatkh7",
+                     *       "id": "zy3es5vfim5gyurktm7jdr4u",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10589,15 +10766,15 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
+                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
                      *       "status": "playing",
-                     *       "version": 47,
+                     *       "version": 40,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "f8c71101ec97bc031d86366462260ddba6985580bf88ecb5b1062afd732338e7"
+                     *         "2616a682007c30df3a4d92cb8141925d5617d3ebd5d813c40bc4b6afac27baba"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -10606,10 +10783,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "qspjunh4yhoazm7avdfbhe64",
+                     *             "id": "kidut7thx2rijvr7pfimc2zm",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 7,
+                     *           "total": 14,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -10617,17 +10794,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "wccrprjddlqewbd3wdxg52up",
+                     *               "game_id": "u3np733kvk7oi4gai6yt5ybc",
                      *               "status": "lost",
-                     *               "score": 7,
-                     *               "move_count": 44
+                     *               "score": 14,
+                     *               "move_count": 37
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "rezmo4oi26cbbeeg2l7oxsg2",
+                     *             "id": "o7jceulutngntnxm6ifgbxhx",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -10718,7 +10895,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "x2pdvpdqh3lv5tmdahaatkh7",
+                     *       "id": "zy3es5vfim5gyurktm7jdr4u",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10733,7 +10910,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
+                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -10748,7 +10925,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "qspjunh4yhoazm7avdfbhe64",
+                     *             "id": "kidut7thx2rijvr7pfimc2zm",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -10761,7 +10938,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "rezmo4oi26cbbeeg2l7oxsg2",
+                     *             "id": "o7jceulutngntnxm6ifgbxhx",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -10901,7 +11078,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "x2pdvpdqh3lv5tmdahaatkh7",
+                     *       "id": "zy3es5vfim5gyurktm7jdr4u",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10916,19 +11093,19 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
+                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
                      *       "status": "finished",
-                     *       "version": 49,
+                     *       "version": 42,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "f8c71101ec97bc031d86366462260ddba6985580bf88ecb5b1062afd732338e7"
+                     *         "2616a682007c30df3a4d92cb8141925d5617d3ebd5d813c40bc4b6afac27baba"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "0813751db18f7f271888edec7793578a"
+                     *           "seed": "cd5646b5a0bfef6a72955971409cb35a"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -10937,10 +11114,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "qspjunh4yhoazm7avdfbhe64",
+                     *             "id": "kidut7thx2rijvr7pfimc2zm",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 7,
+                     *           "total": 14,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -10948,17 +11125,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "wccrprjddlqewbd3wdxg52up",
+                     *               "game_id": "u3np733kvk7oi4gai6yt5ybc",
                      *               "status": "lost",
-                     *               "score": 7,
-                     *               "move_count": 44
+                     *               "score": 14,
+                     *               "move_count": 37
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "rezmo4oi26cbbeeg2l7oxsg2",
+                     *             "id": "o7jceulutngntnxm6ifgbxhx",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -11089,7 +11266,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "x2pdvpdqh3lv5tmdahaatkh7",
+                     *       "id": "zy3es5vfim5gyurktm7jdr4u",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -11104,7 +11281,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
+                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -11112,7 +11289,7 @@ export interface operations {
                      *       "anyone_may_start_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "f8c71101ec97bc031d86366462260ddba6985580bf88ecb5b1062afd732338e7"
+                     *         "2616a682007c30df3a4d92cb8141925d5617d3ebd5d813c40bc4b6afac27baba"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -11121,7 +11298,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "qspjunh4yhoazm7avdfbhe64",
+                     *             "id": "kidut7thx2rijvr7pfimc2zm",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -11134,7 +11311,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "rezmo4oi26cbbeeg2l7oxsg2",
+                     *             "id": "o7jceulutngntnxm6ifgbxhx",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -11285,9 +11462,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "wccrprjddlqewbd3wdxg52up",
+                     *       "id": "u3np733kvk7oi4gai6yt5ybc",
                      *       "player": {
-                     *         "id": "qspjunh4yhoazm7avdfbhe64",
+                     *         "id": "kidut7thx2rijvr7pfimc2zm",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -11302,7 +11479,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "x2pdvpdqh3lv5tmdahaatkh7",
+                     *       "match_id": "zy3es5vfim5gyurktm7jdr4u",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -11313,10 +11490,10 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "f8c71101ec97bc031d86366462260ddba6985580bf88ecb5b1062afd732338e7",
+                     *       "commitment": "2616a682007c30df3a4d92cb8141925d5617d3ebd5d813c40bc4b6afac27baba",
                      *       "deal": null,
-                     *       "head": "ff566aefabb778396ed9075d4b38a59c132488ed96069e3d8dc6871e4dc04535",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoid2NjcnByamRkbHFld2JkM3dkeGc1MnVwIiwidmVyc2lvbiI6MCwiaGVhZCI6ImZmNTY2YWVmYWJiNzc4Mzk2ZWQ5MDc1ZDRiMzhhNTljMTMyNDg4ZWQ5NjA2OWUzZDhkYzY4NzFlNGRjMDQ1MzUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijc1YWE1MjBjNTk2NjU2NzQwNWYzZWEwMDBlY2NiMmY3ODMxZWI1MjEzMWRkY2M4ZDEwYjQ0ZTdlMGQxODBmM2YifQ.pEuvE-X2gPSkcxgABInW0YxiXvC3IzR0_zF9LBWRS-Eyy9YuHezSxviLg-WqFisUSuHvMs0Dmyz23v9R1Jq0Dw",
+                     *       "head": "2e7d24b5df2aa523d0125ade63306a285af91788146bbd1724875ffc7bd17e38",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidTNucDczM2t2azdvaTRnYWk2eXQ1eWJjIiwidmVyc2lvbiI6MCwiaGVhZCI6IjJlN2QyNGI1ZGYyYWE1MjNkMDEyNWFkZTYzMzA2YTI4NWFmOTE3ODgxNDZiYmQxNzI0ODc1ZmZjN2JkMTdlMzgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjYyZjZmOWVmMDYyYmIzM2ViMDIzNzAxZDJmODhmZDA2NjZhYTM5NTliMWIwM2RjYWNkN2Q3Mzg5YmRhODk4MjYifQ.RYR7EW5NjqlsNlw1EbekJQkglygLVOjJdIH44DqrO71c0l9IgsK5w_e5H5V1J4OTRf4wdkvPONyxyQ_aSCYQDw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -11324,11 +11501,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KD",
-                     *               "8S",
-                     *               "3D",
-                     *               "2C",
-                     *               "6H"
+                     *               "6H",
+                     *               "TH",
+                     *               "AH",
+                     *               "5H",
+                     *               "4D"
                      *             ]
                      *           },
                      *           {
@@ -11336,11 +11513,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6C",
-                     *               "4S",
-                     *               "8C",
-                     *               "7C",
-                     *               "TD"
+                     *               "6D",
+                     *               "2S",
+                     *               "AD",
+                     *               "KC",
+                     *               "9D"
                      *             ]
                      *           },
                      *           {
@@ -11348,11 +11525,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7S",
-                     *               "4C",
-                     *               "5H",
-                     *               "AD",
-                     *               "4H"
+                     *               "8D",
+                     *               "6C",
+                     *               "KD",
+                     *               "JH",
+                     *               "9H"
                      *             ]
                      *           },
                      *           {
@@ -11360,11 +11537,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JS",
-                     *               "6S",
-                     *               "7H",
-                     *               "JH",
-                     *               "4D"
+                     *               "QS",
+                     *               "5D",
+                     *               "2C",
+                     *               "9C",
+                     *               "4S"
                      *             ]
                      *           },
                      *           {
@@ -11372,11 +11549,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2S",
-                     *               "QS",
-                     *               "JC",
-                     *               "JD",
-                     *               "KC"
+                     *               "AC",
+                     *               "2H",
+                     *               "TC",
+                     *               "2D",
+                     *               "5C"
                      *             ]
                      *           },
                      *           {
@@ -11384,11 +11561,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9H",
-                     *               "9D",
-                     *               "5D",
-                     *               "KS",
-                     *               "QD"
+                     *               "3S",
+                     *               "QH",
+                     *               "5S",
+                     *               "7H",
+                     *               "7C"
                      *             ]
                      *           },
                      *           {
@@ -11396,11 +11573,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "8H",
-                     *               "TS",
-                     *               "3S",
-                     *               "AC",
-                     *               "8D"
+                     *               "TD",
+                     *               "4C",
+                     *               "JS",
+                     *               "3C",
+                     *               "8S"
                      *             ]
                      *           },
                      *           {
@@ -11419,12 +11596,6 @@ export interface operations {
                      *           }
                      *         ],
                      *         "legal_moves": [
-                     *           {
-                     *             "move": "KC-waste",
-                     *             "card": "KC",
-                     *             "from": "t5",
-                     *             "to": "waste"
-                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -11565,7 +11736,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "mxb3lqc6d4dy2c7bhgqiar24",
+                     *       "id": "cyokhlx5pqbgq5gashvie64l",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -11580,7 +11751,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "qspjunh4yhoazm7avdfbhe64",
+                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -11589,13 +11760,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "x2pdvpdqh3lv5tmdahaatkh7",
+                     *       "rematch_of": "zy3es5vfim5gyurktm7jdr4u",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "qspjunh4yhoazm7avdfbhe64",
+                     *             "id": "kidut7thx2rijvr7pfimc2zm",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -11821,7 +11992,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "psdj7ate3b42j6czzyrap2zx",
+                     *       "id": "m7fgnk77g42edbfyr7naaz66",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -11836,7 +12007,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": true,
                      *       "unrated_reason": null,
-                     *       "host_id": "z67cjksy2g6pqiwudersbb3p",
+                     *       "host_id": "l5ieis7gsidmbf6e2k2iwrfb",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:34:00.000Z",
@@ -11851,7 +12022,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "z67cjksy2g6pqiwudersbb3p",
+                     *             "id": "l5ieis7gsidmbf6e2k2iwrfb",
                      *             "name": "Cy"
                      *           },
                      *           "total": 70,
@@ -11986,7 +12157,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "qspjunh4yhoazm7avdfbhe64",
+                     *             "id": "kidut7thx2rijvr7pfimc2zm",
                      *             "name": "Ada"
                      *           },
                      *           "rating": 1799,
@@ -12086,7 +12257,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "qspjunh4yhoazm7avdfbhe64",
+                     *       "id": "kidut7thx2rijvr7pfimc2zm",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -12099,8 +12270,8 @@ export interface operations {
                      *           "winnable": false,
                      *           "played": 6,
                      *           "won": 0,
-                     *           "best_score": 7,
-                     *           "average_score": 30.33
+                     *           "best_score": 14,
+                     *           "average_score": 31.5
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -12111,8 +12282,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 7,
-                     *           "average_score": 7
+                     *           "best_score": 5,
+                     *           "average_score": 5
                      *         }
                      *       ],
                      *       "streaks": [
@@ -12240,8 +12411,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 7,
-                     *           "average_score": 7
+                     *           "best_score": 5,
+                     *           "average_score": 5
                      *         }
                      *       ]
                      *     }
@@ -12339,9 +12510,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "oifj3t33hjizdse2tent2i23",
+                     *           "id": "3wenwap3exfmligjsrftqce2",
                      *           "player": {
-                     *             "id": "qspjunh4yhoazm7avdfbhe64",
+                     *             "id": "kidut7thx2rijvr7pfimc2zm",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -12356,7 +12527,7 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "k4uxwo5spb52aban34lyfsor",
+                     *           "match_id": "whvliitua47eyxenfpi3ugve",
                      *           "round": 1,
                      *           "status": "resigned",
                      *           "version": 1,
@@ -12367,16 +12538,16 @@ export interface operations {
                      *           "finished_at": "2026-01-31T09:38:15.000Z",
                      *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "585ba45ee49fda2d8b3ef43cf8b1cc7ed422e679e8d639c5de76c987db73d9a5",
+                     *           "commitment": "0d08e20c187e91303b7947ae4c766902c6e1497786b08a45bc31102f43fe374f",
                      *           "deal": {
-                     *             "seed": "a8719ca762c544147e123dda8d706c48"
+                     *             "seed": "5aeb46a9f59a1dd081d5ac69480a42e1"
                      *           },
-                     *           "head": "01387fd6d553c27ba0a306d731125db0f2ee309d9dffac3a85814a2aefc1538c",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImhuWG9NdG54cWR0N2ZyTHV4elQ0Qks3Z29CMkFtb3I4RlVWb0g5aGJzUHMifQ.eyJnYW1lX2lkIjoib2lmajN0MzNoaml6ZHNlMnRlbnQyaTIzIiwidmVyc2lvbiI6MSwiaGVhZCI6IjAxMzg3ZmQ2ZDU1M2MyN2JhMGEzMDZkNzMxMTI1ZGIwZjJlZTMwOWQ5ZGZmYWMzYTg1ODE0YTJhZWZjMTUzOGMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJjMWQ1N2I1MWRiNjY4YTQ0MmExYmZkNTA1YzhhZThlZTFlZDcxZTQ2NTg0MzkwZTlkNzRhNTFjMjhlZjM4ZDFjIn0.k4jbIDzcsz_IHSPMnLqQBaNGbuyEZgu2y3B-HGr5z_CdK_Xd3VJnYlAp3Y4bjmFMrtMJSbyfPu5C96XnLq7ACA",
+                     *           "head": "c20ecac2142e339c892bc708a89ef86f237a8fd679b7623437228597782262c2",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoiM3dlbndhcDNleGZtbGlnanNyZnRxY2UyIiwidmVyc2lvbiI6MSwiaGVhZCI6ImMyMGVjYWMyMTQyZTMzOWM4OTJiYzcwOGE4OWVmODZmMjM3YThmZDY3OWI3NjIzNDM3MjI4NTk3NzgyMjYyYzIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJjMjZlMmViZWY4YmQzMzY2NmMzNGJlOTEzNWJiODEyODg2OWUxZThjYTY0MmM5OTgzM2UyODg2MjBmNjQzMzJjIn0.SVMwGaGH1ht14NIoGElgauWx_cqasKQkxWssq-hWkFDCA06Dlq2QQgcN5v9wvF4C_51vfKFdCW5EVTZrjvYoAA",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTIyOTUwMDAsIm9pZmozdDMzaGppemRzZTJ0ZW50MmkyMyJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsIjN3ZW53YXAzZXhmbWxpZ2pzcmZ0cWNlMiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -12485,9 +12656,9 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "duc3ewveqbss4gzhuw4ztr2r",
+                     *           "game_id": "jvkmikev56hamdennfjxfeuc",
                      *           "status": "lost",
-                     *           "score": 7,
+                     *           "score": 5,
                      *           "rank": 1
                      *         }
                      *       ],
@@ -12601,7 +12772,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "x2pdvpdqh3lv5tmdahaatkh7",
+                     *           "id": "zy3es5vfim5gyurktm7jdr4u",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -12616,31 +12787,31 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "qspjunh4yhoazm7avdfbhe64",
+                     *           "host_id": "kidut7thx2rijvr7pfimc2zm",
                      *           "status": "finished",
-                     *           "version": 49,
+                     *           "version": 42,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "f8c71101ec97bc031d86366462260ddba6985580bf88ecb5b1062afd732338e7"
+                     *             "2616a682007c30df3a4d92cb8141925d5617d3ebd5d813c40bc4b6afac27baba"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "0813751db18f7f271888edec7793578a"
+                     *               "seed": "cd5646b5a0bfef6a72955971409cb35a"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "mxb3lqc6d4dy2c7bhgqiar24",
+                     *           "rematch_id": "cyokhlx5pqbgq5gashvie64l",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "qspjunh4yhoazm7avdfbhe64",
+                     *                 "id": "kidut7thx2rijvr7pfimc2zm",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 7,
+                     *               "total": 14,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
@@ -12648,17 +12819,17 @@ export interface operations {
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "wccrprjddlqewbd3wdxg52up",
+                     *                   "game_id": "u3np733kvk7oi4gai6yt5ybc",
                      *                   "status": "lost",
-                     *                   "score": 7,
-                     *                   "move_count": 44
+                     *                   "score": 14,
+                     *                   "move_count": 37
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "rezmo4oi26cbbeeg2l7oxsg2",
+                     *                 "id": "o7jceulutngntnxm6ifgbxhx",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -12774,7 +12945,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "kgra4kas3zatgrycct5itpes",
+                     *           "id": "tlvwsctflvrt3o7d4h4zathr",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -12958,7 +13129,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kgra4kas3zatgrycct5itpes",
+                     *       "id": "tlvwsctflvrt3o7d4h4zathr",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
