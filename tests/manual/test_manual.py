@@ -73,3 +73,8 @@ def test_the_offered_modules_can_be_imported():
         if re.fullmatch(r"[\w.:]+", path):  # The others are JavaScript's.
             module, _, name = path.partition(":")
             assert hasattr(import_module(module), name or "__name__")
+
+
+def test_the_advice_to_back_up_from_a_standby_names_the_setting_that_it_needs():
+    (advice,) = [part for part in text_of("docs/operator/databases.md").split("\n\n") if "on a standby" in part]
+    assert "`hot_standby_feedback = on`" in advice
