@@ -43,7 +43,9 @@ paths:
             schema: {$ref: '#/components/schemas/NewPlayer'}
             example: {name: Ada}
       summary: Sign up
-      description: 'Needs no token, unless the server has a sign-up key: then that key, or the admin key, is the bearer token.'
+      description: |-
+        Needs no token, unless the server has a sign-up key: then that key, or the admin key, is the bearer token.
+        A server with an OpenID issuer needs one of those keys too.
       tags: [players]
       operationId: createPlayer
       security:
@@ -75,6 +77,93 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '415':
+          description: '`unsupported_media_type`: The body has the wrong content type.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+  /v1/sign-ins:
+    post:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SignIn'}
+            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6IjZiMjcyMzA0IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0NjU5NSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.FJcCe4t7fy1DTqZC87B-AbNwndnWpAP_xEWeOaiMsGYlTyApB94BZYTlxv9By7eXu_dNzN8fABNjkO3uyr_p6DEzXn-5IR4DIdyqQNKMyG3eVd2j6ZyD-_WjtEPD7wtXknf-JCnjF2LbXURbIPF35cm-oh7ZPypqfrZkW8ouLFhya-4OH1Ay6pl-MLt2k_UK8AGhIKIpr-A1UYa-dHqJ_ptdbnce9-Z5Ihk8cD1InTIHDvjTTgV53jTygQHrqZahErKD3-k_v5KVOzvrwzOk3QRUP7bpZE0Rp3jsZpwVyW9cOtQNG9i0IVM0-ArkjsS_EtZsfFqBkOhQKFabvJkbXA, name: Dee}
+      summary: Sign in with a site's own log-in
+      description: |-
+        Needs no token or key, but the server must have an OpenID issuer set. The new token lasts a day. A bad ID token is
+        401, and an issuer that cannot be reached is 503.
+      tags: [players]
+      operationId: signIn
+      security:
+      - {}
+      - bearer: []
+      responses:
+        '201':
+          description: A new player.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SignedInPlayer'}
+              example: {id: fnzwhmvyjtfvqtwghijfohyt, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_fJY3gow0Lzbre6wheqbELZhpXyNqJ6UAI0U_52h0sag}
+          headers:
+            Location:
+              description: The address of what was made.
+              schema: {type: string}
+        '200':
+          description: The player whose `external_id` is the token's `sub`.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SignedInPlayer'}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: /problems/unauthorized, title: A valid token is needed, status: 401, detail: The ID token is refused. Audience doesn't match., code: unauthorized, errors: null, index: null, params: null, reason: null, version: null}
         '403':
           description: '`forbidden`: This is not yours to do.'
           content:
@@ -6985,6 +7074,17 @@ components:
           type: [integer, 'null']
           description: 'With `stale_version`: the game''s current version.'
       required: [code, detail, errors, index, params, reason, status, title, type, version]
+    SignIn:
+      type: object
+      properties:
+        id_token: {type: string, description: An OpenID Connect ID token from the site's own log-in.}
+        name:
+          type: [string, 'null']
+          description: In any script; made up if not given, and ignored if the player exists. Trimmed; 1 to 40 characters as a reader counts them, in at most 512 bytes of UTF-8.
+          minLength: 1
+          maxLength: 512
+      required: [id_token]
+      additionalProperties: false
     Player:
       type: object
       properties:

@@ -12,6 +12,7 @@ from fairdeal.server.installation import prepare
 from fairdeal.settings import Settings
 from fairdeal.solver import SolverPool
 from tests.support.needs import require
+from tests.support.oidc import Provider
 from tests.support.postgres import Cluster, find_postgres
 from tests.support.servers import Server, environment
 from tests.support.site import Site
@@ -68,6 +69,12 @@ def solver():
     """Not for the session: the pool's own tests count this process's children."""
     with closing(SolverPool(size=2)) as pool:
         yield pool
+
+
+@pytest.fixture(scope="module")
+def provider():
+    with Provider() as running:
+        yield running
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -16,8 +16,30 @@ export interface paths {
         /**
          * Sign up
          * @description Needs no token, unless the server has a sign-up key: then that key, or the admin key, is the bearer token.
+         *     A server with an OpenID issuer needs one of those keys too.
          */
         post: operations["createPlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-ins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign in with a site's own log-in
+         * @description Needs no token or key, but the server must have an OpenID issuer set. The new token lasts a day. A bad ID token is
+         *     401, and an issuer that cannot be reached is 503.
+         */
+        post: operations["signIn"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1425,6 +1447,12 @@ export interface components {
             /** @description With `stale_version`: the game's current version. */
             version: number | null;
         };
+        SignIn: {
+            /** @description An OpenID Connect ID token from the site's own log-in. */
+            id_token: string;
+            /** @description In any script; made up if not given, and ignored if the player exists. Trimmed; 1 to 40 characters as a reader counts them, in at most 512 bytes of UTF-8. */
+            name?: string | null;
+        };
         Player: {
             id: string;
             /** @description The player's own text, and not unique. Null if erased or banned. */
@@ -2704,6 +2732,156 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body has the wrong content type. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6IjZiMjcyMzA0IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0NjU5NSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.FJcCe4t7fy1DTqZC87B-AbNwndnWpAP_xEWeOaiMsGYlTyApB94BZYTlxv9By7eXu_dNzN8fABNjkO3uyr_p6DEzXn-5IR4DIdyqQNKMyG3eVd2j6ZyD-_WjtEPD7wtXknf-JCnjF2LbXURbIPF35cm-oh7ZPypqfrZkW8ouLFhya-4OH1Ay6pl-MLt2k_UK8AGhIKIpr-A1UYa-dHqJ_ptdbnce9-Z5Ihk8cD1InTIHDvjTTgV53jTygQHrqZahErKD3-k_v5KVOzvrwzOk3QRUP7bpZE0Rp3jsZpwVyW9cOtQNG9i0IVM0-ArkjsS_EtZsfFqBkOhQKFabvJkbXA",
+                 *       "name": "Dee"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SignIn"];
+            };
+        };
+        responses: {
+            /** @description The player whose `external_id` is the token's `sub`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedInPlayer"];
+                };
+            };
+            /** @description A new player. */
+            201: {
+                headers: {
+                    /** @description The address of what was made. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "fnzwhmvyjtfvqtwghijfohyt",
+                     *       "name": "Dee",
+                     *       "created_at": "2026-01-31T09:30:00.000Z",
+                     *       "name_locked": false,
+                     *       "expires_at": "2026-02-01T09:30:00.000Z",
+                     *       "token": "fd_fJY3gow0Lzbre6wheqbELZhpXyNqJ6UAI0U_52h0sag"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SignedInPlayer"];
+                };
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/unauthorized",
+                     *       "title": "A valid token is needed",
+                     *       "status": 401,
+                     *       "detail": "The ID token is refused. Audience doesn't match.",
+                     *       "code": "unauthorized",
+                     *       "errors": null,
+                     *       "index": null,
+                     *       "params": null,
+                     *       "reason": null,
+                     *       "version": null
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };

@@ -14,6 +14,7 @@ from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.cors import allow_origins
 from fairdeal.runtime.web.errors import answer_with_problems
+from fairdeal.runtime.web.issuer import Issuer
 from fairdeal.runtime.web.limits import RateLimiter
 from fairdeal.runtime.web.observing import observe
 from fairdeal.runtime.web.routing import IdConverter
@@ -27,12 +28,14 @@ from fairdeal.solver import SolverPool
 def create_node(settings: Settings) -> Node:
     """The parts of one process. The database and key file must be ready: see `installation.prepare`."""
     db = Database(settings.database_url, pooler=settings.database_pooler)
+    issuer, audience = settings.oidc_issuer, settings.oidc_audience
     return Node(
         settings=settings,
         db=db,
         keyring=Keyring(settings.key_file),
         solver=SolverPool(settings.solvers),
         limiter=RateLimiter(db, enabled=settings.rate_limits),
+        issuer=Issuer(issuer, audience) if issuer and audience else None,
         watcher=Watcher(db, settings.max_streams),
         contests=Contests({CHALLENGE: CHALLENGES, MATCH: MATCHES}, SELECT_GAMES),
     )

@@ -25,6 +25,8 @@ class Settings:
     database_pooler: str = "none"
     max_streams: int = 10_000
     solvers: int = 1
+    oidc_issuer: str | None = None
+    oidc_audience: str | None = None
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str]) -> Self:
@@ -46,6 +48,8 @@ class Settings:
             database_pooler=_choice(given, "DATABASE_POOLER", "none", "transaction"),
             max_streams=_number(given, "MAX_STREAMS", cls.max_streams, range(100_001)),
             solvers=_number(given, "SOLVERS", cls.solvers, range(1, 65)),
+            oidc_issuer=_oidc_issuer(given),
+            oidc_audience=given.get("OIDC_AUDIENCE"),
         )
 
 
@@ -92,6 +96,16 @@ def _bearer_key(given: Mapping[str, str], name: str) -> str | None:
     if key is not None and not re.fullmatch("[!-~]+", key):
         raise SetupError(f"FAIRDEAL_{name} is sent as a bearer token, so it must be ASCII without spaces.")
     return key
+
+
+def _oidc_issuer(given: Mapping[str, str]) -> str | None:
+    url = given.get("OIDC_ISSUER")
+    if bool(url) != ("OIDC_AUDIENCE" in given):
+        raise SetupError("FAIRDEAL_OIDC_ISSUER and FAIRDEAL_OIDC_AUDIENCE must be set together.")
+    # Over plain HTTP, anyone on the way could swap the keys.
+    if url and not re.fullmatch(r"(https://[^\s/?#]+|http://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?)(/[^\s?#]*)?", url):
+        raise SetupError(f"FAIRDEAL_OIDC_ISSUER must be an https address, or http on loopback, not {url!r}.")
+    return url
 
 
 def _admin_key(given: Mapping[str, str]) -> str | None:

@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.storage.backend import Query
 from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.web.issuer import Issuer
 from fairdeal.runtime.web.limits import RateLimiter
 from fairdeal.runtime.web.watcher import Watcher
 from fairdeal.settings import Settings
@@ -43,6 +44,7 @@ class Node:
     limiter: RateLimiter
     watcher: Watcher
     contests: Contests
+    issuer: Issuer | None
 
     def close(self) -> None:
         self.watcher.close()

@@ -1,4 +1,5 @@
 from tests.support.api import Api
+from tests.support.oidc import StandIn
 
 
 def visit(site, api, ada, bob):
@@ -19,3 +20,9 @@ def visit(site, api, ada, bob):
     operator.call("PATCH", path, {"name": "Player 1042", "name_locked": True})
     operator.problem("GET", "/v1/admin/players/nobody/export")
     operator.call("DELETE", path)
+
+    with StandIn() as issuer:
+        reader = site.node(**issuer.settings)
+        reader.http.event_hooks = api.http.event_hooks
+        reader.post("/v1/sign-ins", {"id_token": issuer.sign(sub="user-2077"), "name": "Dee"})
+        reader.problem("POST", "/v1/sign-ins", {"id_token": issuer.sign(aud="another-site")})

@@ -18,6 +18,11 @@ class PlayerCalls(Calls):
         body = {"name": name, "external_id": external_id, "expires_in_s": expires_in_s}
         return cast(models.SignedInPlayer, self._api.call("POST", "players", body=body, repeatable=False))
 
+    def sign_in(self, id_token: str, *, name: str | None = None) -> models.SignedInPlayer:
+        """Trade an OpenID Connect ID token for a day's token. Set an expired `token` to None first."""
+        body = {"id_token": id_token, "name": name}
+        return cast(models.SignedInPlayer, self._api.call("POST", "sign-ins", body=body))  # A spare token is harmless.
+
     def get_me(self) -> models.Player:
         return cast(models.Player, self._api.call("GET", "me"))
 

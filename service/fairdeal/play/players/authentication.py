@@ -22,8 +22,11 @@ def authenticate() -> None:
     elif request.endpoint != "players.create_player":
         if token is not None:
             recognise(holder_of(node.db, token).player_id)
-    elif request.method == "POST" and node.settings.signup_key and not _is_key(token, node.settings.signup_key):
-        raise Problem("unauthorized", "Signing up here needs the server's sign-up key as the bearer token.")
+    elif request.method == "POST" and not _is_key(token, node.settings.signup_key):
+        if node.issuer:
+            raise Problem("unauthorized", "Players here come from the site's own log-in, by POST /v1/sign-ins.")
+        if node.settings.signup_key:
+            raise Problem("unauthorized", "Signing up here needs the server's sign-up key as the bearer token.")
 
 
 def _not_the_operator(token: str | None) -> Problem:

@@ -1,6 +1,7 @@
 from contextlib import suppress
 
 from flask import Response
+from marshmallow import ValidationError
 from sqlalchemy import select
 
 from fairdeal.common.problems import Problem
@@ -11,12 +12,16 @@ from fairdeal.play.players.tokens import UNEXPIRED, holder_of, issue_another, re
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.database import UNAVAILABLE
 from fairdeal.runtime.web.caller import bearer_token, caller, is_admin, network
+from fairdeal.runtime.web.issuer import refused
 from fairdeal.runtime.web.limits import CREATIONS, PAIRING_GUESSES, SIGN_UPS
 from fairdeal.runtime.web.paging import PageQuery, page, paged
 from fairdeal.runtime.web.replies import Json, no_content, reply
 from fairdeal.runtime.web.routing import Answer, Routes
 
 routes = Routes("players", "Signing up, and the caller's own account.")
+
+_SIGN_IN_SECONDS = 24 * 3600
+_EXTERNAL_ID = schemas.NewPlayerSchema().fields["external_id"]
 
 ME = {200: Answer("The caller.", schemas.PlayerSchema)}
 
@@ -35,6 +40,7 @@ def create_player(body: Json) -> Response:
     """Sign up
 
     Needs no token, unless the server has a sign-up key: then that key, or the admin key, is the bearer token.
+    A server with an OpenID issuer needs one of those keys too.
     """
     node, token = current_node(), bearer_token()
     if not (node.settings.signup_key or is_admin()):  # `authenticate` has checked either key.
@@ -44,6 +50,34 @@ def create_player(body: Json) -> Response:
             holder_of(node.db, token)
         node.limiter.spend(SIGN_UPS, network())
     signed_in = accounts.sign_in(node, body.get("name"), body.get("external_id"), body.get("expires_in_s"))
+    return _signed_in(signed_in, 201 if signed_in.is_new else 200)
+
+
+@routes.operation(
+    "POST",
+    "/sign-ins",
+    {
+        201: Answer("A new player.", schemas.SignedInPlayerSchema),
+        200: Answer("The player whose `external_id` is the token's `sub`.", schemas.SignedInPlayerSchema),
+    },
+    body=schemas.SignInSchema,
+    errors=["forbidden", "rate_limited"],
+)
+def sign_in(body: Json) -> Response:
+    """Sign in with a site's own log-in
+
+    Needs no token or key, but the server must have an OpenID issuer set. The new token lasts a day. A bad ID token is
+    401, and an issuer that cannot be reached is 503.
+    """
+    node = current_node()
+    if node.issuer is None:
+        raise Problem("forbidden", "This needs an OpenID issuer, and this server has no FAIRDEAL_OIDC_ISSUER set.")
+    try:
+        external_id = _EXTERNAL_ID.deserialize(node.issuer.subject_of(body["id_token"]))
+    except ValidationError:
+        raise refused("Its `sub` must be one line of 1 to 255 characters") from None
+    node.limiter.spend(CREATIONS, node.keyring.keyed_hash(external_id))
+    signed_in = accounts.sign_in(node, body.get("name"), external_id, _SIGN_IN_SECONDS)
     return _signed_in(signed_in, 201 if signed_in.is_new else 200)
 
 

@@ -9,6 +9,7 @@ from fairdeal.runtime.web.paging import page_of
 from fairdeal.runtime.web.schemas import Label, Reply, doc, timestamp, whole_number
 
 _TOKEN = doc("Send it as `Authorization: Bearer <token>`. It is shown this once.")
+_NEW_NAME = "In any script; made up if not given, and ignored if the player exists."
 _TEN_YEARS = 10 * 366 * 24 * 3600
 
 
@@ -19,11 +20,11 @@ def _token_expiry() -> fields.String:
 class _NameIfNew(Name):
     """A site sends its user's name at every sign-in, so a bad one loads as a Problem, for a sign-up alone to raise."""
 
-    def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any], **kwargs: Any) -> Any:
+    def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any) -> Any:
         try:
             return super()._deserialize(value, attr, data, **kwargs)
         except ValidationError as error:
-            if isinstance(value, str) and (data.get("external_id") or data.get("id_token")):
+            if isinstance(value, str) and data and (data.get("external_id") or data.get("id_token")):
                 return invalid("name", error.args[0])
             raise
 
@@ -35,12 +36,17 @@ class TokenRequestSchema(Schema):
 
 
 class NewPlayerSchema(TokenRequestSchema):
-    name = _NameIfNew("In any script; made up if not given, and ignored if the player exists.", allow_none=True)
+    name = _NameIfNew(_NEW_NAME, allow_none=True)
     external_id = Label(
         allow_none=True,
         validate=validate.Length(1, 255),
         metadata=doc("Your own site's id for this user. Needs the sign-up key as the bearer token."),
     )
+
+
+class SignInSchema(Schema):
+    id_token = fields.String(required=True, metadata=doc("An OpenID Connect ID token from the site's own log-in."))
+    name = _NameIfNew(_NEW_NAME, allow_none=True)
 
 
 class PlayerChangeSchema(Schema):
