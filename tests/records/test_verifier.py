@@ -1,4 +1,5 @@
 import copy
+import re
 
 import pytest
 
@@ -223,6 +224,20 @@ def test_a_transcript_without_options_is_told_which_one_it_needs(option):
             assert "legal with" in failure.detail
             assert "legal with" not in audit_text(f"{tags}Options: wrap=false\n{moves}").failure.detail
     assert any(f"legal with {option}=true" in detail for detail in details)
+
+
+def test_the_option_that_is_suggested_lets_the_whole_game_through():
+    for game in (game for game in GAMES if game["options"].get("wrap")):
+        tags, moves = f"Variant: golf\nPySol: {game['pysol']}\n", " ".join(moves_of(game))
+        if failure := audit_text(tags + moves).failure:
+            suggested = re.search(r"legal with (\w+)", failure.detail)[1]
+            assert audit_text(f"{tags}Options: {suggested}\n{moves}").valid
+
+
+def test_an_edited_move_is_quoted():
+    failure = audit_json(edited(RECORDS["undone"], ("log", 1, "action"), "KS-waste")).failure
+    assert (failure.seq, failure.code) == (2, "broken_chain")
+    assert "'KS-waste'" in failure.detail
 
 
 @pytest.mark.parametrize(

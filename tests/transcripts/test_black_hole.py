@@ -6,7 +6,9 @@ from fairdeal.engine import lay_out, rules_for
 from fairdeal.records.histories import UnreadableHistory
 from fairdeal.transcripts.reading import read_history
 from tests.records.samples import SOLVER_BOARD, SOLVER_OUTPUT, audit_text
+from tests.support.vectors import FOLDER
 
+PERL_OUTPUT = (FOLDER / "black-hole-solver/perl-solution.txt").read_text(encoding="utf-8")
 WIN = {"status": "won", "score": 0, "move_count": 51}
 # As --display-boards prints it.
 SHOWN_BOARD = "[START BOARD]\n" + re.sub(r"(?m)^(?=\w\w )", ": ", SOLVER_BOARD) + "[END BOARD]\n"
@@ -25,8 +27,11 @@ def test_the_board_is_pysol_deal_2():
         SOLVER_BOARD + re.sub("Info.*", "", SOLVER_OUTPUT),
         SOLVER_BOARD + "Iteration: 50000\n" + SOLVER_OUTPUT.replace("Deal talon", SHOWN_BOARD + "Deal talon"),
         SHOWN_BOARD + SOLVER_OUTPUT,
+        SOLVER_BOARD + PERL_OUTPUT,
+        SOLVER_BOARD + PERL_OUTPUT.replace("\nAH\n", "\nMove AH from stack 4 to foundations 0\n").replace("TS", "10s"),
+        SOLVER_BOARD + PERL_OUTPUT.replace("\n5D\n", "\nMove a card from stack 1 to the foundations\n"),
     ],
-    ids=["as printed", "respelt", "two files joined", "no cards named", "with progress and boards", "board as shown"],
+    ids=["as printed", "respelt", "joined", "no cards named", "progress", "shown", "perl", "perl's long form", "mixed"],
 )
 def test_a_solution_verifies_as_a_win(text):
     reply = audit_text(text).as_json()
@@ -46,6 +51,22 @@ def test_an_edited_solution_fails_at_its_line(old, new, expected, words):
     failure = audit_text(SOLVER_BOARD + SOLVER_OUTPUT.replace(old, new, 1)).failure
     assert failure[:3] == expected
     assert words in failure.detail
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"), [("talon 3S", "talon 4S", "the talon is 3S, not '4S'"), ("Deal talon 3S", "4S", "covered")]
+)
+def test_an_edited_solution_of_the_perl_version_fails_at_its_line(old, new, words):
+    failure = audit_text(SOLVER_BOARD + PERL_OUTPUT.replace(old, new)).failure
+    assert failure[:3] == (2, 12, "illegal_move")
+    assert words in failure.detail
+
+
+@pytest.mark.parametrize("solution", [SOLVER_OUTPUT, PERL_OUTPUT, "Unsolved!\n"], ids=["c", "perl", "unsolved"])
+@pytest.mark.parametrize("above", ["", "Options: wrap=true\n"])
+def test_a_solution_alone_is_told_that_it_needs_its_board(above, solution):
+    with pytest.raises(UnreadableHistory, match="without its board"):
+        audit_text(above + solution)
 
 
 def test_the_talon_runs_out():

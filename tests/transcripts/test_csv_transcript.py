@@ -112,3 +112,22 @@ def test_a_numbered_row_without_an_action_fails():
 def test_what_is_missing_or_ambiguous_is_named(text, words):
     with pytest.raises(UnreadableHistory, match=words):
         read_history(text.encode())
+
+
+@pytest.mark.parametrize("seq", ["1E+00", "1.00E+00", "1,0e1"])
+def test_a_seq_in_scientific_notation_is_named(seq):
+    with pytest.raises(UnreadableHistory, match=r"Line 2: .* scientific notation"):
+        audit_text(numbered(seq))
+
+
+def test_sorted_rows_are_out_of_order_even_if_only_one_names_the_game():
+    failure = audit_text("variant,deal,seq,action\n,,2,2H-waste\ngolf,seed:hello,1,draw\n").failure
+    assert "The rows are out of order" in failure.detail
+
+
+@pytest.mark.parametrize("rows_above", [1, 2])
+def test_rows_that_were_sorted_above_the_header_are_named(rows_above):
+    header, *rows = numbered(1, 2).splitlines()
+    rows.insert(rows_above, header)
+    with pytest.raises(UnreadableHistory, match="Line 1: The rows are out of order"):
+        audit_text("\n".join(rows))

@@ -98,6 +98,8 @@ def test_a_title_in_an_unknown_encoding_does_no_harm():
         (codecs.BOM_UTF8 + b"Title\nVariant: golf\nSeed: \xc3\xa9\xff", "damaged or cut short"),
         *((pickle.dumps("PySolFC", protocol) + b"\x80\x04", "Give the game's number") for protocol in (2, 4, 5)),
         (b'{"variant": "golf",\n"deal": }', "Line 2: The JSON breaks at column 9"),
+        (b'{"variant": "go\nlf"}', r"Invalid control character\.$"),
+        (b'{"variant": "golf"}\n{"variant": "golf"}', "Line 2: More follows"),
         (b'{"variant": "golf", "variant": "yukon"}', "'variant' twice"),
         pytest.param(b"[" * 100_000, "nested too deeply", id="deep"),
         pytest.param(b"[" + b"9" * 100_000 + b"]", "number too long", id="long number"),
@@ -107,6 +109,13 @@ def test_a_title_in_an_unknown_encoding_does_no_harm():
 def test_what_cannot_be_read_is_told_why(data, words):
     with pytest.raises(UnreadableHistory, match=words):
         read_history(data)
+
+
+@pytest.mark.parametrize("text", [FORMS["json"], json.dumps(RECORD)], ids=["indented", "escaped"])
+def test_json_that_is_cut_anywhere_is_said_to_be_cut_short(text):
+    for length in range(1, len(text)):
+        with pytest.raises(UnreadableHistory, match="cut short"):
+            read_history((text[:length] + "\n" * (length % 2)).encode())
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The audit of a bundle as people read it, and a bar while they wait."""
+"""The audit of a bundle or a player's export as people read it, and a bar while they wait."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,6 +11,7 @@ from fairdeal.cli.verdicts import counted, printable, say
 from fairdeal.records.bundles import BundleAudit
 from fairdeal.records.certificates import Exclusion
 from fairdeal.records.findings import Finding
+from fairdeal.records.player_exports import ExportAudit
 
 _WINNERS_SHOWN = 10
 _EXCLUDERS = {"host": "the host", "admin": "the operator", "ban": "a ban", "dealer": "the rule for dealers"}
@@ -53,6 +54,22 @@ def print_bundle_audit(console: Console, name: str, audit: BundleAudit) -> None:
         say(console, (f"  {more:,} more share rank {audit.winners[-1].rank} or better; --json lists them.", ""))
     for exclusion in audit.exclusions:
         say(console, ("  excluded: ", "yellow"), (describe_exclusion(exclusion), ""))
+
+
+def print_export_audit(console: Console, name: str, audit: ExportAudit) -> None:
+    summary = f"The export of player {audit.player_id}: {counted(audit.checked, 'record')} verified."
+    if audit.valid:
+        vouched = ", signed" if audit.signed else ", signatures unchecked" if audit.checked else ""
+        say(console, (f"{name}: ", "bold"), ("valid", "bold green"), (f"{vouched}. {summary}", ""))
+    else:
+        say(console, (f"{name}: ", "bold"), ("invalid", "bold red"), (f". {summary}", ""))
+    for failure in audit.failures:
+        place = f" at line {failure.line}" if failure.line else ""
+        say(console, (f"  {failure.code}{place}: ", "red"), (failure.detail, ""))
+    for warning in audit.warnings:
+        say(console, ("  warning: ", "yellow"), (f"{warning.detail} Check it with --keys.", ""))
+    for game_id in audit.sealed:
+        say(console, ("  sealed: ", "yellow"), (f"Game {game_id} was still sealed, so it has no record to check.", ""))
 
 
 def print_failure(console: Console, name: str, failure: Finding) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import click
 
 from fairdeal.records.histories import UnreadableHistory, require_within_size
-from fairdeal.transcripts.bundle_file import CHUNK_BYTES
+from fairdeal.transcripts.json_lines import CHUNK_BYTES
 
 
 def read_chunks(name: str) -> Iterator[bytes]:

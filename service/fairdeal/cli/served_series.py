@@ -12,7 +12,7 @@ from fairdeal.cli.fetching import FetchError, fetched
 from fairdeal.engine import Refusal
 from fairdeal.records.keys import Jwk, KeyFileError, read_key_set, thumbprint
 from fairdeal.records.shapes import field_types, read_time, require_shape
-from fairdeal.transcripts.bundle_file import CHUNK_BYTES
+from fairdeal.transcripts.json_lines import CHUNK_BYTES
 
 _T = TypeVar("_T")
 

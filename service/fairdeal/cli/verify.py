@@ -2,21 +2,24 @@
 
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import chain
 
 import click
 from rich.console import Console
 
-from fairdeal.cli.bundle_verdicts import print_bundle_audit, progress_bar
+from fairdeal.cli.bundle_verdicts import print_bundle_audit, print_export_audit, progress_bar
 from fairdeal.cli.game_files import joined, read_chunks
 from fairdeal.cli.key_source import load_keys
 from fairdeal.cli.verdicts import Exit, print_audit, print_unreadable
 from fairdeal.records.bundles import verify_bundle
+from fairdeal.records.findings import Verdict
 from fairdeal.records.histories import UnreadableHistory
+from fairdeal.records.player_exports import verify_export
 from fairdeal.records.receipts import PublicKeys, ReceiptError, open_receipt
 from fairdeal.records.verifier import verify as verify_history
 from fairdeal.transcripts.bundle_file import opens_bundle, read_bundle
+from fairdeal.transcripts.player_export_file import opens_export, read_export
 from fairdeal.transcripts.reading import read_game, split_games
 
 
@@ -43,7 +46,7 @@ def verify(files: tuple[str, ...], keys: PublicKeys | None, receipt: str | None,
     """Audit records, transcripts and bundles offline.
 
     A FILE is a record in JSON, a transcript in text or CSV, a KPat save, a solver's board, what `fairdeal solve`
-    printed, or a challenge's bundle; - is standard input.
+    printed, a challenge's bundle, or a player's export; - is standard input.
 
     Exits with 0 if all are valid, 1 if some are not, and 2 if some cannot be read.
     """
@@ -56,6 +59,9 @@ def _verify_file(name: str, keys: PublicKeys | None, receipt: str | None, as_jso
         first = next(rest, b"")
         if opens_bundle(first):
             return _verify_bundle(name, chain([first], rest), keys, receipt, as_json)
+        if opens_export(first):
+            audit = verify_export(read_export(chain([first], rest)), keys, receipt)
+            return _report(audit, as_json, lambda console: print_export_audit(console, name, audit))
         games = split_games(joined(chain([first], rest)))
     except UnreadableHistory as error:
         return _unreadable(name, error, as_json)
@@ -71,11 +77,7 @@ def _verify_game(name: str, text: str, keys: PublicKeys | None, receipt: str | N
     except UnreadableHistory as error:
         return _unreadable(name, error, as_json)
     audit = verify_history(history, keys, receipt)
-    if as_json:
-        click.echo(json.dumps(audit.as_json()))
-    else:
-        print_audit(Console(), name, history, audit)
-    return Exit.VALID if audit.valid else Exit.INVALID
+    return _report(audit, as_json, lambda console: print_audit(console, name, history, audit))
 
 
 def _verify_bundle(
@@ -83,10 +85,14 @@ def _verify_bundle(
 ) -> Exit:
     with progress_bar(name) as show:
         audit = verify_bundle(read_bundle(chunks), keys, receipt, show)
+    return _report(audit, as_json, lambda console: print_bundle_audit(console, name, audit))
+
+
+def _report(audit: Verdict, as_json: bool, print_to: Callable[[Console], None]) -> Exit:
     if as_json:
         click.echo(json.dumps(audit.as_json()))
     else:
-        print_bundle_audit(Console(), name, audit)
+        print_to(Console())
     return Exit.VALID if audit.valid else Exit.INVALID
 
 

@@ -82,7 +82,8 @@ class Evidence:
         hashable = entry["at"].isascii() and entry["action"].isascii()
         if not hashable or entry["hash"] != next_head(self._heads[-1], seq, entry["at"], entry["action"]):
             before = "the header" if seq == 1 else f"entry {seq - 1}"
-            raise Refusal("broken_chain", f"This entry's hash does not follow from its contents and {before}.")
+            changed = f"that action, its time, its hash or {before} has been changed"
+            raise Refusal("broken_chain", f"The entry {quoted(entry['action'])} does not match its hash: {changed}.")
 
     def _check_time(self, entry: Entry) -> None:
         at, deadline = read_time(entry["at"], "This entry's at"), self._deadline

@@ -6,18 +6,23 @@ from typing import NamedTuple
 
 from fairdeal.common.pacing import paced
 from fairdeal.engine import Layout, Refusal, lay_out
-from fairdeal.engine.cards import read_card
+from fairdeal.engine.cards import CARD_PATTERN, read_card
 from fairdeal.engine.errors import quoted
 from fairdeal.engine.position import STOCK, TABLEAU, WASTE
 from fairdeal.records.findings import Finding
 from fairdeal.records.histories import Action, History, UnreadableHistory, read_setup, within_limit
 from fairdeal.transcripts.moves import unread, unread_in_comment, unread_in_title
-from fairdeal.transcripts.source import Line, Source, split_tag
+from fairdeal.transcripts.source import DEAL_TAGS, Line, Source, split_tag
 from fairdeal.transcripts.spelling import read_cards, read_options, without_comment
 from fairdeal.transcripts.transcript import Transcript
 
 _BOARD_TAGS = {"talon", "foundations"}
-_MOVE = re.compile("move a card from stack (?P<stack>[0-6]) to the foundations|deal talon")
+# The C version names a move's card on a later line. The Perl version names it in the move, which may be the card alone.
+_MOVE = re.compile(
+    f"move (?:a card|(?P<played>{CARD_PATTERN})) from stack (?P<stack>[0-6]) to (?:the foundations|foundations 0)"
+    f"|deal talon(?: (?P<dealt>{CARD_PATTERN}))?",
+    re.IGNORECASE,
+)
 _CARD_MOVED = re.compile("info ?: ?card moved is (?P<card>.*)")
 # The solver's verdict, banners, dividers, progress and statistics, and the boards that it can show between moves.
 _REMARK = re.compile(
@@ -50,6 +55,17 @@ def read(source: Source) -> History | None:
     actions = within_limit(_actions(_steps(output), lay_out(rules, deal)))
     warnings += _unfinished(output, actions, rules.unplayed_score)
     return Transcript(rules, deal, actions, tuple(warnings), options_assumed=not options)
+
+
+def refuse_without_board(source: Source) -> None:
+    if source.has_tag("kpat", *DEAL_TAGS):
+        return
+    lines = [line.text.lower() for tag, line in source.opening if not tag]
+    if any(map(_MOVE.fullmatch, lines)) or ("unsolved!" in lines and all(map(_REMARK.fullmatch, lines))):
+        raise UnreadableHistory(
+            "This is black-hole-solver's output without its board. Put the board, which starts with Talon:, above it.",
+            "deal",
+        )
 
 
 def _sort_lines(lines: Sequence[Line]) -> tuple[dict[str, Line], list[Line], list[Finding]]:
@@ -88,11 +104,15 @@ def _actions(steps: Sequence[_Step], layout: Layout) -> Iterator[Action]:
     # The solver names piles and the engine names cards, so each pile is followed down from its top.
     left = {pile: list(cards) for pile, cards in layout.items()}
     left[STOCK].pop()
-    for (number, text), named in steps:
-        move = _MOVE.fullmatch(text)
-        if move is None:
+    for (number, text), named_below in steps:
+        if alone := read_card(text):
+            left = {pile: cards[:-1] if cards[-1:] == [alone] else cards for pile, cards in left.items()}
+            yield Action(f"{alone}-{WASTE}", number)
+            continue
+        if (move := _MOVE.fullmatch(text)) is None:
             yield Action("", number, Refusal("unreadable_move", f"{quoted(text)} is not a move of black-hole-solver."))
             continue
+        named = move["played"] or move["dealt"] or named_below
         pile = TABLEAU[int(move["stack"])] if move["stack"] else STOCK
         place = "the talon" if pile == STOCK else f"stack {move['stack']} ({pile})"
         if not left[pile]:

@@ -19,7 +19,7 @@ from fairdeal.records.histories import (
     within_limit,
 )
 from fairdeal.transcripts.moves import looks_like_moves, typed_action, unread, unread_in_title
-from fairdeal.transcripts.source import BLANK, PILE_TAGS, SETUP_TAGS, Source
+from fairdeal.transcripts.source import BLANK, PILE_TAGS, SETUP_TAGS, Line, Source
 from fairdeal.transcripts.spelling import read_cards, read_options, read_seed
 from fairdeal.transcripts.transcript import Transcript
 
@@ -30,6 +30,8 @@ _SETUP_COLUMNS = ("variant", "options", "deal")
 _DELIMITERS = ",;\t|"
 # A spreadsheet may save 1234 as 1,234 or 1 234 or 1234.00.
 _SEQ = re.compile(r"(?P<whole>\d{1,9}|[1-9]\d{0,2}(?:[,.'’\s]\d{3}){1,2})(?:[.,]0{1,2}|\.)?")
+_SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?e[+-]?\d+", re.IGNORECASE)
+_DEAL = re.compile("(?:seed|pysol|kpat|layout):", re.IGNORECASE)
 
 
 class _Header(NamedTuple):
@@ -55,19 +57,22 @@ def read(source: Source) -> History | None:
     for name in COLUMNS:
         if name != "at" and header.names.count(name) > 1:
             raise UnreadableHistory(f"The header has two columns named {name}. Remove one.", name, header.line)
-    warnings = list(unread_in_title(takewhile(lambda line: line.number < header.line, source.lines)))
+    title = list(takewhile(lambda line: line.number < header.line, source.lines))
+    _require_header_on_top(header, title)
+    warnings = list(unread_in_title(title))
     rows = list(islice(_rows(header, source.text, warnings), MAX_ACTIONS + 2))
     if not rows:
         raise UnreadableHistory("There is no row under the header to name a variant and a deal.", line=header.line)
     if len(rows) > MAX_ACTIONS + 1:
         raise TooManyActions
-    rules, deal = _one_setup(rows)
+    first = next((row for row in rows if row.cells["deal"]), rows[0])  # Sorting may have moved it down.
+    rules, deal = _one_setup(first, rows)
     played = [row for row in rows if row.cells["action"] or row.cells["seq"]]
     refusals, gaps = _check_order(played)
     actions = within_limit(
         typed_action(cells["action"], line)._replace(refusal=refusals.get(line)) for line, cells in played
     )
-    return Transcript(rules, deal, actions, (*warnings, *gaps), options_assumed=not rows[0].cells["options"])
+    return Transcript(rules, deal, actions, (*warnings, *gaps), options_assumed=not first.cells["options"])
 
 
 def refuse_incomplete(source: Source) -> None:
@@ -109,6 +114,14 @@ def _split(line: str, delimiter: str) -> list[str]:
         return []
 
 
+def _require_header_on_top(header: _Header, title: Sequence[Line]) -> None:
+    for number, text in title:
+        cells = dict(zip(header.names, _split(text, header.delimiter), strict=False))
+        if cells.get("action") and _DEAL.match(cells.get("deal", "")):
+            message = "The rows are out of order: this one is above the header. Put the header first, and sort by seq."
+            raise UnreadableHistory(message, line=number)
+
+
 def _rows(header: _Header, text: str, warnings: list[Finding]) -> Iterator[_Row]:
     """The rows that give an action or a deal. The others are notes and totals, or the header again."""
     places = {name: header.names.index(name) for name in COLUMNS if name in header.names and name != "at"}
@@ -147,17 +160,17 @@ def _records(header: _Header, text: str) -> Iterator[tuple[int, list[str]]]:
         raise UnreadableHistory(message, line=start) from None
 
 
-def _one_setup(rows: Sequence[_Row]) -> tuple[Rules, Deal]:
-    """The game that the first row names. Later rows may repeat its cells, or leave them empty."""
-    first = tuple(rows[0].cells[name] for name in _SETUP_COLUMNS)
-    rules, deal = _setup(rows[0].line, *first)
+def _one_setup(naming: _Row, rows: Sequence[_Row]) -> tuple[Rules, Deal]:
+    """The game that one row names. The others may repeat its cells, or leave them empty."""
+    first = tuple(naming.cells[name] for name in _SETUP_COLUMNS)
+    rules, deal = _setup(naming.line, *first)
     agreeing = {first}
     for line, cells in paced(rows):
         given = tuple(cells[name] or above for name, above in zip(_SETUP_COLUMNS, first, strict=True))
         if given not in agreeing:
             other_rules, other_deal = _setup(line, *given)
             if (other_rules.variant, other_rules.options, other_deal) != (rules.variant, rules.options, deal):
-                message = f"This row's variant, options or deal differ from line {rows[0].line}. A file holds one game."
+                message = f"This row's variant, options or deal differ from line {naming.line}. A file holds one game."
                 raise UnreadableHistory(message, line=line)
             agreeing.add(given)
     return rules, deal
@@ -200,6 +213,9 @@ def _check_order(rows: Sequence[_Row]) -> tuple[dict[int, Refusal], list[Finding
     for line, cells in paced(rows):
         if number := _SEQ.fullmatch(cells["seq"]):
             numbered.append((int(re.sub(r"\D", "", number["whole"])), line))
+        elif _SCIENTIFIC.fullmatch(cells["seq"]):
+            cause = f"The seq {quoted(cells['seq'])} is in scientific notation, which may have rounded it."
+            raise UnreadableHistory(f"{cause} Format that column as plain numbers, and save again.", "seq", line)
         elif cells["seq"]:
             refusals[line] = Refusal(
                 "broken_chain", f"The seq {quoted(cells['seq'])} is not written as a whole number."

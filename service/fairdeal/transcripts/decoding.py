@@ -14,7 +14,7 @@ from fairdeal.records.histories import UnreadableHistory
 _DOCUMENT_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-")
 # A pickle that starts with the program's name. Loading one would run whatever it holds.
 _PYSOL_SAVE = re.compile(rb"(?:\x80[\x02-\x05].{0,16}|U[\x05\x07])PySol", re.DOTALL)
-_CODE_FENCE = re.compile("^```[a-z]*$", re.MULTILINE)  # From a history pasted out of a chat.
+CODE_FENCE = re.compile("^```[a-z]*$", re.MULTILINE)  # From a history pasted out of a chat.
 # Looking up any other name would let a request fill Python's cache of codecs, or pick a slow one.
 # UTF-16 and UTF-32 show in the bytes, and the last two are how Windows-1252 is mislabelled.
 _DECLARABLE = {name for name in aliases.values() if not name.startswith("utf_")} - {"ascii", "latin_1"}
@@ -47,4 +47,4 @@ def decode(data: bytes, charset: str | None = None) -> str:
     if found is None or "\0" in text:
         raise UnreadableHistory("This is not text, or is damaged or cut short. Save it as CSV or plain text, in UTF-8.")
     # Files that were joined keep a byte-order mark each.
-    return _CODE_FENCE.sub("", text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n"))
+    return CODE_FENCE.sub("", text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n"))

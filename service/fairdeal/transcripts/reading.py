@@ -1,5 +1,7 @@
 """Reads a history in any of its forms, which are told apart by content: names and media types often lie."""
 
+import json
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -10,6 +12,7 @@ from fairdeal.transcripts import (
     csv_transcript,
     json_history,
     kpat,
+    player_export_file,
     pysol_board,
     solve_output,
     solvitaire,
@@ -22,6 +25,7 @@ from fairdeal.transcripts.source import Source
 # The first to claim the text has it.
 _READERS: Sequence[Callable[[Source], History | None]] = (
     bundle_file.refuse,
+    player_export_file.refuse,
     solvitaire.read,
     solve_output.read_json,
     json_history.read,
@@ -29,6 +33,7 @@ _READERS: Sequence[Callable[[Source], History | None]] = (
     csv_transcript.read,
     black_hole.read,
     pysol_board.read,
+    black_hole.refuse_without_board,
     text_transcript.read,
     solve_output.read_text,
     csv_transcript.refuse_incomplete,
@@ -59,11 +64,20 @@ def read_game(text: str) -> History:
         if history := read(source):
             return _with_few_warnings(history)
     if error := source.json_error:
-        raise UnreadableHistory(f"The JSON breaks at column {error.colno}: {error.msg}.", line=error.lineno)
+        raise UnreadableHistory(_what_broke(error), line=error.lineno)
     raise UnreadableHistory(
         'This is not a history. JSON starts with "{", text has tags such as "Variant: golf" and "Seed: hello", '
         "and CSV has a header with the columns variant, deal and action. KPat's saves can be read too."
     )
+
+
+def _what_broke(error: json.JSONDecodeError) -> str:
+    if error.msg == "Extra data":
+        return f"More follows the end of the JSON, at column {error.colno}. Give each game its own file."
+    # A cut leaves nothing after the break but the start of a string, a word, a number or an escape.
+    if error.msg.startswith("Unterminated") or re.fullmatch(r"[\w\\.+-]*", error.doc[error.pos :].strip()):
+        return "The JSON is cut short. Download or copy the whole file again."
+    return f"The JSON breaks at column {error.colno}: {error.msg.removesuffix(' at')}."
 
 
 def _with_few_warnings(history: History) -> History:

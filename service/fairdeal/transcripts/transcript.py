@@ -10,6 +10,7 @@ from fairdeal.engine.notation import LINK_PATTERN
 from fairdeal.engine.position import FOUNDATION_OF
 from fairdeal.records.findings import Finding
 from fairdeal.records.histories import Action, History
+from fairdeal.records.verifier import verify
 
 _TO_FOUNDATION = re.compile(
     f"(?P<card>{CARD_PATTERN})(?: ?(?:{LINK_PATTERN})? ?(?:foundations?|f|(?P<pile>f[cdhs])))?",
@@ -36,16 +37,20 @@ class Transcript(History):
         return Finding(None, action.line, "ace_already_played", detail)
 
     def advice(self, state: State, action: Action) -> str:
-        """Names the option under which the move would be legal."""
+        """Names an option under which the move would be legal: of several, the one that lets most actions through."""
         if not self.options_assumed or action.refusal or not _is_open(state):
             return ""
+        fitting = {}
         for option in state.rules.known_options:
             other_rules = rules_for(state.rules.variant, {option.name: not option.default})
             with suppress(Refusal):
                 replace(state, rules=other_rules, status="playing").move(action.text)
                 setting = f"{option.name}={str(not option.default).lower()}"
-                return f" The move is legal with {setting}: if the game was played that way, name it under Options."
-        return ""
+                fitting[setting] = replace(self, rules=other_rules, options_assumed=False)
+        if not fitting:
+            return ""
+        setting = max(fitting, key=lambda one: verify(fitting[one], keys=None).checked)
+        return f" The move is legal with {setting}: if the game was played that way, name it under Options."
 
 
 def _is_open(state: State) -> bool:

@@ -158,6 +158,10 @@ def test_a_bundle_as_people_save_it_gives_the_same_result_or_names_the_cause(api
     for saved in (text.encode("utf-8-sig"), text.replace("\n", "\r\n").encode("utf-16"), resorted.encode()):
         assert verify(saved).output == clean
 
+    assert verify(f"```json\n{text}```").output == clean
+    for indent in (None, 2):
+        assert "JSON array" in verify(json.dumps(day.lines, indent=indent)).output
+    assert "Line 1: Each line of the bundle" in verify(f"Here it is:\n```\n{text}```\n").output
     indented = "\n".join(json.dumps(line, indent=2) for line in day.lines)
     assert "jq -c" in verify(indented).output
     assert "not UTF-8" in verify(text.encode("cp1252", "replace")).output
