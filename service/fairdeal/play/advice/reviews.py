@@ -1,8 +1,10 @@
 """Reviews: how much of a score was skill, and how much was luck."""
 
+from itertools import pairwise
+
 from fairdeal.common.pacing import paced
 from fairdeal.common.problems import Problem
-from fairdeal.engine import EXPIRE, RESIGN, Rules, moves_that_stand, replay
+from fairdeal.engine import DRAW, EXPIRE, RESIGN, Rules, moves_that_stand, replay
 from fairdeal.play.advice.cache import read_kept, work_out_once
 from fairdeal.play.advice.tables import reviews
 from fairdeal.play.games.game import Game
@@ -10,6 +12,7 @@ from fairdeal.play.games.history import read_log_for
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.web.replies import Json
 from fairdeal.solver.listed import has_review
+from fairdeal.solver.results import Judgement
 from fairdeal.solver.view import view_of
 
 
@@ -23,12 +26,17 @@ def require_review(rules: Rules) -> None:
 def review(node: Node, game: Game, asker: str) -> Json:
     """The review of a game that is over. The caller has checked that `asker`, a player or an address, may see it."""
     require_review(game.rules)
-    return work_out_once(node, reviews.c.review, game, asker, lambda: _review(node, game, asker))
+    return work_out_once(node, reviews.c.review, game, asker, lambda: _review(node, game, asker), _is_current)
 
 
 def kept_review(node: Node, game: Game) -> Json | None:
     """The review, if it has been worked out already."""
-    return read_kept(node, reviews.c.review, game)
+    return read_kept(node, reviews.c.review, game, _is_current)
+
+
+def _is_current(kept: Json) -> bool:
+    """1.1.0 gave no luck for each move, and could find some in a move that drew nothing."""
+    return all("luck" in point for point in kept["course"])
 
 
 def _review(node: Node, game: Game, asker: str) -> Json:
@@ -38,7 +46,7 @@ def _review(node: Node, game: Game, asker: str) -> Json:
         standing.append((log[-1].seq, log[-1].action))
     actions = [action for _, action in standing]
     views = [view_of(state.position) for state in paced(replay(game.rules, game.read_deal(), actions))]
-    judgements = node.solver.judge(game.rules, views, [*actions, None], caller=asker)
+    judgements = _steadied(node.solver.judge(game.rules, views, [*actions, None], caller=asker), actions)
     moves = [
         {"seq": seq, "move": action, "better": judged.best_move, "cost": judged.cost}
         for (seq, action), judged in zip(standing, judgements, strict=False)
@@ -52,7 +60,27 @@ def _review(node: Node, game: Game, asker: str) -> Json:
         "score": game.score,
         "moves": moves,
         "course": [
-            {"seq": seq, "expected_score": judged.expected_score}
-            for (seq, _), judged in zip(standing, judgements[1:], strict=True)
+            {
+                "seq": seq,
+                "expected_score": after.expected_score,
+                "luck": round(before.expected_score + before.cost - after.expected_score, 2) or 0,
+            }
+            for (seq, _), (before, after) in zip(standing, pairwise(judgements), strict=True)
         ],
     }
+
+
+def _steadied(judgements: list[Judgement], actions: list[str]) -> list[Judgement]:
+    """Let nothing but its cost change the expected score across a move that draws no card.
+
+    The adviser may turn from a rough plan to an exact one on such a move. The player has learned nothing by it, so the
+    better figure held ever since the last draw, and is carried back to there.
+    """
+    steadied = [judgements[-1]]
+    for action, judged in reversed(list(zip(actions, judgements, strict=False))):
+        if action != str(DRAW):
+            after = steadied[-1].expected_score
+            cost = min(judged.cost, after)
+            judged = judged._replace(expected_score=round(after - cost, 2), cost=cost)
+        steadied.append(judged)
+    return steadied[::-1]

@@ -52,6 +52,7 @@ class CostlyMoveSchema(Reply):
 class ExpectationSchema(Reply):
     seq = fields.Integer()
     expected_score = fields.Float(metadata=doc("Once that move was made, and any card that it turned was seen."))
+    luck = fields.Float(metadata=doc("What the card that it drew saved. 0 for any move but a draw."))
 
 
 class ReviewSchema(Reply):
