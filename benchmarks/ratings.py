@@ -59,7 +59,9 @@ async def requests_among(env, crowd, rated):
         dealt.append(paired.pop())
         match_id, tokens = dealt[-1]
         for token in tokens:
-            await post(token, f"{match_id}/games")
+            game = await post(token, f"{match_id}/games")
+        # The second player is to win, which is rated only after a move.
+        await caller.send("POST", f"/v1/games/{game['id']}/moves", {"version": 0, "moves": ["draw"]})
 
     async def rate():
         match_id, tokens = dealt.pop()

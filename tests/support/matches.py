@@ -31,12 +31,18 @@ def pair(first, second, variant="golf"):
     return path_of(match)
 
 
+def make_a_move(player, path):
+    """One that clears no card in Golf."""
+    game = player.post(f"{path}/games")
+    return player.move(game, "draw" if game["variant"] == "golf" else game["board"]["legal_moves"][0]["move"])
+
+
 def concede(path, loser, winner):
     """End a quick match the quickest way that is rated, and give it."""
-    for action in ("games", "leave"):
-        for player in (loser, winner):
-            match = player.post(f"{path}/{action}")
-    return match
+    loser.post(f"{path}/games")
+    make_a_move(winner, path)
+    loser.post(f"{path}/leave")
+    return winner.post(f"{path}/leave")
 
 
 def changes(match, *players):

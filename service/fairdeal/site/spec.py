@@ -10,8 +10,8 @@ from flask import Flask
 from flask_smorest import Api
 
 from fairdeal.competition.matches.routes import routes as matches
+from fairdeal.competition.matchmaking.rating_routes import routes as ratings
 from fairdeal.competition.matchmaking.routes import routes as matchmaking
-from fairdeal.competition.ratings.routes import routes as ratings
 from fairdeal.competition.series.challenge_routes import routes as challenges
 from fairdeal.competition.series.daily_routes import routes as dailies
 from fairdeal.competition.series.routes import routes as series

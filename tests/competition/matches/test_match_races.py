@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from tests.support.matches import Clock, ask, host, pair, path_of, standing
+from tests.support.matches import Clock, ask, host, make_a_move, pair, path_of, standing
 from tests.support.site import at_once
 
 TRIES = range(8)
@@ -128,13 +128,26 @@ def test_one_player_who_asks_two_nodes_gets_one_seat(api, ada, bob):
 
 
 def test_leaving_against_being_paired(site, api, ada, bob):
-    Clock(site)
+    clock = Clock(site)
     for _ in TRIES:
+        clock.advance(300)
         race((ada, f"{path_of(ask(ada))}/leave"), asking(bob))
         waiting = ask(bob)
         assert (waiting["status"], seated(waiting)) == ("waiting", {bob.id})
         bob.post(f"{path_of(waiting)}/leave")
     assert site.sql("SELECT * FROM tickets") == site.sql("SELECT * FROM ratings") == []
+
+
+def test_calling_off_against_coming(site, api, ada, bob):
+    clock = Clock(site)
+    for _ in TRIES:
+        path = pair(ada, bob)
+        ada.post(f"{path}/games")
+        clock.advance(15)
+        replies = at_once(partial(ada.call, "POST", f"{path}/call-off"), partial(bob.call, "POST", f"{path}/games"))
+        assert [reply.status_code for reply in replies] in ([200, 409], [403, 201])
+        clock.advance(600)
+    assert site.sql("SELECT * FROM ratings") == []
 
 
 def test_two_waiters_who_repeat_at_the_same_moment(site, api, ada, bob):
@@ -150,6 +163,7 @@ def test_two_waiters_who_repeat_at_the_same_moment(site, api, ada, bob):
         (given_up,) = waits - {match["id"]}
         assert api.get(f"/v1/matches/{given_up}")["status"] == "cancelled"
         race(*((player, f"{path_of(match)}/leave") for player in (ada, bob)))
+        clock.advance(300)  # Whoever keeps leaving first is kept out for this long.
 
 
 def test_two_waiters_who_come_within_reach_at_the_same_moment(site, api, ada, bob):
@@ -161,6 +175,7 @@ def test_two_waiters_who_come_within_reach_at_the_same_moment(site, api, ada, bo
         first, second = race(asking(ada), asking(bob))
         assert (first["status"], seated(first), second) == ("playing", {ada.id, bob.id}, first)
         race(*((player, f"{path_of(first)}/leave") for player in (ada, bob)))
+        clock.advance(300)
 
 
 def test_matches_that_share_players_are_rated_at_the_same_moment(site, api, bob):
@@ -169,7 +184,7 @@ def test_matches_that_share_players_are_rated_at_the_same_moment(site, api, bob)
     for idler in players[1:]:  # The first player leaves each, and so is free to begin the next.
         paths.append(pair(players[0], idler))
         for player in (players[0], idler):
-            player.post(f"{paths[-1]}/games")
+            make_a_move(player, paths[-1])
         players[0].post(f"{paths[-1]}/leave")
     clock.advance(300)
     at_once(*(partial(node.get, path) for path in paths for node in (api, bob)))

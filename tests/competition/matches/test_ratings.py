@@ -8,7 +8,7 @@ import pytest
 
 from fairdeal.competition.matchmaking import ending
 from fairdeal.server.housekeeping import settle_ended_contests
-from tests.support.matches import Clock, ask, changes, concede, pair, path_of, standing
+from tests.support.matches import Clock, ask, changes, concede, make_a_move, pair, path_of, standing
 from tests.support.site import at_once
 
 WIN, LOSS = 79, -79  # between newcomers
@@ -24,10 +24,11 @@ def clock(site):
 
 
 @pytest.fixture
-def dealt(ada, bob):
-    """A quick match in which both have their first round, and Ada has cleared a card."""
+def dealt(ada, bob, clock):
+    """A quick match near its end, in which both have moved and Ada has cleared a card."""
     path = pair(ada, bob)
-    bob.post(f"{path}/games")
+    clock.advance(280)
+    make_a_move(bob, path)
     game = ada.post(f"{path}/games")
     while game["score"] == 35:
         game = ada.move(game, min(game["board"]["legal_moves"], key=lambda move: move["move"] == "draw")["move"])
@@ -139,7 +140,9 @@ def test_a_tie_is_a_draw_which_favours_the_weaker(site, api, ada, bob, clock):
     ask(ada)
     clock.advance(15)
     path = pair(ada, bob)
-    finish(ada, path), finish(bob, path)
+    for player in ada, bob:
+        make_a_move(player, path)
+        finish(player, path)
     match = api.get(path)
     assert ([row["rank"] for row in match["standings"]], flaws(site)) == ([1, 1], [])
     assert changes(match, ada, bob) == [-15, 15]

@@ -1,4 +1,4 @@
-from tests.support.matches import ask, concede, host, path_of
+from tests.support.matches import ask, concede, host, pair, path_of
 
 
 def visit(site, api, ada, bob):
@@ -21,3 +21,8 @@ def visit(site, api, ada, bob):
             ask(rival)
         concede(path_of(ask(ada)), rival, ada)
     api.get("/v1/ratings/golf")
+
+    path = pair(bob, api.sign_up("Hal"))
+    bob.post(f"{path}/games")
+    site.set_clock("2026-01-31T09:38:30Z")
+    bob.post(f"{path}/call-off")

@@ -6,7 +6,7 @@ Every transaction takes its locks in one order, since any other could deadlock:
 2. the row of a player who is taking a seat, an attempt or a series,
 3. games, by id,
 4. the series,
-5. ratings, by player id.
+5. absences and then ratings, by player id.
 
 So whatever writes under a seal takes a `SealLock`, which only `lock_seal` gives. Without that lock, two last finishers
 would each see the other still playing. A move that does not end its game, or an expiry, locks only the game.

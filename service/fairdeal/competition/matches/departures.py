@@ -1,13 +1,16 @@
 """What a change to a player means for their matches. Each is called once that is committed, and is safe to repeat."""
 
 import logging
+from collections.abc import Iterator
 
 from sqlalchemy import select
 
+from fairdeal.common.pacing import paced
 from fairdeal.common.problems import Problem
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.matches.changes import lock_match, revise
-from fairdeal.competition.matches.lobby import leave
+from fairdeal.competition.matches.leaving import leave
+from fairdeal.competition.matches.lists import batches_of_seats
 from fairdeal.competition.matches.tables import seats
 from fairdeal.runtime.node import Node
 
@@ -31,7 +34,9 @@ def show_new_name(node: Node, player_id: str) -> None:
                 revise(lock)
 
 
-def _matches_not_over(node: Node, player_id: str) -> list[str]:
-    seated = select(seats.c.match_id).join(seals, seals.c.id == seats.c.match_id).where(seats.c.player_id == player_id)
-    with node.db.read() as connection:
-        return list(connection.scalars(seated.where(~seals.c.opened)))
+def _matches_not_over(node: Node, player_id: str) -> Iterator[str]:
+    seated = select(seats.c.match_id).join(seals, seals.c.id == seats.c.match_id).where(~seals.c.opened)
+    for batch in batches_of_seats(node, player_id):
+        with node.db.read() as connection:
+            match_ids = connection.scalars(seated.where(batch)).all()
+        yield from paced(match_ids)

@@ -1,6 +1,9 @@
 """Pages of matches."""
 
-from sqlalchemy import ColumnElement, func, select
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from sqlalchemy import ColumnElement, Row, func, select
 
 from fairdeal.common.times import DAY
 from fairdeal.competition.contests.tables import seals
@@ -8,6 +11,7 @@ from fairdeal.competition.matches.match import LISTED_FOR, find_matches
 from fairdeal.competition.matches.tables import matches, seats
 from fairdeal.competition.matches.views import match_view
 from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.batches import batches
 from fairdeal.runtime.storage.database import read_clock
 from fairdeal.runtime.web.paging import cap_page_size, page, paged
 from fairdeal.runtime.web.replies import Json
@@ -18,16 +22,14 @@ MOST_ROWS_PER_PAGE = 64 * 19
 _SEATS_TAKEN = select(func.count()).where(seats.c.match_id == matches.c.id).scalar_subquery()
 
 
-def match_page(node: Node, query: Json, *conditions: ColumnElement[bool]) -> Json:
-    """It ends early once it holds enough, so that a page of large matches is no larger than one of small ones."""
-    size = _SEATS_TAKEN * (matches.c.rounds + 1)
-    keys = select(matches.c.created_at, matches.c.id, size.label("size")).join(seals).where(*conditions)
-    with node.db.read() as connection:
-        rows = connection.execute(paged(keys, query, matches.c.created_at, matches.c.id, descending=True)).all()
-    query = cap_page_size(query, (row.size for row in rows), MOST_ROWS_PER_PAGE)
-    shown = find_matches(node, [row.id for row in rows[: query["limit"]]])
-    views = {match.id: match_view(match) for match in shown}
-    return page(rows, query, lambda row: views[row.id], key=lambda row: row[:2])
+def batches_of_seats(node: Node, player_id: str) -> Iterator[ColumnElement[bool]]:
+    return batches(node.db, seats.c.player_id == player_id, seats.c.match_id)
+
+
+def own_page(node: Node, player_id: str, query: Json, *conditions: ColumnElement[bool]) -> Json:
+    """No index gives a player's matches by age, so the newest are picked from each batch of their seats."""
+    theirs = (matches.c.id.in_(select(seats.c.match_id).where(batch)) for batch in batches_of_seats(node, player_id))
+    return _match_page(node, query, ([part, *conditions] for part in theirs))
 
 
 def joinable_page(node: Node, query: Json) -> Json:
@@ -38,4 +40,19 @@ def joinable_page(node: Node, query: Json) -> Json:
     filters = [matches.c.public, is_waiting, has_host, matches.c.max_players > _SEATS_TAKEN]
     if "variant" in query:
         filters.append(matches.c.variant == query["variant"])
-    return match_page(node, query, *filters)
+    return _match_page(node, query, [filters])
+
+
+def _match_page(node: Node, query: Json, parts: Iterable[list[ColumnElement[bool]]]) -> Json:
+    """It ends early once it holds enough, so that a page of large matches is no larger than one of small ones."""
+    size = _SEATS_TAKEN * (matches.c.rounds + 1)
+    keys = select(matches.c.created_at, matches.c.id, size.label("size")).join(seals)
+    newest = paged(keys, query, matches.c.created_at, matches.c.id, descending=True)
+    rows: list[Row[*tuple[Any, ...]]] = []
+    for conditions in parts:
+        with node.db.read() as connection:
+            rows = sorted([*rows, *connection.execute(newest.where(*conditions))], reverse=True)[: query["limit"] + 1]
+    query = cap_page_size(query, (row.size for row in rows), MOST_ROWS_PER_PAGE)
+    shown = find_matches(node, [row.id for row in rows[: query["limit"]]])
+    views = {match.id: match_view(match) for match in shown}
+    return page(rows, query, lambda row: views[row.id], key=lambda row: row[:2])

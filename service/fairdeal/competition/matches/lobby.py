@@ -1,7 +1,6 @@
 """Hosting, joining, leaving and starting a match."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TypeVar
 
 import orjson
@@ -12,12 +11,10 @@ from fairdeal.common.times import DAY, SECOND
 from fairdeal.competition.contests.seals import MATCH, SealLock, create_seal
 from fairdeal.competition.matches.changes import lock_match, match_over, revise
 from fairdeal.competition.matches.match import Match, find_match
-from fairdeal.competition.matches.rounds import forfeit
 from fairdeal.competition.matches.tables import matches, seats
 from fairdeal.engine import Deal, rules_for
 from fairdeal.play.games.create import pick_deals
 from fairdeal.play.games.game import encode_options
-from fairdeal.play.games.store import WriteConflict
 from fairdeal.play.players.presence import require_present
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import new_id
@@ -25,7 +22,7 @@ from fairdeal.runtime.storage.database import read_clock
 from fairdeal.runtime.web.limits import CREATIONS
 from fairdeal.runtime.web.replies import Json
 
-_CARRIED_TO_REMATCH = ("variant", "options", "rounds", "max_players", "time_limit_s", "winnable", "auto_start")
+_CARRIED_TO_REMATCH = ("variant", "options", "rounds", "time_limit_s", "winnable", "auto_start")
 
 T = TypeVar("T")
 
@@ -45,17 +42,6 @@ def prepare_match(node: Node, host_id: str, request: Json) -> Callable[[Connecti
 
 def join(node: Node, match_id: str, player_id: str) -> None:
     _seating(node, player_id, lambda connection, deals: _join(*lock_match(connection, match_id), player_id, deals))
-
-
-def leave(node: Node, match_id: str, player_id: str) -> None:
-    # If the deadline overtakes the resignation, the match is over and there is nothing to leave.
-    with suppress(WriteConflict), node.db.write() as connection:
-        lock, match = lock_match(connection, match_id)
-        seat = match.seat_of(player_id)
-        if seat and match.status == "waiting":
-            give_up_seat(lock, match, player_id)
-        elif seat and match.status == "playing" and not seat.has_left:
-            forfeit(node, lock, match, seat)
 
 
 def start(node: Node, match_id: str, player_id: str) -> None:
@@ -133,7 +119,8 @@ def _rematch(connection: Connection, match_id: str, player_id: str, deals: list[
             return offer.id
         connection.execute(update(matches).filter_by(id=offer.id).values(rematch_of=None))
     settings = {name: getattr(match, name) for name in _CARRIED_TO_REMATCH}
-    return host(connection, player_id, {**settings, "public": False, "rematch_of": match.id})
+    settings |= {"max_players": max(2, len(match.seats)), "public": False, "rematch_of": match.id}
+    return host(connection, player_id, settings)
 
 
 def _join(lock: SealLock, match: Match, player_id: str, deals: list[Deal] | None) -> None:
@@ -163,7 +150,7 @@ def _begin(lock: SealLock, match: Match, deals: list[Deal]) -> None:
 
 def _needs_starting(match: Match, player_id: str) -> bool:
     if match.host_id != player_id:
-        if not match.public or match.seat_of(player_id) is None:
+        if not match.can_do_without_host or match.seat_of(player_id) is None:
             raise Problem("forbidden", "Only the host can start the match.")
         if (wait := (match.anyone_may_start_at or 0) - match.seal.now) > 0:
             detail = f"Only the host can start the match, unless they stay away for {-(-wait // SECOND)} seconds more."

@@ -25,11 +25,13 @@ from fairdeal.play.games.tables import games
 from fairdeal.play.players.tables import PUBLIC_NAME, players
 from fairdeal.runtime.node import Node
 
-# A public lobby outlives its host's attention by this much: it stays listed, and waits for the host to start it.
+# A lobby outlives its host's attention by this much: a public one stays listed, and waits for the host to start it.
 LISTED_FOR, WAITS_FOR_HOST = 10 * MINUTE, 3 * MINUTE
+# The player of a quick match has this long to ask for a round, before their opponent may call it off.
+WAITS_FOR_OPPONENT = 15 * SECOND
 
 # Why a quick match is not rated.
-VOID, PAIR_LIMIT, DAMAGED = "void", "pair_limit", "damaged"
+VOID, PAIR_LIMIT, DAMAGED, ABANDONED, UNPLAYED = "void", "pair_limit", "damaged", "abandoned", "unplayed"
 
 # Grows with every change to the match, every round begun, every action logged, and the end.
 VERSION = cast(
@@ -102,10 +104,34 @@ class Match(NamedTuple):
         return None if self.started_at is None else self.started_at + self.time_limit_s * SECOND
 
     @property
+    def can_do_without_host(self) -> bool:
+        return self.public or self.rematch_of is not None
+
+    @property
     def anyone_may_start_at(self) -> int | None:
-        if not self.public or self.status != "waiting":
+        if not self.can_do_without_host or self.status != "waiting":
             return None
         return (self.host_seen_at or self.created_at) + WAITS_FOR_HOST
+
+    @property
+    def listed_until(self) -> int | None:
+        return (self.host_seen_at or self.created_at) + LISTED_FOR if self.public and self.status == "waiting" else None
+
+    @property
+    def absent(self) -> list[Seat]:
+        """The players of a quick match who have not been dealt a round."""
+        return [seat for seat in self.seats if not seat.rounds] if self.quick else []
+
+    @property
+    def may_call_off_at(self) -> int | None:
+        if self.started_at is None or self.seal.has_ended or not self.absent:
+            return None
+        return self.started_at + WAITS_FOR_OPPONENT
+
+    @property
+    def first_to_leave(self) -> Seat | None:
+        gone = [seat for seat in self.seats if seat.departure is not None]
+        return min(gone, key=lambda seat: seat.departure or 0, default=None)
 
     @property
     def all_are_through(self) -> bool:
@@ -131,6 +157,9 @@ class Match(NamedTuple):
 
     def seat_of(self, player_id: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.player_id == player_id), None)
+
+    def has_rounds_for(self, seat: Seat) -> bool:
+        return self.status == "playing" and not seat.has_left and not self.is_done(seat)
 
     def is_done(self, seat: Seat) -> bool:
         """Whether a player saw every round through, in time."""

@@ -16,12 +16,11 @@ class Standing(NamedTuple):
 def standings(match: Match) -> list[Standing]:
     """Best first, and equals in order of arrival."""
     # Whoever leaves a quick match first has lost it, so the other may leave too.
-    conceded = min((seat.departure for seat in match.seats if seat.departure is not None), default=None)
+    conceded = match.first_to_leave if match.quick else None
 
     def merit(seat: Seat) -> tuple[bool, int, float]:
         elapsed = _elapsed(match, seat)
-        has_conceded = match.quick and seat.has_left and seat.departure == conceded
-        return has_conceded, _total(match, seat), inf if elapsed is None else elapsed
+        return seat is conceded, _total(match, seat), inf if elapsed is None else elapsed
 
     seats = sorted(match.seats, key=merit)
     merits = [merit(seat) for seat in seats]

@@ -3,7 +3,7 @@ from functools import partial
 
 from flask import Response
 
-from fairdeal.competition.matches import lobby, schemas
+from fairdeal.competition.matches import leaving, lobby, schemas
 from fairdeal.competition.matches.events import match_topic
 from fairdeal.competition.matches.lists import joinable_page
 from fairdeal.competition.matches.match import find_match
@@ -62,8 +62,8 @@ def get_match(match_id: str) -> Response:
 def join_match(match_id: str) -> Response:
     """Take a seat
 
-    Harmless to repeat. By repeating it each minute, the host of a public lobby shows that they are still there.
-    Taking the last seat starts a match that has `auto_start`. A quick match cannot be joined.
+    Harmless to repeat. By repeating it each minute, the host of a public lobby or a rematch shows that they are
+    still there. Taking the last seat starts a match that has `auto_start`. A quick match cannot be joined.
     """
     return _change(lobby.join, match_id)
 
@@ -74,10 +74,26 @@ def join_match(match_id: str) -> Response:
 def leave_match(match_id: str) -> Response:
     """Leave
 
-    Before the start this frees the seat. After it, it resigns the current round and forfeits the rest. Harmless to
-    repeat.
+    Before the start this frees the seat. After it, it resigns the current round and forfeits the rest. A quick match in
+    which a player has not been dealt a round ends for both, unrated. Harmless to repeat.
     """
-    return _change(lobby.leave, match_id)
+    return _change(leaving.leave, match_id)
+
+
+@routes.operation(
+    "POST",
+    "/matches/<id:match_id>/call-off",
+    _MATCH,
+    needs_token=True,
+    errors=["forbidden", "match_in_progress", "rate_limited", "corrupt_game"],
+)
+def call_off_match(match_id: str) -> Response:
+    """Call off a quick match
+
+    From `may_call_off_at`, the player who has been dealt a round can end a match whose other player has not. It is not
+    rated. If the other has come meanwhile, this is `forbidden` and the match goes on. Harmless to repeat.
+    """
+    return _change(leaving.call_off, match_id)
 
 
 @routes.operation(
@@ -90,7 +106,8 @@ def leave_match(match_id: str) -> Response:
 def start_match(match_id: str) -> Response:
     """Start the match
 
-    For the host, and in a public lobby for any of its players from `anyone_may_start_at`. Harmless to repeat.
+    For the host, and in a public lobby or a rematch for any of its players from `anyone_may_start_at`. Harmless
+    to repeat.
     """
     return _change(lobby.start, match_id)
 

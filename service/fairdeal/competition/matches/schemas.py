@@ -2,7 +2,7 @@ from typing import Any
 
 from marshmallow import Schema, fields, post_load
 
-from fairdeal.competition.matches.match import DAMAGED, PAIR_LIMIT, VOID
+from fairdeal.competition.matches.match import ABANDONED, DAMAGED, PAIR_LIMIT, UNPLAYED, VOID
 from fairdeal.play.games import schemas as game
 from fairdeal.play.players.schemas import PlayerNameSchema
 from fairdeal.runtime.web.paging import PageQuery, page_of
@@ -61,9 +61,10 @@ class MatchSchema(Reply):
     quick = fields.Boolean(metadata=doc("Whether the server pairs its players."))
     rated = fields.Boolean(metadata=doc("True for a quick match, unless it comes to have an `unrated_reason`."))
     unrated_reason = one_of(
-        (VOID, PAIR_LIMIT, DAMAGED),
+        (VOID, PAIR_LIMIT, DAMAGED, ABANDONED, UNPLAYED),
         "Why a quick match is not rated: a player was never dealt a round, the two have been rated three times in "
-        "24 hours, or a round was changed outside the API.",
+        "24 hours, a round was changed outside the API, time ran out with nobody finished or still moving, or the "
+        "winner made no move.",
         allow_none=True,
     )
     host_id = fields.String()
@@ -72,8 +73,14 @@ class MatchSchema(Reply):
     created_at = timestamp("A match still waiting a day later is cancelled, and a quick one sooner.")
     started_at = timestamp("When it started.", allow_none=True)
     anyone_may_start_at = timestamp(
-        "In a public lobby: when any of its players may start it. The host puts this off by joining again.",
+        "In a public lobby or a rematch: when any player may start it. The host puts this off by joining again.",
         allow_none=True,
+    )
+    listed_until = timestamp(
+        "In a public lobby: when it drops off the list. The host puts this off by joining again.", allow_none=True
+    )
+    may_call_off_at = timestamp(
+        "While a player of a quick match has not been dealt a round: when the other may call it off.", allow_none=True
     )
     deadline = timestamp("When rounds still in play expire.", allow_none=True)
     commitments = fields.List(fields.String(), allow_none=True, metadata=doc("Each round's, from the start."))

@@ -27,6 +27,7 @@ matches = Table(
     column("barred_by", Text, nullable=True),  # what keeps a quick match from being rated, other than being void
     UniqueConstraint("rematch_of", name="matches_by_original"),
     Index("matches_by_age", "public", "created_at", "id"),
+    Index("matches_by_start", "started_at"),
 )
 
 seats = Table(
@@ -38,4 +39,5 @@ seats = Table(
     column("has_left", Boolean),
     column("departure", Integer, nullable=True),  # the match's revision on leaving it in play
     Index("seats_by_player", "player_id"),
+    Index("seats_in_order", "player_id", "match_id"),
 )

@@ -28,6 +28,8 @@ def match_view(match: Match) -> Json:
         "created_at": format_time(match.created_at),
         "started_at": format_optional_time(match.started_at),
         "anyone_may_start_at": format_optional_time(match.anyone_may_start_at),
+        "listed_until": format_optional_time(match.listed_until),
+        "may_call_off_at": format_optional_time(match.may_call_off_at),
         "deadline": format_optional_time(match.deadline),
         "commitments": [digest(deal) for deal in deals] or None,
         "deals": deals if deals and match.seal.opened else None,

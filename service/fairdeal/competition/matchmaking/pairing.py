@@ -13,11 +13,13 @@ from sqlalchemy import Connection, func, select
 from fairdeal.competition.contests.seals import SealLock
 from fairdeal.competition.matches import lobby
 from fairdeal.competition.matches.changes import lock_match, revise
+from fairdeal.competition.matches.leaving import leave
 from fairdeal.competition.matches.match import PAIR_LIMIT, Match
 from fairdeal.competition.matchmaking import tickets
+from fairdeal.competition.matchmaking.absences import require_welcome
+from fairdeal.competition.matchmaking.overdue import settle_quick_matches
 from fairdeal.competition.matchmaking.terms import KEPT_FOR, RATED_PER_PAIR_PER_DAY, quick_settings
 from fairdeal.competition.matchmaking.tickets import Seeker
-from fairdeal.competition.ratings.overdue import settle_quick_matches
 from fairdeal.competition.ratings.store import current_rating
 from fairdeal.engine import rules_for
 from fairdeal.play.players.presence import hold_present
@@ -40,19 +42,36 @@ def find_quick_match(node: Node, player_id: str, variant: str) -> str:
     with node.db.snapshot() as connection:
         seeker = Seeker(player_id, variant, current_rating(connection, player_id, variant))
         own = tickets.held_match(connection, player_id)
+        hosted = tickets.just_started(connection, player_id)
+        if not own and not hosted:
+            require_welcome(connection, player_id)
         is_repeat = own and own.status == "waiting" and own.variant == variant
         is_alone = own and is_repeat and not tickets.within_reach(connection, seeker, own.created_at, own.seal.now)
     if own and own.status == "playing":
         if not own.is_void or any(seat.rounds for seat in own.seats):
             return own.id
-        lobby.leave(node, own.id, player_id)  # The opponent left as they were paired, so the wait goes on.
+        leave(node, own.id, player_id)  # The opponent left at a node of 1.1.0, which does not end the match.
         settle_quick_matches(node, player_id)
+    if hosted:
+        return _give_up_wait(node, player_id) or hosted.id
     if own and is_alone and _keep_waiting(node, seeker, own.id):
         return own.id
     if not is_repeat:
         node.limiter.spend(CREATIONS, player_id)
     with _locked_queue(node.db) as connection:
         return _seat(connection, seeker)
+
+
+def _give_up_wait(node: Node, player_id: str) -> str | None:
+    """If it is too late, since the player has just been paired, gives that match."""
+    with node.db.write() as connection:
+        lock, own = _lock_own(connection, player_id)
+        if own and own.status == "playing":
+            return own.id
+        if lock and own:
+            lobby.give_up_seat(lock, own, player_id)
+            tickets.withdraw(lock)
+    return None
 
 
 def _keep_waiting(node: Node, seeker: Seeker, match_id: str) -> bool:
@@ -102,9 +121,10 @@ def _lock_own(connection: Connection, player_id: str) -> tuple[SealLock, Match] 
 def _lock_opponent(connection: Connection, seeker: Seeker, since: int, now: int) -> tuple[SealLock, Match] | None:
     for match_id in tickets.within_reach(connection, seeker, since, now):
         lock, match = lock_match(connection, match_id)
-        if match.status == "waiting" and hold_present(connection, match.host_id):
+        is_free = match.status == "waiting" and not tickets.just_started(connection, match.host_id)
+        if is_free and hold_present(connection, match.host_id):
             return lock, match
-        tickets.withdraw(lock)  # Its player has just left, or been banned or erased.
+        tickets.withdraw(lock)  # Its player has just left, begun a hosted match, or been banned or erased.
     return None
 
 

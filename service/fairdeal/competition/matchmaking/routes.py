@@ -30,6 +30,9 @@ def quick_match(body: Json) -> Response:
     Until it is `playing`, repeat this every 2 seconds, and go by the newest reply: it may be another match. A seat that
     has not been asked for in 6 seconds is not matched, and `leave` gives it up. The ratings that may meet widen with
     waiting, to anyone after 15 seconds.
+
+    A caller whose hosted match started within the last minute is given that match. One who has missed three quick
+    matches in a row, by not being dealt a round, is `rate_limited` for five minutes.
     """
     node = current_node()
     node.limiter.spend(QUICK_REQUESTS, caller())

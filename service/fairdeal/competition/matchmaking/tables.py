@@ -1,4 +1,4 @@
-"""The queue for quick matches."""
+"""The queue for quick matches, and who is kept out of it."""
 
 from sqlalchemy import BigInteger, ForeignKey, Index, Integer, Table
 
@@ -16,4 +16,13 @@ tickets = Table(
     column("asked_at", BigInteger, nullable=True),
     Index("tickets_by_match", "match_id"),
     Index("tickets_waiting", "variant", "asked_at"),
+)
+
+# The players who missed their latest quick match, and how many they have missed in a row.
+absences = Table(
+    "absences",
+    metadata,
+    column("player_id", Key, ForeignKey("players.id"), primary_key=True),
+    column("in_a_row", Integer),
+    column("last_at", BigInteger),
 )

@@ -12,6 +12,12 @@ KEPT_FOR = MINUTE
 
 RATED_PER_PAIR_PER_DAY = 3
 
+NEAR_THE_END = 30 * SECOND
+"""A match that runs out with nobody finished is rated only if someone moved this late."""
+JUST_STARTED = MINUTE
+"""For this long after a hosted match starts, its players are sent to it and not paired."""
+MOST_ABSENCES, KEPT_OUT_FOR = 3, 5 * MINUTE
+
 _FIRST_REACH, _REACH_PER_SECOND, _ANYONE_AFTER = 100, 30, 15 * SECOND
 
 _ROUNDS_AND_SECONDS = {"golf": (2, 300)}

@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import Connection, exists, func, insert, select, update
 
 from fairdeal.common.times import DAY
 from fairdeal.competition.contests.seals import SealLock
 from fairdeal.competition.matches.match import Match, read_matches
+from fairdeal.competition.matches.tables import matches, seats
 from fairdeal.competition.matchmaking.tables import tickets
-from fairdeal.competition.matchmaking.terms import FRESH_FOR, KEPT_FOR, may_meet
+from fairdeal.competition.matchmaking.terms import FRESH_FOR, JUST_STARTED, KEPT_FOR, may_meet
 from fairdeal.competition.ratings.tables import rating_changes
+from fairdeal.runtime.storage.columns import NOW
 
 
 class Seeker(NamedTuple):
@@ -30,6 +32,16 @@ def held_match(connection: Connection, player_id: str) -> Match | None:
 def holds(match: Match, player_id: str) -> bool:
     seat = match.seat_of(player_id)
     return seat is not None and not (match.seal.has_ended or seat.has_left or match.is_done(seat))
+
+
+def just_started(connection: Connection, player_id: str) -> Match | None:
+    """A hosted match that has just started, in which a player has something left to play."""
+    is_seated = exists().where(seats.c.match_id == matches.c.id, seats.c.player_id == player_id)
+    # A subquery, or PostgreSQL would read the clock for each row and could not use the index.
+    is_new = matches.c.started_at > select(NOW - JUST_STARTED).scalar_subquery()
+    match_ids = connection.scalars(select(matches.c.id).where(is_new, ~matches.c.quick, is_seated)).all()
+    started = read_matches(connection, match_ids) if match_ids else []
+    return next((match for match in started if holds(match, player_id)), None)
 
 
 def within_reach(connection: Connection, seeker: Seeker, since: int, now: int) -> list[str]:

@@ -1,7 +1,7 @@
 """Reading and changing ratings. A player's changes are applied one at a time, under the lock of their rating."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, exists, insert, select, update
@@ -9,8 +9,6 @@ from sqlalchemy import Connection, exists, insert, select, update
 from fairdeal.competition.contests.bands import Bands
 from fairdeal.competition.contests.counts import add_to_counts
 from fairdeal.competition.contests.seals import SealLock
-from fairdeal.competition.matches.match import Match
-from fairdeal.competition.matches.ranking import standings
 from fairdeal.competition.ratings.skill import Skill, after_match
 from fairdeal.competition.ratings.tables import rating_bands, rating_changes, ratings
 from fairdeal.play.players.presence import IS_PRESENT
@@ -39,14 +37,14 @@ def current_rating(connection: Connection, player_id: str, variant: str) -> int:
     return Skill().rating if rating is None else int(rating)
 
 
-def rate(lock: SealLock, match: Match) -> None:
-    """Apply a finished match to the ratings of its two players."""
+def rate(lock: SealLock, variant: str, rank_by_player: Mapping[str, int]) -> None:
+    """Apply the finished match whose seal this is to the ratings of its two players."""
     connection = lock.connection
-    ranks = dict(sorted((standing.seat.player_id, standing.rank) for standing in standings(match)))
-    before = [_lock_or_create(connection, player_id, match.variant) for player_id in ranks]
+    ranks = dict(sorted(rank_by_player.items()))
+    before = [_lock_or_create(connection, player_id, variant) for player_id in ranks]
     skills = after_match([Skill(old.mu, old.sigma) for old in before], list(ranks.values()))
     first, second = ranks
-    earlier = select(rating_changes).filter_by(player_id=first, opponent_id=second, variant=match.variant)
+    earlier = select(rating_changes).filter_by(player_id=first, opponent_id=second, variant=variant)
     have_met = connection.execute(select(exists(earlier))).scalar_one()
     after = []
     for old, skill, opponent_id in zip(before, skills, (second, first), strict=True):
@@ -55,9 +53,9 @@ def rate(lock: SealLock, match: Match) -> None:
         connection.execute(
             insert(rating_changes).values(
                 player_id=old.player_id,
-                variant=match.variant,
+                variant=variant,
                 number=old.matches + 1,
-                match_id=match.id,
+                match_id=lock.seal.id,
                 opponent_id=opponent_id,
                 rated_at=lock.seal.now,
                 change=skill.rating - old.rating,

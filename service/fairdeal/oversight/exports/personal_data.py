@@ -7,7 +7,7 @@ from sqlalchemy import Column, Row
 
 from fairdeal.common.times import format_optional_time
 from fairdeal.competition.matches.tables import seats
-from fairdeal.competition.matchmaking.tables import tickets
+from fairdeal.competition.matchmaking.tables import absences, tickets
 from fairdeal.competition.ratings.tables import rating_changes, ratings
 from fairdeal.competition.series.tables import challenges, members, series
 from fairdeal.play.players.tables import account_changes, erasures, pairings, tokens
@@ -38,6 +38,7 @@ HOLDINGS = (
     Holding("pairing", pairings.c.player_id, (pairings.c.hash,), _showing("expires_at")),
     Holding("seat", seats.c.player_id, (seats.c.match_id,), _showing("match_id", "has_left")),
     Holding("ticket", tickets.c.player_id, (tickets.c.match_id,), _showing("match_id", "created_at", "asked_at")),
+    Holding("absences", absences.c.player_id, (absences.c.player_id,), _showing("in_a_row", "last_at")),
     Holding(
         "rating",
         ratings.c.player_id,

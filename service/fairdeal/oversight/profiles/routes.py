@@ -4,23 +4,23 @@ from flask import Response
 from sqlalchemy import ColumnElement, Row, case, select
 
 from fairdeal.competition.contests.seals import HAS_ENDED
-from fairdeal.competition.matches.lists import match_page
+from fairdeal.competition.matches.lists import own_page
 from fairdeal.competition.matches.routes import MATCHES
-from fairdeal.competition.matches.tables import matches, seats
-from fairdeal.competition.ratings.overdue import settle_quick_matches
+from fairdeal.competition.matches.tables import matches
+from fairdeal.competition.matchmaking.overdue import settle_quick_matches
 from fairdeal.competition.ratings.views import ratings_of
 from fairdeal.competition.series.access import entered_series
 from fairdeal.competition.series.boards.leaderboard import RANK
 from fairdeal.competition.series.game_query import SELECT_GAMES
 from fairdeal.competition.series.tables import challenges, placings, series
 from fairdeal.oversight.profiles import schemas
-from fairdeal.oversight.profiles.statistics import IS_HOSTED_ATTEMPT, statistics, streaks
+from fairdeal.oversight.profiles.statistics import HOSTED, IS_HOSTED_ATTEMPT, batches_of_games, statistics, streaks
 from fairdeal.play.games.game import CASUAL, RANKED
 from fairdeal.play.games.lookup import expire_overdue, find_games
 from fairdeal.play.games.schemas import GamePageSchema
 from fairdeal.play.games.tables import games
 from fairdeal.play.games.views import summary_view
-from fairdeal.play.players.accounts import Player, find_player
+from fairdeal.play.players.accounts import find_player
 from fairdeal.runtime.node import Node, current_node
 from fairdeal.runtime.web.caller import caller, viewer, viewer_or_admin
 from fairdeal.runtime.web.paging import page, paged
@@ -34,11 +34,12 @@ routes = Routes("profiles", "What anyone can read of a player.")
 def get_player(player_id: str) -> Response:
     """Read a player's statistics, streaks and ratings"""
     node = current_node()
-    player = _up_to_date(node, player_id)
+    player = find_player(node.db, player_id)
     settle_quick_matches(node, player_id)
+    stats = statistics(node, player_id)[RANKED]
     with node.db.read() as connection:
         results = {
-            "stats": statistics(connection, player_id, RANKED),
+            "stats": stats,
             "streaks": streaks(connection, player_id),
             "ratings": ratings_of(connection, player_id),
         }
@@ -48,11 +49,9 @@ def get_player(player_id: str) -> Response:
 @routes.operation("GET", "/me/stats", {200: Answer("By mode.", schemas.OwnStatisticsSchema)}, needs_token=True)
 def get_my_stats() -> Response:
     """Read your statistics, casual games included"""
-    node = current_node()
-    _up_to_date(node, caller())
-    with node.db.read() as connection:
-        rows = [{"mode": mode, **row} for mode in (CASUAL, RANKED) for row in statistics(connection, caller(), mode)]
-    return reply({"stats": rows})
+    found = statistics(current_node(), caller())
+    rows = [{"mode": mode, **row} for mode in (CASUAL, RANKED) for row in found[mode]]
+    return reply({"stats": rows, "series_stats": found[HOSTED]})
 
 
 @routes.operation(
@@ -118,19 +117,19 @@ def list_player_matches(player_id: str, query: Json) -> Response:
     """
     node = current_node()
     find_player(node.db, player_id)
-    filters: list[ColumnElement[bool]] = [matches.c.id.in_(select(seats.c.match_id).filter_by(player_id=player_id))]
+    filters: list[ColumnElement[bool]] = []
     if viewer() != player_id:
         filters.append(matches.c.public)
     if "over" in query:
         filters.append(HAS_ENDED if query["over"] else ~HAS_ENDED)
-    return reply(match_page(node, query, *filters))
+    return reply(own_page(node, player_id, query, *filters))
 
 
 def _attempt_view(row: Row[*tuple[Any, ...]]) -> Json:
     return {name: getattr(row, name) for name in ("variant", "date", "game_id", "status", "score", "rank")}
 
 
-def _up_to_date(node: Node, player_id: str) -> Player:
-    player = find_player(node.db, player_id)
-    expire_overdue(node, games.c.player_id == player_id)
-    return player
+def _up_to_date(node: Node, player_id: str) -> None:
+    find_player(node.db, player_id)
+    for batch in batches_of_games(node, player_id):
+        expire_overdue(node, batch)

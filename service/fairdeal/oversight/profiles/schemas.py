@@ -42,6 +42,9 @@ class ModeStatisticsSchema(StatisticsSchema):
 
 class OwnStatisticsSchema(Reply):
     stats = fields.List(fields.Nested(ModeStatisticsSchema), metadata=doc("Over games that are over."))
+    series_stats = fields.List(
+        fields.Nested(StatisticsSchema), metadata=doc("Over attempts at hosted series, which `stats` leaves out.")
+    )
 
 
 class StreakSchema(Reply):

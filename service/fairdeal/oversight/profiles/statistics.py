@@ -1,39 +1,57 @@
 """A player's statistics and streaks."""
 
+from collections.abc import Iterator
+
 import orjson
-from sqlalchemy import Connection, func, select
+from sqlalchemy import ColumnElement, Connection, case, func, select
 
 from fairdeal.competition.series.boards.streaks import current_streaks, longest_streak
 from fairdeal.competition.series.series import read_series
 from fairdeal.engine import VARIANTS
+from fairdeal.play.games.game import CASUAL, RANKED
+from fairdeal.play.games.lookup import expire_overdue
 from fairdeal.play.games.tables import games
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.batches import batches
 from fairdeal.runtime.web.replies import Json
 
 # An attempt at a hosted series counts there alone, since its host may have picked the deal.
 IS_HOSTED_ATTEMPT = games.c.challenge_id.is_not(None) & games.c.challenge_date.is_(None)
+HOSTED = "hosted"
+
+_KIND = (
+    case((IS_HOSTED_ATTEMPT, HOSTED), else_=games.c.mode).label("counts_as"),
+    *games.c["variant", "options", "winnable"],
+)
+_TOTALS = (
+    select(*_KIND, func.count(), func.count().filter(games.c.status == "won"))
+    .add_columns(func.min(games.c.score), func.sum(games.c.score))
+    .where(games.c.status != "playing")
+    .group_by(*_KIND)
+)
 
 
-def statistics(connection: Connection, player_id: str, mode: str) -> list[Json]:
-    kind = (games.c.variant, games.c.options, games.c.winnable)
-    won = func.count().filter(games.c.status == "won")
-    rows = connection.execute(
-        select(*kind, func.count(), won, func.min(games.c.score), func.sum(games.c.score))
-        .where(games.c.player_id == player_id, games.c.mode == mode, games.c.status != "playing", ~IS_HOSTED_ATTEMPT)
-        .group_by(*kind)
-        .order_by(*kind)
-    )
-    return [
-        {
-            "variant": variant,
-            "options": orjson.loads(options),
-            "winnable": winnable,
-            "played": played,
-            "won": wins,
-            "best_score": best,
-            "average_score": round(total / played, 2),
-        }
-        for variant, options, winnable, played, wins, best, total in rows
-    ]
+def batches_of_games(node: Node, player_id: str) -> Iterator[ColumnElement[bool]]:
+    return batches(node.db, games.c.player_id == player_id, games.c.created_at, games.c.id)
+
+
+def statistics(node: Node, player_id: str) -> dict[str, list[Json]]:
+    """Of casual games, of ranked ones, and of attempts at hosted series."""
+    totals: dict[tuple[str, str, str, bool], tuple[int, int, int, int]] = {}
+    for batch in batches_of_games(node, player_id):
+        expire_overdue(node, batch)
+        with node.db.read() as connection:
+            rows = connection.execute(_TOTALS.where(batch)).all()
+        for row in rows:
+            kind, (played, won, best, total) = row[: len(_KIND)], row[len(_KIND) :]
+            before = totals.get(kind, (0, 0, best, 0))
+            totals[kind] = (before[0] + played, before[1] + won, min(before[2], best), before[3] + total)
+    found: dict[str, list[Json]] = {CASUAL: [], RANKED: [], HOSTED: []}
+    for (counts_as, variant, options, winnable), (played, won, best, total) in sorted(totals.items()):
+        terms = {"variant": variant, "options": orjson.loads(options), "winnable": winnable}
+        scores = {"best_score": best, "average_score": round(total / played, 2)}
+        found[counts_as].append({**terms, "played": played, "won": won, **scores})
+    return found
 
 
 def streaks(connection: Connection, player_id: str) -> list[Json]:

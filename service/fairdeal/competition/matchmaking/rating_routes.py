@@ -1,7 +1,7 @@
 from flask import Response
 
 from fairdeal.common.problems import Problem
-from fairdeal.competition.ratings.overdue import settle_quick_matches
+from fairdeal.competition.matchmaking.overdue import settle_quick_matches
 from fairdeal.competition.ratings.schemas import RatedPlayerPageSchema
 from fairdeal.competition.ratings.views import table_page
 from fairdeal.competition.series.schemas import AroundQuery

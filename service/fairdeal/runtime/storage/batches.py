@@ -1,0 +1,26 @@
+"""Going through rows that have no bound, without keeping a worker from its other requests."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import Any
+
+from sqlalchemy import ColumnElement, literal, select, tuple_
+
+from fairdeal.common.pacing import paced
+from fairdeal.runtime.storage.database import Database
+
+BATCH = 500
+
+
+def batches(db: Database, which: ColumnElement[bool], *key: ColumnElement[Any]) -> Iterator[ColumnElement[bool]]:
+    """Conditions that split some rows into batches, in the order of a unique key. An index must lead to that order."""
+    rest = which
+    for _ in paced(count()):
+        with db.read() as connection:
+            last = connection.execute(select(*key).where(rest).order_by(*key).offset(BATCH - 1).limit(1)).first()
+        if last is None:
+            yield rest
+            return
+        bound = tuple_(*map(literal, last))
+        yield rest & (tuple_(*key) <= bound)
+        rest = which & (tuple_(*key) > bound)
