@@ -1,15 +1,13 @@
 // @ts-check
 // The whole API, addressed by the paths of openapi.yaml. index.d.ts says what each method does.
 import { KeptAttempts, startAttempt } from "./attempts.js";
+import { quickGame, quickMatch } from "./quick.js";
 import { readEvents, readLines } from "./streams.js";
-import { isJson, pause, Transport } from "./transport.js";
+import { isJson, Transport } from "./transport.js";
 
 /** @import * as Public from "./index.js" */
 /** @typedef {Record<string, any>} Params */
 /** @typedef {(path: string, params?: any, options?: Public.RequestOptions) => Promise<any>} Method */
-
-// The server gives up a seat that has not been asked for in six seconds.
-const ASK_AGAIN_MS = 2000;
 
 /** @implements {Public.Fairdeal} */
 export class Fairdeal {
@@ -107,39 +105,13 @@ export class Fairdeal {
   }
 
   /** @type {Public.Fairdeal["quickMatch"]} */
-  async quickMatch(variant, { signal, ...options } = {}) {
-    signal?.throwIfAborted();
-    for (;;) {
-      // Never cut short, or nobody would know which seat to give up.
-      const match = await this.post("/v1/matches/quick", { body: { variant } }, options);
-      if (match.status === "playing") return match;
-      await this.#awaitStart(match.id, signal);
-      if (!signal?.aborted) continue;
-      await this.post("/v1/matches/{match_id}/leave", { match_id: match.id }, options);
-      throw signal.reason;
-    }
+  quickMatch(variant, options = {}) {
+    return quickMatch(this, variant, options);
   }
 
-  /**
-   * Until it is time to ask again, or sooner if an opponent comes: the clock starts for both at once.
-   * @param {string} match_id
-   * @param {AbortSignal} [signal]
-   */
-  async #awaitStart(match_id, signal) {
-    const wait = new AbortController();
-    const timeUp = pause(ASK_AGAIN_MS, signal).then(() => wait.abort());
-    try {
-      for await (const { status } of this.watch(
-        "/v1/matches/{match_id}/events",
-        { match_id },
-        { signal: wait.signal },
-      )) {
-        if (status === "playing") return;
-      }
-    } catch {
-      // Asking again will do as well.
-    }
-    await timeUp;
+  /** @type {Public.Fairdeal["quickGame"]} */
+  quickGame(variant, options) {
+    return quickGame(this, variant, options);
   }
 
   /**

@@ -102,6 +102,14 @@ export class Fairdeal {
   ): AsyncGenerator<Record<string, unknown>>;
   /** Wait for an opponent, and give the match once it has started. Aborting the signal gives the seat up. */
   quickMatch(variant: string, options?: RequestOptions): Promise<Schemas["Match"]>;
+  /**
+   * As `quickMatch`, but give the first round, once both players have been dealt it. If the opponent does not come, the
+   * match is called off and the wait goes on.
+   */
+  quickGame(
+    variant: string,
+    options?: RequestOptions & { [Event in "onPaired" | "onCalledOff"]?: (match: Schemas["Match"]) => void },
+  ): Promise<Schemas["Game"]>;
   /** The address of a request, for a link. */
   url(path: keyof paths, params?: object): string;
   /** `Date.now()` by the server's clock, to about a second. Before the first reply it is the device's. */

@@ -262,6 +262,19 @@ test("a wait for an opponent ends in a match, or when aborted gives its seat up"
   assert.deepEqual(seated.sort(), [ada.player.id, bob.player.id].sort());
 });
 
+test("a wait goes on after an opponent who leaves, and ends with a round that both have", async () => {
+  const [ada, leaver, bob] = await Promise.all([connect(), connect(), connect()]);
+  let second;
+  await leaver.api.post("/v1/matches/quick", { body: { variant: "yukon" } });
+  const first = await ada.api.quickGame("yukon", {
+    onPaired: ({ id }) => leaver.api.post("/v1/matches/{match_id}/leave", { match_id: id }),
+    onCalledOff() {
+      second = bob.api.quickGame("yukon");
+    },
+  });
+  assert.deepEqual([first.match_id, first.status], [(await second).match_id, "playing"]);
+});
+
 test("a value cannot lead to another route", () => {
   const api = new Fairdeal("https://cards.example.com/base/");
   const url = api.url("/v1/games/{game_id}", { game_id: "../me?x", at: 0, left: null, id: ["a", "b c"] });

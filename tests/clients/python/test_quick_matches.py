@@ -2,6 +2,7 @@
 
 import re
 import signal
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -30,6 +31,14 @@ def client(sign_up, own_url):
 def rival(bob):
     """The path of the match in which Bob is waiting."""
     return path_of(ask(bob))
+
+
+@pytest.fixture
+def keen_rival(bob, rival):
+    """The same, and he asks for his round as soon as he is paired."""
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(wait_until, lambda: bob.call("POST", f"{rival}/games").is_success)
+        yield rival
 
 
 def queue(site):
@@ -74,29 +83,38 @@ def test_ctrl_c_gives_up_the_wait_in_the_terminal(site, terminal):
     assert (running.end(), queue(site)) == (0, [])
 
 
-def test_the_result_and_the_profile_show_the_rating(terminal, bob, rival):
+def test_the_result_and_the_profile_show_the_rating(terminal, bob, keen_rival):
     assert re.search("finish by .*, in 4:59", terminal.run("quick", "golf"))
-    bob.post(f"{rival}/games")
-    bob.post(f"{rival}/leave")
-    playing, result = terminal.run(typed=["leave"]).split("> leave")
-    assert "Your opponent has left, so you win" in playing
+    bob.post(f"{keen_rival}/leave")
+    playing, result = terminal.run(typed=["draw", "leave"]).split("> leave")
+    assert re.search("so you win. It is rated once you have made a move.*Play on, or leave", playing, re.DOTALL)
     assert re.search(r"1 +\*Ada .* \+79\s+2 +Bob .* -79", result)
     for printed in (result, terminal.run("stats"), terminal.run("ratings")):
         assert "Your Golf rating is 1579, give or take 242, from 1 match." in printed
 
 
-def test_a_match_whose_opponent_never_came_says_so(terminal, rival, clock):
+def test_an_opponent_who_never_comes_is_called_off_and_the_wait_goes_on(site, terminal, bob, rival, clock):
+    running = terminal.start("quick", "golf")
+    wait_until(lambda: site.sql("SELECT id FROM games"))
+    clock.advance(15)
+    running.expect("did not come, so that match is off and not rated")
+    wait_until(lambda: queue(site))
+    assert bob.refusal("POST", f"{rival}/games") == "match_over"
+
+
+def test_a_match_that_nobody_played_says_so(terminal, keen_rival, clock):
     assert "or quick for" in terminal.run("quick", "golf", typed=["resign", "next", "resign"])
     clock.advance(300)
     result = terminal.run("next")
     assert re.search("Bob +70 +out of time", result)
-    assert "not rated: a player never began it" in result
+    assert "not rated: its winner made no move" in result
 
 
 @pytest.mark.parametrize(
     ("later", "verdict"), [(0, "Bob and Ada tied."), (1, "Ada took the match, having finished sooner.")]
 )
-def test_equal_totals_are_explained_and_a_rematch_is_told_of(terminal, bob, rival, clock, later, verdict):
+def test_equal_totals_are_explained_and_a_rematch_is_told_of(terminal, bob, keen_rival, clock, later, verdict):
+    rival = keen_rival
     terminal.run("quick", "golf", typed=["resign", "next", "resign"])
     clock.advance(later)
     for _ in range(2):
@@ -108,7 +126,7 @@ def test_equal_totals_are_explained_and_a_rematch_is_told_of(terminal, bob, riva
     assert "asked for a rematch" not in terminal.run("standings")
 
 
-def test_leaving_first_warns_of_the_loss(terminal, rival):
+def test_leaving_first_warns_of_the_loss(terminal, keen_rival):
     running = terminal.start("quick", "golf", at_a_terminal=True)
     running.type("leave", "n")
     running.expect("You lose it, and your rating falls")

@@ -1,14 +1,18 @@
 """Matches and ratings."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
+from itertools import count
 from time import monotonic, sleep
 from typing import cast
 
 from fairdeal_client import models
 from fairdeal_client._calls.base import Calls
+from fairdeal_client._problem import Problem
 from fairdeal_client.models import Game, Match
 
 _ASK_AGAIN_SECONDS = 2
+_LOOKS_PER_ASK = 8  # The clock is running by then.
 
 
 class MatchCalls(Calls):
@@ -37,24 +41,59 @@ class MatchCalls(Calls):
 
     def find_opponent(self, variant: str, *, timeout: float | None = None) -> Match:
         """A quick match in play. Ctrl-C gives the seat up, as does the TimeoutError after `timeout` seconds."""
+        with self._leaving_if_stopped():
+            return self._pair(variant, monotonic(), timeout)
+
+    def quick_game(
+        self, variant: str, *, timeout: float | None = None, on_call_off: Callable[[Match], object] | None = None
+    ) -> Game:
+        """As `find_opponent`, but give the first round, once both players have been dealt it.
+
+        If the opponent does not come, the match is called off and the wait goes on.
+        """
         began = monotonic()
-        try:
-            while (match := self.quick_match(variant))["status"] != "playing":
-                time_left = _ASK_AGAIN_SECONDS if timeout is None else began + timeout - monotonic()
-                if time_left <= 0:
-                    raise TimeoutError(f"No opponent came in {timeout} seconds.")
-                sleep(min(time_left, _ASK_AGAIN_SECONDS))
-        except (KeyboardInterrupt, TimeoutError):
-            self._give_up_quick_seat()
-            raise
+        with self._leaving_if_stopped():
+            while True:
+                match, game = self._pair(variant, began, timeout), None
+                with _unless_overtaken():
+                    game = self.play_round(match["id"])
+                if game and self._opponent_comes(match["id"]):
+                    return game
+                if on_call_off:
+                    on_call_off(match)
+
+    def call_off_match(self, match_id: str) -> Match:
+        """End a quick match whose other player has not come by its `may_call_off_at`. It is not rated."""
+        return cast(Match, self._api.call("POST", "matches", match_id, "call-off"))
+
+    def _pair(self, variant: str, began: float, timeout: float | None) -> Match:
+        while (match := self.quick_match(variant))["status"] != "playing":
+            time_left = _ASK_AGAIN_SECONDS if timeout is None else began + timeout - monotonic()
+            if time_left <= 0:
+                raise TimeoutError(f"No opponent came in {timeout} seconds.")
+            sleep(min(time_left, _ASK_AGAIN_SECONDS))
         return match
 
-    def _give_up_quick_seat(self) -> None:
-        """The server is asked which it is, since a request that was cut short may have moved it."""
-        player_id = self._api.call("GET", "me")["id"]
-        for match in list(self._api.items("players", player_id, "matches", over=False)):
-            if match.get("quick") and not _rounds_of(match, player_id):
-                self.leave_match(match["id"])
+    def _opponent_comes(self, match_id: str) -> bool:
+        looks = count(1)
+        while (match := self.get_match(match_id)).get("may_call_off_at"):
+            sleep(_ASK_AGAIN_SECONDS / _LOOKS_PER_ASK)
+            if next(looks) % _LOOKS_PER_ASK == 0:  # The server's clock says whether it is time.
+                with _unless_overtaken():
+                    self.call_off_match(match_id)
+        return match.get("unrated_reason") != "void"
+
+    @contextmanager
+    def _leaving_if_stopped(self) -> Iterator[None]:
+        """The server is asked which seat to give up, since a request that was cut short may have moved it."""
+        try:
+            yield
+        except (KeyboardInterrupt, TimeoutError):
+            player_id = self._api.call("GET", "me")["id"]
+            for match in list(self._api.items("players", player_id, "matches", over=False)):
+                if match.get("quick") and (match.get("may_call_off_at") or not _rounds_of(match, player_id)):
+                    self.leave_match(match["id"])
+            raise
 
     def get_match(self, match_id: str) -> Match:
         return cast(Match, self._api.call("GET", "matches", match_id))
@@ -97,6 +136,16 @@ class MatchCalls(Calls):
     ) -> Iterator[models.RatedPlayer]:
         """Best first. It pages as a leaderboard does."""
         return self._api.items("ratings", variant, around=around, limit=page_size)
+
+
+@contextmanager
+def _unless_overtaken() -> Iterator[None]:
+    """The match is not as it was last seen, and the next look will say how."""
+    try:
+        yield
+    except Problem as problem:
+        if problem.status not in (403, 409):
+            raise
 
 
 def _rounds_of(match: Match, player_id: str) -> list[models.Round]:

@@ -11,6 +11,8 @@ _UNRATED_BECAUSE = {
     "void": "a player never began it",
     "pair_limit": "these two have been rated three times in a day",
     "damaged": "a round was changed outside the game",
+    "abandoned": "time ran out with nobody finished or still moving",
+    "unplayed": "its winner made no move",
 }
 
 
@@ -49,6 +51,8 @@ def title(match: Match) -> str:
 def verdict(match: Match) -> str:
     if match["status"] != "finished":
         return "It never began."
+    if match.get("unrated_reason") == "void":
+        return "It was called off."
     leaders = [row for row in match["standings"] if row["rank"] == 1]
     runner_up = match["standings"][len(leaders) :][:1]
     on_time = any(row["total"] == leaders[0]["total"] and row["done"] for row in runner_up)
@@ -76,6 +80,8 @@ def stakes(match: Match, player_id: str) -> str | None:
     way_out = " Play on, or leave." if is_alone else ""
     if reason := match["unrated_reason"]:
         return f"This match is not rated: {_UNRATED_BECAUSE.get(reason, reason)}.{way_out}"
+    if is_alone and not _has_moved(match, player_id):
+        return "Your opponent has left, so you win. It is rated once you have made a move."
     return f"Your opponent has left, so you win.{way_out}" if is_alone else None
 
 
@@ -85,8 +91,11 @@ def leaving(match: Match, player_id: str) -> str | None:
         return None
     if not match.get("quick"):
         return "Leave the match? Your scores so far stand, and you can play no more of it."
-    if any(row["left"] for row in match["standings"]):
+    if match.get("may_call_off_at"):
         return None
+    if any(row["left"] for row in match["standings"]):
+        is_wasted = match["rated"] and not _has_moved(match, player_id)
+        return "Leave the match? You have made no move, so your win is not rated." if is_wasted else None
     return f"Leave the match? You lose it{', and your rating falls' if match['rated'] else ''}."
 
 
@@ -98,13 +107,18 @@ def has_rounds_left(match: Match, player_id: str) -> bool:
     return any(row["player"]["id"] == player_id and not (row["done"] or row["left"]) for row in match["standings"])
 
 
+def _has_moved(match: Match, player_id: str) -> bool:
+    own = (row for row in match["standings"] if row["player"]["id"] == player_id)
+    return any(game["move_count"] for row in own for game in row["games"])
+
+
 def _cells(row: Standing, match: Match, player_id: str) -> list[object]:
     return [row["rank"], marked(row["player"], player_id), row["total"], _progress(row, match)]
 
 
 def _progress(row: Standing, match: Match) -> str:
     if row["left"]:
-        return "left"
+        return "quit"
     if row["done"]:
         return "done"
     return "out of time" if match["status"] == "finished" else f"{len(row['games'])}/{match['rounds']}"

@@ -34,7 +34,9 @@ def stats(session: Session) -> None:
     profile = session.client.get_player(session.player["id"])
     results: list[tuple[str, Statistics]]
     try:
-        results = [(row["mode"], row) for row in session.client.get_my_stats()["stats"]]
+        own = session.client.get_my_stats()
+        results = [(row["mode"], row) for row in own["stats"]]
+        results += [("series", row) for row in own.get("series_stats", ())]
     except Problem as problem:
         if problem.code != "not_found":  # Release 1.0.0 counts only ranked games.
             raise

@@ -20,6 +20,7 @@ from fairdeal_client.terminal.session import Session, pass_session
 _MATCHES_LISTED = 15
 _MOST_MINUTES = 7 * 24 * 60  # The server's own refusal would be in seconds.
 _PRESENCE_SECONDS = 60
+_CALLED_OFF = "Your opponent did not come, so that match is off and not rated. Looking for another."
 
 
 @click.command()
@@ -153,6 +154,8 @@ def go_on(session: Session, match: Match) -> None:
     except KeyboardInterrupt:
         session.screen.draw("")
         session.screen.say("Stopped waiting. Type next to wait again, start if you are the host, or leave.")
+        if (moment := match.get("listed_until")) and match["host_id"] == session.player["id"]:
+            session.screen.say(f"Unless you wait again, it drops off the list from {views.local_time(moment)}.")
 
 
 def _known(session: Session, typed: str | None) -> str:
@@ -162,26 +165,25 @@ def _known(session: Session, typed: str | None) -> str:
 
 
 def _find_opponent(session: Session, variant: str) -> None:
-    client = session.client
     try:
         session.screen.say(f"Looking for an opponent at {variant.title()}. Ctrl-C gives up.")
-        match = client.find_opponent(variant)
+        game = session.client.quick_game(variant, on_call_off=lambda _: session.screen.say(_CALLED_OFF))
     except KeyboardInterrupt:
         session.screen.draw("")
         session.screen.say("Stopped looking.")
     else:
-        go_on(session, match)
+        show_game(session, game)
 
 
 @contextmanager
 def _showing_presence(session: Session) -> Iterator[None]:
-    """A public lobby stays listed only while its host joins it again now and then."""
+    """A public lobby stays listed, and a rematch waits for its host, only while the host joins again now and then."""
     done = threading.Event()
 
     def repeat() -> None:
         while not done.wait(_PRESENCE_SECONDS):
             match = session.match
-            if match and match["public"] and (match["status"], match["host_id"]) == ("waiting", session.player["id"]):
+            if match and match.get("anyone_may_start_at") and match["host_id"] == session.player["id"]:
                 with suppress(Problem):  # The match's stream reports whatever matters.
                     session.client.join_match(match["id"])
 
