@@ -64,6 +64,7 @@ class Exclusion(TypedDict):
 class Expectation(TypedDict):
     seq: int
     expected_score: float
+    luck: float
 
 
 class FieldError(TypedDict):
@@ -152,10 +153,6 @@ class Option(TypedDict):
     description: str
     replaces: str
     instead: str
-
-
-class OwnStatistics(TypedDict):
-    stats: list[ModeStatistics]
 
 
 class Pairing(TypedDict):
@@ -441,6 +438,8 @@ class Match(TypedDict):
     created_at: str
     started_at: str | None
     anyone_may_start_at: str | None
+    listed_until: str | None
+    may_call_off_at: str | None
     deadline: str | None
     commitments: list[str] | None
     deals: list[Deal] | None
@@ -463,6 +462,11 @@ class MemberLuck(TypedDict):
     threshold: float | None
     stands_out: bool
     honest_share: float
+
+
+class OwnStatistics(TypedDict):
+    stats: list[ModeStatistics]
+    series_stats: list[Statistics]
 
 
 class Placing(TypedDict):
