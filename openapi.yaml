@@ -5302,8 +5302,8 @@ paths:
     post:
       summary: Take a seat
       description: |-
-        Harmless to repeat. By repeating it each minute, the host of a public lobby shows that they are still there.
-        Taking the last seat starts a match that has `auto_start`. A quick match cannot be joined.
+        Harmless to repeat. By repeating it each minute, the host of a public lobby or a rematch shows that they are
+        still there. Taking the last seat starts a match that has `auto_start`. A quick match cannot be joined.
       tags: [matches]
       operationId: joinMatch
       security:
@@ -5427,8 +5427,8 @@ paths:
     post:
       summary: Leave
       description: |-
-        Before the start this frees the seat. After it, it resigns the current round and forfeits the rest. Harmless to
-        repeat.
+        Before the start this frees the seat. After it, it resigns the current round and forfeits the rest. A quick match in
+        which a player has not been dealt a round ends for both, unrated. Harmless to repeat.
       tags: [matches]
       operationId: leaveMatch
       security:
@@ -5545,10 +5545,96 @@ paths:
       name: match_id
       required: true
       schema: {type: string}
+  /v1/matches/{match_id}/call-off:
+    post:
+      summary: Call off a quick match
+      description: |-
+        From `may_call_off_at`, the player who has been dealt a round can end a match whose other player has not. It is not
+        rated. If the other has come meanwhile, this is `forbidden` and the match goes on. Harmless to repeat.
+      tags: [matches]
+      operationId: callOffMatch
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: The match.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Match'}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '409':
+          description: '`match_in_progress`: The match is not over.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '415':
+          description: '`unsupported_media_type`: The body has the wrong content type.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed. `corrupt_game`: The stored game does not match its receipt.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema: {type: string}
   /v1/matches/{match_id}/start:
     post:
       summary: Start the match
-      description: For the host, and in a public lobby for any of its players from `anyone_may_start_at`. Harmless to repeat.
+      description: |-
+        For the host, and in a public lobby or a rematch for any of its players from `anyone_may_start_at`. Harmless
+        to repeat.
       tags: [matches]
       operationId: startMatch
       security:
@@ -6015,6 +6101,9 @@ paths:
         Until it is `playing`, repeat this every 2 seconds, and go by the newest reply: it may be another match. A seat that
         has not been asked for in 6 seconds is not matched, and `leave` gives it up. The ratings that may meet widen with
         waiting, to anyone after 15 seconds.
+
+        A caller whose hosted match started within the last minute is given that match. One who has missed three quick
+        matches in a row, by not being dealt a round, is `rate_limited` for five minutes.
       tags: [matches]
       operationId: quickMatch
       security:
@@ -7611,7 +7700,8 @@ components:
       properties:
         seq: {type: integer}
         expected_score: {type: number, description: 'Once that move was made, and any card that it turned was seen.'}
-      required: [expected_score, seq]
+        luck: {type: number, description: What the card that it drew saved. 0 for any move but a draw.}
+      required: [expected_score, luck, seq]
     Review:
       type: object
       properties:
@@ -8178,8 +8268,8 @@ components:
         rated: {type: boolean, description: 'True for a quick match, unless it comes to have an `unrated_reason`.'}
         unrated_reason:
           type: [string, 'null']
-          enum: [void, pair_limit, damaged, null]
-          description: 'Why a quick match is not rated: a player was never dealt a round, the two have been rated three times in 24 hours, or a round was changed outside the API.'
+          enum: [void, pair_limit, damaged, abandoned, unplayed, null]
+          description: 'Why a quick match is not rated: a player was never dealt a round, the two have been rated three times in 24 hours, a round was changed outside the API, time ran out with nobody finished or still moving, or the winner made no move.'
         host_id: {type: string}
         status:
           type: string
@@ -8193,7 +8283,15 @@ components:
           format: date-time
         anyone_may_start_at:
           type: [string, 'null']
-          description: 'In a public lobby: when any of its players may start it. The host puts this off by joining again.'
+          description: 'In a public lobby or a rematch: when any player may start it. The host puts this off by joining again.'
+          format: date-time
+        listed_until:
+          type: [string, 'null']
+          description: 'In a public lobby: when it drops off the list. The host puts this off by joining again.'
+          format: date-time
+        may_call_off_at:
+          type: [string, 'null']
+          description: 'While a player of a quick match has not been dealt a round: when the other may call it off.'
           format: date-time
         deadline:
           type: [string, 'null']
@@ -8217,7 +8315,7 @@ components:
           type: array
           description: Best first.
           items: {$ref: '#/components/schemas/Standing'}
-      required: [anyone_may_start_at, auto_start, commitments, created_at, deadline, deals, host_id, id, max_players, options, public, quick, rated, rematch_id, rematch_of, rounds, standings, started_at, status, time_limit_s, unrated_reason, variant, version, winnable]
+      required: [anyone_may_start_at, auto_start, commitments, created_at, deadline, deals, host_id, id, listed_until, max_players, may_call_off_at, options, public, quick, rated, rematch_id, rematch_of, rounds, standings, started_at, status, time_limit_s, unrated_reason, variant, version, winnable]
     MatchPage:
       type: object
       properties:
@@ -8344,7 +8442,11 @@ components:
           type: array
           description: Over games that are over.
           items: {$ref: '#/components/schemas/ModeStatistics'}
-      required: [stats]
+        series_stats:
+          type: array
+          description: Over attempts at hosted series, which `stats` leaves out.
+          items: {$ref: '#/components/schemas/Statistics'}
+      required: [series_stats, stats]
     GamePage:
       type: object
       properties:

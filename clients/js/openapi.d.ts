@@ -1010,8 +1010,8 @@ export interface paths {
         put?: never;
         /**
          * Take a seat
-         * @description Harmless to repeat. By repeating it each minute, the host of a public lobby shows that they are still there.
-         *     Taking the last seat starts a match that has `auto_start`. A quick match cannot be joined.
+         * @description Harmless to repeat. By repeating it each minute, the host of a public lobby or a rematch shows that they are
+         *     still there. Taking the last seat starts a match that has `auto_start`. A quick match cannot be joined.
          */
         post: operations["joinMatch"];
         delete?: never;
@@ -1033,10 +1033,33 @@ export interface paths {
         put?: never;
         /**
          * Leave
-         * @description Before the start this frees the seat. After it, it resigns the current round and forfeits the rest. Harmless to
-         *     repeat.
+         * @description Before the start this frees the seat. After it, it resigns the current round and forfeits the rest. A quick match in
+         *     which a player has not been dealt a round ends for both, unrated. Harmless to repeat.
          */
         post: operations["leaveMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{match_id}/call-off": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Call off a quick match
+         * @description From `may_call_off_at`, the player who has been dealt a round can end a match whose other player has not. It is not
+         *     rated. If the other has come meanwhile, this is `forbidden` and the match goes on. Harmless to repeat.
+         */
+        post: operations["callOffMatch"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1056,7 +1079,8 @@ export interface paths {
         put?: never;
         /**
          * Start the match
-         * @description For the host, and in a public lobby for any of its players from `anyone_may_start_at`. Harmless to repeat.
+         * @description For the host, and in a public lobby or a rematch for any of its players from `anyone_may_start_at`. Harmless
+         *     to repeat.
          */
         post: operations["startMatch"];
         delete?: never;
@@ -1147,6 +1171,9 @@ export interface paths {
          *     Until it is `playing`, repeat this every 2 seconds, and go by the newest reply: it may be another match. A seat that
          *     has not been asked for in 6 seconds is not matched, and `leave` gives it up. The ratings that may meet widen with
          *     waiting, to anyone after 15 seconds.
+         *
+         *     A caller whose hosted match started within the last minute is given that match. One who has missed three quick
+         *     matches in a row, by not being dealt a round, is `rate_limited` for five minutes.
          */
         post: operations["quickMatch"];
         delete?: never;
@@ -1902,6 +1929,8 @@ export interface components {
             seq: number;
             /** @description Once that move was made, and any card that it turned was seen. */
             expected_score: number;
+            /** @description What the card that it drew saved. 0 for any move but a draw. */
+            luck: number;
         };
         Review: {
             /** @description What the adviser expects from the deal as it is first seen. */
@@ -2446,10 +2475,10 @@ export interface components {
             /** @description True for a quick match, unless it comes to have an `unrated_reason`. */
             rated: boolean;
             /**
-             * @description Why a quick match is not rated: a player was never dealt a round, the two have been rated three times in 24 hours, or a round was changed outside the API.
+             * @description Why a quick match is not rated: a player was never dealt a round, the two have been rated three times in 24 hours, a round was changed outside the API, time ran out with nobody finished or still moving, or the winner made no move.
              * @enum {string|null}
              */
-            unrated_reason: "void" | "pair_limit" | "damaged" | null;
+            unrated_reason: "void" | "pair_limit" | "damaged" | "abandoned" | "unplayed" | null;
             host_id: string;
             /**
              * @description How the match stands.
@@ -2470,9 +2499,19 @@ export interface components {
             started_at: string | null;
             /**
              * Format: date-time
-             * @description In a public lobby: when any of its players may start it. The host puts this off by joining again.
+             * @description In a public lobby or a rematch: when any player may start it. The host puts this off by joining again.
              */
             anyone_may_start_at: string | null;
+            /**
+             * Format: date-time
+             * @description In a public lobby: when it drops off the list. The host puts this off by joining again.
+             */
+            listed_until: string | null;
+            /**
+             * Format: date-time
+             * @description While a player of a quick match has not been dealt a round: when the other may call it off.
+             */
+            may_call_off_at: string | null;
             /**
              * Format: date-time
              * @description When rounds still in play expire.
@@ -2600,6 +2639,8 @@ export interface components {
         OwnStatistics: {
             /** @description Over games that are over. */
             stats: components["schemas"]["ModeStatistics"][];
+            /** @description Over attempts at hosted series, which `stats` leaves out. */
+            series_stats: components["schemas"]["Statistics"][];
         };
         GamePage: {
             items: components["schemas"]["Game"][];
@@ -11358,6 +11399,131 @@ export interface operations {
             };
             /** @description `not_found`: There is no such thing. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body has the wrong content type. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. `corrupt_game`: The stored game does not match its receipt. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    callOffMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The match. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_in_progress`: The match is not over. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
