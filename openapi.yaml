@@ -57,7 +57,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: kidut7thx2rijvr7pfimc2zm, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_c4rihrw2BU7yAN3J_s7Kd-UXXWabl88i_l4tiu8tNxA}
+              example: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_ENr7ZbZ1LpK81YMUAPjmxwimLQljZNe2wT-x-W6pC8g}
           headers:
             Location:
               description: The address of what was made.
@@ -127,7 +127,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SignIn'}
-            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6IjZiMjcyMzA0IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0NjU5NSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.FJcCe4t7fy1DTqZC87B-AbNwndnWpAP_xEWeOaiMsGYlTyApB94BZYTlxv9By7eXu_dNzN8fABNjkO3uyr_p6DEzXn-5IR4DIdyqQNKMyG3eVd2j6ZyD-_WjtEPD7wtXknf-JCnjF2LbXURbIPF35cm-oh7ZPypqfrZkW8ouLFhya-4OH1Ay6pl-MLt2k_UK8AGhIKIpr-A1UYa-dHqJ_ptdbnce9-Z5Ihk8cD1InTIHDvjTTgV53jTygQHrqZahErKD3-k_v5KVOzvrwzOk3QRUP7bpZE0Rp3jsZpwVyW9cOtQNG9i0IVM0-ArkjsS_EtZsfFqBkOhQKFabvJkbXA, name: Dee}
+            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6ImFiNGY2YmI3IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozNjcwMSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.hoQvWkpnnNs_dWDkrsI2SvmPmF5BCDixdQ0SK9pKTD2EkpGdp6jCy693znVwqYo5BCfvXGKyU0vxu9UJ1Ny_hy_B3tWjhoD0V-863K4G2xrhrtGubUVNrHWLufd6Lm8IpDIXmwmbETdDLrw8S_YvCO4EgtNiOwJwNe8LfROuzJAPh0CxP09fvVAy4_78ZskGnVedYaBFA9lQp-hVeSTZen-it4TS07zkqs0AeY6AtG7TxBf6Kkr6gYbFmOKCU6vpxzeuQ2Q9LXav7xQXmOaeaTi-6gil0MS_ha3P6IgHRUaMdRv7gEHyrP9meJvcJVaEFsa-8ye512cTyhPVqk65cw, name: Dee}
       summary: Sign in with a site's own log-in
       description: |-
         Needs no token or key, but the server must have an OpenID issuer set. The new token lasts a day. A bad ID token is
@@ -143,7 +143,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: fnzwhmvyjtfvqtwghijfohyt, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_fJY3gow0Lzbre6wheqbELZhpXyNqJ6UAI0U_52h0sag}
+              example: {id: cim4k7mfvyhoypg4xhftit5m, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_ERyl2nYlEnU0FYsZEa0wePb-OtbU0UJjdaUFW5tnQS4}
           headers:
             Location:
               description: The address of what was made.
@@ -220,7 +220,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: kidut7thx2rijvr7pfimc2zm, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -275,7 +275,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: kidut7thx2rijvr7pfimc2zm, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -390,7 +390,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: n3clsvrhye3msw4jba7tfrr7, token: fd_XqYygmLyrWG8RFTkODft9VC4ebPjacFjaMYOzMZvH_E, expires_at: '2026-01-31T10:30:00.000Z'}
+              example: {id: rirfxom6ih5pi6gqm47xpben, token: fd_qy_D1uIsB4HyXp4oxXkDL9hWN6nnGPfsl9O1clFBWF8, expires_at: '2026-01-31T10:30:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -473,7 +473,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: pc44eccycwwjxhv2cxmyfknf, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: 5fe3ayptlhnvpyzhkbtvfe5x, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -576,7 +576,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: 3B3X-F49P-20JF, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: K14A-25PF-P345, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -641,7 +641,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: 3B3X-F49P-20JF}
+            example: {code: K14A-25PF-P345}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -655,7 +655,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: kidut7thx2rijvr7pfimc2zm, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_mVZ-IQq7vz9j8tVOfjiFO4w9GERs8lI7uIxNbNHKGPw}
+              example: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_wggNy_1_imxwk4qaTWoAELlJteHwSG5OdCL6MKHHO78}
           headers:
             Location:
               description: The address of what was made.
@@ -867,8 +867,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: t3cizjp53jx2eb2res4mmzhk
-                player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                id: um3mjbczzmfbhimnnhrjdxu3
+                player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -891,8 +891,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 345f3f609b61db190ace53c58e522e53ddced0bd45ce57ba2abeca3f8ed2b80e
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6MCwiaGVhZCI6IjM0NWYzZjYwOWI2MWRiMTkwYWNlNTNjNThlNTIyZTUzZGRjZWQwYmQ0NWNlNTdiYTJhYmVjYTNmOGVkMmI4MGUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImYzMzNlMTI4OTc4MDk4Y2NlMTllZDRmMzU1NTM0MzUzNTVmYmUzNTMyNzQ3ZmVlMWI4YmVmNDBjMDQzOTY1YmMifQ.nn-gGRPHrw1JLaTcuQerE_bE6lmyKzwQfwx00S0ooNCNyZtpfjVSC7Rfcqjm9B_KsYTG4F9gbtiQII5N3-a6Cg
+                head: 0692bea4e3c6e444287de328f5cc0a027362c2e63cad29a41cc11af0bfa74c27
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6MCwiaGVhZCI6IjA2OTJiZWE0ZTNjNmU0NDQyODdkZTMyOGY1Y2MwYTAyNzM2MmMyZTYzY2FkMjlhNDFjYzExYWYwYmZhNzRjMjciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijk3NDA2NjhlZWI2MmU2MTIzMzY2Y2M3NDczMjljMTBlMTVlZThiYmU0ZmY3MGEzNGQ4ZDlhZjA4YmQ0YmU2MDUifQ.wdDbBX2Ugqn2BMKbZj1XrKgweEsvG8JbFHilageyi85_o_YSYQr3RMXUp1P8BG0z_p3ojSJKOkdErPdwnnCjDg
                 board:
                   piles:
                   - id: t1
@@ -1038,8 +1038,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: t3cizjp53jx2eb2res4mmzhk
-                player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                id: um3mjbczzmfbhimnnhrjdxu3
+                player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1062,8 +1062,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 21979f4de672af9c31d11ac09e17df2190f287af57c0a37a00485880d3dbbb69
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6MiwiaGVhZCI6IjIxOTc5ZjRkZTY3MmFmOWMzMWQxMWFjMDllMTdkZjIxOTBmMjg3YWY1N2MwYTM3YTAwNDg1ODgwZDNkYmJiNjkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjA0OWI5YzkyYWU3Y2U3MDJiNWZmMjUwNjFiOTNjYTZmZjYzYjlhMjdmN2IwZjcxM2JhYTkyOTNlNTNlMDc5ZjEifQ.hSqFznPxJv5o9DRXS9SbGPM-qJOWL92F51eP1yIoB9jdh7itj8OvHoG2tKM12UHHPSeXsPX9K7pbd5jQTAwDDw
+                head: 7a44a6e1186f38f15ecae25f4ab2339679ed0f35e173171487517d8ba57a5645
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6MiwiaGVhZCI6IjdhNDRhNmUxMTg2ZjM4ZjE1ZWNhZTI1ZjRhYjIzMzk2NzllZDBmMzVlMTczMTcxNDg3NTE3ZDhiYTU3YTU2NDUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjcxNTc1YWE4NjE3OGFhZDRmMGEwYjk0ZDdlYTc0YjExYWRjZjJkMWMzZTc0ZjM2ODMwYzdmNmEzM2FiYTk2MWQifQ.NtPiKzeedV1xNbbFy9k38wy688nbY0oeLzCwXHoERdxejRtxMZQOXXsc0UfObhGwAsMuItUAqJYsH88y88z4Dg
                 board:
                   piles:
                   - id: t1
@@ -1198,8 +1198,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: t3cizjp53jx2eb2res4mmzhk
-                player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                id: um3mjbczzmfbhimnnhrjdxu3
+                player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1222,8 +1222,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 21979f4de672af9c31d11ac09e17df2190f287af57c0a37a00485880d3dbbb69
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6MiwiaGVhZCI6IjIxOTc5ZjRkZTY3MmFmOWMzMWQxMWFjMDllMTdkZjIxOTBmMjg3YWY1N2MwYTM3YTAwNDg1ODgwZDNkYmJiNjkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjA0OWI5YzkyYWU3Y2U3MDJiNWZmMjUwNjFiOTNjYTZmZjYzYjlhMjdmN2IwZjcxM2JhYTkyOTNlNTNlMDc5ZjEifQ.hSqFznPxJv5o9DRXS9SbGPM-qJOWL92F51eP1yIoB9jdh7itj8OvHoG2tKM12UHHPSeXsPX9K7pbd5jQTAwDDw
+                head: 7a44a6e1186f38f15ecae25f4ab2339679ed0f35e173171487517d8ba57a5645
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6MiwiaGVhZCI6IjdhNDRhNmUxMTg2ZjM4ZjE1ZWNhZTI1ZjRhYjIzMzk2NzllZDBmMzVlMTczMTcxNDg3NTE3ZDhiYTU3YTU2NDUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjcxNTc1YWE4NjE3OGFhZDRmMGEwYjk0ZDdlYTc0YjExYWRjZjJkMWMzZTc0ZjM2ODMwYzdmNmEzM2FiYTk2MWQifQ.NtPiKzeedV1xNbbFy9k38wy688nbY0oeLzCwXHoERdxejRtxMZQOXXsc0UfObhGwAsMuItUAqJYsH88y88z4Dg
                 board:
                   piles:
                   - id: t1
@@ -1394,7 +1394,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 45e251b81fa01e297dd634bf99d91d1594ddaba55a8a532daed01354309a735a
+                  hash: 54bffcf333573af1f802c6ea1d1e2a55a2251b29fc3f07995bae1a8842459c02
                   effects:
                   - seq: 1
                     kind: turn
@@ -1404,7 +1404,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: 21979f4de672af9c31d11ac09e17df2190f287af57c0a37a00485880d3dbbb69
+                  hash: 7a44a6e1186f38f15ecae25f4ab2339679ed0f35e173171487517d8ba57a5645
                   effects:
                   - seq: 2
                     kind: move
@@ -1486,8 +1486,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: t3cizjp53jx2eb2res4mmzhk
-                player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                id: um3mjbczzmfbhimnnhrjdxu3
+                player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1510,8 +1510,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 04b882696255d9d0997cfcfb6f675c1afc07e0efc99493d20828e2aae501c34b
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6MywiaGVhZCI6IjA0Yjg4MjY5NjI1NWQ5ZDA5OTdjZmNmYjZmNjc1YzFhZmMwN2UwZWZjOTk0OTNkMjA4MjhlMmFhZTUwMWMzNGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVlMjQyZDBjNjU3MDI0ZGYwZjUzNGYxM2I3NWYwOGY2MGQzNjllYmIyMmJlYTc0ODZjMmM4N2ZjOTFiOGFlNzAifQ.43oaUxEh8IfEPVSVqyIoFD-0gmO_N_aSy38YacOqAwddXzHLdCoAVrmqGuKbQIJLmwzsNGJDZln84Vo3Q5qXDg
+                head: d6ce8cd507bdbd0afe7c9abb18920c77a7b477b33fdaf52f3bc896bdbcf09375
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6MywiaGVhZCI6ImQ2Y2U4Y2Q1MDdiZGJkMGFmZTdjOWFiYjE4OTIwYzc3YTdiNDc3YjMzZmRhZjUyZjNiYzg5NmJkYmNmMDkzNzUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjU2Zjk1ZTllMGMzNWU2MjY5ZGYwMTRkNjUyZDkxNTM3ZjQ2MGQxOWIyOWQ3MzEzZmRlYmY4ZTQ5YWIxMzliNWUifQ.6I4RdpCkNXU_WtzEpenTCiJ7wqBSk3_f9kJcspcXCuQBzJhsOHT45XUsYt16PlxMhhz84hsd71UHa7NubyFRAQ
                 board:
                   piles:
                   - id: t1
@@ -1640,8 +1640,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: t3cizjp53jx2eb2res4mmzhk
-                player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                id: um3mjbczzmfbhimnnhrjdxu3
+                player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1664,8 +1664,8 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: d7ddd3df1d86e7dc21f75bb9f524f4ce5bfc5148a499cbec306ff0d41c5868a1
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6NCwiaGVhZCI6ImQ3ZGRkM2RmMWQ4NmU3ZGMyMWY3NWJiOWY1MjRmNGNlNWJmYzUxNDhhNDk5Y2JlYzMwNmZmMGQ0MWM1ODY4YTEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmYzVkOTQxMmNjN2MyMDk5YTNlYjkwMDgyNDBkN2U2NDg2ZDMzMjEzZDBkODY1MTQwZGE2NTZhNzk1OWM4MGM2In0.UwIXDo2T4_A5yndNuGPuIIRoqhCZ9YpLqnfTWjgZNZtqj-NhjurM996MFFirwx_UIaT7qOW3s8pYFS1-iMrLBw
+                head: b578b447e62f5db0458105833e9ebdf7a0cc8b5cb0fe6a13ab8a070233ed8e21
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6NCwiaGVhZCI6ImI1NzhiNDQ3ZTYyZjVkYjA0NTgxMDU4MzNlOWViZGY3YTBjYzhiNWNiMGZlNmExM2FiOGEwNzAyMzNlZDhlMjEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZWU0NTcyMDg1OTQ5MmIwMDViNTAyNDAxZTczNmY1MTVkNDI5MGU1NThlNzU2MDc5ZjViY2NmMDllZDVkYjUxIn0.l_q5ck-Cp04OQT_1LwqEgZqbNXg_iCvd7apiU0rcl0Nz-HF8VqgassOkIJCbndFEMtTUvqevyoW2yQuphz2PDg
                 board:
                   piles:
                   - id: t1
@@ -1799,8 +1799,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: t3cizjp53jx2eb2res4mmzhk
-                  player_id: kidut7thx2rijvr7pfimc2zm
+                  game_id: um3mjbczzmfbhimnnhrjdxu3
+                  player_id: z4wmqwrmjmzvfplbsv77ljd7
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1814,12 +1814,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 45e251b81fa01e297dd634bf99d91d1594ddaba55a8a532daed01354309a735a}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 21979f4de672af9c31d11ac09e17df2190f287af57c0a37a00485880d3dbbb69}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 04b882696255d9d0997cfcfb6f675c1afc07e0efc99493d20828e2aae501c34b}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: d7ddd3df1d86e7dc21f75bb9f524f4ce5bfc5148a499cbec306ff0d41c5868a1}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 54bffcf333573af1f802c6ea1d1e2a55a2251b29fc3f07995bae1a8842459c02}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 7a44a6e1186f38f15ecae25f4ab2339679ed0f35e173171487517d8ba57a5645}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: d6ce8cd507bdbd0afe7c9abb18920c77a7b477b33fdaf52f3bc896bdbcf09375}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: b578b447e62f5db0458105833e9ebdf7a0cc8b5cb0fe6a13ab8a070233ed8e21}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6NCwiaGVhZCI6ImQ3ZGRkM2RmMWQ4NmU3ZGMyMWY3NWJiOWY1MjRmNGNlNWJmYzUxNDhhNDk5Y2JlYzMwNmZmMGQ0MWM1ODY4YTEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmYzVkOTQxMmNjN2MyMDk5YTNlYjkwMDgyNDBkN2U2NDg2ZDMzMjEzZDBkODY1MTQwZGE2NTZhNzk1OWM4MGM2In0.UwIXDo2T4_A5yndNuGPuIIRoqhCZ9YpLqnfTWjgZNZtqj-NhjurM996MFFirwx_UIaT7qOW3s8pYFS1-iMrLBw
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6NCwiaGVhZCI6ImI1NzhiNDQ3ZTYyZjVkYjA0NTgxMDU4MzNlOWViZGY3YTBjYzhiNWNiMGZlNmExM2FiOGEwNzAyMzNlZDhlMjEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZWU0NTcyMDg1OTQ5MmIwMDViNTAyNDAxZTczNmY1MTVkNDI5MGU1NThlNzU2MDc5ZjViY2NmMDllZDVkYjUxIn0.l_q5ck-Cp04OQT_1LwqEgZqbNXg_iCvd7apiU0rcl0Nz-HF8VqgassOkIJCbndFEMtTUvqevyoW2yQuphz2PDg
             text/plain:
               schema: {type: string}
             text/csv:
@@ -2203,8 +2203,8 @@ paths:
                 moves:
                 - {seq: 4, move: resign, better: 2H-waste, cost: 30.21}
                 course:
-                - {seq: 1, expected_score: 4.79}
-                - {seq: 4, expected_score: 35}
+                - {seq: 1, expected_score: 4.79, luck: 0.78}
+                - {seq: 4, expected_score: 35, luck: 0}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2279,7 +2279,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: OmK28slTTFe-0dSH6PklFGGfEUkcGaVtvhqdc7O7q-Q, kid: tPQtvc5ilpCHBQgTXIpqOMpQ6QOhE6iKRpIzNWaOxCk, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: YSURBM922old6yg45yAsVyQpydf6tUlm9Z08ZlgXl4g, kid: ovkiexiZoH5zxNVBfBPwS-OKRCncc8_Sdyqqu2IOFNc, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2429,20 +2429,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: qm6ckvyxoanqoij2n6obwoz6
+                - id: vjihkz3e3hjdgqu276ym4jca
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: b90c2f5de8197b57e3910ed92708703a10ed38829a7c060d38d086ea22da2a94
+                  commitment: dcf2f37d5858a8a028deaf42e72fb698766f2052c026145f48b7aaebc6596602
                   deal: null
-                  par: 47
+                  par: 45
                   finishers: 1
                   scores:
-                  - {score: 5, count: 1}
-                  my_game_id: jvkmikev56hamdennfjxfeuc
+                  - {score: 6, count: 1}
+                  my_game_id: d5u2l6jpanap75lmz2p37p2t
                   certificate: null
                 next: null
           headers:
@@ -2512,20 +2512,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: qm6ckvyxoanqoij2n6obwoz6
+                id: vjihkz3e3hjdgqu276ym4jca
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: b90c2f5de8197b57e3910ed92708703a10ed38829a7c060d38d086ea22da2a94
+                commitment: dcf2f37d5858a8a028deaf42e72fb698766f2052c026145f48b7aaebc6596602
                 deal: null
-                par: 47
+                par: 45
                 finishers: 1
                 scores:
-                - {score: 5, count: 1}
-                my_game_id: jvkmikev56hamdennfjxfeuc
+                - {score: 6, count: 1}
+                my_game_id: d5u2l6jpanap75lmz2p37p2t
                 certificate: null
           headers:
             ETag:
@@ -2599,13 +2599,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: jvkmikev56hamdennfjxfeuc
-                player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                id: d5u2l6jpanap75lmz2p37p2t
+                player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: qm6ckvyxoanqoij2n6obwoz6
+                challenge_id: vjihkz3e3hjdgqu276ym4jca
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2621,40 +2621,40 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: b90c2f5de8197b57e3910ed92708703a10ed38829a7c060d38d086ea22da2a94
+                commitment: dcf2f37d5858a8a028deaf42e72fb698766f2052c026145f48b7aaebc6596602
                 deal: null
-                head: 3e2e1397095bc16175a3b4eb7406a802eecd8c80eb63f460b2b8026715d647fa
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoianZrbWlrZXY1NmhhbWRlbm5manhmZXVjIiwidmVyc2lvbiI6MCwiaGVhZCI6IjNlMmUxMzk3MDk1YmMxNjE3NWEzYjRlYjc0MDZhODAyZWVjZDhjODBlYjYzZjQ2MGIyYjgwMjY3MTVkNjQ3ZmEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZmOTdiNzkxMDdhYzE2YTc1YmRmZDRlYTNlNDdiMjExZDBkMTY3MTQzYjgyZTdlMDkzODg4Yzg4ZmQ0YTZjYjEifQ.tL3q6Z7y7FdHQUQSfS7L_-OlEbDYpn4dXxgXofH6Va8-cEpwqkS-UJ76bjfdLHJqD3xEpO9yi6-26fObIwRGBg
+                head: 31e0e7d3792399bededd886e998156b925a172cfaf0b3e256fe3ec2bf5b95f08
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoiZDV1Mmw2anBhbmFwNzVsbXoycDM3cDJ0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjMxZTBlN2QzNzkyMzk5YmVkZWRkODg2ZTk5ODE1NmI5MjVhMTcyY2ZhZjBiM2UyNTZmZTNlYzJiZjViOTVmMDgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjU5ZGRiNjg3ZDYzMDYxODVjMzJkMjIxYzNmYTY1NjBjMjNjYmFmNDg4M2NkYTE4NTliOWI2MTJhYzAxMzYzZTcifQ.2vS9LCWdGfI-i4WV9LQnbnMBgsUix9Eo8eeyAEw8NewSdfFaoBLE0qmBFQlqOTBO-kURvkZHF1shZc7AGA1OBw
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [JD, 6S, 2C, 8C, 9D]
+                    cards: [7C, JD, 6H, QC, 5H]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [QS, AH, 2S, 2H, KC]
+                    cards: [6S, 3S, 4D, JC, 6C]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [4C, 6H, 9H, TC, 5D]
+                    cards: [2S, KS, QH, 9H, AH]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [AC, 6C, AD, 2D, QH]
+                    cards: [9D, TH, 8D, 7S, TC]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [7S, 8H, 4H, JS, JH]
+                    cards: [2C, 5D, 9C, 7D, 2D]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [3C, 9C, 7D, 3H, AS]
+                    cards: [AC, 8H, 6D, QD, 8C]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [4S, QC, TD, 5C, 5S]
+                    cards: [TS, JH, AS, 8S, 3D]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2798,11 +2798,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
-                  game_id: jvkmikev56hamdennfjxfeuc
+                  player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                  game_id: d5u2l6jpanap75lmz2p37p2t
                   status: lost
-                  score: 5
-                  move_count: 46
+                  score: 6
+                  move_count: 45
                   elapsed_ms: 126000
                 next: null
           headers:
@@ -2878,7 +2878,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: a3eyamjpyrj44phqw2lyknkd
+                id: ww5xsjvkoeyute7vsvqu4mlu
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2889,13 +2889,13 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: kidut7thx2rijvr7pfimc2zm
-                invite: rah6nz2mljd56pjaq2muimf5
+                host_id: z4wmqwrmjmzvfplbsv77ljd7
+                invite: sr6kbf37pbchpcpb7de3tubr
                 created_at: '2026-01-30T09:30:00.000Z'
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                host: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3006,7 +3006,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-30T05:03:08.651Z'
+                  created_at: '2026-12-30T05:09:33.633Z'
                   handed_over_at: null
                   name_locked: false
                   public_locked: false
@@ -3015,7 +3015,7 @@ paths:
                   standing: null
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODYwNjk4ODY1MSwieXVrb24iXQ
+                next: WzEsMTc5ODYwNzM3MzYzMywieXVrb24iXQ
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3089,7 +3089,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-30T05:03:08.651Z'
+                  created_at: '2026-12-30T05:09:33.633Z'
                   handed_over_at: null
                   name_locked: false
                   public_locked: false
@@ -3098,7 +3098,7 @@ paths:
                   standing: member
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODYwNjk4ODY1MSwiZ29sZiJd
+                next: WzEsMTc5ODYwNzM3MzYzMywiZ29sZiJd
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3154,7 +3154,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: a3eyamjpyrj44phqw2lyknkd
+                id: ww5xsjvkoeyute7vsvqu4mlu
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3165,13 +3165,13 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: kidut7thx2rijvr7pfimc2zm
-                invite: 4etrs2hzm6ypv6hx63472ndz
+                host_id: z4wmqwrmjmzvfplbsv77ljd7
+                invite: w34eqoachnpf7hiimh2k3c4o
                 created_at: '2026-01-30T09:30:00.000Z'
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                host: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-31'
@@ -3235,7 +3235,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: a3eyamjpyrj44phqw2lyknkd
+                id: ww5xsjvkoeyute7vsvqu4mlu
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3246,13 +3246,13 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: kidut7thx2rijvr7pfimc2zm
-                invite: rah6nz2mljd56pjaq2muimf5
+                host_id: z4wmqwrmjmzvfplbsv77ljd7
+                invite: sr6kbf37pbchpcpb7de3tubr
                 created_at: '2026-01-30T09:30:00.000Z'
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                host: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3328,7 +3328,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: 4etrs2hzm6ypv6hx63472ndz}
+            example: {invite: w34eqoachnpf7hiimh2k3c4o}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3342,7 +3342,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: a3eyamjpyrj44phqw2lyknkd
+                id: ww5xsjvkoeyute7vsvqu4mlu
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3353,13 +3353,13 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: kidut7thx2rijvr7pfimc2zm
+                host_id: z4wmqwrmjmzvfplbsv77ljd7
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                host: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
                 joined: true
                 standing: member
                 current_date: '2026-01-30'
@@ -3442,7 +3442,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: a3eyamjpyrj44phqw2lyknkd
+                id: ww5xsjvkoeyute7vsvqu4mlu
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3453,13 +3453,13 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: kidut7thx2rijvr7pfimc2zm
+                host_id: z4wmqwrmjmzvfplbsv77ljd7
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                host: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
                 joined: false
                 standing: null
                 current_date: '2026-01-31'
@@ -3542,7 +3542,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: a3eyamjpyrj44phqw2lyknkd
+                id: ww5xsjvkoeyute7vsvqu4mlu
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3553,13 +3553,13 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: kidut7thx2rijvr7pfimc2zm
-                invite: 4etrs2hzm6ypv6hx63472ndz
+                host_id: z4wmqwrmjmzvfplbsv77ljd7
+                invite: w34eqoachnpf7hiimh2k3c4o
                 created_at: '2026-01-30T09:30:00.000Z'
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                host: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3654,11 +3654,11 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                - player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
-                - player: {id: o7jceulutngntnxm6ifgbxhx, name: Bob}
+                - player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
@@ -3862,9 +3862,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MemberLuck'}
               example:
-                player: {id: o7jceulutngntnxm6ifgbxhx, name: Bob}
+                player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
                 games:
-                - {date: '2026-01-30', game_id: 3fmcgdvyjj2oiejztlxzvhcu, score: 34, luck: 0.78, median_move_ms: 0}
+                - {date: '2026-01-30', game_id: 66k6sqlc5cujnbogynfmuciq, score: 34, luck: 0.78, median_move_ms: 0}
                 mean_luck: 0.78
                 threshold: null
                 stands_out: false
@@ -3971,7 +3971,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: o7jceulutngntnxm6ifgbxhx, name: Bob}
+                  player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -4054,7 +4054,7 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesChallengePage'}
               example:
                 items:
-                - id: tgt3avet4u7qjz3d4cl4cdis
+                - id: rht2arcf742du22lkeskmr34
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -4068,8 +4068,8 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2siLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiYTNleWFtanB5cmo0NHBocXcybHlrbmtkIiwiY2hhbGxlbmdlX2lkIjoidGd0M2F2ZXQ0dTdxanozZDRjbDRjZGlzIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIzMmIxOWMxZmJmMGFmZmE0NTFmOWY5NWM4MzRiNDg5NDJlM2Q0ZjllZDUxOThmZTA0OTIxODMyZWNkODk2ZWYzIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Aeu8wOS4kogbyg35kHHX--vxp_H9PVTmLRgmtkKlHd__vSoPAQ-muyzGv6v95DXqUNU-PDtoqndL3qUuXmk_Cw
-                  series_id: a3eyamjpyrj44phqw2lyknkd
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoid3c1eHNqdmtvZXl1dGU3dnN2cXU0bWx1IiwiY2hhbGxlbmdlX2lkIjoicmh0MmFyY2Y3NDJkdTIybGtlc2ttcjM0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJlYmI4MzYyY2MyZTMzYzY3OTMzZDNlMDU0NjExY2QzZjBlZjk3Y2Y3NDZlOWU0YjQxZTRhZGY3MzYyMzQwOTM1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.2gWIkPsAb1s4uIbgrIQffoWSWXcRqmrneHgGU75_pIM0IaV2WkxlsmSUWUTHgMaucucHGnudSewbUSPpJselAw
+                  series_id: ww5xsjvkoeyute7vsvqu4mlu
                   dealt_by: host
                   dealt_by_me: true
                   winnable: false
@@ -4149,7 +4149,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: tgt3avet4u7qjz3d4cl4cdis
+                id: rht2arcf742du22lkeskmr34
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4163,8 +4163,8 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2siLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiYTNleWFtanB5cmo0NHBocXcybHlrbmtkIiwiY2hhbGxlbmdlX2lkIjoidGd0M2F2ZXQ0dTdxanozZDRjbDRjZGlzIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIzMmIxOWMxZmJmMGFmZmE0NTFmOWY5NWM4MzRiNDg5NDJlM2Q0ZjllZDUxOThmZTA0OTIxODMyZWNkODk2ZWYzIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Aeu8wOS4kogbyg35kHHX--vxp_H9PVTmLRgmtkKlHd__vSoPAQ-muyzGv6v95DXqUNU-PDtoqndL3qUuXmk_Cw
-                series_id: a3eyamjpyrj44phqw2lyknkd
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoid3c1eHNqdmtvZXl1dGU3dnN2cXU0bWx1IiwiY2hhbGxlbmdlX2lkIjoicmh0MmFyY2Y3NDJkdTIybGtlc2ttcjM0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJlYmI4MzYyY2MyZTMzYzY3OTMzZDNlMDU0NjExY2QzZjBlZjk3Y2Y3NDZlOWU0YjQxZTRhZGY3MzYyMzQwOTM1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.2gWIkPsAb1s4uIbgrIQffoWSWXcRqmrneHgGU75_pIM0IaV2WkxlsmSUWUTHgMaucucHGnudSewbUSPpJselAw
+                series_id: ww5xsjvkoeyute7vsvqu4mlu
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4250,7 +4250,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: tgt3avet4u7qjz3d4cl4cdis
+                id: rht2arcf742du22lkeskmr34
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4264,7 +4264,7 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: a3eyamjpyrj44phqw2lyknkd
+                series_id: ww5xsjvkoeyute7vsvqu4mlu
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4419,15 +4419,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 3fmcgdvyjj2oiejztlxzvhcu
-                player: {id: o7jceulutngntnxm6ifgbxhx, name: Bob}
+                id: 66k6sqlc5cujnbogynfmuciq
+                player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: tgt3avet4u7qjz3d4cl4cdis
+                challenge_id: rht2arcf742du22lkeskmr34
                 challenge_date: null
-                series_id: a3eyamjpyrj44phqw2lyknkd
+                series_id: ww5xsjvkoeyute7vsvqu4mlu
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -4443,8 +4443,8 @@ paths:
                 sealed: true
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
-                head: 31cfdb3c247f553ec4d6b439c66f12da33c2ad018944afc9ca00c220189e3242
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoiM2ZtY2dkdnlqajJvaWVqenRseHp2aGN1IiwidmVyc2lvbiI6MCwiaGVhZCI6IjMxY2ZkYjNjMjQ3ZjU1M2VjNGQ2YjQzOWM2NmYxMmRhMzNjMmFkMDE4OTQ0YWZjOWNhMDBjMjIwMTg5ZTMyNDIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjY4OTRkZDVjYWQwYTYyYjA5YjU1Y2M1MjIyY2QxZjczZjBmNDNlNjU4MWU1ZDA2ZmY2ZDVlOWUyYmU3Njk0MjAifQ.52T2dylN7TQ6nGo7WN35QWGqOcKlqMpGUCbmDF3e5V3flG6IQdeLTrgh-Uqs7a_SZVgYeAWPsuJAZwMYJwfoBQ
+                head: 2c7075346927eba14d80ec95ace16fe65943212ccb89d48d20edae1d8be39851
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoiNjZrNnNxbGM1Y3VqbmJvZ3luZm11Y2lxIiwidmVyc2lvbiI6MCwiaGVhZCI6IjJjNzA3NTM0NjkyN2ViYTE0ZDgwZWM5NWFjZTE2ZmU2NTk0MzIxMmNjYjg5ZDQ4ZDIwZWRhZTFkOGJlMzk4NTEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjlkYTNkNmFhMjFjZjMwMzFiODQ2ZjY5Y2Q5NDcwMTZiYzMxZmVjYmNhM2NiMDU0Y2YyZTEzZTkzMjE3YmJjMDcifQ.0bg14cWpkEYnG2FQ4aQ9Jb9DMl0VO4kQbOXEJ7R3uBONpjFiZfdApaWfpyjzPFHYSrc59nNgwdOkTggdqvO-Bw
                 board:
                   piles:
                   - id: t1
@@ -4614,8 +4614,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: 3fmcgdvyjj2oiejztlxzvhcu
-                  player: {id: o7jceulutngntnxm6ifgbxhx, name: Bob}
+                - game_id: 66k6sqlc5cujnbogynfmuciq
+                  player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4710,8 +4710,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: o7jceulutngntnxm6ifgbxhx, name: Bob}
-                  game_id: 3fmcgdvyjj2oiejztlxzvhcu
+                  player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
+                  game_id: 66k6sqlc5cujnbogynfmuciq
                   status: resigned
                   score: 34
                   move_count: 2
@@ -5006,7 +5006,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: zy3es5vfim5gyurktm7jdr4u
+                id: b7qkpbvw76tnvppzfvzsbnt7
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5018,12 +5018,14 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: kidut7thx2rijvr7pfimc2zm
+                host_id: z4wmqwrmjmzvfplbsv77ljd7
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: null
                 anyone_may_start_at: '2026-01-31T09:35:10.000Z'
+                listed_until: '2026-01-31T09:42:10.000Z'
+                may_call_off_at: null
                 deadline: null
                 commitments: null
                 deals: null
@@ -5031,7 +5033,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                  player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5136,7 +5138,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: zy3es5vfim5gyurktm7jdr4u
+                - id: b7qkpbvw76tnvppzfvzsbnt7
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -5148,12 +5150,14 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: kidut7thx2rijvr7pfimc2zm
+                  host_id: z4wmqwrmjmzvfplbsv77ljd7
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: null
                   anyone_may_start_at: '2026-01-31T09:35:10.000Z'
+                  listed_until: '2026-01-31T09:42:10.000Z'
+                  may_call_off_at: null
                   deadline: null
                   commitments: null
                   deals: null
@@ -5161,7 +5165,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                    player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -5218,7 +5222,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: zy3es5vfim5gyurktm7jdr4u
+                id: b7qkpbvw76tnvppzfvzsbnt7
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5230,29 +5234,31 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: kidut7thx2rijvr7pfimc2zm
+                host_id: z4wmqwrmjmzvfplbsv77ljd7
                 status: playing
-                version: 40
+                version: 49
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
+                listed_until: null
+                may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [2616a682007c30df3a4d92cb8141925d5617d3ebd5d813c40bc4b6afac27baba]
+                commitments: [87429a92c9af6f3b868f0a6826c4eca5cfd4477e7cb3ff8bce8d7a0bb69087f3]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
-                  total: 14
+                  player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                  total: 5
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: u3np733kvk7oi4gai6yt5ybc, status: lost, score: 14, move_count: 37}
+                  - {round: 1, game_id: kysammcgiyu6qc34q6wjxsip, status: lost, score: 5, move_count: 46}
                 - rank: 2
-                  player: {id: o7jceulutngntnxm6ifgbxhx, name: Bob}
+                  player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5315,7 +5321,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: zy3es5vfim5gyurktm7jdr4u
+                id: b7qkpbvw76tnvppzfvzsbnt7
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5327,12 +5333,14 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: kidut7thx2rijvr7pfimc2zm
+                host_id: z4wmqwrmjmzvfplbsv77ljd7
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: null
                 anyone_may_start_at: '2026-01-31T09:35:10.000Z'
+                listed_until: '2026-01-31T09:42:10.000Z'
+                may_call_off_at: null
                 deadline: null
                 commitments: null
                 deals: null
@@ -5340,7 +5348,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                  player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5348,7 +5356,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: o7jceulutngntnxm6ifgbxhx, name: Bob}
+                  player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5440,7 +5448,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: zy3es5vfim5gyurktm7jdr4u
+                id: b7qkpbvw76tnvppzfvzsbnt7
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5452,30 +5460,32 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: kidut7thx2rijvr7pfimc2zm
+                host_id: z4wmqwrmjmzvfplbsv77ljd7
                 status: finished
-                version: 42
+                version: 51
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
+                listed_until: null
+                may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [2616a682007c30df3a4d92cb8141925d5617d3ebd5d813c40bc4b6afac27baba]
+                commitments: [87429a92c9af6f3b868f0a6826c4eca5cfd4477e7cb3ff8bce8d7a0bb69087f3]
                 deals:
-                - {seed: cd5646b5a0bfef6a72955971409cb35a}
+                - {seed: 5573630eb2702c3ea0676c38cc9577b9}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
-                  total: 14
+                  player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                  total: 5
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: u3np733kvk7oi4gai6yt5ybc, status: lost, score: 14, move_count: 37}
+                  - {round: 1, game_id: kysammcgiyu6qc34q6wjxsip, status: lost, score: 5, move_count: 46}
                 - rank: 2
-                  player: {id: o7jceulutngntnxm6ifgbxhx, name: Bob}
+                  player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5561,6 +5571,52 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
+              example:
+                id: qdx3pnhnbspdukcawgn5zw2z
+                variant: golf
+                options: {queens_on_kings: false, wrap: false}
+                rounds: 2
+                max_players: 2
+                time_limit_s: 300
+                public: false
+                winnable: false
+                auto_start: true
+                quick: true
+                rated: false
+                unrated_reason: void
+                host_id: aalzqab3zqed5ajokuzjqj7j
+                status: finished
+                version: 6
+                created_at: '2026-01-31T09:38:15.000Z'
+                started_at: '2026-01-31T09:38:15.000Z'
+                anyone_may_start_at: null
+                listed_until: null
+                may_call_off_at: null
+                deadline: '2026-01-31T09:43:15.000Z'
+                commitments: [c627b88f0f98133db75c6905933e987a09ec6434f8ad5d98642ef48bfb99f035, f0e540f710c086a3efbe417b3f56ee6d3d61ae8c2b6b4499ddb2161a7db0f566]
+                deals:
+                - {seed: d77e118eca12dd11845d9cdf5581ccc9}
+                - {seed: 965da3cc7a2fe7c08610a6cd665646a8}
+                rematch_of: null
+                rematch_id: null
+                standings:
+                - rank: 1
+                  player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
+                  total: 70
+                  elapsed_ms: null
+                  done: false
+                  left: true
+                  rating_change: null
+                  games:
+                  - {round: 1, game_id: ufube4j72oa3fs5cnfwtl5xm, status: resigned, score: 35, move_count: 0}
+                - rank: 2
+                  player: {id: ztv4zdnmjcek6esf72n72loh, name: Hal}
+                  total: 70
+                  elapsed_ms: null
+                  done: false
+                  left: true
+                  rating_change: null
+                  games: []
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -5646,7 +5702,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: zy3es5vfim5gyurktm7jdr4u
+                id: b7qkpbvw76tnvppzfvzsbnt7
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5658,20 +5714,22 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: kidut7thx2rijvr7pfimc2zm
+                host_id: z4wmqwrmjmzvfplbsv77ljd7
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
+                listed_until: null
+                may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [2616a682007c30df3a4d92cb8141925d5617d3ebd5d813c40bc4b6afac27baba]
+                commitments: [87429a92c9af6f3b868f0a6826c4eca5cfd4477e7cb3ff8bce8d7a0bb69087f3]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                  player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5679,7 +5737,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: o7jceulutngntnxm6ifgbxhx, name: Bob}
+                  player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5768,8 +5826,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: u3np733kvk7oi4gai6yt5ybc
-                player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                id: kysammcgiyu6qc34q6wjxsip
+                player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -5779,7 +5837,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: zy3es5vfim5gyurktm7jdr4u
+                match_id: b7qkpbvw76tnvppzfvzsbnt7
                 round: 1
                 status: playing
                 version: 0
@@ -5790,40 +5848,40 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: 2616a682007c30df3a4d92cb8141925d5617d3ebd5d813c40bc4b6afac27baba
+                commitment: 87429a92c9af6f3b868f0a6826c4eca5cfd4477e7cb3ff8bce8d7a0bb69087f3
                 deal: null
-                head: 2e7d24b5df2aa523d0125ade63306a285af91788146bbd1724875ffc7bd17e38
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidTNucDczM2t2azdvaTRnYWk2eXQ1eWJjIiwidmVyc2lvbiI6MCwiaGVhZCI6IjJlN2QyNGI1ZGYyYWE1MjNkMDEyNWFkZTYzMzA2YTI4NWFmOTE3ODgxNDZiYmQxNzI0ODc1ZmZjN2JkMTdlMzgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjYyZjZmOWVmMDYyYmIzM2ViMDIzNzAxZDJmODhmZDA2NjZhYTM5NTliMWIwM2RjYWNkN2Q3Mzg5YmRhODk4MjYifQ.RYR7EW5NjqlsNlw1EbekJQkglygLVOjJdIH44DqrO71c0l9IgsK5w_e5H5V1J4OTRf4wdkvPONyxyQ_aSCYQDw
+                head: 8e879f5e6341bf6f6fc7740d1b37ea9f1517530b478594db92423e6666eabf5e
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoia3lzYW1tY2dpeXU2cWMzNHE2d2p4c2lwIiwidmVyc2lvbiI6MCwiaGVhZCI6IjhlODc5ZjVlNjM0MWJmNmY2ZmM3NzQwZDFiMzdlYTlmMTUxNzUzMGI0Nzg1OTRkYjkyNDIzZTY2NjZlYWJmNWUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjQ3YTZmNmE5OTEzNzJkMDNlOGQzZTU3YWM5MTliYWIxOWZkMGI0ZmQzN2E4MGY0ZWNlMzE3YmFmZjc2MWY4ZTcifQ.JasBak32QWdYeagLhyiPmJuZrhqmitu9mw4UJQbVfX_I65I76z4Ub_0qGwkzArlN7GuDBVemHqN_e5xhlnsJDQ
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [6H, TH, AH, 5H, 4D]
+                    cards: [KD, 5D, AD, JS, 6S]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [6D, 2S, AD, KC, 9D]
+                    cards: [2S, 4C, 9D, KH, 6C]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [8D, 6C, KD, JH, 9H]
+                    cards: [9S, 2H, 7D, 2C, 5S]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [QS, 5D, 2C, 9C, 4S]
+                    cards: [4H, 8H, KC, TH, QC]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [AC, 2H, TC, 2D, 5C]
+                    cards: [3S, QH, 4D, 6H, 7S]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [3S, QH, 5S, 7H, 7C]
+                    cards: [9C, 5H, 2D, AH, 9H]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [TD, 4C, JS, 3C, 8S]
+                    cards: [TC, KS, 7C, JC, QD]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -5831,13 +5889,13 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [QC]
+                    cards: [AS]
                   legal_moves:
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [QC]
+                    cards: [AS]
                     from: stock
                     to: waste
                   stalled: false
@@ -5928,11 +5986,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: cyokhlx5pqbgq5gashvie64l
+                id: zmgi5woacmva3kpltebqzngh
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
-                max_players: 8
+                max_players: 2
                 time_limit_s: 600
                 public: false
                 winnable: false
@@ -5940,20 +5998,22 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: kidut7thx2rijvr7pfimc2zm
+                host_id: z4wmqwrmjmzvfplbsv77ljd7
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
                 started_at: null
-                anyone_may_start_at: null
+                anyone_may_start_at: '2026-01-31T09:36:45.000Z'
+                listed_until: null
+                may_call_off_at: null
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: zy3es5vfim5gyurktm7jdr4u
+                rematch_of: b7qkpbvw76tnvppzfvzsbnt7
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                  player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6115,7 +6175,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: m7fgnk77g42edbfyr7naaz66
+                id: wzp24lzdg6r436o2ho4vk76w
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -6127,12 +6187,14 @@ paths:
                 quick: true
                 rated: true
                 unrated_reason: null
-                host_id: l5ieis7gsidmbf6e2k2iwrfb
+                host_id: ilu3k7mea26yng3pogvoykrl
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:34:00.000Z'
                 started_at: null
                 anyone_may_start_at: null
+                listed_until: null
+                may_call_off_at: null
                 deadline: null
                 commitments: null
                 deals: null
@@ -6140,7 +6202,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: l5ieis7gsidmbf6e2k2iwrfb, name: Cy}
+                  player: {id: ilu3k7mea26yng3pogvoykrl, name: Cy}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -6234,7 +6296,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                  player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
                   rating: 1799
                   deviation: 217
                   matches: 5
@@ -6300,7 +6362,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: kidut7thx2rijvr7pfimc2zm
+                id: z4wmqwrmjmzvfplbsv77ljd7
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -6309,15 +6371,15 @@ paths:
                   winnable: false
                   played: 6
                   won: 0
-                  best_score: 14
-                  average_score: 31.5
+                  best_score: 5
+                  average_score: 30.0
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 5
-                  average_score: 5.0
+                  best_score: 6
+                  average_score: 6.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -6391,8 +6453,9 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 5
-                  average_score: 5.0
+                  best_score: 6
+                  average_score: 6.0
+                series_stats: []
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -6476,8 +6539,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: 3wenwap3exfmligjsrftqce2
-                  player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
+                - id: xo2zqt7qe4puknqmtrdbvpev
+                  player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -6487,23 +6550,23 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: whvliitua47eyxenfpi3ugve
+                  match_id: putrbqlhafn5glrxvx5s3xwx
                   round: 1
                   status: resigned
-                  version: 1
-                  move_count: 0
+                  version: 2
+                  move_count: 1
                   score: 35
                   created_at: '2026-01-31T09:38:15.000Z'
                   updated_at: '2026-01-31T09:38:15.000Z'
                   finished_at: '2026-01-31T09:38:15.000Z'
                   deadline: '2026-01-31T09:43:15.000Z'
                   sealed: false
-                  commitment: 0d08e20c187e91303b7947ae4c766902c6e1497786b08a45bc31102f43fe374f
-                  deal: {seed: 5aeb46a9f59a1dd081d5ac69480a42e1}
-                  head: c20ecac2142e339c892bc708a89ef86f237a8fd679b7623437228597782262c2
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoiM3dlbndhcDNleGZtbGlnanNyZnRxY2UyIiwidmVyc2lvbiI6MSwiaGVhZCI6ImMyMGVjYWMyMTQyZTMzOWM4OTJiYzcwOGE4OWVmODZmMjM3YThmZDY3OWI3NjIzNDM3MjI4NTk3NzgyMjYyYzIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJjMjZlMmViZWY4YmQzMzY2NmMzNGJlOTEzNWJiODEyODg2OWUxZThjYTY0MmM5OTgzM2UyODg2MjBmNjQzMzJjIn0.SVMwGaGH1ht14NIoGElgauWx_cqasKQkxWssq-hWkFDCA06Dlq2QQgcN5v9wvF4C_51vfKFdCW5EVTZrjvYoAA
+                  commitment: 3d717109fef866101086823a778e54893c09b3198dac391f4539d82095e0daa4
+                  deal: {seed: 9bd0e2c21b88c763b18b2e9851dd9c7d}
+                  head: 1bf7657ed4ecc332567966741c72b4ca7dbdeec5a9deae21a836550c7fe2d2bf
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoieG8yenF0N3FlNHB1a25xbXRyZGJ2cGV2IiwidmVyc2lvbiI6MiwiaGVhZCI6IjFiZjc2NTdlZDRlY2MzMzI1Njc5NjY3NDFjNzJiNGNhN2RiZGVlYzVhOWRlYWUyMWE4MzY1NTBjN2ZlMmQyYmYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJjNTI4ZWYyNWQxMTYyMjcxNWVmYjcwN2U1ZWQ2M2EzZTI5OGM5MTgwNDY1N2M1MjlkOWUxNjMyYWM3NTA4OTExIn0.hjS_4J5sFbpUghFsu1n2Ll23nuPBUTN-0irmA_QtUWPjT1rbplD4tPzg3O6zQJkriEs8FyAOE0H4mtQdVO6hAw
                   board: null
-                next: WzE3Njk4NTIyOTUwMDAsIjN3ZW53YXAzZXhmbWxpZ2pzcmZ0cWNlMiJd
+                next: WzE3Njk4NTIyOTUwMDAsInhvMnpxdDdxZTRwdWtucW10cmRidnBldiJd
           headers:
             ETag:
               description: Send it back as `If-None-Match` to get 304 if unchanged.
@@ -6597,7 +6660,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: jvkmikev56hamdennfjxfeuc, status: lost, score: 5, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: d5u2l6jpanap75lmz2p37p2t, status: lost, score: 6, rank: 1}
                 next: null
           headers:
             ETag:
@@ -6681,7 +6744,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: zy3es5vfim5gyurktm7jdr4u
+                - id: b7qkpbvw76tnvppzfvzsbnt7
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -6693,30 +6756,32 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: kidut7thx2rijvr7pfimc2zm
+                  host_id: z4wmqwrmjmzvfplbsv77ljd7
                   status: finished
-                  version: 42
+                  version: 51
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
+                  listed_until: null
+                  may_call_off_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [2616a682007c30df3a4d92cb8141925d5617d3ebd5d813c40bc4b6afac27baba]
+                  commitments: [87429a92c9af6f3b868f0a6826c4eca5cfd4477e7cb3ff8bce8d7a0bb69087f3]
                   deals:
-                  - {seed: cd5646b5a0bfef6a72955971409cb35a}
+                  - {seed: 5573630eb2702c3ea0676c38cc9577b9}
                   rematch_of: null
-                  rematch_id: cyokhlx5pqbgq5gashvie64l
+                  rematch_id: zmgi5woacmva3kpltebqzngh
                   standings:
                   - rank: 1
-                    player: {id: kidut7thx2rijvr7pfimc2zm, name: Ada}
-                    total: 14
+                    player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                    total: 5
                     elapsed_ms: 95000
                     done: true
                     left: false
                     rating_change: null
                     games:
-                    - {round: 1, game_id: u3np733kvk7oi4gai6yt5ybc, status: lost, score: 14, move_count: 37}
+                    - {round: 1, game_id: kysammcgiyu6qc34q6wjxsip, status: lost, score: 5, move_count: 46}
                   - rank: 2
-                    player: {id: o7jceulutngntnxm6ifgbxhx, name: Bob}
+                    player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -6820,7 +6885,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: tlvwsctflvrt3o7d4h4zathr, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: vjwknigllqynnulfefvgah24, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -6884,7 +6949,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: tlvwsctflvrt3o7d4h4zathr, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: vjwknigllqynnulfefvgah24, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:

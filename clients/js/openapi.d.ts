@@ -2747,12 +2747,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kidut7thx2rijvr7pfimc2zm",
+                     *       "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_c4rihrw2BU7yAN3J_s7Kd-UXXWabl88i_l4tiu8tNxA"
+                     *       "token": "fd_ENr7ZbZ1LpK81YMUAPjmxwimLQljZNe2wT-x-W6pC8g"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -2856,7 +2856,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6IjZiMjcyMzA0IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0NjU5NSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.FJcCe4t7fy1DTqZC87B-AbNwndnWpAP_xEWeOaiMsGYlTyApB94BZYTlxv9By7eXu_dNzN8fABNjkO3uyr_p6DEzXn-5IR4DIdyqQNKMyG3eVd2j6ZyD-_WjtEPD7wtXknf-JCnjF2LbXURbIPF35cm-oh7ZPypqfrZkW8ouLFhya-4OH1Ay6pl-MLt2k_UK8AGhIKIpr-A1UYa-dHqJ_ptdbnce9-Z5Ihk8cD1InTIHDvjTTgV53jTygQHrqZahErKD3-k_v5KVOzvrwzOk3QRUP7bpZE0Rp3jsZpwVyW9cOtQNG9i0IVM0-ArkjsS_EtZsfFqBkOhQKFabvJkbXA",
+                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6ImFiNGY2YmI3IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozNjcwMSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.hoQvWkpnnNs_dWDkrsI2SvmPmF5BCDixdQ0SK9pKTD2EkpGdp6jCy693znVwqYo5BCfvXGKyU0vxu9UJ1Ny_hy_B3tWjhoD0V-863K4G2xrhrtGubUVNrHWLufd6Lm8IpDIXmwmbETdDLrw8S_YvCO4EgtNiOwJwNe8LfROuzJAPh0CxP09fvVAy4_78ZskGnVedYaBFA9lQp-hVeSTZen-it4TS07zkqs0AeY6AtG7TxBf6Kkr6gYbFmOKCU6vpxzeuQ2Q9LXav7xQXmOaeaTi-6gil0MS_ha3P6IgHRUaMdRv7gEHyrP9meJvcJVaEFsa-8ye512cTyhPVqk65cw",
                  *       "name": "Dee"
                  *     }
                  */
@@ -2883,12 +2883,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "fnzwhmvyjtfvqtwghijfohyt",
+                     *       "id": "cim4k7mfvyhoypg4xhftit5m",
                      *       "name": "Dee",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": "2026-02-01T09:30:00.000Z",
-                     *       "token": "fd_fJY3gow0Lzbre6wheqbELZhpXyNqJ6UAI0U_52h0sag"
+                     *       "token": "fd_ERyl2nYlEnU0FYsZEa0wePb-OtbU0UJjdaUFW5tnQS4"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3014,7 +3014,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kidut7thx2rijvr7pfimc2zm",
+                     *       "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3185,7 +3185,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kidut7thx2rijvr7pfimc2zm",
+                     *       "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3308,7 +3308,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "pc44eccycwwjxhv2cxmyfknf",
+                     *           "id": "5fe3ayptlhnvpyzhkbtvfe5x",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
                      *           "current": true
@@ -3413,8 +3413,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "n3clsvrhye3msw4jba7tfrr7",
-                     *       "token": "fd_XqYygmLyrWG8RFTkODft9VC4ebPjacFjaMYOzMZvH_E",
+                     *       "id": "rirfxom6ih5pi6gqm47xpben",
+                     *       "token": "fd_qy_D1uIsB4HyXp4oxXkDL9hWN6nnGPfsl9O1clFBWF8",
                      *       "expires_at": "2026-01-31T10:30:00.000Z"
                      *     }
                      */
@@ -3603,7 +3603,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3B3X-F49P-20JF",
+                     *       "code": "K14A-25PF-P345",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -3708,7 +3708,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "3B3X-F49P-20JF"
+                 *       "code": "K14A-25PF-P345"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -3725,12 +3725,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kidut7thx2rijvr7pfimc2zm",
+                     *       "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_mVZ-IQq7vz9j8tVOfjiFO4w9GERs8lI7uIxNbNHKGPw"
+                     *       "token": "fd_wggNy_1_imxwk4qaTWoAELlJteHwSG5OdCL6MKHHO78"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -4088,9 +4088,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t3cizjp53jx2eb2res4mmzhk",
+                     *       "id": "um3mjbczzmfbhimnnhrjdxu3",
                      *       "player": {
-                     *         "id": "kidut7thx2rijvr7pfimc2zm",
+                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4120,8 +4120,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "345f3f609b61db190ace53c58e522e53ddced0bd45ce57ba2abeca3f8ed2b80e",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6MCwiaGVhZCI6IjM0NWYzZjYwOWI2MWRiMTkwYWNlNTNjNThlNTIyZTUzZGRjZWQwYmQ0NWNlNTdiYTJhYmVjYTNmOGVkMmI4MGUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImYzMzNlMTI4OTc4MDk4Y2NlMTllZDRmMzU1NTM0MzUzNTVmYmUzNTMyNzQ3ZmVlMWI4YmVmNDBjMDQzOTY1YmMifQ.nn-gGRPHrw1JLaTcuQerE_bE6lmyKzwQfwx00S0ooNCNyZtpfjVSC7Rfcqjm9B_KsYTG4F9gbtiQII5N3-a6Cg",
+                     *       "head": "0692bea4e3c6e444287de328f5cc0a027362c2e63cad29a41cc11af0bfa74c27",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6MCwiaGVhZCI6IjA2OTJiZWE0ZTNjNmU0NDQyODdkZTMyOGY1Y2MwYTAyNzM2MmMyZTYzY2FkMjlhNDFjYzExYWYwYmZhNzRjMjciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijk3NDA2NjhlZWI2MmU2MTIzMzY2Y2M3NDczMjljMTBlMTVlZThiYmU0ZmY3MGEzNGQ4ZDlhZjA4YmQ0YmU2MDUifQ.wdDbBX2Ugqn2BMKbZj1XrKgweEsvG8JbFHilageyi85_o_YSYQr3RMXUp1P8BG0z_p3ojSJKOkdErPdwnnCjDg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4381,9 +4381,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t3cizjp53jx2eb2res4mmzhk",
+                     *       "id": "um3mjbczzmfbhimnnhrjdxu3",
                      *       "player": {
-                     *         "id": "kidut7thx2rijvr7pfimc2zm",
+                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4413,8 +4413,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "21979f4de672af9c31d11ac09e17df2190f287af57c0a37a00485880d3dbbb69",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6MiwiaGVhZCI6IjIxOTc5ZjRkZTY3MmFmOWMzMWQxMWFjMDllMTdkZjIxOTBmMjg3YWY1N2MwYTM3YTAwNDg1ODgwZDNkYmJiNjkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjA0OWI5YzkyYWU3Y2U3MDJiNWZmMjUwNjFiOTNjYTZmZjYzYjlhMjdmN2IwZjcxM2JhYTkyOTNlNTNlMDc5ZjEifQ.hSqFznPxJv5o9DRXS9SbGPM-qJOWL92F51eP1yIoB9jdh7itj8OvHoG2tKM12UHHPSeXsPX9K7pbd5jQTAwDDw",
+                     *       "head": "7a44a6e1186f38f15ecae25f4ab2339679ed0f35e173171487517d8ba57a5645",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6MiwiaGVhZCI6IjdhNDRhNmUxMTg2ZjM4ZjE1ZWNhZTI1ZjRhYjIzMzk2NzllZDBmMzVlMTczMTcxNDg3NTE3ZDhiYTU3YTU2NDUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjcxNTc1YWE4NjE3OGFhZDRmMGEwYjk0ZDdlYTc0YjExYWRjZjJkMWMzZTc0ZjM2ODMwYzdmNmEzM2FiYTk2MWQifQ.NtPiKzeedV1xNbbFy9k38wy688nbY0oeLzCwXHoERdxejRtxMZQOXXsc0UfObhGwAsMuItUAqJYsH88y88z4Dg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4675,7 +4675,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "45e251b81fa01e297dd634bf99d91d1594ddaba55a8a532daed01354309a735a",
+                     *           "hash": "54bffcf333573af1f802c6ea1d1e2a55a2251b29fc3f07995bae1a8842459c02",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -4692,7 +4692,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "21979f4de672af9c31d11ac09e17df2190f287af57c0a37a00485880d3dbbb69",
+                     *           "hash": "7a44a6e1186f38f15ecae25f4ab2339679ed0f35e173171487517d8ba57a5645",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -4829,9 +4829,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t3cizjp53jx2eb2res4mmzhk",
+                     *       "id": "um3mjbczzmfbhimnnhrjdxu3",
                      *       "player": {
-                     *         "id": "kidut7thx2rijvr7pfimc2zm",
+                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4861,8 +4861,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "21979f4de672af9c31d11ac09e17df2190f287af57c0a37a00485880d3dbbb69",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6MiwiaGVhZCI6IjIxOTc5ZjRkZTY3MmFmOWMzMWQxMWFjMDllMTdkZjIxOTBmMjg3YWY1N2MwYTM3YTAwNDg1ODgwZDNkYmJiNjkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjA0OWI5YzkyYWU3Y2U3MDJiNWZmMjUwNjFiOTNjYTZmZjYzYjlhMjdmN2IwZjcxM2JhYTkyOTNlNTNlMDc5ZjEifQ.hSqFznPxJv5o9DRXS9SbGPM-qJOWL92F51eP1yIoB9jdh7itj8OvHoG2tKM12UHHPSeXsPX9K7pbd5jQTAwDDw",
+                     *       "head": "7a44a6e1186f38f15ecae25f4ab2339679ed0f35e173171487517d8ba57a5645",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6MiwiaGVhZCI6IjdhNDRhNmUxMTg2ZjM4ZjE1ZWNhZTI1ZjRhYjIzMzk2NzllZDBmMzVlMTczMTcxNDg3NTE3ZDhiYTU3YTU2NDUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjcxNTc1YWE4NjE3OGFhZDRmMGEwYjk0ZDdlYTc0YjExYWRjZjJkMWMzZTc0ZjM2ODMwYzdmNmEzM2FiYTk2MWQifQ.NtPiKzeedV1xNbbFy9k38wy688nbY0oeLzCwXHoERdxejRtxMZQOXXsc0UfObhGwAsMuItUAqJYsH88y88z4Dg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5181,9 +5181,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t3cizjp53jx2eb2res4mmzhk",
+                     *       "id": "um3mjbczzmfbhimnnhrjdxu3",
                      *       "player": {
-                     *         "id": "kidut7thx2rijvr7pfimc2zm",
+                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5213,8 +5213,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "04b882696255d9d0997cfcfb6f675c1afc07e0efc99493d20828e2aae501c34b",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6MywiaGVhZCI6IjA0Yjg4MjY5NjI1NWQ5ZDA5OTdjZmNmYjZmNjc1YzFhZmMwN2UwZWZjOTk0OTNkMjA4MjhlMmFhZTUwMWMzNGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVlMjQyZDBjNjU3MDI0ZGYwZjUzNGYxM2I3NWYwOGY2MGQzNjllYmIyMmJlYTc0ODZjMmM4N2ZjOTFiOGFlNzAifQ.43oaUxEh8IfEPVSVqyIoFD-0gmO_N_aSy38YacOqAwddXzHLdCoAVrmqGuKbQIJLmwzsNGJDZln84Vo3Q5qXDg",
+                     *       "head": "d6ce8cd507bdbd0afe7c9abb18920c77a7b477b33fdaf52f3bc896bdbcf09375",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6MywiaGVhZCI6ImQ2Y2U4Y2Q1MDdiZGJkMGFmZTdjOWFiYjE4OTIwYzc3YTdiNDc3YjMzZmRhZjUyZjNiYzg5NmJkYmNmMDkzNzUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjU2Zjk1ZTllMGMzNWU2MjY5ZGYwMTRkNjUyZDkxNTM3ZjQ2MGQxOWIyOWQ3MzEzZmRlYmY4ZTQ5YWIxMzliNWUifQ.6I4RdpCkNXU_WtzEpenTCiJ7wqBSk3_f9kJcspcXCuQBzJhsOHT45XUsYt16PlxMhhz84hsd71UHa7NubyFRAQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5465,9 +5465,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t3cizjp53jx2eb2res4mmzhk",
+                     *       "id": "um3mjbczzmfbhimnnhrjdxu3",
                      *       "player": {
-                     *         "id": "kidut7thx2rijvr7pfimc2zm",
+                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5497,8 +5497,8 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "d7ddd3df1d86e7dc21f75bb9f524f4ce5bfc5148a499cbec306ff0d41c5868a1",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6NCwiaGVhZCI6ImQ3ZGRkM2RmMWQ4NmU3ZGMyMWY3NWJiOWY1MjRmNGNlNWJmYzUxNDhhNDk5Y2JlYzMwNmZmMGQ0MWM1ODY4YTEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmYzVkOTQxMmNjN2MyMDk5YTNlYjkwMDgyNDBkN2U2NDg2ZDMzMjEzZDBkODY1MTQwZGE2NTZhNzk1OWM4MGM2In0.UwIXDo2T4_A5yndNuGPuIIRoqhCZ9YpLqnfTWjgZNZtqj-NhjurM996MFFirwx_UIaT7qOW3s8pYFS1-iMrLBw",
+                     *       "head": "b578b447e62f5db0458105833e9ebdf7a0cc8b5cb0fe6a13ab8a070233ed8e21",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6NCwiaGVhZCI6ImI1NzhiNDQ3ZTYyZjVkYjA0NTgxMDU4MzNlOWViZGY3YTBjYzhiNWNiMGZlNmExM2FiOGEwNzAyMzNlZDhlMjEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZWU0NTcyMDg1OTQ5MmIwMDViNTAyNDAxZTczNmY1MTVkNDI5MGU1NThlNzU2MDc5ZjViY2NmMDllZDVkYjUxIn0.l_q5ck-Cp04OQT_1LwqEgZqbNXg_iCvd7apiU0rcl0Nz-HF8VqgassOkIJCbndFEMtTUvqevyoW2yQuphz2PDg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5734,8 +5734,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "t3cizjp53jx2eb2res4mmzhk",
-                     *         "player_id": "kidut7thx2rijvr7pfimc2zm",
+                     *         "game_id": "um3mjbczzmfbhimnnhrjdxu3",
+                     *         "player_id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -5759,25 +5759,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "45e251b81fa01e297dd634bf99d91d1594ddaba55a8a532daed01354309a735a"
+                     *           "hash": "54bffcf333573af1f802c6ea1d1e2a55a2251b29fc3f07995bae1a8842459c02"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "21979f4de672af9c31d11ac09e17df2190f287af57c0a37a00485880d3dbbb69"
+                     *           "hash": "7a44a6e1186f38f15ecae25f4ab2339679ed0f35e173171487517d8ba57a5645"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "04b882696255d9d0997cfcfb6f675c1afc07e0efc99493d20828e2aae501c34b"
+                     *           "hash": "d6ce8cd507bdbd0afe7c9abb18920c77a7b477b33fdaf52f3bc896bdbcf09375"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "d7ddd3df1d86e7dc21f75bb9f524f4ce5bfc5148a499cbec306ff0d41c5868a1"
+                     *           "hash": "b578b447e62f5db0458105833e9ebdf7a0cc8b5cb0fe6a13ab8a070233ed8e21"
                      *         }
                      *       ],
                      *       "result": {
@@ -5785,7 +5785,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidDNjaXpqcDUzangyZWIycmVzNG1temhrIiwidmVyc2lvbiI6NCwiaGVhZCI6ImQ3ZGRkM2RmMWQ4NmU3ZGMyMWY3NWJiOWY1MjRmNGNlNWJmYzUxNDhhNDk5Y2JlYzMwNmZmMGQ0MWM1ODY4YTEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmYzVkOTQxMmNjN2MyMDk5YTNlYjkwMDgyNDBkN2U2NDg2ZDMzMjEzZDBkODY1MTQwZGE2NTZhNzk1OWM4MGM2In0.UwIXDo2T4_A5yndNuGPuIIRoqhCZ9YpLqnfTWjgZNZtqj-NhjurM996MFFirwx_UIaT7qOW3s8pYFS1-iMrLBw"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6NCwiaGVhZCI6ImI1NzhiNDQ3ZTYyZjVkYjA0NTgxMDU4MzNlOWViZGY3YTBjYzhiNWNiMGZlNmExM2FiOGEwNzAyMzNlZDhlMjEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZWU0NTcyMDg1OTQ5MmIwMDViNTAyNDAxZTczNmY1MTVkNDI5MGU1NThlNzU2MDc5ZjViY2NmMDllZDVkYjUxIn0.l_q5ck-Cp04OQT_1LwqEgZqbNXg_iCvd7apiU0rcl0Nz-HF8VqgassOkIJCbndFEMtTUvqevyoW2yQuphz2PDg"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -6473,11 +6473,13 @@ export interface operations {
                      *       "course": [
                      *         {
                      *           "seq": 1,
-                     *           "expected_score": 4.79
+                     *           "expected_score": 4.79,
+                     *           "luck": 0.78
                      *         },
                      *         {
                      *           "seq": 4,
-                     *           "expected_score": 35
+                     *           "expected_score": 35,
+                     *           "luck": 0
                      *         }
                      *       ]
                      *     }
@@ -6593,8 +6595,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "OmK28slTTFe-0dSH6PklFGGfEUkcGaVtvhqdc7O7q-Q",
-                     *           "kid": "tPQtvc5ilpCHBQgTXIpqOMpQ6QOhE6iKRpIzNWaOxCk",
+                     *           "x": "YSURBM922old6yg45yAsVyQpydf6tUlm9Z08ZlgXl4g",
+                     *           "kid": "ovkiexiZoH5zxNVBfBPwS-OKRCncc8_Sdyqqu2IOFNc",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -6828,7 +6830,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "qm6ckvyxoanqoij2n6obwoz6",
+                     *           "id": "vjihkz3e3hjdgqu276ym4jca",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -6838,17 +6840,17 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "b90c2f5de8197b57e3910ed92708703a10ed38829a7c060d38d086ea22da2a94",
+                     *           "commitment": "dcf2f37d5858a8a028deaf42e72fb698766f2052c026145f48b7aaebc6596602",
                      *           "deal": null,
-                     *           "par": 47,
+                     *           "par": 45,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
-                     *               "score": 5,
+                     *               "score": 6,
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "jvkmikev56hamdennfjxfeuc",
+                     *           "my_game_id": "d5u2l6jpanap75lmz2p37p2t",
                      *           "certificate": null
                      *         }
                      *       ],
@@ -6952,7 +6954,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "qm6ckvyxoanqoij2n6obwoz6",
+                     *       "id": "vjihkz3e3hjdgqu276ym4jca",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -6962,17 +6964,17 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "b90c2f5de8197b57e3910ed92708703a10ed38829a7c060d38d086ea22da2a94",
+                     *       "commitment": "dcf2f37d5858a8a028deaf42e72fb698766f2052c026145f48b7aaebc6596602",
                      *       "deal": null,
-                     *       "par": 47,
+                     *       "par": 45,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
-                     *           "score": 5,
+                     *           "score": 6,
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "jvkmikev56hamdennfjxfeuc",
+                     *       "my_game_id": "d5u2l6jpanap75lmz2p37p2t",
                      *       "certificate": null
                      *     }
                      */
@@ -7082,9 +7084,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jvkmikev56hamdennfjxfeuc",
+                     *       "id": "d5u2l6jpanap75lmz2p37p2t",
                      *       "player": {
-                     *         "id": "kidut7thx2rijvr7pfimc2zm",
+                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -7094,7 +7096,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "qm6ckvyxoanqoij2n6obwoz6",
+                     *       "challenge_id": "vjihkz3e3hjdgqu276ym4jca",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -7110,10 +7112,10 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "b90c2f5de8197b57e3910ed92708703a10ed38829a7c060d38d086ea22da2a94",
+                     *       "commitment": "dcf2f37d5858a8a028deaf42e72fb698766f2052c026145f48b7aaebc6596602",
                      *       "deal": null,
-                     *       "head": "3e2e1397095bc16175a3b4eb7406a802eecd8c80eb63f460b2b8026715d647fa",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoianZrbWlrZXY1NmhhbWRlbm5manhmZXVjIiwidmVyc2lvbiI6MCwiaGVhZCI6IjNlMmUxMzk3MDk1YmMxNjE3NWEzYjRlYjc0MDZhODAyZWVjZDhjODBlYjYzZjQ2MGIyYjgwMjY3MTVkNjQ3ZmEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZmOTdiNzkxMDdhYzE2YTc1YmRmZDRlYTNlNDdiMjExZDBkMTY3MTQzYjgyZTdlMDkzODg4Yzg4ZmQ0YTZjYjEifQ.tL3q6Z7y7FdHQUQSfS7L_-OlEbDYpn4dXxgXofH6Va8-cEpwqkS-UJ76bjfdLHJqD3xEpO9yi6-26fObIwRGBg",
+                     *       "head": "31e0e7d3792399bededd886e998156b925a172cfaf0b3e256fe3ec2bf5b95f08",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoiZDV1Mmw2anBhbmFwNzVsbXoycDM3cDJ0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjMxZTBlN2QzNzkyMzk5YmVkZWRkODg2ZTk5ODE1NmI5MjVhMTcyY2ZhZjBiM2UyNTZmZTNlYzJiZjViOTVmMDgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjU5ZGRiNjg3ZDYzMDYxODVjMzJkMjIxYzNmYTY1NjBjMjNjYmFmNDg4M2NkYTE4NTliOWI2MTJhYzAxMzYzZTcifQ.2vS9LCWdGfI-i4WV9LQnbnMBgsUix9Eo8eeyAEw8NewSdfFaoBLE0qmBFQlqOTBO-kURvkZHF1shZc7AGA1OBw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -7121,11 +7123,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
+                     *               "7C",
                      *               "JD",
-                     *               "6S",
-                     *               "2C",
-                     *               "8C",
-                     *               "9D"
+                     *               "6H",
+                     *               "QC",
+                     *               "5H"
                      *             ]
                      *           },
                      *           {
@@ -7133,11 +7135,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QS",
-                     *               "AH",
-                     *               "2S",
-                     *               "2H",
-                     *               "KC"
+                     *               "6S",
+                     *               "3S",
+                     *               "4D",
+                     *               "JC",
+                     *               "6C"
                      *             ]
                      *           },
                      *           {
@@ -7145,11 +7147,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4C",
-                     *               "6H",
+                     *               "2S",
+                     *               "KS",
+                     *               "QH",
                      *               "9H",
-                     *               "TC",
-                     *               "5D"
+                     *               "AH"
                      *             ]
                      *           },
                      *           {
@@ -7157,11 +7159,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AC",
-                     *               "6C",
-                     *               "AD",
-                     *               "2D",
-                     *               "QH"
+                     *               "9D",
+                     *               "TH",
+                     *               "8D",
+                     *               "7S",
+                     *               "TC"
                      *             ]
                      *           },
                      *           {
@@ -7169,11 +7171,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7S",
-                     *               "8H",
-                     *               "4H",
-                     *               "JS",
-                     *               "JH"
+                     *               "2C",
+                     *               "5D",
+                     *               "9C",
+                     *               "7D",
+                     *               "2D"
                      *             ]
                      *           },
                      *           {
@@ -7181,11 +7183,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3C",
-                     *               "9C",
-                     *               "7D",
-                     *               "3H",
-                     *               "AS"
+                     *               "AC",
+                     *               "8H",
+                     *               "6D",
+                     *               "QD",
+                     *               "8C"
                      *             ]
                      *           },
                      *           {
@@ -7193,11 +7195,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4S",
-                     *               "QC",
-                     *               "TD",
-                     *               "5C",
-                     *               "5S"
+                     *               "TS",
+                     *               "JH",
+                     *               "AS",
+                     *               "8S",
+                     *               "3D"
                      *             ]
                      *           },
                      *           {
@@ -7387,13 +7389,13 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kidut7thx2rijvr7pfimc2zm",
+                     *             "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "jvkmikev56hamdennfjxfeuc",
+                     *           "game_id": "d5u2l6jpanap75lmz2p37p2t",
                      *           "status": "lost",
-                     *           "score": 5,
-                     *           "move_count": 46,
+                     *           "score": 6,
+                     *           "move_count": 45,
                      *           "elapsed_ms": 126000
                      *         }
                      *       ],
@@ -7509,7 +7511,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2026-12-30T05:03:08.651Z",
+                     *           "created_at": "2026-12-30T05:09:33.633Z",
                      *           "handed_over_at": null,
                      *           "name_locked": false,
                      *           "public_locked": false,
@@ -7520,7 +7522,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODYwNjk4ODY1MSwieXVrb24iXQ"
+                     *       "next": "WzEsMTc5ODYwNzM3MzYzMywieXVrb24iXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -7616,7 +7618,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a3eyamjpyrj44phqw2lyknkd",
+                     *       "id": "ww5xsjvkoeyute7vsvqu4mlu",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7630,14 +7632,14 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
-                     *       "invite": "rah6nz2mljd56pjaq2muimf5",
+                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *       "invite": "sr6kbf37pbchpcpb7de3tubr",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "handed_over_at": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "kidut7thx2rijvr7pfimc2zm",
+                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -7787,7 +7789,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2026-12-30T05:03:08.651Z",
+                     *           "created_at": "2026-12-30T05:09:33.633Z",
                      *           "handed_over_at": null,
                      *           "name_locked": false,
                      *           "public_locked": false,
@@ -7798,7 +7800,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODYwNjk4ODY1MSwiZ29sZiJd"
+                     *       "next": "WzEsMTc5ODYwNzM3MzYzMywiZ29sZiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -7890,7 +7892,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a3eyamjpyrj44phqw2lyknkd",
+                     *       "id": "ww5xsjvkoeyute7vsvqu4mlu",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7904,14 +7906,14 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
-                     *       "invite": "4etrs2hzm6ypv6hx63472ndz",
+                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *       "invite": "w34eqoachnpf7hiimh2k3c4o",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "handed_over_at": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "kidut7thx2rijvr7pfimc2zm",
+                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8007,7 +8009,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a3eyamjpyrj44phqw2lyknkd",
+                     *       "id": "ww5xsjvkoeyute7vsvqu4mlu",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8021,14 +8023,14 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
-                     *       "invite": "rah6nz2mljd56pjaq2muimf5",
+                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *       "invite": "sr6kbf37pbchpcpb7de3tubr",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "handed_over_at": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "kidut7thx2rijvr7pfimc2zm",
+                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8158,7 +8160,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "4etrs2hzm6ypv6hx63472ndz"
+                 *       "invite": "w34eqoachnpf7hiimh2k3c4o"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -8173,7 +8175,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a3eyamjpyrj44phqw2lyknkd",
+                     *       "id": "ww5xsjvkoeyute7vsvqu4mlu",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8187,14 +8189,14 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
+                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "handed_over_at": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "kidut7thx2rijvr7pfimc2zm",
+                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8321,7 +8323,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a3eyamjpyrj44phqw2lyknkd",
+                     *       "id": "ww5xsjvkoeyute7vsvqu4mlu",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8335,14 +8337,14 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
+                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "handed_over_at": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "kidut7thx2rijvr7pfimc2zm",
+                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
@@ -8469,7 +8471,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a3eyamjpyrj44phqw2lyknkd",
+                     *       "id": "ww5xsjvkoeyute7vsvqu4mlu",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8483,14 +8485,14 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
-                     *       "invite": "4etrs2hzm6ypv6hx63472ndz",
+                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *       "invite": "w34eqoachnpf7hiimh2k3c4o",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "handed_over_at": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "kidut7thx2rijvr7pfimc2zm",
+                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8627,8 +8629,8 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "kidut7thx2rijvr7pfimc2zm",
-                     *             "name": "Ada"
+                     *             "id": "aalzqab3zqed5ajokuzjqj7j",
+                     *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false,
@@ -8636,8 +8638,8 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "o7jceulutngntnxm6ifgbxhx",
-                     *             "name": "Bob"
+                     *             "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false,
@@ -8950,13 +8952,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "o7jceulutngntnxm6ifgbxhx",
+                     *         "id": "aalzqab3zqed5ajokuzjqj7j",
                      *         "name": "Bob"
                      *       },
                      *       "games": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "3fmcgdvyjj2oiejztlxzvhcu",
+                     *           "game_id": "66k6sqlc5cujnbogynfmuciq",
                      *           "score": 34,
                      *           "luck": 0.78,
                      *           "median_move_ms": 0
@@ -9090,7 +9092,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "o7jceulutngntnxm6ifgbxhx",
+                     *             "id": "aalzqab3zqed5ajokuzjqj7j",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
@@ -9207,7 +9209,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "tgt3avet4u7qjz3d4cl4cdis",
+                     *           "id": "rht2arcf742du22lkeskmr34",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -9230,8 +9232,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2siLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiYTNleWFtanB5cmo0NHBocXcybHlrbmtkIiwiY2hhbGxlbmdlX2lkIjoidGd0M2F2ZXQ0dTdxanozZDRjbDRjZGlzIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIzMmIxOWMxZmJmMGFmZmE0NTFmOWY5NWM4MzRiNDg5NDJlM2Q0ZjllZDUxOThmZTA0OTIxODMyZWNkODk2ZWYzIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Aeu8wOS4kogbyg35kHHX--vxp_H9PVTmLRgmtkKlHd__vSoPAQ-muyzGv6v95DXqUNU-PDtoqndL3qUuXmk_Cw",
-                     *           "series_id": "a3eyamjpyrj44phqw2lyknkd",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoid3c1eHNqdmtvZXl1dGU3dnN2cXU0bWx1IiwiY2hhbGxlbmdlX2lkIjoicmh0MmFyY2Y3NDJkdTIybGtlc2ttcjM0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJlYmI4MzYyY2MyZTMzYzY3OTMzZDNlMDU0NjExY2QzZjBlZjk3Y2Y3NDZlOWU0YjQxZTRhZGY3MzYyMzQwOTM1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.2gWIkPsAb1s4uIbgrIQffoWSWXcRqmrneHgGU75_pIM0IaV2WkxlsmSUWUTHgMaucucHGnudSewbUSPpJselAw",
+                     *           "series_id": "ww5xsjvkoeyute7vsvqu4mlu",
                      *           "dealt_by": "host",
                      *           "dealt_by_me": true,
                      *           "winnable": false,
@@ -9363,7 +9365,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "tgt3avet4u7qjz3d4cl4cdis",
+                     *       "id": "rht2arcf742du22lkeskmr34",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -9386,8 +9388,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2siLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiYTNleWFtanB5cmo0NHBocXcybHlrbmtkIiwiY2hhbGxlbmdlX2lkIjoidGd0M2F2ZXQ0dTdxanozZDRjbDRjZGlzIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIzMmIxOWMxZmJmMGFmZmE0NTFmOWY5NWM4MzRiNDg5NDJlM2Q0ZjllZDUxOThmZTA0OTIxODMyZWNkODk2ZWYzIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Aeu8wOS4kogbyg35kHHX--vxp_H9PVTmLRgmtkKlHd__vSoPAQ-muyzGv6v95DXqUNU-PDtoqndL3qUuXmk_Cw",
-                     *       "series_id": "a3eyamjpyrj44phqw2lyknkd",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoid3c1eHNqdmtvZXl1dGU3dnN2cXU0bWx1IiwiY2hhbGxlbmdlX2lkIjoicmh0MmFyY2Y3NDJkdTIybGtlc2ttcjM0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJlYmI4MzYyY2MyZTMzYzY3OTMzZDNlMDU0NjExY2QzZjBlZjk3Y2Y3NDZlOWU0YjQxZTRhZGY3MzYyMzQwOTM1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.2gWIkPsAb1s4uIbgrIQffoWSWXcRqmrneHgGU75_pIM0IaV2WkxlsmSUWUTHgMaucucHGnudSewbUSPpJselAw",
+                     *       "series_id": "ww5xsjvkoeyute7vsvqu4mlu",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -9508,7 +9510,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "tgt3avet4u7qjz3d4cl4cdis",
+                     *       "id": "rht2arcf742du22lkeskmr34",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -9525,7 +9527,7 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "a3eyamjpyrj44phqw2lyknkd",
+                     *       "series_id": "ww5xsjvkoeyute7vsvqu4mlu",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -9789,9 +9791,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "3fmcgdvyjj2oiejztlxzvhcu",
+                     *           "game_id": "66k6sqlc5cujnbogynfmuciq",
                      *           "player": {
-                     *             "id": "o7jceulutngntnxm6ifgbxhx",
+                     *             "id": "aalzqab3zqed5ajokuzjqj7j",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -9933,9 +9935,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3fmcgdvyjj2oiejztlxzvhcu",
+                     *       "id": "66k6sqlc5cujnbogynfmuciq",
                      *       "player": {
-                     *         "id": "o7jceulutngntnxm6ifgbxhx",
+                     *         "id": "aalzqab3zqed5ajokuzjqj7j",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -9945,9 +9947,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "tgt3avet4u7qjz3d4cl4cdis",
+                     *       "challenge_id": "rht2arcf742du22lkeskmr34",
                      *       "challenge_date": null,
-                     *       "series_id": "a3eyamjpyrj44phqw2lyknkd",
+                     *       "series_id": "ww5xsjvkoeyute7vsvqu4mlu",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -9963,8 +9965,8 @@ export interface operations {
                      *       "sealed": true,
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
-                     *       "head": "31cfdb3c247f553ec4d6b439c66f12da33c2ad018944afc9ca00c220189e3242",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoiM2ZtY2dkdnlqajJvaWVqenRseHp2aGN1IiwidmVyc2lvbiI6MCwiaGVhZCI6IjMxY2ZkYjNjMjQ3ZjU1M2VjNGQ2YjQzOWM2NmYxMmRhMzNjMmFkMDE4OTQ0YWZjOWNhMDBjMjIwMTg5ZTMyNDIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjY4OTRkZDVjYWQwYTYyYjA5YjU1Y2M1MjIyY2QxZjczZjBmNDNlNjU4MWU1ZDA2ZmY2ZDVlOWUyYmU3Njk0MjAifQ.52T2dylN7TQ6nGo7WN35QWGqOcKlqMpGUCbmDF3e5V3flG6IQdeLTrgh-Uqs7a_SZVgYeAWPsuJAZwMYJwfoBQ",
+                     *       "head": "2c7075346927eba14d80ec95ace16fe65943212ccb89d48d20edae1d8be39851",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoiNjZrNnNxbGM1Y3VqbmJvZ3luZm11Y2lxIiwidmVyc2lvbiI6MCwiaGVhZCI6IjJjNzA3NTM0NjkyN2ViYTE0ZDgwZWM5NWFjZTE2ZmU2NTk0MzIxMmNjYjg5ZDQ4ZDIwZWRhZTFkOGJlMzk4NTEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjlkYTNkNmFhMjFjZjMwMzFiODQ2ZjY5Y2Q5NDcwMTZiYzMxZmVjYmNhM2NiMDU0Y2YyZTEzZTkzMjE3YmJjMDcifQ.0bg14cWpkEYnG2FQ4aQ9Jb9DMl0VO4kQbOXEJ7R3uBONpjFiZfdApaWfpyjzPFHYSrc59nNgwdOkTggdqvO-Bw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -10238,10 +10240,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "o7jceulutngntnxm6ifgbxhx",
+                     *             "id": "aalzqab3zqed5ajokuzjqj7j",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "3fmcgdvyjj2oiejztlxzvhcu",
+                     *           "game_id": "66k6sqlc5cujnbogynfmuciq",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -10678,7 +10680,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "zy3es5vfim5gyurktm7jdr4u",
+                     *           "id": "b7qkpbvw76tnvppzfvzsbnt7",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -10693,12 +10695,14 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "kidut7thx2rijvr7pfimc2zm",
+                     *           "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": null,
                      *           "anyone_may_start_at": "2026-01-31T09:35:10.000Z",
+                     *           "listed_until": "2026-01-31T09:42:10.000Z",
+                     *           "may_call_off_at": null,
                      *           "deadline": null,
                      *           "commitments": null,
                      *           "deals": null,
@@ -10708,7 +10712,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "kidut7thx2rijvr7pfimc2zm",
+                     *                 "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -10816,7 +10820,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "zy3es5vfim5gyurktm7jdr4u",
+                     *       "id": "b7qkpbvw76tnvppzfvzsbnt7",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10831,12 +10835,14 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
+                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": null,
                      *       "anyone_may_start_at": "2026-01-31T09:35:10.000Z",
+                     *       "listed_until": "2026-01-31T09:42:10.000Z",
+                     *       "may_call_off_at": null,
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
@@ -10846,7 +10852,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kidut7thx2rijvr7pfimc2zm",
+                     *             "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -10970,7 +10976,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "zy3es5vfim5gyurktm7jdr4u",
+                     *       "id": "b7qkpbvw76tnvppzfvzsbnt7",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10985,15 +10991,17 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
+                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *       "status": "playing",
-                     *       "version": 40,
+                     *       "version": 49,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
+                     *       "listed_until": null,
+                     *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "2616a682007c30df3a4d92cb8141925d5617d3ebd5d813c40bc4b6afac27baba"
+                     *         "87429a92c9af6f3b868f0a6826c4eca5cfd4477e7cb3ff8bce8d7a0bb69087f3"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -11002,10 +11010,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kidut7thx2rijvr7pfimc2zm",
+                     *             "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 14,
+                     *           "total": 5,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -11013,17 +11021,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "u3np733kvk7oi4gai6yt5ybc",
+                     *               "game_id": "kysammcgiyu6qc34q6wjxsip",
                      *               "status": "lost",
-                     *               "score": 14,
-                     *               "move_count": 37
+                     *               "score": 5,
+                     *               "move_count": 46
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "o7jceulutngntnxm6ifgbxhx",
+                     *             "id": "aalzqab3zqed5ajokuzjqj7j",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -11114,7 +11122,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "zy3es5vfim5gyurktm7jdr4u",
+                     *       "id": "b7qkpbvw76tnvppzfvzsbnt7",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -11129,12 +11137,14 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
+                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": null,
                      *       "anyone_may_start_at": "2026-01-31T09:35:10.000Z",
+                     *       "listed_until": "2026-01-31T09:42:10.000Z",
+                     *       "may_call_off_at": null,
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
@@ -11144,7 +11154,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kidut7thx2rijvr7pfimc2zm",
+                     *             "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -11157,7 +11167,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "o7jceulutngntnxm6ifgbxhx",
+                     *             "id": "aalzqab3zqed5ajokuzjqj7j",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -11297,7 +11307,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "zy3es5vfim5gyurktm7jdr4u",
+                     *       "id": "b7qkpbvw76tnvppzfvzsbnt7",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -11312,19 +11322,21 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
+                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *       "status": "finished",
-                     *       "version": 42,
+                     *       "version": 51,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
+                     *       "listed_until": null,
+                     *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "2616a682007c30df3a4d92cb8141925d5617d3ebd5d813c40bc4b6afac27baba"
+                     *         "87429a92c9af6f3b868f0a6826c4eca5cfd4477e7cb3ff8bce8d7a0bb69087f3"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "cd5646b5a0bfef6a72955971409cb35a"
+                     *           "seed": "5573630eb2702c3ea0676c38cc9577b9"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -11333,10 +11345,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kidut7thx2rijvr7pfimc2zm",
+                     *             "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 14,
+                     *           "total": 5,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -11344,17 +11356,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "u3np733kvk7oi4gai6yt5ybc",
+                     *               "game_id": "kysammcgiyu6qc34q6wjxsip",
                      *               "status": "lost",
-                     *               "score": 14,
-                     *               "move_count": 37
+                     *               "score": 5,
+                     *               "move_count": 46
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "o7jceulutngntnxm6ifgbxhx",
+                     *             "id": "aalzqab3zqed5ajokuzjqj7j",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -11483,6 +11495,84 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "qdx3pnhnbspdukcawgn5zw2z",
+                     *       "variant": "golf",
+                     *       "options": {
+                     *         "queens_on_kings": false,
+                     *         "wrap": false
+                     *       },
+                     *       "rounds": 2,
+                     *       "max_players": 2,
+                     *       "time_limit_s": 300,
+                     *       "public": false,
+                     *       "winnable": false,
+                     *       "auto_start": true,
+                     *       "quick": true,
+                     *       "rated": false,
+                     *       "unrated_reason": "void",
+                     *       "host_id": "aalzqab3zqed5ajokuzjqj7j",
+                     *       "status": "finished",
+                     *       "version": 6,
+                     *       "created_at": "2026-01-31T09:38:15.000Z",
+                     *       "started_at": "2026-01-31T09:38:15.000Z",
+                     *       "anyone_may_start_at": null,
+                     *       "listed_until": null,
+                     *       "may_call_off_at": null,
+                     *       "deadline": "2026-01-31T09:43:15.000Z",
+                     *       "commitments": [
+                     *         "c627b88f0f98133db75c6905933e987a09ec6434f8ad5d98642ef48bfb99f035",
+                     *         "f0e540f710c086a3efbe417b3f56ee6d3d61ae8c2b6b4499ddb2161a7db0f566"
+                     *       ],
+                     *       "deals": [
+                     *         {
+                     *           "seed": "d77e118eca12dd11845d9cdf5581ccc9"
+                     *         },
+                     *         {
+                     *           "seed": "965da3cc7a2fe7c08610a6cd665646a8"
+                     *         }
+                     *       ],
+                     *       "rematch_of": null,
+                     *       "rematch_id": null,
+                     *       "standings": [
+                     *         {
+                     *           "rank": 1,
+                     *           "player": {
+                     *             "id": "aalzqab3zqed5ajokuzjqj7j",
+                     *             "name": "Bob"
+                     *           },
+                     *           "total": 70,
+                     *           "elapsed_ms": null,
+                     *           "done": false,
+                     *           "left": true,
+                     *           "rating_change": null,
+                     *           "games": [
+                     *             {
+                     *               "round": 1,
+                     *               "game_id": "ufube4j72oa3fs5cnfwtl5xm",
+                     *               "status": "resigned",
+                     *               "score": 35,
+                     *               "move_count": 0
+                     *             }
+                     *           ]
+                     *         },
+                     *         {
+                     *           "rank": 2,
+                     *           "player": {
+                     *             "id": "ztv4zdnmjcek6esf72n72loh",
+                     *             "name": "Hal"
+                     *           },
+                     *           "total": 70,
+                     *           "elapsed_ms": null,
+                     *           "done": false,
+                     *           "left": true,
+                     *           "rating_change": null,
+                     *           "games": []
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Match"];
                 };
             };
@@ -11610,7 +11700,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "zy3es5vfim5gyurktm7jdr4u",
+                     *       "id": "b7qkpbvw76tnvppzfvzsbnt7",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -11625,15 +11715,17 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
+                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
+                     *       "listed_until": null,
+                     *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "2616a682007c30df3a4d92cb8141925d5617d3ebd5d813c40bc4b6afac27baba"
+                     *         "87429a92c9af6f3b868f0a6826c4eca5cfd4477e7cb3ff8bce8d7a0bb69087f3"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -11642,7 +11734,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kidut7thx2rijvr7pfimc2zm",
+                     *             "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -11655,7 +11747,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "o7jceulutngntnxm6ifgbxhx",
+                     *             "id": "aalzqab3zqed5ajokuzjqj7j",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -11806,9 +11898,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "u3np733kvk7oi4gai6yt5ybc",
+                     *       "id": "kysammcgiyu6qc34q6wjxsip",
                      *       "player": {
-                     *         "id": "kidut7thx2rijvr7pfimc2zm",
+                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -11823,7 +11915,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "zy3es5vfim5gyurktm7jdr4u",
+                     *       "match_id": "b7qkpbvw76tnvppzfvzsbnt7",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -11834,10 +11926,10 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "2616a682007c30df3a4d92cb8141925d5617d3ebd5d813c40bc4b6afac27baba",
+                     *       "commitment": "87429a92c9af6f3b868f0a6826c4eca5cfd4477e7cb3ff8bce8d7a0bb69087f3",
                      *       "deal": null,
-                     *       "head": "2e7d24b5df2aa523d0125ade63306a285af91788146bbd1724875ffc7bd17e38",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoidTNucDczM2t2azdvaTRnYWk2eXQ1eWJjIiwidmVyc2lvbiI6MCwiaGVhZCI6IjJlN2QyNGI1ZGYyYWE1MjNkMDEyNWFkZTYzMzA2YTI4NWFmOTE3ODgxNDZiYmQxNzI0ODc1ZmZjN2JkMTdlMzgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjYyZjZmOWVmMDYyYmIzM2ViMDIzNzAxZDJmODhmZDA2NjZhYTM5NTliMWIwM2RjYWNkN2Q3Mzg5YmRhODk4MjYifQ.RYR7EW5NjqlsNlw1EbekJQkglygLVOjJdIH44DqrO71c0l9IgsK5w_e5H5V1J4OTRf4wdkvPONyxyQ_aSCYQDw",
+                     *       "head": "8e879f5e6341bf6f6fc7740d1b37ea9f1517530b478594db92423e6666eabf5e",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoia3lzYW1tY2dpeXU2cWMzNHE2d2p4c2lwIiwidmVyc2lvbiI6MCwiaGVhZCI6IjhlODc5ZjVlNjM0MWJmNmY2ZmM3NzQwZDFiMzdlYTlmMTUxNzUzMGI0Nzg1OTRkYjkyNDIzZTY2NjZlYWJmNWUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjQ3YTZmNmE5OTEzNzJkMDNlOGQzZTU3YWM5MTliYWIxOWZkMGI0ZmQzN2E4MGY0ZWNlMzE3YmFmZjc2MWY4ZTcifQ.JasBak32QWdYeagLhyiPmJuZrhqmitu9mw4UJQbVfX_I65I76z4Ub_0qGwkzArlN7GuDBVemHqN_e5xhlnsJDQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -11845,11 +11937,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6H",
-                     *               "TH",
-                     *               "AH",
-                     *               "5H",
-                     *               "4D"
+                     *               "KD",
+                     *               "5D",
+                     *               "AD",
+                     *               "JS",
+                     *               "6S"
                      *             ]
                      *           },
                      *           {
@@ -11857,11 +11949,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6D",
                      *               "2S",
-                     *               "AD",
-                     *               "KC",
-                     *               "9D"
+                     *               "4C",
+                     *               "9D",
+                     *               "KH",
+                     *               "6C"
                      *             ]
                      *           },
                      *           {
@@ -11869,11 +11961,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "8D",
-                     *               "6C",
-                     *               "KD",
-                     *               "JH",
-                     *               "9H"
+                     *               "9S",
+                     *               "2H",
+                     *               "7D",
+                     *               "2C",
+                     *               "5S"
                      *             ]
                      *           },
                      *           {
@@ -11881,11 +11973,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QS",
-                     *               "5D",
-                     *               "2C",
-                     *               "9C",
-                     *               "4S"
+                     *               "4H",
+                     *               "8H",
+                     *               "KC",
+                     *               "TH",
+                     *               "QC"
                      *             ]
                      *           },
                      *           {
@@ -11893,11 +11985,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AC",
-                     *               "2H",
-                     *               "TC",
-                     *               "2D",
-                     *               "5C"
+                     *               "3S",
+                     *               "QH",
+                     *               "4D",
+                     *               "6H",
+                     *               "7S"
                      *             ]
                      *           },
                      *           {
@@ -11905,11 +11997,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3S",
-                     *               "QH",
-                     *               "5S",
-                     *               "7H",
-                     *               "7C"
+                     *               "9C",
+                     *               "5H",
+                     *               "2D",
+                     *               "AH",
+                     *               "9H"
                      *             ]
                      *           },
                      *           {
@@ -11917,11 +12009,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TD",
-                     *               "4C",
-                     *               "JS",
-                     *               "3C",
-                     *               "8S"
+                     *               "TC",
+                     *               "KS",
+                     *               "7C",
+                     *               "JC",
+                     *               "QD"
                      *             ]
                      *           },
                      *           {
@@ -11935,7 +12027,7 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QC"
+                     *               "AS"
                      *             ]
                      *           }
                      *         ],
@@ -11952,7 +12044,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "QC"
+                     *               "AS"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -12080,14 +12172,14 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cyokhlx5pqbgq5gashvie64l",
+                     *       "id": "zmgi5woacmva3kpltebqzngh",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
                      *         "wrap": false
                      *       },
                      *       "rounds": 1,
-                     *       "max_players": 8,
+                     *       "max_players": 2,
                      *       "time_limit_s": 600,
                      *       "public": false,
                      *       "winnable": false,
@@ -12095,22 +12187,24 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "kidut7thx2rijvr7pfimc2zm",
+                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
                      *       "started_at": null,
-                     *       "anyone_may_start_at": null,
+                     *       "anyone_may_start_at": "2026-01-31T09:36:45.000Z",
+                     *       "listed_until": null,
+                     *       "may_call_off_at": null,
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "zy3es5vfim5gyurktm7jdr4u",
+                     *       "rematch_of": "b7qkpbvw76tnvppzfvzsbnt7",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kidut7thx2rijvr7pfimc2zm",
+                     *             "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -12336,7 +12430,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "m7fgnk77g42edbfyr7naaz66",
+                     *       "id": "wzp24lzdg6r436o2ho4vk76w",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -12351,12 +12445,14 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": true,
                      *       "unrated_reason": null,
-                     *       "host_id": "l5ieis7gsidmbf6e2k2iwrfb",
+                     *       "host_id": "ilu3k7mea26yng3pogvoykrl",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:34:00.000Z",
                      *       "started_at": null,
                      *       "anyone_may_start_at": null,
+                     *       "listed_until": null,
+                     *       "may_call_off_at": null,
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
@@ -12366,7 +12462,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "l5ieis7gsidmbf6e2k2iwrfb",
+                     *             "id": "ilu3k7mea26yng3pogvoykrl",
                      *             "name": "Cy"
                      *           },
                      *           "total": 70,
@@ -12501,7 +12597,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kidut7thx2rijvr7pfimc2zm",
+                     *             "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *             "name": "Ada"
                      *           },
                      *           "rating": 1799,
@@ -12601,7 +12697,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kidut7thx2rijvr7pfimc2zm",
+                     *       "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -12614,8 +12710,8 @@ export interface operations {
                      *           "winnable": false,
                      *           "played": 6,
                      *           "won": 0,
-                     *           "best_score": 14,
-                     *           "average_score": 31.5
+                     *           "best_score": 5,
+                     *           "average_score": 30
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -12626,8 +12722,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 5,
-                     *           "average_score": 5
+                     *           "best_score": 6,
+                     *           "average_score": 6
                      *         }
                      *       ],
                      *       "streaks": [
@@ -12755,10 +12851,11 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 5,
-                     *           "average_score": 5
+                     *           "best_score": 6,
+                     *           "average_score": 6
                      *         }
-                     *       ]
+                     *       ],
+                     *       "series_stats": []
                      *     }
                      */
                     "application/json": components["schemas"]["OwnStatistics"];
@@ -12854,9 +12951,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "3wenwap3exfmligjsrftqce2",
+                     *           "id": "xo2zqt7qe4puknqmtrdbvpev",
                      *           "player": {
-                     *             "id": "kidut7thx2rijvr7pfimc2zm",
+                     *             "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -12871,27 +12968,27 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "whvliitua47eyxenfpi3ugve",
+                     *           "match_id": "putrbqlhafn5glrxvx5s3xwx",
                      *           "round": 1,
                      *           "status": "resigned",
-                     *           "version": 1,
-                     *           "move_count": 0,
+                     *           "version": 2,
+                     *           "move_count": 1,
                      *           "score": 35,
                      *           "created_at": "2026-01-31T09:38:15.000Z",
                      *           "updated_at": "2026-01-31T09:38:15.000Z",
                      *           "finished_at": "2026-01-31T09:38:15.000Z",
                      *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "0d08e20c187e91303b7947ae4c766902c6e1497786b08a45bc31102f43fe374f",
+                     *           "commitment": "3d717109fef866101086823a778e54893c09b3198dac391f4539d82095e0daa4",
                      *           "deal": {
-                     *             "seed": "5aeb46a9f59a1dd081d5ac69480a42e1"
+                     *             "seed": "9bd0e2c21b88c763b18b2e9851dd9c7d"
                      *           },
-                     *           "head": "c20ecac2142e339c892bc708a89ef86f237a8fd679b7623437228597782262c2",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InRQUXR2YzVpbHBDSEJRZ1RYSXBxT01wUTZRT2hFNmlLUnBJek5XYU94Q2sifQ.eyJnYW1lX2lkIjoiM3dlbndhcDNleGZtbGlnanNyZnRxY2UyIiwidmVyc2lvbiI6MSwiaGVhZCI6ImMyMGVjYWMyMTQyZTMzOWM4OTJiYzcwOGE4OWVmODZmMjM3YThmZDY3OWI3NjIzNDM3MjI4NTk3NzgyMjYyYzIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJjMjZlMmViZWY4YmQzMzY2NmMzNGJlOTEzNWJiODEyODg2OWUxZThjYTY0MmM5OTgzM2UyODg2MjBmNjQzMzJjIn0.SVMwGaGH1ht14NIoGElgauWx_cqasKQkxWssq-hWkFDCA06Dlq2QQgcN5v9wvF4C_51vfKFdCW5EVTZrjvYoAA",
+                     *           "head": "1bf7657ed4ecc332567966741c72b4ca7dbdeec5a9deae21a836550c7fe2d2bf",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoieG8yenF0N3FlNHB1a25xbXRyZGJ2cGV2IiwidmVyc2lvbiI6MiwiaGVhZCI6IjFiZjc2NTdlZDRlY2MzMzI1Njc5NjY3NDFjNzJiNGNhN2RiZGVlYzVhOWRlYWUyMWE4MzY1NTBjN2ZlMmQyYmYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJjNTI4ZWYyNWQxMTYyMjcxNWVmYjcwN2U1ZWQ2M2EzZTI5OGM5MTgwNDY1N2M1MjlkOWUxNjMyYWM3NTA4OTExIn0.hjS_4J5sFbpUghFsu1n2Ll23nuPBUTN-0irmA_QtUWPjT1rbplD4tPzg3O6zQJkriEs8FyAOE0H4mtQdVO6hAw",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTIyOTUwMDAsIjN3ZW53YXAzZXhmbWxpZ2pzcmZ0cWNlMiJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsInhvMnpxdDdxZTRwdWtucW10cmRidnBldiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -13000,9 +13097,9 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "jvkmikev56hamdennfjxfeuc",
+                     *           "game_id": "d5u2l6jpanap75lmz2p37p2t",
                      *           "status": "lost",
-                     *           "score": 5,
+                     *           "score": 6,
                      *           "rank": 1
                      *         }
                      *       ],
@@ -13116,7 +13213,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "zy3es5vfim5gyurktm7jdr4u",
+                     *           "id": "b7qkpbvw76tnvppzfvzsbnt7",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -13131,31 +13228,33 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "kidut7thx2rijvr7pfimc2zm",
+                     *           "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *           "status": "finished",
-                     *           "version": 42,
+                     *           "version": 51,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
+                     *           "listed_until": null,
+                     *           "may_call_off_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "2616a682007c30df3a4d92cb8141925d5617d3ebd5d813c40bc4b6afac27baba"
+                     *             "87429a92c9af6f3b868f0a6826c4eca5cfd4477e7cb3ff8bce8d7a0bb69087f3"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "cd5646b5a0bfef6a72955971409cb35a"
+                     *               "seed": "5573630eb2702c3ea0676c38cc9577b9"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "cyokhlx5pqbgq5gashvie64l",
+                     *           "rematch_id": "zmgi5woacmva3kpltebqzngh",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "kidut7thx2rijvr7pfimc2zm",
+                     *                 "id": "z4wmqwrmjmzvfplbsv77ljd7",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 14,
+                     *               "total": 5,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
@@ -13163,17 +13262,17 @@ export interface operations {
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "u3np733kvk7oi4gai6yt5ybc",
+                     *                   "game_id": "kysammcgiyu6qc34q6wjxsip",
                      *                   "status": "lost",
-                     *                   "score": 14,
-                     *                   "move_count": 37
+                     *                   "score": 5,
+                     *                   "move_count": 46
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "o7jceulutngntnxm6ifgbxhx",
+                     *                 "id": "aalzqab3zqed5ajokuzjqj7j",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -13289,7 +13388,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "tlvwsctflvrt3o7d4h4zathr",
+                     *           "id": "vjwknigllqynnulfefvgah24",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -13473,7 +13572,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "tlvwsctflvrt3o7d4h4zathr",
+                     *       "id": "vjwknigllqynnulfefvgah24",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
