@@ -23,6 +23,7 @@ def follow_hints(player, game):
 @on_sqlite
 @pytest.mark.parametrize("variant", ["golf", "yukon"])
 @pytest.mark.parametrize("ten", range(5))
+@pytest.mark.slow
 def test_following_hints_wins_fifty_winnable_deals(ada, variant, ten):
     for _ in range(10):
         game = ada.deal(variant, winnable=True)

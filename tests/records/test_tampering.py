@@ -106,6 +106,7 @@ def edits(draw):
 
 @settings(derandomize=True, max_examples=1000, deadline=None)
 @given(edits())
+@pytest.mark.slow
 def test_no_edited_record_passes(edit):
     original, record = edit
     assume(differs(record, original))

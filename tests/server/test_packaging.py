@@ -2,9 +2,12 @@
 
 import subprocess
 import sys
+from importlib import metadata
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
+from packaging.requirements import Requirement
 
 from tests.support import vectors
 from tests.support.api import Api
@@ -12,26 +15,72 @@ from tests.support.needs import program, require
 from tests.support.paths import ROOT
 from tests.support.servers import Server, environment
 
+CLIENT = ROOT / "clients/python"
+
 
 def pip(*arguments):
     options = ["--quiet", "--no-deps", "--no-build-isolation", "--no-index", "--no-cache-dir"]
     subprocess.run([sys.executable, "-m", "pip", *map(str, arguments), *options], check=True, capture_output=True)
 
 
-def wheel(folder):
-    pip("wheel", ROOT, "--wheel-dir", folder)
-    return next(folder.glob("fairdeal-*.whl"))
+@pytest.fixture(scope="module")
+def wheels(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheels")
+    pip("wheel", ROOT, CLIENT, "--wheel-dir", folder)
+    return [next(folder.glob(f"{name}-*.whl")) for name in ("fairdeal", "fairdeal_client")]
 
 
-def git_url(folder):
+@pytest.fixture
+def git_urls():
     require(program("git") and (ROOT / ".git").exists(), "this is not a git checkout")
-    return f"git+{ROOT.as_uri()}"
+    return [f"git+{ROOT.as_uri()}", f"git+{ROOT.as_uri()}#subdirectory=clients/python"]
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_copy_serves_and_plays(source, tmp_path):
+def needed_by(package):
+    """The installed packages that one depends on, however indirectly."""
+    for requirement in map(Requirement, package.requires or ()):
+        if requirement.marker is None or requirement.marker.evaluate({"extra": ""}):
+            yield (needed := metadata.distribution(requirement.name))
+            yield from needed_by(needed)
+
+
+def test_the_service_brings_the_client_along_and_shares_no_file_with_it(wheels):
+    service, client = (next(metadata.distributions(path=[str(wheel)])) for wheel in wheels)
+    assert f"fairdeal-client @ {CLIENT.as_uri()}" in [each.replace("client@", "client @") for each in service.requires]
+    assert service.version == client.version
+    assert set(map(str, service.files)).isdisjoint(map(str, client.files))
+    assert [[command.name for command in each.entry_points] for each in (service, client)] == [
+        ["fairdeal"],
+        ["fairdeal-play"],
+    ]
+
+
+def test_the_client_alone_is_small_and_plays_and_verifies_a_game(wheels, server, tmp_path):
+    with ZipFile(wheels[1]) as wheel:
+        wheel.extractall(alone := tmp_path / "alone")
+    files = {
+        file.locate(): file for each in needed_by(*metadata.distributions(path=[str(alone)])) for file in each.files
+    }
+    assert sum(path.stat().st_size for path in files) < 50e6
+    for name, home in {file.parts[0]: file.dist for file in files.values() if file.parts[0] != ".."}.items():
+        (alone / name).symlink_to(home.locate_file(name))
+
+    def run(*arguments, typed=None):
+        # Without `site`, nothing else of this environment can be imported.
+        command = [sys.executable, "-S", "-c", "from fairdeal_client.terminal import main; main()"]
+        env = {**environment(play_home=tmp_path / "home"), "PYTHONPATH": str(alone)}
+        arguments = ["--server", server.url, *arguments]
+        return subprocess.check_output([*command, *arguments], env=env, cwd=tmp_path, input=typed, text=True).lower()
+
+    deal, moves = vectors.won_game("golf")
+    assert "won" in run("new", "golf", "--pysol", deal["pysol"], typed="\n".join(moves))
+    assert "verified" in run("verify")
+
+
+@pytest.mark.parametrize("sources", ["wheels", "git_urls"])
+def test_an_installed_copy_serves_and_plays(sources, request, tmp_path):
     target = tmp_path / "installed"
-    pip("install", source(tmp_path), "--target", target)
+    pip("install", *request.getfixturevalue(sources), "--target", target)
     env = {**environment(data_dir=tmp_path / "data", play_home=tmp_path / "home"), "PYTHONPATH": str(target)}
     where = "import fairdeal.site.routes as s, fairdeal_client as c; print(s.WEB_CLIENT, c.__file__, sep='\\n')"
     used = subprocess.check_output([sys.executable, "-c", where], env=env, cwd=tmp_path, text=True).splitlines()

@@ -5,6 +5,8 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.contract import SPEC_FILE, check_reply
 from tests.support.matches import host
 
@@ -72,6 +74,7 @@ def assert_played_and_sound(site, server):
     assert site.command("audit").exit_code == 0
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_500_and_no_reply_outside_the_spec(new_site, tmp_path):
     first = furnished(site := new_site("sqlite"))
     requests = fuzz(first, tmp_path)

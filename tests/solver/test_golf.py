@@ -15,6 +15,7 @@ RULE_SETS = {
 
 
 @pytest.mark.parametrize("rule_set", RULE_SETS)
+@pytest.mark.slow
 def test_verdicts_agree_with_black_hole_solver(rule_set):
     rules = RULE_SETS[rule_set]
     for known in load("golf-verdicts"):

@@ -41,6 +41,7 @@ def assert_ends_on_its_last_gain(states):
 
 
 @pytest.mark.usefixtures("brief_search")
+@pytest.mark.slow
 def test_nothing_contradicts_kpat():
     decided = 0
     for known in load("yukon-verdicts"):

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import httpx
 
-from tests.support.contract import check_reply
+from tests.support.contract import check_reply, note_reply
 
 
 class Api:
@@ -93,6 +93,7 @@ class Api:
         headers = {} if last_id is None else {"Last-Event-ID": str(last_id)}
         with self.http.stream("GET", f"{path}/events", headers=headers) as response:
             assert response.status_code == 200
+            note_reply(response)
             yield _events(response.iter_lines())
 
     def _succeeding(self, method, path, body=None, **options):

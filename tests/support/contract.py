@@ -10,7 +10,11 @@ import yaml
 from tests.support.paths import ROOT
 
 SPEC_FILE = ROOT / "openapi.yaml"
+IN_PROCESS = "fairdeal.test"
 NDJSON = "application/x-ndjson"
+
+succeeded = set()
+"""The operations that have answered with success in this process, for `quick`."""
 
 
 @cache
@@ -44,8 +48,16 @@ def validator(reference):
     return jsonschema_rs.Draft202012Validator(document, validate_formats=True)
 
 
-def check_reply(response):
+def note_reply(response):
+    """Gives the reply's operation, if the spec has it."""
     operation = find_operation(response.request.method, response.request.url.path)
+    if operation and response.is_success and response.request.url.host == IN_PROCESS:
+        succeeded.add(operation["operationId"])
+    return operation
+
+
+def check_reply(response):
+    operation = note_reply(response)
     if operation is None:
         return
     name = f"{operation['operationId']} {response.status_code}"

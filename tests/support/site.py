@@ -17,6 +17,7 @@ from fairdeal.common.times import to_milliseconds
 from fairdeal.runtime.storage.database import Database
 from fairdeal.settings import Settings
 from tests.support.api import Api
+from tests.support.contract import IN_PROCESS
 from tests.support.forking import ForkedServer
 from tests.support.servers import Server, environment
 
@@ -46,7 +47,7 @@ class Site(ExitStack):
         self.callback(node.close)
         node = dataclasses.replace(node, solver=solver or self._solver)
         transport = httpx.WSGITransport(create_app(node))
-        api = Api(self.enter_context(httpx.Client(transport=transport, base_url="http://fairdeal.test")))
+        api = Api(self.enter_context(httpx.Client(transport=transport, base_url=f"http://{IN_PROCESS}")))
         api.node = node
         return api
 

@@ -111,6 +111,7 @@ def test_two_requests_for_the_next_round(ada, bob):
         ada.resign(first)
 
 
+@pytest.mark.slow
 def test_two_hundred_who_ask_at_once_get_a_hundred_matches(site, api, bob):
     Clock(site)  # So that no seat goes stale, however slow the machine.
     players = [api.sign_up().via(node) for node in (api, bob) * 100]
