@@ -93,5 +93,6 @@ def test_an_export_as_people_save_it_gives_the_same_result_or_names_the_cause():
     assert "valid, signatures unchecked" in clean
     for saved in (text.replace("\n", "\r\n").encode("utf-16"), f"```json\n{text}```\n"):
         assert verify(saved).output == clean
+    assert "breaks at column" in verify(text.replace("}}\n", "},}\n")).output
     assert "jq -c '.[]'" in verify(json.dumps(LINES)).output
     assert "jq -c ." in verify("\n".join(json.dumps(line, indent=2) for line in LINES)).output

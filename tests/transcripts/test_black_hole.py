@@ -92,8 +92,10 @@ def test_a_move_that_needs_an_option_names_it_and_passes_with_it():
         (SOLVER_BOARD.replace("Foundations: 2S\n", ""), "Talon:, Foundations:, then seven columns"),
         (SOLVER_BOARD.replace("KD 6D 8S 7C TC\n", "") + SOLVER_OUTPUT, "Line 9: t7 holds 1 cards"),
         (SOLVER_BOARD.replace("QD", "QC"), "repeats QC and lacks QD"),
+        (SOLVER_BOARD.replace("3S ", ""), "Line 1: stock holds 16 cards"),
+        ("> " + SOLVER_BOARD + PERL_OUTPUT, "Line 1: Remove what stands before Talon:"),
     ],
-    ids=["no foundation", "six columns", "repeated card"],
+    ids=["no foundation", "six columns", "repeated card", "short talon", "quoted"],
 )
 def test_a_broken_board_is_named(text, words):
     with pytest.raises(UnreadableHistory, match=words):

@@ -100,6 +100,7 @@ def test_a_title_in_an_unknown_encoding_does_no_harm():
         (b'{"variant": "golf",\n"deal": }', "Line 2: The JSON breaks at column 9"),
         (b'{"variant": "go\nlf"}', r"Invalid control character\.$"),
         (b'{"variant": "golf"}\n{"variant": "golf"}', "Line 2: More follows"),
+        (b'// My game\n{\n "variant": "golf"}', "Line 2: JSON starts here"),
         (b'{"variant": "golf", "variant": "yukon"}', "'variant' twice"),
         pytest.param(b"[" * 100_000, "nested too deeply", id="deep"),
         pytest.param(b"[" + b"9" * 100_000 + b"]", "number too long", id="long number"),

@@ -44,7 +44,7 @@ def read(source: Source) -> History | None:
     tags, body, warnings = _sort_lines(source.lines)
     if not tags.keys() >= _BOARD_TAGS or len(body) < len(TABLEAU):
         raise UnreadableHistory("A black-hole-solver board is Talon:, Foundations:, then seven columns.", "deal")
-    options, places = {}, {}
+    options, places = {}, {f"deal.layout.{STOCK}": tags["talon"].number}
     if given := tags.get("options"):
         options, places["options"] = read_options(given.text, given.number), given.number
     layout = {STOCK: [*reversed(read_cards(tags["talon"].text)), *read_cards(tags["foundations"].text)]}
@@ -62,6 +62,8 @@ def refuse_without_board(source: Source) -> None:
         return
     lines = [line.text.lower() for tag, line in source.opening if not tag]
     if any(map(_MOVE.fullmatch, lines)) or ("unsolved!" in lines and all(map(_REMARK.fullmatch, lines))):
+        if marred := next((line for _, line in source.opening if "talon:" in line.text.lower()), None):
+            raise UnreadableHistory("Remove what stands before Talon: on this line.", "deal", marred.number)
         raise UnreadableHistory(
             "This is black-hole-solver's output without its board. Put the board, which starts with Talon:, above it.",
             "deal",

@@ -11,7 +11,7 @@ from fairdeal.engine import Refusal
 from fairdeal.records.bundles import Line
 from fairdeal.records.histories import UnreadableHistory, require_within_size
 from fairdeal.transcripts.decoding import CODE_FENCE
-from fairdeal.transcripts.source import Source
+from fairdeal.transcripts.source import Source, describe_break, is_cut_short
 
 CHUNK_BYTES = 2**16
 
@@ -57,13 +57,15 @@ def _has_content(line: str) -> bool:
 
 def _parse(number: int, text: str, noun: str) -> Line:
     try:
-        document = Source(text).document
+        document = (source := Source(text)).document
     except UnreadableHistory as error:
         return Line(number, None, Refusal("broken_chain", str(error)))
     if document is None:
-        remedy = "If it has been indented, `jq -c .` undoes that."
-        if not text.lstrip().startswith("{"):
-            remedy = "Remove any other text."
+        remedy = "Remove any other text."
+        if broken := source.json_error:
+            remedy = (
+                "If it has been indented, `jq -c .` undoes that." if is_cut_short(broken) else describe_break(broken)
+            )
         return Line(
             number, None, Refusal("broken_chain", f"Each line of the {noun} is one whole JSON object. {remedy}")
         )

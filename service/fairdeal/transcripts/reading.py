@@ -1,6 +1,5 @@
 """Reads a history in any of its forms, which are told apart by content: names and media types often lie."""
 
-import json
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -19,7 +18,7 @@ from fairdeal.transcripts import (
     text_transcript,
 )
 from fairdeal.transcripts.decoding import decode
-from fairdeal.transcripts.source import Source
+from fairdeal.transcripts.source import Source, describe_break, is_cut_short
 
 # A reader gives None for text that is not in its form, and raises UnreadableHistory for text that is but is broken.
 # The first to claim the text has it.
@@ -38,6 +37,7 @@ _READERS: Sequence[Callable[[Source], History | None]] = (
     solve_output.read_text,
     csv_transcript.refuse_incomplete,
 )
+_JSON_OBJECT = re.compile(r'(?m)^\{\s*+"')
 _MOST_WARNINGS = 200
 
 
@@ -64,20 +64,16 @@ def read_game(text: str) -> History:
         if history := read(source):
             return _with_few_warnings(history)
     if error := source.json_error:
-        raise UnreadableHistory(_what_broke(error), line=error.lineno)
+        cut_short = "The JSON is cut short. Download or copy the whole file again."
+        raise UnreadableHistory(cut_short if is_cut_short(error) else describe_break(error), line=error.lineno)
+    if start := _JSON_OBJECT.search(text):
+        raise UnreadableHistory(
+            "JSON starts here. Remove the text above it.", line=text.count("\n", 0, start.start()) + 1
+        )
     raise UnreadableHistory(
         'This is not a history. JSON starts with "{", text has tags such as "Variant: golf" and "Seed: hello", '
         "and CSV has a header with the columns variant, deal and action. KPat's saves can be read too."
     )
-
-
-def _what_broke(error: json.JSONDecodeError) -> str:
-    if error.msg == "Extra data":
-        return f"More follows the end of the JSON, at column {error.colno}. Give each game its own file."
-    # A cut leaves nothing after the break but the start of a string, a word, a number or an escape.
-    if error.msg.startswith("Unterminated") or re.fullmatch(r"[\w\\.+-]*", error.doc[error.pos :].strip()):
-        return "The JSON is cut short. Download or copy the whole file again."
-    return f"The JSON breaks at column {error.colno}: {error.msg.removesuffix(' at')}."
 
 
 def _with_few_warnings(history: History) -> History:

@@ -82,6 +82,20 @@ class Source:
         return any(name in names for name, _ in self.opening)
 
 
+def is_cut_short(error: json.JSONDecodeError) -> bool:
+    """A cut leaves nothing after the break but the start of a string, a word, a number or an escape."""
+    rest = error.doc[error.pos :].strip()
+    return error.msg.startswith("Unterminated") or (
+        error.msg != "Extra data" and bool(re.fullmatch(r"[\w\\.+-]*", rest))
+    )
+
+
+def describe_break(error: json.JSONDecodeError) -> str:
+    if error.msg == "Extra data":
+        return f"More follows the end of the JSON, at column {error.colno}."
+    return f"The JSON breaks at column {error.colno}: {error.msg.removesuffix(' at')}."
+
+
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """Parsers disagree on which of two equal names counts, so one file could show two games."""
     fields = dict(pairs)
