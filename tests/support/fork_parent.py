@@ -11,9 +11,13 @@ import json
 import os
 import sys
 
+import fairdeal.runtime.storage.postgresql
+import fairdeal.server.boot  # noqa: F401
 from fairdeal.server.installation import prepare
 from fairdeal.server.master import Server, listen
 from fairdeal.settings import Settings
+from fairdeal.site.routes import assets
+from tests.support.thrift import build_urls_cheaply
 
 
 def serve(env, port, workers, log):
@@ -30,6 +34,8 @@ def serve(env, port, workers, log):
 
 
 if __name__ == "__main__":
+    build_urls_cheaply()
+    assets()
     gc.freeze()
     fork, waitpid = monkey.get_original("os", ["fork", "waitpid"])
     for line in sys.stdin:

@@ -9,10 +9,10 @@ import json
 import subprocess
 import sys
 from functools import cache
-from pathlib import Path
 
 import psutil
 
+from tests.support.paths import ROOT
 from tests.support.servers import Server, is_running
 
 
@@ -33,7 +33,7 @@ class _Orphan(psutil.Process):
 
 @cache
 def _parent():
-    command = [sys.executable, "-P", Path(__file__).with_name("fork_parent.py")]
-    parent = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+    command = [sys.executable, "-m", "tests.support.fork_parent"]
+    parent = subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
     atexit.register(parent.communicate)
     return parent

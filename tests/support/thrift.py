@@ -6,10 +6,12 @@ import shutil
 import sys
 import tempfile
 
+from httpx import Cookies
 from sqlalchemy import Engine
 from werkzeug.routing import Rule
 
 _MEMORY = "/dev/shm"
+_PARSED_PARTS = ("_converters", "_trace", "_parts", "_build", "_build_unknown", "arguments")
 
 
 def spare_needless_work():
@@ -18,18 +20,34 @@ def spare_needless_work():
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     sys.dont_write_bytecode = False
 
-    _compile_urls_when_used()
+    build_urls_cheaply()
+    _look_only_for_cookies_that_were_set()
     _share_compiled_sql()
 
 
-def _compile_urls_when_used():
+def build_urls_cheaply():
     # Compiling `url_for` for every route is nine tenths of making an app, and each test makes its own.
     compile_now = Rule._compile_builder
 
     def compile_when_used(_, append_unknown=True):
         return lambda rule, *values, **named: compile_now(rule, append_unknown)(rule, *values, **named)
 
-    Rule._compile_builder = compile_when_used
+    # Half of the rest is parsing the same routes again.
+    parse_now, parsed = Rule.compile, {}
+
+    def parse_once(rule):
+        key = (rule.rule, rule.merge_slashes, rule.subdomain)
+        if key not in parsed:
+            parse_now(rule)
+            parsed[key] = {name: getattr(rule, name) for name in _PARSED_PARTS}
+        vars(rule).update(parsed[key])
+
+    Rule._compile_builder, Rule.compile = compile_when_used, parse_once
+
+
+def _look_only_for_cookies_that_were_set():
+    extract = Cookies.extract_cookies
+    Cookies.extract_cookies = lambda jar, reply: extract(jar, reply) if "Set-Cookie" in reply.headers else None
 
 
 class _CompiledSql(dict):

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from fairdeal.site.routes import assets
 from tests.clients.web.games import GOLF_DEAL, GOLF_WIN, yukon_with_longest_column
 from tests.clients.web.tab import PHONE
 
@@ -69,7 +70,8 @@ def test_every_view_fits_a_phone_with_the_widest_names(new_tab, api):
 def test_each_suit_is_a_drawing_of_its_own(tab, ada):
     indexes = tab.open_game(ada.deal(deal=GOLF_DEAL)).page.locator(".card b")
     drawings = set(indexes.evaluate_all("all => all.map(index => getComputedStyle(index).backgroundImage)"))
-    assert drawings == {f'url("{tab.site}/img/{suit}.svg")' for suit in ("clubs", "diamonds", "hearts", "spades")}
+    folder = f"{tab.site}/assets/{assets().hash}/img"
+    assert drawings == {f'url("{folder}/{suit}.svg")' for suit in ("clubs", "diamonds", "hearts", "spades")}
     assert set(indexes.all_text_contents()) <= {*"A23456789JQK", "10"}
 
 
