@@ -2,7 +2,8 @@
 import { loadVariants } from "./app/catalogue.js";
 import { h } from "./ui/dom.js";
 import { clearNotice, explain } from "./ui/notices.js";
-import { button, linkButton } from "./ui/widgets.js";
+import { whileSlow } from "./ui/patience.js";
+import { WAITING, button, linkButton } from "./ui/widgets.js";
 
 const main = document.querySelector("main");
 let routes = [];
@@ -46,14 +47,16 @@ async function show(standIn) {
   for (const link of document.querySelectorAll(".masthead a")) {
     link.ariaCurrent = link.id === `nav-${section}` ? "page" : null;
   }
-  main.replaceChildren(h("p.loading", "Shuffling…"));
+  const loading = h("p.loading", { role: "status" }, "Shuffling…");
+  const patiently = (work) => whileSlow(work, () => loading.replaceChildren(WAITING));
+  main.replaceChildren(loading);
 
   let shown;
   try {
-    await loadVariants();
+    await patiently(loadVariants());
     if (signal.aborted) return;
     const given = { ...pattern?.exec(path).groups, query: new URLSearchParams(query), signal };
-    shown = view ? await view(given) : deadEnd("There is no such page.");
+    shown = view ? await patiently(view(given)) : deadEnd("There is no such page.");
   } catch (error) {
     if (signal.aborted) return;
     shown = deadEnd(explain(error), button("Try again", () => location.reload())); // A failed import is not retried.

@@ -85,7 +85,12 @@ class Tab:
         return self.page.locator(f"[data-pile='{pile_id}']")
 
     def expect_stat(self, label, value):
-        expect(self.page.locator(f"//dt[.='{label}']/../dd")).to_have_text(str(value))
+        """As the server has it: the counters run ahead while a move is on its way."""
+        expect(self.page.locator(f"dt:text-is('{label}') + dd:not(.unanswered *)")).to_have_text(str(value))
+
+    def stop_clock(self):
+        """After `page.clock.install()`. No wait then counts as a stall, however busy this machine is."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now() / 1000 + 600"))
 
     def expect_board(self, game):
         """Every card lies where the server has it."""

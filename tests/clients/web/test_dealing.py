@@ -116,3 +116,31 @@ def test_any_deal_can_be_played_and_shared(tab, ada):
     tab.page.goto(tab.page.get_by_label("play the same cards").input_value())
     copy = ada.get(f"/v1/games/{tab.game_id(other_than=game['id'])}")
     assert copy["deal"] == game["deal"] == ada.deal(deal={"kpat": "24"})["deal"]
+
+
+def test_a_link_leads_back_to_its_game_and_keeps_a_newcomers_difficulty(tab, ada):
+    link = "#/deal/golf?seed=twice&wrap=true"
+    linked = tab.open(link).game_id()
+    tab.open("#/audit")
+    assert tab.open(link).game_id() == linked
+
+    tab.page.set_viewport_size({"width": 640, "height": 360})
+    tab.button("New").click()
+    ranked, deal = tab.page.get_by_label("Ranked").bounding_box(), tab.button("Deal").bounding_box()
+    assert deal["y"] >= ranked["y"] + ranked["height"]
+    queens = tab.page.locator("[name='option.queens_on_kings']")
+    expect(queens).to_be_checked()
+    tab.page.get_by_label("Wrap").uncheck()
+    expect(queens).not_to_be_checked()
+    tab.button("Deal").click()
+    tab.game_id(other_than=linked)
+    expect(tab.page.locator(".terms")).to_have_text("Casual · easy")
+
+
+def test_a_ranked_game_lists_only_its_own_keys_and_ends_with_its_clock(tab, ada):
+    tab.open_game(ada.deal(mode="ranked")).button("Rules").click()
+    expect(tab.page.locator("kbd")).to_have_text(["Arrows", "1–7", "Enter", "Esc", "D", "N", "?"])
+    tab.button("Close").click()
+    tab.resign()
+    expect(tab.page.get_by_role("timer")).to_have_count(0)
+    expect(tab.button("New ranked game")).to_be_visible()

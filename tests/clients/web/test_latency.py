@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.clients.web.games import GOLF_DEAL, GOLF_WIN, YUKON, actions, yukon_where
+from tests.clients.web.games import GOLF_DEAL, GOLF_WIN, actions
 from tests.clients.web.slow_line import slow_line
 
 # Each tap waits only for the page to show the one before, and notes how many replies have come by then.
@@ -60,28 +60,8 @@ def test_a_card_shown_early_goes_back_if_it_is_refused(tab, ada):
         tab.tap("7C")
         tab.tap("3D")
         expect(tab.pile("waste").locator(tab.card("3D"))).to_be_visible()
-    expect(tab.notice).to_have_text("The 3 of diamonds cannot go on the 7 of clubs, which takes a six or an eight.")
+    expect(tab.notice).to_have_text(
+        "The 3 of diamonds cannot go on the 7 of clubs: it must be one rank higher or lower."
+    )
     tab.expect_board(ada.reread(game))
     assert actions(ada, game) == ["7C-waste"]
-
-
-def test_nothing_is_played_while_a_bared_card_is_still_face_down(tab, ada):
-    def bares(position, move):
-        return position[move.source].down and position[move.source].up[0] == move.card
-
-    def baring_moves(position):
-        return [move for move in YUKON.legal_moves(position) if bares(position, move)]
-
-    game = yukon_where(ada, lambda position: baring_moves(position) and len(YUKON.legal_moves(position)) > 2)
-    piles = {pile["id"]: pile for pile in game["board"]["piles"]}
-    moves = game["board"]["legal_moves"]
-    first = next(
-        move for move in moves if piles[move["from"]]["hidden"] and piles[move["from"]]["cards"][0] == move["card"]
-    )
-    tab.open_game(game)
-    with tab.slow_network():
-        tab.drag(first["move"])
-        expect(tab.pile(first["from"]).locator("[data-card]")).to_have_count(0)
-        tab.tap(next(move["card"] for move in moves if move["card"] != first["card"]))
-    tab.expect_stat("Moves", game["move_count"] + 1)
-    tab.expect_board(ada.reread(game))

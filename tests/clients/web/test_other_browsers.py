@@ -52,7 +52,7 @@ def test_a_short_game_is_played_and_a_stream_is_followed(launch, server, api, tm
             wait(lambda _: driver.find_element(By.CSS_SELECTOR, selector).get_property("textContent") == text)
 
         def expect_moves(count):
-            expect_text(".stat:nth-child(2) dd", str(count))
+            expect_text(".play:not(.unanswered) .stat:nth-child(2) dd", str(count))
             wait(lambda _: driver.execute_script("return document.getAnimations().length === 0"))
 
         driver.set_window_size(1000, 760)

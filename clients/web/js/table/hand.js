@@ -1,44 +1,61 @@
 // Turns gestures into moves by looking them up in `legal_moves`. What is not there is sent anyway,
 // so that the server can say why not.
-import { narrate } from "../ui/notices.js";
-import { cardName, pileName } from "../ui/words.js";
 import { shake } from "./motion.js";
 
 const movesOf = (board, card) => board.legal_moves.filter((move) => move.card === card);
 const pileOf = (board, id) => board.piles.find((pile) => pile.id === id);
+const wasteOf = (board) => board.piles.find(({ kind }) => kind === "waste");
 
 export class Hand {
   #choices = [];
+  #isHinted = false;
   #table;
   #session;
-  #onProblem;
+  #screen;
 
-  constructor(table, session, onProblem) {
+  /** `screen` has `follow(action)`, which reports how a move fared, and `narrate(text)`. */
+  constructor(table, session, screen) {
     this.#table = table;
     this.#session = session;
-    this.#onProblem = onProblem;
+    this.#screen = screen;
   }
 
   get #isFree() {
-    return this.#session.canPlay && this.#session.game.status === "playing";
+    return this.#session.game.status === "playing";
   }
 
-  tap(card, pileId) {
+  tap(tapped, pileId) {
     if (!this.#isFree) return;
     const { board } = this.#session.game;
-    const choices = this.#choices;
-    this.letGo();
-    const isChosen = choices[0]?.card === card;
-    const choice = isChosen && choices.length === 1 ? choices[0] : choices.find((move) => move.to === pileId);
-    if (choice) return this.#play(choice.move);
     const pile = pileOf(board, pileId);
+    const isChosen = this.#choices[0]?.card === tapped;
+    const choice = this.#choiceMeantBy(tapped, pile);
+    this.letGo();
+    if (choice) return this.#play(choice.move);
     if (pile.kind === "stock") return this.#play("draw");
+    const card = this.#isWaiting(tapped) ? this.#beneath(pile) : tapped;
     // A tap on the waste is most often the second of two on a card that has just flown there.
     if (!pile.cards.includes(card) || pile.kind === "waste" || isChosen) return;
 
     const moves = movesOf(board, card);
     if (moves.length > 1) return this.#ask(moves);
     this.#play(moves[0]?.move ?? this.#unlisted(card, pile));
+  }
+
+  /** A lit place is a pile's top. When the player was asked where, the rest of that pile will do, if it cannot move. */
+  #choiceMeantBy(card, pile) {
+    if (this.#choices.length === 1 && this.#choices[0].card === card) return this.#choices[0];
+    const isLit = !card || card === pile.cards.at(-1);
+    const isNear = !this.#isHinted && movesOf(this.#session.game.board, card).length === 0;
+    return (isLit || isNear) && this.#choices.find((move) => move.to === pile.id);
+  }
+
+  #isWaiting = (card) => this.#session.waiting.some((move) => move.startsWith(card));
+  #topOf = (pile) => pile.cards.findLast((card) => !this.#isWaiting(card));
+
+  /** On a quicker line a waiting card would be on the waste by now. In a stall, another tap on it is only impatience. */
+  #beneath(pile) {
+    return wasteOf(this.#session.game.board) && !this.#session.isStalled ? this.#topOf(pile) : null;
   }
 
   lift(card) {
@@ -59,7 +76,8 @@ export class Hand {
   }
 
   /** Light some moves of one card up, so that a tap on where one leads plays it. */
-  offer(moves) {
+  offer(moves, isHinted = true) {
+    this.#isHinted = isHinted;
     this.#choices = moves.filter(({ card }) => card !== null);
     this.#table.mark(moves, true);
   }
@@ -70,21 +88,25 @@ export class Hand {
 
   /** While a move is on its way none is listed. Where there is a waste, a tap on a column's last card means that. */
   #unlisted(card, pile) {
-    const waste = this.#session.game.board.piles.find(({ kind }) => kind === "waste");
-    return this.#session.isPending && waste && pile.cards.at(-1) === card ? `${card}-${waste.id}` : card;
+    const waste = wasteOf(this.#session.game.board);
+    return this.#session.isPending && waste && this.#topOf(pile) === card ? `${card}-${waste.id}` : card;
   }
 
-  #play(move) {
-    this.#session.play(move).catch((problem) => {
-      const card = move.split("-")[0];
-      if (problem.code === "ambiguous_move") return this.#ask(movesOf(this.#session.game.board, card));
-      if (problem.code === "illegal_move" && this.#table.card(card)) shake(this.#table.card(card));
-      this.#onProblem(problem);
-    });
+  async #play(move) {
+    const [card] = move.split("-");
+    const playing = this.#session.play(move);
+    this.#screen.follow(playing);
+    const result = await playing.catch((problem) => problem);
+    if (result === true) return;
+    if (result.code === "ambiguous_move") return this.#ask(movesOf(this.#session.game.board, card));
+    if (this.#table.element.querySelector(".dropped")) this.#table.draw();
+    shake(this.#table.card(card) ?? this.#table.pile("stock"));
   }
 
   #ask(moves) {
-    this.offer(moves);
-    narrate(`Where should the ${cardName(moves[0].card)} go: ${moves.map(({ to }) => pileName(to)).join(" or ")}?`);
+    if (moves.length === 0) return;
+    const { words } = this.#table;
+    this.offer(moves, false);
+    this.#screen.narrate(words.say("whereTo", { card: words.theCard(moves[0].card), piles: words.piles(moves.map(({ to }) => to)) }));
   }
 }

@@ -1,14 +1,15 @@
 // The table is one tab stop. Arrows and digits move the focus within it, and Enter or Space taps.
 import { onKeys } from "../ui/dom.js";
 
-/** Returns a function that puts the focus on the table. */
-export function listenToKeyboard(table, signal) {
+/** Keys are heard anywhere in `root`. Returns a function that puts the focus on the table. */
+export function listenToKeyboard(table, root, signal) {
   const piles = [...table.element.querySelectorAll(".pile")];
   const columns = piles.filter((pile) => pile.matches(".tableau"));
   const stopsIn = (pile) => [...pile.querySelectorAll("button:not([inert])")];
   let pile = columns[0];
   let stop = null;
-  let hasFocus = false;
+  let hadFocus = false;
+  const focused = () => root.getRootNode().activeElement;
 
   function settleOn(element) {
     if (stop) stop.tabIndex = -1;
@@ -27,17 +28,15 @@ export function listenToKeyboard(table, signal) {
   }
 
   const along = (by) => stopsIn(pile)[stopsIn(pile).indexOf(stop) + by]?.focus();
-  const arrow = (action, by) => () => (document.activeElement === stop ? action(by) : stop.focus());
+  const arrow = (action, by) => () => (focused() === stop ? action(by) : stop.focus());
 
-  document.addEventListener("focusin", ({ target }) => {
-    hasFocus = piles.includes(target.parentNode);
-    if (hasFocus) settleOn(target);
-  }, { signal });
+  table.element.addEventListener("focusin", ({ target }) => piles.includes(target.parentNode) && settleOn(target));
 
   // When the focused card leaves, the focus stays with its pile.
+  table.element.addEventListener("drawing", () => (hadFocus = focused() === stop));
   table.element.addEventListener("drawn", () => {
     if (!stopsIn(pile).includes(stop)) settleOn(stopsIn(pile).at(-1));
-    if (hasFocus) stop.focus({ preventScroll: true });
+    if (hadFocus) stop.focus({ preventScroll: true });
   });
 
   settleOn(stopsIn(pile).at(-1));
@@ -47,6 +46,6 @@ export function listenToKeyboard(table, signal) {
     ArrowUp: arrow(along, -1),
     ArrowDown: arrow(along, 1),
     ...Object.fromEntries(columns.map((column, at) => [at + 1, () => visit(column)])),
-  }, signal);
+  }, signal, root);
   return () => stop.focus({ preventScroll: true });
 }

@@ -1,7 +1,8 @@
 // Taps and drags, by mouse, finger or pen.
+import { shake } from "./motion.js";
 
 const DRAG_STARTS_PX = 10;
-const DOUBLE_CLICK_MS = 300;
+const DOUBLE_CLICK_MS = 200; // Two taps that are further apart are meant as two.
 
 /** `hand` has `tap(card, pile)`, `lift(card)` and `drop(card, from, piles)`, all by id. */
 export function listenToPointer(table, hand, signal) {
@@ -16,8 +17,9 @@ export function listenToPointer(table, hand, signal) {
     lastClickAt = event.timeStamp;
     if (!pile || (hasDragged && event.detail > 0)) return;
     // The second half of a double click would play whichever card the first uncovered.
-    if (isDoubleClick && !pile.matches(".stock")) return;
-    hand.tap(event.target.closest("[data-card]")?.dataset.card, pile.dataset.pile);
+    const card = event.target.closest("[data-card]");
+    if (isDoubleClick && !pile.matches(".stock")) return card && shake(card);
+    hand.tap(card?.dataset.card, pile.dataset.pile);
   });
 
   table.element.addEventListener("pointerdown", (start) => {

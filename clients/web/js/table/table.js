@@ -1,7 +1,9 @@
 // Draws a board. A pile's `kind` decides where it goes and how it is fanned; css/table.css does the measuring.
+import { capital, english } from "../lang/words.js";
 import { h } from "../ui/dom.js";
-import { SUITS, capital, cardName, pileName, rankSign } from "../ui/words.js";
 import { animateChange, animateDeal, measure } from "./motion.js";
+
+export const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 
 const AREAS = { foundation: "foundations", tableau: "columns", stock: "hand", waste: "hand" };
 const FACE_DOWN_STEP = 0.35; // of a face-up card's
@@ -10,11 +12,13 @@ const LONG_COLUMN = 13; // steps, beyond which a low screen shows a column in tw
 export class Table {
   #piles = new Map();
   #cards = new Map();
+  /** @type {object | null} */
   #board = null;
 
   /** Without `playable`, cards are pictures instead of buttons. */
-  constructor(board, { playable = false } = {}) {
+  constructor(board, { playable = false, words = english } = {}) {
     this.playable = playable;
+    this.words = words;
     const areas = {};
     for (const pile of board.piles) {
       const area = AREAS[pile.kind] ?? "hand";
@@ -33,6 +37,7 @@ export class Table {
 
   /** The page shows the new board at once. The effects only decide how its cards are seen to get there. */
   draw(board = this.#board, effects = []) {
+    this.element.dispatchEvent(new Event("drawing"));
     const before = measure(this.#cards);
     const oldPiles = this.#board?.piles;
     this.#board = board;
@@ -57,13 +62,14 @@ export class Table {
     }
   }
 
-  /** Raise the face-down card of a pile while the server is asked what it is. `null` lowers it. */
-  awaitTurn(id) {
-    for (const [each, element] of this.#piles) element.classList.toggle("turning", each === id);
+  /** Raise the face-down card of a pile while the server is asked what it is, and the cards of moves that must wait. */
+  showWaiting(pileId, moves) {
+    for (const [id, pile] of this.#piles) pile.classList.toggle("turning", id === pileId);
+    for (const [key, card] of this.#cards) card.classList.toggle("waiting", moves.some((move) => move.startsWith(key)));
   }
 
   #drawPile(pile, legalMoves) {
-    const element = this.pile(pile.id);
+    const [element, words] = [this.pile(pile.id), this.words];
     const backs = Array.from({ length: pile.hidden }, (_, at) => this.#cardFor(`${pile.id}:${at}`));
     const faces = pile.cards.map((code) => this.#cardFor(code));
     const cards = [...backs, ...faces];
@@ -80,19 +86,21 @@ export class Table {
       card.classList.toggle("lower", offsets[at] >= half);
     });
     faces.forEach((card, at) => {
-      const targets = legalMoves.filter((move) => move.card === pile.cards[at]).map((move) => pileName(move.to));
+      const targets = legalMoves.filter((move) => move.card === pile.cards[at]).map((move) => move.to);
       const canMove = this.playable && targets.length > 0;
-      card.ariaLabel = capital(cardName(pile.cards[at])) + (canMove ? `, can go to ${targets.join(" or ")}` : "");
+      const name = words.card(pile.cards[at]);
+      card.ariaLabel = capital(canMove ? words.say("canGo", { card: name, piles: words.piles(targets) }) : name);
       card.classList.toggle("movable", canMove);
       card.inert = pile.kind !== "tableau" && at < faces.length - 1;
     });
 
     const slot = element.firstChild;
-    const name = capital(pileName(pile.id)) + (slot.dataset.suit ? ` of ${slot.dataset.suit}` : "");
-    element.ariaLabel = pile.hidden ? `${name}, ${pile.hidden} face down` : name;
-    element.dataset.hidden = pile.hidden;
+    const suit = slot.dataset.suit && words.pick("suits", pile.id[1].toUpperCase());
+    const named = { pile: capital(suit ? words.say("suitFoundation", { suit }) : words.pile(pile.id)), count: pile.hidden };
+    element.ariaLabel = pile.hidden ? words.say("faceDown", named) : named.pile;
+    if (pile.kind === "stock") element.dataset.caption = words.say("toDraw", named);
     element.style.setProperty("--count", cards.length);
-    slot.ariaLabel = cards.length ? `Draw, ${pile.hidden} left` : `${name}, empty`;
+    slot.ariaLabel = words.say(cards.length ? "drawButton" : "emptyPile", named);
     slot.inert = faces.length > 0;
 
     // Cards that stay are left in place, since taking one out would cancel a press on it.
@@ -110,7 +118,7 @@ export class Table {
   #cardFor(key) {
     if (!this.#cards.has(key)) {
       const face = { "data-card": key, "data-rank": key[0], "data-suit": SUITS[key[1]] };
-      this.#cards.set(key, key.includes(":") ? h("div.card.back") : this.#piece("card", face, h("b", rankSign(key))));
+      this.#cards.set(key, key.includes(":") ? h("div.card.back") : this.#piece("card", face, h("b", this.words.sign(key))));
     }
     return this.#cards.get(key);
   }

@@ -20,7 +20,8 @@ export function fill(element, ...children) {
   const fresh = [...h("div", {}, children).childNodes];
   const old = element.childNodes;
   if (fresh.length !== old.length || fresh.some((node, at) => !node.isEqualNode(old[at]))) {
-    const focused = element.contains(document.activeElement) && document.activeElement;
+    const { activeElement } = element.getRootNode();
+    const focused = element.contains(activeElement) && activeElement;
     element.replaceChildren(...fresh);
     if (focused && focused !== element) refocus(element, focused);
   }
@@ -33,16 +34,17 @@ function refocus(element, lost) {
   (controls.find(isLike) ?? element.closest("[tabindex]"))?.focus({ preventScroll: true });
 }
 
-/** Run `actions[key]` when a key is pressed outside a dialog or field, until `signal` aborts. */
-export function onKeys(actions, signal) {
+/** Run `actions[key]` when a key is pressed in `root`, outside a dialog or field, until `signal` aborts. */
+export function onKeys(actions, signal, /** @type {Document | HTMLElement} */ root = document) {
   const listener = (event) => {
     const action = actions[event.key] ?? actions[event.key?.toLowerCase()];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (document.querySelector("dialog[open]") || event.target.matches("input, select, textarea")) return;
+    if (root.querySelector("dialog[open]") || event.target.matches("input, select, textarea")) return;
     event.preventDefault();
+    event.stopPropagation(); // A page around the table may have shortcuts of its own.
     action(event);
   };
-  document.addEventListener("keydown", listener, { signal });
+  root.addEventListener("keydown", listener, { signal });
 }
 
 const isPresent = (value) => value !== null && value !== undefined && value !== false;

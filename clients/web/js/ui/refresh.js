@@ -3,13 +3,15 @@
 /**
  * Run `action` at intervals while the tab is visible, and on coming back to it, until `signal` aborts.
  * If it fails, the page keeps what it shows until the next time.
- * @param {() => Promise<unknown>} action
+ * @param {() => unknown} action
  * @param {AbortSignal} signal
+ * @param {Element} [element] If given, it too must be in sight.
  */
-export function keepFresh(action, signal, everyMs = 15_000) {
-  let isRunning = false;
-  const run = async () => {
-    if (signal.aborted) return clearInterval(timer);
+export function keepFresh(action, signal, everyMs = 15_000, element = undefined) {
+  if (signal.aborted) return;
+  let [isRunning, isInSight, timer] = [false, true, setInterval(run, everyMs)];
+
+  async function run() {
     if (document.hidden || isRunning) return;
     isRunning = true;
     try {
@@ -19,7 +21,24 @@ export function keepFresh(action, signal, everyMs = 15_000) {
     } finally {
       isRunning = false;
     }
-  };
-  const timer = setInterval(run, everyMs);
-  document.addEventListener("visibilitychange", run, { signal });
+  }
+
+  function restart() {
+    clearInterval(timer);
+    if (document.hidden || !isInSight || signal.aborted) return;
+    timer = setInterval(run, everyMs);
+    run();
+  }
+
+  const sight = new IntersectionObserver((entries) => {
+    if (isInSight === entries.at(-1).isIntersecting) return;
+    isInSight = !isInSight;
+    restart();
+  });
+  if (element) sight.observe(element);
+  document.addEventListener("visibilitychange", restart, { signal });
+  signal.addEventListener("abort", () => {
+    clearInterval(timer);
+    sight.disconnect();
+  });
 }

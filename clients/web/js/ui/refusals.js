@@ -1,5 +1,6 @@
 // @ts-check
 // The server's refusals without their codes.
+import { english } from "../lang/words.js";
 import { capital, cardName, pileName } from "./words.js";
 
 /** @import { Problem, Schemas } from "../fairdeal/index.js" */
@@ -15,9 +16,10 @@ const NOUNS = {
 };
 
 /** @param {Problem} problem */
-export function refusalText({ message, body }) {
-  if (body.errors?.length) return body.errors.map(faultText).join(" ");
-  return body.params ? spellOut(message) : message;
+export function refusalText(problem) {
+  const { errors, reason } = problem.body;
+  if (errors?.length) return errors.map(faultText).join(" ");
+  return reason ? english.refusal(problem) : problem.message;
 }
 
 /**

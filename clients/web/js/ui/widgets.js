@@ -3,36 +3,46 @@ import { isMe } from "../app/account.js";
 import { serverNow } from "../app/server.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { complain, explain } from "./notices.js";
+import { clearNotice, complain, explain, notify } from "./notices.js";
+import { whileSlow } from "./patience.js";
 import { clock, playerName } from "./words.js";
+
+export { stat } from "./figures.js";
+
+export const WAITING = "Waiting for the server…";
 
 /** A button that ignores presses while its action runs, and shows the server's words if that fails. */
 export function button(label, action, style = "plain") {
   const element = h(`button.button.${style}`, { type: "button" }, label);
-  element.onclick = () => whileBusy(element, action, complain);
+  element.onclick = () => whileBusy(element, action, complain, (isSlow) => (isSlow ? notify(WAITING) : clearWaiting()));
   return element;
 }
+
+/** The action may have left news of its own there. */
+const clearWaiting = () => document.getElementById("notice").textContent === WAITING && clearNotice();
 
 export const linkButton = (label, href, style = "plain") => h(`a.button.${style}`, { href }, label);
 
 /** A form that gives its FormData to `action`, and shows a refusal above its button. */
 export function form(fields, label, action) {
   const refusal = h("p.refusal", { role: "alert" });
+  const waiting = h("p.note", { role: "status" });
   const submit = h("button.button.primary", label);
   const onsubmit = (event) => {
     event.preventDefault();
     refusal.textContent = "";
     const data = new FormData(event.target);
-    whileBusy(submit, () => action(data), (error) => (refusal.textContent = explain(error)));
+    const onSlow = (isSlow) => (waiting.textContent = isSlow ? WAITING : "");
+    whileBusy(submit, () => action(data), (error) => (refusal.textContent = explain(error)), onSlow);
   };
-  return h("form.stack", { onsubmit }, fields, refusal, submit);
+  return h("form.stack", { onsubmit }, fields, refusal, waiting, submit);
 }
 
-async function whileBusy(element, action, onError) {
+async function whileBusy(element, action, onError, onSlow) {
   if (element.hasAttribute("aria-busy")) return;
   element.setAttribute("aria-busy", "true"); // Not `disabled`, which would throw the keyboard's focus away.
   try {
-    await action();
+    await whileSlow(action(), onSlow);
   } catch (error) {
     onError(error);
   } finally {
@@ -87,7 +97,6 @@ export function copyField(label, value) {
   return h("div.share", field(label, input), copy);
 }
 
-export const stat = (label, value) => h("div.stat", h("dt", label), h("dd", value));
 export const panel = (title, ...content) => h("section.panel", { "aria-label": title }, h("h2", title), content);
 
 /** `bdi` keeps a right-to-left name from reordering the text around it. */

@@ -51,7 +51,7 @@ function readLayout(text) {
 }
 
 /** @param {string[][]} terms */
-function checksum(terms) {
+export function checksum(terms) {
   const bytes = new TextEncoder().encode(JSON.stringify(terms.toSorted()));
   return bytes.reduce((sum, byte) => (sum * 257 + byte) % 1_679_609, 0).toString(36);
 }

@@ -3,7 +3,8 @@
 import { variantOf, variants } from "../app/catalogue.js";
 import { remember } from "../app/storage.js";
 import { go } from "../router.js";
-import { fill, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
+import { whileSlow } from "../ui/patience.js";
 import { field, form, openDialog, toggle } from "../ui/widgets.js";
 import { capital, moment } from "../ui/words.js";
 import { deal, gameHash, usualDifficulty } from "./deals.js";
@@ -19,12 +20,32 @@ const DIFFICULTIES = ["any", "easy", "medium", "hard"];
 export function rulesFields(like = { variant: variants[0].id }) {
   const options = h("div.stack");
   /** @param {string} id */
-  const showOptions = (id) => fill(options, variantOf(id)?.options.map(({ name, description, default: usual }) => {
-    const isOn = (id === like.variant ? like.options?.[name] : null) ?? usual;
-    return toggle(`option.${name}`, capital(name.replaceAll("_", " ")), description, Boolean(isOn));
-  }));
+  const showOptions = (id) => {
+    const known = variantOf(id)?.options ?? [];
+    const given = (id === like.variant && like.options) || {};
+    const boxes = known.map(({ name, description, default: usual }) =>
+      toggle(`option.${name}`, capital(name.replaceAll("_", " ")), description, Boolean(given[name] ?? usual)));
+    options.replaceChildren(...boxes);
+    showImplied(known, boxes.map((box) => box.querySelector("input")));
+  };
   showOptions(like.variant);
   return [variantChoice(like.variant, showOptions), options];
+}
+
+/**
+ * Where two options rewrite the same rule, the later includes the earlier. That one is then shown as on, and goes back
+ * to its default when the later is turned off.
+ * @param {Schemas["Option"][]} options
+ * @param {HTMLInputElement[]} boxes
+ */
+function showImplied(options, boxes) {
+  const update = () => options.forEach(({ replaces, default: usual }, at) => {
+    const box = boxes[at];
+    const isImplied = options.some((other, later) => later > at && other.replaces === replaces && boxes[later].checked);
+    if (isImplied !== box.disabled) Object.assign(box, { disabled: isImplied, checked: isImplied || usual });
+  });
+  for (const box of boxes) box.addEventListener("change", update);
+  update();
 }
 
 /**
@@ -49,18 +70,18 @@ export function readRules(data) {
 export function openNewGame(like) {
   const exact = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
   const seed = h("input", { name: "seed", maxlength: 128, placeholder: "Any text, or none", ...exact });
-  const usual = (like.winnable && usualDifficulty()) || "any";
+  const usual = usualDifficulty() ?? "any";
   const levels = DIFFICULTIES.map((value) => h("option", { value, selected: value === usual }, capital(value)));
   const fields = [
     like.status === "playing" && like.deadline && h("p.warning", leavingText(like, like.deadline)),
     rulesFields(like),
-    toggle("winnable", "Winnable", "Only a deal that the solver has won.", like.winnable),
+    toggle("winnable", "Winnable", "Only a deal that the solver has won.", like.winnable || usual !== "any"),
     toggle("ranked", "Ranked", "It counts, and must end within 24 hours. No undo, no hints."),
     h("div.fields.two", field("Difficulty", h("select", { name: "difficulty" }, levels)), field("Seed", seed)),
   ];
   const choices = form(fields, "Deal", async (/** @type {FormData} */ data) => {
     const request = readTerms(data);
-    // A ranked game counts from the moment that it is dealt, so there is no backing out of the wait.
+    // A ranked game counts from the moment that it is dealt, so it is shown even if the dialog was closed.
     const isBinding = request.mode === "ranked";
     const game = await (isBinding ? holdOpen(dialog, deal(request)) : deal(request));
     if (!dialog.open && !isBinding) return;
@@ -111,7 +132,7 @@ function holdOpen(dialog, work) {
     dialog.querySelector(":scope > .tool")?.toggleAttribute("disabled", isHeld);
   };
   hold(true);
-  return work.finally(() => hold(false));
+  return whileSlow(work, () => hold(false)).finally(() => hold(false));
 }
 
 /**

@@ -53,7 +53,7 @@ export function invitation({ series, challenge, game, placing, signal }) {
 
   const attempt = async () => {
     const named = { series_id: series.id, date: challenge.date };
-    const started = await api.post("/v1/series/{series_id}/challenges/{date}/games", named);
+    const started = await api.startAttempt(named);
     if (!signal.aborted) go(gameHash(started));
   };
   const rules = houseRules(challenge).join(", ");

@@ -1,0 +1,43 @@
+// @ts-check
+// The rules of the game at hand, and its keys.
+import { capital } from "../lang/words.js";
+import { h } from "../ui/dom.js";
+
+/** @import { Words } from "../lang/words.js" */
+/** @typedef {{variant: string, options: Record<string, unknown>, mode: string}} Terms */
+
+/**
+ * Where two options change the same sentence, the later in the alphabet includes the earlier.
+ * @param {Words} words
+ * @param {Pick<Terms, "variant" | "options">} terms
+ */
+export function rulesText(words, { variant, options }) {
+  const changed = Object.entries(options).map((option) => option.join(":")).filter((each) => words.has("options", each));
+  return words.pick("rules", variant, { options: words.pick("options", changed.sort().at(-1) ?? variant) });
+}
+
+/**
+ * The title and content of a dialog.
+ * @param {Words} words
+ * @param {Terms} terms
+ * @param {Record<string, string>} [shortcuts] What each letter does in this game.
+ * @returns {[string, HTMLElement]}
+ */
+export function help(words, terms, shortcuts = {}) {
+  const keys = [
+    ...["arrows", "digits", "enter", "escape"].map((key) => [
+      key === "digits" ? "1–7" : words.pick("keyNames", key),
+      words.pick("keys", key),
+    ]),
+    ...Object.entries(shortcuts).map((shortcut) => shortcut.map(capital)),
+  ];
+  // The text can be longer than its dialog, so the keyboard must be able to scroll it.
+  const content = h("div.stack.rules", { tabindex: 0 },
+    h("p", rulesText(words, terms)),
+    h("p.lead", words.say("gestures")),
+    Object.entries({ h: "hint", p: "peek" }).map(([key, tool]) =>
+      shortcuts[key] && h("p.lead", `${shortcuts[key]}: ${words.pick("toolTips", tool)}.`)),
+    terms.mode === "ranked" && h("p.lead", words.say("rankedRules")),
+    h("dl.keys", keys.map(([key, does]) => h("div", h("dt", h("kbd", key)), h("dd", does)))));
+  return [words.say("howToPlay", { game: words.pick("variants", terms.variant) }), content];
+}
