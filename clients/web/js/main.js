@@ -1,7 +1,8 @@
-import { session } from "./app/account.js";
+import { refreshPlayer, session } from "./app/account.js";
 import { connection } from "./app/server.js";
 import { showInstead, startRouter } from "./router.js";
 import { routes } from "./routes.js";
+import { keepFresh } from "./ui/refresh.js";
 import { signInScreen } from "./views/account.js";
 import { watchMatches } from "./views/match-calls.js";
 
@@ -15,5 +16,6 @@ session.addEventListener("change", () => {
   document.getElementById("nav-me").ariaLabel = `Your profile: ${name}`;
 });
 session.addEventListener("signedout", () => showInstead(signInScreen));
+keepFresh(refreshPlayer, new AbortController().signal, 5 * 60_000);
 watchMatches();
 startRouter(routes);

@@ -19,7 +19,7 @@ const later = (file, name) => async (/** @type {object} */ route) => {
 };
 
 // The groups end up in the API's paths, so none may hold a dot or a slash.
-export const routes = [
+const exactRoutes = [
   [/^\/?$/, "play", resumeView],
   [/^\/game\/(?<id>[\w-]+)$/, "play", playView],
   [/^\/deal\/(?<variant>\w+)$/, "play", sharedDealView],
@@ -38,3 +38,9 @@ export const routes = [
   [/^\/me$/, "me", later("profile", "profileView")],
   [/^\/pair\/(?<code>[\w-]+)$/, "me", pairView],
 ];
+
+// A link that ends a sentence often takes the sentence's mark with it.
+export const routes = exactRoutes.map(([pattern, ...rest]) => [
+  new RegExp(/** @type {RegExp} */ (pattern).source.replace(/\$$/, "[.,;:!)]*$")),
+  ...rest,
+]);

@@ -69,7 +69,7 @@ def test_a_stream_is_held_only_while_someone_is_looking(tab, ada, bob):
     expect_streams(0)
     bob.post(f"{path}/leave")
     tab.set_hidden(False)
-    expect(tab.region("Scorecard").get_by_role("row", name="Bob")).to_contain_text("Left")
+    expect(tab.region("Scorecard").get_by_role("row", name="Bob")).to_contain_text("Quit")
     expect_streams(1)
 
     tab.link("Play").click()

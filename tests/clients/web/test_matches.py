@@ -24,7 +24,7 @@ def test_leaving_says_that_the_score_stands_and_the_result_says_what_decided_it(
     expect(tab.page.get_by_role("dialog")).to_contain_text("Your total of 34 cards stands. It can still win")
     tab.button("Leave").click()
     expect(tab.heading("You won the match!")).to_be_visible()
-    expect(tab.page.get_by_text("Ada left early, but still had the fewest cards.")).to_be_visible()
+    expect(tab.page.get_by_text("Ada quit early, but still had the fewest cards.")).to_be_visible()
 
     tied = host(ada, bob)
     for player in bob, ada:

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.clients.web.games import GOLF_DEAL, GOLF_WIN
 from tests.clients.web.tab import PHONE
+from tests.solver.reference import HARD_YUKON_DEAL
 from tests.support.matches import host
 
 
@@ -26,8 +27,8 @@ def test_a_stranger_steps_through_a_verified_replay_with_its_mistakes(new_tab, a
     tab.expect_board(api.get(path, at=20))
 
     mistakes = api.get(f"{path}/analysis")["mistakes"]
-    expect(tab.page.locator(".mistake small")).to_have_text([str(mistake["seq"]) for mistake in mistakes])
-    tab.page.get_by_role("button", name="In hindsight, gave away the win").click()
+    expect(tab.page.locator(".hindsight small")).to_have_text([str(mistake["seq"]) for mistake in mistakes])
+    tab.page.get_by_role("button", name="gave away the win").last.click()
     tab.expect_board(api.get(path, at=mistakes[0]["seq"] - 1))
     expect(tab.page.locator(".chosen")).to_have_attribute("data-card", mistakes[0]["better"][:2])
 
@@ -54,7 +55,7 @@ def test_a_golf_replay_tells_skill_from_luck_beside_the_cards_on_a_phone(new_tab
     expect(tab.page.locator(".plot .mark")).to_have_count(len(costly))
     expect(tab.heading("In hindsight")).to_be_visible()
 
-    tab.page.locator(".costly-note").last.tap()
+    tab.page.locator(".moves .costly-note").last.tap()
     tab.expect_board(api.get(path, at=costly[-1]["seq"] - 1))
     expect(tab.page.locator(".caption")).to_contain_text("cards on average. Better:")
     for part in ".caption", ".table":
@@ -72,12 +73,12 @@ def test_a_loss_that_is_taken_back_is_followed_to_the_win(new_tab, ada):
     game = ada.play_out(ada.deal(deal=GOLF_DEAL))
     tab = new_tab().open(f"#/replay/{game['id']}")
     verdict, state = tab.page.locator(".finding"), tab.page.locator(".game-bar .badge")
-    expect(verdict).to_contain_text("lost")
-    expect(tab.page.locator(".mistake").first).to_be_visible()
+    expect(verdict).to_contain_text("no moves left")
+    expect(tab.page.locator(".hindsight").first).to_be_visible()
 
     game = ada.undo(game)
     expect(state).to_have_text("Live")
-    expect(tab.page.locator(".finding, .mistake, .plot")).to_have_count(0)
+    expect(tab.page.locator(".finding, .hindsight, .plot")).to_have_count(0)
     while game["move_count"]:
         game = ada.undo(game)
     ada.move(game, *GOLF_WIN)
@@ -97,15 +98,11 @@ def test_replays_of_a_match_are_unsealed_when_it_ends(tab, new_tab, ada, bob):
         expect(each.page.get_by_text("Verified and signed")).to_be_visible()
 
 
-def test_no_mistakes_are_not_claimed_when_the_solver_could_not_tell(new_tab, ada):
-    game = ada.resign(ada.deal("yukon", deal={"seed": "q1"}))
-    tab = new_tab()
-    # What the solver can prove depends on its budget, and to exhaust that takes seconds.
-    unproved = {"verdict": "winnable", "best_score": 0, "line": [], "mistakes": [], "complete": False}
-    tab.page.route("**/analysis", lambda route: route.fulfill(json=unproved))
-    tab.open(f"#/replay/{game['id']}")
-    expect(tab.page.get_by_text("could not tell whether any move was a mistake")).to_be_visible()
-    expect(tab.page.get_by_text("No mistakes")).to_have_count(0)
+def test_the_moves_are_not_cleared_when_the_solver_could_not_tell(new_tab, ada):
+    game = ada.resign(ada.deal("yukon", deal=HARD_YUKON_DEAL))
+    tab = new_tab().open(f"#/replay/{game['id']}")
+    expect(tab.page.get_by_text("could not tell whether any move turned out badly")).to_be_visible()
+    expect(tab.page.get_by_text("No move turned")).to_have_count(0)
 
 
 def test_a_game_in_play_is_followed_and_then_verified(new_tab, ada):
@@ -115,7 +112,7 @@ def test_a_game_in_play_is_followed_and_then_verified(new_tab, ada):
         game = ada.move(game, *batch)
         tab.expect_board(game)
     expect(tab.page.get_by_text("Verified and signed")).to_be_visible()
-    expect(tab.page.get_by_text("No mistakes found")).to_be_visible()
+    expect(tab.page.get_by_text("No move turned out badly")).to_be_visible()
     expect(tab.page.get_by_role("list", name="Moves").get_by_role("listitem")).to_have_count(len(GOLF_WIN))
 
 

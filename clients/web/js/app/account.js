@@ -55,6 +55,21 @@ export async function rename(name) {
   become(await api.patch("/v1/me", { body: { name } }), knownToken);
 }
 
+/** Learn of a new name, given at another device or by the operator. */
+export async function refreshPlayer() {
+  const token = api.token;
+  const player = token && (await holderOf(token));
+  if (player && token === api.token && player.name !== session.player?.name) become(player, token);
+}
+
+/** The one case in which a token is dropped, since it can never work again. */
+export async function erase() {
+  await api.delete("/v1/me");
+  remember("token", null);
+  remember("game", null);
+  become(null, null);
+}
+
 /** Learn whose the stored token is, if it is new to this tab. */
 export async function restore() {
   const token = recall("token");
@@ -112,7 +127,7 @@ export function switchTo({ token, ...player }) {
 function become(player, token) {
   knownToken = token;
   api.token = player && token;
-  Object.assign(session, { player, isRefused: player === null });
+  Object.assign(session, { player, isRefused: player === null && token !== null });
   session.dispatchEvent(new Event("change"));
 }
 

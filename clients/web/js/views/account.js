@@ -1,9 +1,9 @@
 // @ts-check
 // Carrying on as the same player at another device, or after this browser has forgotten.
-import { api, holderOf, isMe, newPlayer, restore, session, switchTo, tokensSetAside } from "../app/account.js";
+import { api, erase, holderOf, isMe, newPlayer, restore, session, switchTo, tokensSetAside } from "../app/account.js";
 import { API, Problem, stranger } from "../app/server.js";
 import { recall } from "../app/storage.js";
-import { redirect, reload } from "../router.js";
+import { redirect, reload, showInstead } from "../router.js";
 import { fill, h } from "../ui/dom.js";
 import { complain, notify } from "../ui/notices.js";
 import * as widgets from "../ui/widgets.js";
@@ -11,7 +11,8 @@ import { playerName } from "../ui/words.js";
 
 /** @import { Schemas } from "../fairdeal/index.js" */
 
-const { button, copyField, countdown, download, field, form, linkButton, openDialog, panel, shareField } = widgets;
+const { button, confirmFirst, copyField, countdown, download, field, form } = widgets;
+const { linkButton, openDialog, panel, shareField } = widgets;
 const KEY = /\bfd_[\w-]+/;
 const LARGEST_KEY_FILE = 10_000;
 
@@ -23,7 +24,19 @@ export function accountPanel() {
       button("Save my key", saveKey, "primary"),
       button("Use another device", openPairing),
       button("Switch player", () => openDialog("Switch player", waysIn())),
-      button("Download my data", saveData))));
+      button("Download my data", saveData),
+      button("Erase my account", confirmErasing))));
+}
+
+function confirmErasing() {
+  const text = "Your name and keys go for good, on every device, and you leave your matches. "
+    + "Your games stay, under the name “Former player”. This cannot be undone.";
+  confirmFirst({ title: "Erase your account?", text, no: "Keep it", yes: "Erase" }, async () => {
+    await erase();
+    showInstead(() => h("div.page.narrow",
+      h("header", h("h1", "Your account is erased"), h("p.lead", "If you play again, it will be as a new player.")),
+      h("div.actions", linkButton("Play a game", "#/"))));
+  });
 }
 
 /** In place of a view that needs a player, when the server knows none here. */

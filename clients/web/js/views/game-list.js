@@ -3,11 +3,13 @@
 import { api, isMe } from "../app/account.js";
 import { h } from "../ui/dom.js";
 import { Pager } from "../ui/pager.js";
-import { capital, count, gameKind, moment, playerName, variantName } from "../ui/words.js";
+import { count, gameKind, moment, playerName, variantName } from "../ui/words.js";
 import { gameHash } from "./deals.js";
+import { gameState } from "./game-state.js";
+import { isOver, resultOf } from "./standings.js";
 
 /** @import { Schemas } from "../fairdeal/index.js" */
-/** @typedef {{before: string, name: string, after?: string}} Occasion */
+/** @typedef {{before: string, name: string, after?: string, result?: [string, string]}} Occasion */
 
 /** @param {string} playerId */
 export async function gameList(playerId) {
@@ -35,10 +37,21 @@ export async function gameList(playerId) {
 
 /** @param {string} id */
 async function opponents(id) {
-  const { standings } = await api.get("/v1/matches/{match_id}", { match_id: id });
-  const [first, ...others] = standings.filter(({ player }) => !isMe(player));
+  const match = await api.get("/v1/matches/{match_id}", { match_id: id });
+  const [first, ...others] = match.standings.filter(({ player }) => !isMe(player));
   const after = others.length > 0 ? ` and ${count(others.length, "other")}` : "";
-  return { before: " against ", name: playerName(first.player), after };
+  return { before: " against ", name: playerName(first.player), after, result: matchResult(match) };
+}
+
+/**
+ * A round with cards left can be part of a win, so it is the match that has the result.
+ * @param {Schemas["Match"]} match
+ * @returns {[string, string]}
+ */
+function matchResult(match) {
+  if (!isOver(match)) return ["Match in play", "playing"];
+  const [words, style] = resultOf(match);
+  return [/^(Won|Lost|Tied)$/.test(words) ? `Match ${words.toLowerCase()}` : words, style];
 }
 
 /** @param {string} id */
@@ -49,6 +62,7 @@ async function seriesName(id) {
 /** @param {{game: Schemas["Game"], occasion?: Occasion | null}} row */
 function gameRow({ game, occasion }) {
   const where = occasion && [occasion.before, h("bdi", occasion.name), occasion.after];
+  const [state, style] = (game.status !== "playing" && occasion?.result) || [gameState(game), game.status];
   return h("li",
     h("a",
       { href: game.status === "playing" ? gameHash(game) : `#/replay/${game.id}` },
@@ -56,6 +70,6 @@ function gameRow({ game, occasion }) {
         variantName(game.variant), where,
         h("small", `${moment(game.created_at)} · ${gameKind(game)}`)),
       h("span.result",
-        h(`span.badge.${game.status}`, game.excluded ? "Excluded" : capital(game.status)),
-        h("small", game.status === "won" ? count(game.move_count, "move") : `${game.score} left`))));
+        h(`span.badge.${style}`, game.excluded ? "Excluded" : state),
+        h("small", game.status === "won" ? count(game.move_count, "move") : `${count(game.score, "card")} left`))));
 }

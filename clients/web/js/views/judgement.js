@@ -4,7 +4,7 @@ import { h } from "../ui/dom.js";
 import { count } from "../ui/words.js";
 
 /** @import { Schemas } from "../fairdeal/index.js" */
-/** @typedef {{seq: number, move: string, better: string | null, kind: "costly" | "mistake", words: string}} Remark */
+/** @typedef {{seq: number, move: string, better: string | null, kind: "costly" | "hindsight", words: string}} Remark */
 
 /** In expected cards. Nearly every game has some moves that cost less, and marking them would hide the rest. */
 const WORTH_MARKING = 0.25;
@@ -14,6 +14,13 @@ export const tenths = (cards) => cards.toFixed(1);
 
 /** @param {Schemas["Review"]} review */
 export const costlyMoves = (review) => review.moves.filter(({ cost }) => cost >= WORTH_MARKING);
+
+/**
+ * Whether a review, which knows what the player could see, has nothing against a move.
+ * @param {{seq: number}} move
+ * @param {Schemas["Review"]} [review]
+ */
+const isSound = ({ seq }, review) => review !== undefined && !costlyMoves(review).some((costly) => costly.seq === seq);
 
 /**
  * What there is to say against single moves, in the order of play.
@@ -29,7 +36,8 @@ export function remarksOn({ review, analysis }) {
   for (const move of analysis?.mistakes ?? []) {
     const { best_before: before, best_after: after } = move;
     const harm = before === 0 || after === null ? "gave away the win" : `cost ${count(after - before, "card")}`;
-    remarks.push({ ...move, kind: "mistake", words: `In hindsight, ${harm}.` });
+    const words = isSound(move, review) ? `A sound move, but in hindsight it ${harm}.` : `In hindsight, ${harm}.`;
+    remarks.push({ ...move, kind: "hindsight", words });
   }
   return remarks.sort((one, other) => one.seq - other.seq);
 }
@@ -55,17 +63,19 @@ export function luckSummary({ expected_score: expectedScore, cost: exactCost, sc
 /**
  * @param {Schemas["Analysis"]} analysis
  * @param {Schemas["Game"]} game
+ * @param {Schemas["Review"]} [review]
  */
-export function hindsightSummary({ verdict, best_score: best, mistakes, complete }, game) {
+export function hindsightSummary({ verdict, best_score: best, mistakes, complete }, game, review) {
   const deal = {
     winnable: "This deal can be won.",
     unwinnable: `This deal cannot be won${best === null ? "" : `; the best score is ${best}`}.`,
     unknown: "The solver could not settle this deal.",
   }[verdict];
-  let moves = `${count(mistakes.length, "mistake")} found.`;
+  const excuse = mistakes.every((move) => isSound(move, review)) ? ", through no fault of the player" : "";
+  let moves = `${count(mistakes.length, "move")} turned out badly${excuse}.`;
   if (mistakes.length === 0) {
     const isSure = complete || game.score === best;
-    moves = isSure ? "No mistakes found." : "The solver could not tell whether any move was a mistake.";
+    moves = isSure ? "No move turned out badly." : "The solver could not tell whether any move turned out badly.";
   }
   return [h("p", `${deal} ${moves}`), h("p.note", "The solver sees the face-down cards, as no player can.")];
 }

@@ -9,19 +9,22 @@ import { field, form, panel, toggle } from "../ui/widgets.js";
 import { count, dateName, duration, variantName } from "../ui/words.js";
 import { myMatches } from "./match-calls.js";
 import { readRules, rulesFields, variantChoice } from "./new-game.js";
-import { findOpponent } from "./quick-match.js";
+import { findOpponent, resumeWaiting } from "./quick-match.js";
 import { ratingsHash } from "./ratings.js";
-import { hostOf, isOver, matchHash, mySeat, named, resultOf } from "./standings.js";
+import { hostOf, isCalledOff, isOver, matchHash, mySeat, named, resultOf } from "./standings.js";
 
 const TIME_LIMITS_S = [300, 600, 1800, 3600, 86_400];
 const REFRESH_MS = 5000;
+
+/** To the server a wait for an opponent is a match, but not to the player. */
+const isWait = (match) => match.quick && !match.started_at;
 
 export async function lobbyView({ signal }) {
   await restore();
   const open = new Pager({ load: (query) => api.get("/v1/matches", query), draw: openList });
   const [current, past] = [false, true].map((over) => new Pager({
     load: (query) => myMatches({ ...query, over }),
-    draw: (matches) => h("ul.rows", matches.filter((match) => isOver(match) === over).map(ownRow)),
+    draw: (matches) => h("ul.rows", matches.filter((match) => isOver(match) === over && !isWait(match)).map(ownRow)),
     size: over ? 6 : 50,
   }));
   const own = panel("Your matches", current.element, past.element);
@@ -32,10 +35,11 @@ export async function lobbyView({ signal }) {
     const ids = String(current.items.map(({ id, status }) => id + status));
     if (ids !== idsInPlay) await past.refresh();
     idsInPlay = ids;
-    own.hidden = current.items.length + past.items.length === 0;
+    own.hidden = [...current.items, ...past.items].every(isWait) && !past.hasMore;
   }
   await refresh();
   keepFresh(refresh, signal, REFRESH_MS);
+  resumeWaiting(signal);
 
   return h("div.page",
     h("header", h("h1", "Matches"), h("p.lead", "Race others on the same deals. The fewest cards left wins.")),
@@ -88,7 +92,7 @@ function openList(matches) {
 function ownRow(match) {
   const [rival, ...more] = match.standings.filter(({ player }) => !isMe(player));
   const against = rival && [" against ", named(rival), more.length > 0 && ` and ${more.length} more`];
-  const totals = match.started_at && rival && more.length === 0 && `${mySeat(match).total} to ${rival.total}`;
+  const totals = match.started_at && !isCalledOff(match) && rival && more.length === 0 && `${mySeat(match).total} to ${rival.total}`;
   const about = [dateName(match.started_at ?? match.created_at), count(match.rounds, "round"), match.rated && "rated", totals];
   return row(match, [variantName(match.variant), against], about.filter(Boolean).join(" · "), resultOf(match));
 }

@@ -1,10 +1,11 @@
 // @ts-check
 // News of the player's matches, shown under the masthead on whatever screen they are.
-import { api, session } from "../app/account.js";
+import { api, isMe, restore, session } from "../app/account.js";
 import { Problem, serverNow } from "../app/server.js";
 import { recallAll, remember } from "../app/storage.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { complain } from "../ui/notices.js";
 import { linkButton } from "../ui/widgets.js";
 import { variantName } from "../ui/words.js";
 import { hasRoundsToPlay, hostOf, isOver, matchHash, mySeat, named } from "./standings.js";
@@ -15,6 +16,7 @@ import { hasRoundsToPlay, hostOf, isOver, matchHash, mySeat, named } from "./sta
 const EVERY_MS = 4000;
 const AT_LEISURE_MS = 20_000;
 const REMATCH_WATCH_MS = 10 * 60_000;
+const RELIST_WITHIN_MS = 2 * 60_000;
 const MOST_DISMISSED = 30;
 
 /** @param {{limit: number, cursor?: string, over?: boolean}} query */
@@ -34,6 +36,7 @@ export function watchMatches() {
     clearTimeout(timer);
     const own = ++looks;
     const [current, past] = await Promise.all([myMatches({ over: false, limit: 20 }), myMatches({ over: true, limit: 3 })]);
+    await Promise.all(current.items.map(keepListed));
     const offers = await Promise.all(past.items.filter(isRecent).map(rematchCall));
     if (own !== looks) return;
     calls = [...current.items.map(matchCall), ...offers].filter((call) => call !== null);
@@ -77,9 +80,20 @@ export function watchMatches() {
     show();
     if (wasAtMatch || isAtMatch) lookQuietly();
     wasAtMatch = isAtMatch;
+    restore().catch(complain); // Not every view asks who is playing.
   });
   session.addEventListener("change", lookQuietly);
   document.addEventListener("visibilitychange", () => document.hidden || lookQuietly());
+}
+
+/**
+ * A host who is on another screen keeps their public match listed. It is left late, so that its players get their turn
+ * to start without the host.
+ * @param {Schemas["Match"]} match
+ */
+async function keepListed({ id, host_id: hostId, listed_until: until }) {
+  const isDue = until !== null && Date.parse(until) - serverNow() < RELIST_WITHIN_MS;
+  if (isDue && isMe({ id: hostId }) && !document.hidden) await api.post("/v1/matches/{match_id}/join", { match_id: id });
 }
 
 /** @param {Schemas["Match"]} match */

@@ -5,19 +5,15 @@ import { go } from "../router.js";
 import { fill, h } from "../ui/dom.js";
 import { complain } from "../ui/notices.js";
 import { keepFresh } from "../ui/refresh.js";
-import { button, confirmFirst, countdown, linkButton, nameTag, openDialog, panel, shareField } from "../ui/widgets.js";
+import { button, countdown, linkButton, nameTag, openDialog, panel, shareField } from "../ui/widgets.js";
 import { count, duration, houseRules, variantName } from "../ui/words.js";
 import { gameHash } from "./deals.js";
+import { leavingQuestion } from "./leaving.js";
+import { laterState, needsMove, resultNotes } from "./match-state.js";
 import { renameForm } from "./profile.js";
-import { findOpponent } from "./quick-match.js";
+import { findOpponent, resumeWaiting } from "./quick-match.js";
 import { followMatch, scorecard } from "./scorecard.js";
-import { decider, hasRoundsToPlay, hostOf, isFull, isOver, matchHash, mySeat, named, ratingChange } from "./standings.js";
-
-const UNRATED = {
-  void: "No rating changed, since a player was never dealt a round.",
-  pair_limit: "No rating changed: two players are rated against each other at most three times a day.",
-  damaged: "No rating changed, since a round’s record is damaged.",
-};
+import { hasRoundsToPlay, hostOf, isCalledOff, isConceded, isFull, isOver, matchHash, mySeat, named } from "./standings.js";
 
 const read = (match_id) => api.get("/v1/matches/{match_id}", { match_id });
 
@@ -25,7 +21,7 @@ export async function matchView({ id, signal }) {
   let match = await read(id);
   const before = match.status === "waiting" && match.rematch_of ? await read(match.rematch_of) : null;
   let offer = await rematchOffer(match);
-  let timeLeft = null;
+  const timers = new Map();
   const stopFollowing = isOver(match) ? null : followMatch(id, signal, update);
   const [headline, actions, players] = [h("h2", { "aria-live": "polite" }), h("div.actions"), h("div.stack")];
   const [detail, news] = [h("p.lead"), h("p.warning", { role: "status" })];
@@ -35,9 +31,16 @@ export async function matchView({ id, signal }) {
   const change = (action) => async () => update(await act(action));
   const visit = (hash) => signal.aborted || go(hash);
   const playRound = async () => visit(gameHash(await act("games")));
-  const rematch = async () => visit(matchHash(await act("rematch")));
+  const rematch = async () => {
+    const next = await act("rematch");
+    const hasStarted = hasRoundsToPlay(next); // The last to accept starts one that starts by itself.
+    visit(hasStarted ? gameHash(await api.post("/v1/matches/{match_id}/games", { match_id: next.id })) : matchHash(next));
+  };
   const isHost = () => isMe({ id: match.host_id });
   const hostIsAway = () => Date.parse(match.anyone_may_start_at) <= serverNow();
+  const leaving = leavingQuestion(change("leave"));
+  const findAnother = () => findOpponent(match.variant, signal);
+  const timeUntil = (time) => timers.get(time) ?? timers.set(time, countdown(time, signal)).get(time);
 
   /** Why nobody can be invited by link, if they cannot. */
   function closedBecause() {
@@ -57,27 +60,40 @@ export async function matchView({ id, signal }) {
 
   function show() {
     const isWaiting = match.status === "waiting";
-    if (match.status === "playing") timeLeft ??= countdown(match.deadline, signal);
-    detail.replaceChildren(...(match.status === "playing" ? [timeLeft, " to go"] : resultNotes(match)));
+    detail.replaceChildren(...h("p", {}, notes()).childNodes); // Not `fill`, which would keep a stale timer.
+    leaving.update(match);
     invitation.hidden = !isWaiting || closedBecause() !== null;
     fill(headline, isWaiting ? waitingState(mySeat(match)) : laterState(match));
     fill(news, offer && offerText(offer));
     fill(actions, isWaiting ? waitingActions(mySeat(match)) : laterActions(mySeat(match)));
-    fill(players, match.started_at ? panel("Scorecard", scorecard(match)) : seats(match));
+    fill(players, match.started_at ? !isCalledOff(match) && panel("Scorecard", scorecard(match)) : seats(match));
+  }
+
+  function notes() {
+    const seat = mySeat(match);
+    if (match.status === "playing") {
+      return [timeUntil(match.deadline), " to go", seat && needsMove(match) && ". Make a move, and your win is rated."];
+    }
+    if (match.status !== "waiting") return resultNotes(match);
+    const awaitsHost = seat && !isHost() && match.anyone_may_start_at && !hostIsAway();
+    return awaitsHost && ["If the host stays away, you may start it in ", timeUntil(match.anyone_may_start_at), "."];
   }
 
   const mayJoin = () => !isFull(match) && !match.quick && (!before || mySeat(before));
 
   function waitingState(seat) {
     if (!seat) return mayJoin() ? "You are invited" : closedBecause();
+    if (match.quick) return "This page is not looking for an opponent";
     if (match.standings.length === 1) return before ? "Waiting for the others to accept" : "Waiting for players";
+    if (!isHost() && hostIsAway()) return "The host is away, so you may start";
     if (match.auto_start) return "It starts when every seat is taken";
     if (isHost()) return isFull(match) ? "Everyone is here" : "Start when everyone is here";
-    return hostIsAway() ? "The host is away, so you may start" : "Waiting for the host to start";
+    return "Waiting for the host to start";
   }
 
   function waitingActions(seat) {
     if (!seat) return mayJoin() ? button("Join", change("join"), "primary") : linkButton("All matches", "#/matches");
+    if (match.quick) return button("Play someone now", findAnother, "primary");
     const canStart = (isHost() || hostIsAway()) && match.standings.length > 1;
     return [
       canStart && button("Start", change("start"), "primary"),
@@ -90,24 +106,25 @@ export async function matchView({ id, signal }) {
 
   function laterActions(seat) {
     if (isOver(match)) {
-      const canRematch = seat && match.status === "finished";
+      const canRematch = seat && match.status === "finished" && !isCalledOff(match);
       const findsAnother = seat && match.quick;
       return [
-        findsAnother && button("Play someone new", () => findOpponent(match.variant, signal), offer ? "plain" : "primary"),
+        findsAnother && button("Play someone new", findAnother, offer ? "plain" : "primary"),
         canRematch && rematchControl(offer, rematch, findsAnother && !offer ? "plain" : "primary"),
         linkButton("All matches", "#/matches"),
       ];
     }
-    if (!hasRoundsToPlay(match)) return null;
+    if (!hasRoundsToPlay(match)) return seat && match.quick && button("Play someone new", findAnother, "primary");
     const isMidRound = seat.games.at(-1)?.status === "playing";
     const label = isMidRound ? `Resume round ${seat.games.length}` : `Play round ${seat.games.length + 1}`;
-    const way = isConceded(match) ? button("End the match", change("leave")) : button("Leave the match", confirmLeaving);
-    return [button(label, playRound, "primary"), way];
+    return [button(label, playRound, "primary"), wayOut(seat)];
   }
 
-  function confirmLeaving() {
-    const question = { title: "Leave this match?", text: leavingText(match), no: "Stay", yes: "Leave" };
-    confirmFirst(question, change("leave"));
+  function wayOut(seat) {
+    // The wait takes this match up again, and calls it off when its time comes.
+    if (match.may_call_off_at && seat.games.length > 0) return button("Wait, or find another", findAnother);
+    if (isConceded(match) && !needsMove(match)) return button("End the match", change("leave"));
+    return button("Leave the match", leaving.ask);
   }
 
   // The stream ends with the match, and a rematch is offered after that. A host's absence is no event either.
@@ -118,12 +135,13 @@ export async function matchView({ id, signal }) {
     }
     if (match.status !== "playing") show();
   }, signal, 3000);
-  // Joining again is how the host of a public room shows that they are still there.
+  // Joining again is how the host of a public room or a rematch shows that they are still there.
   const showPresence = async () => match.anyone_may_start_at && isHost() && change("join")();
   keepFresh(showPresence, signal, 60_000);
   if (Date.parse(match.anyone_may_start_at) - serverNow() < 90_000) showPresence().catch(complain);
 
   show();
+  resumeWaiting(signal);
   session.addEventListener("change", () => read(id).then(update, complain), { signal });
   const terms = [match.rated && "Rated", count(match.rounds, "round"), duration(match.time_limit_s), ...houseRules(match)];
   const title = `${variantName(match.variant)} ${match.rematch_of ? "rematch" : "match"}`;
@@ -148,37 +166,6 @@ function rematchControl(offer, ask, style) {
   if (!offer) return button("Rematch", ask, style);
   if (offer.status === "waiting" && !mySeat(offer)) return button("Accept the rematch", ask, style);
   return linkButton("See the rematch", matchHash(offer), style);
-}
-
-function laterState(match) {
-  if (match.status === "cancelled") return "This match was cancelled";
-  if (match.status === "playing") {
-    if (mySeat(match)?.left) return "You have left, and the others play on";
-    if (isConceded(match)) return "Your opponent has left, so the win is yours";
-    return mySeat(match)?.done ? "Waiting for the others to finish" : "The race is on";
-  }
-  const [winner, ...tied] = match.standings.filter(({ rank }) => rank === 1);
-  if (tied.length > 0) return "It’s a tie";
-  return isMe(winner.player) ? "You won the match!" : [named(winner), " won the match"];
-}
-
-function resultNotes(match) {
-  const change = mySeat(match)?.rating_change;
-  const rating = typeof change === "number" ? ["Your rating: ", ratingChange(change)] : [];
-  const unrated = match.status === "finished" && match.unrated_reason ? [UNRATED[match.unrated_reason]] : [];
-  return [...(decider(match) ?? []), " ", ...rating, ...unrated];
-}
-
-/** Whoever leaves a quick match first has lost it. The other may then leave too, once they have been dealt a round. */
-const isConceded = (match) => match.quick && mySeat(match)?.games.length > 0 && match.standings.some(({ left }) => left);
-
-function leavingText(match) {
-  const { total, games } = mySeat(match);
-  if (match.quick && games.length === 0) return "You have not been dealt a round, so the match will not be rated.";
-  if (match.quick) return `You will rank last, whatever your score${match.rated ? ", and your rating will fall" : ""}.`;
-  const unplayed = games.length < match.rounds ? ", counting in full each round that you have not begun" : "";
-  return `You cannot come back. Your total of ${count(total, "card")} stands${unplayed}. `
-    + "It can still win, but loses a tie to anyone who finishes.";
 }
 
 function seats({ standings, max_players: most, host_id: hostId }) {

@@ -1,5 +1,5 @@
 // The player's name, account, statistics, ratings and games.
-import { api, rename, session, signIn } from "../app/account.js";
+import { api, refreshPlayer, rename, session, signIn } from "../app/account.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { dataTable, field, form, panel } from "../ui/widgets.js";
@@ -8,18 +8,24 @@ import { accountPanel } from "./account.js";
 import { gameList } from "./game-list.js";
 import { ratingsPanel } from "./ratings.js";
 
-export async function profileView() {
+export async function profileView({ signal }) {
   await signIn();
-  const [{ stats }, ratings, games] = await Promise.all([
+  const [own, ratings, games] = await Promise.all([
     api.get("/v1/me/stats"),
     ratingsPanel(),
     gameList(session.player.id),
+    refreshPlayer(),
   ]);
+  const stats = [...own.stats, ...own.series_stats.map((row) => ({ ...row, mode: "series" }))];
+  const naming = renameForm(() => notify("Name saved."));
+  // A field that has been typed in keeps its text.
+  const showName = () => naming.querySelector("input").setAttribute("value", session.player?.name ?? "");
+  session.addEventListener("change", showName, { signal });
   return h("div.page",
     h("header", h("h1", "You"), h("p.lead", "Your name, results and games.")),
     h("div.halves",
       h("div.stack",
-        panel("Name", renameForm(() => notify("Name saved."))),
+        panel("Name", naming),
         panel("Results", stats.length ? results(stats) : h("p.empty", "No game has ended yet.")),
         ratings,
         accountPanel()),

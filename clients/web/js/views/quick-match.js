@@ -1,47 +1,84 @@
 // Waiting for an opponent.
-import { api, signIn } from "../app/account.js";
+import { api, isMe, signIn } from "../app/account.js";
 import { go } from "../router.js";
-import { h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
+import { complain, explain } from "../ui/notices.js";
 import { button, openDialog } from "../ui/widgets.js";
 import { clock, variantName } from "../ui/words.js";
 import { gameHash } from "./deals.js";
-import { hasRoundsToPlay, matchHash } from "./standings.js";
+import { myMatches } from "./match-calls.js";
+import { hasRoundsToPlay, matchHash, named } from "./standings.js";
 
 const LONG_WAIT_MS = 30_000;
+const NOBODY = "Nobody else is looking just now. Keep waiting, or host a match and send a friend its link.";
+
+/** A wait that was cancelled on a cut line has yet to give its seat up, and must not give up the next one's. */
+let lastWait = Promise.resolve();
 
 /**
- * Wait in a dialog, and go to the first round. Closing it gives the seat up.
+ * Open a dialog that waits, and then goes to the first round. Closing it gives the seat up.
  * @param {string} variant
  * @param {AbortSignal} visit Aborts when the player leaves the view.
  */
 export async function findOpponent(variant, visit) {
   await signIn();
-  if (visit.aborted) return;
+  if (!visit.aborted) lastWait = wait(variant, visit, lastWait).catch(complain);
+}
+
+/** Go on with a wait that a reload cut short. */
+export function resumeWaiting(visit) {
+  if (history.state?.seeking) findOpponent(history.state.seeking, visit).catch(complain);
+}
+
+async function wait(variant, visit, turn) {
   const [waited, note] = [h("p.waited", { role: "timer" }, clock(0)), h("p.lead", { role: "status" })];
   note.textContent = `You will meet the ${variantName(variant)} player who is nearest to you in rating.`;
-  const cancel = h("div.actions", button("Cancel", () => dialog.close()));
-  const dialog = openDialog("Looking for an opponent", waited, note, cancel);
-  const wait = new AbortController();
-  dialog.addEventListener("close", () => wait.abort());
+  const cancel = button("Cancel", () => dialog.close());
+  const dialog = openDialog("Looking for an opponent", waited, note, h("div.actions", cancel));
 
   const since = performance.now();
-  const ticking = setInterval(() => {
-    waited.textContent = clock(performance.now() - since);
-  }, 1000);
-  const consoling = setTimeout(() => {
-    note.textContent = "Nobody else is looking just now. Keep waiting, or host a match and send a friend its link.";
-  }, LONG_WAIT_MS);
-  try {
-    const match = await api.quickMatch(variant, { signal: wait.signal });
-    // A match that began as the player cancelled is theirs all the same.
-    if (visit.aborted) return;
-    if (!hasRoundsToPlay(match) || wait.signal.aborted) return go(matchHash(match));
-    go(gameHash(await api.post("/v1/matches/{match_id}/games", { match_id: match.id })));
-  } catch (error) {
-    if (error !== wait.signal.reason) throw error;
-  } finally {
+  const ticking = setInterval(() => fill(waited, clock(performance.now() - since)), 1000);
+  let consoling = setTimeout(() => fill(note, NOBODY), LONG_WAIT_MS);
+  const say = (...words) => {
+    clearTimeout(consoling);
+    fill(note, words);
+  };
+  const waiting = new AbortController();
+  const stop = () => {
     clearInterval(ticking);
     clearTimeout(consoling);
-    dialog.close();
+    if (history.state?.seeking) history.replaceState(null, "");
+    waiting.abort();
+  };
+  dialog.addEventListener("close", () => waiting.signal.aborted || stop());
+  history.replaceState({ seeking: variant }, "");
+
+  try {
+    await turn;
+    const game = await api.quickGame(variant, {
+      signal: waiting.signal,
+      onPaired: (match) => say("Found ", opponent(match), ". The cards come as soon as you are both here."),
+      onCalledOff(match) {
+        say(opponent(match), " did not come, so that match is off and not rated. Looking for someone else.");
+        consoling = setTimeout(() => fill(note, NOBODY), LONG_WAIT_MS);
+      },
+    });
+    stop();
+    if (!visit.aborted) go(gameHash(game));
+  } catch (error) {
+    if (waiting.signal.aborted) return await showIfBegun(visit);
+    stop();
+    waited.remove();
+    dialog.querySelector("h2").textContent = dialog.ariaLabel = "No match just now";
+    cancel.textContent = "OK";
+    say(explain(error));
   }
+}
+
+const opponent = (match) => named(match.standings.find(({ player }) => !isMe(player)));
+
+/** A match that both players had come to as this one cancelled is theirs all the same. */
+async function showIfBegun(visit) {
+  const begun = (await myMatches({ over: false, limit: 5 })).items.find((match) => match.quick && hasRoundsToPlay(match));
+  if (begun && !visit.aborted) go(matchHash(begun));
 }

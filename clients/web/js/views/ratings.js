@@ -6,7 +6,7 @@ import { h } from "../ui/dom.js";
 import { keepFresh } from "../ui/refresh.js";
 import { button, panel } from "../ui/widgets.js";
 import { count, variantName } from "../ui/words.js";
-import { findOpponent } from "./quick-match.js";
+import { findOpponent, resumeWaiting } from "./quick-match.js";
 import { Ranking } from "./ranking.js";
 
 /** @import { Schemas } from "../fairdeal/index.js" */
@@ -30,6 +30,7 @@ export async function ratingsView({ variant, signal }) {
   });
   await table.refresh();
   keepFresh(() => table.refresh(), signal);
+  resumeWaiting(signal);
 
   const own = (await ownRatings()).find((rating) => rating.variant === variant);
   const games = variants.map(({ id, name }) =>

@@ -9,10 +9,13 @@ import { complain, narrate } from "../ui/notices.js";
 import { keepFresh } from "../ui/refresh.js";
 import { nameTag, stat } from "../ui/widgets.js";
 import { capital, gameKind, moveName, variantName } from "../ui/words.js";
+import { gameState } from "./game-state.js";
 import { Review, contestLink } from "./review.js";
 
 // The player of a casual game may take back the move that lost it.
 const mayGoOn = (game) => game.status === "playing" || (game.status === "lost" && game.mode === "casual");
+// Nobody can move again in the game of a player who has been erased or banned.
+const liveState = (game) => (game.player.name === null ? "Unfinished" : "Live");
 const numbers = (game) => [stat("Cards left", game.score), stat("Moves", game.move_count)];
 
 export async function replayView({ id, signal }) {
@@ -65,7 +68,7 @@ export async function replayView({ id, signal }) {
     Object.assign(slider, { max: log.length, value: wanted });
     slider.ariaValueText = entry ? `${entry.seq} of ${log.length}: ${moveName(entry.action)}` : "The deal";
     fill(stats, numbers(shown));
-    fill(state, game.status === "playing" ? "Live" : capital(game.status));
+    fill(state, game.status === "playing" ? liveState(game) : gameState(game));
     table.mark(shown.board.legal_moves.filter(({ move }) => move === review.betterAfter(shown.version)), true);
     review.showStep(shown.version);
   }
@@ -132,7 +135,7 @@ function watch(game, signal, onState) {
 /** Someone else's game on a deal that is still secret: only its progress is public. */
 function sealedScreen(first, signal) {
   const stats = h("dl.stats.large");
-  const show = (game) => fill(stats, numbers(game), stat("Status", capital(game.status)));
+  const show = (game) => fill(stats, numbers(game), stat("Status", gameState(game)));
   show(first);
   watch(first, signal, (game) => (game.board ? reload() : show(game)));
 

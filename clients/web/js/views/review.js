@@ -15,9 +15,10 @@ const FORMATS = { json: "Record", text: "Text", csv: "CSV" };
 
 export class Review {
   #step = h("p");
-  #onward = button("Next mistake", () => this.#seekMistake());
-  /** Goes under the cards, so that a mistake and its cards are in view together. */
-  caption = h("div.caption", this.#step, this.#onward);
+  #said = h("div.remarks");
+  #onward = button("Next remark", () => this.#seekRemark());
+  /** Goes under the cards, so that a remark and its cards are in view together. */
+  caption = h("div.caption", this.#step, this.#onward, this.#said);
   #terms = h("p.note");
   #proof = h("div.stack");
   #luck = h("div.stack");
@@ -27,6 +28,8 @@ export class Review {
   /** The server's `review` and `analysis` of the newest version, and the chart drawn from the first. */
   #found = {};
   #remarks = [];
+  /** Of two remarks on one move, the kind whose better move is lit. */
+  #chosenKind = null;
   #version = 0;
   #log;
   #seek;
@@ -35,7 +38,7 @@ export class Review {
   constructor(log, seek) {
     this.#log = log;
     this.#seek = seek;
-    const findings = [this.#terms, this.#proof, this.#luck, this.#hindsight];
+    const findings = h("div.findings", { tabindex: 0 }, this.#terms, this.#proof, this.#luck, this.#hindsight);
     this.element = h("aside.panel.review", { "aria-label": "Review" }, findings, this.#moves, this.#links);
   }
 
@@ -52,23 +55,44 @@ export class Review {
       const when = game.sealed ? "its deal is unsealed" : "it ends";
       return fill(this.#proof, h("p.note", `This game is verified and analysed once ${when}.`));
     }
+    // Whether hindsight blames the player depends on the review, which may come later.
+    const hindsight = h("section.judgement");
+    const showHindsight = () => {
+      if (found.analysis) fill(hindsight, h("h2", "In hindsight"), hindsightSummary(found.analysis, game, found.review));
+      return hindsight;
+    };
     await Promise.all([
       this.#load(this.#proof, "Verifying…", async () => verdict(await audit(await read("record")))),
       variantOf(game.variant).has_review && this.#load(this.#luck, "Telling skill from luck…", async () => {
         found.review = await read("review");
         found.chart = new CourseChart(found.review, this.#seek);
+        showHindsight();
         return h("section.judgement", h("h2", "Skill and luck"), luckSummary(found.review, game), found.chart.element);
       }),
-      this.#load(this.#hindsight, "Looking for mistakes…", async () => {
+      this.#load(this.#hindsight, "Looking at every card…", async () => {
         found.analysis = await read("analysis");
-        return h("section.judgement", h("h2", "In hindsight"), hindsightSummary(found.analysis, game));
+        return showHindsight();
       }),
     ]);
   }
 
-  /** The move that should have been played at a version, if the one that was played was a mistake. */
+  /** The move that should have been played at a version, if there is a remark on the one that was. */
   betterAfter(version) {
-    return this.#remarks.find(({ seq }) => seq === version + 1)?.better;
+    return this.#chosenAfter(version)?.better;
+  }
+
+  #chosenAfter(version) {
+    const remarks = this.#remarksOn(version + 1);
+    return remarks.find(({ kind }) => kind === this.#chosenKind) ?? remarks[0];
+  }
+
+  #remarksOn(move) {
+    return this.#remarks.filter(({ seq }) => seq === move);
+  }
+
+  #choose({ seq, kind }) {
+    this.#chosenKind = kind;
+    return this.#seek(seq - 1);
   }
 
   showStep(version) {
@@ -96,28 +120,43 @@ export class Review {
 
   #listMoves() {
     this.#remarks = remarksOn(this.#found);
+    const undone = undoneIn(this.#log);
     fill(this.#moves, this.#log.map(({ seq, action }) => {
-      const remarks = this.#remarks.filter((remark) => remark.seq === seq);
-      const step = h("button", { tabindex: -1, onclick: () => this.#seek(seq) }, h("small", seq), moveLabel(action));
+      const remarks = this.#remarksOn(seq);
+      const label = undone.has(seq) ? [h("s", moveLabel(action)), " (undone)"] : moveLabel(action);
+      const step = h("button", { tabindex: -1, onclick: () => this.#seek(seq) }, h("small", seq), label);
       return h(["li", ...remarks.map(({ kind }) => kind)].join("."), step, remarks.map((remark) => {
-        return h(`button.better.${remark.kind}-note`, { onclick: () => this.#seek(seq - 1) }, remarkLabel(remark));
+        return h(`button.better.${remark.kind}-note`, { onclick: () => this.#choose(remark) }, remarkLabel(remark));
       }));
     }));
   }
 
   #showCaption() {
-    const remark = this.#remarks.find(({ seq }) => seq === this.#version + 1);
-    const played = this.#log[this.#version - 1];
-    if (remark) fill(this.#step, "Played next: ", moveLabel(remark.move), ". ", remarkLabel(remark));
+    const [chosen, played] = [this.#chosenAfter(this.#version), this.#log[this.#version - 1]];
+    const stops = [...new Set(this.#remarks.map(({ seq }) => seq))];
+    const place = chosen && h("small", ` · ${stops.indexOf(chosen.seq) + 1} of ${stops.length}`);
+    if (chosen) fill(this.#step, "Played next: ", moveLabel(chosen.move), place);
     else fill(this.#step, played ? [`${played.seq}. `, moveLabel(played.action)] : "The deal");
-    this.#step.className = remark ? `${remark.kind}-note` : "";
+    fill(this.#said, this.#remarksOn(this.#version + 1).map((remark) => {
+      const control = { "aria-pressed": String(remark === chosen), "data-seq": remark.seq, onclick: () => this.#choose(remark) };
+      return h(`button.remark.${remark.kind}-note`, control, remarkLabel(remark));
+    }));
     this.#onward.hidden = this.#remarks.length === 0;
   }
 
-  #seekMistake() {
-    const next = this.#remarks.find(({ seq }) => seq > this.#version + 1) ?? this.#remarks[0];
-    return this.#seek(next.seq - 1);
+  #seekRemark() {
+    return this.#choose(this.#remarks.find(({ seq }) => seq > this.#version + 1) ?? this.#remarks[0]);
   }
+}
+
+/** The numbers of the moves that were taken back. */
+function undoneIn(log) {
+  const [standing, undone] = [[], new Set()];
+  for (const { seq, action } of log) {
+    if (action === "undo") undone.add(standing.pop());
+    else standing.push(seq);
+  }
+  return undone;
 }
 
 /** The way to the match or challenge that a game belongs to, if the viewer may know it. */
@@ -129,7 +168,7 @@ export function contestLink(game) {
 function links(game) {
   const file = ([format, label]) => {
     const href = api.url("/v1/games/{game_id}/record", { game_id: game.id, format });
-    return h("a.link", { href, target: "_blank", download: true }, label);
+    return h("a.link", { href, target: "_blank", download: `${game.variant}-${game.id}.${format.replace("text", "txt")}` }, label);
   };
   return [
     h("div.actions",

@@ -1,11 +1,12 @@
 // A match's standings: in full, and as a strip above the cards.
-import { isMe } from "../app/account.js";
+import { api, isMe } from "../app/account.js";
 import { follow } from "../app/server.js";
-import { reload } from "../router.js";
+import { go, reload } from "../router.js";
 import { fill, h } from "../ui/dom.js";
-import { countdown, dataTable, nameTag } from "../ui/widgets.js";
+import { button, countdown, dataTable, nameTag } from "../ui/widgets.js";
 import { clock } from "../ui/words.js";
-import { isOver, ratingChange, whyUnfinished } from "./standings.js";
+import { leavingQuestion } from "./leaving.js";
+import { hasRoundsToPlay, isOver, matchHash, ratingChange, whyUnfinished } from "./standings.js";
 
 const ROUND_STATES = { playing: "in play", expired: "out of time", lost: "no moves left" };
 
@@ -40,7 +41,14 @@ function roundScore(game) {
 /** `onEnd` is called when the match says that `game` is over, as when time runs out. */
 export function raceStrip(game, signal, onEnd) {
   const racers = h("ol", { tabindex: 0 });
+  const leaving = leavingQuestion(async () => {
+    const match = await api.post("/v1/matches/{match_id}/leave", { match_id: game.match_id });
+    if (!signal.aborted) go(matchHash(match));
+  });
+  const leave = Object.assign(button("Leave", leaving.ask), { ariaLabel: "Leave the match", hidden: true });
   followMatch(game.match_id, signal, (match) => {
+    leaving.update(match);
+    leave.hidden = !hasRoundsToPlay(match);
     fill(racers, match.standings.map((standing) => {
       const { player, total, done } = standing;
       const note = done ? "done" : whyUnfinished(match, standing)?.toLowerCase();
@@ -51,5 +59,5 @@ export function raceStrip(game, signal, onEnd) {
     if (isOver(match)) timeLeft.replaceChildren("Finished");
   });
   const timeLeft = h("a", { href: `#/match/${game.match_id}` }, countdown(game.deadline, signal));
-  return h("section.race", { "aria-label": "Live scores", "data-match": game.match_id }, timeLeft, racers);
+  return h("section.race", { "aria-label": "Live scores", "data-match": game.match_id }, timeLeft, racers, leave);
 }

@@ -21,13 +21,27 @@ export function hasRoundsToPlay(match) {
   return match.status === "playing" && seat !== undefined && !seat.done && !seat.left;
 }
 
+export const hasMoved = (/** @type {Standing} */ { games }) => games.some((round) => round.move_count > 0);
+
+/**
+ * Whether a quick match ended without one of its players having come. Nobody has won it.
+ * @param {Match} match
+ */
+export const isCalledOff = (match) => match.status === "finished" && match.unrated_reason === "void";
+
+/**
+ * Whoever leaves a quick match first has lost it, and the other may then leave too.
+ * @param {Match} match
+ */
+export const isConceded = (match) => match.quick && !mySeat(match)?.left && match.standings.some(({ left }) => left);
+
 /**
  * Why a player has no time to their name, if they never will.
  * @param {Match} match
  * @param {Standing} standing
  */
 export function whyUnfinished(match, { done, left }) {
-  if (left) return "Left";
+  if (left) return "Quit";
   return !done && match.status === "finished" ? "Out of time" : null;
 }
 
@@ -35,14 +49,16 @@ export function whyUnfinished(match, { done, left }) {
  * What decided a finished match, where the totals alone do not show it.
  * @param {Match} match
  */
-export function decider({ status, quick, standings: [first, second] }) {
+export function decider(match) {
+  const { status, quick, standings: [first, second] } = match;
+  if (isCalledOff(match)) return null;
   if (status !== "finished" || !first || !second || first.rank === second.rank) return null;
-  if (quick && second.left) return [named(second), ` left${first.left ? " first" : ""}, and so ranks last.`];
+  if (quick && second.left) return [named(second), ` quit${first.left ? " first" : ""}, and so ranks last.`];
   if (first.total === second.total) {
     const why = second.done ? "was faster" : "finished";
     return ["The totals were equal, so it went to ", named(first), `, who ${why}.`];
   }
-  return first.left ? [named(first), " left early, but still had the fewest cards."] : null;
+  return first.left ? [named(first), " quit early, but still had the fewest cards."] : null;
 }
 
 /**
@@ -55,6 +71,7 @@ export function resultOf(match) {
   if (match.status === "waiting") return ["Waiting", "waiting"];
   if (match.status === "playing") return [hasRoundsToPlay(match) ? "Your move" : "In play", "playing"];
   if (match.status === "cancelled" || !seat) return ["Cancelled", "cancelled"];
+  if (isCalledOff(match)) return ["Called off", "cancelled"];
   if (seat.rank > 1) return [match.standings.length > 2 ? `Place ${seat.rank}` : "Lost", "lost"];
   return match.standings[1]?.rank === 1 ? ["Tied", "tied"] : ["Won", "won"];
 }

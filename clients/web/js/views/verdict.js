@@ -5,6 +5,7 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { spellOut } from "../ui/refusals.js";
 import { capital, count, houseRules } from "../ui/words.js";
+import { gameState } from "./game-state.js";
 
 /** @import { Schemas } from "../fairdeal/index.js" */
 
@@ -27,13 +28,16 @@ export const audit = (history) => stranger.post("/v1/audits", { body: history })
 
 /** @param {Schemas["Audit"]} found */
 export function verdict({ signed, checked, result, failure, warnings }) {
-  const ending = result.status === "playing" ? "unfinished" : result.status;
+  const ending = result.status === "playing" ? "unfinished" : gameState(result).toLowerCase();
   const standing = `${count(checked, "action")} checked: ${ending}, ${count(result.score, "card")} left.`;
   const notes = warnings.map((warning) => h("p.note", located(warning)));
   if (!failure) return [finding(true, signed ? "Verified and signed" : "Legal, but not signed", standing), notes];
 
-  const meaning = MEANINGS[failure.code];
-  const cause = located({ ...failure, detail: meaning ?? failure.detail });
+  // A break in the order that has a place is told best by its own detail, which quotes the move or names the rows.
+  const isPlaced = failure.code === "broken_chain" && failure.seq !== null;
+  const meaning = isPlaced ? undefined : MEANINGS[failure.code];
+  const opening = isPlaced && failure.line === null ? "The file has been changed since the game was played. " : "";
+  const cause = located({ ...failure, detail: meaning ?? opening + failure.detail });
   const particulars = meaning && h("details", h("summary", "Technical detail"), failure.detail);
   return [finding(false, "This does not verify", cause, h("small", standing), particulars), notes];
 }
