@@ -29,6 +29,7 @@ tags:
 - {name: audits, description: 'Checking a game without trusting its player, or this server.'}
 - {name: challenges, description: 'The dailies, which are the built-in series `golf` and `yukon`: one winnable deal per date, the same for everyone. `{date}` is `YYYY-MM-DD` or `today`. A date is open while it is that date anywhere on Earth, and the first request for it deals it.'}
 - {name: series, description: 'A series is a run of challenges with its own rules, clock and boards, and any player may host one. `{date}` is `today`, or any date in a challenge''s period. The admin key is a host of every series.'}
+- {name: feed, description: 'What has happened in a series, for its host.'}
 - {name: matches, description: 'Races on the same sealed deals, each player at their own pace, against one clock.'}
 - {name: ratings, description: How strong quick matches show each player to be.}
 - {name: profiles, description: What anyone can read of a player.}
@@ -57,7 +58,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_ENr7ZbZ1LpK81YMUAPjmxwimLQljZNe2wT-x-W6pC8g}
+              example: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_PnwDjZpr__fIahzoopXX8xR1zpQ95zZrGr2NxFUgd_g}
           headers:
             Location:
               description: The address of what was made.
@@ -127,7 +128,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SignIn'}
-            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6ImFiNGY2YmI3IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozNjcwMSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.hoQvWkpnnNs_dWDkrsI2SvmPmF5BCDixdQ0SK9pKTD2EkpGdp6jCy693znVwqYo5BCfvXGKyU0vxu9UJ1Ny_hy_B3tWjhoD0V-863K4G2xrhrtGubUVNrHWLufd6Lm8IpDIXmwmbETdDLrw8S_YvCO4EgtNiOwJwNe8LfROuzJAPh0CxP09fvVAy4_78ZskGnVedYaBFA9lQp-hVeSTZen-it4TS07zkqs0AeY6AtG7TxBf6Kkr6gYbFmOKCU6vpxzeuQ2Q9LXav7xQXmOaeaTi-6gil0MS_ha3P6IgHRUaMdRv7gEHyrP9meJvcJVaEFsa-8ye512cTyhPVqk65cw, name: Dee}
+            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6ImQ5ZjY2NGNhIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozMzI4NyIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.nM_VJ0aSrKAnNY5krWzTgc3yXeQOUxiyRwgKXo7ZQIcn0EAEIaWzDL3S7omFOTPMYd-tlzBHGrOppxX-xj3ILjyA-_I74aiTQWW_deLrzQ5ODR17r6F592pS41jjQ2lOQZOMQ-2r4AdlmJlO1eOzpYVt2S559nj2N5VZUCahHB1f1Xz_I2E2rN9Yb90uoZlc1Qvv-aDKE1wfXI39-roPqD549NPHRAk8MBBPD1ozLuP3yv3ec-yKCnSUgjjLGtsdJbKAeWcoom7XwnxLeGOefx7TMzjrZAlDsNZlgiJKSRQQ2vf1D98uo4_cEtc02mZb9-5UZ1BiQZ4DTHiZGknZ_Q, name: Dee}
       summary: Sign in with a site's own log-in
       description: |-
         Needs no token or key, but the server must have an OpenID issuer set. The new token lasts a day. A bad ID token is
@@ -143,7 +144,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: cim4k7mfvyhoypg4xhftit5m, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_ERyl2nYlEnU0FYsZEa0wePb-OtbU0UJjdaUFW5tnQS4}
+              example: {id: ldl6x5xevnzwtj3xsczsxti5, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_M6So4SM_PpsZDtLEu27AOrcTE43UEvGvCeHQCvGpPn8}
           headers:
             Location:
               description: The address of what was made.
@@ -220,10 +221,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -275,7 +276,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -390,7 +391,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: rirfxom6ih5pi6gqm47xpben, token: fd_qy_D1uIsB4HyXp4oxXkDL9hWN6nnGPfsl9O1clFBWF8, expires_at: '2026-01-31T10:30:00.000Z'}
+              example: {id: t7yf7twqfu6jivfcsswi2xrv, token: fd_SPamfdjxWSmhCFyxFIElQJ_PGbgXxSj372W6USL1sAg, expires_at: '2026-01-31T10:30:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -473,11 +474,11 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: 5fe3ayptlhnvpyzhkbtvfe5x, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: gqhwjk72qibtoqrxvusyo4hf, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -576,7 +577,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: K14A-25PF-P345, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: 1XSA-C176-MDQH, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -641,7 +642,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: K14A-25PF-P345}
+            example: {code: 1XSA-C176-MDQH}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -655,7 +656,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_wggNy_1_imxwk4qaTWoAELlJteHwSG5OdCL6MKHHO78}
+              example: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_BfB7Zjk3GYzOOk1RH-EAoVctPZg9Q2WbmDjsJpKOgBs}
           headers:
             Location:
               description: The address of what was made.
@@ -813,7 +814,7 @@ paths:
                 next: null
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -867,8 +868,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: um3mjbczzmfbhimnnhrjdxu3
-                player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                id: jfvkvq5vtqg332a3gloci43a
+                player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -891,8 +892,9 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 0692bea4e3c6e444287de328f5cc0a027362c2e63cad29a41cc11af0bfa74c27
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6MCwiaGVhZCI6IjA2OTJiZWE0ZTNjNmU0NDQyODdkZTMyOGY1Y2MwYTAyNzM2MmMyZTYzY2FkMjlhNDFjYzExYWYwYmZhNzRjMjciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijk3NDA2NjhlZWI2MmU2MTIzMzY2Y2M3NDczMjljMTBlMTVlZThiYmU0ZmY3MGEzNGQ4ZDlhZjA4YmQ0YmU2MDUifQ.wdDbBX2Ugqn2BMKbZj1XrKgweEsvG8JbFHilageyi85_o_YSYQr3RMXUp1P8BG0z_p3ojSJKOkdErPdwnnCjDg
+                nonce: null
+                head: 25f7c76724c80ac6f31fea86813aa438d50a6eca47d361eb3e004d454f57830f
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6MCwiaGVhZCI6IjI1ZjdjNzY3MjRjODBhYzZmMzFmZWE4NjgxM2FhNDM4ZDUwYTZlY2E0N2QzNjFlYjNlMDA0ZDQ1NGY1NzgzMGYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjJlMjJjYThjNzE5YjEzNDA2N2M5OWNkZDhlNTE2ZjFkN2MxZGU2OTA1MjRmZWFlNjI3NGViMWU1ZWFmODgwM2MifQ.AeqedJn5aoCJmtdmFg3IkcBXtga_3XslHp0L_IYuiQnZaMii10yVfCNOVHEPTVCXK2IwCZduQdpENkCkf2KUBg
                 board:
                   piles:
                   - id: t1
@@ -1038,8 +1040,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: um3mjbczzmfbhimnnhrjdxu3
-                player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                id: jfvkvq5vtqg332a3gloci43a
+                player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1062,8 +1064,9 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 7a44a6e1186f38f15ecae25f4ab2339679ed0f35e173171487517d8ba57a5645
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6MiwiaGVhZCI6IjdhNDRhNmUxMTg2ZjM4ZjE1ZWNhZTI1ZjRhYjIzMzk2NzllZDBmMzVlMTczMTcxNDg3NTE3ZDhiYTU3YTU2NDUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjcxNTc1YWE4NjE3OGFhZDRmMGEwYjk0ZDdlYTc0YjExYWRjZjJkMWMzZTc0ZjM2ODMwYzdmNmEzM2FiYTk2MWQifQ.NtPiKzeedV1xNbbFy9k38wy688nbY0oeLzCwXHoERdxejRtxMZQOXXsc0UfObhGwAsMuItUAqJYsH88y88z4Dg
+                nonce: null
+                head: 6ac754f4876692b4230fdb6ffb17b9589e0ebf3f7dc6841c4c29600aaa68f06d
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6MiwiaGVhZCI6IjZhYzc1NGY0ODc2NjkyYjQyMzBmZGI2ZmZiMTdiOTU4OWUwZWJmM2Y3ZGM2ODQxYzRjMjk2MDBhYWE2OGYwNmQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjNmZjdiZDBmODJjZmZkNjAwYjJiNTM5MjFmMzU2OGQ5OGMwMWFmMjBiMmVlOTUxNzE2NGY0NDI1YWUxNTMxMmMifQ.FM4cXCaV9mz3P_J2d7lWUNklIuqzAhxZ2-P8h6jclFypgf9hhRmp0zyNY5rEhNSiP52Ajkxd6zDLk1Unx9nrDg
                 board:
                   piles:
                   - id: t1
@@ -1117,7 +1120,7 @@ paths:
                   finishing_moves: null
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -1198,8 +1201,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: um3mjbczzmfbhimnnhrjdxu3
-                player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                id: jfvkvq5vtqg332a3gloci43a
+                player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1222,8 +1225,9 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: 7a44a6e1186f38f15ecae25f4ab2339679ed0f35e173171487517d8ba57a5645
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6MiwiaGVhZCI6IjdhNDRhNmUxMTg2ZjM4ZjE1ZWNhZTI1ZjRhYjIzMzk2NzllZDBmMzVlMTczMTcxNDg3NTE3ZDhiYTU3YTU2NDUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjcxNTc1YWE4NjE3OGFhZDRmMGEwYjk0ZDdlYTc0YjExYWRjZjJkMWMzZTc0ZjM2ODMwYzdmNmEzM2FiYTk2MWQifQ.NtPiKzeedV1xNbbFy9k38wy688nbY0oeLzCwXHoERdxejRtxMZQOXXsc0UfObhGwAsMuItUAqJYsH88y88z4Dg
+                nonce: null
+                head: 6ac754f4876692b4230fdb6ffb17b9589e0ebf3f7dc6841c4c29600aaa68f06d
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6MiwiaGVhZCI6IjZhYzc1NGY0ODc2NjkyYjQyMzBmZGI2ZmZiMTdiOTU4OWUwZWJmM2Y3ZGM2ODQxYzRjMjk2MDBhYWE2OGYwNmQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjNmZjdiZDBmODJjZmZkNjAwYjJiNTM5MjFmMzU2OGQ5OGMwMWFmMjBiMmVlOTUxNzE2NGY0NDI1YWUxNTMxMmMifQ.FM4cXCaV9mz3P_J2d7lWUNklIuqzAhxZ2-P8h6jclFypgf9hhRmp0zyNY5rEhNSiP52Ajkxd6zDLk1Unx9nrDg
                 board:
                   piles:
                   - id: t1
@@ -1394,7 +1398,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 54bffcf333573af1f802c6ea1d1e2a55a2251b29fc3f07995bae1a8842459c02
+                  hash: 50d0d2337c9255c36d3ff6d63c9dd5c63bb160ab634ba79cb29bd6a438a4aa22
                   effects:
                   - seq: 1
                     kind: turn
@@ -1404,7 +1408,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: 7a44a6e1186f38f15ecae25f4ab2339679ed0f35e173171487517d8ba57a5645
+                  hash: 6ac754f4876692b4230fdb6ffb17b9589e0ebf3f7dc6841c4c29600aaa68f06d
                   effects:
                   - seq: 2
                     kind: move
@@ -1414,7 +1418,7 @@ paths:
                 next: null
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -1486,8 +1490,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: um3mjbczzmfbhimnnhrjdxu3
-                player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                id: jfvkvq5vtqg332a3gloci43a
+                player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1510,8 +1514,9 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: d6ce8cd507bdbd0afe7c9abb18920c77a7b477b33fdaf52f3bc896bdbcf09375
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6MywiaGVhZCI6ImQ2Y2U4Y2Q1MDdiZGJkMGFmZTdjOWFiYjE4OTIwYzc3YTdiNDc3YjMzZmRhZjUyZjNiYzg5NmJkYmNmMDkzNzUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjU2Zjk1ZTllMGMzNWU2MjY5ZGYwMTRkNjUyZDkxNTM3ZjQ2MGQxOWIyOWQ3MzEzZmRlYmY4ZTQ5YWIxMzliNWUifQ.6I4RdpCkNXU_WtzEpenTCiJ7wqBSk3_f9kJcspcXCuQBzJhsOHT45XUsYt16PlxMhhz84hsd71UHa7NubyFRAQ
+                nonce: null
+                head: d6c23247d5dda512988a72fd9dd6d88b5651f39ea110cee2e8f6059972451eec
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6MywiaGVhZCI6ImQ2YzIzMjQ3ZDVkZGE1MTI5ODhhNzJmZDlkZDZkODhiNTY1MWYzOWVhMTEwY2VlMmU4ZjYwNTk5NzI0NTFlZWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZlYjM3ZTY2MzNiOTdlOTIxOTIzZDlkYjZjYmM1OTE1MDVlOTBhMjM1YzUzODExNmZjYTIzMzFjNWQxMmU1ZmEifQ.VC4xlpzTIfAYCimsUz9T1oA2cDwv9t4NCEPlbm2DJF2vp-pfKRXdE2mNk6lghtXhTxHXSSFPW1BblKOwQ0udAQ
                 board:
                   piles:
                   - id: t1
@@ -1640,8 +1645,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: um3mjbczzmfbhimnnhrjdxu3
-                player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                id: jfvkvq5vtqg332a3gloci43a
+                player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1664,8 +1669,9 @@ paths:
                 sealed: false
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
-                head: b578b447e62f5db0458105833e9ebdf7a0cc8b5cb0fe6a13ab8a070233ed8e21
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6NCwiaGVhZCI6ImI1NzhiNDQ3ZTYyZjVkYjA0NTgxMDU4MzNlOWViZGY3YTBjYzhiNWNiMGZlNmExM2FiOGEwNzAyMzNlZDhlMjEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZWU0NTcyMDg1OTQ5MmIwMDViNTAyNDAxZTczNmY1MTVkNDI5MGU1NThlNzU2MDc5ZjViY2NmMDllZDVkYjUxIn0.l_q5ck-Cp04OQT_1LwqEgZqbNXg_iCvd7apiU0rcl0Nz-HF8VqgassOkIJCbndFEMtTUvqevyoW2yQuphz2PDg
+                nonce: null
+                head: a852d9bf9872a8ab767cafbe06def8249a1d57e0382dcdf742ece2384a43931c
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6NCwiaGVhZCI6ImE4NTJkOWJmOTg3MmE4YWI3NjdjYWZiZTA2ZGVmODI0OWExZDU3ZTAzODJkY2RmNzQyZWNlMjM4NGE0MzkzMWMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmY2YxZWIzNjlmOTIwZTMxNjg4MjkzMDg1NDllYjEyMmEzYTUzNzdlNTlkYWNmYjFjYzQ3NjczODAwMWM5ZDVjIn0.7mrSUehAFHQlgNZUC3Dj6OUromxGafSR231xd-6pLoWsnwfeMIfb0E1vZp5H0DV7VJMPsgHqxwCDhWHsZuhDBg
                 board:
                   piles:
                   - id: t1
@@ -1799,8 +1805,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: um3mjbczzmfbhimnnhrjdxu3
-                  player_id: z4wmqwrmjmzvfplbsv77ljd7
+                  game_id: jfvkvq5vtqg332a3gloci43a
+                  player_id: t7mrjc7svbpyrnzbtyzz4uhj
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1814,19 +1820,19 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 54bffcf333573af1f802c6ea1d1e2a55a2251b29fc3f07995bae1a8842459c02}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 7a44a6e1186f38f15ecae25f4ab2339679ed0f35e173171487517d8ba57a5645}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: d6ce8cd507bdbd0afe7c9abb18920c77a7b477b33fdaf52f3bc896bdbcf09375}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: b578b447e62f5db0458105833e9ebdf7a0cc8b5cb0fe6a13ab8a070233ed8e21}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 50d0d2337c9255c36d3ff6d63c9dd5c63bb160ab634ba79cb29bd6a438a4aa22}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 6ac754f4876692b4230fdb6ffb17b9589e0ebf3f7dc6841c4c29600aaa68f06d}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: d6c23247d5dda512988a72fd9dd6d88b5651f39ea110cee2e8f6059972451eec}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: a852d9bf9872a8ab767cafbe06def8249a1d57e0382dcdf742ece2384a43931c}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6NCwiaGVhZCI6ImI1NzhiNDQ3ZTYyZjVkYjA0NTgxMDU4MzNlOWViZGY3YTBjYzhiNWNiMGZlNmExM2FiOGEwNzAyMzNlZDhlMjEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZWU0NTcyMDg1OTQ5MmIwMDViNTAyNDAxZTczNmY1MTVkNDI5MGU1NThlNzU2MDc5ZjViY2NmMDllZDVkYjUxIn0.l_q5ck-Cp04OQT_1LwqEgZqbNXg_iCvd7apiU0rcl0Nz-HF8VqgassOkIJCbndFEMtTUvqevyoW2yQuphz2PDg
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6NCwiaGVhZCI6ImE4NTJkOWJmOTg3MmE4YWI3NjdjYWZiZTA2ZGVmODI0OWExZDU3ZTAzODJkY2RmNzQyZWNlMjM4NGE0MzkzMWMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmY2YxZWIzNjlmOTIwZTMxNjg4MjkzMDg1NDllYjEyMmEzYTUzNzdlNTlkYWNmYjFjYzQ3NjczODAwMWM5ZDVjIn0.7mrSUehAFHQlgNZUC3Dj6OUromxGafSR231xd-6pLoWsnwfeMIfb0E1vZp5H0DV7VJMPsgHqxwCDhWHsZuhDBg
             text/plain:
               schema: {type: string}
             text/csv:
               schema: {type: string}
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -1963,7 +1969,7 @@ paths:
                 line: [AC-waste, draw, 9H-waste, 8H-waste, 9D-waste, TC-waste, draw, AH-waste, 2S-waste, AD-waste, draw, draw, 5C-waste, 6S-waste, 7S-waste, 8D-waste, 9S-waste, TH-waste, JS-waste, QH-waste, KS-waste, draw, 2C-waste, AS-waste, draw, draw, 3D-waste, draw, draw, TD-waste, JH-waste, QC-waste, JD-waste, QS-waste, draw, draw, 5D-waste, 6H-waste, 7H-waste, 8S-waste, 7C-waste, draw, 4H-waste, 3S-waste, 4S-waste, draw, draw, draw, KD-waste]
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -2042,7 +2048,7 @@ paths:
                 complete: true
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -2122,7 +2128,7 @@ paths:
                 - {move: draw, expected_score: 8.42}
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -2207,7 +2213,7 @@ paths:
                 - {seq: 4, expected_score: 35, luck: 0}
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -2279,10 +2285,10 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: YSURBM922old6yg45yAsVyQpydf6tUlm9Z08ZlgXl4g, kid: ovkiexiZoH5zxNVBfBPwS-OKRCncc8_Sdyqqu2IOFNc, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: kdFBTU7wV9EVKX6ftiuhd2TVIILrRnPqzC93Ss8iWhw, kid: syw_ILwf3XttcSUioSuh69LtSas572TMcnwp4iRSF7s, alg: EdDSA, use: sig}
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -2429,25 +2435,25 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: vjihkz3e3hjdgqu276ym4jca
+                - id: muqffuate5ble3mw4sy6ulgj
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: dcf2f37d5858a8a028deaf42e72fb698766f2052c026145f48b7aaebc6596602
+                  commitment: 424f2783a730b81dc741e9fbd1431706d30e6bbe05ca276d82d0a907c6e897eb
                   deal: null
-                  par: 45
+                  par: 44
                   finishers: 1
                   scores:
-                  - {score: 6, count: 1}
-                  my_game_id: d5u2l6jpanap75lmz2p37p2t
+                  - {score: 1, count: 1}
+                  my_game_id: q3e4mkp2gaasbbrrmtfuj5qd
                   certificate: null
                 next: null
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -2512,24 +2518,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: vjihkz3e3hjdgqu276ym4jca
+                id: muqffuate5ble3mw4sy6ulgj
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: dcf2f37d5858a8a028deaf42e72fb698766f2052c026145f48b7aaebc6596602
+                commitment: 424f2783a730b81dc741e9fbd1431706d30e6bbe05ca276d82d0a907c6e897eb
                 deal: null
-                par: 45
+                par: 44
                 finishers: 1
                 scores:
-                - {score: 6, count: 1}
-                my_game_id: d5u2l6jpanap75lmz2p37p2t
+                - {score: 1, count: 1}
+                my_game_id: q3e4mkp2gaasbbrrmtfuj5qd
                 certificate: null
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -2587,6 +2593,11 @@ paths:
         description: The IANA time zone of `today`. A hosted series has its own.
         schema: {type: string, default: UTC}
         required: false
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewAttempt'}
       summary: Start or resume your one attempt
       tags: [challenges]
       operationId: attemptChallenge
@@ -2599,13 +2610,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: d5u2l6jpanap75lmz2p37p2t
-                player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                id: q3e4mkp2gaasbbrrmtfuj5qd
+                player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: vjihkz3e3hjdgqu276ym4jca
+                challenge_id: muqffuate5ble3mw4sy6ulgj
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2621,40 +2632,41 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: dcf2f37d5858a8a028deaf42e72fb698766f2052c026145f48b7aaebc6596602
+                commitment: 424f2783a730b81dc741e9fbd1431706d30e6bbe05ca276d82d0a907c6e897eb
                 deal: null
-                head: 31e0e7d3792399bededd886e998156b925a172cfaf0b3e256fe3ec2bf5b95f08
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoiZDV1Mmw2anBhbmFwNzVsbXoycDM3cDJ0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjMxZTBlN2QzNzkyMzk5YmVkZWRkODg2ZTk5ODE1NmI5MjVhMTcyY2ZhZjBiM2UyNTZmZTNlYzJiZjViOTVmMDgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjU5ZGRiNjg3ZDYzMDYxODVjMzJkMjIxYzNmYTY1NjBjMjNjYmFmNDg4M2NkYTE4NTliOWI2MTJhYzAxMzYzZTcifQ.2vS9LCWdGfI-i4WV9LQnbnMBgsUix9Eo8eeyAEw8NewSdfFaoBLE0qmBFQlqOTBO-kURvkZHF1shZc7AGA1OBw
+                nonce: null
+                head: ecf0060cb28bab227d69ea03eb57311de7ec3f390f6ae9564004c296d483566b
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoicTNlNG1rcDJnYWFzYmJycm10ZnVqNXFkIiwidmVyc2lvbiI6MCwiaGVhZCI6ImVjZjAwNjBjYjI4YmFiMjI3ZDY5ZWEwM2ViNTczMTFkZTdlYzNmMzkwZjZhZTk1NjQwMDRjMjk2ZDQ4MzU2NmIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjE3MzhiZjA2YWJkM2Y3NDVjODQ4ZmRlYzgxYjZlYzhmYWQ4MTQ3Y2Y2NmYxMmQ2MDEzYTI3ZDExMTVlZjUzMGQifQ.lym0wT6sWnpq9hCblY10Z_9un8GGFTV6zK-thsk-6sXOChsYam8rrwXdbE65xdl7hs_d7SC5-5rRW7YOtfzpAQ
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [7C, JD, 6H, QC, 5H]
+                    cards: [AS, KC, QS, TC, 7S]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [6S, 3S, 4D, JC, 6C]
+                    cards: [5S, 3S, 6H, 8C, JC]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [2S, KS, QH, 9H, AH]
+                    cards: [2H, 7C, TH, KS, 4H]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [9D, TH, 8D, 7S, TC]
+                    cards: [7H, TD, JS, 2S, 5H]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [2C, 5D, 9C, 7D, 2D]
+                    cards: [3H, 8D, 9H, 8H, 2C]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [AC, 8H, 6D, QD, 8C]
+                    cards: [JD, 4C, 6D, 4D, QC]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [TS, JH, AS, 8S, 3D]
+                    cards: [5D, 9D, 9S, 5C, AC]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2662,13 +2674,15 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [KD]
+                    cards: [3C]
                   legal_moves:
+                  - {move: 4H-waste, card: 4H, from: t3, to: waste}
+                  - {move: 2C-waste, card: 2C, from: t5, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [KD]
+                    cards: [3C]
                     from: stock
                     to: waste
                   stalled: false
@@ -2763,6 +2777,14 @@ paths:
     get:
       parameters:
       - in: query
+        name: format
+        description: '`csv` gives the whole list, whatever the paging.'
+        schema:
+          type: string
+          default: json
+          enum: [json, csv]
+        required: false
+      - in: query
         name: tz
         description: The IANA time zone of `today`. A hosted series has its own.
         schema: {type: string, default: UTC}
@@ -2798,16 +2820,18 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
-                  game_id: d5u2l6jpanap75lmz2p37p2t
+                  player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                  game_id: q3e4mkp2gaasbbrrmtfuj5qd
                   status: lost
-                  score: 6
-                  move_count: 45
+                  score: 1
+                  move_count: 50
                   elapsed_ms: 126000
                 next: null
+            text/csv:
+              schema: {type: string}
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -2830,6 +2854,15 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -2878,7 +2911,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: ww5xsjvkoeyute7vsvqu4mlu
+                id: uc57kjcyagvtxtkf6iaoepq6
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2889,13 +2922,16 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: z4wmqwrmjmzvfplbsv77ljd7
-                invite: sr6kbf37pbchpcpb7de3tubr
+                host_id: t7mrjc7svbpyrnzbtyzz4uhj
+                invite: cmp72huzintvxymg35diopss
                 created_at: '2026-01-30T09:30:00.000Z'
+                own_shuffle: false
+                best: null
+                place_expired: false
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                host: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3006,7 +3042,10 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-30T05:09:33.633Z'
+                  created_at: '2026-12-30T05:20:43.245Z'
+                  own_shuffle: false
+                  best: null
+                  place_expired: false
                   handed_over_at: null
                   name_locked: false
                   public_locked: false
@@ -3015,10 +3054,10 @@ paths:
                   standing: null
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODYwNzM3MzYzMywieXVrb24iXQ
+                next: WzEsMTc5ODYwODA0MzI0NSwieXVrb24iXQ
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -3089,7 +3128,10 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-30T05:09:33.633Z'
+                  created_at: '2026-12-30T05:20:43.240Z'
+                  own_shuffle: false
+                  best: null
+                  place_expired: false
                   handed_over_at: null
                   name_locked: false
                   public_locked: false
@@ -3098,10 +3140,10 @@ paths:
                   standing: member
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODYwNzM3MzYzMywiZ29sZiJd
+                next: WzEsMTc5ODYwODA0MzI0MCwiZ29sZiJd
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -3154,7 +3196,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: ww5xsjvkoeyute7vsvqu4mlu
+                id: uc57kjcyagvtxtkf6iaoepq6
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3165,20 +3207,23 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: z4wmqwrmjmzvfplbsv77ljd7
-                invite: w34eqoachnpf7hiimh2k3c4o
+                host_id: t7mrjc7svbpyrnzbtyzz4uhj
+                invite: z6gjealwxgaas5br5y2vz6k2
                 created_at: '2026-01-30T09:30:00.000Z'
+                own_shuffle: false
+                best: null
+                place_expired: false
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                host: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-31'
                 ended: false
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -3235,7 +3280,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: ww5xsjvkoeyute7vsvqu4mlu
+                id: uc57kjcyagvtxtkf6iaoepq6
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3246,13 +3291,16 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: z4wmqwrmjmzvfplbsv77ljd7
-                invite: sr6kbf37pbchpcpb7de3tubr
+                host_id: t7mrjc7svbpyrnzbtyzz4uhj
+                invite: cmp72huzintvxymg35diopss
                 created_at: '2026-01-30T09:30:00.000Z'
+                own_shuffle: false
+                best: null
+                place_expired: false
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                host: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3328,7 +3376,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: w34eqoachnpf7hiimh2k3c4o}
+            example: {invite: z6gjealwxgaas5br5y2vz6k2}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3342,7 +3390,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: ww5xsjvkoeyute7vsvqu4mlu
+                id: uc57kjcyagvtxtkf6iaoepq6
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3353,13 +3401,16 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: z4wmqwrmjmzvfplbsv77ljd7
+                host_id: t7mrjc7svbpyrnzbtyzz4uhj
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
+                own_shuffle: false
+                best: null
+                place_expired: false
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                host: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
                 joined: true
                 standing: member
                 current_date: '2026-01-30'
@@ -3442,7 +3493,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: ww5xsjvkoeyute7vsvqu4mlu
+                id: uc57kjcyagvtxtkf6iaoepq6
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3453,13 +3504,16 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: z4wmqwrmjmzvfplbsv77ljd7
+                host_id: t7mrjc7svbpyrnzbtyzz4uhj
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
+                own_shuffle: false
+                best: null
+                place_expired: false
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                host: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
                 joined: false
                 standing: null
                 current_date: '2026-01-31'
@@ -3542,7 +3596,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: ww5xsjvkoeyute7vsvqu4mlu
+                id: uc57kjcyagvtxtkf6iaoepq6
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3553,13 +3607,16 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: z4wmqwrmjmzvfplbsv77ljd7
-                invite: w34eqoachnpf7hiimh2k3c4o
+                host_id: t7mrjc7svbpyrnzbtyzz4uhj
+                invite: z6gjealwxgaas5br5y2vz6k2
                 created_at: '2026-01-30T09:30:00.000Z'
+                own_shuffle: false
+                best: null
+                place_expired: false
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                host: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3654,18 +3711,18 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
+                - player: {id: jx357smah422iiioj56ryuqt, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
-                - player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                - player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
                 next: null
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -3849,8 +3906,8 @@ paths:
     get:
       summary: See a player's luck in the last seven closed challenges that they played
       description: |-
-        One who knows a deal's hidden cards seems lucky. Standing out is a reason to look, not proof. A request works out
-        three new reviews at most, and answers 503 `busy` while more are needed: repeat it.
+        One who knows a deal's hidden cards seems lucky. Standing out is a reason to look, not proof, and with own shuffles
+        nobody does. A request works out three new reviews at most, and answers 503 `busy` while more are needed: repeat it.
       tags: [series]
       operationId: getMemberLuck
       security:
@@ -3862,16 +3919,17 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MemberLuck'}
               example:
-                player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
+                player: {id: jx357smah422iiioj56ryuqt, name: Bob}
                 games:
-                - {date: '2026-01-30', game_id: 66k6sqlc5cujnbogynfmuciq, score: 34, luck: 0.78, median_move_ms: 0}
+                - {date: '2026-01-30', game_id: ufksg7wrsfawiubd4skugegn, score: 34, luck: 0.78, median_move_ms: 0}
                 mean_luck: 0.78
+                mean_cost: 29.21
                 threshold: null
                 stands_out: false
                 honest_share: 0.01
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -3936,6 +3994,19 @@ paths:
     get:
       parameters:
       - in: query
+        name: format
+        description: '`csv` gives the whole list, whatever the paging.'
+        schema:
+          type: string
+          default: json
+          enum: [json, csv]
+        required: false
+      - in: query
+        name: period
+        description: '`all`, a month such as `2027-01`, or an ISO week such as `2027-W05`.'
+        schema: {type: string, default: all}
+        required: false
+      - in: query
         name: limit
         description: The most items to give.
         schema: {type: integer, default: 50, minimum: 1, maximum: 200}
@@ -3949,11 +4020,6 @@ paths:
         name: around
         description: 'A player on the board: give the page around them. A `cursor` goes on from there.'
         schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$'}
-        required: false
-      - in: query
-        name: period
-        description: '`all`, a month such as `2027-01`, or an ISO week such as `2027-W05`.'
-        schema: {type: string, default: all}
         required: false
       summary: Read the table of a week, a month or all time
       description: It holds those who were placed at least once in the period. A challenge belongs to the period that holds its `date`.
@@ -3971,15 +4037,25 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
+                  player: {id: jx357smah422iiioj56ryuqt, name: Bob}
                   total: 34
                   played: 1
                   won: 0
+                  scored: 34
+                  to_play: 0
                   streak: 1
                 next: null
+                challenges: 1
+                period: all
+                best: null
+                closed: false
+                final: false
+                final_at: null
+            text/csv:
+              schema: {type: string}
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -4007,6 +4083,15 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -4054,7 +4139,7 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesChallengePage'}
               example:
                 items:
-                - id: rht2arcf742du22lkeskmr34
+                - id: 5bfiykqwskqbozvu4iv5od6w
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -4068,18 +4153,20 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoid3c1eHNqdmtvZXl1dGU3dnN2cXU0bWx1IiwiY2hhbGxlbmdlX2lkIjoicmh0MmFyY2Y3NDJkdTIybGtlc2ttcjM0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJlYmI4MzYyY2MyZTMzYzY3OTMzZDNlMDU0NjExY2QzZjBlZjk3Y2Y3NDZlOWU0YjQxZTRhZGY3MzYyMzQwOTM1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.2gWIkPsAb1s4uIbgrIQffoWSWXcRqmrneHgGU75_pIM0IaV2WkxlsmSUWUTHgMaucucHGnudSewbUSPpJselAw
-                  series_id: ww5xsjvkoeyute7vsvqu4mlu
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidWM1N2tqY3lhZ3Z0eHRrZjZpYW9lcHE2IiwiY2hhbGxlbmdlX2lkIjoiNWJmaXlrcXdza3Fib3p2dTRpdjVvZDZ3IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwN2FmZWU5ZWE5YWM0OTg1NmYwYWE3YmMwNjcxMzE3NjAwNGNiNGRkNjZiYjg1ZGQ0MzAxMzgyYjgyNTQ2YmY1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Qu0guOI-Tu-Ab9x1I7uT6cimXHISlDk4iVSKDo16ZtNT-FTFpEgJ764F4mmyDx939ONtddFjvV2JNrVI3KToBQ
+                  series_id: uc57kjcyagvtxtkf6iaoepq6
                   dealt_by: host
                   dealt_by_me: true
                   winnable: false
+                  own_shuffle: false
+                  place_expired: false
                   week: 2026-W05
                   excluded_count: 0
                   last_excluded_at: null
                 next: null
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -4149,7 +4236,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: rht2arcf742du22lkeskmr34
+                id: 5bfiykqwskqbozvu4iv5od6w
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4163,17 +4250,19 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoid3c1eHNqdmtvZXl1dGU3dnN2cXU0bWx1IiwiY2hhbGxlbmdlX2lkIjoicmh0MmFyY2Y3NDJkdTIybGtlc2ttcjM0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJlYmI4MzYyY2MyZTMzYzY3OTMzZDNlMDU0NjExY2QzZjBlZjk3Y2Y3NDZlOWU0YjQxZTRhZGY3MzYyMzQwOTM1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.2gWIkPsAb1s4uIbgrIQffoWSWXcRqmrneHgGU75_pIM0IaV2WkxlsmSUWUTHgMaucucHGnudSewbUSPpJselAw
-                series_id: ww5xsjvkoeyute7vsvqu4mlu
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidWM1N2tqY3lhZ3Z0eHRrZjZpYW9lcHE2IiwiY2hhbGxlbmdlX2lkIjoiNWJmaXlrcXdza3Fib3p2dTRpdjVvZDZ3IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwN2FmZWU5ZWE5YWM0OTg1NmYwYWE3YmMwNjcxMzE3NjAwNGNiNGRkNjZiYjg1ZGQ0MzAxMzgyYjgyNTQ2YmY1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Qu0guOI-Tu-Ab9x1I7uT6cimXHISlDk4iVSKDo16ZtNT-FTFpEgJ764F4mmyDx939ONtddFjvV2JNrVI3KToBQ
+                series_id: uc57kjcyagvtxtkf6iaoepq6
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
+                own_shuffle: false
+                place_expired: false
                 week: 2026-W05
                 excluded_count: 0
                 last_excluded_at: null
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -4250,7 +4339,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: rht2arcf742du22lkeskmr34
+                id: 5bfiykqwskqbozvu4iv5od6w
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4264,10 +4353,12 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: ww5xsjvkoeyute7vsvqu4mlu
+                series_id: uc57kjcyagvtxtkf6iaoepq6
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
+                own_shuffle: false
+                place_expired: false
                 week: 2026-W05
                 excluded_count: null
                 last_excluded_at: null
@@ -4292,7 +4383,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '409':
-          description: '`challenge_closed`: The challenge has closed. `challenge_dealt`: The challenge has been dealt.'
+          description: '`challenge_closed`: The challenge has closed. `challenge_dealt`: The challenge has been dealt. `own_shuffle`: In this series each player has their own shuffle.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4406,8 +4497,16 @@ paths:
         description: The IANA time zone of `today`. A hosted series has its own.
         schema: {type: string, default: UTC}
         required: false
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewAttempt'}
+            example: {nonce: 5f1c9e0a7b3d4c68a2e4f6081b3d5f79}
       summary: Start or resume your one attempt
-      description: Unless the series is `invite_only`, this joins it too.
+      description: |-
+        Unless the series is `invite_only`, this joins it too. With own shuffles, read the challenge's `commitment` first,
+        and keep it with your `nonce`. A repeat with another nonce gives the attempt that exists.
       tags: [series]
       operationId: attemptSeriesChallenge
       security:
@@ -4419,15 +4518,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 66k6sqlc5cujnbogynfmuciq
-                player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
+                id: ufksg7wrsfawiubd4skugegn
+                player: {id: jx357smah422iiioj56ryuqt, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: rht2arcf742du22lkeskmr34
+                challenge_id: 5bfiykqwskqbozvu4iv5od6w
                 challenge_date: null
-                series_id: ww5xsjvkoeyute7vsvqu4mlu
+                series_id: uc57kjcyagvtxtkf6iaoepq6
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -4443,8 +4542,9 @@ paths:
                 sealed: true
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
-                head: 2c7075346927eba14d80ec95ace16fe65943212ccb89d48d20edae1d8be39851
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoiNjZrNnNxbGM1Y3VqbmJvZ3luZm11Y2lxIiwidmVyc2lvbiI6MCwiaGVhZCI6IjJjNzA3NTM0NjkyN2ViYTE0ZDgwZWM5NWFjZTE2ZmU2NTk0MzIxMmNjYjg5ZDQ4ZDIwZWRhZTFkOGJlMzk4NTEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjlkYTNkNmFhMjFjZjMwMzFiODQ2ZjY5Y2Q5NDcwMTZiYzMxZmVjYmNhM2NiMDU0Y2YyZTEzZTkzMjE3YmJjMDcifQ.0bg14cWpkEYnG2FQ4aQ9Jb9DMl0VO4kQbOXEJ7R3uBONpjFiZfdApaWfpyjzPFHYSrc59nNgwdOkTggdqvO-Bw
+                nonce: null
+                head: fe8b29c74988a978409370a872979bcb49f68d502f977ffeff66de17fa54120f
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoidWZrc2c3d3JzZmF3aXViZDRza3VnZWduIiwidmVyc2lvbiI6MCwiaGVhZCI6ImZlOGIyOWM3NDk4OGE5Nzg0MDkzNzBhODcyOTc5YmNiNDlmNjhkNTAyZjk3N2ZmZWZmNjZkZTE3ZmE1NDEyMGYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI4N2YzOWY4Y2I2OTA3YmZmNjI5ZDYyYWI5MzQ3NGU0M2NjOTQzODNiOTA0MDQyMDMwNjQ2ZDAxYTU1ZDk2ZmEifQ.zX7Z0CW2V0S7bKQ6NXIGpMTfUHIyOUydA6_ljll_kqVGGDvV4I-aoqyWJNRario2lDh1iEtXRVSdGdm-IvDJAA
                 board:
                   piles:
                   - id: t1
@@ -4580,6 +4680,14 @@ paths:
     get:
       parameters:
       - in: query
+        name: format
+        description: '`csv` gives the whole list, whatever the paging.'
+        schema:
+          type: string
+          default: json
+          enum: [json, csv]
+        required: false
+      - in: query
         name: tz
         description: The IANA time zone of `today`. A hosted series has its own.
         schema: {type: string, default: UTC}
@@ -4614,8 +4722,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: 66k6sqlc5cujnbogynfmuciq
-                  player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
+                - game_id: ufksg7wrsfawiubd4skugegn
+                  player: {id: jx357smah422iiioj56ryuqt, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4627,9 +4735,11 @@ paths:
                   - {by: host, reason: Played on a friend's account., at: '2026-01-30T09:30:00.000Z'}
                   - {by: host, reason: null, at: '2026-01-30T09:30:00.000Z'}
                 next: null
+            text/csv:
+              schema: {type: string}
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -4657,6 +4767,15 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -4674,6 +4793,14 @@ paths:
   /v1/series/{series_id}/challenges/{date}/leaderboard:
     get:
       parameters:
+      - in: query
+        name: format
+        description: '`csv` gives the whole list, whatever the paging.'
+        schema:
+          type: string
+          default: json
+          enum: [json, csv]
+        required: false
       - in: query
         name: tz
         description: The IANA time zone of `today`. A hosted series has its own.
@@ -4695,7 +4822,9 @@ paths:
         schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$'}
         required: false
       summary: Read a leaderboard
-      description: It holds the attempts that were won, lost or resigned in time, and not excluded.
+      description: |-
+        It holds the attempts that were won, lost or resigned in time, or under `place_expired` ran out of it, and that are
+        not excluded.
       tags: [series]
       operationId: getSeriesLeaderboard
       security:
@@ -4710,16 +4839,18 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
-                  game_id: 66k6sqlc5cujnbogynfmuciq
+                  player: {id: jx357smah422iiioj56ryuqt, name: Bob}
+                  game_id: ufksg7wrsfawiubd4skugegn
                   status: resigned
                   score: 34
                   move_count: 2
                   elapsed_ms: 0
                 next: null
+            text/csv:
+              schema: {type: string}
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -4747,6 +4878,15 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -4986,6 +5126,516 @@ paths:
               description: Seconds to wait.
               schema: {type: integer}
       x-only-for: host
+  /v1/series/{series_id}/standings/bundle:
+    get:
+      parameters:
+      - in: query
+        name: period
+        description: '`all`, a month such as `2027-01`, or an ISO week such as `2027-W05`.'
+        schema: {type: string, default: all}
+        required: false
+      summary: Download all that it takes to check a closed table
+      description: |-
+        `fairdeal verify` reads it. It is `sealed` until the period's last challenge has closed, and `busy` until each has
+        its certificate. If an exclusion changes the table meanwhile, the download is cut short: repeat it.
+      tags: [series]
+      operationId: getTableProof
+      security:
+      - {}
+      - bearer: []
+      responses:
+        '200':
+          description: The certificate before the period, each bundle, each row, then the signed table.
+          content:
+            application/x-ndjson:
+              schema: {type: string}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`sealed`: This is not public yet. `not_a_member`: This is for the members of its series.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+  /v1/series/{series_id}/activity:
+    get:
+      parameters:
+      - in: query
+        name: format
+        description: '`csv` gives the whole list, whatever the paging.'
+        schema:
+          type: string
+          default: json
+          enum: [json, csv]
+        required: false
+      - in: query
+        name: period
+        description: '`all`, a month such as `2027-01`, or an ISO week such as `2027-W05`.'
+        schema: {type: string, default: all}
+        required: false
+      summary: Count the players of each challenge, new and returning
+      tags: [series]
+      operationId: getActivity
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: The counts.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Activity'}
+              example:
+                players: 1
+                items:
+                - {date: '2026-01-30', started: 1, finished: 1, won: 0, new: 1, returning: 0}
+            text/csv:
+              schema: {type: string}
+          headers:
+            ETag:
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+  /v1/series/{series_id}/exclusions:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema: {type: integer, default: 50, minimum: 1, maximum: 200}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string}
+        required: false
+      summary: List the players who are excluded for a week or a month
+      tags: [series]
+      operationId: listMemberExclusions
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: In order of player id.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PeriodExclusionPage'}
+              example:
+                items:
+                - player: {id: jx357smah422iiioj56ryuqt, name: Bob}
+                  period: 2026-01
+                  by: host
+                  reason: Plays with two accounts.
+                  at: '2026-01-31T09:32:10.000Z'
+                next: null
+          headers:
+            ETag:
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+  /v1/series/{series_id}/members/{player_id}/exclusion:
+    put:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewPeriodExclusion'}
+            example: {period: 2026-01, reason: Plays with two accounts.}
+      summary: Exclude all of a player's attempts in a week or a month
+      description: |-
+        It covers those that they have yet to make. A host may until 7 days after the period's last close. Each attempt
+        shows an ordinary exclusion.
+      tags: [series]
+      operationId: excludeMember
+      security:
+      - bearer: []
+      responses:
+        '204': {description: Excluded.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '409':
+          description: '`challenge_closed`: The challenge has closed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '415':
+          description: '`unsupported_media_type`: The body has the wrong content type.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string}
+    delete:
+      parameters:
+      - in: query
+        name: period
+        description: A month such as `2027-01`, or an ISO week such as `2027-W05`.
+        schema: {type: string}
+        required: true
+      summary: Undo a player's exclusion for a week or a month
+      description: An attempt that was also excluded by itself stays so.
+      tags: [series]
+      operationId: restoreMember
+      security:
+      - bearer: []
+      responses:
+        '204': {description: Put back.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '409':
+          description: '`challenge_closed`: The challenge has closed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
+  /v1/series/{series_id}/feed:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema: {type: integer, default: 50, minimum: 1, maximum: 200}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string}
+        required: false
+      - in: query
+        name: after
+        description: The `seq` of the last event already seen. Without it, the list starts at the oldest that is kept.
+        schema: {type: integer, minimum: 0, maximum: 9007199254740991}
+        required: false
+      summary: List a series' events
+      description: |-
+        Each is written with what causes it, and never appears behind one that was already shown. Events are kept for at
+        least 30 days.
+      tags: [feed]
+      operationId: getFeed
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: Oldest first.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FeedEventPage'}
+              example:
+                items:
+                - id: ke7fbsn7etiwnzwpqtocbcpf
+                  seq: 1
+                  type: attempt.finished
+                  timestamp: '2026-01-30T09:30:00.000Z'
+                  data: {series_id: uc57kjcyagvtxtkf6iaoepq6, date: '2026-01-30', game_id: ufksg7wrsfawiubd4skugegn, player_id: jx357smah422iiioj56ryuqt, status: resigned, score: 34, move_count: 2, player_name: Bob}
+                - id: aeipqdne6cyeim4xsvxj3c24
+                  seq: 2
+                  type: attempt.excluded
+                  timestamp: '2026-01-30T09:30:00.000Z'
+                  data: {series_id: uc57kjcyagvtxtkf6iaoepq6, date: '2026-01-30', game_id: ufksg7wrsfawiubd4skugegn, player_id: jx357smah422iiioj56ryuqt, by: host, player_name: Bob}
+                next: WzJd
+          headers:
+            ETag:
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '410':
+          description: '`feed_expired`: Those events are no longer kept.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
   /v1/matches:
     post:
       requestBody:
@@ -5006,7 +5656,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: b7qkpbvw76tnvppzfvzsbnt7
+                id: 5wkkpngn2mhhaumugstnq6yv
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5018,7 +5668,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: z4wmqwrmjmzvfplbsv77ljd7
+                host_id: t7mrjc7svbpyrnzbtyzz4uhj
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -5033,7 +5683,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                  player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5138,7 +5788,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: b7qkpbvw76tnvppzfvzsbnt7
+                - id: 5wkkpngn2mhhaumugstnq6yv
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -5150,7 +5800,7 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: z4wmqwrmjmzvfplbsv77ljd7
+                  host_id: t7mrjc7svbpyrnzbtyzz4uhj
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -5165,7 +5815,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                    player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -5175,7 +5825,7 @@ paths:
                 next: null
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -5222,7 +5872,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: b7qkpbvw76tnvppzfvzsbnt7
+                id: 5wkkpngn2mhhaumugstnq6yv
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5234,31 +5884,31 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: z4wmqwrmjmzvfplbsv77ljd7
+                host_id: t7mrjc7svbpyrnzbtyzz4uhj
                 status: playing
-                version: 49
+                version: 43
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [87429a92c9af6f3b868f0a6826c4eca5cfd4477e7cb3ff8bce8d7a0bb69087f3]
+                commitments: [8384aef2d6026a7edb3c78122980d6b05df355ed3462a2b9b1c4c83f01a0162f]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
-                  total: 5
+                  player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                  total: 11
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: kysammcgiyu6qc34q6wjxsip, status: lost, score: 5, move_count: 46}
+                  - {round: 1, game_id: xpjh2fyogxemqikmvrmehc2e, status: lost, score: 11, move_count: 40}
                 - rank: 2
-                  player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
+                  player: {id: jx357smah422iiioj56ryuqt, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5267,7 +5917,7 @@ paths:
                   games: []
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -5321,7 +5971,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: b7qkpbvw76tnvppzfvzsbnt7
+                id: 5wkkpngn2mhhaumugstnq6yv
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5333,7 +5983,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: z4wmqwrmjmzvfplbsv77ljd7
+                host_id: t7mrjc7svbpyrnzbtyzz4uhj
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -5348,7 +5998,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                  player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5356,7 +6006,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
+                  player: {id: jx357smah422iiioj56ryuqt, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5448,7 +6098,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: b7qkpbvw76tnvppzfvzsbnt7
+                id: 5wkkpngn2mhhaumugstnq6yv
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5460,32 +6110,32 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: z4wmqwrmjmzvfplbsv77ljd7
+                host_id: t7mrjc7svbpyrnzbtyzz4uhj
                 status: finished
-                version: 51
+                version: 45
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [87429a92c9af6f3b868f0a6826c4eca5cfd4477e7cb3ff8bce8d7a0bb69087f3]
+                commitments: [8384aef2d6026a7edb3c78122980d6b05df355ed3462a2b9b1c4c83f01a0162f]
                 deals:
-                - {seed: 5573630eb2702c3ea0676c38cc9577b9}
+                - {seed: 4728d8b03832e3413a3297372bc0c06b}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
-                  total: 5
+                  player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                  total: 11
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: kysammcgiyu6qc34q6wjxsip, status: lost, score: 5, move_count: 46}
+                  - {round: 1, game_id: xpjh2fyogxemqikmvrmehc2e, status: lost, score: 11, move_count: 40}
                 - rank: 2
-                  player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
+                  player: {id: jx357smah422iiioj56ryuqt, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5572,7 +6222,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: qdx3pnhnbspdukcawgn5zw2z
+                id: etnt3k3jsfavvvp3vey6ia3m
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -5584,7 +6234,7 @@ paths:
                 quick: true
                 rated: false
                 unrated_reason: void
-                host_id: aalzqab3zqed5ajokuzjqj7j
+                host_id: jx357smah422iiioj56ryuqt
                 status: finished
                 version: 6
                 created_at: '2026-01-31T09:38:15.000Z'
@@ -5593,24 +6243,24 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:43:15.000Z'
-                commitments: [c627b88f0f98133db75c6905933e987a09ec6434f8ad5d98642ef48bfb99f035, f0e540f710c086a3efbe417b3f56ee6d3d61ae8c2b6b4499ddb2161a7db0f566]
+                commitments: [f668740e977568d05d103d622c9eb007340fbfb6d7affbe44827ed88e1168df4, 1663f3745dd7c9234a0bf8ac91fd94fc8c7ed80baa48e7184fd259ba8f5ec35b]
                 deals:
-                - {seed: d77e118eca12dd11845d9cdf5581ccc9}
-                - {seed: 965da3cc7a2fe7c08610a6cd665646a8}
+                - {seed: bb0b696250395ea01501d1fc88dbf824}
+                - {seed: 42744674b88bccf704acc8352769465e}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
+                  player: {id: jx357smah422iiioj56ryuqt, name: Bob}
                   total: 70
                   elapsed_ms: null
                   done: false
                   left: true
                   rating_change: null
                   games:
-                  - {round: 1, game_id: ufube4j72oa3fs5cnfwtl5xm, status: resigned, score: 35, move_count: 0}
+                  - {round: 1, game_id: ioe4cot4ipa6ouqqorhdlrav, status: resigned, score: 35, move_count: 0}
                 - rank: 2
-                  player: {id: ztv4zdnmjcek6esf72n72loh, name: Hal}
+                  player: {id: ko3unzfx4blpwmsfhp53y5qa, name: Hal}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -5702,7 +6352,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: b7qkpbvw76tnvppzfvzsbnt7
+                id: 5wkkpngn2mhhaumugstnq6yv
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5714,7 +6364,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: z4wmqwrmjmzvfplbsv77ljd7
+                host_id: t7mrjc7svbpyrnzbtyzz4uhj
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -5723,13 +6373,13 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [87429a92c9af6f3b868f0a6826c4eca5cfd4477e7cb3ff8bce8d7a0bb69087f3]
+                commitments: [8384aef2d6026a7edb3c78122980d6b05df355ed3462a2b9b1c4c83f01a0162f]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                  player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5737,7 +6387,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
+                  player: {id: jx357smah422iiioj56ryuqt, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5826,8 +6476,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: kysammcgiyu6qc34q6wjxsip
-                player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                id: xpjh2fyogxemqikmvrmehc2e
+                player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -5837,7 +6487,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: b7qkpbvw76tnvppzfvzsbnt7
+                match_id: 5wkkpngn2mhhaumugstnq6yv
                 round: 1
                 status: playing
                 version: 0
@@ -5848,40 +6498,41 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: 87429a92c9af6f3b868f0a6826c4eca5cfd4477e7cb3ff8bce8d7a0bb69087f3
+                commitment: 8384aef2d6026a7edb3c78122980d6b05df355ed3462a2b9b1c4c83f01a0162f
                 deal: null
-                head: 8e879f5e6341bf6f6fc7740d1b37ea9f1517530b478594db92423e6666eabf5e
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoia3lzYW1tY2dpeXU2cWMzNHE2d2p4c2lwIiwidmVyc2lvbiI6MCwiaGVhZCI6IjhlODc5ZjVlNjM0MWJmNmY2ZmM3NzQwZDFiMzdlYTlmMTUxNzUzMGI0Nzg1OTRkYjkyNDIzZTY2NjZlYWJmNWUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjQ3YTZmNmE5OTEzNzJkMDNlOGQzZTU3YWM5MTliYWIxOWZkMGI0ZmQzN2E4MGY0ZWNlMzE3YmFmZjc2MWY4ZTcifQ.JasBak32QWdYeagLhyiPmJuZrhqmitu9mw4UJQbVfX_I65I76z4Ub_0qGwkzArlN7GuDBVemHqN_e5xhlnsJDQ
+                nonce: null
+                head: 616860551c3e0ef09ba30e808a461b2eb5936c27a449f855d5ade07129164eac
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoieHBqaDJmeW9neGVtcWlrbXZybWVoYzJlIiwidmVyc2lvbiI6MCwiaGVhZCI6IjYxNjg2MDU1MWMzZTBlZjA5YmEzMGU4MDhhNDYxYjJlYjU5MzZjMjdhNDQ5Zjg1NWQ1YWRlMDcxMjkxNjRlYWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVhNzRkYWYxOTc2MzdjMzVkOTY3YjdjMDNjNTgzZjZlNDk5MDFmODYyMjZjNDhmNDNlMzY4MWM5NDViOWIwMzEifQ.0gBeOB4I7xkoY8U1EmVYHfhFOGpGDHHCZEzqJkoYWOg1WCjZoetYiYNHzuk3iPjQH28FozelCXfDTcGZWa_nDg
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [KD, 5D, AD, JS, 6S]
+                    cards: [2H, AS, 6S, TC, 8D]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [2S, 4C, 9D, KH, 6C]
+                    cards: [KC, 8H, KS, 8C, 2C]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [9S, 2H, 7D, 2C, 5S]
+                    cards: [7C, 5C, 4S, JC, QD]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [4H, 8H, KC, TH, QC]
+                    cards: [6C, QH, AC, 9H, 7S]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [3S, QH, 4D, 6H, 7S]
+                    cards: [9D, JH, 3D, 5S, 5D]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [9C, 5H, 2D, AH, 9H]
+                    cards: [9S, 8S, 7D, KD, 9C]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [TC, KS, 7C, JC, QD]
+                    cards: [5H, JS, AH, 4D, QC]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -5889,13 +6540,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [AS]
+                    cards: [4H]
                   legal_moves:
+                  - {move: 5D-waste, card: 5D, from: t5, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [AS]
+                    cards: [4H]
                     from: stock
                     to: waste
                   stalled: false
@@ -5986,7 +6638,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: zmgi5woacmva3kpltebqzngh
+                id: d36p7zfomh6yyrus5rsnam3e
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5998,7 +6650,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: z4wmqwrmjmzvfplbsv77ljd7
+                host_id: t7mrjc7svbpyrnzbtyzz4uhj
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -6009,11 +6661,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: b7qkpbvw76tnvppzfvzsbnt7
+                rematch_of: 5wkkpngn2mhhaumugstnq6yv
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                  player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6175,7 +6827,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: wzp24lzdg6r436o2ho4vk76w
+                id: fwn5hf7oyl3wy3hywgwfgolg
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -6187,7 +6839,7 @@ paths:
                 quick: true
                 rated: true
                 unrated_reason: null
-                host_id: ilu3k7mea26yng3pogvoykrl
+                host_id: vyizuujc3xvz4m6ezl4z3qi2
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:34:00.000Z'
@@ -6202,7 +6854,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: ilu3k7mea26yng3pogvoykrl, name: Cy}
+                  player: {id: vyizuujc3xvz4m6ezl4z3qi2, name: Cy}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -6296,14 +6948,14 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                  player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
                   rating: 1799
                   deviation: 217
                   matches: 5
                 next: null
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -6362,7 +7014,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: z4wmqwrmjmzvfplbsv77ljd7
+                id: t7mrjc7svbpyrnzbtyzz4uhj
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -6371,15 +7023,15 @@ paths:
                   winnable: false
                   played: 6
                   won: 0
-                  best_score: 5
-                  average_score: 30.0
+                  best_score: 11
+                  average_score: 31.0
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 6
-                  average_score: 6.0
+                  best_score: 1
+                  average_score: 1.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -6387,7 +7039,7 @@ paths:
                 - {variant: golf, rating: 1799, deviation: 217, matches: 5, opponents: 5}
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -6453,12 +7105,12 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 6
-                  average_score: 6.0
+                  best_score: 1
+                  average_score: 1.0
                 series_stats: []
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -6539,8 +7191,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: xo2zqt7qe4puknqmtrdbvpev
-                  player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
+                - id: heo3r77l4y2ntsh2xhl4dvdt
+                  player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -6550,7 +7202,7 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: putrbqlhafn5glrxvx5s3xwx
+                  match_id: vcmq7gsusfzhgs736amvvz7j
                   round: 1
                   status: resigned
                   version: 2
@@ -6561,15 +7213,16 @@ paths:
                   finished_at: '2026-01-31T09:38:15.000Z'
                   deadline: '2026-01-31T09:43:15.000Z'
                   sealed: false
-                  commitment: 3d717109fef866101086823a778e54893c09b3198dac391f4539d82095e0daa4
-                  deal: {seed: 9bd0e2c21b88c763b18b2e9851dd9c7d}
-                  head: 1bf7657ed4ecc332567966741c72b4ca7dbdeec5a9deae21a836550c7fe2d2bf
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoieG8yenF0N3FlNHB1a25xbXRyZGJ2cGV2IiwidmVyc2lvbiI6MiwiaGVhZCI6IjFiZjc2NTdlZDRlY2MzMzI1Njc5NjY3NDFjNzJiNGNhN2RiZGVlYzVhOWRlYWUyMWE4MzY1NTBjN2ZlMmQyYmYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJjNTI4ZWYyNWQxMTYyMjcxNWVmYjcwN2U1ZWQ2M2EzZTI5OGM5MTgwNDY1N2M1MjlkOWUxNjMyYWM3NTA4OTExIn0.hjS_4J5sFbpUghFsu1n2Ll23nuPBUTN-0irmA_QtUWPjT1rbplD4tPzg3O6zQJkriEs8FyAOE0H4mtQdVO6hAw
+                  commitment: d170734cf83b6783f572d13b203140d7fa464ca47a24060d9cd84b08b851097f
+                  deal: {seed: df42c5f79ffb49922aa8e77be5483598}
+                  nonce: null
+                  head: 19f62f8f6e807beaa47a6877a60d7d46db0358ea32304ac8ebe2ecf44fc0e103
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiaGVvM3I3N2w0eTJudHNoMnhobDRkdmR0IiwidmVyc2lvbiI6MiwiaGVhZCI6IjE5ZjYyZjhmNmU4MDdiZWFhNDdhNjg3N2E2MGQ3ZDQ2ZGIwMzU4ZWEzMjMwNGFjOGViZTJlY2Y0NGZjMGUxMDMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIwZDZiYTI4NDBhNDNhYzk4ODQzMTc0MDczMjEzNGZhMGIzOWNkMTZmYzRlMWM0NGY5OTQ0YThhNzIwYjYwZWY5In0.J40lUN8q5G8JgtakHSnhJI0H8UO-s5eoBYLvg0wQ5nKHHaLO5qXdbYFfqbTsQKn4fqPPq2iH7E8fVQ4gPX9BBg
                   board: null
-                next: WzE3Njk4NTIyOTUwMDAsInhvMnpxdDdxZTRwdWtucW10cmRidnBldiJd
+                next: WzE3Njk4NTIyOTUwMDAsImhlbzNyNzdsNHkybnRzaDJ4aGw0ZHZkdCJd
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -6660,11 +7313,11 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: d5u2l6jpanap75lmz2p37p2t, status: lost, score: 6, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: q3e4mkp2gaasbbrrmtfuj5qd, status: lost, score: 1, rank: 1}
                 next: null
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -6744,7 +7397,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: b7qkpbvw76tnvppzfvzsbnt7
+                - id: 5wkkpngn2mhhaumugstnq6yv
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -6756,32 +7409,32 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: z4wmqwrmjmzvfplbsv77ljd7
+                  host_id: t7mrjc7svbpyrnzbtyzz4uhj
                   status: finished
-                  version: 51
+                  version: 45
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
                   listed_until: null
                   may_call_off_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [87429a92c9af6f3b868f0a6826c4eca5cfd4477e7cb3ff8bce8d7a0bb69087f3]
+                  commitments: [8384aef2d6026a7edb3c78122980d6b05df355ed3462a2b9b1c4c83f01a0162f]
                   deals:
-                  - {seed: 5573630eb2702c3ea0676c38cc9577b9}
+                  - {seed: 4728d8b03832e3413a3297372bc0c06b}
                   rematch_of: null
-                  rematch_id: zmgi5woacmva3kpltebqzngh
+                  rematch_id: d36p7zfomh6yyrus5rsnam3e
                   standings:
                   - rank: 1
-                    player: {id: z4wmqwrmjmzvfplbsv77ljd7, name: Ada}
-                    total: 5
+                    player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                    total: 11
                     elapsed_ms: 95000
                     done: true
                     left: false
                     rating_change: null
                     games:
-                    - {round: 1, game_id: kysammcgiyu6qc34q6wjxsip, status: lost, score: 5, move_count: 46}
+                    - {round: 1, game_id: xpjh2fyogxemqikmvrmehc2e, status: lost, score: 11, move_count: 40}
                   - rank: 2
-                    player: {id: aalzqab3zqed5ajokuzjqj7j, name: Bob}
+                    player: {id: jx357smah422iiioj56ryuqt, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -6791,7 +7444,7 @@ paths:
                 next: null
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -6885,11 +7538,11 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: vjwknigllqynnulfefvgah24, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: 3mvs23oxtgpfosc2b2tqopij, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
-              description: Send it back as `If-None-Match` to get 304 if unchanged.
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -6949,7 +7602,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: vjwknigllqynnulfefvgah24, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: 3mvs23oxtgpfosc2b2tqopij, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -7206,7 +7859,7 @@ components:
         detail: {type: string, description: 'What is wrong and what to do, fit to show a player.'}
         code:
           type: string
-          enum: [malformed_request, unauthorized, forbidden, sealed, not_a_member, ranked_game, not_found, method_not_allowed, stale_version, game_over, nothing_to_undo, log_full, game_in_progress, no_review, no_solver, challenge_closed, challenge_dealt, already_played, too_many_series, too_many_rulings, own_shuffle, match_full, match_started, match_not_started, match_over, match_in_progress, too_few_players, no_rounds_left, too_large, unsupported_media_type, invalid_request, idempotency_key_reused, unreadable_move, ambiguous_move, illegal_move, batch_crosses_reveal, rate_limited, internal_error, corrupt_game, busy]
+          enum: [malformed_request, unauthorized, forbidden, sealed, not_a_member, ranked_game, not_found, method_not_allowed, stale_version, game_over, nothing_to_undo, log_full, game_in_progress, no_review, no_solver, challenge_closed, challenge_dealt, already_played, too_many_series, too_many_rulings, own_shuffle, match_full, match_started, match_not_started, match_over, match_in_progress, too_few_players, no_rounds_left, feed_expired, too_large, unsupported_media_type, invalid_request, idempotency_key_reused, unreadable_move, ambiguous_move, illegal_move, batch_crosses_reveal, rate_limited, internal_error, corrupt_game, busy]
           description: What a program should branch on.
         errors:
           type: [array, 'null']
@@ -7376,6 +8029,16 @@ components:
           type: [array, 'null']
           items: {type: string}
       additionalProperties: false
+    Reshuffled:
+      type: object
+      properties:
+        seed:
+          description: The seed whose face-up cards are dealt.
+          type: [string, 'null']
+        salt:
+          description: With the seed, it orders the face-down cards. 1 to 160 of `A-Za-z0-9_:-`.
+          type: [string, 'null']
+      additionalProperties: false
     Deal:
       type: object
       properties:
@@ -7393,6 +8056,11 @@ components:
           description: Every card as dealt. Only Golf has a `stock`.
           anyOf:
           - {$ref: '#/components/schemas/Layout'}
+          - {type: 'null'}
+        reshuffled:
+          description: As an attempt with its own shuffle has.
+          anyOf:
+          - {$ref: '#/components/schemas/Reshuffled'}
           - {type: 'null'}
       additionalProperties: false
     NewGame:
@@ -7562,6 +8230,9 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Deal'}
           - {type: 'null'}
+        nonce:
+          type: [string, 'null']
+          description: What the player added to an attempt's own shuffle. Only they see it while the game is sealed.
         head:
           type: [string, 'null']
           description: The newest hash of the log's chain.
@@ -7573,7 +8244,7 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Board'}
           - {type: 'null'}
-      required: [board, challenge_date, challenge_id, commitment, created_at, deadline, deal, excluded, finished_at, head, id, match_id, mode, move_count, options, player, receipt, round, score, sealed, series_date, series_id, status, updated_at, variant, version, winnable]
+      required: [board, challenge_date, challenge_id, commitment, created_at, deadline, deal, excluded, finished_at, head, id, match_id, mode, move_count, nonce, options, player, receipt, round, score, sealed, series_date, series_id, status, updated_at, variant, version, winnable]
     MovesRequest:
       type: object
       properties:
@@ -7668,7 +8339,7 @@ components:
     Record:
       type: object
       properties:
-        format: {type: string, description: '`fairdeal-record/1`'}
+        format: {type: string, description: '`fairdeal-record/1`, or for a reshuffled deal `fairdeal-record/2`.'}
         header: {$ref: '#/components/schemas/RecordHeader'}
         deal: {$ref: '#/components/schemas/Deal'}
         log:
@@ -7829,7 +8500,7 @@ components:
           description: Its line in a transcript.
         code:
           type: string
-          enum: [unreadable_move, ambiguous_move, illegal_move, game_over, nothing_to_undo, ranked_game, commitment_mismatch, broken_chain, bad_time, result_mismatch, missing_receipt, bad_signature, unknown_key, missing_game, standings_mismatch, deal_mismatch, ace_already_played, signature_unchecked, unknown_tag, missing_rows, unfinished_solution, unread_move]
+          enum: [unreadable_move, ambiguous_move, illegal_move, game_over, nothing_to_undo, ranked_game, commitment_mismatch, broken_chain, bad_time, result_mismatch, missing_receipt, bad_signature, unknown_key, missing_game, standings_mismatch, deal_mismatch, ace_already_played, signature_unchecked, unknown_tag, missing_rows, unfinished_solution, unread_move, gap]
           description: What a program should branch on.
         detail: {type: string}
       required: [code, detail, line, seq]
@@ -7926,6 +8597,14 @@ components:
           type: [string, 'null']
           description: The `cursor` of the next page; null on the last.
       required: [items, next]
+    NewAttempt:
+      type: object
+      properties:
+        nonce:
+          type: [string, 'null']
+          description: Random text that helps to order your own shuffle; send 128 bits. Other series make no use of it.
+          pattern: ^[A-Za-z0-9_-]{0,64}$
+      additionalProperties: false
     Placing:
       type: object
       properties:
@@ -7978,6 +8657,13 @@ components:
           description: How often an ordinary player wins the deal without seeing its hidden cards. It implies `winnable`.
         invite_only: {type: boolean, description: Only members and the host may read or play what lies under it. The default is `false`.}
         public: {type: boolean, description: 'List it, and let others see its attempts among their players'' games. The default is `false`.'}
+        own_shuffle: {type: boolean, description: 'Everyone gets the same face-up cards, and the face-down ones in an order of their own. The default is `false`.'}
+        best:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 10000
+          description: Only so many of a player's lowest scores count in a table. Null if all do.
+        place_expired: {type: boolean, description: An attempt that is still in play at the close is placed with the score that it has. The default is `false`.}
       required: [name, variant]
       additionalProperties: false
     Series:
@@ -8019,6 +8705,11 @@ components:
           type: [string, 'null']
           description: The code to join with. Null for all but the host.
         created_at: {type: string, description: When the series was made., format: date-time}
+        own_shuffle: {type: boolean, description: 'Everyone gets the same face-up cards, and the face-down ones in an order of their own.'}
+        best:
+          type: [integer, 'null']
+          description: Only so many of a player's lowest scores count in a table. Null if all do.
+        place_expired: {type: boolean, description: An attempt that is still in play at the close is placed with the score that it has.}
         handed_over_at:
           type: [string, 'null']
           description: When its host was last changed. Null if never.
@@ -8035,7 +8726,7 @@ components:
           description: That of the challenge that `today` names, if there is one.
           format: date
         ended: {type: boolean, description: Whether its last challenge has closed.}
-      required: [created_at, current_date, difficulty, ended, ends_on, handed_over_at, host, host_id, id, invite, invite_only, joined, name, name_locked, options, period_days, public, public_locked, standing, starts_on, tz, variant]
+      required: [best, created_at, current_date, difficulty, ended, ends_on, handed_over_at, host, host_id, id, invite, invite_only, joined, name, name_locked, options, own_shuffle, period_days, place_expired, public, public_locked, standing, starts_on, tz, variant]
     SeriesPage:
       type: object
       properties:
@@ -8107,22 +8798,27 @@ components:
         mean_luck:
           type: [number, 'null']
           description: Null with no games.
+        mean_cost:
+          type: [number, 'null']
+          description: 'As in the games'' reviews: 0 for one who plays just as the adviser does.'
         threshold:
           type: [number, 'null']
-          description: 'The mean that few honest players pass, over so many deals of this difficulty. Null with no games, and where it is not measured: under other rules than the default, or if the host picked one of the deals.'
+          description: 'The mean that few honest players pass, over so many deals of this difficulty. Null with no games, and where it is not measured: with own shuffles or other rules than the default, or if the host picked a deal.'
         stands_out: {type: boolean, description: Whether `mean_luck` is above `threshold`.}
         honest_share: {type: number, description: About what share of honest players stand out at any one time.}
-      required: [games, honest_share, mean_luck, player, stands_out, threshold]
+      required: [games, honest_share, mean_cost, mean_luck, player, stands_out, threshold]
     SeriesStanding:
       type: object
       properties:
         rank: {type: integer, description: 'By `total`, then by more wins. Equals share a rank.'}
         player: {$ref: '#/components/schemas/PlayerName'}
-        total: {type: integer, description: 'The sum of the scores, with 35 in Golf or 52 in Yukon for each challenge not placed in.'}
+        total: {type: integer, description: 'The sum of the scores that count, with 35 in Golf or 52 in Yukon for a challenge not placed in.'}
+        scored: {type: integer, description: '`total`, less what it counts for the challenges that are still `to_play`.'}
+        to_play: {type: integer, description: 'How many challenges `total` counts as missed, though they are still open.'}
         played: {type: integer, description: How many of the period's challenges the player is placed in.}
         won: {type: integer}
         streak: {type: integer, description: 'Their current run of challenges in the series, whatever the period.'}
-      required: [played, player, rank, streak, total, won]
+      required: [played, player, rank, scored, streak, to_play, total, won]
     SeriesStandingPage:
       type: object
       properties:
@@ -8132,7 +8828,18 @@ components:
         next:
           type: [string, 'null']
           description: The `cursor` of the next page; null on the last.
-      required: [items, next]
+        period: {type: string}
+        best:
+          type: [integer, 'null']
+          description: Only so many of a player's lowest scores count in a table. Null if all do.
+        challenges: {type: integer, description: 'How many the period has had so far, open ones included.'}
+        closed: {type: boolean, description: 'Whether the period is over, and all its challenges are certified.'}
+        final: {type: boolean, description: 'Whether it is closed, and the host can no longer change it.'}
+        final_at:
+          type: [string, 'null']
+          description: When the host's time runs out. Null if the period has no challenge or no end.
+          format: date-time
+      required: [best, challenges, closed, final, final_at, items, next, period]
     SeriesChallenge:
       type: object
       properties:
@@ -8160,7 +8867,7 @@ components:
           - {type: 'null'}
         par:
           type: [integer, 'null']
-          description: The length of the solver's win. Null for a host's deal.
+          description: The length of the solver's win. Null unless `winnable`.
         finishers: {type: integer, description: How many are on the leaderboard.}
         scores:
           type: array
@@ -8179,6 +8886,8 @@ components:
           description: Who picked the deal.
         dealt_by_me: {type: boolean, description: 'Whether the caller picked it, and so cannot be placed in it.'}
         winnable: {type: boolean, description: Whether the server picked a deal that its solver had won.}
+        own_shuffle: {type: boolean, description: 'Everyone gets the same face-up cards, and the face-down ones in an order of their own.'}
+        place_expired: {type: boolean, description: An attempt that is still in play at the close is placed with the score that it has.}
         week: {type: string, description: 'The ISO week whose standings it counts in, such as `2027-W05`.'}
         excluded_count:
           type: [integer, 'null']
@@ -8187,7 +8896,7 @@ components:
           type: [string, 'null']
           description: When the newest of those was. Null if none is, and until the close.
           format: date-time
-      required: [certificate, closes_at, commitment, date, deal, dealt_by, dealt_by_me, excluded_count, finishers, id, last_excluded_at, my_game_id, opens_at, options, par, scores, series_id, status, variant, week, winnable]
+      required: [certificate, closes_at, commitment, date, deal, dealt_by, dealt_by_me, excluded_count, finishers, id, last_excluded_at, my_game_id, opens_at, options, own_shuffle, par, place_expired, scores, series_id, status, variant, week, winnable]
     SeriesChallengePage:
       type: object
       properties:
@@ -8261,6 +8970,76 @@ components:
         reason: {type: string, description: 'Shown to the player at once, and to all after the close. Trimmed; 1 to 200 characters as a reader counts them, in at most 512 bytes of UTF-8.', minLength: 1, maxLength: 512}
       required: [reason]
       additionalProperties: false
+    ChallengeActivity:
+      type: object
+      properties:
+        date: {type: string, description: That of the challenge., format: date}
+        started: {type: integer, description: How many attempts were begun.}
+        finished: {type: integer, description: 'How many were won, lost or resigned in time.'}
+        won: {type: integer}
+        new: {type: integer, description: How many of the players had no earlier attempt in the series.}
+        returning: {type: integer, description: How many had.}
+      required: [date, finished, new, returning, started, won]
+    Activity:
+      type: object
+      properties:
+        players: {type: integer, description: How many different people began an attempt in the period.}
+        items:
+          type: array
+          description: Oldest first.
+          items: {$ref: '#/components/schemas/ChallengeActivity'}
+      required: [items, players]
+    PeriodExclusion:
+      type: object
+      properties:
+        player: {$ref: '#/components/schemas/PlayerName'}
+        period: {type: string}
+        by:
+          type: string
+          enum: [host, admin]
+          description: Who made it.
+        reason: {type: string}
+        at: {type: string, description: When it was made., format: date-time}
+      required: [at, by, period, player, reason]
+    PeriodExclusionPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/PeriodExclusion'}
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page; null on the last.
+      required: [items, next]
+    NewPeriodExclusion:
+      type: object
+      properties:
+        reason: {type: string, description: 'Shown to the player at once, and to all after the close. Trimmed; 1 to 200 characters as a reader counts them, in at most 512 bytes of UTF-8.', minLength: 1, maxLength: 512}
+        period: {type: string, description: 'A month such as `2027-01`, or an ISO week such as `2027-W05`.'}
+      required: [period, reason]
+      additionalProperties: false
+    FeedEvent:
+      type: object
+      properties:
+        id: {type: string}
+        seq: {type: integer, description: Rises by one within a series.}
+        type:
+          type: string
+          enum: [attempt.finished, attempt.excluded, attempt.restored, challenge.certified, table.closed]
+          description: What happened. Pass over a type that you do not know.
+        timestamp: {type: string, description: When it was written., format: date-time}
+        data: {description: '`series_id`, and for an attempt `date`, `game_id` and `player_id`. `attempt.finished` adds `status`, `score` and `move_count`, and `attempt.excluded` and `attempt.restored` add `by`. `challenge.certified` has `date`, `certificate`, `finishers` and the first ten as `winners`. `table.closed` has `period` and `winners`. Beside each `player_id` is a `player_name`, and for the admin key an `external_id`.', type: object, additionalProperties: true}
+      required: [data, id, seq, timestamp, type]
+    FeedEventPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/FeedEvent'}
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page; null on the last.
+      required: [items, next]
     NewMatch:
       type: object
       properties:

@@ -11,8 +11,8 @@ from sqlalchemy import delete, insert, select
 
 from benchmarks.ballast import copy_game, filling
 from benchmarks.rig import databases, lone_node, median_times, report_growth
+from fairdeal.common.periods import periods_of
 from fairdeal.competition.series.boards.standings import BANDS
-from fairdeal.competition.series.dates import periods_of
 from fairdeal.competition.series.tables import placings, standing_bands, standings, streaks, tallies
 from fairdeal.play.games.tables import games
 from fairdeal.records.standings import Standing

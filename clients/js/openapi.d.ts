@@ -751,8 +751,8 @@ export interface paths {
         };
         /**
          * See a player's luck in the last seven closed challenges that they played
-         * @description One who knows a deal's hidden cards seems lucky. Standing out is a reason to look, not proof. A request works out
-         *     three new reviews at most, and answers 503 `busy` while more are needed: repeat it.
+         * @description One who knows a deal's hidden cards seems lucky. Standing out is a reason to look, not proof, and with own shuffles
+         *     nobody does. A request works out three new reviews at most, and answers 503 `busy` while more are needed: repeat it.
          */
         get: operations["getMemberLuck"];
         put?: never;
@@ -866,7 +866,8 @@ export interface paths {
         put?: never;
         /**
          * Start or resume your one attempt
-         * @description Unless the series is `invite_only`, this joins it too.
+         * @description Unless the series is `invite_only`, this joins it too. With own shuffles, read the challenge's `commitment` first,
+         *     and keep it with your `nonce`. A repeat with another nonce gives the attempt that exists.
          */
         post: operations["attemptSeriesChallenge"];
         delete?: never;
@@ -891,7 +892,8 @@ export interface paths {
         };
         /**
          * Read a leaderboard
-         * @description It holds the attempts that were won, lost or resigned in time, and not excluded.
+         * @description It holds the attempts that were won, lost or resigned in time, or under `place_expired` ran out of it, and that are
+         *     not excluded.
          */
         get: operations["getSeriesLeaderboard"];
         put?: never;
@@ -951,6 +953,118 @@ export interface paths {
          * @description A host undoes only a host's exclusion.
          */
         delete: operations["restoreAttempt"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/standings/bundle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Download all that it takes to check a closed table
+         * @description `fairdeal verify` reads it. It is `sealed` until the period's last challenge has closed, and `busy` until each has
+         *     its certificate. If an exclusion changes the table meanwhile, the download is cut short: repeat it.
+         */
+        get: operations["getTableProof"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        /** Count the players of each challenge, new and returning */
+        get: operations["getActivity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/exclusions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        /** List the players who are excluded for a week or a month */
+        get: operations["listMemberExclusions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/members/{player_id}/exclusion": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Exclude all of a player's attempts in a week or a month
+         * @description It covers those that they have yet to make. A host may until 7 days after the period's last close. Each attempt
+         *     shows an ordinary exclusion.
+         */
+        put: operations["excludeMember"];
+        post?: never;
+        /**
+         * Undo a player's exclusion for a week or a month
+         * @description An attempt that was also excluded by itself stays so.
+         */
+        delete: operations["restoreMember"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/feed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * List a series' events
+         * @description Each is written with what causes it, and never appears behind one that was already shown. Events are kept for at
+         *     least 30 days.
+         */
+        get: operations["getFeed"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1459,7 +1573,7 @@ export interface components {
              * @description What a program should branch on.
              * @enum {string}
              */
-            code: "malformed_request" | "unauthorized" | "forbidden" | "sealed" | "not_a_member" | "ranked_game" | "not_found" | "method_not_allowed" | "stale_version" | "game_over" | "nothing_to_undo" | "log_full" | "game_in_progress" | "no_review" | "no_solver" | "challenge_closed" | "challenge_dealt" | "already_played" | "too_many_series" | "too_many_rulings" | "own_shuffle" | "match_full" | "match_started" | "match_not_started" | "match_over" | "match_in_progress" | "too_few_players" | "no_rounds_left" | "too_large" | "unsupported_media_type" | "invalid_request" | "idempotency_key_reused" | "unreadable_move" | "ambiguous_move" | "illegal_move" | "batch_crosses_reveal" | "rate_limited" | "internal_error" | "corrupt_game" | "busy";
+            code: "malformed_request" | "unauthorized" | "forbidden" | "sealed" | "not_a_member" | "ranked_game" | "not_found" | "method_not_allowed" | "stale_version" | "game_over" | "nothing_to_undo" | "log_full" | "game_in_progress" | "no_review" | "no_solver" | "challenge_closed" | "challenge_dealt" | "already_played" | "too_many_series" | "too_many_rulings" | "own_shuffle" | "match_full" | "match_started" | "match_not_started" | "match_over" | "match_in_progress" | "too_few_players" | "no_rounds_left" | "feed_expired" | "too_large" | "unsupported_media_type" | "invalid_request" | "idempotency_key_reused" | "unreadable_move" | "ambiguous_move" | "illegal_move" | "batch_crosses_reveal" | "rate_limited" | "internal_error" | "corrupt_game" | "busy";
             /** @description With `invalid_request`. */
             errors: components["schemas"]["FieldError"][] | null;
             /** @description The refused move's place in `moves`, from 0. */
@@ -1588,6 +1702,12 @@ export interface components {
             /** @description Cards, bottom to top. */
             stock?: string[] | null;
         };
+        Reshuffled: {
+            /** @description The seed whose face-up cards are dealt. */
+            seed?: string | null;
+            /** @description With the seed, it orders the face-down cards. 1 to 160 of `A-Za-z0-9_:-`. */
+            salt?: string | null;
+        };
         Deal: {
             /** @description Any text of 1 to 128 printable characters. */
             seed?: string | null;
@@ -1597,6 +1717,8 @@ export interface components {
             kpat?: string | null;
             /** @description Every card as dealt. Only Golf has a `stock`. */
             layout?: components["schemas"]["Layout"] | null;
+            /** @description As an attempt with its own shuffle has. */
+            reshuffled?: components["schemas"]["Reshuffled"] | null;
         };
         NewGame: {
             /**
@@ -1757,6 +1879,8 @@ export interface components {
             /** @description While true, nobody sees the deal, and only the player sees the play. */
             sealed: boolean;
             deal: components["schemas"]["Deal"] | null;
+            /** @description What the player added to an attempt's own shuffle. Only they see it while the game is sealed. */
+            nonce: string | null;
             /** @description The newest hash of the log's chain. */
             head: string | null;
             /** @description The server's signature on this version, as a JWS. */
@@ -1853,7 +1977,7 @@ export interface components {
             move_count: number;
         };
         Record: {
-            /** @description `fairdeal-record/1` */
+            /** @description `fairdeal-record/1`, or for a reshuffled deal `fairdeal-record/2`. */
             format: string;
             header: components["schemas"]["RecordHeader"];
             deal: components["schemas"]["Deal"];
@@ -1979,7 +2103,7 @@ export interface components {
              * @description What a program should branch on.
              * @enum {string}
              */
-            code: "unreadable_move" | "ambiguous_move" | "illegal_move" | "game_over" | "nothing_to_undo" | "ranked_game" | "commitment_mismatch" | "broken_chain" | "bad_time" | "result_mismatch" | "missing_receipt" | "bad_signature" | "unknown_key" | "missing_game" | "standings_mismatch" | "deal_mismatch" | "ace_already_played" | "signature_unchecked" | "unknown_tag" | "missing_rows" | "unfinished_solution" | "unread_move";
+            code: "unreadable_move" | "ambiguous_move" | "illegal_move" | "game_over" | "nothing_to_undo" | "ranked_game" | "commitment_mismatch" | "broken_chain" | "bad_time" | "result_mismatch" | "missing_receipt" | "bad_signature" | "unknown_key" | "missing_game" | "standings_mismatch" | "deal_mismatch" | "ace_already_played" | "signature_unchecked" | "unknown_tag" | "missing_rows" | "unfinished_solution" | "unread_move" | "gap";
             detail: string;
         };
         PlayableHistory: {
@@ -2064,6 +2188,10 @@ export interface components {
             /** @description The `cursor` of the next page; null on the last. */
             next: string | null;
         };
+        NewAttempt: {
+            /** @description Random text that helps to order your own shuffle; send 128 bits. Other series make no use of it. */
+            nonce?: string | null;
+        };
         Placing: {
             /**
              * @description How the game stands.
@@ -2121,6 +2249,12 @@ export interface components {
             invite_only?: boolean;
             /** @description List it, and let others see its attempts among their players' games. The default is `false`. */
             public?: boolean;
+            /** @description Everyone gets the same face-up cards, and the face-down ones in an order of their own. The default is `false`. */
+            own_shuffle?: boolean;
+            /** @description Only so many of a player's lowest scores count in a table. Null if all do. */
+            best?: number | null;
+            /** @description An attempt that is still in play at the close is placed with the score that it has. The default is `false`. */
+            place_expired?: boolean;
         };
         Series: {
             /** @description `golf` and `yukon` are the built-in dailies. */
@@ -2168,6 +2302,12 @@ export interface components {
              * @description When the series was made.
              */
             created_at: string;
+            /** @description Everyone gets the same face-up cards, and the face-down ones in an order of their own. */
+            own_shuffle: boolean;
+            /** @description Only so many of a player's lowest scores count in a table. Null if all do. */
+            best: number | null;
+            /** @description An attempt that is still in play at the close is placed with the score that it has. */
+            place_expired: boolean;
             /**
              * Format: date-time
              * @description When its host was last changed. Null if never.
@@ -2260,7 +2400,9 @@ export interface components {
             games: components["schemas"]["AttemptLuck"][];
             /** @description Null with no games. */
             mean_luck: number | null;
-            /** @description The mean that few honest players pass, over so many deals of this difficulty. Null with no games, and where it is not measured: under other rules than the default, or if the host picked one of the deals. */
+            /** @description As in the games' reviews: 0 for one who plays just as the adviser does. */
+            mean_cost: number | null;
+            /** @description The mean that few honest players pass, over so many deals of this difficulty. Null with no games, and where it is not measured: with own shuffles or other rules than the default, or if the host picked a deal. */
             threshold: number | null;
             /** @description Whether `mean_luck` is above `threshold`. */
             stands_out: boolean;
@@ -2271,8 +2413,12 @@ export interface components {
             /** @description By `total`, then by more wins. Equals share a rank. */
             rank: number;
             player: components["schemas"]["PlayerName"];
-            /** @description The sum of the scores, with 35 in Golf or 52 in Yukon for each challenge not placed in. */
+            /** @description The sum of the scores that count, with 35 in Golf or 52 in Yukon for a challenge not placed in. */
             total: number;
+            /** @description `total`, less what it counts for the challenges that are still `to_play`. */
+            scored: number;
+            /** @description How many challenges `total` counts as missed, though they are still open. */
+            to_play: number;
             /** @description How many of the period's challenges the player is placed in. */
             played: number;
             won: number;
@@ -2283,6 +2429,20 @@ export interface components {
             items: components["schemas"]["SeriesStanding"][];
             /** @description The `cursor` of the next page; null on the last. */
             next: string | null;
+            period: string;
+            /** @description Only so many of a player's lowest scores count in a table. Null if all do. */
+            best: number | null;
+            /** @description How many the period has had so far, open ones included. */
+            challenges: number;
+            /** @description Whether the period is over, and all its challenges are certified. */
+            closed: boolean;
+            /** @description Whether it is closed, and the host can no longer change it. */
+            final: boolean;
+            /**
+             * Format: date-time
+             * @description When the host's time runs out. Null if the period has no challenge or no end.
+             */
+            final_at: string | null;
         };
         SeriesChallenge: {
             id: string;
@@ -2316,7 +2476,7 @@ export interface components {
             commitment: string;
             /** @description Null until the challenge closes. */
             deal: components["schemas"]["Deal"] | null;
-            /** @description The length of the solver's win. Null for a host's deal. */
+            /** @description The length of the solver's win. Null unless `winnable`. */
             par: number | null;
             /** @description How many are on the leaderboard. */
             finishers: number;
@@ -2336,6 +2496,10 @@ export interface components {
             dealt_by_me: boolean;
             /** @description Whether the server picked a deal that its solver had won. */
             winnable: boolean;
+            /** @description Everyone gets the same face-up cards, and the face-down ones in an order of their own. */
+            own_shuffle: boolean;
+            /** @description An attempt that is still in play at the close is placed with the score that it has. */
+            place_expired: boolean;
             /** @description The ISO week whose standings it counts in, such as `2027-W05`. */
             week: string;
             /** @description How many attempts are excluded. Null until the close. */
@@ -2398,6 +2562,78 @@ export interface components {
         NewExclusion: {
             /** @description Shown to the player at once, and to all after the close. Trimmed; 1 to 200 characters as a reader counts them, in at most 512 bytes of UTF-8. */
             reason: string;
+        };
+        ChallengeActivity: {
+            /**
+             * Format: date
+             * @description That of the challenge.
+             */
+            date: string;
+            /** @description How many attempts were begun. */
+            started: number;
+            /** @description How many were won, lost or resigned in time. */
+            finished: number;
+            won: number;
+            /** @description How many of the players had no earlier attempt in the series. */
+            new: number;
+            /** @description How many had. */
+            returning: number;
+        };
+        Activity: {
+            /** @description How many different people began an attempt in the period. */
+            players: number;
+            /** @description Oldest first. */
+            items: components["schemas"]["ChallengeActivity"][];
+        };
+        PeriodExclusion: {
+            player: components["schemas"]["PlayerName"];
+            period: string;
+            /**
+             * @description Who made it.
+             * @enum {string}
+             */
+            by: "host" | "admin";
+            reason: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            at: string;
+        };
+        PeriodExclusionPage: {
+            items: components["schemas"]["PeriodExclusion"][];
+            /** @description The `cursor` of the next page; null on the last. */
+            next: string | null;
+        };
+        NewPeriodExclusion: {
+            /** @description Shown to the player at once, and to all after the close. Trimmed; 1 to 200 characters as a reader counts them, in at most 512 bytes of UTF-8. */
+            reason: string;
+            /** @description A month such as `2027-01`, or an ISO week such as `2027-W05`. */
+            period: string;
+        };
+        FeedEvent: {
+            id: string;
+            /** @description Rises by one within a series. */
+            seq: number;
+            /**
+             * @description What happened. Pass over a type that you do not know.
+             * @enum {string}
+             */
+            type: "attempt.finished" | "attempt.excluded" | "attempt.restored" | "challenge.certified" | "table.closed";
+            /**
+             * Format: date-time
+             * @description When it was written.
+             */
+            timestamp: string;
+            /** @description `series_id`, and for an attempt `date`, `game_id` and `player_id`. `attempt.finished` adds `status`, `score` and `move_count`, and `attempt.excluded` and `attempt.restored` add `by`. `challenge.certified` has `date`, `certificate`, `finishers` and the first ten as `winners`. `table.closed` has `period` and `winners`. Beside each `player_id` is a `player_name`, and for the admin key an `external_id`. */
+            data: {
+                [key: string]: unknown;
+            };
+        };
+        FeedEventPage: {
+            items: components["schemas"]["FeedEvent"][];
+            /** @description The `cursor` of the next page; null on the last. */
+            next: string | null;
         };
         NewMatch: {
             /**
@@ -2747,12 +2983,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *       "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_ENr7ZbZ1LpK81YMUAPjmxwimLQljZNe2wT-x-W6pC8g"
+                     *       "token": "fd_PnwDjZpr__fIahzoopXX8xR1zpQ95zZrGr2NxFUgd_g"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -2856,7 +3092,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6ImFiNGY2YmI3IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozNjcwMSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.hoQvWkpnnNs_dWDkrsI2SvmPmF5BCDixdQ0SK9pKTD2EkpGdp6jCy693znVwqYo5BCfvXGKyU0vxu9UJ1Ny_hy_B3tWjhoD0V-863K4G2xrhrtGubUVNrHWLufd6Lm8IpDIXmwmbETdDLrw8S_YvCO4EgtNiOwJwNe8LfROuzJAPh0CxP09fvVAy4_78ZskGnVedYaBFA9lQp-hVeSTZen-it4TS07zkqs0AeY6AtG7TxBf6Kkr6gYbFmOKCU6vpxzeuQ2Q9LXav7xQXmOaeaTi-6gil0MS_ha3P6IgHRUaMdRv7gEHyrP9meJvcJVaEFsa-8ye512cTyhPVqk65cw",
+                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6ImQ5ZjY2NGNhIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozMzI4NyIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.nM_VJ0aSrKAnNY5krWzTgc3yXeQOUxiyRwgKXo7ZQIcn0EAEIaWzDL3S7omFOTPMYd-tlzBHGrOppxX-xj3ILjyA-_I74aiTQWW_deLrzQ5ODR17r6F592pS41jjQ2lOQZOMQ-2r4AdlmJlO1eOzpYVt2S559nj2N5VZUCahHB1f1Xz_I2E2rN9Yb90uoZlc1Qvv-aDKE1wfXI39-roPqD549NPHRAk8MBBPD1ozLuP3yv3ec-yKCnSUgjjLGtsdJbKAeWcoom7XwnxLeGOefx7TMzjrZAlDsNZlgiJKSRQQ2vf1D98uo4_cEtc02mZb9-5UZ1BiQZ4DTHiZGknZ_Q",
                  *       "name": "Dee"
                  *     }
                  */
@@ -2883,12 +3119,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cim4k7mfvyhoypg4xhftit5m",
+                     *       "id": "ldl6x5xevnzwtj3xsczsxti5",
                      *       "name": "Dee",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": "2026-02-01T09:30:00.000Z",
-                     *       "token": "fd_ERyl2nYlEnU0FYsZEa0wePb-OtbU0UJjdaUFW5tnQS4"
+                     *       "token": "fd_M6So4SM_PpsZDtLEu27AOrcTE43UEvGvCeHQCvGpPn8"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3007,14 +3243,14 @@ export interface operations {
             /** @description The caller. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *       "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3185,7 +3421,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *       "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3299,7 +3535,7 @@ export interface operations {
             /** @description Oldest first. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -3308,7 +3544,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "5fe3ayptlhnvpyzhkbtvfe5x",
+                     *           "id": "gqhwjk72qibtoqrxvusyo4hf",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
                      *           "current": true
@@ -3413,8 +3649,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rirfxom6ih5pi6gqm47xpben",
-                     *       "token": "fd_qy_D1uIsB4HyXp4oxXkDL9hWN6nnGPfsl9O1clFBWF8",
+                     *       "id": "t7yf7twqfu6jivfcsswi2xrv",
+                     *       "token": "fd_SPamfdjxWSmhCFyxFIElQJ_PGbgXxSj372W6USL1sAg",
                      *       "expires_at": "2026-01-31T10:30:00.000Z"
                      *     }
                      */
@@ -3603,7 +3839,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "K14A-25PF-P345",
+                     *       "code": "1XSA-C176-MDQH",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -3708,7 +3944,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "K14A-25PF-P345"
+                 *       "code": "1XSA-C176-MDQH"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -3725,12 +3961,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *       "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_wggNy_1_imxwk4qaTWoAELlJteHwSG5OdCL6MKHHO78"
+                     *       "token": "fd_BfB7Zjk3GYzOOk1RH-EAoVctPZg9Q2WbmDjsJpKOgBs"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3946,7 +4182,7 @@ export interface operations {
             /** @description The games. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -4088,9 +4324,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "um3mjbczzmfbhimnnhrjdxu3",
+                     *       "id": "jfvkvq5vtqg332a3gloci43a",
                      *       "player": {
-                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4120,8 +4356,9 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "0692bea4e3c6e444287de328f5cc0a027362c2e63cad29a41cc11af0bfa74c27",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6MCwiaGVhZCI6IjA2OTJiZWE0ZTNjNmU0NDQyODdkZTMyOGY1Y2MwYTAyNzM2MmMyZTYzY2FkMjlhNDFjYzExYWYwYmZhNzRjMjciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijk3NDA2NjhlZWI2MmU2MTIzMzY2Y2M3NDczMjljMTBlMTVlZThiYmU0ZmY3MGEzNGQ4ZDlhZjA4YmQ0YmU2MDUifQ.wdDbBX2Ugqn2BMKbZj1XrKgweEsvG8JbFHilageyi85_o_YSYQr3RMXUp1P8BG0z_p3ojSJKOkdErPdwnnCjDg",
+                     *       "nonce": null,
+                     *       "head": "25f7c76724c80ac6f31fea86813aa438d50a6eca47d361eb3e004d454f57830f",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6MCwiaGVhZCI6IjI1ZjdjNzY3MjRjODBhYzZmMzFmZWE4NjgxM2FhNDM4ZDUwYTZlY2E0N2QzNjFlYjNlMDA0ZDQ1NGY1NzgzMGYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjJlMjJjYThjNzE5YjEzNDA2N2M5OWNkZDhlNTE2ZjFkN2MxZGU2OTA1MjRmZWFlNjI3NGViMWU1ZWFmODgwM2MifQ.AeqedJn5aoCJmtdmFg3IkcBXtga_3XslHp0L_IYuiQnZaMii10yVfCNOVHEPTVCXK2IwCZduQdpENkCkf2KUBg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4374,16 +4611,16 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "id": "um3mjbczzmfbhimnnhrjdxu3",
+                     *       "id": "jfvkvq5vtqg332a3gloci43a",
                      *       "player": {
-                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4413,8 +4650,9 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "7a44a6e1186f38f15ecae25f4ab2339679ed0f35e173171487517d8ba57a5645",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6MiwiaGVhZCI6IjdhNDRhNmUxMTg2ZjM4ZjE1ZWNhZTI1ZjRhYjIzMzk2NzllZDBmMzVlMTczMTcxNDg3NTE3ZDhiYTU3YTU2NDUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjcxNTc1YWE4NjE3OGFhZDRmMGEwYjk0ZDdlYTc0YjExYWRjZjJkMWMzZTc0ZjM2ODMwYzdmNmEzM2FiYTk2MWQifQ.NtPiKzeedV1xNbbFy9k38wy688nbY0oeLzCwXHoERdxejRtxMZQOXXsc0UfObhGwAsMuItUAqJYsH88y88z4Dg",
+                     *       "nonce": null,
+                     *       "head": "6ac754f4876692b4230fdb6ffb17b9589e0ebf3f7dc6841c4c29600aaa68f06d",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6MiwiaGVhZCI6IjZhYzc1NGY0ODc2NjkyYjQyMzBmZGI2ZmZiMTdiOTU4OWUwZWJmM2Y3ZGM2ODQxYzRjMjk2MDBhYWE2OGYwNmQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjNmZjdiZDBmODJjZmZkNjAwYjJiNTM5MjFmMzU2OGQ5OGMwMWFmMjBiMmVlOTUxNzE2NGY0NDI1YWUxNTMxMmMifQ.FM4cXCaV9mz3P_J2d7lWUNklIuqzAhxZ2-P8h6jclFypgf9hhRmp0zyNY5rEhNSiP52Ajkxd6zDLk1Unx9nrDg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4663,7 +4901,7 @@ export interface operations {
             /** @description Oldest first. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -4675,7 +4913,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "54bffcf333573af1f802c6ea1d1e2a55a2251b29fc3f07995bae1a8842459c02",
+                     *           "hash": "50d0d2337c9255c36d3ff6d63c9dd5c63bb160ab634ba79cb29bd6a438a4aa22",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -4692,7 +4930,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "7a44a6e1186f38f15ecae25f4ab2339679ed0f35e173171487517d8ba57a5645",
+                     *           "hash": "6ac754f4876692b4230fdb6ffb17b9589e0ebf3f7dc6841c4c29600aaa68f06d",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -4829,9 +5067,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "um3mjbczzmfbhimnnhrjdxu3",
+                     *       "id": "jfvkvq5vtqg332a3gloci43a",
                      *       "player": {
-                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4861,8 +5099,9 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "7a44a6e1186f38f15ecae25f4ab2339679ed0f35e173171487517d8ba57a5645",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6MiwiaGVhZCI6IjdhNDRhNmUxMTg2ZjM4ZjE1ZWNhZTI1ZjRhYjIzMzk2NzllZDBmMzVlMTczMTcxNDg3NTE3ZDhiYTU3YTU2NDUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjcxNTc1YWE4NjE3OGFhZDRmMGEwYjk0ZDdlYTc0YjExYWRjZjJkMWMzZTc0ZjM2ODMwYzdmNmEzM2FiYTk2MWQifQ.NtPiKzeedV1xNbbFy9k38wy688nbY0oeLzCwXHoERdxejRtxMZQOXXsc0UfObhGwAsMuItUAqJYsH88y88z4Dg",
+                     *       "nonce": null,
+                     *       "head": "6ac754f4876692b4230fdb6ffb17b9589e0ebf3f7dc6841c4c29600aaa68f06d",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6MiwiaGVhZCI6IjZhYzc1NGY0ODc2NjkyYjQyMzBmZGI2ZmZiMTdiOTU4OWUwZWJmM2Y3ZGM2ODQxYzRjMjk2MDBhYWE2OGYwNmQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjNmZjdiZDBmODJjZmZkNjAwYjJiNTM5MjFmMzU2OGQ5OGMwMWFmMjBiMmVlOTUxNzE2NGY0NDI1YWUxNTMxMmMifQ.FM4cXCaV9mz3P_J2d7lWUNklIuqzAhxZ2-P8h6jclFypgf9hhRmp0zyNY5rEhNSiP52Ajkxd6zDLk1Unx9nrDg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5181,9 +5420,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "um3mjbczzmfbhimnnhrjdxu3",
+                     *       "id": "jfvkvq5vtqg332a3gloci43a",
                      *       "player": {
-                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5213,8 +5452,9 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "d6ce8cd507bdbd0afe7c9abb18920c77a7b477b33fdaf52f3bc896bdbcf09375",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6MywiaGVhZCI6ImQ2Y2U4Y2Q1MDdiZGJkMGFmZTdjOWFiYjE4OTIwYzc3YTdiNDc3YjMzZmRhZjUyZjNiYzg5NmJkYmNmMDkzNzUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjU2Zjk1ZTllMGMzNWU2MjY5ZGYwMTRkNjUyZDkxNTM3ZjQ2MGQxOWIyOWQ3MzEzZmRlYmY4ZTQ5YWIxMzliNWUifQ.6I4RdpCkNXU_WtzEpenTCiJ7wqBSk3_f9kJcspcXCuQBzJhsOHT45XUsYt16PlxMhhz84hsd71UHa7NubyFRAQ",
+                     *       "nonce": null,
+                     *       "head": "d6c23247d5dda512988a72fd9dd6d88b5651f39ea110cee2e8f6059972451eec",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6MywiaGVhZCI6ImQ2YzIzMjQ3ZDVkZGE1MTI5ODhhNzJmZDlkZDZkODhiNTY1MWYzOWVhMTEwY2VlMmU4ZjYwNTk5NzI0NTFlZWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZlYjM3ZTY2MzNiOTdlOTIxOTIzZDlkYjZjYmM1OTE1MDVlOTBhMjM1YzUzODExNmZjYTIzMzFjNWQxMmU1ZmEifQ.VC4xlpzTIfAYCimsUz9T1oA2cDwv9t4NCEPlbm2DJF2vp-pfKRXdE2mNk6lghtXhTxHXSSFPW1BblKOwQ0udAQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5465,9 +5705,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "um3mjbczzmfbhimnnhrjdxu3",
+                     *       "id": "jfvkvq5vtqg332a3gloci43a",
                      *       "player": {
-                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5497,8 +5737,9 @@ export interface operations {
                      *       "deal": {
                      *         "seed": "hello"
                      *       },
-                     *       "head": "b578b447e62f5db0458105833e9ebdf7a0cc8b5cb0fe6a13ab8a070233ed8e21",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6NCwiaGVhZCI6ImI1NzhiNDQ3ZTYyZjVkYjA0NTgxMDU4MzNlOWViZGY3YTBjYzhiNWNiMGZlNmExM2FiOGEwNzAyMzNlZDhlMjEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZWU0NTcyMDg1OTQ5MmIwMDViNTAyNDAxZTczNmY1MTVkNDI5MGU1NThlNzU2MDc5ZjViY2NmMDllZDVkYjUxIn0.l_q5ck-Cp04OQT_1LwqEgZqbNXg_iCvd7apiU0rcl0Nz-HF8VqgassOkIJCbndFEMtTUvqevyoW2yQuphz2PDg",
+                     *       "nonce": null,
+                     *       "head": "a852d9bf9872a8ab767cafbe06def8249a1d57e0382dcdf742ece2384a43931c",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6NCwiaGVhZCI6ImE4NTJkOWJmOTg3MmE4YWI3NjdjYWZiZTA2ZGVmODI0OWExZDU3ZTAzODJkY2RmNzQyZWNlMjM4NGE0MzkzMWMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmY2YxZWIzNjlmOTIwZTMxNjg4MjkzMDg1NDllYjEyMmEzYTUzNzdlNTlkYWNmYjFjYzQ3NjczODAwMWM5ZDVjIn0.7mrSUehAFHQlgNZUC3Dj6OUromxGafSR231xd-6pLoWsnwfeMIfb0E1vZp5H0DV7VJMPsgHqxwCDhWHsZuhDBg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5725,7 +5966,7 @@ export interface operations {
             /** @description The record, or a transcript. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -5734,8 +5975,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "um3mjbczzmfbhimnnhrjdxu3",
-                     *         "player_id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *         "game_id": "jfvkvq5vtqg332a3gloci43a",
+                     *         "player_id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -5759,25 +6000,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "54bffcf333573af1f802c6ea1d1e2a55a2251b29fc3f07995bae1a8842459c02"
+                     *           "hash": "50d0d2337c9255c36d3ff6d63c9dd5c63bb160ab634ba79cb29bd6a438a4aa22"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "7a44a6e1186f38f15ecae25f4ab2339679ed0f35e173171487517d8ba57a5645"
+                     *           "hash": "6ac754f4876692b4230fdb6ffb17b9589e0ebf3f7dc6841c4c29600aaa68f06d"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "d6ce8cd507bdbd0afe7c9abb18920c77a7b477b33fdaf52f3bc896bdbcf09375"
+                     *           "hash": "d6c23247d5dda512988a72fd9dd6d88b5651f39ea110cee2e8f6059972451eec"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "b578b447e62f5db0458105833e9ebdf7a0cc8b5cb0fe6a13ab8a070233ed8e21"
+                     *           "hash": "a852d9bf9872a8ab767cafbe06def8249a1d57e0382dcdf742ece2384a43931c"
                      *         }
                      *       ],
                      *       "result": {
@@ -5785,7 +6026,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoidW0zbWpiY3p6bWZiaGltbm5ocmpkeHUzIiwidmVyc2lvbiI6NCwiaGVhZCI6ImI1NzhiNDQ3ZTYyZjVkYjA0NTgxMDU4MzNlOWViZGY3YTBjYzhiNWNiMGZlNmExM2FiOGEwNzAyMzNlZDhlMjEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZWU0NTcyMDg1OTQ5MmIwMDViNTAyNDAxZTczNmY1MTVkNDI5MGU1NThlNzU2MDc5ZjViY2NmMDllZDVkYjUxIn0.l_q5ck-Cp04OQT_1LwqEgZqbNXg_iCvd7apiU0rcl0Nz-HF8VqgassOkIJCbndFEMtTUvqevyoW2yQuphz2PDg"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6NCwiaGVhZCI6ImE4NTJkOWJmOTg3MmE4YWI3NjdjYWZiZTA2ZGVmODI0OWExZDU3ZTAzODJkY2RmNzQyZWNlMjM4NGE0MzkzMWMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmY2YxZWIzNjlmOTIwZTMxNjg4MjkzMDg1NDllYjEyMmEzYTUzNzdlNTlkYWNmYjFjYzQ3NjczODAwMWM5ZDVjIn0.7mrSUehAFHQlgNZUC3Dj6OUromxGafSR231xd-6pLoWsnwfeMIfb0E1vZp5H0DV7VJMPsgHqxwCDhWHsZuhDBg"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -5985,7 +6226,7 @@ export interface operations {
             /** @description The best move found. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -6152,7 +6393,7 @@ export interface operations {
             /** @description The verdict on the deal, and the mistakes. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -6320,7 +6561,7 @@ export interface operations {
             /** @description The advice. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -6451,7 +6692,7 @@ export interface operations {
             /** @description The score, split into skill and luck. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -6584,7 +6825,7 @@ export interface operations {
             /** @description A JWK Set. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -6595,8 +6836,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "YSURBM922old6yg45yAsVyQpydf6tUlm9Z08ZlgXl4g",
-                     *           "kid": "ovkiexiZoH5zxNVBfBPwS-OKRCncc8_Sdyqqu2IOFNc",
+                     *           "x": "kdFBTU7wV9EVKX6ftiuhd2TVIILrRnPqzC93Ss8iWhw",
+                     *           "kid": "syw_ILwf3XttcSUioSuh69LtSas572TMcnwp4iRSF7s",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -6821,7 +7062,7 @@ export interface operations {
             /** @description Newest first. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -6830,7 +7071,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "vjihkz3e3hjdgqu276ym4jca",
+                     *           "id": "muqffuate5ble3mw4sy6ulgj",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -6840,17 +7081,17 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "dcf2f37d5858a8a028deaf42e72fb698766f2052c026145f48b7aaebc6596602",
+                     *           "commitment": "424f2783a730b81dc741e9fbd1431706d30e6bbe05ca276d82d0a907c6e897eb",
                      *           "deal": null,
-                     *           "par": 45,
+                     *           "par": 44,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
-                     *               "score": 6,
+                     *               "score": 1,
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "d5u2l6jpanap75lmz2p37p2t",
+                     *           "my_game_id": "q3e4mkp2gaasbbrrmtfuj5qd",
                      *           "certificate": null
                      *         }
                      *       ],
@@ -6947,14 +7188,14 @@ export interface operations {
             /** @description The challenge. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "id": "vjihkz3e3hjdgqu276ym4jca",
+                     *       "id": "muqffuate5ble3mw4sy6ulgj",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -6964,17 +7205,17 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "dcf2f37d5858a8a028deaf42e72fb698766f2052c026145f48b7aaebc6596602",
+                     *       "commitment": "424f2783a730b81dc741e9fbd1431706d30e6bbe05ca276d82d0a907c6e897eb",
                      *       "deal": null,
-                     *       "par": 45,
+                     *       "par": 44,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
-                     *           "score": 6,
+                     *           "score": 1,
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "d5u2l6jpanap75lmz2p37p2t",
+                     *       "my_game_id": "q3e4mkp2gaasbbrrmtfuj5qd",
                      *       "certificate": null
                      *     }
                      */
@@ -7063,7 +7304,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewAttempt"];
+            };
+        };
         responses: {
             /** @description The attempt made before. */
             200: {
@@ -7084,9 +7329,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d5u2l6jpanap75lmz2p37p2t",
+                     *       "id": "q3e4mkp2gaasbbrrmtfuj5qd",
                      *       "player": {
-                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -7096,7 +7341,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "vjihkz3e3hjdgqu276ym4jca",
+                     *       "challenge_id": "muqffuate5ble3mw4sy6ulgj",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -7112,10 +7357,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "dcf2f37d5858a8a028deaf42e72fb698766f2052c026145f48b7aaebc6596602",
+                     *       "commitment": "424f2783a730b81dc741e9fbd1431706d30e6bbe05ca276d82d0a907c6e897eb",
                      *       "deal": null,
-                     *       "head": "31e0e7d3792399bededd886e998156b925a172cfaf0b3e256fe3ec2bf5b95f08",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoiZDV1Mmw2anBhbmFwNzVsbXoycDM3cDJ0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjMxZTBlN2QzNzkyMzk5YmVkZWRkODg2ZTk5ODE1NmI5MjVhMTcyY2ZhZjBiM2UyNTZmZTNlYzJiZjViOTVmMDgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjU5ZGRiNjg3ZDYzMDYxODVjMzJkMjIxYzNmYTY1NjBjMjNjYmFmNDg4M2NkYTE4NTliOWI2MTJhYzAxMzYzZTcifQ.2vS9LCWdGfI-i4WV9LQnbnMBgsUix9Eo8eeyAEw8NewSdfFaoBLE0qmBFQlqOTBO-kURvkZHF1shZc7AGA1OBw",
+                     *       "nonce": null,
+                     *       "head": "ecf0060cb28bab227d69ea03eb57311de7ec3f390f6ae9564004c296d483566b",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoicTNlNG1rcDJnYWFzYmJycm10ZnVqNXFkIiwidmVyc2lvbiI6MCwiaGVhZCI6ImVjZjAwNjBjYjI4YmFiMjI3ZDY5ZWEwM2ViNTczMTFkZTdlYzNmMzkwZjZhZTk1NjQwMDRjMjk2ZDQ4MzU2NmIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjE3MzhiZjA2YWJkM2Y3NDVjODQ4ZmRlYzgxYjZlYzhmYWQ4MTQ3Y2Y2NmYxMmQ2MDEzYTI3ZDExMTVlZjUzMGQifQ.lym0wT6sWnpq9hCblY10Z_9un8GGFTV6zK-thsk-6sXOChsYam8rrwXdbE65xdl7hs_d7SC5-5rRW7YOtfzpAQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -7123,11 +7369,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7C",
-                     *               "JD",
-                     *               "6H",
-                     *               "QC",
-                     *               "5H"
+                     *               "AS",
+                     *               "KC",
+                     *               "QS",
+                     *               "TC",
+                     *               "7S"
                      *             ]
                      *           },
                      *           {
@@ -7135,11 +7381,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6S",
+                     *               "5S",
                      *               "3S",
-                     *               "4D",
-                     *               "JC",
-                     *               "6C"
+                     *               "6H",
+                     *               "8C",
+                     *               "JC"
                      *             ]
                      *           },
                      *           {
@@ -7147,11 +7393,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2S",
+                     *               "2H",
+                     *               "7C",
+                     *               "TH",
                      *               "KS",
-                     *               "QH",
-                     *               "9H",
-                     *               "AH"
+                     *               "4H"
                      *             ]
                      *           },
                      *           {
@@ -7159,11 +7405,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9D",
-                     *               "TH",
-                     *               "8D",
-                     *               "7S",
-                     *               "TC"
+                     *               "7H",
+                     *               "TD",
+                     *               "JS",
+                     *               "2S",
+                     *               "5H"
                      *             ]
                      *           },
                      *           {
@@ -7171,11 +7417,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2C",
-                     *               "5D",
-                     *               "9C",
-                     *               "7D",
-                     *               "2D"
+                     *               "3H",
+                     *               "8D",
+                     *               "9H",
+                     *               "8H",
+                     *               "2C"
                      *             ]
                      *           },
                      *           {
@@ -7183,11 +7429,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AC",
-                     *               "8H",
+                     *               "JD",
+                     *               "4C",
                      *               "6D",
-                     *               "QD",
-                     *               "8C"
+                     *               "4D",
+                     *               "QC"
                      *             ]
                      *           },
                      *           {
@@ -7195,11 +7441,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TS",
-                     *               "JH",
-                     *               "AS",
-                     *               "8S",
-                     *               "3D"
+                     *               "5D",
+                     *               "9D",
+                     *               "9S",
+                     *               "5C",
+                     *               "AC"
                      *             ]
                      *           },
                      *           {
@@ -7213,11 +7459,23 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KD"
+                     *               "3C"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
+                     *           {
+                     *             "move": "4H-waste",
+                     *             "card": "4H",
+                     *             "from": "t3",
+                     *             "to": "waste"
+                     *           },
+                     *           {
+                     *             "move": "2C-waste",
+                     *             "card": "2C",
+                     *             "from": "t5",
+                     *             "to": "waste"
+                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -7230,7 +7488,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "KD"
+                     *               "3C"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -7353,6 +7611,8 @@ export interface operations {
     getLeaderboard: {
         parameters: {
             query?: {
+                /** @description `csv` gives the whole list, whatever the paging. */
+                format?: "json" | "csv";
                 /** @description The IANA time zone of `today`. A hosted series has its own. */
                 tz?: string;
                 /** @description The most items to give. */
@@ -7378,7 +7638,7 @@ export interface operations {
             /** @description Best first. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -7389,13 +7649,13 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *             "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "d5u2l6jpanap75lmz2p37p2t",
+                     *           "game_id": "q3e4mkp2gaasbbrrmtfuj5qd",
                      *           "status": "lost",
-                     *           "score": 6,
-                     *           "move_count": 45,
+                     *           "score": 1,
+                     *           "move_count": 50,
                      *           "elapsed_ms": 126000
                      *         }
                      *       ],
@@ -7403,6 +7663,7 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["PlacingPage"];
+                    "text/csv": string;
                 };
             };
             /** @description Nothing has changed since `If-None-Match`. */
@@ -7448,6 +7709,17 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `internal_error`: The server failed. */
             500: {
                 headers: {
@@ -7487,7 +7759,7 @@ export interface operations {
             /** @description Newest first, and those whose last date has passed after the rest. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -7511,7 +7783,10 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2026-12-30T05:09:33.633Z",
+                     *           "created_at": "2026-12-30T05:20:43.245Z",
+                     *           "own_shuffle": false,
+                     *           "best": null,
+                     *           "place_expired": false,
                      *           "handed_over_at": null,
                      *           "name_locked": false,
                      *           "public_locked": false,
@@ -7522,7 +7797,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODYwNzM3MzYzMywieXVrb24iXQ"
+                     *       "next": "WzEsMTc5ODYwODA0MzI0NSwieXVrb24iXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -7618,7 +7893,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ww5xsjvkoeyute7vsvqu4mlu",
+                     *       "id": "uc57kjcyagvtxtkf6iaoepq6",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7632,14 +7907,17 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
-                     *       "invite": "sr6kbf37pbchpcpb7de3tubr",
+                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *       "invite": "cmp72huzintvxymg35diopss",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
+                     *       "own_shuffle": false,
+                     *       "best": null,
+                     *       "place_expired": false,
                      *       "handed_over_at": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -7764,7 +8042,7 @@ export interface operations {
             /** @description Newest first, and those whose last date has passed after the rest. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -7789,7 +8067,10 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2026-12-30T05:09:33.633Z",
+                     *           "created_at": "2026-12-30T05:20:43.240Z",
+                     *           "own_shuffle": false,
+                     *           "best": null,
+                     *           "place_expired": false,
                      *           "handed_over_at": null,
                      *           "name_locked": false,
                      *           "public_locked": false,
@@ -7800,7 +8081,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODYwNzM3MzYzMywiZ29sZiJd"
+                     *       "next": "WzEsMTc5ODYwODA0MzI0MCwiZ29sZiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -7885,14 +8166,14 @@ export interface operations {
             /** @description The series. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "id": "ww5xsjvkoeyute7vsvqu4mlu",
+                     *       "id": "uc57kjcyagvtxtkf6iaoepq6",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7906,14 +8187,17 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
-                     *       "invite": "w34eqoachnpf7hiimh2k3c4o",
+                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *       "invite": "z6gjealwxgaas5br5y2vz6k2",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
+                     *       "own_shuffle": false,
+                     *       "best": null,
+                     *       "place_expired": false,
                      *       "handed_over_at": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8009,7 +8293,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ww5xsjvkoeyute7vsvqu4mlu",
+                     *       "id": "uc57kjcyagvtxtkf6iaoepq6",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8023,14 +8307,17 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
-                     *       "invite": "sr6kbf37pbchpcpb7de3tubr",
+                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *       "invite": "cmp72huzintvxymg35diopss",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
+                     *       "own_shuffle": false,
+                     *       "best": null,
+                     *       "place_expired": false,
                      *       "handed_over_at": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8160,7 +8447,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "w34eqoachnpf7hiimh2k3c4o"
+                 *       "invite": "z6gjealwxgaas5br5y2vz6k2"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -8175,7 +8462,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ww5xsjvkoeyute7vsvqu4mlu",
+                     *       "id": "uc57kjcyagvtxtkf6iaoepq6",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8189,14 +8476,17 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
+                     *       "own_shuffle": false,
+                     *       "best": null,
+                     *       "place_expired": false,
                      *       "handed_over_at": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8323,7 +8613,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ww5xsjvkoeyute7vsvqu4mlu",
+                     *       "id": "uc57kjcyagvtxtkf6iaoepq6",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8337,14 +8627,17 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
+                     *       "own_shuffle": false,
+                     *       "best": null,
+                     *       "place_expired": false,
                      *       "handed_over_at": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
@@ -8471,7 +8764,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ww5xsjvkoeyute7vsvqu4mlu",
+                     *       "id": "uc57kjcyagvtxtkf6iaoepq6",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8485,14 +8778,17 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
-                     *       "invite": "w34eqoachnpf7hiimh2k3c4o",
+                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *       "invite": "z6gjealwxgaas5br5y2vz6k2",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
+                     *       "own_shuffle": false,
+                     *       "best": null,
+                     *       "place_expired": false,
                      *       "handed_over_at": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8619,7 +8915,7 @@ export interface operations {
             /** @description Oldest first. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -8629,7 +8925,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "aalzqab3zqed5ajokuzjqj7j",
+                     *             "id": "jx357smah422iiioj56ryuqt",
                      *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
@@ -8638,7 +8934,7 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *             "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
@@ -8944,7 +9240,7 @@ export interface operations {
             /** @description Their luck, and what honest players have. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -8952,19 +9248,20 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "aalzqab3zqed5ajokuzjqj7j",
+                     *         "id": "jx357smah422iiioj56ryuqt",
                      *         "name": "Bob"
                      *       },
                      *       "games": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "66k6sqlc5cujnbogynfmuciq",
+                     *           "game_id": "ufksg7wrsfawiubd4skugegn",
                      *           "score": 34,
                      *           "luck": 0.78,
                      *           "median_move_ms": 0
                      *         }
                      *       ],
                      *       "mean_luck": 0.78,
+                     *       "mean_cost": 29.21,
                      *       "threshold": null,
                      *       "stands_out": false,
                      *       "honest_share": 0.01
@@ -9061,14 +9358,16 @@ export interface operations {
     getStandings: {
         parameters: {
             query?: {
+                /** @description `csv` gives the whole list, whatever the paging. */
+                format?: "json" | "csv";
+                /** @description `all`, a month such as `2027-01`, or an ISO week such as `2027-W05`. */
+                period?: string;
                 /** @description The most items to give. */
                 limit?: number;
                 /** @description The `next` of the page before. */
                 cursor?: string;
                 /** @description A player on the board: give the page around them. A `cursor` goes on from there. */
                 around?: string;
-                /** @description `all`, a month such as `2027-01`, or an ISO week such as `2027-W05`. */
-                period?: string;
             };
             header?: never;
             path: {
@@ -9081,7 +9380,7 @@ export interface operations {
             /** @description Best first. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -9092,19 +9391,28 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "aalzqab3zqed5ajokuzjqj7j",
+                     *             "id": "jx357smah422iiioj56ryuqt",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
                      *           "played": 1,
                      *           "won": 0,
+                     *           "scored": 34,
+                     *           "to_play": 0,
                      *           "streak": 1
                      *         }
                      *       ],
-                     *       "next": null
+                     *       "next": null,
+                     *       "challenges": 1,
+                     *       "period": "all",
+                     *       "best": null,
+                     *       "closed": false,
+                     *       "final": false,
+                     *       "final_at": null
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesStandingPage"];
+                    "text/csv": string;
                 };
             };
             /** @description Nothing has changed since `If-None-Match`. */
@@ -9159,6 +9467,17 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `internal_error`: The server failed. */
             500: {
                 headers: {
@@ -9200,7 +9519,7 @@ export interface operations {
             /** @description Newest first. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -9209,7 +9528,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "rht2arcf742du22lkeskmr34",
+                     *           "id": "5bfiykqwskqbozvu4iv5od6w",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -9232,11 +9551,13 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoid3c1eHNqdmtvZXl1dGU3dnN2cXU0bWx1IiwiY2hhbGxlbmdlX2lkIjoicmh0MmFyY2Y3NDJkdTIybGtlc2ttcjM0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJlYmI4MzYyY2MyZTMzYzY3OTMzZDNlMDU0NjExY2QzZjBlZjk3Y2Y3NDZlOWU0YjQxZTRhZGY3MzYyMzQwOTM1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.2gWIkPsAb1s4uIbgrIQffoWSWXcRqmrneHgGU75_pIM0IaV2WkxlsmSUWUTHgMaucucHGnudSewbUSPpJselAw",
-                     *           "series_id": "ww5xsjvkoeyute7vsvqu4mlu",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidWM1N2tqY3lhZ3Z0eHRrZjZpYW9lcHE2IiwiY2hhbGxlbmdlX2lkIjoiNWJmaXlrcXdza3Fib3p2dTRpdjVvZDZ3IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwN2FmZWU5ZWE5YWM0OTg1NmYwYWE3YmMwNjcxMzE3NjAwNGNiNGRkNjZiYjg1ZGQ0MzAxMzgyYjgyNTQ2YmY1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Qu0guOI-Tu-Ab9x1I7uT6cimXHISlDk4iVSKDo16ZtNT-FTFpEgJ764F4mmyDx939ONtddFjvV2JNrVI3KToBQ",
+                     *           "series_id": "uc57kjcyagvtxtkf6iaoepq6",
                      *           "dealt_by": "host",
                      *           "dealt_by_me": true,
                      *           "winnable": false,
+                     *           "own_shuffle": false,
+                     *           "place_expired": false,
                      *           "week": "2026-W05",
                      *           "excluded_count": 0,
                      *           "last_excluded_at": null
@@ -9358,14 +9679,14 @@ export interface operations {
             /** @description The challenge. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "id": "rht2arcf742du22lkeskmr34",
+                     *       "id": "5bfiykqwskqbozvu4iv5od6w",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -9388,11 +9709,13 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoid3c1eHNqdmtvZXl1dGU3dnN2cXU0bWx1IiwiY2hhbGxlbmdlX2lkIjoicmh0MmFyY2Y3NDJkdTIybGtlc2ttcjM0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJlYmI4MzYyY2MyZTMzYzY3OTMzZDNlMDU0NjExY2QzZjBlZjk3Y2Y3NDZlOWU0YjQxZTRhZGY3MzYyMzQwOTM1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.2gWIkPsAb1s4uIbgrIQffoWSWXcRqmrneHgGU75_pIM0IaV2WkxlsmSUWUTHgMaucucHGnudSewbUSPpJselAw",
-                     *       "series_id": "ww5xsjvkoeyute7vsvqu4mlu",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidWM1N2tqY3lhZ3Z0eHRrZjZpYW9lcHE2IiwiY2hhbGxlbmdlX2lkIjoiNWJmaXlrcXdza3Fib3p2dTRpdjVvZDZ3IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwN2FmZWU5ZWE5YWM0OTg1NmYwYWE3YmMwNjcxMzE3NjAwNGNiNGRkNjZiYjg1ZGQ0MzAxMzgyYjgyNTQ2YmY1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Qu0guOI-Tu-Ab9x1I7uT6cimXHISlDk4iVSKDo16ZtNT-FTFpEgJ764F4mmyDx939ONtddFjvV2JNrVI3KToBQ",
+                     *       "series_id": "uc57kjcyagvtxtkf6iaoepq6",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
+                     *       "own_shuffle": false,
+                     *       "place_expired": false,
                      *       "week": "2026-W05",
                      *       "excluded_count": 0,
                      *       "last_excluded_at": null
@@ -9510,7 +9833,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rht2arcf742du22lkeskmr34",
+                     *       "id": "5bfiykqwskqbozvu4iv5od6w",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -9527,10 +9850,12 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "ww5xsjvkoeyute7vsvqu4mlu",
+                     *       "series_id": "uc57kjcyagvtxtkf6iaoepq6",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
+                     *       "own_shuffle": false,
+                     *       "place_expired": false,
                      *       "week": "2026-W05",
                      *       "excluded_count": null,
                      *       "last_excluded_at": null
@@ -9575,7 +9900,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `challenge_closed`: The challenge has closed. `challenge_dealt`: The challenge has been dealt. */
+            /** @description `challenge_closed`: The challenge has closed. `challenge_dealt`: The challenge has been dealt. `own_shuffle`: In this series each player has their own shuffle. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -9757,6 +10082,8 @@ export interface operations {
     listSeriesAttempts: {
         parameters: {
             query?: {
+                /** @description `csv` gives the whole list, whatever the paging. */
+                format?: "json" | "csv";
                 /** @description The IANA time zone of `today`. A hosted series has its own. */
                 tz?: string;
                 /** @description The most items to give. */
@@ -9782,7 +10109,7 @@ export interface operations {
             /** @description In order of player id. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -9791,9 +10118,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "66k6sqlc5cujnbogynfmuciq",
+                     *           "game_id": "ufksg7wrsfawiubd4skugegn",
                      *           "player": {
-                     *             "id": "aalzqab3zqed5ajokuzjqj7j",
+                     *             "id": "jx357smah422iiioj56ryuqt",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -9821,6 +10148,7 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesAttemptPage"];
+                    "text/csv": string;
                 };
             };
             /** @description Nothing has changed since `If-None-Match`. */
@@ -9875,6 +10203,17 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `internal_error`: The server failed. */
             500: {
                 headers: {
@@ -9914,7 +10253,16 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "nonce": "5f1c9e0a7b3d4c68a2e4f6081b3d5f79"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewAttempt"];
+            };
+        };
         responses: {
             /** @description The attempt made before. */
             200: {
@@ -9935,9 +10283,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "66k6sqlc5cujnbogynfmuciq",
+                     *       "id": "ufksg7wrsfawiubd4skugegn",
                      *       "player": {
-                     *         "id": "aalzqab3zqed5ajokuzjqj7j",
+                     *         "id": "jx357smah422iiioj56ryuqt",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -9947,9 +10295,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "rht2arcf742du22lkeskmr34",
+                     *       "challenge_id": "5bfiykqwskqbozvu4iv5od6w",
                      *       "challenge_date": null,
-                     *       "series_id": "ww5xsjvkoeyute7vsvqu4mlu",
+                     *       "series_id": "uc57kjcyagvtxtkf6iaoepq6",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -9965,8 +10313,9 @@ export interface operations {
                      *       "sealed": true,
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
-                     *       "head": "2c7075346927eba14d80ec95ace16fe65943212ccb89d48d20edae1d8be39851",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoiNjZrNnNxbGM1Y3VqbmJvZ3luZm11Y2lxIiwidmVyc2lvbiI6MCwiaGVhZCI6IjJjNzA3NTM0NjkyN2ViYTE0ZDgwZWM5NWFjZTE2ZmU2NTk0MzIxMmNjYjg5ZDQ4ZDIwZWRhZTFkOGJlMzk4NTEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjlkYTNkNmFhMjFjZjMwMzFiODQ2ZjY5Y2Q5NDcwMTZiYzMxZmVjYmNhM2NiMDU0Y2YyZTEzZTkzMjE3YmJjMDcifQ.0bg14cWpkEYnG2FQ4aQ9Jb9DMl0VO4kQbOXEJ7R3uBONpjFiZfdApaWfpyjzPFHYSrc59nNgwdOkTggdqvO-Bw",
+                     *       "nonce": null,
+                     *       "head": "fe8b29c74988a978409370a872979bcb49f68d502f977ffeff66de17fa54120f",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoidWZrc2c3d3JzZmF3aXViZDRza3VnZWduIiwidmVyc2lvbiI6MCwiaGVhZCI6ImZlOGIyOWM3NDk4OGE5Nzg0MDkzNzBhODcyOTc5YmNiNDlmNjhkNTAyZjk3N2ZmZWZmNjZkZTE3ZmE1NDEyMGYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI4N2YzOWY4Y2I2OTA3YmZmNjI5ZDYyYWI5MzQ3NGU0M2NjOTQzODNiOTA0MDQyMDMwNjQ2ZDAxYTU1ZDk2ZmEifQ.zX7Z0CW2V0S7bKQ6NXIGpMTfUHIyOUydA6_ljll_kqVGGDvV4I-aoqyWJNRario2lDh1iEtXRVSdGdm-IvDJAA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -10204,6 +10553,8 @@ export interface operations {
     getSeriesLeaderboard: {
         parameters: {
             query?: {
+                /** @description `csv` gives the whole list, whatever the paging. */
+                format?: "json" | "csv";
                 /** @description The IANA time zone of `today`. A hosted series has its own. */
                 tz?: string;
                 /** @description The most items to give. */
@@ -10229,7 +10580,7 @@ export interface operations {
             /** @description Best first. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -10240,10 +10591,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "aalzqab3zqed5ajokuzjqj7j",
+                     *             "id": "jx357smah422iiioj56ryuqt",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "66k6sqlc5cujnbogynfmuciq",
+                     *           "game_id": "ufksg7wrsfawiubd4skugegn",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -10254,6 +10605,7 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["PlacingPage"];
+                    "text/csv": string;
                 };
             };
             /** @description Nothing has changed since `If-None-Match`. */
@@ -10302,6 +10654,17 @@ export interface operations {
             /** @description `invalid_request`: A field is not valid. */
             422: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
                     [name: string]: unknown;
                 };
                 content: {
@@ -10652,6 +11015,745 @@ export interface operations {
             };
         };
     };
+    getTableProof: {
+        parameters: {
+            query?: {
+                /** @description `all`, a month such as `2027-01`, or an ISO week such as `2027-W05`. */
+                period?: string;
+            };
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The certificate before the period, each bundle, each row, then the signed table. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": string;
+                };
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `sealed`: This is not public yet. `not_a_member`: This is for the members of its series. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getActivity: {
+        parameters: {
+            query?: {
+                /** @description `csv` gives the whole list, whatever the paging. */
+                format?: "json" | "csv";
+                /** @description `all`, a month such as `2027-01`, or an ISO week such as `2027-W05`. */
+                period?: string;
+            };
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The counts. */
+            200: {
+                headers: {
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "players": 1,
+                     *       "items": [
+                     *         {
+                     *           "date": "2026-01-30",
+                     *           "started": 1,
+                     *           "finished": 1,
+                     *           "won": 0,
+                     *           "new": 1,
+                     *           "returning": 0
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Activity"];
+                    "text/csv": string;
+                };
+            };
+            /** @description Nothing has changed since `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMemberExclusions: {
+        parameters: {
+            query?: {
+                /** @description The most items to give. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description In order of player id. */
+            200: {
+                headers: {
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "player": {
+                     *             "id": "jx357smah422iiioj56ryuqt",
+                     *             "name": "Bob"
+                     *           },
+                     *           "period": "2026-01",
+                     *           "by": "host",
+                     *           "reason": "Plays with two accounts.",
+                     *           "at": "2026-01-31T09:32:10.000Z"
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PeriodExclusionPage"];
+                };
+            };
+            /** @description Nothing has changed since `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    excludeMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "period": "2026-01",
+                 *       "reason": "Plays with two accounts."
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewPeriodExclusion"];
+            };
+        };
+        responses: {
+            /** @description Excluded. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `challenge_closed`: The challenge has closed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body has the wrong content type. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    restoreMember: {
+        parameters: {
+            query: {
+                /** @description A month such as `2027-01`, or an ISO week such as `2027-W05`. */
+                period: string;
+            };
+            header?: never;
+            path: {
+                series_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Put back. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `challenge_closed`: The challenge has closed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getFeed: {
+        parameters: {
+            query?: {
+                /** @description The most items to give. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description The `seq` of the last event already seen. Without it, the list starts at the oldest that is kept. */
+                after?: number;
+            };
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Oldest first. */
+            200: {
+                headers: {
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "ke7fbsn7etiwnzwpqtocbcpf",
+                     *           "seq": 1,
+                     *           "type": "attempt.finished",
+                     *           "timestamp": "2026-01-30T09:30:00.000Z",
+                     *           "data": {
+                     *             "series_id": "uc57kjcyagvtxtkf6iaoepq6",
+                     *             "date": "2026-01-30",
+                     *             "game_id": "ufksg7wrsfawiubd4skugegn",
+                     *             "player_id": "jx357smah422iiioj56ryuqt",
+                     *             "status": "resigned",
+                     *             "score": 34,
+                     *             "move_count": 2,
+                     *             "player_name": "Bob"
+                     *           }
+                     *         },
+                     *         {
+                     *           "id": "aeipqdne6cyeim4xsvxj3c24",
+                     *           "seq": 2,
+                     *           "type": "attempt.excluded",
+                     *           "timestamp": "2026-01-30T09:30:00.000Z",
+                     *           "data": {
+                     *             "series_id": "uc57kjcyagvtxtkf6iaoepq6",
+                     *             "date": "2026-01-30",
+                     *             "game_id": "ufksg7wrsfawiubd4skugegn",
+                     *             "player_id": "jx357smah422iiioj56ryuqt",
+                     *             "by": "host",
+                     *             "player_name": "Bob"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "next": "WzJd"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["FeedEventPage"];
+                };
+            };
+            /** @description Nothing has changed since `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `feed_expired`: Those events are no longer kept. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listMatches: {
         parameters: {
             query?: {
@@ -10671,7 +11773,7 @@ export interface operations {
             /** @description Newest first. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -10680,7 +11782,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "b7qkpbvw76tnvppzfvzsbnt7",
+                     *           "id": "5wkkpngn2mhhaumugstnq6yv",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -10695,7 +11797,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *           "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -10712,7 +11814,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *                 "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -10820,7 +11922,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b7qkpbvw76tnvppzfvzsbnt7",
+                     *       "id": "5wkkpngn2mhhaumugstnq6yv",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10835,7 +11937,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -10852,7 +11954,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *             "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -10969,14 +12071,14 @@ export interface operations {
             /** @description The match. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "id": "b7qkpbvw76tnvppzfvzsbnt7",
+                     *       "id": "5wkkpngn2mhhaumugstnq6yv",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -10991,9 +12093,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *       "status": "playing",
-                     *       "version": 49,
+                     *       "version": 43,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -11001,7 +12103,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "87429a92c9af6f3b868f0a6826c4eca5cfd4477e7cb3ff8bce8d7a0bb69087f3"
+                     *         "8384aef2d6026a7edb3c78122980d6b05df355ed3462a2b9b1c4c83f01a0162f"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -11010,10 +12112,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *             "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 5,
+                     *           "total": 11,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -11021,17 +12123,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "kysammcgiyu6qc34q6wjxsip",
+                     *               "game_id": "xpjh2fyogxemqikmvrmehc2e",
                      *               "status": "lost",
-                     *               "score": 5,
-                     *               "move_count": 46
+                     *               "score": 11,
+                     *               "move_count": 40
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "aalzqab3zqed5ajokuzjqj7j",
+                     *             "id": "jx357smah422iiioj56ryuqt",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -11122,7 +12224,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b7qkpbvw76tnvppzfvzsbnt7",
+                     *       "id": "5wkkpngn2mhhaumugstnq6yv",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -11137,7 +12239,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -11154,7 +12256,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *             "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -11167,7 +12269,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "aalzqab3zqed5ajokuzjqj7j",
+                     *             "id": "jx357smah422iiioj56ryuqt",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -11307,7 +12409,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b7qkpbvw76tnvppzfvzsbnt7",
+                     *       "id": "5wkkpngn2mhhaumugstnq6yv",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -11322,9 +12424,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *       "status": "finished",
-                     *       "version": 51,
+                     *       "version": 45,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -11332,11 +12434,11 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "87429a92c9af6f3b868f0a6826c4eca5cfd4477e7cb3ff8bce8d7a0bb69087f3"
+                     *         "8384aef2d6026a7edb3c78122980d6b05df355ed3462a2b9b1c4c83f01a0162f"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "5573630eb2702c3ea0676c38cc9577b9"
+                     *           "seed": "4728d8b03832e3413a3297372bc0c06b"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -11345,10 +12447,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *             "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 5,
+                     *           "total": 11,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -11356,17 +12458,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "kysammcgiyu6qc34q6wjxsip",
+                     *               "game_id": "xpjh2fyogxemqikmvrmehc2e",
                      *               "status": "lost",
-                     *               "score": 5,
-                     *               "move_count": 46
+                     *               "score": 11,
+                     *               "move_count": 40
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "aalzqab3zqed5ajokuzjqj7j",
+                     *             "id": "jx357smah422iiioj56ryuqt",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -11497,7 +12599,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "qdx3pnhnbspdukcawgn5zw2z",
+                     *       "id": "etnt3k3jsfavvvp3vey6ia3m",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -11512,7 +12614,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": false,
                      *       "unrated_reason": "void",
-                     *       "host_id": "aalzqab3zqed5ajokuzjqj7j",
+                     *       "host_id": "jx357smah422iiioj56ryuqt",
                      *       "status": "finished",
                      *       "version": 6,
                      *       "created_at": "2026-01-31T09:38:15.000Z",
@@ -11522,15 +12624,15 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:43:15.000Z",
                      *       "commitments": [
-                     *         "c627b88f0f98133db75c6905933e987a09ec6434f8ad5d98642ef48bfb99f035",
-                     *         "f0e540f710c086a3efbe417b3f56ee6d3d61ae8c2b6b4499ddb2161a7db0f566"
+                     *         "f668740e977568d05d103d622c9eb007340fbfb6d7affbe44827ed88e1168df4",
+                     *         "1663f3745dd7c9234a0bf8ac91fd94fc8c7ed80baa48e7184fd259ba8f5ec35b"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "d77e118eca12dd11845d9cdf5581ccc9"
+                     *           "seed": "bb0b696250395ea01501d1fc88dbf824"
                      *         },
                      *         {
-                     *           "seed": "965da3cc7a2fe7c08610a6cd665646a8"
+                     *           "seed": "42744674b88bccf704acc8352769465e"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -11539,7 +12641,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "aalzqab3zqed5ajokuzjqj7j",
+                     *             "id": "jx357smah422iiioj56ryuqt",
                      *             "name": "Bob"
                      *           },
                      *           "total": 70,
@@ -11550,7 +12652,7 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "ufube4j72oa3fs5cnfwtl5xm",
+                     *               "game_id": "ioe4cot4ipa6ouqqorhdlrav",
                      *               "status": "resigned",
                      *               "score": 35,
                      *               "move_count": 0
@@ -11560,7 +12662,7 @@ export interface operations {
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "ztv4zdnmjcek6esf72n72loh",
+                     *             "id": "ko3unzfx4blpwmsfhp53y5qa",
                      *             "name": "Hal"
                      *           },
                      *           "total": 70,
@@ -11700,7 +12802,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b7qkpbvw76tnvppzfvzsbnt7",
+                     *       "id": "5wkkpngn2mhhaumugstnq6yv",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -11715,7 +12817,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -11725,7 +12827,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "87429a92c9af6f3b868f0a6826c4eca5cfd4477e7cb3ff8bce8d7a0bb69087f3"
+                     *         "8384aef2d6026a7edb3c78122980d6b05df355ed3462a2b9b1c4c83f01a0162f"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -11734,7 +12836,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *             "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -11747,7 +12849,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "aalzqab3zqed5ajokuzjqj7j",
+                     *             "id": "jx357smah422iiioj56ryuqt",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -11898,9 +13000,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kysammcgiyu6qc34q6wjxsip",
+                     *       "id": "xpjh2fyogxemqikmvrmehc2e",
                      *       "player": {
-                     *         "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -11915,7 +13017,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "b7qkpbvw76tnvppzfvzsbnt7",
+                     *       "match_id": "5wkkpngn2mhhaumugstnq6yv",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -11926,10 +13028,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "87429a92c9af6f3b868f0a6826c4eca5cfd4477e7cb3ff8bce8d7a0bb69087f3",
+                     *       "commitment": "8384aef2d6026a7edb3c78122980d6b05df355ed3462a2b9b1c4c83f01a0162f",
                      *       "deal": null,
-                     *       "head": "8e879f5e6341bf6f6fc7740d1b37ea9f1517530b478594db92423e6666eabf5e",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoia3lzYW1tY2dpeXU2cWMzNHE2d2p4c2lwIiwidmVyc2lvbiI6MCwiaGVhZCI6IjhlODc5ZjVlNjM0MWJmNmY2ZmM3NzQwZDFiMzdlYTlmMTUxNzUzMGI0Nzg1OTRkYjkyNDIzZTY2NjZlYWJmNWUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjQ3YTZmNmE5OTEzNzJkMDNlOGQzZTU3YWM5MTliYWIxOWZkMGI0ZmQzN2E4MGY0ZWNlMzE3YmFmZjc2MWY4ZTcifQ.JasBak32QWdYeagLhyiPmJuZrhqmitu9mw4UJQbVfX_I65I76z4Ub_0qGwkzArlN7GuDBVemHqN_e5xhlnsJDQ",
+                     *       "nonce": null,
+                     *       "head": "616860551c3e0ef09ba30e808a461b2eb5936c27a449f855d5ade07129164eac",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoieHBqaDJmeW9neGVtcWlrbXZybWVoYzJlIiwidmVyc2lvbiI6MCwiaGVhZCI6IjYxNjg2MDU1MWMzZTBlZjA5YmEzMGU4MDhhNDYxYjJlYjU5MzZjMjdhNDQ5Zjg1NWQ1YWRlMDcxMjkxNjRlYWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVhNzRkYWYxOTc2MzdjMzVkOTY3YjdjMDNjNTgzZjZlNDk5MDFmODYyMjZjNDhmNDNlMzY4MWM5NDViOWIwMzEifQ.0gBeOB4I7xkoY8U1EmVYHfhFOGpGDHHCZEzqJkoYWOg1WCjZoetYiYNHzuk3iPjQH28FozelCXfDTcGZWa_nDg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -11937,11 +13040,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KD",
-                     *               "5D",
-                     *               "AD",
-                     *               "JS",
-                     *               "6S"
+                     *               "2H",
+                     *               "AS",
+                     *               "6S",
+                     *               "TC",
+                     *               "8D"
                      *             ]
                      *           },
                      *           {
@@ -11949,11 +13052,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2S",
-                     *               "4C",
-                     *               "9D",
-                     *               "KH",
-                     *               "6C"
+                     *               "KC",
+                     *               "8H",
+                     *               "KS",
+                     *               "8C",
+                     *               "2C"
                      *             ]
                      *           },
                      *           {
@@ -11961,11 +13064,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9S",
-                     *               "2H",
-                     *               "7D",
-                     *               "2C",
-                     *               "5S"
+                     *               "7C",
+                     *               "5C",
+                     *               "4S",
+                     *               "JC",
+                     *               "QD"
                      *             ]
                      *           },
                      *           {
@@ -11973,11 +13076,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4H",
-                     *               "8H",
-                     *               "KC",
-                     *               "TH",
-                     *               "QC"
+                     *               "6C",
+                     *               "QH",
+                     *               "AC",
+                     *               "9H",
+                     *               "7S"
                      *             ]
                      *           },
                      *           {
@@ -11985,11 +13088,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3S",
-                     *               "QH",
-                     *               "4D",
-                     *               "6H",
-                     *               "7S"
+                     *               "9D",
+                     *               "JH",
+                     *               "3D",
+                     *               "5S",
+                     *               "5D"
                      *             ]
                      *           },
                      *           {
@@ -11997,11 +13100,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9C",
-                     *               "5H",
-                     *               "2D",
-                     *               "AH",
-                     *               "9H"
+                     *               "9S",
+                     *               "8S",
+                     *               "7D",
+                     *               "KD",
+                     *               "9C"
                      *             ]
                      *           },
                      *           {
@@ -12009,11 +13112,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TC",
-                     *               "KS",
-                     *               "7C",
-                     *               "JC",
-                     *               "QD"
+                     *               "5H",
+                     *               "JS",
+                     *               "AH",
+                     *               "4D",
+                     *               "QC"
                      *             ]
                      *           },
                      *           {
@@ -12027,11 +13130,17 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AS"
+                     *               "4H"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
+                     *           {
+                     *             "move": "5D-waste",
+                     *             "card": "5D",
+                     *             "from": "t5",
+                     *             "to": "waste"
+                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -12044,7 +13153,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "AS"
+                     *               "4H"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -12172,7 +13281,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "zmgi5woacmva3kpltebqzngh",
+                     *       "id": "d36p7zfomh6yyrus5rsnam3e",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -12187,7 +13296,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -12198,13 +13307,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "b7qkpbvw76tnvppzfvzsbnt7",
+                     *       "rematch_of": "5wkkpngn2mhhaumugstnq6yv",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *             "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -12430,7 +13539,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "wzp24lzdg6r436o2ho4vk76w",
+                     *       "id": "fwn5hf7oyl3wy3hywgwfgolg",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -12445,7 +13554,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": true,
                      *       "unrated_reason": null,
-                     *       "host_id": "ilu3k7mea26yng3pogvoykrl",
+                     *       "host_id": "vyizuujc3xvz4m6ezl4z3qi2",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:34:00.000Z",
@@ -12462,7 +13571,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "ilu3k7mea26yng3pogvoykrl",
+                     *             "id": "vyizuujc3xvz4m6ezl4z3qi2",
                      *             "name": "Cy"
                      *           },
                      *           "total": 70,
@@ -12586,7 +13695,7 @@ export interface operations {
             /** @description Best first. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -12597,7 +13706,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *             "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *             "name": "Ada"
                      *           },
                      *           "rating": 1799,
@@ -12690,14 +13799,14 @@ export interface operations {
             /** @description The player. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *       "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -12710,8 +13819,8 @@ export interface operations {
                      *           "winnable": false,
                      *           "played": 6,
                      *           "won": 0,
-                     *           "best_score": 5,
-                     *           "average_score": 30
+                     *           "best_score": 11,
+                     *           "average_score": 31
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -12722,8 +13831,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 6,
-                     *           "average_score": 6
+                     *           "best_score": 1,
+                     *           "average_score": 1
                      *         }
                      *       ],
                      *       "streaks": [
@@ -12820,7 +13929,7 @@ export interface operations {
             /** @description By mode. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -12851,8 +13960,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 6,
-                     *           "average_score": 6
+                     *           "best_score": 1,
+                     *           "average_score": 1
                      *         }
                      *       ],
                      *       "series_stats": []
@@ -12942,7 +14051,7 @@ export interface operations {
             /** @description Newest first, without boards. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -12951,9 +14060,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "xo2zqt7qe4puknqmtrdbvpev",
+                     *           "id": "heo3r77l4y2ntsh2xhl4dvdt",
                      *           "player": {
-                     *             "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *             "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -12968,7 +14077,7 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "putrbqlhafn5glrxvx5s3xwx",
+                     *           "match_id": "vcmq7gsusfzhgs736amvvz7j",
                      *           "round": 1,
                      *           "status": "resigned",
                      *           "version": 2,
@@ -12979,16 +14088,17 @@ export interface operations {
                      *           "finished_at": "2026-01-31T09:38:15.000Z",
                      *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "3d717109fef866101086823a778e54893c09b3198dac391f4539d82095e0daa4",
+                     *           "commitment": "d170734cf83b6783f572d13b203140d7fa464ca47a24060d9cd84b08b851097f",
                      *           "deal": {
-                     *             "seed": "9bd0e2c21b88c763b18b2e9851dd9c7d"
+                     *             "seed": "df42c5f79ffb49922aa8e77be5483598"
                      *           },
-                     *           "head": "1bf7657ed4ecc332567966741c72b4ca7dbdeec5a9deae21a836550c7fe2d2bf",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im92a2lleGlab0g1enhOVkJmQlB3Uy1PS1JDbmNjOF9TZHlxcXUySU9GTmMifQ.eyJnYW1lX2lkIjoieG8yenF0N3FlNHB1a25xbXRyZGJ2cGV2IiwidmVyc2lvbiI6MiwiaGVhZCI6IjFiZjc2NTdlZDRlY2MzMzI1Njc5NjY3NDFjNzJiNGNhN2RiZGVlYzVhOWRlYWUyMWE4MzY1NTBjN2ZlMmQyYmYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJjNTI4ZWYyNWQxMTYyMjcxNWVmYjcwN2U1ZWQ2M2EzZTI5OGM5MTgwNDY1N2M1MjlkOWUxNjMyYWM3NTA4OTExIn0.hjS_4J5sFbpUghFsu1n2Ll23nuPBUTN-0irmA_QtUWPjT1rbplD4tPzg3O6zQJkriEs8FyAOE0H4mtQdVO6hAw",
+                     *           "nonce": null,
+                     *           "head": "19f62f8f6e807beaa47a6877a60d7d46db0358ea32304ac8ebe2ecf44fc0e103",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiaGVvM3I3N2w0eTJudHNoMnhobDRkdmR0IiwidmVyc2lvbiI6MiwiaGVhZCI6IjE5ZjYyZjhmNmU4MDdiZWFhNDdhNjg3N2E2MGQ3ZDQ2ZGIwMzU4ZWEzMjMwNGFjOGViZTJlY2Y0NGZjMGUxMDMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIwZDZiYTI4NDBhNDNhYzk4ODQzMTc0MDczMjEzNGZhMGIzOWNkMTZmYzRlMWM0NGY5OTQ0YThhNzIwYjYwZWY5In0.J40lUN8q5G8JgtakHSnhJI0H8UO-s5eoBYLvg0wQ5nKHHaLO5qXdbYFfqbTsQKn4fqPPq2iH7E8fVQ4gPX9BBg",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTIyOTUwMDAsInhvMnpxdDdxZTRwdWtucW10cmRidnBldiJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsImhlbzNyNzdsNHkybnRzaDJ4aGw0ZHZkdCJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -13086,7 +14196,7 @@ export interface operations {
             /** @description Newest first. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -13097,9 +14207,9 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "d5u2l6jpanap75lmz2p37p2t",
+                     *           "game_id": "q3e4mkp2gaasbbrrmtfuj5qd",
                      *           "status": "lost",
-                     *           "score": 6,
+                     *           "score": 1,
                      *           "rank": 1
                      *         }
                      *       ],
@@ -13204,7 +14314,7 @@ export interface operations {
             /** @description Newest first. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -13213,7 +14323,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "b7qkpbvw76tnvppzfvzsbnt7",
+                     *           "id": "5wkkpngn2mhhaumugstnq6yv",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -13228,9 +14338,9 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *           "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *           "status": "finished",
-                     *           "version": 51,
+                     *           "version": 45,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
@@ -13238,23 +14348,23 @@ export interface operations {
                      *           "may_call_off_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "87429a92c9af6f3b868f0a6826c4eca5cfd4477e7cb3ff8bce8d7a0bb69087f3"
+                     *             "8384aef2d6026a7edb3c78122980d6b05df355ed3462a2b9b1c4c83f01a0162f"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "5573630eb2702c3ea0676c38cc9577b9"
+                     *               "seed": "4728d8b03832e3413a3297372bc0c06b"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "zmgi5woacmva3kpltebqzngh",
+                     *           "rematch_id": "d36p7zfomh6yyrus5rsnam3e",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "z4wmqwrmjmzvfplbsv77ljd7",
+                     *                 "id": "t7mrjc7svbpyrnzbtyzz4uhj",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 5,
+                     *               "total": 11,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
@@ -13262,17 +14372,17 @@ export interface operations {
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "kysammcgiyu6qc34q6wjxsip",
+                     *                   "game_id": "xpjh2fyogxemqikmvrmehc2e",
                      *                   "status": "lost",
-                     *                   "score": 5,
-                     *                   "move_count": 46
+                     *                   "score": 11,
+                     *                   "move_count": 40
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "aalzqab3zqed5ajokuzjqj7j",
+                     *                 "id": "jx357smah422iiioj56ryuqt",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -13379,7 +14489,7 @@ export interface operations {
             /** @description Oldest first. */
             200: {
                 headers: {
-                    /** @description Send it back as `If-None-Match` to get 304 if unchanged. */
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
                     [name: string]: unknown;
                 };
@@ -13388,7 +14498,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "vjwknigllqynnulfefvgah24",
+                     *           "id": "3mvs23oxtgpfosc2b2tqopij",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -13572,7 +14682,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "vjwknigllqynnulfefvgah24",
+                     *       "id": "3mvs23oxtgpfosc2b2tqopij",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",

@@ -75,7 +75,7 @@ def check_reply(response):
         assert all(isinstance(line, dict) for line in _documents(response, media_type))
     if response.is_error:
         assert f"`{response.json()['code']}`" in described["description"], f"{name} does not list {response.text}"
-    for header in described.get("headers", ()):
+    for header in described.get("headers", {}).keys() - ({"ETag"} if media_type == "text/csv" else set()):
         assert header in response.headers, f"{name} lacks {header}"
 
 

@@ -1,5 +1,7 @@
 """Series whose host puts a known deal, so that attempts end just as a test wants with no solver."""
 
+import json
+
 from tests.support import vectors
 from tests.support.api import Api
 
@@ -59,3 +61,23 @@ def table(viewer, path, **query):
 def assert_audited(site):
     audit = site.command("audit")
     assert audit.exit_code == 0, audit.output
+
+
+def download(viewer, path, **query):
+    """The lines of a bundle or of a table's proof."""
+    response = viewer.call("GET", path, params=query)
+    assert response.is_success, response.text
+    return [json.loads(line) for line in response.content.splitlines()]
+
+
+def verified(site, viewer, *files, arguments=()):
+    """What `fairdeal verify --json` says of each file, given as its lines."""
+    keys = site.folder / "trusted.json"
+    keys.write_text(json.dumps(viewer.get("/v1/keys")))
+    paths = [site.folder / f"{number}.ndjson" for number in range(len(files))]
+    for path, lines in zip(paths, files, strict=True):
+        path.write_text("".join(json.dumps(line) + "\n" for line in lines))
+    result = site.command("verify", "--json", "--keys", keys, *arguments, *paths)
+    audits = [json.loads(line) for line in result.stdout.splitlines()]
+    assert (result.exit_code == 0) == all(audit["valid"] for audit in audits)
+    return audits

@@ -8,17 +8,21 @@ from fairdeal_client._problem import Problem
 from fairdeal_client._records import check_record, digest, read_claims
 from fairdeal_client.models import CheckedBundle, KeySet
 
-_FORMAT = "fairdeal-bundle/1"
+_FORMATS = ("fairdeal-bundle/1", "fairdeal-bundle/2")
 
 
 def check_bundle(
-    lines: Iterable[Mapping[str, Any]], keys: KeySet, kept_receipts: Mapping[str, str], game_id: str | None
+    lines: Iterable[Mapping[str, Any]],
+    keys: KeySet,
+    kept_receipts: Mapping[str, str],
+    kept_nonces: Mapping[str, str],
+    game_id: str | None,
 ) -> CheckedBundle:
     try:
-        checked = _read(iter(lines), keys, kept_receipts, game_id)
+        checked = _read(iter(lines), keys, kept_receipts, kept_nonces, game_id)
         damaged = len(checked.certificate["damaged"])
     except (LookupError, TypeError, ValueError, RecursionError):
-        raise Problem("broken_chain", f"This does not have the shape of a {_FORMAT} bundle.") from None
+        raise Problem("broken_chain", f"This does not have the shape of a {' or '.join(_FORMATS)} bundle.") from None
     if game_id and checked.record is None:
         raise Problem("missing_game", f"The certificate leaves out the attempt {game_id}.")
     if damaged:
@@ -27,10 +31,14 @@ def check_bundle(
 
 
 def _read(
-    lines: Iterator[Mapping[str, Any]], keys: KeySet, kept_receipts: Mapping[str, str], game_id: str | None
+    lines: Iterator[Mapping[str, Any]],
+    keys: KeySet,
+    kept_receipts: Mapping[str, str],
+    kept_nonces: Mapping[str, str],
+    game_id: str | None,
 ) -> CheckedBundle:
     first = next(lines, {})
-    if first["format"] != _FORMAT:
+    if first["format"] not in _FORMATS:
         raise ValueError(first["format"])
     certificate = read_claims(first["certificate"], keys, "The certificate", "fairdeal-certificate")
     if digest(first["deal"]) != certificate["commitment"]:
@@ -44,8 +52,8 @@ def _read(
         header, log = record["header"], record["log"]
         games_hash.update(f"{header['game_id']} {log[-1]['hash'] if log else digest(header)}\n".encode())
         if header["game_id"] == game_id or header["game_id"] in kept_receipts:
-            check_record(record, keys, kept_receipts)
-            if any(header[term] != certificate[term] for term in ("challenge_id", "commitment", "options")):
+            check_record(record, keys, kept_receipts, kept_nonces)
+            if not _is_attempt_at(record, certificate, first["deal"]):
                 raise Problem("deal_mismatch", f"The attempt {header['game_id']} was not at the certified challenge.")
         if header["game_id"] == game_id:
             wanted = record
@@ -54,6 +62,16 @@ def _read(
     if games_hash.hexdigest() != certificate["games_hash"]:
         raise Problem("missing_game", "The bundle's attempts are not those that were certified.")
     return CheckedBundle(certificate, _exclusions(line["board"], first["certificate"], keys), wanted)
+
+
+def _is_attempt_at(record: Mapping[str, Any], certificate: Mapping[str, Any], deal: Mapping[str, Any]) -> bool:
+    header = record["header"]
+    if certificate.get("own_shuffle"):
+        shuffle = record["deal"].get("reshuffled", {})
+        is_dealt_so = shuffle.get("seed") == deal["seed"] and shuffle["salt"].startswith(f"{header['player_id']}:")
+    else:
+        is_dealt_so = record["deal"] == deal
+    return is_dealt_so and all(header[term] == certificate[term] for term in ("challenge_id", "options"))
 
 
 def _exclusions(signed_board: str, certificate: str, keys: KeySet) -> list[dict[str, str]]:

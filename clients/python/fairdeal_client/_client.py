@@ -15,7 +15,8 @@ class Client(PlayerCalls, GameCalls, SeriesCalls, ChallengeCalls, MatchCalls, Ad
     """A stranger at a Fairdeal service or, with a token, a player. Any call may raise a Problem.
 
     `url` is the service's address, or those of several of its nodes. A call that meets a temporary failure is
-    retried, where that is safe, for `patience` seconds. `receipts` is where to keep each game's latest receipt.
+    retried, where that is safe, for `patience` seconds. `receipts` is where to keep each game's latest receipt, and
+    `nonces` where to keep, for an attempt with its own shuffle, its challenge's commitment and the nonce that was sent.
     """
 
     def __init__(
@@ -24,12 +25,14 @@ class Client(PlayerCalls, GameCalls, SeriesCalls, ChallengeCalls, MatchCalls, Ad
         token: str | None = None,
         *,
         receipts: MutableMapping[str, str] | None = None,
+        nonces: MutableMapping[str, str] | None = None,
         patience: float = 30,
     ) -> None:
         self._nodes = Nodes([url] if isinstance(url, str) else url)
         self._api = Transport(self._nodes, patience)
         self.token = token
         self.receipts = {} if receipts is None else receipts
+        self.nonces = {} if nonces is None else nonces
 
     @property
     def token(self) -> str | None:

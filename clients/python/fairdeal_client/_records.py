@@ -11,7 +11,7 @@ import rfc8785
 from fairdeal_client._problem import Problem
 from fairdeal_client.models import KeySet, Record
 
-_FORMAT = "fairdeal-record/1"
+_FORMAT, _RESHUFFLED_FORMAT = "fairdeal-record/1", "fairdeal-record/2"
 
 
 class Claims(NamedTuple):
@@ -22,12 +22,16 @@ class Claims(NamedTuple):
     score: int
 
 
-def check_record(record: Record, keys: KeySet, kept_receipts: Mapping[str, str]) -> None:
-    """Raise a Problem unless the record is whole, signed by one of the keys, and extends the receipt kept for it."""
+def check_record(
+    record: Record, keys: KeySet, kept_receipts: Mapping[str, str], kept_nonces: Mapping[str, str]
+) -> None:
+    """Raise a Problem unless the record is whole, signed by one of the keys, and agrees with what was kept for it."""
     try:
         heads = _heads(record)
         game_id, result, receipt = record["header"]["game_id"], record["result"], record.get("receipt")
         status, score = result["status"], result["score"]
+        if game_id in kept_nonces:
+            _check_shuffle(record, *kept_nonces[game_id].split())
     except (LookupError, TypeError, ValueError, RecursionError):
         raise Problem("broken_chain", f"This does not have the shape of a {_FORMAT} record.") from None
     if not receipt:
@@ -42,6 +46,14 @@ def check_record(record: Record, keys: KeySet, kept_receipts: Mapping[str, str])
         if heads[kept.version : kept.version + 1] != [kept.head]:
             detail = f"The game was rolled back: its record lacks version {kept.version}, whose receipt was kept."
             raise Problem("broken_chain", detail)
+
+
+def _check_shuffle(record: Record, commitment: str, nonce: str) -> None:
+    shuffle = record["deal"].get("reshuffled")
+    if not shuffle or digest({"seed": shuffle["seed"]}) != commitment:
+        raise Problem("deal_mismatch", "The game was not shuffled from the seed that the server had committed to.")
+    if shuffle["salt"] != f"{record['header']['player_id']}:{nonce}":
+        raise Problem("deal_mismatch", "The game was not shuffled with the nonce that was sent for it.")
 
 
 def read_receipt(receipt: str, keys: KeySet | None, subject: str = "The receipt") -> Claims:
@@ -77,7 +89,7 @@ def _signing_key(receipt: str, keys: KeySet, subject: str) -> jwt.PyJWK:
 
 def _heads(record: Record) -> list[str]:
     """The chain's head at each version, from 0."""
-    if record["format"] != _FORMAT:
+    if record["format"] != (_RESHUFFLED_FORMAT if "reshuffled" in record["deal"] else _FORMAT):
         raise ValueError(record["format"])
     if digest(record["deal"]) != record["header"]["commitment"]:
         raise Problem("commitment_mismatch", "The deal differs from the one promised when the game began.")

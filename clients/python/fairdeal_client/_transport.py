@@ -111,10 +111,15 @@ class Transport:
                 return
             query["cursor"] = page["next"]
 
-    def lines(self, *path: str, last: str) -> Generator[dict[str, Any], None, None]:
+    def text(self, *path: str, **query: Parameter) -> str:
+        return str(self.call("GET", *path, query=query, read=lambda response: response.text))
+
+    def lines(
+        self, *path: str, last: str, query: Mapping[str, str] | None = None
+    ) -> Generator[dict[str, Any], None, None]:
         """Each line of an NDJSON reply as it arrives, up to one with the key `last`. Only the opening is retried."""
         with ExitStack() as reading:
-            response = self.retry(lambda: reading.enter_context(self._nodes.open("GET", path, {})))
+            response = self.retry(lambda: reading.enter_context(self._nodes.open("GET", path, {}, params=query)))
             _require_type(response, "application/x-ndjson")
             pending, line = b"", {}
             for chunk in response.iter_bytes():  # iter_lines would also split at a U+2028 in a player's text.

@@ -1,6 +1,6 @@
-"""The audit of a bundle or a player's export as people read it, and a bar while they wait."""
+"""The audit of a bundle, a table or a player's export as people read it, and a bar while they wait."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from rich.console import Console
@@ -8,10 +8,13 @@ from rich.markup import escape
 from rich.progress import MofNCompleteColumn, Progress
 
 from fairdeal.cli.verdicts import counted, printable, say
+from fairdeal.records.boards import Winner
 from fairdeal.records.bundles import BundleAudit
 from fairdeal.records.certificates import Exclusion
-from fairdeal.records.findings import Finding
+from fairdeal.records.findings import Finding, Verdict
 from fairdeal.records.player_exports import ExportAudit
+from fairdeal.records.standings import TableRow
+from fairdeal.records.table_proofs import TableAudit
 
 _WINNERS_SHOWN = 10
 _EXCLUDERS = {"host": "the host", "admin": "the operator", "ban": "a ban", "dealer": "the rule for dealers"}
@@ -36,24 +39,54 @@ def print_bundle_audit(console: Console, name: str, audit: BundleAudit) -> None:
         print_failure(console, name, audit.failure)
     elif certificate := audit.certificate:
         challenge = f"The challenge of {certificate['date']} in series {certificate['series_id']}"
-        summary = f"{challenge}, dealt by the {certificate['dealt_by']}: {counted(audit.checked, 'attempt')}"
-        vouched = "signed" if audit.signed else "signatures unchecked"
-        say(console, (f"{name}: ", "bold"), ("valid", "bold green"), (f", {vouched}. {summary}.", ""))
-    for warning in audit.warnings:
-        say(console, ("  warning: ", "yellow"), (f"{warning.detail} Check it with --keys.", ""))
+        dealt = "with own shuffles" if certificate.get("own_shuffle") else f"dealt by the {certificate['dealt_by']}"
+        _print_valid(console, name, audit, f"{challenge}, {dealt}: {counted(audit.checked, 'attempt')}")
     if audit.as_of:
         say(console, (f"  The board as of {audit.as_of}:", ""))
-    for winner in audit.winners[:_WINNERS_SHOWN]:
-        result = f"{winner.status}, score {winner.score} after {counted(winner.move_count, 'move')}"
-        say(
-            console,
-            (f"  {winner.rank}. ", "bold"),
-            (f"Player {winner.player_id}, game {winner.game_id}: {result}.", ""),
-        )
-    if more := len(audit.winners[_WINNERS_SHOWN:]):
-        say(console, (f"  {more:,} more share rank {audit.winners[-1].rank} or better; --json lists them.", ""))
+    print_winners(console, audit)
     for exclusion in audit.exclusions:
         say(console, ("  excluded: ", "yellow"), (describe_exclusion(exclusion), ""))
+
+
+def print_winners(console: Console, audit: BundleAudit) -> None:
+    def described(one: Winner) -> str:
+        result = f"{one.status}, score {one.score} after {counted(one.move_count, 'move')}"
+        return f"Player {one.player_id}, game {one.game_id}: {result}"
+
+    _print_ranked(console, [(winner.rank, described(winner)) for winner in audit.winners])
+
+
+def print_table_audit(console: Console, name: str, audit: TableAudit) -> None:
+    if audit.failure:
+        print_failure(console, name, audit.failure)
+    elif table := audit.table:
+        counts = f"{counted(table['challenges'], 'challenge')}, {counted(audit.checked, 'attempt')}"
+        rule = f", and each player's best {table['best']} count" if table["best"] else ""
+        _print_valid(
+            console, name, audit, f"The table of {table['period']} in series {table['series_id']}: {counts}{rule}"
+        )
+        stage = "It is final." if table["final"] else "It is not final: the host may still exclude attempts."
+        say(console, (f"  As of {table['issued_at']}. {stage}", ""))
+    _print_ranked(console, [(row["rank"], _describe_row(row)) for row in audit.winners])
+
+
+def _describe_row(row: TableRow) -> str:
+    result = f"total {row['total']}, won {row['won']} of {row['played']}"
+    return f"{row['name'] or 'No name'} (player {row['player_id']}): {result}"
+
+
+def _print_valid(console: Console, name: str, audit: Verdict, summary: str) -> None:
+    vouched = "signed" if audit.signed else "signatures unchecked"
+    say(console, (f"{name}: ", "bold"), ("valid", "bold green"), (f", {vouched}. {summary}.", ""))
+    for warning in audit.warnings:
+        say(console, ("  warning: ", "yellow"), (f"{warning.detail} Check it with --keys.", ""))
+
+
+def _print_ranked(console: Console, results: Sequence[tuple[int, str]]) -> None:
+    for rank, result in results[:_WINNERS_SHOWN]:
+        say(console, (f"  {rank}. ", "bold"), (f"{result}.", ""))
+    if more := len(results[_WINNERS_SHOWN:]):
+        say(console, (f"  {more:,} more share rank {results[-1][0]} or better; --json lists them.", ""))
 
 
 def print_export_audit(console: Console, name: str, audit: ExportAudit) -> None:

@@ -8,11 +8,11 @@ from pathlib import Path
 import click
 from rich.console import Console
 
-from fairdeal.cli.bundle_verdicts import describe_exclusion, print_failure, progress_bar
+from fairdeal.cli.bundle_verdicts import describe_exclusion, print_failure, print_winners, progress_bar
 from fairdeal.cli.fetching import FetchError
 from fairdeal.cli.monitor_state import Seen, State, StateError, held_state
 from fairdeal.cli.served_series import Listed, ServedSeries
-from fairdeal.cli.verdicts import Exit, say
+from fairdeal.cli.verdicts import Exit, counted, say
 from fairdeal.common.durable import replace_json
 from fairdeal.common.times import DAY, SECOND, parse_time
 from fairdeal.engine import Refusal
@@ -48,11 +48,14 @@ def _check_token(_context: click.Context, _option: click.Parameter, token: str |
     help="A member's token, if the series is by invitation.",
 )
 @click.option("--accept-key", "accepted", metavar="KID", multiple=True, help="Trust a key that the server has added.")
-def monitor(address: str, state_file: Path, token: str | None, accepted: tuple[str, ...]) -> None:
+@click.option(
+    "--results", is_flag=True, help="Print the winners of each challenge that is verified for the first time."
+)
+def monitor(address: str, state_file: Path, token: str | None, accepted: tuple[str, ...], results: bool) -> None:
     """Verify a series' new results, and that its old ones stand.
 
-    SERIES_URL is like https://example.org/v1/series/golf. The first run trusts the keys that the server shows. Nothing
-    is printed unless there is a failure, a new key or a change to the exclusions.
+    SERIES_URL is like https://example.org/v1/series/golf. The first run trusts the keys that the server shows. Without
+    --results, nothing is printed unless there is a failure, a new key or a change to the exclusions.
 
     Exits with 0 if all holds, 1 if something does not, and 2 if the server or the state cannot be read.
     """
@@ -62,7 +65,7 @@ def monitor(address: str, state_file: Path, token: str | None, accepted: tuple[s
         raise click.BadParameter(str(error), param_hint="SERIES_URL") from None
     try:
         with held_state(state_file, series.id) as state:
-            sys.exit(_Watch(series, state, lambda: replace_json(state_file, state)).run(accepted).value)
+            sys.exit(_Watch(series, state, lambda: replace_json(state_file, state), results).run(accepted).value)
     except StateError as error:
         complaint = f"Cannot use the state file {state_file}: {error}."
     except FetchError as error:
@@ -72,8 +75,8 @@ def monitor(address: str, state_file: Path, token: str | None, accepted: tuple[s
 
 
 class _Watch:
-    def __init__(self, series: ServedSeries, state: State, save: Callable[[], None]) -> None:
-        self._series, self._state, self._save = series, state, save
+    def __init__(self, series: ServedSeries, state: State, save: Callable[[], None], shows_results: bool) -> None:
+        self._series, self._state, self._save, self._shows_results = series, state, save, shows_results
         self._console, self._exit = Console(), Exit.VALID
 
     def run(self, accepted: Collection[str]) -> Exit:
@@ -126,6 +129,14 @@ class _Watch:
             print_failure(self._console, name, audit.failure)
             self._exit = Exit.INVALID
         if audit.is_whole:  # Even with games named as damaged: that cannot be mended, so once is enough to say it.
+            if self._shows_results and challenge.date not in self._state["seen"]:
+                say(
+                    self._console,
+                    (f"{name}: ", "bold"),
+                    ("verified", "green"),
+                    (f", {counted(audit.checked, 'attempt')}.", ""),
+                )
+                print_winners(self._console, audit)
             self._report_exclusions(name, known, audit.exclusions)
             self._state["seen"][challenge.date] = Seen(board=challenge.board, exclusions=audit.exclusions)
             self._save()

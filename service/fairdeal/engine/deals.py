@@ -16,6 +16,7 @@ from fairdeal.engine.seed_text import FORBIDDEN, normalised
 Layout: TypeAlias = dict[str, list[Card]]
 
 MAX_SEED_LENGTH = 128
+_SALT = re.compile("[A-Za-z0-9_:-]{1,160}")
 _MAX_JSON_INTEGER = 2**53
 _FIRST_MERSENNE_GAME = 32000
 _MAX_PYSOL_DIGITS = 20
@@ -27,12 +28,20 @@ _TYPED_PYSOL = re.compile(
 )
 
 
+class Reshuffled(TypedDict):
+    """The face-up cards of a seed, with its face-down ones in an order that depends on the salt too."""
+
+    seed: str
+    salt: str
+
+
 class Deal(TypedDict, total=False):
     """Holds exactly one of its keys. Released verifiers know no others, so any other kind of deal becomes a layout."""
 
     seed: str
     pysol: str
     layout: Layout
+    reshuffled: Reshuffled
 
 
 def read_deal(rules: Rules, raw: object) -> Deal:
@@ -43,9 +52,10 @@ def read_deal(rules: Rules, raw: object) -> Deal:
     {'pysol': '24'}
     """
     given = {key: value for key, value in raw.items() if value is not None} if isinstance(raw, Mapping) else {}
+    needs = {"pysol": rules.pysol_order, "kpat": rules.kpat_order, "reshuffled": rules.face_down}
     match list(given):
-        case [program] if {"pysol": rules.pysol_order, "kpat": rules.kpat_order}.get(program) == ():
-            raise InvalidSetup(f"deal.{program}", f"{rules.name} has no {program} deals. Give a seed or a layout.")
+        case [kind] if needs.get(kind) == ():
+            raise InvalidSetup(f"deal.{kind}", f"{rules.name} has no {kind} deals. Give a seed or a layout.")
         case ["seed"]:
             return {"seed": _read_seed(given["seed"])}
         case ["pysol"]:
@@ -54,7 +64,9 @@ def read_deal(rules: Rules, raw: object) -> Deal:
             return {"layout": _read_kpat(rules, given["kpat"])}
         case ["layout"]:
             return {"layout": _read_layout(rules, given["layout"])}
-    raise InvalidSetup("deal", "A deal is an object with exactly one of seed, pysol, kpat and layout.")
+        case ["reshuffled"]:
+            return {"reshuffled": _read_reshuffled(given["reshuffled"])}
+    raise InvalidSetup("deal", "A deal is an object with exactly one of seed, pysol, kpat, layout and reshuffled.")
 
 
 def lay_out(rules: Rules, deal: Deal) -> Layout:
@@ -63,6 +75,8 @@ def lay_out(rules: Rules, deal: Deal) -> Layout:
         return deal["layout"]
     if "seed" in deal:
         return _dealt(rules, _seeded_deck(deal["seed"]), rules.seed_order)
+    if "reshuffled" in deal:
+        return _dealt(rules, _reshuffled_deck(rules, **deal["reshuffled"]), rules.seed_order)
     number = int(deal["pysol"])
     deck = _microsoft_deck(number) if number < _FIRST_MERSENNE_GAME else _mersenne_deck(number)
     return _dealt(rules, deck, rules.pysol_order)
@@ -78,7 +92,19 @@ def _dealt(rules: Rules, deck: Sequence[Card], order: Sequence[str]) -> Layout:
 
 
 def _seeded_deck(seed: str) -> list[Card]:
-    return sorted(DECK, key=lambda card: hashlib.sha256(f"fairdeal-1:{seed}:{card}".encode()).digest())
+    return _sorted_by_hash(DECK, f"fairdeal-1:{seed}")
+
+
+def _reshuffled_deck(rules: Rules, seed: str, salt: str) -> list[Card]:
+    deck = _seeded_deck(seed)
+    hidden = _sorted_by_hash([deck[place] for place in rules.face_down], f"fairdeal-reshuffle-1:{seed}:{salt}")
+    for place, card in zip(rules.face_down, hidden, strict=True):
+        deck[place] = card
+    return deck
+
+
+def _sorted_by_hash(cards: Sequence[Card], prefix: str) -> list[Card]:
+    return sorted(cards, key=lambda card: hashlib.sha256(f"{prefix}:{card}".encode()).digest())
 
 
 def _microsoft_deck(number: int) -> list[Card]:
@@ -111,15 +137,23 @@ def _read_text(field: str, value: object) -> str:
     raise InvalidSetup(f"deal.{field}", f"Give {field} as a string, or as an integer below 2^53.")
 
 
-def _read_seed(value: object) -> str:
-    seed = _read_text("seed", value)
+def _read_reshuffled(value: object) -> Reshuffled:
+    if not isinstance(value, Mapping) or value.keys() != {"seed", "salt"}:
+        raise InvalidSetup("deal.reshuffled", "A reshuffled deal is an object with a seed and a salt.")
+    if not isinstance(salt := value["salt"], str) or not _SALT.fullmatch(salt):
+        raise InvalidSetup("deal.reshuffled.salt", "A salt is 1 to 160 of A to Z, a to z, 0 to 9, _, - and :.")
+    return {"seed": _read_seed(value["seed"], "reshuffled.seed"), "salt": salt}
+
+
+def _read_seed(value: object, field: str = "seed") -> str:
+    seed = _read_text(field, value)
     # NFC shrinks text at most fourfold, and is slow on long runs of accents.
     if len(seed) <= 4 * MAX_SEED_LENGTH:
         seed = normalised(seed)
     if not 1 <= len(seed) <= MAX_SEED_LENGTH:
-        raise InvalidSetup("deal.seed", f"A seed has 1 to {MAX_SEED_LENGTH} characters.")
+        raise InvalidSetup(f"deal.{field}", f"A seed has 1 to {MAX_SEED_LENGTH} characters.")
     if forbidden := FORBIDDEN.search(seed):
-        raise InvalidSetup("deal.seed", f"A seed is printable text, and U+{ord(forbidden[0]):04X} is not.")
+        raise InvalidSetup(f"deal.{field}", f"A seed is printable text, and U+{ord(forbidden[0]):04X} is not.")
     return seed
 
 

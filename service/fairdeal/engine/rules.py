@@ -44,6 +44,8 @@ class Rules(ABC):
     """The same for a PySolFC deck. A game that leaves it out refuses such deals."""
     kpat_order: ClassVar[tuple[str, ...]] = ()
     """The same for a KPat deck."""
+    face_down: ClassVar[tuple[int, ...]] = ()
+    """The places in a seeded deck of the cards that are dealt face down. Without any, no deal can be reshuffled."""
 
     moves_aces_itself = False
     """Whether an uncovered ace goes to its foundation with no move."""

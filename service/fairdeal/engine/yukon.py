@@ -15,6 +15,11 @@ def _rows(*first_columns: int) -> tuple[str, ...]:
     return tuple(column for first in first_columns for column in TABLEAU[first - 1 :])
 
 
+def _face_down(order: tuple[str, ...]) -> tuple[int, ...]:
+    """Each column has one more face-down card than the column before it."""
+    return tuple(place for place, column in enumerate(order) if order[:place].count(column) < TABLEAU.index(column))
+
+
 class Yukon(Rules):
     variant = "yukon"
     name = "Yukon"
@@ -41,6 +46,7 @@ class Yukon(Rules):
     seed_order = _rows(1, 2, 3, 4, 5, 6, 7, 2, 2, 2, 2)
     pysol_order = _rows(2, 3, 4, 5, 6, 7, 2, 2, 2, 2, 1)
     kpat_order = _rows(1, 2, 2, 2, 2, 2, 3, 4, 5, 6, 7)
+    face_down = _face_down(seed_order)
 
     def __init__(self, chosen: Mapping[str, bool]) -> None:
         super().__init__(chosen)

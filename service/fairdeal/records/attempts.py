@@ -15,14 +15,34 @@ class AttemptTerms(NamedTuple):
     """Only at a built-in series, since clients of 1.0.0 take a date for that of the daily."""
 
 
-def attempt_terms(challenge: ChallengeTerms, deal: Deal) -> AttemptTerms:
-    is_built_in = challenge["series_id"] == challenge["variant"]
-    return AttemptTerms(deal, challenge["dealt_by"] == "server", challenge["date"] if is_built_in else None)
+def attempt_terms(challenge: ChallengeTerms, deal: Deal, player_id: str, nonce: str = "") -> AttemptTerms:
+    date = challenge["date"] if challenge["series_id"] == challenge["variant"] else None
+    if challenge.get("own_shuffle"):
+        return AttemptTerms({"reshuffled": {"seed": deal["seed"], "salt": f"{player_id}:{nonce}"}}, False, date)
+    return AttemptTerms(deal, challenge["dealt_by"] == "server", date)
 
 
-def check_terms(header: Header, challenge: ChallengeTerms, deal: Deal) -> None:
-    """Raises a Refusal unless a game was played as an attempt at a challenge with this deal."""
-    terms = attempt_terms(challenge, deal)
+def nonce_of(deal: Deal) -> str | None:
+    """What the player added to an attempt's own shuffle. None for any other deal."""
+    return deal["reshuffled"]["salt"].partition(":")[2] if "reshuffled" in deal else None
+
+
+def check_nonce(played: Deal, nonce: str) -> None:
+    if (used := nonce_of(played)) != nonce:
+        how = "has no shuffle of its own" if used is None else f"was shuffled with the nonce {quoted(used)}"
+        raise Refusal("deal_mismatch", f"This game {how}, so the nonce that was kept had no part in it.")
+
+
+def check_terms(header: Header, played: Deal, challenge: ChallengeTerms, deal: Deal) -> None:
+    """Raises a Refusal unless a game, dealt as `played`, was an attempt at a challenge that committed to `deal`."""
+    game = f"Game {quoted(header['game_id'])}"
+    if challenge.get("own_shuffle") and "seed" not in deal:
+        raise Refusal("deal_mismatch", "A challenge with own shuffles commits to a seed, and this one does not.")
+    terms = attempt_terms(challenge, deal, header["player_id"], nonce_of(played) or "")
+    if "reshuffled" in played and challenge.get("own_shuffle") and played != terms.deal:
+        is_seed = played["reshuffled"]["seed"] != deal["seed"]
+        fault = "another seed than the committed one" if is_seed else "a salt that is not its own player's"
+        raise Refusal("deal_mismatch", f"{game} was shuffled with {fault}.")
     due: dict[str, Any] = {
         **{name: challenge.get(name) for name in ("challenge_id", "variant", "options")},
         "commitment": digest(terms.deal),
@@ -32,7 +52,6 @@ def check_terms(header: Header, challenge: ChallengeTerms, deal: Deal) -> None:
         "deadline": challenge["closes_at"],
         "match_id": None,
     }
-    game = f"Game {quoted(header['game_id'])}"
     if differing := next((name for name, value in due.items() if header.get(name) != value), None):
         raise Refusal("deal_mismatch", f"{game} was not played on its challenge's terms: its {differing} differs.")
     if not challenge["opens_at"] <= header["created_at"] < challenge["closes_at"]:

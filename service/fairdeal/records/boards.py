@@ -27,14 +27,17 @@ class Winner(NamedTuple):
 class ClaimedBoard:
     """The board as the attempts' lines give it. Equals must all claim one rank, so few claims need keeping."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, place_expired: bool) -> None:
+        self._place_expired = place_expired
+        self.scores: dict[str, int] = {}
+        """By player, for those who are placed."""
         self.excluded: dict[str, Exclusion] = {}
         self.podium: list[Winner] = []
         self._finishers: Counter[Merit] = Counter()
         self._first_claims: dict[tuple[Merit, int | None], tuple[int, str]] = {}
 
     def add(self, record: Record, rank: int | None, excluded: Mapping[str, str] | None, line: int) -> None:
-        game_id, merit = record["header"]["game_id"], merit_of(**record["result"])
+        game_id, merit = record["header"]["game_id"], merit_of(**record["result"], place_expired=self._place_expired)
         if excluded is not None:
             if "game_id" in excluded:
                 raise Refusal(_MISMATCH, "The exclusion has a field 'game_id' that does not belong there.")
@@ -46,6 +49,7 @@ class ClaimedBoard:
                 raise Refusal(_MISMATCH, f"Game {quoted(game_id)} {why}, and yet has a rank.")
             return
         self._finishers[merit] += 1
+        self.scores[record["header"]["player_id"]] = record["result"]["score"]
         self._first_claims.setdefault((merit, rank), (line, game_id))
         if rank is not None and rank <= _PODIUM:
             self.podium.append(Winner(rank, game_id, record["header"]["player_id"], **record["result"]))

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping
-from typing import TypeAlias, TypedDict, cast
+from typing import NotRequired, TypeAlias, TypedDict, TypeVar, cast
 
 from fairdeal.engine import Refusal
 from fairdeal.records.receipts import PublicKeys
@@ -10,14 +10,16 @@ from fairdeal.records.shapes import read_time, signed_claims
 
 CERTIFICATE_FORMAT = "fairdeal-certificate/1"
 BUNDLE_FORMAT = "fairdeal-bundle/1"
+BUNDLE_FORMATS = (BUNDLE_FORMAT, "fairdeal-bundle/2")
 
 # The `typ` of each JWS, so that neither can pass for the other, or for a receipt, which has none.
 CERTIFICATE_TYPE = "fairdeal-certificate"
 BOARD_TYPE = "fairdeal-board"
 
-_FINISHED_IN_TIME = ("won", "lost", "resigned")
+FINISHED_IN_TIME = ("won", "lost", "resigned")
 
 Merit: TypeAlias = tuple[int, int]
+_Key = TypeVar("_Key", Merit, int)
 
 
 class ChallengeTerms(TypedDict):
@@ -30,6 +32,9 @@ class ChallengeTerms(TypedDict):
     dealt_by: str
     opens_at: str
     closes_at: str
+    own_shuffle: NotRequired[bool]
+    place_expired: NotRequired[bool]
+    """Each of these two is there only if it is true."""
 
 
 class Certificate(ChallengeTerms):
@@ -70,6 +75,11 @@ class GamesHash:
         return self._hash.hexdigest()
 
 
+def bundle_format(terms: ChallengeTerms) -> str:
+    """The second is for terms that the first verifiers would pass over, and so judge wrongly."""
+    return BUNDLE_FORMATS[bool(terms.get("own_shuffle") or terms.get("place_expired"))]
+
+
 def certificate_hash(certificate: str) -> str:
     return hashlib.sha256(certificate.encode()).hexdigest()
 
@@ -85,15 +95,16 @@ def open_certificate(signed: object, keys: PublicKeys | None) -> Certificate:
     return certificate
 
 
-def merit_of(status: str, score: int, move_count: int) -> Merit | None:
+def merit_of(status: str, score: int, move_count: int, *, place_expired: bool = False) -> Merit | None:
     """What ranks an attempt, lowest first, or None if it has no place on a board.
 
     Moves count only among wins: otherwise quitting early would rank above playing on.
     """
-    return (score, move_count if status == "won" else 0) if status in _FINISHED_IN_TIME else None
+    is_placed = status in FINISHED_IN_TIME or (place_expired and status == "expired")
+    return (score, move_count if status == "won" else 0) if is_placed else None
 
 
-def ranks_of(finishers: Mapping[Merit, int]) -> dict[Merit, int]:
+def ranks_of(finishers: Mapping[_Key, int]) -> dict[_Key, int]:
     """Equals share a rank, and the next is skipped for each.
 
     >>> ranks_of({(3, 0): 1, (0, 50): 2})

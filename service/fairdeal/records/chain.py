@@ -9,6 +9,7 @@ import rfc8785
 from fairdeal.engine import Deal
 
 RECORD_FORMAT = "fairdeal-record/1"
+RESHUFFLED_RECORD_FORMAT = "fairdeal-record/2"
 
 
 class Header(TypedDict):
@@ -47,6 +48,11 @@ class Record(TypedDict):
     log: list[Entry]
     result: Result
     receipt: str
+
+
+def record_format(deal: Deal) -> str:
+    """Only a reshuffled deal needs the second, so every other record stays readable by the first verifiers."""
+    return RESHUFFLED_RECORD_FORMAT if "reshuffled" in deal else RECORD_FORMAT
 
 
 def digest(value: Any) -> str:

@@ -28,6 +28,7 @@ WARNING_CODES = (
     "missing_rows",
     "unfinished_solution",
     "unread_move",
+    "gap",
 )
 
 

@@ -16,7 +16,7 @@ from fairdeal.engine import (
     read_deal,
     rules_for,
 )
-from fairdeal.records.chain import RECORD_FORMAT
+from fairdeal.records.chain import RECORD_FORMAT, RESHUFFLED_RECORD_FORMAT, record_format
 from fairdeal.records.findings import Finding
 
 MAX_ACTIONS = 10_000
@@ -95,12 +95,15 @@ def within_limit(actions: Iterable[Action]) -> tuple[Action, ...]:
 
 def history_from_json(record: object) -> History:
     """Read a Record. Any JSON value is safe to pass."""
-    if not isinstance(record, dict) or record.get("format") != RECORD_FORMAT:
-        raise UnreadableHistory(f'This release reads records whose format is "{RECORD_FORMAT}".', "format")
+    if not isinstance(record, dict) or record.get("format") not in (RECORD_FORMAT, RESHUFFLED_RECORD_FORMAT):
+        known = f'"{RECORD_FORMAT}" or "{RESHUFFLED_RECORD_FORMAT}"'
+        raise UnreadableHistory(f"This release reads records whose format is {known}.", "format")
     header, log = record.get("header"), record.get("log")
     if not isinstance(header, dict):
         raise UnreadableHistory("The record has no header to name its variant.", "header")
     rules, deal = read_setup(header.get("variant"), header.get("options"), record.get("deal"))
+    if record["format"] != record_format(deal):
+        raise UnreadableHistory(f'A record of this kind of deal has the format "{record_format(deal)}".', "format")
     # A log of the wrong shape is for the verifier to report, in its place among the other faults.
     entries = log if isinstance(log, list) else []
     written = (entry.get("action") if isinstance(entry, dict) else None for entry in entries)

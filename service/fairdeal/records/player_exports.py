@@ -32,12 +32,14 @@ class ExportAudit(Verdict):
         return {**super().as_json(), "player_id": self.player_id, "failures": failures, "sealed": self.sealed}
 
 
-def verify_export(lines: Iterable[Line], keys: PublicKeys | None, kept_receipt: str | None = None) -> ExportAudit:
+def verify_export(
+    lines: Iterable[Line], keys: PublicKeys | None, kept_receipt: str | None = None, *, nonce: str | None = None
+) -> ExportAudit:
     """Raises UnreadableHistory if the first line names no player. `kept_receipt` must be well formed."""
     rest = iter(lines)
     line = next(rest, Line(1, None))
     try:
-        check = _Check(_field(_field(_document(line), "player", dict), "id", str), keys, kept_receipt)
+        check = _Check(_field(_field(_document(line), "player", dict), "id", str), keys, kept_receipt, nonce)
     except Refusal as refusal:
         raise UnreadableHistory(str(refusal), "player", line.number) from None
     try:
@@ -53,9 +55,9 @@ def verify_export(lines: Iterable[Line], keys: PublicKeys | None, kept_receipt: 
 class _Check:
     """A game's fault is noted, and the check goes on. A fault of the file itself raises a Refusal, and ends it."""
 
-    def __init__(self, player_id: str, keys: PublicKeys | None, kept_receipt: str | None) -> None:
+    def __init__(self, player_id: str, keys: PublicKeys | None, kept_receipt: str | None, nonce: str | None) -> None:
         self.audit = ExportAudit(player_id)
-        self._keys, self._kept_receipt = keys, kept_receipt
+        self._keys, self._kept_receipt, self._nonce = keys, kept_receipt, nonce
         self._kept_game_id = kept_receipt and str(open_receipt(kept_receipt, keys=None).get("game_id"))
         self._game_ids: set[str] = set()
         self._has_ended = False
@@ -108,7 +110,9 @@ class _Check:
             return Finding(None, None, "broken_chain", f"Its record cannot be read. {error}")
         if record["header"].get("player_id") != self.audit.player_id:
             return Finding(None, None, "broken_chain", "It is another player's.")
-        return verify(history, self._keys, self._kept_receipt if game_id == self._kept_game_id else None).failure
+        if game_id == self._kept_game_id:
+            return verify(history, self._keys, self._kept_receipt, nonce=self._nonce).failure
+        return verify(history, self._keys).failure
 
 
 def _document(line: Line) -> object:

@@ -22,7 +22,9 @@ def require_shape(value: object, shape: type, subject: str, code: str) -> None:
         if type(field) not in types[name]:
             raise Refusal(code, f"{subject} has a value of the wrong type as its {name}.")
     if len(value) < len(types):
-        raise Refusal(code, f"{subject} lacks {', '.join(name for name in types if name not in value)}.")
+        optional = getattr(shape, "__optional_keys__", ())
+        if lacking := [name for name in types if name not in value and name not in optional]:
+            raise Refusal(code, f"{subject} lacks {', '.join(lacking)}.")
 
 
 def signed_claims(

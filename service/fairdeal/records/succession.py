@@ -1,9 +1,11 @@
 """The chain of a series' certificates. Each holds the hash of the one before, so the newest pins them all."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
 
 from fairdeal.engine import Refusal
-from fairdeal.records.certificates import certificate_hash, open_certificate
+from fairdeal.records.certificates import Certificate, certificate_hash, open_certificate
+from fairdeal.records.findings import Finding
 from fairdeal.records.receipts import PublicKeys
 
 
@@ -25,3 +27,17 @@ def check_chain(series_id: str, by_date: Mapping[str, str], keys: PublicKeys, pi
         date = open_certificate(pinned, None)["date"]
         detail = "That challenge or an earlier one has been rewritten, and the state file holds the proof."
         raise Refusal("broken_chain", f"The server no longer shows the certificate that it signed for {date}. {detail}")
+
+
+def find_gaps(signed_certificates: Iterable[str]) -> Iterator[tuple[str, Finding]]:
+    """Of some certificates, already checked and of any series, each that skips one before it, and a warning."""
+    chain = sorted(((open_certificate(signed, None), signed) for signed in set(signed_certificates)), key=_place)
+    for (earlier, signed), (later, signed_later) in pairwise(chain):
+        if earlier["series_id"] == later["series_id"] and later["previous"] != certificate_hash(signed):
+            between = f"between {earlier['date']} and {later['date']}"
+            detail = f"Series {later['series_id']} had a challenge {between}, whose bundle is not here."
+            yield signed_later, Finding(None, None, "gap", detail)
+
+
+def _place(link: tuple[Certificate, str]) -> tuple[str, str]:
+    return link[0]["series_id"], link[0]["date"]

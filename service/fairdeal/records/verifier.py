@@ -5,6 +5,7 @@ from typing import Any
 
 from fairdeal.common.pacing import paced
 from fairdeal.engine import Refusal, State
+from fairdeal.records.attempts import check_nonce
 from fairdeal.records.evidence import Evidence, result_of
 from fairdeal.records.findings import Finding, Verdict
 from fairdeal.records.histories import Action, History
@@ -26,13 +27,20 @@ class Audit(Verdict):
         return {**super().as_json(), "result": result_of(self.state)}
 
 
-def verify(history: History, keys: PublicKeys | None, kept_receipt: str | None = None) -> Audit:
-    """Audit a history. A Record must be signed by one of `keys` unless that is None, and extend `kept_receipt`."""
+def verify(
+    history: History, keys: PublicKeys | None, kept_receipt: str | None = None, *, nonce: str | None = None
+) -> Audit:
+    """Audit a history. A Record must be signed by one of `keys` unless that is None, and extend `kept_receipt`.
+
+    With a `nonce`, the game must have had a shuffle of its own that used it.
+    """
     audit = Audit(State.deal(history.rules, history.deal), warnings=list(history.warnings))
     try:
         evidence = None if history.record is None else Evidence(history.record, audit.state, history.deal)
         _replay(history, evidence, audit)
         if audit.valid:
+            if nonce is not None:
+                check_nonce(history.deal, nonce)
             _conclude(evidence, keys, kept_receipt, audit)
     except Refusal as refusal:
         audit.failure = Finding(None, None, refusal.code, str(refusal))

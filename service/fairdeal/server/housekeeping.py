@@ -7,6 +7,7 @@ from functools import partial
 
 from fairdeal.common.problems import Problem
 from fairdeal.competition.contests.settling import contests_to_settle
+from fairdeal.competition.series.announcing import announce_closed_tables
 from fairdeal.oversight.admin.changes import finish_cut_off_changes
 from fairdeal.oversight.admin.housekeeping import clear_outlived
 from fairdeal.runtime.node import Node
@@ -27,6 +28,7 @@ def keep_house(node: Node) -> None:
             next_sweep = time.monotonic() + _SWEEP_EVERY_SECONDS
             _survive(partial(clear_outlived, node.db), "clearing old rows")
         _survive(partial(finish_cut_off_changes, node), "following a change to an account")
+        _survive(partial(announce_closed_tables, node.db), "announcing a table")
         if not _survive(partial(settle_ended_contests, node), "looking for contests to settle"):
             time.sleep(_SETTLE_EVERY_SECONDS)
 

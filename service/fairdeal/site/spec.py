@@ -9,9 +9,11 @@ import yaml
 from flask import Flask
 from flask_smorest import Api
 
+from fairdeal.competition.feed.routes import routes as feed
 from fairdeal.competition.matches.routes import routes as matches
 from fairdeal.competition.matchmaking.rating_routes import routes as ratings
 from fairdeal.competition.matchmaking.routes import routes as matchmaking
+from fairdeal.competition.seasons.routes import routes as seasons
 from fairdeal.competition.series.challenge_routes import routes as challenges
 from fairdeal.competition.series.daily_routes import routes as dailies
 from fairdeal.competition.series.routes import routes as series
@@ -37,6 +39,8 @@ FEATURES = (
     dailies,
     series,
     challenges,
+    seasons,
+    feed,
     matches,
     matchmaking,
     ratings,

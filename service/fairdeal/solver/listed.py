@@ -22,6 +22,11 @@ class GameSolver(Protocol):
     def deals_of(self, rules: Rules, difficulty: Difficulty, candidates: Iterator[Deal]) -> Iterator[Deal]:
         """The candidates that are of some difficulty. They need not be winnable."""
 
+    def face_up_deals_of(
+        self, rules: Rules, difficulty: Difficulty | None, candidates: Iterator[Deal]
+    ) -> Iterator[Deal]:
+        """The candidates whose face-up cards are promising, and of any difficulty given, whatever lies face down."""
+
 
 class Reviewer(Protocol):
     def judge(self, rules: Rules, views: Sequence[View], actions: Sequence[str | None]) -> list[Judgement]:

@@ -57,6 +57,13 @@ class SolverPool:
         deal, line = self._run("winnable_deal", rules, caller, difficulty=difficulty)
         return deal, line
 
+    def deal_to_reshuffle(
+        self, rules: Rules, *, difficulty: Difficulty | None = None, caller: str | None = None
+    ) -> Deal:
+        """A deal with a secret seed, whose face-up cards can be won under most orders of its hidden ones."""
+        deal: Deal = self._run("deal_to_reshuffle", rules, caller, difficulty=difficulty)
+        return deal
+
     def close(self) -> None:
         """End every child. Jobs under way, and any that come later, raise SolverBusy."""
         for child in self._children:
@@ -64,7 +71,7 @@ class SolverPool:
 
     def _run(self, task: str, rules: Rules, caller: str | None, **arguments: object) -> Any:
         require_solver(rules)
-        turns = self._dealing if task == "winnable_deal" else self._searching
+        turns = self._dealing if task in ("winnable_deal", "deal_to_reshuffle") else self._searching
         with turns.take(caller, QUEUE_SECONDS):
             child = self._idle.pop()
             try:

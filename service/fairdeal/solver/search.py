@@ -1,14 +1,18 @@
 """Runs a game's solver, and trusts none of its lines until the rules engine has played them."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 
 from fairdeal.engine import Deal, Position, Rules, State
 from fairdeal.solver.budget import CANDIDATE_SECONDS, SOLVE_SECONDS, Budget
 from fairdeal.solver.listed import solver_for
 from fairdeal.solver.results import Difficulty, Solution
-from fairdeal.solver.seeds import secret_deal
+from fairdeal.solver.seeds import secret_deal, trial_shuffles
 
-__all__ = ["UnsoundSolution", "solve", "solver_for", "winnable_deal"]
+__all__ = ["UnsoundSolution", "deal_to_reshuffle", "solve", "solver_for", "winnable_deal"]
+
+# Face-up cards of which only half the shuffles can be won pass this test about one time in 30.
+_SHUFFLES_TRIED, _MOST_SHUFFLES_LOST = 24, 7
 
 
 class UnsoundSolution(Exception):
@@ -42,3 +46,17 @@ def winnable_deal(
     deals = solver_for(rules).deals_of(rules, difficulty, candidates) if difficulty else candidates
     solved = ((deal, solve(rules, State.deal(rules, deal).position, CANDIDATE_SECONDS)) for deal in deals)
     return next((deal, solution.line) for deal, solution in solved if solution.verdict == "winnable")
+
+
+def deal_to_reshuffle(
+    rules: Rules, difficulty: Difficulty | None = None, candidates: Iterator[Deal] | None = None
+) -> Deal:
+    """The first suitable deal whose face-up cards can be won under most orders of its hidden ones."""
+    deals = solver_for(rules).face_up_deals_of(rules, difficulty, candidates or iter(secret_deal, None))
+    return next(deal for deal in deals if _is_mostly_winnable(rules, deal))
+
+
+def _is_mostly_winnable(rules: Rules, deal: Deal) -> bool:
+    positions = (State.deal(rules, shuffle).position for shuffle in trial_shuffles(deal, _SHUFFLES_TRIED))
+    losses = accumulate(solve(rules, position, CANDIDATE_SECONDS).verdict != "winnable" for position in positions)
+    return all(lost <= _MOST_SHUFFLES_LOST for lost in losses)

@@ -15,7 +15,7 @@ from typing import Any
 from fairdeal.engine import Position, rules_for
 from fairdeal.solver.analysis import analyse
 from fairdeal.solver.listed import require_solver, solver_for
-from fairdeal.solver.search import solve, winnable_deal
+from fairdeal.solver.search import deal_to_reshuffle, solve, winnable_deal
 from fairdeal.solver.view import View
 
 # Searches keep well within both limits by themselves. These end one that has gone wrong.
@@ -80,6 +80,8 @@ def _carry_out(job: Mapping[str, Any]) -> object:
             return load_reviewer().judge(rules, views, job["actions"])
         case "winnable_deal":
             return winnable_deal(rules, job["difficulty"])
+        case "deal_to_reshuffle":
+            return deal_to_reshuffle(rules, job["difficulty"])
     raise NotImplementedError
 
 

@@ -1,4 +1,4 @@
-"""Tells a challenge's bundle from other files, and reads it."""
+"""Tells a challenge's bundle, or a table's proof, from other files, and reads it."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -8,17 +8,21 @@ from fairdeal.records.histories import History, UnreadableHistory
 from fairdeal.transcripts.json_lines import CHUNK_BYTES, opening_text, read_lines
 from fairdeal.transcripts.source import Source
 
-_FORMAT = re.compile(r'"format"\s*:\s*"fairdeal-bundle/')
+_FORMAT = re.compile(r'"format"\s*:\s*"fairdeal-(bundle|table)/')
 _START_OF_JSON = re.compile(r"(?:^|[\r\n])[ \t]*[\[{]")
 
 
 def opens_bundle(first_chunk: bytes) -> bool:
-    return _is_bundle(opening_text(first_chunk))
+    return _kind(opening_text(first_chunk)) == "bundle"
+
+
+def opens_table(first_chunk: bytes) -> bool:
+    return _kind(opening_text(first_chunk)) == "table"
 
 
 def refuse(source: Source) -> History | None:
     """For where one game is wanted."""
-    if _is_bundle(source.text[:CHUNK_BYTES]):
+    if _kind(source.text[:CHUNK_BYTES]):
         raise UnreadableHistory(
             "This is a bundle of many games. Give it to `fairdeal verify`, just as it was downloaded."
         )
@@ -29,7 +33,7 @@ def read_bundle(chunks: Iterable[bytes]) -> Iterator[Line]:
     return read_lines(chunks, "bundle")
 
 
-def _is_bundle(text: str) -> bool:
+def _kind(text: str) -> str | None:
     """Also under a title or in an array, so that reading can say what is wrong with it."""
     named = _FORMAT.search(text)
-    return bool(named and _START_OF_JSON.search(text, 0, named.start()))
+    return named[1] if named and _START_OF_JSON.search(text, 0, named.start()) else None

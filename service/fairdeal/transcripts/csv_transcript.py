@@ -185,6 +185,9 @@ def _deal(cell: str, line: int) -> dict[str, object]:
     match kind.strip().lower():
         case "seed":
             return {"seed": read_seed(value, line)}
+        case "reshuffled":
+            salt, _, seed = value.partition("/")
+            return {"reshuffled": {"seed": read_seed(seed, line), "salt": salt.strip()}}
         case "pysol" | "kpat" as program:
             return {program: value.strip()}
         case "layout":

@@ -38,6 +38,8 @@ def as_csv(record: Record) -> str:
 
 
 def _deal_tags(deal: Deal) -> list[str]:
+    if "reshuffled" in deal:
+        return [f"Seed: {write_seed(deal['reshuffled']['seed'])}", f"Salt: {deal['reshuffled']['salt']}"]
     if "seed" in deal:
         return [f"Seed: {write_seed(deal['seed'])}"]
     if "pysol" in deal:
@@ -46,6 +48,8 @@ def _deal_tags(deal: Deal) -> list[str]:
 
 
 def _deal_cell(deal: Deal) -> str:
+    if "reshuffled" in deal:
+        return f"reshuffled:{deal['reshuffled']['salt']}/{write_seed(deal['reshuffled']['seed'])}"
     if "seed" in deal:
         return f"seed:{write_seed(deal['seed'])}"
     if "pysol" in deal:

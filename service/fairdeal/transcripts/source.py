@@ -17,7 +17,7 @@ from fairdeal.records.histories import MAX_ACTIONS, TooManyActions, UnreadableHi
 BLANK = ' \t\n,;"'
 PILE_TAGS = (*TABLEAU, STOCK)
 DEAL_TAGS = ("seed", "pysol", *PILE_TAGS)
-SETUP_TAGS = ("variant", "options", *DEAL_TAGS)
+SETUP_TAGS = ("variant", "options", "salt", *DEAL_TAGS)
 
 _MAX_LINES = 10 * MAX_ACTIONS
 # How far a title may run before something shows the form of the file.

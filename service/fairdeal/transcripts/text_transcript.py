@@ -16,6 +16,7 @@ from fairdeal.transcripts.transcript import Transcript
 _FIELDS = {
     "variant": "variant",
     "options": "options",
+    "salt": "deal.reshuffled.salt",
     **{kind: f"deal.{kind}" for kind in ("seed", "pysol", "kpat")},
     **{pile: f"deal.layout.{pile}" for pile in PILE_TAGS},
 }
@@ -86,6 +87,10 @@ def _deal(tags: dict[str, Line]) -> dict[str, object]:
     deal: dict[str, object] = {}
     if seed := tags.get("seed"):
         deal["seed"] = read_seed(seed.text, seed.number)
+    if salt := tags.get("salt"):
+        if "seed" not in deal:
+            raise UnreadableHistory('A salt reshuffles a seed. Add "Seed: …".', _FIELDS["salt"], salt.number)
+        deal["reshuffled"] = {"seed": deal.pop("seed"), "salt": without_comment(salt.text)}
     for program in ("pysol", "kpat"):
         if number := tags.get(program):
             deal[program] = without_comment(number.text.removeprefix("#"))

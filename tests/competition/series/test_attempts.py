@@ -80,9 +80,9 @@ def test_a_host_undoes_only_a_hosts_exclusion(site, api, club, ada, bob, admin):
     change(admin, "DELETE", path)
 
     exclude(ada, game)
-    for banned, by in ((True, "ban"), (False, "host")):
+    for banned in (True, False):
         change(admin, "PATCH", f"/v1/admin/players/{bob.id}", {"banned": banned})
-        assert (ada.reread(game)["excluded"]["by"], table(api, club)) == (by, [])
+        assert (ada.reread(game)["excluded"]["reason"], table(api, club)) == ("Had help", [])
     site.set_clock("2027-06-01T00:00:00Z")
     change(admin, "DELETE", path)
     assert len(table(api, club)) == 1

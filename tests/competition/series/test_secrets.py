@@ -11,10 +11,16 @@ from tests.support.contract import operations
 from tests.support.series import ADMIN_KEY, SIGNUP_KEY, exclude, host_series, put_deal, start
 
 SEED = "a-secret-seed"
-BODIES = {"putSeriesDeal": {"deal": {"seed": "x"}}, "excludeAttempt": {"reason": "Because"}}
+BODIES = {
+    "putSeriesDeal": {"deal": {"seed": "x"}},
+    "excludeAttempt": {"reason": "Because"},
+    "excludeMember": {"period": "2027-01", "reason": "Because"},
+}
+QUERIES = {"restoreMember": "?period=2027-01"}
 HOSTS_ROUTES = {
     *("updateSeries", "replaceInvite", "listMembers", "admitMember", "removeMember", "putSeriesDeal"),
-    *("excludeAttempt", "restoreAttempt", "getMemberLuck"),
+    *("excludeAttempt", "restoreAttempt", "getMemberLuck", "withdrawSeriesDeal"),
+    *("excludeMember", "restoreMember", "listMemberExclusions", "getActivity", "getFeed"),
 }
 
 
@@ -41,7 +47,7 @@ def scene(site):
 def addressed(names, wanted):
     for method, path, operation in operations():
         if wanted(method, path, operation) and set(re.findall(r"{(\w+)}", path)) <= names.keys():
-            yield method, path.format(**names), operation
+            yield method, path.format(**names) + QUERIES.get(operation["operationId"], ""), operation
 
 
 def said_to(viewer, names):

@@ -28,8 +28,32 @@ def _hosted(site, api, ada, bob):
         ada.get(path + suffix)
     ada.call("GET", f"{path}{day}/bundle")
     ada.get(f"{path}/members/{bob.id}/luck")
+    _season(site, ada, bob, path)
     for method in ("DELETE", "PUT"):
         ada.call(method, f"{path}/members/{bob.id}")
     bob.post(f"{path}/leave")
     api.get("/v1/series", limit=1)
     ada.get("/v1/me/series", limit=1)
+
+
+def _season(site, ada, bob, path):
+    exclusion = f"{path}/members/{bob.id}/exclusion"
+    ada.call("PUT", exclusion, {"period": "2026-01", "reason": "Plays with two accounts."})
+    ada.get(f"{path}/exclusions")
+    ada.call("DELETE", f"{exclusion}?period=2026-01")
+    ada.get(f"{path}/activity", period="2026-01")
+    ada.get(f"{path}/feed", limit=2)
+
+    site.set_clock("2026-01-30T09:30:00Z")
+    terms = {
+        "name": "Prize",
+        "variant": "golf",
+        "ends_on": "2026-01-30",
+        "own_shuffle": True,
+        "place_expired": True,
+        "best": 20,
+    }
+    prize = f"/v1/series/{ada.post('/v1/series', terms)['id']}"
+    bob.move(bob.post(f"{prize}/challenges/today/games", {"nonce": "5f1c9e0a7b3d4c68a2e4f6081b3d5f79"}), "draw")
+    site.set_clock("2026-01-31T09:32:10Z")
+    ada.call("GET", f"{prize}/standings/bundle")

@@ -14,6 +14,7 @@ from fairdeal_client.models import Game
 class Calls:
     _api: Transport
     receipts: MutableMapping[str, str]
+    nonces: MutableMapping[str, str]
 
     def _create(self, collection: str, **fields: Any) -> Any:
         return self._api.call("POST", collection, body=fields, headers={"Idempotency-Key": str(uuid4())})

@@ -1,5 +1,6 @@
 """Challenges: the dailies, and those of any series."""
 
+import secrets
 from collections.abc import Generator, Iterable, Iterator, Mapping
 from typing import Any, TypeAlias, cast
 
@@ -20,13 +21,31 @@ class ChallengeCalls(Calls):
 
     def attempt_challenge(self, challenge: AnyChallenge) -> Game:
         """Start or resume the one attempt. It names its date, as a retry of "today" could land on tomorrow."""
-        return self._keep(self._api.call("POST", *_path(challenge), "games"))
+        if not challenge.get("own_shuffle") or (challenge["my_game_id"] and challenge["id"] not in self.nonces):
+            return self._keep(self._api.call("POST", *_path(challenge), "games"))
+        # It is kept before it is sent, so that a lost reply loses nothing.
+        kept = self.nonces.setdefault(challenge["id"], f"{challenge['commitment']} {secrets.token_hex(16)}")
+        nonce = kept.partition(" ")[2]
+        game, is_new = self._api.call(
+            "POST",
+            *_path(challenge),
+            "games",
+            body={"nonce": nonce},
+            read=lambda reply: (reply.json(), reply.status_code == 201),
+        )
+        if is_new or game["nonce"] == nonce:  # Otherwise it was begun elsewhere, with a nonce that is kept there.
+            self.nonces[game["id"]] = kept
+        self.nonces.pop(challenge["id"], None)
+        return self._keep(game)
 
     def get_leaderboard(
         self, challenge: AnyChallenge, *, around: str | None = None, page_size: int | None = None
     ) -> Iterator[models.Placing]:
         """The board from its top, or from the page that has the player `around` in its middle."""
         return self._api.items(*_path(challenge), "leaderboard", around=around, limit=page_size)
+
+    def get_leaderboard_csv(self, challenge: AnyChallenge) -> str:
+        return self._api.text(*_path(challenge), "leaderboard", format="csv")
 
     # A challenge knows its own address, so one method serves both operations.
     attempt_series_challenge = attempt_challenge
@@ -50,6 +69,9 @@ class ChallengeCalls(Calls):
     ) -> Iterator[models.SeriesAttempt]:
         return self._api.items(*_series_path(challenge), "games", excluded=excluded)
 
+    def list_series_attempts_csv(self, challenge: AnyChallenge, *, excluded: bool | None = None) -> str:
+        return self._api.text(*_series_path(challenge), "games", excluded=excluded, format="csv")
+
     def exclude_attempt(self, game_id: str, reason: str) -> None:
         self._api.call("PUT", "games", game_id, "exclusion", body={"reason": reason})
 
@@ -63,11 +85,12 @@ class ChallengeCalls(Calls):
     def verify_bundle(
         self, lines: Iterable[Mapping[str, Any]], *, game_id: str | None = None, keys: models.KeySet | None = None
     ) -> models.CheckedBundle:
-        """Raise a Problem unless the bundle is the certified one, holds `game_id`, and extends each kept receipt.
+        """Raise a Problem unless the bundle is the certified one, holds `game_id`, and agrees with what was kept.
 
         Other players' moves and the ranks are for `fairdeal verify`.
         """
-        return check_bundle(lines, self._api.call("GET", "keys") if keys is None else keys, self.receipts, game_id)
+        keys = self._api.call("GET", "keys") if keys is None else keys
+        return check_bundle(lines, keys, self.receipts, self.nonces, game_id)
 
 
 def _path(challenge: AnyChallenge) -> tuple[str, ...]:

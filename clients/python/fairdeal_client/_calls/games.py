@@ -80,9 +80,9 @@ class GameCalls(Calls):
     def verify_record(self, record: models.Record, *, keys: models.KeySet | None = None) -> None:
         """Raise a Problem, with an audit's failure code, unless the record holds.
 
-        The chain, the signature and the kept receipt are checked here, against `keys` or else the server's. Only
+        The chain, the signature and what was kept are checked here, against `keys` or else the server's. Only
         the rules are left to the server.
         """
-        check_record(record, self.get_keys() if keys is None else keys, self.receipts)
+        check_record(record, self.get_keys() if keys is None else keys, self.receipts, self.nonces)
         if failure := self.audit_history(record)["failure"]:
             raise Problem(failure["code"], failure["detail"], body=failure)

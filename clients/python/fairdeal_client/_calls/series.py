@@ -1,8 +1,8 @@
 """Series, their members and their tables."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from types import EllipsisType
-from typing import cast
+from typing import Any, cast
 
 from fairdeal_client import models
 from fairdeal_client._calls.base import Calls
@@ -24,8 +24,15 @@ class SeriesCalls(Calls):
         difficulty: str | None = None,
         invite_only: bool = False,
         public: bool = False,
+        own_shuffle: bool = False,
+        best: int | None = None,
+        place_expired: bool = False,
     ) -> Series:
-        play = {"variant": variant, "options": options, "difficulty": difficulty}
+        play: dict[str, object] = {"variant": variant, "options": options, "difficulty": difficulty, "best": best}
+        play |= {
+            "own_shuffle": own_shuffle or None,
+            "place_expired": place_expired or None,
+        }  # An older server has neither.
         clock = {"tz": tz, "period_days": period_days, "starts_on": starts_on, "ends_on": ends_on}
         return cast(Series, self._create("series", name=name, invite_only=invite_only, public=public, **play, **clock))
 
@@ -85,3 +92,36 @@ class SeriesCalls(Calls):
     ) -> Iterator[models.SeriesStanding]:
         """The table of all time, a month such as 2027-01 or a week such as 2027-W05. It pages as a leaderboard does."""
         return self._api.items("series", series_id, "standings", period=period, around=around, limit=page_size)
+
+    def get_standings_csv(self, series_id: str, period: str = "all") -> str:
+        return self._api.text("series", series_id, "standings", period=period, format="csv")
+
+    def get_table(self, series_id: str, period: str = "all") -> models.SeriesStandingPage:
+        """The top of a table, with whether it is `closed` and `final`."""
+        path = ("series", series_id, "standings")
+        return cast(models.SeriesStandingPage, self._api.call("GET", *path, query={"period": period}))
+
+    def get_table_proof(self, series_id: str, period: str = "all") -> Generator[dict[str, Any], None, None]:
+        """A closed table with the bundle of each of its challenges, a line at a time, for `fairdeal verify`."""
+        return self._api.lines("series", series_id, "standings", "bundle", last="table", query={"period": period})
+
+    def get_activity(self, series_id: str, period: str = "all") -> models.Activity:
+        return cast(models.Activity, self._api.call("GET", "series", series_id, "activity", query={"period": period}))
+
+    def get_activity_csv(self, series_id: str, period: str = "all") -> str:
+        return self._api.text("series", series_id, "activity", period=period, format="csv")
+
+    def exclude_member(self, series_id: str, player_id: str, period: str, reason: str) -> None:
+        """Exclude all of a player's attempts in a week or a month, later ones too."""
+        body = {"period": period, "reason": reason}
+        self._api.call("PUT", "series", series_id, "members", player_id, "exclusion", body=body)
+
+    def restore_member(self, series_id: str, player_id: str, period: str) -> None:
+        self._api.call("DELETE", "series", series_id, "members", player_id, "exclusion", query={"period": period})
+
+    def list_member_exclusions(self, series_id: str) -> Iterator[models.PeriodExclusion]:
+        return self._api.items("series", series_id, "exclusions")
+
+    def get_feed(self, series_id: str, after: int | None = None) -> Iterator[models.FeedEvent]:
+        """For the host: the events that follow the one whose `seq` is `after`, up to now."""
+        return self._api.items("series", series_id, "feed", after=after)

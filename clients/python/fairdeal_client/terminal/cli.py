@@ -54,7 +54,7 @@ def program(
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="--server") from None
     folder = Home(home or user_config_path("fairdeal-play", appauthor=False), servers[0])
-    client.receipts = folder.receipts
+    client.receipts, client.nonces = folder.receipts, folder.nonces
     context.obj = session = Session(client, folder, context.obj, servers[0], signup_key, admin_key)
     if context.invoked_subcommand is None:
         _resume_or_deal(session)

@@ -54,6 +54,7 @@ class Home:
     def __init__(self, root: Path, server: str) -> None:
         self._files = Folder(root / quote(server.rstrip("/"), safe=""))
         self.receipts = Folder(self._files.file("receipts"))
+        self.nonces = Folder(self._files.file("nonces"))
         self._attempts = Folder(self._files.file("attempts"))
         self.player_file = self._files.file("player.json")
         self.lock = FileLock(self._files.file("lock"), mode=0o600)

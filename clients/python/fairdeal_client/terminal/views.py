@@ -143,10 +143,14 @@ def leaderboard(placings: Sequence[Placing], player_id: str) -> Table:
 
 def standings(rows: Sequence[SeriesStanding], player_id: str) -> Table:
     cells = [
-        (row["rank"], marked(row["player"], player_id), row["total"], row["played"], row["won"], row["streak"])
+        (row["rank"], marked(row["player"], player_id), _total(row), row["played"], row["won"], row["streak"])
         for row in rows
     ]
     return table(("#", "Player", "Total", "Played", "Won", "Streak"), cells, bold_row=place_of(rows, player_id))
+
+
+def _total(row: SeriesStanding) -> str | int:
+    return f"{row['scored']} + {row['to_play']} to play" if row.get("to_play") else row["total"]
 
 
 def ratings(rows: Sequence[RatedPlayer], player_id: str) -> Table:

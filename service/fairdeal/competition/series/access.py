@@ -1,17 +1,22 @@
 """Finding the series and challenge that a request names, for a caller who may have them."""
 
 import datetime
+from functools import partial
 
 from flask import Response
 
+from fairdeal.common.periods import read_date
 from fairdeal.common.problems import invalid
 from fairdeal.competition.series.attempts import start_attempt
+from fairdeal.competition.series.boards.leaderboard import leaderboard_page
 from fairdeal.competition.series.challenge import HAS_OPENED, SELECT_CHALLENGES, Challenge, find_challenges
-from fairdeal.competition.series.dates import read_date, read_zone
 from fairdeal.competition.series.dealing import find_or_deal
+from fairdeal.competition.series.lists import list_reply
+from fairdeal.competition.series.schemas import PlacingSchema
 from fairdeal.competition.series.series import Series, read_series, require_access, require_host
 from fairdeal.competition.series.tables import challenges
 from fairdeal.competition.series.views import challenge_viewer
+from fairdeal.competition.series.zones import read_zone
 from fairdeal.play.games.routes import game_reply
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.web.caller import OPERATOR, caller, viewer, viewer_or_admin
@@ -71,8 +76,15 @@ def archive_reply(series: Series, query: Json, *, as_daily: bool = False) -> Res
     return reply(page(found, query, view, key=lambda row: [row.date]))
 
 
-def attempt_reply(series: Series, date: str, query: Json) -> Response:
+def attempt_reply(series: Series, date: str, query: Json, body: Json) -> Response:
     node = current_node()
     node.limiter.spend(CREATIONS, caller())
-    game_id, is_new = start_attempt(node, series, named_challenge(series, date, query), caller())
+    challenge = named_challenge(series, date, query)
+    game_id, is_new = start_attempt(node, series, challenge, caller(), body.get("nonce") or "")
     return game_reply(node, game_id, is_new=is_new)
+
+
+def leaderboard_reply(series: Series, date: str, query: Json) -> Response:
+    challenge = named_challenge(series, date, query)
+    read_page = partial(leaderboard_page, current_node().db, challenge.id)
+    return list_reply(read_page, query, PlacingSchema, f"{series.id}-{challenge.date}")

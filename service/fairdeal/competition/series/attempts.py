@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 
 from fairdeal.common.problems import Problem
 from fairdeal.competition.contests.seals import NoSuchSeal, lock_seal
-from fairdeal.competition.series.boards.exclusions import rulings_on
+from fairdeal.competition.series.boards.exclusions import excluded_for_period, rulings_on
 from fairdeal.competition.series.boards.leaderboard import RANK
 from fairdeal.competition.series.boards.placings import place
 from fairdeal.competition.series.challenge import Challenge, read_challenge
@@ -32,7 +32,7 @@ from fairdeal.runtime.web.replies import Json
 _MOST_MOVES_PER_PAGE = 10_000
 
 
-def start_attempt(node: Node, series: Series, challenge: Challenge, player_id: str) -> tuple[str, bool]:
+def start_attempt(node: Node, series: Series, challenge: Challenge, player_id: str, nonce: str) -> tuple[str, bool]:
     """The id of a player's one attempt, and whether it is new."""
     if challenge.status == "upcoming":
         raise Problem("not_found", f"The challenge of {challenge.date} has yet to open.")
@@ -51,12 +51,12 @@ def start_attempt(node: Node, series: Series, challenge: Challenge, player_id: s
             raise Problem("already_played", "You attempted this challenge with an account that has since been erased.")
         enter(connection, series, player_id)
         challenge = read_challenge(connection, challenge.id)  # The host may have just replaced its deal.
-        deal, winnable, day = attempt_terms(challenge.terms(), challenge.read_deal())
+        deal, winnable, day = attempt_terms(challenge.terms(), challenge.read_deal(), player_id, nonce)
         terms = Terms(RANKED, winnable, lock.seal.ends_at, challenge.id, day)
         game = deal_game(node.keyring, player_id, series.rules, deal, terms, max(lock.seal.now, challenge.opens_at))
         insert_game(connection, game)
-        if challenge.dealt_by == "host":  # Its dealer is excluded from the start.
-            place(lock, game.id)
+        if challenge.dealt_by == "host" or excluded_for_period(connection, challenge, player_id):
+            place(lock, game.id)  # Its dealer is excluded from the start, and so is one who is for the period.
         if game.status != "playing":
             end_attempts(lock, [game])
     return game.id, True

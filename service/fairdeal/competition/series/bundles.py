@@ -17,10 +17,10 @@ from fairdeal.play.games.store import GAME_COLUMNS
 from fairdeal.play.games.tables import entries, games
 from fairdeal.records.certificates import (
     BOARD_TYPE,
-    BUNDLE_FORMAT,
     Board,
     Exclusion,
     Merit,
+    bundle_format,
     certificate_hash,
     merit_of,
     ranks_of,
@@ -64,13 +64,18 @@ def _damaged_placings(challenge_id: str) -> Select[int, int]:
 
 
 def _lines(node: Node, challenge: Challenge, board: Board, ranks: Mapping[Merit, int]) -> Iterator[Json]:
-    yield {"format": BUNDLE_FORMAT, "certificate": challenge.certificate, "deal": challenge.read_deal()}
+    yield {
+        "format": bundle_format(challenge.terms()),
+        "certificate": challenge.certificate,
+        "deal": challenge.read_deal(),
+    }
     excluded = {
         one["game_id"]: {"by": one["by"], "reason": one["reason"], "at": one["at"]} for one in board["exclusions"]
     }
     for rows in checked_batches(node.db, challenge.id, _GAMES_PER_READ):
         for record in _records(node.db, [game_id for game_id, head in rows if head]):
-            merit, exclusion = merit_of(**record["result"]), excluded.get(record["header"]["game_id"])
+            merit = merit_of(**record["result"], place_expired=challenge.place_expired)
+            exclusion = excluded.get(record["header"]["game_id"])
             yield {
                 "record": record,
                 "rank": ranks.get(merit) if merit and not exclusion else None,

@@ -10,8 +10,10 @@ from fairdeal.common.times import format_time
 from fairdeal.competition.contests.seals import SealLock
 from fairdeal.competition.contests.settling import Finish, Kind
 from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.series.announcing import announce_certificate
 from fairdeal.competition.series.challenge import Challenge, read_challenge
 from fairdeal.competition.series.ending import end_attempts
+from fairdeal.competition.series.series import lock_series
 from fairdeal.competition.series.tables import challenges, checked_attempts
 from fairdeal.play.games.game import Game
 from fairdeal.records.certificates import CERTIFICATE_FORMAT, CERTIFICATE_TYPE, Certificate, GamesHash, certificate_hash
@@ -33,9 +35,9 @@ def claims_of(
     }
 
 
-def previous_certificate(connection: Connection, challenge: Challenge) -> str | None:
-    earlier = select(challenges.c.certificate).filter_by(series_id=challenge.series_id)
-    nearest = earlier.where(challenges.c.date < challenge.date).order_by(challenges.c.date.desc()).limit(1)
+def previous_certificate(connection: Connection, series_id: str, date: str) -> str | None:
+    earlier = select(challenges.c.certificate).filter_by(series_id=series_id)
+    nearest = earlier.where(challenges.c.date < date).order_by(challenges.c.date.desc()).limit(1)
     certificate: str | None = connection.scalar(nearest)
     return certificate
 
@@ -74,9 +76,11 @@ def _prepare_certificate(node: Node, challenge_id: str) -> Finish | None:
         damaged.extend(game_id for game_id, head in rows if not head)
 
     def certify(lock: SealLock) -> None:
-        claims = claims_of(challenge, heads, damaged, previous_certificate(lock.connection, challenge), lock.seal.now)
+        previous = previous_certificate(lock.connection, challenge.series_id, challenge.date)
+        claims = claims_of(challenge, heads, damaged, previous, lock.seal.now)
         certificate = node.keyring.sign_document(claims, CERTIFICATE_TYPE)
         lock.connection.execute(update(challenges).filter_by(id=challenge_id).values(certificate=certificate))
+        announce_certificate(lock_series(lock.connection, challenge.series_id), challenge, certificate)
 
     return certify
 

@@ -5,8 +5,9 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import Connection, Select, select
+from sqlalchemy import ColumnElement, Connection, Select, select
 
+from fairdeal.common.periods import read_period
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import format_time
 from fairdeal.competition.contests.seals import SEAL_COLUMNS, Seal
@@ -32,6 +33,8 @@ class Challenge(NamedTuple):
     opens_at: int
     dealer_id: str | None
     certificate: str | None
+    own_shuffle: bool
+    place_expired: bool
     seal: Seal
 
     @property
@@ -40,7 +43,7 @@ class Challenge(NamedTuple):
 
     @property
     def dealt_by(self) -> str:
-        return "host" if self.par is None else "server"
+        return "host" if self.par is None and not self.own_shuffle else "server"
 
     @property
     def status(self) -> str:
@@ -54,7 +57,7 @@ class Challenge(NamedTuple):
 
     def terms(self) -> ChallengeTerms:
         """As its certificate will give them."""
-        return {
+        terms: ChallengeTerms = {
             "series_id": self.series_id,
             "challenge_id": self.id,
             "date": self.date,
@@ -65,12 +68,17 @@ class Challenge(NamedTuple):
             "opens_at": format_time(self.opens_at),
             "closes_at": format_time(self.seal.ends_at),
         }
+        if self.own_shuffle:
+            terms["own_shuffle"] = True
+        if self.place_expired:
+            terms["place_expired"] = True
+        return terms
 
 
 _STORED = [challenges.c[name] for name in Challenge._fields[:-1]]
 SELECT_CHALLENGES = select(*_STORED, *SEAL_COLUMNS).join_from(challenges, seals)
 
-IS_DEALT_BY_HOST = challenges.c.par.is_(None)
+IS_DEALT_BY_HOST = challenges.c.par.is_(None) & ~challenges.c.own_shuffle
 # The server deals only what has opened, so its challenges count as opened even if the clock is then stepped back.
 HAS_OPENED = ~IS_DEALT_BY_HOST | (challenges.c.opens_at <= NOW)
 
@@ -87,6 +95,19 @@ def read_challenge(connection: Connection, challenge_id: str) -> Challenge:
 
 def of_date(series_id: str, day: datetime.date) -> Select[*tuple[Any, ...]]:
     return SELECT_CHALLENGES.where(challenges.c.series_id == series_id, challenges.c.date == day.isoformat())
+
+
+def in_period(series_id: str, period: str) -> ColumnElement[bool]:
+    """The condition on `challenges` for those of a table."""
+    first, last = map(str, read_period(period) or ())
+    day = challenges.c.date  # Not BETWEEN, in which PostgreSQL takes no collation.
+    return (challenges.c.series_id == series_id) & (day >= first) & (day <= last) & HAS_OPENED
+
+
+def find_unsettled(node: Node, series_id: str, period: str) -> list[Challenge]:
+    """The challenges of a table that are open, or have closed and are still being certified."""
+    unsettled = SELECT_CHALLENGES.where(in_period(series_id, period), challenges.c.certificate.is_(None))
+    return find_challenges(node, unsettled.order_by(challenges.c.date))
 
 
 def find_challenges(node: Node, statement: Select[*tuple[Any, ...]]) -> list[Challenge]:

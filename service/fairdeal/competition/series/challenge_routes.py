@@ -1,14 +1,16 @@
+from functools import partial
+
 from flask import Response
 
 from fairdeal.common.problems import Problem
 from fairdeal.competition.series import access, schemas
 from fairdeal.competition.series.attempts import attempt_page
-from fairdeal.competition.series.boards.leaderboard import leaderboard_page
 from fairdeal.competition.series.boards.rulings import set_exclusion
 from fairdeal.competition.series.bundles import bundle
 from fairdeal.competition.series.challenge import find_challenges, of_date
 from fairdeal.competition.series.dealing import number_in, put_deal
 from fairdeal.competition.series.hosting import withdraw_deal
+from fairdeal.competition.series.lists import list_reply
 from fairdeal.engine import read_deal
 from fairdeal.play.games.schemas import GameSchema
 from fairdeal.runtime.node import current_node
@@ -16,14 +18,15 @@ from fairdeal.runtime.web.caller import network, viewer_or_admin
 from fairdeal.runtime.web.downloads import NDJSON, download
 from fairdeal.runtime.web.limits import BUNDLES
 from fairdeal.runtime.web.paging import PageQuery
-from fairdeal.runtime.web.replies import Json, no_content, reply
+from fairdeal.runtime.web.replies import Json, no_content
 from fairdeal.runtime.web.routing import Answer, Routes
+from fairdeal.runtime.web.spreadsheets import CSV
 
 routes = Routes("series_challenges", tag="series")
 
 ATTEMPT = {201: Answer("The caller's new attempt.", GameSchema), 200: Answer("The attempt made before.", GameSchema)}
 ATTEMPT_ERRORS = ("not_a_member", "challenge_closed", "already_played", "rate_limited", "corrupt_game")
-LEADERBOARD = {200: Answer("Best first.", schemas.PlacingPageSchema)}
+LEADERBOARD = {200: Answer("Best first.", schemas.PlacingPageSchema, texts=(CSV,))}
 
 _PATH = "/series/<id:series_id>/challenges/<id:date>"
 _CHALLENGE = {200: Answer("The challenge.", schemas.SeriesChallengeSchema)}
@@ -60,7 +63,7 @@ def get_series_challenge(series_id: str, date: str, query: Json) -> Response:
     _CHALLENGE,
     only_for="host",
     body=schemas.ChosenDealSchema,
-    errors=["challenge_dealt", "challenge_closed", "rate_limited"],
+    errors=["challenge_dealt", "own_shuffle", "challenge_closed", "rate_limited"],
 )
 def put_series_deal(series_id: str, date: str, body: Json) -> Response:
     """Pick a challenge's deal
@@ -93,21 +96,30 @@ def withdraw_series_deal(series_id: str, date: str) -> Response:
     return no_content()
 
 
-@routes.operation("POST", f"{_PATH}/games", ATTEMPT, needs_token=True, query=schemas.ZoneQuery, errors=ATTEMPT_ERRORS)
-def attempt_series_challenge(series_id: str, date: str, query: Json) -> Response:
+@routes.operation(
+    "POST",
+    f"{_PATH}/games",
+    ATTEMPT,
+    needs_token=True,
+    query=schemas.ZoneQuery,
+    body=schemas.NewAttemptSchema,
+    errors=ATTEMPT_ERRORS,
+)
+def attempt_series_challenge(series_id: str, date: str, query: Json, body: Json) -> Response:
     """Start or resume your one attempt
 
-    Unless the series is `invite_only`, this joins it too.
+    Unless the series is `invite_only`, this joins it too. With own shuffles, read the challenge's `commitment` first,
+    and keep it with your `nonce`. A repeat with another nonce gives the attempt that exists.
     """
-    return access.attempt_reply(access.entered_series(series_id), date, query)
+    return access.attempt_reply(access.entered_series(series_id), date, query, body)
 
 
 @routes.operation(
     "GET",
     f"{_PATH}/games",
-    {200: Answer("In order of player id.", schemas.SeriesAttemptPageSchema)},
+    {200: Answer("In order of player id.", schemas.SeriesAttemptPageSchema, texts=(CSV,))},
     query=schemas.AttemptsQuery,
-    errors=["not_a_member", "sealed"],
+    errors=["not_a_member", "sealed", "rate_limited"],
 )
 def list_series_attempts(series_id: str, date: str, query: Json) -> Response:
     """List every attempt, whatever became of it
@@ -120,17 +132,20 @@ def list_series_attempts(series_id: str, date: str, query: Json) -> Response:
         raise Problem(
             "sealed", "Until this challenge closes, only its host may list the attempts. Read its leaderboard."
         )
-    return reply(attempt_page(current_node(), challenge, query))
+    read_page = partial(attempt_page, current_node(), challenge)
+    return list_reply(read_page, query, schemas.SeriesAttemptSchema, f"{series_id}-{challenge.date}-attempts")
 
 
-@routes.operation("GET", f"{_PATH}/leaderboard", LEADERBOARD, query=schemas.LeaderboardQuery, errors=["not_a_member"])
+@routes.operation(
+    "GET", f"{_PATH}/leaderboard", LEADERBOARD, query=schemas.LeaderboardQuery, errors=["not_a_member", "rate_limited"]
+)
 def get_series_leaderboard(series_id: str, date: str, query: Json) -> Response:
     """Read a leaderboard
 
-    It holds the attempts that were won, lost or resigned in time, and not excluded.
+    It holds the attempts that were won, lost or resigned in time, or under `place_expired` ran out of it, and that are
+    not excluded.
     """
-    challenge = access.named_challenge(access.entered_series(series_id), date, query)
-    return reply(leaderboard_page(current_node().db, challenge.id, query))
+    return access.leaderboard_reply(access.entered_series(series_id), date, query)
 
 
 @routes.operation(

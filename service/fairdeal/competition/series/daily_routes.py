@@ -4,13 +4,11 @@ from flask import Response
 
 from fairdeal.common.problems import Problem
 from fairdeal.competition.series import access, schemas
-from fairdeal.competition.series.boards.leaderboard import leaderboard_page
 from fairdeal.competition.series.challenge_routes import ATTEMPT, ATTEMPT_ERRORS, LEADERBOARD
 from fairdeal.competition.series.series import Series
 from fairdeal.engine import VARIANTS
-from fairdeal.runtime.node import current_node
 from fairdeal.runtime.web.paging import PageQuery
-from fairdeal.runtime.web.replies import Json, reply
+from fairdeal.runtime.web.replies import Json
 from fairdeal.runtime.web.routing import Answer, Routes
 
 routes = Routes(
@@ -46,20 +44,27 @@ def get_challenge(variant: str, date: str, query: Json) -> Response:
     ATTEMPT,
     needs_token=True,
     query=schemas.ZoneQuery,
+    body=schemas.NewAttemptSchema,
     errors=ATTEMPT_ERRORS,
 )
-def attempt_challenge(variant: str, date: str, query: Json) -> Response:
+def attempt_challenge(variant: str, date: str, query: Json, body: Json) -> Response:
     """Start or resume your one attempt"""
-    return access.attempt_reply(_daily(variant), date, query)
+    return access.attempt_reply(_daily(variant), date, query, body)
 
 
-@routes.operation("GET", "/challenges/<id:variant>/<id:date>/leaderboard", LEADERBOARD, query=schemas.LeaderboardQuery)
+@routes.operation(
+    "GET",
+    "/challenges/<id:variant>/<id:date>/leaderboard",
+    LEADERBOARD,
+    query=schemas.LeaderboardQuery,
+    errors=["rate_limited"],
+)
 def get_leaderboard(variant: str, date: str, query: Json) -> Response:
     """Read a leaderboard
 
     It holds the attempts that were won, lost or resigned in time, and not excluded.
     """
-    return reply(leaderboard_page(current_node().db, access.named_challenge(_daily(variant), date, query).id, query))
+    return access.leaderboard_reply(_daily(variant), date, query)
 
 
 def _daily(variant: str) -> Series:

@@ -56,6 +56,8 @@ def find_or_deal(node: Node, series: Series, day: date, asker: str | None) -> Ch
 def put_deal(node: Node, series: Series, day: date, deal: Deal, asker: str) -> Challenge:
     if series.is_built_in:
         raise Problem("forbidden", "The server alone deals the built-in series.")
+    if series.own_shuffle:
+        raise Problem("own_shuffle", "The server alone deals this series, so that not even its host knows the cards.")
     schedule, number = series.schedule, number_in(series, day)
     furthest = max(0, schedule.open_numbers(series.now)[-1]) + MOST_PERIODS_AHEAD
     if number > furthest:
@@ -98,11 +100,15 @@ def _require_open(series: Series, number: int) -> None:
 
 def _deal(node: Node, series: Series, number: int) -> None:
     caller = None if series.is_built_in else series.host_id or series.id
-    deal, line = node.solver.winnable_deal(series.rules, difficulty=series.difficulty, caller=caller)
+    if series.own_shuffle:
+        deal, par = node.solver.deal_to_reshuffle(series.rules, difficulty=series.difficulty, caller=caller), None
+    else:
+        deal, line = node.solver.winnable_deal(series.rules, difficulty=series.difficulty, caller=caller)
+        par = len(line)
     with node.db.write() as connection:
         lock = lock_series(connection, series.id)
         try:
-            _insert(lock, number, {"deal": orjson.dumps(deal).decode(), "par": len(line)})
+            _insert(lock, number, {"deal": orjson.dumps(deal).decode(), "par": par})
         except Problem as problem:  # It closed while the solver worked, and so is like any that nobody asked for.
             raise Problem("not_found", problem.detail) from None
 
@@ -123,10 +129,9 @@ def _insert(lock: SeriesLock, number: int, chosen: Mapping[str, object]) -> bool
         raise _closed(closes_at)
     challenge_id = new_id()
     create_seal(connection, challenge_id, CHALLENGE, closes_at)
-    terms = {"series_id": series.id, "variant": series.variant, "options": series.options, "date": str(day)}
-    connection.execute(
-        insert(challenges).values(id=challenge_id, opens_at=schedule.opens_at(number), **terms, **chosen)
-    )
+    place = {"series_id": series.id, "date": str(day), "opens_at": schedule.opens_at(number)}
+    terms = {name: getattr(series, name) for name in ("variant", "options", "own_shuffle", "place_expired")}
+    connection.execute(insert(challenges).values(id=challenge_id, **place, **terms, **chosen))
     return True
 
 

@@ -10,7 +10,6 @@ from fairdeal.common.problems import Problem, invalid
 from fairdeal.common.times import DAY
 from fairdeal.competition.contests.seals import NoSuchSeal, delete_seals, lock_seal
 from fairdeal.competition.series.challenge import HAS_OPENED, read_challenge
-from fairdeal.competition.series.dates import load_zone
 from fairdeal.competition.series.members import set_membership
 from fairdeal.competition.series.schedule import Schedule
 from fairdeal.competition.series.series import (
@@ -24,7 +23,8 @@ from fairdeal.competition.series.series import (
     read_series,
     require_host,
 )
-from fairdeal.competition.series.tables import challenges, series
+from fairdeal.competition.series.tables import challenges, closing_periods, series
+from fairdeal.competition.series.zones import load_zone
 from fairdeal.engine import rules_for
 from fairdeal.play.games.game import encode_options
 from fairdeal.play.players.presence import IS_PRESENT
@@ -43,6 +43,8 @@ _LONGEST_NOTICE = timedelta(days=731)
 
 def prepare_series(node: Node, host_id: str, request: Json) -> Callable[[Connection], str]:
     rules = rules_for(request["variant"], request.get("options"))
+    if request.get("own_shuffle") and not rules.face_down:
+        raise invalid("own_shuffle", f"{rules.name} has no hidden cards to shuffle.")
     node.limiter.spend(CREATIONS, host_id)
 
     def store(connection: Connection) -> str:
@@ -106,6 +108,7 @@ def _change(connection: Connection, series_id: str, asker: str, changes: Json) -
         if _cut_off_by(connection, series_id, changes) != cut_off:
             raise NoSuchSeal
         _drop(connection, cut_off)
+        connection.execute(update(closing_periods).filter_by(series_id=series_id).values(due_at=now))
     if is_handed_over := after.host_id != before.host_id:
         _check_heir(connection, after, asker, is_present=heir_is_present)
         values |= {"handed_over_at": now, "banned_host_id": None}

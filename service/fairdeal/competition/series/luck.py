@@ -40,14 +40,16 @@ def luck_of(node: Node, series: Series, player_id: str, asker: str) -> Json:
     if player is None:
         raise not_found("player")
     attempts = [_closed_attempt(node, row.id) for row in rows]
-    lucks = _lucks(node, attempts, asker)
+    reviews = _reviews(node, attempts, asker)
+    lucks = [reviewed["luck"] for reviewed in reviews]
     with node.db.read() as connection:
         paces = median_move_times(connection, attempts)
 
     mean = round(fmean(lucks), 2) if lucks else None
-    # A host may pick deals as kind as they like, so nothing is known of honest luck on those.
-    is_dealt_by_server = not any(row.is_dealt_by_host for row in rows)
-    threshold = luck_threshold(series.rules, series.difficulty, len(rows)) if is_dealt_by_server else None
+    # A host may pick deals as kind as they like, so nothing is known of honest luck on those. With own shuffles there
+    # is nothing to know beforehand, so all luck is honest.
+    is_telling = not series.own_shuffle and not any(row.is_dealt_by_host for row in rows)
+    threshold = luck_threshold(series.rules, series.difficulty, len(rows)) if is_telling else None
     return {
         "player": {"id": player.id, "name": player.name},
         "games": [
@@ -61,6 +63,7 @@ def luck_of(node: Node, series: Series, player_id: str, asker: str) -> Json:
             for row, game, luck in zip(rows, attempts, lucks, strict=True)
         ],
         "mean_luck": mean,
+        "mean_cost": round(fmean(reviewed["cost"] for reviewed in reviews), 2) if reviews else None,
         "threshold": threshold,
         "stands_out": mean is not None and threshold is not None and mean > threshold,
         "honest_share": HONEST_SHARE,
@@ -73,7 +76,7 @@ def _closed_attempt(node: Node, game_id: str) -> Game:
     return found.game
 
 
-def _lucks(node: Node, attempts: list[Game], asker: str) -> list[float]:
+def _reviews(node: Node, attempts: list[Game], asker: str) -> list[Json]:
     """Reviews are kept, so a request that is turned away has still brought the answer nearer."""
     reviews = {game.id: kept for game in attempts if (kept := kept_review(node, game))}
     missing = [game for game in attempts if game.id not in reviews]
@@ -81,4 +84,4 @@ def _lucks(node: Node, attempts: list[Game], asker: str) -> list[float]:
     if len(reviews) < len(attempts):
         detail = f"{len(reviews)} of these {len(attempts)} games are reviewed so far. Ask again for the rest."
         raise Problem("busy", detail, retry_after=1)
-    return [reviews[game.id]["luck"] for game in attempts]
+    return [reviews[game.id] for game in attempts]

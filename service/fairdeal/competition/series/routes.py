@@ -4,7 +4,8 @@ from flask import Response
 from sqlalchemy import ColumnElement, case, select
 
 from fairdeal.competition.series import access, hosting, luck, members, schemas, tables
-from fairdeal.competition.series.boards.standings import standings_page
+from fairdeal.competition.series.boards.table import standings_page
+from fairdeal.competition.series.lists import list_reply
 from fairdeal.competition.series.series import SELECT_SERIES, Series, reaches
 from fairdeal.competition.series.views import series_viewer
 from fairdeal.runtime.node import current_node
@@ -15,6 +16,7 @@ from fairdeal.runtime.web.limits import CREATIONS
 from fairdeal.runtime.web.paging import PageQuery, page, paged
 from fairdeal.runtime.web.replies import Json, no_content, reply
 from fairdeal.runtime.web.routing import Answer, Routes
+from fairdeal.runtime.web.spreadsheets import CSV
 
 routes = Routes(
     "series",
@@ -166,8 +168,8 @@ def remove_member(series_id: str, player_id: str) -> Response:
 def get_member_luck(series_id: str, player_id: str) -> Response:
     """See a player's luck in the last seven closed challenges that they played
 
-    One who knows a deal's hidden cards seems lucky. Standing out is a reason to look, not proof. A request works out
-    three new reviews at most, and answers 503 `busy` while more are needed: repeat it.
+    One who knows a deal's hidden cards seems lucky. Standing out is a reason to look, not proof, and with own shuffles
+    nobody does. A request works out three new reviews at most, and answers 503 `busy` while more are needed: repeat it.
     """
     return reply(
         luck.luck_of(current_node(), access.hosted_series(series_id), player_id, viewer_or_admin() or caller())
@@ -177,16 +179,17 @@ def get_member_luck(series_id: str, player_id: str) -> Response:
 @routes.operation(
     "GET",
     f"{_PATH}/standings",
-    {200: Answer("Best first.", schemas.SeriesStandingPageSchema)},
+    {200: Answer("Best first.", schemas.SeriesStandingPageSchema, texts=(CSV,))},
     query=schemas.StandingsQuery,
-    errors=["not_a_member"],
+    errors=["not_a_member", "rate_limited"],
 )
 def get_standings(series_id: str, query: Json) -> Response:
     """Read the table of a week, a month or all time
 
     It holds those who were placed at least once in the period. A challenge belongs to the period that holds its `date`.
     """
-    return reply(standings_page(current_node().db, access.entered_series(series_id), query))
+    read_page = partial(standings_page, current_node(), access.entered_series(series_id))
+    return list_reply(read_page, query, schemas.SeriesStandingSchema, f"{series_id}-{query['period']}")
 
 
 def _view(series_id: str) -> Json:

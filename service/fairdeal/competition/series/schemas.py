@@ -1,17 +1,24 @@
+import re
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import Schema, ValidationError, fields, post_load
 
-from fairdeal.competition.series.dates import ALL_TIME, read_date, read_period, read_zone
+from fairdeal.common.periods import ALL_TIME, read_date, read_period
 from fairdeal.competition.series.series import ADMITTED, MEMBER, REMOVED
+from fairdeal.competition.series.zones import read_zone
 from fairdeal.play.games import schemas as game
 from fairdeal.play.players.schemas import PlayerNameSchema
 from fairdeal.runtime.web.names import Name
 from fairdeal.runtime.web.paging import PageQuery, page_of
 from fairdeal.runtime.web.schemas import Flag, Label, Query, Reply, doc, identifier, one_of, timestamp, whole_number
+from fairdeal.runtime.web.spreadsheets import FormatQuery
 
 _ENDS_ON = "The last date on which a challenge may begin. Null if there is none."
 _INVITE_ONLY = doc("Only members and the host may read or play what lies under it.")
+_OWN_SHUFFLE = doc("Everyone gets the same face-up cards, and the face-down ones in an order of their own.")
+_PLACE_EXPIRED = doc("An attempt that is still in play at the close is placed with the score that it has.")
+_BEST = "Only so many of a player's lowest scores count in a table. Null if all do."
+_NONCE = "[A-Za-z0-9_-]{0,64}"
 _PACE = doc("The usual wait before a move. Null with no move.")
 _PUBLIC = doc("List it, and let others see its attempts among their players' games.")
 
@@ -39,6 +46,11 @@ def _known_period(text: str) -> None:
         raise ValidationError("Must be all, a month such as 2027-01, or an ISO week such as 2027-W05.")
 
 
+def _well_formed_nonce(text: str) -> None:
+    if not re.fullmatch(_NONCE, text):
+        raise ValidationError("Must be up to 64 of A to Z, a to z, 0 to 9, _ and -.")
+
+
 class ZoneQuery(Query):
     tz = _Zone(load_default="UTC", metadata=doc("The IANA time zone of `today`. A hosted series has its own."))
 
@@ -47,11 +59,11 @@ class AroundQuery(PageQuery):
     around = identifier("A player on the board: give the page around them. A `cursor` goes on from there.")
 
 
-class LeaderboardQuery(AroundQuery, ZoneQuery):
+class LeaderboardQuery(AroundQuery, ZoneQuery, FormatQuery):
     pass
 
 
-class StandingsQuery(AroundQuery):
+class PeriodQuery(Query):
     period = fields.String(
         load_default=ALL_TIME,
         validate=_known_period,
@@ -59,7 +71,11 @@ class StandingsQuery(AroundQuery):
     )
 
 
-class AttemptsQuery(PageQuery, ZoneQuery):
+class StandingsQuery(AroundQuery, PeriodQuery, FormatQuery):
+    pass
+
+
+class AttemptsQuery(PageQuery, ZoneQuery, FormatQuery):
     excluded = fields.Boolean(metadata=doc("List only the attempts that are excluded, or only those that are not."))
 
 
@@ -74,6 +90,25 @@ class NewSeriesSchema(Schema):
     difficulty = game.difficulty()
     invite_only = Flag(load_default=False, metadata=_INVITE_ONLY)
     public = Flag(load_default=False, metadata=_PUBLIC)
+    own_shuffle = Flag(load_default=False, metadata=_OWN_SHUFFLE)
+    best = whole_number(1, 10_000, _BEST, allow_none=True)
+    place_expired = Flag(load_default=False, metadata=_PLACE_EXPIRED)
+
+    @post_load
+    def _drop_added_defaults(self, terms: dict[str, Any], **_: Any) -> dict[str, Any]:
+        """They must not change the idempotency fingerprint of a request from before they existed."""
+        return {name: value for name, value in terms.items() if value or name not in ("own_shuffle", "place_expired")}
+
+
+class NewAttemptSchema(Schema):
+    nonce = fields.String(
+        allow_none=True,
+        validate=_well_formed_nonce,
+        metadata=doc(
+            "Random text that helps to order your own shuffle; send 128 bits. Other series make no use of it.",
+            pattern=f"^{_NONCE}$",
+        ),
+    )
 
 
 class SeriesChangeSchema(Schema):
@@ -120,6 +155,9 @@ class SeriesSchema(Reply):
     host = fields.Nested(PlayerNameSchema, allow_none=True)
     invite = fields.String(allow_none=True, metadata=doc("The code to join with. Null for all but the host."))
     created_at = timestamp("When the series was made.")
+    own_shuffle = fields.Boolean(metadata=_OWN_SHUFFLE)
+    best = fields.Integer(allow_none=True, metadata=doc(_BEST))
+    place_expired = fields.Boolean(metadata=_PLACE_EXPIRED)
     handed_over_at = timestamp("When its host was last changed. Null if never.", allow_none=True)
     name_locked = fields.Boolean(metadata=doc("Whether the operator keeps the host from changing `name`."))
     public_locked = fields.Boolean(metadata=doc("Whether the operator keeps the host from changing `public`."))
@@ -167,11 +205,13 @@ class ChallengeSchema(Reply):
 
 class SeriesChallengeSchema(ChallengeSchema):
     status = one_of(("upcoming", "open", "closed"), "Only the host sees one that is `upcoming`.")
-    par = fields.Integer(allow_none=True, metadata=doc("The length of the solver's win. Null for a host's deal."))
+    par = fields.Integer(allow_none=True, metadata=doc("The length of the solver's win. Null unless `winnable`."))
     series_id = fields.String()
     dealt_by = one_of(("server", "host"), "Who picked the deal.")
     dealt_by_me = fields.Boolean(metadata=doc("Whether the caller picked it, and so cannot be placed in it."))
     winnable = fields.Boolean(metadata=doc("Whether the server picked a deal that its solver had won."))
+    own_shuffle = fields.Boolean(metadata=_OWN_SHUFFLE)
+    place_expired = fields.Boolean(metadata=_PLACE_EXPIRED)
     week = fields.String(metadata=doc("The ISO week whose standings it counts in, such as `2027-W05`."))
     excluded_count = fields.Integer(
         allow_none=True, metadata=doc("How many attempts are excluded. Null until the close.")
@@ -216,11 +256,14 @@ class MemberLuckSchema(Reply):
     player = fields.Nested(PlayerNameSchema)
     games = fields.List(fields.Nested(AttemptLuckSchema), metadata=doc("Seven at most, newest first."))
     mean_luck = fields.Float(allow_none=True, metadata=doc("Null with no games."))
+    mean_cost = fields.Float(
+        allow_none=True, metadata=doc("As in the games' reviews: 0 for one who plays just as the adviser does.")
+    )
     threshold = fields.Float(
         allow_none=True,
         metadata=doc(
             "The mean that few honest players pass, over so many deals of this difficulty. Null with no games, and "
-            "where it is not measured: under other rules than the default, or if the host picked one of the deals."
+            "where it is not measured: with own shuffles or other rules than the default, or if the host picked a deal."
         ),
     )
     stands_out = fields.Boolean(metadata=doc("Whether `mean_luck` is above `threshold`."))
@@ -231,8 +274,10 @@ class SeriesStandingSchema(Reply):
     rank = fields.Integer(metadata=doc("By `total`, then by more wins. Equals share a rank."))
     player = fields.Nested(PlayerNameSchema)
     total = fields.Integer(
-        metadata=doc("The sum of the scores, with 35 in Golf or 52 in Yukon for each challenge not placed in.")
+        metadata=doc("The sum of the scores that count, with 35 in Golf or 52 in Yukon for a challenge not placed in.")
     )
+    scored = fields.Integer(metadata=doc("`total`, less what it counts for the challenges that are still `to_play`."))
+    to_play = fields.Integer(metadata=doc("How many challenges `total` counts as missed, though they are still open."))
     played = fields.Integer(metadata=doc("How many of the period's challenges the player is placed in."))
     won = fields.Integer()
     streak = fields.Integer(metadata=doc("Their current run of challenges in the series, whatever the period."))
@@ -244,4 +289,14 @@ ChallengePageSchema = page_of(ChallengeSchema)
 SeriesChallengePageSchema = page_of(SeriesChallengeSchema)
 PlacingPageSchema = page_of(PlacingSchema)
 SeriesAttemptPageSchema = page_of(SeriesAttemptSchema)
-SeriesStandingPageSchema = page_of(SeriesStandingSchema)
+SeriesStandingPageSchema = page_of(
+    SeriesStandingSchema,
+    period=fields.String(),
+    best=fields.Integer(allow_none=True, metadata=doc(_BEST)),
+    challenges=fields.Integer(metadata=doc("How many the period has had so far, open ones included.")),
+    closed=fields.Boolean(metadata=doc("Whether the period is over, and all its challenges are certified.")),
+    final=fields.Boolean(metadata=doc("Whether it is closed, and the host can no longer change it.")),
+    final_at=timestamp(
+        "When the host's time runs out. Null if the period has no challenge or no end.", allow_none=True
+    ),
+)

@@ -9,9 +9,9 @@ from sqlalchemy import ColumnElement, Connection, case, literal, select
 from fairdeal.common.problems import Problem, not_found
 from fairdeal.common.times import DAY, format_time
 from fairdeal.competition.contests.tables import seals
-from fairdeal.competition.series.dates import load_zone
 from fairdeal.competition.series.schedule import Schedule
 from fairdeal.competition.series.tables import challenges, members, series
+from fairdeal.competition.series.zones import load_zone
 from fairdeal.engine import Rules
 from fairdeal.play.games.game import stored_rules
 from fairdeal.play.players.successors import predecessors
@@ -40,6 +40,9 @@ class Series(NamedTuple):
     host_id: str | None
     invite: str | None
     created_at: int
+    own_shuffle: bool
+    best: int | None
+    place_expired: bool
     handed_over_at: int | None
     name_locked: bool
     public_locked: bool

@@ -32,6 +32,9 @@ series = Table(
     column("host_id", Key, ForeignKey("players.id"), nullable=True),  # null if the operator alone hosts it
     column("invite", Text, nullable=True),
     column("created_at", BigInteger),
+    column("own_shuffle", Boolean, server_default=false()),
+    column("best", Integer, nullable=True),
+    column("place_expired", Boolean, server_default=false()),
     column("handed_over_at", BigInteger, nullable=True),
     column("name_locked", Boolean, server_default=false()),
     column("public_locked", Boolean, server_default=false()),
@@ -63,11 +66,13 @@ challenges = Table(
     column("date", Key),
     column("options", Text),
     column("deal", Text),
-    column("par", Integer, nullable=True),  # null if a host put the deal
+    column("par", Integer, nullable=True),  # null if a host put the deal, and with own shuffles
     column("series_id", Key, ForeignKey("series.id")),
     column("opens_at", BigInteger),
     column("dealer_id", Key, ForeignKey("players.id"), nullable=True),
     column("certificate", Text, nullable=True),
+    column("own_shuffle", Boolean, server_default=false()),
+    column("place_expired", Boolean, server_default=false()),
     UniqueConstraint("series_id", "date", name="challenges_by_date"),
     Index("challenges_by_dealer", "dealer_id"),
 )
@@ -93,7 +98,20 @@ rulings = Table(
     column("at", BigInteger),
 )
 
-# The exclusions in force, which follow from rulings, bans and who dealt.
+# Players all of whose attempts in a week or a month are excluded.
+period_exclusions = Table(
+    "period_exclusions",
+    metadata,
+    column("series_id", Key, ForeignKey("series.id"), primary_key=True),
+    column("player_id", Key, ForeignKey("players.id"), primary_key=True),
+    column("period", Key, primary_key=True),
+    column("by", Text),
+    column("reason", Text),
+    column("at", BigInteger),
+    Index("period_exclusions_by_player", "player_id"),
+)
+
+# The exclusions in force, which follow from rulings, exclusions for a period, bans and who dealt.
 exclusions = Table(
     "exclusions",
     metadata,
@@ -165,4 +183,29 @@ streaks = Table(
     column("first", Integer, primary_key=True),
     column("last", Integer),
     sqlite_with_rowid=False,
+)
+
+
+# What has happened in a series, numbered under its lock.
+events = Table(
+    "events",
+    metadata,
+    column("series_id", Key, ForeignKey("series.id"), primary_key=True),
+    column("seq", BigInteger, primary_key=True),
+    column("id", Key),
+    column("type", Text),
+    column("at", BigInteger),
+    column("data", Text),
+    Index("events_by_age", "at"),
+    sqlite_with_rowid=False,
+)
+
+# Weeks and months with a certified challenge, whose `table.closed` is still to come. It is not due before `due_at`.
+closing_periods = Table(
+    "closing_periods",
+    metadata,
+    column("series_id", Key, ForeignKey("series.id"), primary_key=True),
+    column("period", Key, primary_key=True),
+    column("due_at", BigInteger),
+    Index("closing_periods_by_time", "due_at"),
 )

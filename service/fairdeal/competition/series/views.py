@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 import orjson
 from sqlalchemy import func, select
 
+from fairdeal.common.periods import week_of
 from fairdeal.common.times import format_optional_time, format_time
 from fairdeal.competition.series.challenge import Challenge
-from fairdeal.competition.series.dates import week_of
 from fairdeal.competition.series.series import ADMITTED, MEMBER, Series, memberships
 from fairdeal.competition.series.tables import exclusions, tallies
 from fairdeal.play.games.tables import games
-from fairdeal.play.players.tables import PUBLIC_NAME, players
+from fairdeal.play.players.accounts import public_names_of
 from fairdeal.records.chain import digest
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.replies import Json
@@ -20,10 +20,9 @@ from fairdeal.runtime.web.replies import Json
 
 def series_viewer(db: Database, shown: Sequence[Series], asker: str | None) -> Callable[[Series], Json]:
     """The view of any of some series, with what they all need read at once."""
-    hosts = select(players.c.id, PUBLIC_NAME).where(players.c.id.in_({one.host_id for one in shown} - {None}))
     with db.read() as connection:
         mine = memberships(connection, [one.id for one in shown], asker)
-        names = dict(connection.execute(hosts).all())
+        names = public_names_of(connection, {one.host_id for one in shown if one.host_id})
 
     def view(series: Series) -> Json:
         schedule, view = series.schedule, series._asdict()
@@ -89,6 +88,8 @@ def challenge_viewer(
             "dealt_by": challenge.dealt_by,
             "dealt_by_me": viewer_id is not None and viewer_id == challenge.dealer_id,
             "winnable": challenge.par is not None,
+            "own_shuffle": challenge.own_shuffle,
+            "place_expired": challenge.place_expired,
             "week": week_of(challenge.day),
             "excluded_count": count,
             "last_excluded_at": format_optional_time(latest),

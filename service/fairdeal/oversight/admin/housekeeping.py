@@ -4,6 +4,7 @@ from sqlalchemy import exists
 
 from fairdeal.competition.contests.seals import HAS_ENDED
 from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.series.events import forget_old_events
 from fairdeal.competition.series.tables import challenges, members
 from fairdeal.play.games.tables import games
 from fairdeal.play.players import successors
@@ -25,5 +26,6 @@ def clear_outlived(db: Database) -> None:
     with db.read() as connection:
         now = read_clock(connection)
     forget_old_requests(db, now)
+    forget_old_events(db)
     forget_expired_credentials(db, now)
     successors.forget_erased(db, unless=_HAS_OPEN_ATTEMPT | _KNOWS_SEALED_DEAL | _WAS_REMOVED)

@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, exists, func, select
 
 from fairdeal.common.times import DAY, parse_time
-from fairdeal.competition.series.boards.exclusions import grounds_against
+from fairdeal.competition.series.boards.exclusions import BANNED, grounds_against
 from fairdeal.competition.series.boards.placings import earned_placing, read_placing
 from fairdeal.competition.series.certificates import claims_of, previous_certificate
 from fairdeal.competition.series.challenge import SELECT_CHALLENGES, Challenge, read_challenges
@@ -15,6 +15,7 @@ from fairdeal.engine import Refusal
 from fairdeal.oversight.audits.flaws import flaw
 from fairdeal.play.games.game import Game
 from fairdeal.play.games.tables import games
+from fairdeal.play.players.accounts import read_player
 from fairdeal.records.attempts import check_terms
 from fairdeal.records.certificates import GamesHash
 from fairdeal.records.findings import Finding
@@ -33,14 +34,16 @@ def check_attempt(connection: Connection, game: Game) -> Finding | None:
     if challenge is None:
         return flaw("deal_mismatch", "Its challenge was deleted.")
     try:
-        check_terms(game.header(), challenge.terms(), challenge.read_deal())
+        check_terms(game.header(), game.read_deal(), challenge.terms(), challenge.read_deal())
     except Refusal as refusal:
         return flaw(refusal.code, str(refusal))
     grounds = grounds_against(connection, challenge, game)
     noted = connection.execute(select(*exclusions.c["challenge_id", "by", "reason"]).filter_by(game_id=game.id)).first()
+    if noted and noted.by == BANNED.by and grounds and read_player(connection, game.player_id).banned:
+        grounds = BANNED  # Release 1.1.0 noted a ban in place of a ruling.
     if (noted and tuple(noted)) != (grounds and (challenge.id, grounds.by, grounds.reason)):
         return flaw("standings_mismatch", "Its exclusion does not follow from rulings, bans and who dealt.")
-    if placing != earned_placing(game, excluded=grounds is not None):
+    if placing != earned_placing(game, excluded=grounds is not None, place_expired=challenge.place_expired):
         return flaw("standings_mismatch", "Its place on the leaderboard is not the one that it earned.")
     return None
 
@@ -49,6 +52,9 @@ def check_challenge(keyring: Keyring, connection: Connection, row: Row[*tuple[An
     challenge = _read(connection, row.id)
     if challenge is None or not _keeps_its_window(connection, challenge):
         return flaw("bad_time", "Its deal is not sealed until the close of its date.")
+    series = read_series(connection, challenge.series_id)
+    if (challenge.own_shuffle, challenge.place_expired) != (series.own_shuffle, series.place_expired):
+        return flaw("deal_mismatch", "Its terms are not those of its series.")
     return _check_certificate(keyring, connection, challenge) or _check_board(connection, challenge.id)
 
 
@@ -87,13 +93,12 @@ def _check_certificate(keyring: Keyring, connection: Connection, challenge: Chal
     damaged, heads = claims["damaged"], GamesHash()
     attempts = select(games.c.id, games.c.head).filter_by(challenge_id=challenge.id).order_by(games.c.id)
     heads.update((game_id, head) for game_id, head in connection.execute(attempts) if game_id not in damaged)
-    due = claims_of(
-        challenge, heads, damaged, previous_certificate(connection, challenge), parse_time(claims["issued_at"])
-    )
+    previous = previous_certificate(connection, challenge.series_id, challenge.date)
+    due = claims_of(challenge, heads, damaged, previous, parse_time(claims["issued_at"]))
     checked = select(checked_attempts.c.game_id).filter_by(challenge_id=challenge.id)
     if gone := connection.scalar(checked.where(~exists().where(games.c.id == checked_attempts.c.game_id)).limit(1)):
         return flaw("missing_game", f"Its certificate covers game {gone}, which was deleted.")
-    if differing := next((name for name, value in due.items() if claims.get(name) != value), None):
+    if differing := next((name for name in [*due, *claims] if claims.get(name) != due.get(name)), None):
         return flaw(
             _CODE_BY_CLAIM.get(differing, "deal_mismatch"),
             f"The database no longer bears out `{differing}` in its certificate.",

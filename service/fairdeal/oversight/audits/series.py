@@ -7,9 +7,9 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, func, select, union
 
+from fairdeal.common.periods import periods_of
 from fairdeal.competition.series.boards.standings import BANDS
 from fairdeal.competition.series.boards.streaks import runs_of
-from fairdeal.competition.series.dates import periods_of
 from fairdeal.competition.series.series import Series, read_series
 from fairdeal.competition.series.tables import challenges, placings, standing_bands, standings, streaks
 from fairdeal.oversight.audits.flaws import flaw
@@ -50,7 +50,7 @@ def _check_players(connection: Connection, series: Series, player_ids: Sequence[
             scores[player_id, period].append(score)
         if move_count:
             numbers[player_id].append(schedule.number_of(day))
-    earned = {(*key, *standing_of(theirs, unplayed)) for key, theirs in scores.items()}
+    earned = {(*key, *standing_of(theirs, unplayed, series.best)) for key, theirs in scores.items()}
     runs = {(player_id, *run) for player_id, played in numbers.items() for run in runs_of(played)}
     for table, names, rows in (
         (standings, ("period", *Standing._fields), earned),

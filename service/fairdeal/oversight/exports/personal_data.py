@@ -9,7 +9,7 @@ from fairdeal.common.times import format_optional_time
 from fairdeal.competition.matches.tables import seats
 from fairdeal.competition.matchmaking.tables import absences, tickets
 from fairdeal.competition.ratings.tables import rating_changes, ratings
-from fairdeal.competition.series.tables import challenges, members, series
+from fairdeal.competition.series.tables import challenges, members, period_exclusions, series
 from fairdeal.play.players.tables import account_changes, erasures, pairings, tokens
 from fairdeal.runtime.web.replies import Json
 from fairdeal.runtime.web.tables import idempotency_keys
@@ -62,6 +62,12 @@ HOLDINGS = (
     Holding("account_change", account_changes.c.player_id, (account_changes.c.id,), _showing("made_at")),
     Holding("chosen_deal", challenges.c.dealer_id, (challenges.c.id,), _showing("series_id", "date")),
     Holding("membership", members.c.player_id, (members.c.series_id,), _showing("series_id", "joined_at", "removed")),
+    Holding(
+        "period_exclusion",
+        period_exclusions.c.player_id,
+        (period_exclusions.c.series_id, period_exclusions.c.period),
+        lambda row: {**_showing("series_id", "period", "by", "reason")(row), "at": format_optional_time(row.at)},
+    ),
     Holding("predecessor", erasures.c.successor_id, (erasures.c.player_id,), _showing("player_id")),
     Holding("erasure", erasures.c.player_id, (erasures.c.player_id,), _showing("successor_id")),
 )

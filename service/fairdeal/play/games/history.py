@@ -8,7 +8,7 @@ from fairdeal.common.times import format_time
 from fairdeal.engine import Refusal, State, moves_that_stand
 from fairdeal.play.games.game import Game, LogEntry, corrupt
 from fairdeal.play.games.store import read_entries
-from fairdeal.records.chain import RECORD_FORMAT, Entry, Record, digest, next_head
+from fairdeal.records.chain import Entry, Record, digest, next_head, record_format
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.limits import REPLAYS
@@ -77,10 +77,11 @@ def public_entry(entry: LogEntry) -> Entry:
 
 
 def record_of(game: Game, log: Sequence[LogEntry]) -> Record:
+    deal = game.read_deal()
     return {
-        "format": RECORD_FORMAT,
+        "format": record_format(deal),
         "header": game.header(),
-        "deal": game.read_deal(),
+        "deal": deal,
         "log": [public_entry(entry) for entry in paced(log)],
         "result": {"status": game.status, "score": game.score, "move_count": game.move_count},
         "receipt": game.receipt,

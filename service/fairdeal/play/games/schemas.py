@@ -51,6 +51,11 @@ LayoutSchema = Schema.from_dict(
 )
 
 
+class ReshuffledSchema(Schema):
+    seed = _unchecked("The seed whose face-up cards are dealt.", type="string")
+    salt = _unchecked("With the seed, it orders the face-down cards. 1 to 160 of `A-Za-z0-9_:-`.", type="string")
+
+
 class DealSchema(Schema):
     """Exactly one of these. `seed`, `pysol` and `kpat` also take an integer below 2^53. A reply has no `kpat`."""
 
@@ -64,8 +69,11 @@ class DealSchema(Schema):
         "The number of a KPat deal, 1 to 2147483647. It comes back as its `layout`.", type="string", writeOnly=True
     )
     layout = fields.Nested(LayoutSchema, allow_none=True, metadata=doc("Every card as dealt. Only Golf has a `stock`."))
+    reshuffled = fields.Nested(
+        ReshuffledSchema, allow_none=True, metadata=doc("As an attempt with its own shuffle has.")
+    )
 
-    _added = null_is_absent("kpat")
+    _added = null_is_absent("kpat", "reshuffled")
 
 
 class NewGameSchema(Schema):
@@ -206,6 +214,10 @@ class GameSchema(TermsSchema, ResultSchema):
     finished_at = timestamp("When the game ended.", allow_none=True)
     sealed = fields.Boolean(metadata=doc("While true, nobody sees the deal, and only the player sees the play."))
     deal = fields.Nested(DealSchema, allow_none=True)
+    nonce = fields.String(
+        allow_none=True,
+        metadata=doc("What the player added to an attempt's own shuffle. Only they see it while the game is sealed."),
+    )
     head = fields.String(allow_none=True, metadata=doc("The newest hash of the log's chain."))
     receipt = fields.String(allow_none=True, metadata=doc("The server's signature on this version, as a JWS."))
     board = fields.Nested(BoardSchema, allow_none=True, metadata=doc("Null in lists, and for others while sealed."))
@@ -228,7 +240,7 @@ class RecordHeaderSchema(TermsSchema):
 
 
 class RecordSchema(Reply):
-    format = fields.String(metadata=doc("`fairdeal-record/1`"))
+    format = fields.String(metadata=doc("`fairdeal-record/1`, or for a reshuffled deal `fairdeal-record/2`."))
     header = fields.Nested(RecordHeaderSchema)
     deal = fields.Nested(DealSchema)
     log = fields.List(fields.Nested(EntrySchema))

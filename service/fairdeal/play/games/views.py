@@ -8,6 +8,7 @@ from fairdeal.engine import Effect, State
 from fairdeal.engine.position import PILE_KINDS
 from fairdeal.play.games.game import CASUAL, MAX_VERSION, Game
 from fairdeal.play.games.store import LoadedGame
+from fairdeal.records.attempts import nonce_of
 from fairdeal.runtime.web.caller import OPERATOR
 from fairdeal.runtime.web.replies import Json
 
@@ -64,6 +65,7 @@ def summary_view(found: LoadedGame, viewer_id: str | None) -> Json:
         "sealed": sealed,
         "commitment": game.commitment,
         "deal": None if sealed else game.read_deal(),
+        "nonce": nonce_of(game.read_deal()) if visible and game.challenge_id else None,
         "head": game.head if visible else None,
         "receipt": game.receipt if visible else None,
         "board": None,

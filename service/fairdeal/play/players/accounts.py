@@ -1,6 +1,7 @@
 """Making, finding, changing and erasing players' rows. What follows for their matches and boards is in `admin`."""
 
 import random
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
@@ -8,7 +9,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from fairdeal.common.problems import Problem, invalid, not_found
 from fairdeal.common.times import format_time
 from fairdeal.play.players import successors
-from fairdeal.play.players.tables import erasures, pairings, players, tokens
+from fairdeal.play.players.tables import PUBLIC_NAME, erasures, pairings, players, tokens
 from fairdeal.play.players.tokens import NewToken, expiry, issue_token
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node
@@ -96,6 +97,16 @@ def read_player(connection: Connection, player_id: str, *, lock: bool = False) -
     if row is None:
         raise not_found("player")
     return Player(*row)
+
+
+def external_ids_of(connection: Connection, player_ids: Collection[str]) -> dict[str, str | None]:
+    return dict(
+        connection.execute(select(players.c.id, players.c.external_id).where(players.c.id.in_(player_ids))).all()
+    )
+
+
+def public_names_of(connection: Connection, player_ids: Collection[str]) -> dict[str, str | None]:
+    return dict(connection.execute(select(players.c.id, PUBLIC_NAME).where(players.c.id.in_(player_ids))).all())
 
 
 def rename(connection: Connection, player_id: str, name: str, *, despite_lock: bool) -> None:

@@ -23,10 +23,11 @@ class PageQuery(Query):
     cursor = fields.String(metadata=doc("The `next` of the page before."))
 
 
-def page_of(item: type[Schema]) -> type[Schema]:
+def page_of(item: type[Schema], **more: fields.Field[Any]) -> type[Schema]:
     members: dict[str, fields.Field[Any]] = {
         "items": fields.List(fields.Nested(item)),
         "next": fields.String(allow_none=True, metadata=doc("The `cursor` of the next page; null on the last.")),
+        **more,
     }
     return type(item.__name__.replace("Schema", "PageSchema"), (Reply,), members)
 

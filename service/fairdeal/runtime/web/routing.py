@@ -84,7 +84,7 @@ class Routes(Blueprint):  # type: ignore[misc]
                 if body_schema:
                     arguments["body"] = _PARSER.parse(body_schema, sent)
                 response = view(**arguments)
-                return cacheable(response) if has_etag else response
+                return cacheable(response) if has_etag and not response.is_streamed else response
 
             # Only what flask-smorest's decorators note for the spec is kept, and not their layers of calls.
             noted = view
@@ -125,7 +125,9 @@ def _describe_answers(answers: Mapping[int, Answer], has_etag: bool) -> Json:
     if "201" in responses:
         responses["201"]["headers"] = {"Location": _header("The address of what was made.")}
     if has_etag:
-        responses["200"]["headers"] = {"ETag": _header("Send it back as `If-None-Match` to get 304 if unchanged.")}
+        responses["200"]["headers"] = {
+            "ETag": _header("Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.")
+        }
         responses["304"] = {"description": "Nothing has changed since `If-None-Match`."}
     return responses
 

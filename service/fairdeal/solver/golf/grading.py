@@ -23,6 +23,11 @@ _FEW_GAMES, _MANY_GAMES = 4, 200
 _WINS = {"easy": ((1, 4), (80, 200)), "medium": ((1, 3), (20, 50)), "hard": ((0, 0), (0, 0))}
 _DEALS_AT_ONCE = {"easy": 512, "medium": 128, "hard": 8}
 
+# Over many stocks that player wins hardly any, so face-up cards are graded by their place, among
+# so many deals, in order of mean score.
+_DEALS_COMPARED, _STOCKS = 512, 32
+_PLACES = {None: slice(0, 24), "easy": slice(0, 4), "medium": slice(12, 28), "hard": slice(36, 60)}
+
 _ROW_SHIFTS = np.array([[16], [12], [8], [4], [0]], np.uint32)
 _NAMES = [card.encode() for card in DECK]
 _RANKS = np.array([RANK[card] for card in DECK], np.uint32)
@@ -36,6 +41,11 @@ def deals_of(rules: Rules, difficulty: Difficulty, candidates: Iterator[Deal]) -
         yield from deals
 
 
+def face_up_deals_of(rules: Rules, difficulty: Difficulty | None, candidates: Iterator[Deal]) -> Iterator[Deal]:
+    while deals := list(islice(candidates, _DEALS_COMPARED)):
+        yield from (deals[index] for index in mean_scores(rules, deals, _STOCKS).argsort()[_PLACES[difficulty]])
+
+
 def shuffled_ranks(seeds: Sequence[str]) -> NDArray[np.uint32]:
     """The deck of each seed, in the order dealt. This repeats the engine's shuffle, at half the cost."""
     prefixes = [f"fairdeal-1:{seed}:".encode() for seed in seeds]
@@ -45,12 +55,24 @@ def shuffled_ranks(seeds: Sequence[str]) -> NDArray[np.uint32]:
 
 def count_wins(rules: Rules, deals: Sequence[Deal], games: int) -> NDArray[np.int_]:
     """The ordinary player's wins in some games of each deal."""
-    ranks = shuffled_ranks([deal["seed"] for deal in deals])
+    scores = _play(rules, shuffled_ranks([deal["seed"] for deal in deals]), games)
+    return np.asarray((scores == 0).sum(axis=1))
+
+
+def mean_scores(rules: Rules, deals: Sequence[Deal], shuffles: int) -> NDArray[np.float64]:
+    """The ordinary player's mean score on the face-up cards of each deal, over some orders of its stock."""
+    ranks = shuffled_ranks([deal["seed"] for deal in deals]).repeat(shuffles, axis=0)
+    ranks[:, rules.face_down] = np.random.default_rng(0).permuted(ranks[:, rules.face_down], axis=1)
+    return np.asarray(_play(rules, ranks, 1).reshape(-1, shuffles).mean(axis=1))
+
+
+def _play(rules: Rules, ranks: NDArray[np.uint32], games: int) -> NDArray[np.int_]:
+    """A row of scores for each deck."""
     rows = ranks[:, : rules.unplayed_score].reshape(-1, 5, len(TABLEAU))
     columns = (rows << _ROW_SHIFTS).sum(axis=1, dtype=np.uint32).T.repeat(games, axis=1)
     # Each stock ends in a rank of 0, which takes nothing and is drawn for ever.
     stocks = np.pad(ranks[:, rules.unplayed_score :], ((0, 0), (0, 1)))
-    drawn = np.arange(len(deals)).repeat(games) * stocks.shape[1]
+    drawn = np.arange(len(ranks)).repeat(games) * stocks.shape[1]
     stock_end = drawn + stocks.shape[1] - 1
     waste = stocks.take(drawn)
 
@@ -68,4 +90,4 @@ def count_wins(rules: Rules, deals: Sequence[Deal], games: int) -> NDArray[np.in
         columns >>= is_played << 2
         drawn = np.minimum(drawn + (highest == 0), stock_end)
         waste = np.where(highest, (tops * is_played).max(axis=0), stocks.take(drawn))
-    return np.asarray((~columns.any(axis=0)).reshape(-1, games).sum(axis=1))
+    return np.asarray((columns >> _ROW_SHIFTS[:, None] > 0).sum(axis=(0, 1)).reshape(-1, games))

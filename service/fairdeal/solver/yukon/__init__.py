@@ -5,11 +5,11 @@ from fairdeal.solver.budget import Budget
 from fairdeal.solver.results import Solution, Verdict
 from fairdeal.solver.yukon.adviser import advise
 from fairdeal.solver.yukon.explore import best_loss, find_win
-from fairdeal.solver.yukon.grading import deals_of
+from fairdeal.solver.yukon.grading import deals_of, face_up_deals_of
 from fairdeal.solver.yukon.lines import shorten, spell_out
 from fairdeal.solver.yukon.table import table_of
 
-__all__ = ["ALWAYS_EXACT", "advise", "deals_of", "search"]
+__all__ = ["ALWAYS_EXACT", "advise", "deals_of", "face_up_deals_of", "search"]
 
 ALWAYS_EXACT = False
 

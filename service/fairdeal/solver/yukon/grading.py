@@ -1,10 +1,12 @@
 """How hard a Yukon deal is: how often it is won by a player who looks one move ahead, and otherwise picks at random."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import repeat
 from random import Random
 
 from fairdeal.engine import Deal, Rules, State
 from fairdeal.solver.results import Difficulty
+from fairdeal.solver.seeds import trial_shuffles
 from fairdeal.solver.yukon.outlook import outlook
 from fairdeal.solver.yukon.table import FACE_DOWN, FOUNDATION, TAKES, Step, Table, table_of
 
@@ -12,18 +14,27 @@ _GAMES = 24
 # How much chance adds to a step's appeal, in every other game. An easy deal forgives a careless player too.
 _WHIMS = (1, 8)
 _WINS = {"easy": range(19, 25), "medium": range(6, 12), "hard": range(1)}
+# With other hidden cards in each game, results lie closer together.
+_WINS_OVER_SHUFFLES = {None: range(1, 25), "easy": range(13, 25), "medium": range(5, 9), "hard": range(1, 3)}
 
 
 def deals_of(rules: Rules, difficulty: Difficulty, candidates: Iterator[Deal]) -> Iterator[Deal]:
     for deal in candidates:
         table = table_of(State.deal(rules, deal).position)
-        if not outlook(table).lowest_score and _wins_within(table, _WINS[difficulty]):
+        if not outlook(table).lowest_score and _wins_within(repeat(table, _GAMES), _WINS[difficulty]):
             yield deal
 
 
-def _wins_within(table: Table, wanted: range) -> bool:
+def face_up_deals_of(rules: Rules, difficulty: Difficulty | None, candidates: Iterator[Deal]) -> Iterator[Deal]:
+    for deal in candidates:
+        tables = (table_of(State.deal(rules, shuffle).position) for shuffle in trial_shuffles(deal, _GAMES))
+        if _wins_within(tables, _WINS_OVER_SHUFFLES[difficulty]):
+            yield deal
+
+
+def _wins_within(tables: Iterable[Table], wanted: range) -> bool:
     chance, wins = Random(0), 0
-    for played in range(1, _GAMES + 1):
+    for played, table in enumerate(tables, start=1):
         wins += _is_won(table, chance, _WHIMS[played % len(_WHIMS)])
         # Most deals are given up after a few games, once they have fallen well behind.
         if wins > wanted[-1] or wins < wanted[0] * played / _GAMES - 1.5:

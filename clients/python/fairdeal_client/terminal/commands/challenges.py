@@ -35,6 +35,10 @@ def daily(session: Session, typed: str | None, day: str | None) -> None:
     """Play your one attempt at today's challenge: daily golf, daily Riverside Club."""
     challenge = _challenge(session, series_named(session, typed), day)
     show_game(session, session.client.attempt_challenge(challenge))
+    if challenge.get("own_shuffle"):
+        session.screen.say(
+            "Everyone has these face-up cards. The hidden ones lie in an order that is yours alone.", "dim"
+        )
 
 
 @click.command()
@@ -127,6 +131,8 @@ def _report(session: Session, checked: CheckedBundle, file: Path) -> None:
         is_kept = game_id in session.client.receipts
         proof = "It extends your receipt." if is_kept else "With no receipt here, a rollback would not show."
         screen.say(f"Yours is among them: {views.outcome(checked.record['result'])}. {proof}")
+        if game_id in session.client.nonces:
+            screen.say("Your shuffle came from the server's committed seed and your own nonce.")
     for exclusion in checked.exclusions:
         whose = "Yours" if exclusion["game_id"] == game_id else exclusion["game_id"]
         screen.say(f"{whose} is off the board. {views.excluded(exclusion)}")

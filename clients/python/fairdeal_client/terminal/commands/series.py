@@ -47,6 +47,9 @@ def series(context: click.Context, public: bool) -> None:
 @click.option("--until", "ends_on", metavar="YYYY-MM-DD", help="The last date on which a challenge begins.")
 @click.option("--invite-only", is_flag=True, help="Only members may play it or read its results.")
 @click.option("--public", is_flag=True, help="List it for anyone to find.")
+@click.option("--own-shuffle", is_flag=True, help="Each player gets the hidden cards in an order of their own.")
+@click.option("--best", type=int, metavar="N", help="Only a player's N lowest scores count in a table.")
+@click.option("--place-expired", is_flag=True, help="Place an attempt that is unfinished at the close.")
 @pass_session
 def new(session: Session, /, variant: str, words: tuple[str, ...], **terms: Any) -> None:
     """Host a series: series new golf Riverside Club --zone Asia/Tokyo."""

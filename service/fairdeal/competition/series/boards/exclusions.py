@@ -3,12 +3,13 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
+from fairdeal.common.periods import periods_of
 from fairdeal.common.times import format_time
 from fairdeal.competition.contests.seals import SealLock
 from fairdeal.competition.series.challenge import Challenge
-from fairdeal.competition.series.tables import exclusions, rulings
+from fairdeal.competition.series.tables import exclusions, period_exclusions, rulings
 from fairdeal.play.games.game import Game
 from fairdeal.play.players.successors import predecessors
 from fairdeal.play.players.tables import players
@@ -30,7 +31,18 @@ class Grounds(NamedTuple):
     by: str
     reason: str
     at: int | None = None
-    """None unless it comes from a ruling."""
+    """None unless a host or the operator decided it."""
+
+
+BANNED = Grounds(BAN, "The player is banned.")
+
+_IS_BANNED = select(players.c.banned).filter_by(id=bindparam("id"))
+_FOR_PERIOD = (
+    select(*period_exclusions.c[Grounds._fields])
+    .filter_by(series_id=bindparam("series_id"), player_id=bindparam("player_id"))
+    .where(period_exclusions.c.period.in_([bindparam("month"), bindparam("week")]))
+    .order_by(period_exclusions.c.at, period_exclusions.c.period)
+)
 
 
 def last_ruling(connection: Connection, game_id: str) -> Ruling | None:
@@ -54,14 +66,22 @@ def _last_rulings(connection: Connection, game_id: str, most: int) -> list[Rulin
 
 
 def grounds_against(connection: Connection, challenge: Challenge, game: Game) -> Grounds | None:
-    """Of several, the one that is hardest to undo."""
+    """Of several, the one that says most. A ban comes last, or it would hide what the host had found."""
     dealer = challenge.dealer_id
     if dealer and (dealer == game.player_id or _succeeds_dealer(connection, dealer, game)):
         return Grounds(DEALER, "The player chose this deal.")
-    if connection.scalar(select(players.c.banned).filter_by(id=game.player_id)):
-        return Grounds(BAN, "The player is banned.")
-    ruling = last_ruling(connection, game.id)
-    return Grounds(ruling.by, ruling.reason, ruling.at) if ruling and ruling.reason else None
+    if (ruling := last_ruling(connection, game.id)) and ruling.reason:
+        return Grounds(ruling.by, ruling.reason, ruling.at)
+    if grounds := excluded_for_period(connection, challenge, game.player_id):
+        return grounds
+    return BANNED if connection.scalar(_IS_BANNED, {"id": game.player_id}) else None
+
+
+def excluded_for_period(connection: Connection, challenge: Challenge, player_id: str) -> Grounds | None:
+    _, month, week = periods_of(challenge.day)
+    which = {"series_id": challenge.series_id, "player_id": player_id, "month": month, "week": week}
+    row = connection.execute(_FOR_PERIOD, which).first()
+    return Grounds._make(row) if row else None
 
 
 def _succeeds_dealer(connection: Connection, dealer_id: str, game: Game) -> bool:
@@ -70,13 +90,16 @@ def _succeeds_dealer(connection: Connection, dealer_id: str, game: Game) -> bool
     return noted == DEALER or dealer_id in connection.scalars(predecessors(game.player_id)).all()
 
 
-def note_exclusion(lock: SealLock, game_id: str, grounds: Grounds | None) -> None:
+def note_exclusion(lock: SealLock, game_id: str, grounds: Grounds | None) -> tuple[str, str] | None:
+    """If that changes anything, gives the type of event that it is, and whose exclusion was made or undone."""
     connection = lock.connection
     noted = connection.execute(select(exclusions).filter_by(game_id=game_id)).first()
     if noted and grounds and (noted.by, noted.reason, grounds.at and noted.at) == grounds:
-        return
+        return None
     if noted:
         connection.execute(delete(exclusions).filter_by(game_id=game_id))
     if grounds:
         dated = grounds._replace(at=grounds.at or lock.seal.now)
         connection.execute(insert(exclusions).values(game_id=game_id, challenge_id=lock.seal.id, **dated._asdict()))
+        return "attempt.excluded", grounds.by
+    return noted and ("attempt.restored", noted.by)

@@ -59,6 +59,17 @@ def leaderboard_page(db: Database, challenge_id: str, query: Json) -> Json:
     return page(chosen, query, view, key=tuple)
 
 
+def top_of(connection: Connection, challenge_id: str, most: int) -> list[Json]:
+    player_id = select(games.c.player_id).where(games.c.id == placings.c.game_id).scalar_subquery()
+    top = select(RANK, player_id, placings.c.game_id, placings.c.score).where(placings.c.challenge_id == challenge_id)
+    rows = connection.execute(top.order_by(*_ORDER).limit(most))
+    return [dict(zip(("rank", "player_id", "game_id", "score"), row, strict=True)) for row in rows]
+
+
+def count_finishers(connection: Connection, challenge_id: str) -> int:
+    return sum(connection.scalars(select(tallies.c.finishers).filter_by(challenge_id=challenge_id)))
+
+
 def _around(
     connection: Connection, keys: Select[*tuple[Any, ...]], challenge_id: str, player_id: str, limit: int
 ) -> Sequence[Row[*tuple[Any, ...]]]:

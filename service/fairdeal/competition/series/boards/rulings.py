@@ -3,18 +3,17 @@
 from sqlalchemy import insert, select
 
 from fairdeal.common.problems import Problem, not_found
-from fairdeal.common.times import DAY
 from fairdeal.competition.contests.seals import lock_seal
 from fairdeal.competition.series.boards.exclusions import ADMIN, HOST, last_ruling
 from fairdeal.competition.series.boards.placings import place
 from fairdeal.competition.series.challenge import read_challenge
+from fairdeal.competition.series.periods import HOST_MAY_RULE_FOR
 from fairdeal.competition.series.series import read_series, require_host
 from fairdeal.competition.series.tables import exclusions, rulings
 from fairdeal.play.games.tables import games
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.caller import OPERATOR
 
-HOST_MAY_RULE_FOR = 7 * DAY
 MOST_RULINGS = 20
 
 
@@ -33,8 +32,9 @@ def set_exclusion(db: Database, game_id: str, asker: str, reason: str | None) ->
         if standing == (by, reason):
             return
         if standing is None and reason is None:
-            if other := connection.scalar(select(exclusions.c.reason).filter_by(game_id=game_id)):
-                raise Problem("forbidden", f"{other} That keeps the attempt off the board, and cannot be undone here.")
+            if other := connection.execute(select(exclusions).filter_by(game_id=game_id)).first():
+                why = "The player is excluded for its week or month." if other.by in (HOST, ADMIN) else other.reason
+                raise Problem("forbidden", f"{why} That keeps the attempt off the board, and cannot be undone here.")
             return
         if by == HOST and standing and standing[0] == ADMIN:
             raise Problem("forbidden", "The operator excluded this attempt, and only they can change that.")

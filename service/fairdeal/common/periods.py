@@ -1,11 +1,8 @@
-"""Dates, time zones and periods, as requests give them."""
+"""Dates as text, and the periods that have a table of standings: a week, a month or all time."""
 
 import re
 from contextlib import suppress
 from datetime import date, timedelta
-from functools import cache
-from importlib.resources import files
-from zoneinfo import ZoneInfo
 
 ALL_TIME = "all"
 
@@ -15,18 +12,6 @@ def read_date(text: str) -> date | None:
         return date.fromisoformat(text) if re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", text) else None
     except ValueError:
         return None
-
-
-def read_zone(name: str) -> ZoneInfo | None:
-    known = _zone_names().get(name.lower())  # Looked up in the list, because a name is a path.
-    return load_zone(known) if known else None
-
-
-@cache
-def load_zone(name: str) -> ZoneInfo:
-    """From the pinned `tzdata` package. `ZoneInfo(name)` prefers the machine's files, on which nodes may differ."""
-    with files("tzdata.zoneinfo").joinpath(name).open("rb") as file:
-        return ZoneInfo.from_file(file, key=name)
 
 
 def week_of(day: date) -> str:
@@ -51,9 +36,3 @@ def read_period(text: str) -> tuple[date, date] | None:
         if first := read_date(f"{text}-01"):
             return first, (first + timedelta(days=31)).replace(day=1) - timedelta(days=1)
     return (date.min, date.max) if text == ALL_TIME else None
-
-
-@cache
-def _zone_names() -> dict[str, str]:
-    names = files("tzdata").joinpath("zones").read_text("ascii").split()
-    return {name.lower(): name for name in names if name != "Factory"}  # That is a placeholder, which browsers refuse.

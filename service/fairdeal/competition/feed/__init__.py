@@ -1,0 +1,1 @@
+"""Telling a host's own site what has happened in their series."""

@@ -1,0 +1,83 @@
+"""A host, or the operator, excluding all of a player's attempts in a week or a month, and undoing that."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, Row, delete, insert, select
+
+from fairdeal.common.problems import Problem, invalid
+from fairdeal.common.times import format_time
+from fairdeal.competition.contests.seals import lock_seal
+from fairdeal.competition.series.boards.exclusions import ADMIN, HOST
+from fairdeal.competition.series.boards.placings import place
+from fairdeal.competition.series.challenge import in_period
+from fairdeal.competition.series.periods import HOST_MAY_RULE_FOR, last_close
+from fairdeal.competition.series.series import SeriesLock, lock_series, require_host
+from fairdeal.competition.series.tables import challenges, period_exclusions
+from fairdeal.play.games.tables import games
+from fairdeal.play.players.accounts import read_player
+from fairdeal.play.players.tables import PUBLIC_NAME, players
+from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.web.caller import OPERATOR
+from fairdeal.runtime.web.paging import page, paged
+from fairdeal.runtime.web.replies import Json
+
+
+def set_period_exclusion(
+    db: Database, series_id: str, player_id: str, period: str, asker: str, reason: str | None
+) -> None:
+    """With no reason, it puts the attempts back. Harmless to repeat."""
+    while True:
+        with db.write() as connection:
+            attempts = _attempts(connection, series_id, player_id, period)
+            locks = [lock_seal(connection, challenge_id) for challenge_id, _ in attempts]
+            # Starting an attempt holds the player too, so from here on none can begin without seeing this exclusion.
+            read_player(connection, player_id, lock=True)
+            if _attempts(connection, series_id, player_id, period) != attempts:
+                continue
+            if _store(lock_series(connection, series_id), player_id, period, asker, reason):
+                for lock, (_, game_id) in zip(locks, attempts, strict=True):
+                    place(lock, game_id)
+            return
+
+
+def period_exclusion_page(db: Database, series_id: str, query: Json) -> Json:
+    listed = select(period_exclusions, PUBLIC_NAME).join(players).where(period_exclusions.c.series_id == series_id)
+    with db.read() as connection:
+        rows = connection.execute(paged(listed, query, *period_exclusions.c["player_id", "period"])).all()
+    return page(
+        rows,
+        query,
+        view=lambda row: {
+            "player": {"id": row.player_id, "name": row.name},
+            **{name: getattr(row, name) for name in ("period", "by", "reason")},
+            "at": format_time(row.at),
+        },
+        key=lambda row: (row.player_id, row.period),
+    )
+
+
+def _attempts(connection: Connection, series_id: str, player_id: str, period: str) -> Sequence[Row[str, str]]:
+    of_period = games.c.challenge_id.in_(select(challenges.c.id).where(in_period(series_id, period)))
+    theirs = select(games.c.challenge_id, games.c.id).where(of_period, games.c.player_id == player_id)
+    return connection.execute(theirs.order_by(games.c.challenge_id)).all()
+
+
+def _store(lock: SeriesLock, player_id: str, period: str, asker: str, reason: str | None) -> bool:
+    """False if that is how it stands already."""
+    connection, series = lock
+    require_host(series, asker)
+    key, by = {"series_id": series.id, "player_id": player_id, "period": period}, ADMIN if asker == OPERATOR else HOST
+    stored = connection.execute(select(period_exclusions).filter_by(**key)).first()
+    if (stored and (stored.by, stored.reason)) == (reason and (by, reason)):
+        return False
+    closes_at = last_close(series.schedule, period)
+    if reason and closes_at is None:
+        raise invalid("period", f"This series has no challenge in {period}.")
+    if by == HOST and stored and stored.by == ADMIN:
+        raise Problem("forbidden", "The operator made this exclusion, and only they can change it.")
+    if by == HOST and closes_at and series.now >= closes_at + HOST_MAY_RULE_FOR:
+        raise Problem("challenge_closed", "A host may change a period only until 7 days after its last close.")
+    connection.execute(delete(period_exclusions).filter_by(**key))
+    if reason:
+        connection.execute(insert(period_exclusions).values(**key, by=by, reason=reason, at=series.now))
+    return True

@@ -1,0 +1,98 @@
+"""Reading a table: a series' standings for one period. No query here costs more as players are added."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, Select, func, select
+
+from fairdeal.common.problems import Problem
+from fairdeal.common.times import format_optional_time
+from fairdeal.competition.series.boards.standings import BANDS
+from fairdeal.competition.series.boards.streaks import current_streaks
+from fairdeal.competition.series.challenge import Challenge, find_unsettled, in_period
+from fairdeal.competition.series.periods import final_at, last_close
+from fairdeal.competition.series.series import Series
+from fairdeal.competition.series.tables import placings, standings
+from fairdeal.play.games.tables import games
+from fairdeal.play.players.accounts import public_names_of
+from fairdeal.records.standings import Standing, counted_challenges
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.web.paging import around, page, paged
+from fairdeal.runtime.web.replies import Json
+
+_ORDER = (standings.c.cleared, standings.c.won, standings.c.player_id)
+
+
+class Stage(NamedTuple):
+    """How far a table is from being settled for good."""
+
+    is_over: bool
+    """Whether its last challenge has closed."""
+    is_closed: bool
+    """Whether all of them are certified as well."""
+    is_final: bool
+    final_at: int | None
+
+
+def stage_of(series: Series, period: str, *, is_certified: bool) -> Stage:
+    closes_at, last_change = last_close(series.schedule, period), final_at(series.schedule, period)
+    is_over = closes_at is not None and series.now >= closes_at
+    is_closed = is_over and is_certified
+    return Stage(is_over, is_closed, is_closed and series.now >= (last_change or 0), last_change)
+
+
+def standings_page(node: Node, series: Series, query: Json) -> Json:
+    period, unplayed = query["period"], series.rules.unplayed_score
+    unsettled = find_unsettled(node, series.id, period)
+    in_play = [challenge for challenge in unsettled if challenge.status == "open"]
+    with node.db.snapshot() as connection:
+        table = ranked_page(connection, series, period, query)
+        ids = [row["player"]["id"] for row in table["items"]]
+        streaks, done = current_streaks(connection, series, ids), _count_placings(connection, in_play, ids)
+    counted = counted_challenges(table["challenges"], series.best)
+    for player_id, row in zip(ids, table["items"], strict=True):
+        to_play = min(len(in_play) - done[player_id], max(0, counted - row["played"]))
+        row |= {"scored": row["total"] - to_play * unplayed, "to_play": to_play, "streak": streaks.get(player_id, 0)}
+    stage = stage_of(series, period, is_certified=not unsettled)
+    timing = {"closed": stage.is_closed, "final": stage.is_final, "final_at": format_optional_time(stage.final_at)}
+    return {**table, "period": period, "best": series.best, **timing}
+
+
+def ranked_page(connection: Connection, series: Series, period: str, query: Json) -> Json:
+    """A page of the rows' ranks, players and results, with how many challenges the table has."""
+    table = select(*_ORDER, standings.c.played).filter_by(series_id=series.id, period=period)
+    rows = _rows(connection, table, query)
+    results = {row.player_id: Standing(row.cleared, row.won, row.played) for row in rows}
+    names = public_names_of(connection, list(results))
+    ranks = BANDS.ranks(connection, (one.key for one in results.values()), series_id=series.id, period=period)
+    challenges = connection.execute(select(func.count()).where(in_period(series.id, period))).scalar_one()
+
+    def view(row: Row[*tuple[Any, ...]]) -> Json:
+        standing = results[row.player_id]
+        return {
+            "rank": ranks[standing.key],
+            "player": {"id": row.player_id, "name": names.get(row.player_id)},
+            "total": standing.total(series.rules.unplayed_score, challenges, series.best),
+            "played": row.played,
+            "won": row.won,
+        }
+
+    return {**page(rows, query, view, key=lambda row: row[: len(_ORDER)]), "challenges": challenges}
+
+
+def _rows(connection: Connection, table: Select[*tuple[Any, ...]], query: Json) -> Sequence[Row[*tuple[Any, ...]]]:
+    if "around" not in query or "cursor" in query:
+        return connection.execute(paged(table, query, *_ORDER, descending=True)).all()
+    own = connection.execute(table.filter_by(player_id=query["around"])).first()
+    if own is None:
+        raise Problem("not_found", "That player is not in this table. Leave out `around` for its top.")
+    return around(connection, table, _ORDER, own, query["limit"], descending=True)
+
+
+def _count_placings(connection: Connection, among: Sequence[Challenge], player_ids: Collection[str]) -> Counter[str]:
+    if not among:
+        return Counter()
+    is_placed = select(placings.c.game_id).where(placings.c.game_id == games.c.id).exists()
+    theirs = select(games.c.player_id).where(games.c.challenge_id.in_([one.id for one in among]), is_placed)
+    return Counter(connection.scalars(theirs.where(games.c.player_id.in_(player_ids))))

@@ -1,0 +1,43 @@
+"""A list of players' results, as a page of JSON or whole as CSV."""
+
+from collections.abc import Callable, Iterator
+
+from flask import Response
+from marshmallow import Schema
+
+from fairdeal.play.players.accounts import external_ids_of
+from fairdeal.runtime.node import current_node
+from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.web.caller import is_admin, network, viewer_or_admin
+from fairdeal.runtime.web.limits import WHOLE_LISTS
+from fairdeal.runtime.web.replies import Json, reply
+from fairdeal.runtime.web.spreadsheets import spreadsheet
+
+_ROWS_PER_READ = 100
+
+
+def list_reply(read_page: Callable[[Json], Json], query: Json, item: type[Schema], filename: str) -> Response:
+    if query["format"] == "json":
+        return reply(read_page(query))
+    node = current_node()
+    node.limiter.spend(WHOLE_LISTS, viewer_or_admin() or network())
+    player = ["player_id", "player_name", *(["external_id"] if is_admin() else [])]
+    columns = [column for name in item().fields for column in (player if name == "player" else [name])]
+    whole = {name: value for name, value in query.items() if name not in ("around", "cursor")}
+    return spreadsheet(columns, _rows(node.db, read_page, {**whole, "limit": _ROWS_PER_READ}), f"{filename}.csv")
+
+
+def _rows(db: Database, read_page: Callable[[Json], Json], query: Json) -> Iterator[Json]:
+    while query.get("cursor", True):
+        page = read_page(query)
+        ids = [item["player"]["id"] for item in page["items"]]
+        with db.read() as connection:
+            external_ids = external_ids_of(connection, ids)
+        for item, player_id in zip(page["items"], ids, strict=True):
+            yield {
+                **item,
+                "player_id": player_id,
+                "player_name": item["player"]["name"],
+                "external_id": external_ids.get(player_id),
+            }
+        query = {**query, "cursor": page["next"]}

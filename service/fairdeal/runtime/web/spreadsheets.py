@@ -1,0 +1,45 @@
+"""Lists as CSV that a spreadsheet opens with every name intact, and with nothing in it to run."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+
+import orjson
+from flask import Response
+
+from fairdeal.runtime.web.downloads import attachment
+from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.web.schemas import Query, one_of
+
+CSV = "text/csv"
+
+# Where a formula could begin. In much of the world a semicolon starts a new cell, whatever the quotes around it.
+_BEFORE_A_FORMULA = re.compile(r"(^|;)(?=[\s\"]*[-+=@－＋＝＠])")
+
+
+class FormatQuery(Query):
+    format = one_of(("json", "csv"), "`csv` gives the whole list, whatever the paging.", load_default="json")
+
+
+def spreadsheet(columns: Sequence[str], rows: Iterable[Json], filename: str) -> Response:
+    cells = ([_cell(row[name]) for name in columns] for row in rows)
+    return attachment(_lines(chain([columns], cells)), f"{CSV}; charset=utf-8", filename)
+
+
+def _lines(rows: Iterable[Sequence[object]]) -> Iterator[bytes]:
+    yield "\N{BYTE ORDER MARK}".encode()  # Without it, Excel takes the file to be in the machine's own encoding.
+    for row in rows:
+        csv.writer(line := io.StringIO()).writerow(row)
+        yield line.getvalue().encode()
+
+
+def _cell(value: object) -> object:
+    """
+    >>> print(_cell("=1+1"), _cell("a;@b"), _cell(-3), _cell({"by": "host"}))
+    '=1+1 a;'@b -3 {"by":"host"}
+    """
+    if isinstance(value, dict | list):
+        value = orjson.dumps(value).decode()
+    return _BEFORE_A_FORMULA.sub(r"\1'", value) if isinstance(value, str) else value

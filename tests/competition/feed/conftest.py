@@ -1,0 +1,3 @@
+from tests.competition.series.conftest import admin, club
+
+__all__ = ["admin", "club"]

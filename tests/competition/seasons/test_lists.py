@@ -1,0 +1,71 @@
+"""Whole lists as CSV, and the count of who came back."""
+
+import csv
+import io
+
+import pytest
+
+from fairdeal.competition.series import lists
+from fairdeal.runtime.storage import batches
+from tests.support.api import Api
+from tests.support.series import LINE, exclude, play, put_deal, start
+
+
+def sheet(viewer, path, **query):
+    response = viewer.call("GET", path, params={"format": "csv", **query})
+    assert response.headers["Content-Type"] == "text/csv; charset=utf-8"
+    assert response.content.startswith(b"\xef\xbb\xbf")
+    return list(csv.DictReader(io.StringIO(response.content.decode("utf-8-sig"), newline="")))
+
+
+def test_each_list_comes_whole_with_names_as_text(api, club, ada, admin, monkeypatch):
+    monkeypatch.setattr(lists, "_ROWS_PER_READ", 2)
+    put_deal(ada, club)
+    names = {"សុភា": "សុភា", 'Jürgen, "Jo"': 'Jürgen, "Jo"', "=1+1": "'=1+1", "@a;-b": "'@a;'-b", "Zoë": "Zoë"}
+    for number, name in enumerate(names):
+        player = admin.post("/v1/players", {"name": name, "external_id": f"+{number}"})
+        game = play(Api(api.http, player["token"], player["id"]), club, moves=2 * number)
+    for path in ("challenges/today/leaderboard", "challenges/today/games", "standings"):
+        items, rows = ada.all_items(f"{club}/{path}"), sheet(ada, f"{club}/{path}", limit=1)
+        assert rows[0].keys() == items[0].keys() - {"player"} | {"player_id", "player_name"}
+        assert [(row["player_id"], row["player_name"], row["rank"]) for row in rows] == [
+            (item["player"]["id"], names[item["player"]["name"]], str(item["rank"])) for item in items
+        ]
+        assert {row["external_id"] for row in sheet(admin, f"{club}/{path}")} == {f"'+{n}" for n in range(len(names))}
+        assert ada.problem("GET", f"{club}/{path}?format=xlsx")["errors"][0]["field"] == "format"
+    exclude(ada, game)
+    [row] = sheet(ada, f"{club}/challenges/today/games", excluded=True)
+    assert (row["rank"], '"reason":"Had help"' in row["excluded"]) == ("", True)
+
+
+@pytest.mark.parametrize("database", ["sqlite"])
+def test_an_empty_daily_board_is_its_header(api):
+    text = api.call("GET", "/v1/challenges/golf/today/leaderboard?format=csv").content.decode("utf-8-sig")
+    assert set(text.removesuffix("\r\n").split(",")) >= {"rank", "player_id", "player_name", "score"}
+
+
+def test_activity_tells_new_players_from_those_who_came_back(site, api, club, ada, bob, monkeypatch):
+    monkeypatch.setattr(batches, "BATCH", 2)
+    cy, dee = api.sign_up(), api.sign_up()
+    for day, winners, quitters, idlers in (
+        ("2027-01-30", [bob], [cy], []),
+        ("2027-02-01", [], [bob], [dee]),
+        ("2027-02-02", [dee], [bob], [cy]),
+    ):
+        site.set_clock(f"{day}T09:30:00Z")
+        put_deal(ada, club)
+        for player in winners + quitters:
+            play(player, club, moves=len(LINE) if player in winners else 0)
+        for player in idlers:
+            start(player, club)
+    february = ada.get(f"{club}/activity", period="2027-02")
+    assert february == {
+        "players": 3,
+        "items": [
+            {"date": "2027-02-01", "started": 2, "finished": 1, "won": 0, "new": 1, "returning": 1},
+            {"date": "2027-02-02", "started": 3, "finished": 2, "won": 1, "new": 0, "returning": 3},
+        ],
+    }
+    assert (ada.get(f"{club}/activity")["players"], ada.get(f"{club}/activity", period="2027-01")["players"]) == (3, 2)
+    as_text = [{name: str(value) for name, value in item.items()} for item in february["items"]]
+    assert sheet(ada, f"{club}/activity", period="2027-02") == as_text
