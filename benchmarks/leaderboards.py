@@ -7,13 +7,14 @@ from datetime import date
 from functools import partial
 from random import Random
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import delete, insert, select, update
 
 from benchmarks.ballast import copy_game, filling
 from benchmarks.rig import databases, lone_node, median_times, report_growth
 from fairdeal.common.periods import periods_of
 from fairdeal.competition.series.boards.standings import BANDS
 from fairdeal.competition.series.tables import placings, standing_bands, standings, streaks, tallies
+from fairdeal.competition.series.tables import series as series_table
 from fairdeal.play.games.tables import games
 from fairdeal.records.standings import Standing
 from tests.support.load import Crowd
@@ -44,6 +45,7 @@ def add_standings(env, attempt):
     """Everyone on the board has played up to a year of dailies. Gives a player nine tenths of the way down."""
     random, series, day = Random(1), {"series_id": "yukon"}, date.fromisoformat(attempt["challenge_date"])
     with filling(env) as connection:
+        connection.execute(update(series_table).values(best=20))  # It is the dearer kind of table to keep.
         player_ids = connection.scalars(select(games.c.player_id).join(placings)).all()
         for period, days in zip(reversed(periods_of(day)), (6, 30, 365), strict=True):
             rows = []

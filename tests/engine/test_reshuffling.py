@@ -1,10 +1,12 @@
 """Reshuffled deals keep a seed's face-up cards, and put each hidden card anywhere with the same chance."""
 
 from collections import Counter
+from hashlib import sha256
 
 import pytest
 
 from fairdeal.engine import InvalidSetup, State, lay_out, read_deal, rules_for
+from tests.support.paths import ROOT
 
 
 def start(variant, deal):
@@ -47,3 +49,26 @@ def test_a_bad_one_is_named(given, field):
     with pytest.raises(InvalidSetup) as refusal:
         read_deal(rules_for("golf"), {"reshuffled": given})
     assert refusal.value.field == field
+
+
+@pytest.mark.parametrize("variant", ["golf", "yukon"])
+def test_the_manuals_steps_and_vectors_agree_with_the_engine(variant):
+    def by_hash(cards, prefix):
+        return sorted(cards, key=lambda card: sha256(f"{prefix}:{card}".encode()).digest())
+
+    deck = by_hash([rank + suit for rank in "A23456789TJQK" for suit in "CDHS"], "fairdeal-1:hello")
+    # Each place, in the order dealt, as its pile and its height there.
+    if variant == "golf":
+        places = [(f"t{column}", row) for row in range(5) for column in range(1, 8)]
+        places += [("stock", 16 - drawn) for drawn in range(17)]
+        face_down = places[36:]
+    else:
+        places = [(f"t{column}", row) for row in range(7) for column in range(row + 1, 8)]
+        places += [(f"t{column}", column + row) for row in range(4) for column in range(2, 8)]
+        face_down = [(pile, height) for pile, height in places if height < int(pile[1]) - 1]
+    dealt = dict(zip(places, deck, strict=True))
+    shuffled = by_hash([dealt[place] for place in face_down], "fairdeal-reshuffle-1:hello:ada:1")
+    assert f"| {variant.title()} | `{' '.join(shuffled)}` |" in (ROOT / "docs/reference/deals.md").read_text("utf-8")
+    layout = lay_out(rules_for(variant), {"reshuffled": {"seed": "hello", "salt": "ada:1"}})
+    by_place = {(pile, height): card for pile, cards in layout.items() for height, card in enumerate(cards)}
+    assert by_place == dealt | dict(zip(face_down, shuffled, strict=True))
