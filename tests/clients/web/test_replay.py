@@ -73,7 +73,7 @@ def test_a_loss_that_is_taken_back_is_followed_to_the_win(new_tab, ada):
     game = ada.play_out(ada.deal(deal=GOLF_DEAL))
     tab = new_tab().open(f"#/replay/{game['id']}")
     verdict, state = tab.page.locator(".finding"), tab.page.locator(".game-bar .badge")
-    expect(verdict).to_contain_text("no moves left")
+    expect(verdict).to_contain_text("out of moves")
     expect(tab.page.locator(".hindsight").first).to_be_visible()
 
     game = ada.undo(game)

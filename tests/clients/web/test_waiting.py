@@ -85,8 +85,9 @@ def test_a_race_can_be_left_from_the_table_with_a_warning_that_keeps_up(tab, ada
 def test_whoever_finishes_first_can_look_for_another_and_the_profile_shows_the_win(tab, ada, bob, api):
     path = pair(ada, bob)
     make_a_move(bob, path)
-    for _ in range(2):
-        ada.play_out(ada.post(f"{path}/games"))
+    first = ada.play_out(ada.post(f"{path}/games"))
+    tab.open_game(first).button("Next round").click()
+    ada.play_out(ada.get(f"/v1/games/{tab.game_id(other_than=first['id'])}"))
     expect(tab.open(route_of(path)).button("Play someone new")).to_be_visible()
     bob.post(f"{path}/leave")
     games = tab.open("#/me").region("Recent games")

@@ -53,7 +53,7 @@ def test_one_who_came_can_call_the_match_off_for_good(site, api, ada, bob, clock
     assert_unrated(site, match, "void", ada, bob)
     assert (ada.post(f"{path}/call-off"), match["may_call_off_at"]) == (match, None)
     assert (bob.refusal("POST", f"{path}/games"), ada.reread(game)["status"]) == ("match_over", "resigned")
-    assert ask(ada)["status"] == "waiting"
+    assert (ada.get("/v1/me/stats")["stats"], ask(ada)["status"]) == ([], "waiting")
 
 
 def test_a_match_cannot_be_called_off_once_both_have_come(api, ada, bob, clock):

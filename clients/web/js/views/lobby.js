@@ -1,6 +1,7 @@
 // Finding an opponent, hosting a match, and the player's own matches.
 import { api, isMe, restore } from "../app/account.js";
 import { variants } from "../app/catalogue.js";
+import { recall } from "../app/storage.js";
 import { go } from "../router.js";
 import { h } from "../ui/dom.js";
 import { Pager } from "../ui/pager.js";
@@ -49,10 +50,11 @@ export async function lobbyView({ signal }) {
 }
 
 function quickForm(signal) {
-  const best = h("a.link", { href: ratingsHash(variants[0].id) }, "See the best players");
+  const { id: usual } = variants.find(({ id }) => id === recall("quick-variant")) ?? variants[0];
+  const best = h("a.link", { href: ratingsHash(usual) }, "See the best players");
   const fields = [
     h("p.note", "One opponent, a few minutes, and it counts toward your rating. ", best),
-    variantChoice(variants[0].id, (id) => (best.href = ratingsHash(id))),
+    variantChoice(usual, (id) => (best.href = ratingsHash(id))),
   ];
   return form(fields, "Play someone now", (data) => findOpponent(data.get("variant"), signal));
 }

@@ -23,7 +23,8 @@ function stateInPlay(match, seat) {
   if (seat.left) return "You have quit, and the others play on";
   if (isConceded(match)) return "Your opponent has quit, so the win is yours";
   if (match.may_call_off_at && seat.games.length > 0) return "Your opponent has not come yet";
-  return seat.done ? "Waiting for the others to finish" : "The race is on";
+  if (!seat.done) return "The race is on";
+  return `Waiting for ${match.quick ? "your opponent" : "the others"} to finish`;
 }
 
 /** Whether the player's win would be rated, but for their having made no move. */

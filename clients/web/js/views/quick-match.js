@@ -1,5 +1,6 @@
 // Waiting for an opponent.
 import { api, isMe, signIn } from "../app/account.js";
+import { remember } from "../app/storage.js";
 import { go } from "../router.js";
 import { fill, h } from "../ui/dom.js";
 import { complain, explain } from "../ui/notices.js";
@@ -22,6 +23,7 @@ let lastWait = Promise.resolve();
  */
 export async function findOpponent(variant, visit) {
   await signIn();
+  remember("quick-variant", variant);
   if (!visit.aborted) lastWait = wait(variant, visit, lastWait).catch(complain);
 }
 

@@ -134,7 +134,7 @@ export class Review {
   #showCaption() {
     const [chosen, played] = [this.#chosenAfter(this.#version), this.#log[this.#version - 1]];
     const stops = [...new Set(this.#remarks.map(({ seq }) => seq))];
-    const place = chosen && h("small", ` · ${stops.indexOf(chosen.seq) + 1} of ${stops.length}`);
+    const place = chosen && h("small", `Remark ${stops.indexOf(chosen.seq) + 1} of ${stops.length}`);
     if (chosen) fill(this.#step, "Played next: ", moveLabel(chosen.move), place);
     else fill(this.#step, played ? [`${played.seq}. `, moveLabel(played.action)] : "The deal");
     fill(this.#said, this.#remarksOn(this.#version + 1).map((remark) => {

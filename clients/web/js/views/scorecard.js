@@ -5,6 +5,7 @@ import { go, reload } from "../router.js";
 import { fill, h } from "../ui/dom.js";
 import { button, countdown, dataTable, nameTag } from "../ui/widgets.js";
 import { clock } from "../ui/words.js";
+import { gameHash } from "./deals.js";
 import { leavingQuestion } from "./leaving.js";
 import { hasRoundsToPlay, isOver, matchHash, ratingChange, whyUnfinished } from "./standings.js";
 
@@ -46,9 +47,13 @@ export function raceStrip(game, signal, onEnd) {
     if (!signal.aborted) go(matchHash(match));
   });
   const leave = Object.assign(button("Leave", leaving.ask), { ariaLabel: "Leave the match", hidden: true });
+  // The clock runs between rounds, so the next is one tap away.
+  const next = Object.assign(button("Next round", async () => {
+    const round = await api.post("/v1/matches/{match_id}/games", { match_id: game.match_id });
+    if (!signal.aborted) go(gameHash(round));
+  }, "primary"), { hidden: true });
   followMatch(game.match_id, signal, (match) => {
     leaving.update(match);
-    leave.hidden = !hasRoundsToPlay(match);
     fill(racers, match.standings.map((standing) => {
       const { player, total, done } = standing;
       const note = done ? "done" : whyUnfinished(match, standing)?.toLowerCase();
@@ -56,8 +61,10 @@ export function raceStrip(game, signal, onEnd) {
     }));
     const own = match.standings.flatMap((standing) => standing.games).find((round) => round.game_id === game.id);
     if (own.status !== "playing") onEnd();
+    leave.hidden = !hasRoundsToPlay(match) || own.status !== "playing";
+    next.hidden = !hasRoundsToPlay(match) || own.status === "playing";
     if (isOver(match)) timeLeft.replaceChildren("Finished");
   });
   const timeLeft = h("a", { href: `#/match/${game.match_id}` }, countdown(game.deadline, signal));
-  return h("section.race", { "aria-label": "Live scores", "data-match": game.match_id }, timeLeft, racers, leave);
+  return h("section.race", { "aria-label": "Live scores", "data-match": game.match_id }, timeLeft, racers, leave, next);
 }

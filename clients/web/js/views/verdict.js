@@ -5,7 +5,6 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { spellOut } from "../ui/refusals.js";
 import { capital, count, houseRules } from "../ui/words.js";
-import { gameState } from "./game-state.js";
 
 /** @import { Schemas } from "../fairdeal/index.js" */
 
@@ -23,12 +22,15 @@ const MEANINGS = {
   unknown_key: "This server did not sign the record. If another did, audit it there.",
 };
 
+/** @type {Record<string, string>} */
+const ENDINGS = { playing: "unfinished", lost: "out of moves", expired: "out of time" };
+
 /** @param {Schemas["Record"] | Blob} history A Blob may be in any format that the server reads. */
 export const audit = (history) => stranger.post("/v1/audits", { body: history });
 
 /** @param {Schemas["Audit"]} found */
 export function verdict({ signed, checked, result, failure, warnings }) {
-  const ending = result.status === "playing" ? "unfinished" : gameState(result).toLowerCase();
+  const ending = ENDINGS[result.status] ?? result.status;
   const standing = `${count(checked, "action")} checked: ${ending}, ${count(result.score, "card")} left.`;
   const notes = warnings.map((warning) => h("p.note", located(warning)));
   if (!failure) return [finding(true, signed ? "Verified and signed" : "Legal, but not signed", standing), notes];

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 import orjson
-from sqlalchemy import ColumnElement, Connection, case, func, select
+from sqlalchemy import ColumnElement, Connection, case, exists, func, select
 
+from fairdeal.competition.matches.tables import matches
 from fairdeal.competition.series.boards.streaks import current_streaks, longest_streak
 from fairdeal.competition.series.series import read_series
 from fairdeal.engine import VARIANTS
@@ -23,10 +24,17 @@ _KIND = (
     case((IS_HOSTED_ATTEMPT, HOSTED), else_=games.c.mode).label("counts_as"),
     *games.c["variant", "options", "winnable"],
 )
+_other = games.alias("other")
+# The round of a quick match that was called off is resigned by the server, and says nothing of its player.
+_WAS_CALLED_OFF = (
+    (games.c.move_count == 0)
+    & exists().where(matches.c.id == games.c.match_id, matches.c.quick)
+    & ~exists().where(_other.c.match_id == games.c.match_id, _other.c.player_id != games.c.player_id)
+)
 _TOTALS = (
     select(*_KIND, func.count(), func.count().filter(games.c.status == "won"))
     .add_columns(func.min(games.c.score), func.sum(games.c.score))
-    .where(games.c.status != "playing")
+    .where(games.c.status != "playing", ~_WAS_CALLED_OFF)
     .group_by(*_KIND)
 )
 
