@@ -57,13 +57,17 @@ def test_a_wait_that_is_cancelled_on_a_cut_line_is_not_taken_up_again(tab, ada, 
     with tab.page.expect_event("requestfailed", lambda request: request.url.endswith("/quick")):
         tab.page.context.set_offline(True)
     tab.button("Cancel").click()
-    rival = path_of(ask(bob, "yukon"))
     asked = []
     tab.page.on("request", lambda request: request.url.endswith("/quick") and asked.append(request))
     tab.page.context.set_offline(False)
     tab.wait_until(lambda: api.get(path)["status"] == "cancelled")
-    bob.post(f"{rival}/leave")
     assert asked == []
+
+    for _ in range(3):
+        ada.post(f"{pair(ada, bob)}/leave")
+    tab.allow_failed_requests(429)
+    tab.button("Play someone now").click()
+    expect(tab.page.get_by_role("dialog", name="No match just now")).to_contain_text("Try again in 5 minutes")
 
 
 def test_a_race_can_be_left_from_the_table_with_a_warning_that_keeps_up(tab, ada, bob):

@@ -21,6 +21,7 @@ def batches(db: Database, which: ColumnElement[bool], *key: ColumnElement[Any]) 
         if last is None:
             yield rest
             return
+        # The first column is bounded by itself too, or PostgreSQL would not see how narrow a batch is.
         bound = tuple_(*map(literal, last))
-        yield rest & (tuple_(*key) <= bound)
-        rest = which & (tuple_(*key) > bound)
+        yield rest & (key[0] <= last[0]) & (tuple_(*key) <= bound)
+        rest = which & (key[0] >= last[0]) & (tuple_(*key) > bound)
