@@ -39,5 +39,6 @@ def test_seeds_deal_the_same_cards_for_ever(vector):
 
 
 @given(st.text(), st.integers(0, 2**53 - 1), st.text(), st.text())
+@pytest.mark.slow
 def test_the_quick_hash_of_an_entry_is_the_canonical_one(head, seq, at, action):
     assert next_head(head, seq, at, action) == digest({"prev": head, "seq": seq, "at": at, "action": action})

@@ -74,6 +74,7 @@ def test_shuffling_the_hidden_cards_changes_no_advice(rules, seed, moves):
 
 @every_rule_set
 @pytest.mark.parametrize("by_the_move", [True, False], ids=["by the move", "by the line"])
+@pytest.mark.slow
 def test_following_advice_ends_and_every_reply_keeps_its_promises(rules, by_the_move):
     state, seen = after_random_moves(rules, Random(by_the_move), 14), set()
     while state.status == "playing":

@@ -31,6 +31,7 @@ def test_the_quick_shuffle_is_the_engines(seed):
     assert shuffled_ranks([seed]).tolist() == [[RANK[card] for card in dealt]]
 
 
+@pytest.mark.slow
 def test_golf_played_in_bulk_is_won_as_often_as_by_the_rules():
     deals = list(islice(solver_for(WRAP).deals_of(WRAP, "easy", seeded_deals("grading")), 1)) + list(
         islice(seeded_deals("grading"), 1)
@@ -41,6 +42,7 @@ def test_golf_played_in_bulk_is_won_as_often_as_by_the_rules():
 
 
 @pytest.mark.parametrize("rules", [WRAP, rules_for("yukon")], ids=["golf", "yukon"])
+@pytest.mark.slow
 def test_another_player_wins_easy_deals_and_loses_hard_ones(rules):
     def wins(difficulty):
         deals = islice(solver_for(rules).deals_of(rules, difficulty, seeded_deals("grading")), 10)

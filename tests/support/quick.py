@@ -7,6 +7,7 @@ from tests.support.servers import Server
 
 _HEAVY_FIXTURES = {"browser", "postgres_programs", "provider", "server"}
 _HEAVY_FOLDERS = ("tests/clients/", "tests/releases/", "tests/server/")
+_FILTERS = ("keyword", "markexpr", "deselect", "ignore", "ignore_glob", "lf", "collectonly")
 _covered = set()
 
 
@@ -34,7 +35,7 @@ def pytest_collection_modifyitems(config, items):
     if config.option.quick:
         config.hook.pytest_deselected(items=[item for item in items if not _is_quick(item)])
         items[:] = filter(_is_quick, items)
-        Server.__enter__ = lambda _: pytest.skip("it starts a server")
+        Server.__init__ = lambda *_, **__: pytest.skip("it starts a server")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -56,7 +57,7 @@ def pytest_runtest_logreport(report):
 def pytest_runtestloop(session):
     result, config = (yield), session.config
     is_part = config.args_source == config.ArgsSource.ARGS or hasattr(config, "workerinput")
-    is_filtered = any(config.getoption(name, None) for name in ("keyword", "markexpr", "lf", "collectonly"))
+    is_filtered = any(config.getoption(name, None) for name in _FILTERS)
     missed = {operation["operationId"] for *_, operation in contract.operations()} - _covered
     if missed and not (is_part or is_filtered or session.testsfailed):
         raise session.Failed(f"No quick test got a successful reply in process from: {', '.join(sorted(missed))}")

@@ -154,6 +154,7 @@ def damaged_files(draw):
 
 @settings(derandomize=True, max_examples=1000, deadline=None)
 @given(damaged_files())
+@pytest.mark.slow
 def test_a_damaged_file_gets_an_audit_or_a_message_that_can_be_sent(data):
     try:
         audit = verify(read_history(data), KEYS)
