@@ -58,7 +58,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_PnwDjZpr__fIahzoopXX8xR1zpQ95zZrGr2NxFUgd_g}
+              example: {id: 2fh7wzuy53amqq627t5paafs, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_vzgSNg0xYUFbwQZfFRMMU3yrK-A6Z8t-qUcwHvP31Bo}
           headers:
             Location:
               description: The address of what was made.
@@ -128,7 +128,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SignIn'}
-            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6ImQ5ZjY2NGNhIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozMzI4NyIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.nM_VJ0aSrKAnNY5krWzTgc3yXeQOUxiyRwgKXo7ZQIcn0EAEIaWzDL3S7omFOTPMYd-tlzBHGrOppxX-xj3ILjyA-_I74aiTQWW_deLrzQ5ODR17r6F592pS41jjQ2lOQZOMQ-2r4AdlmJlO1eOzpYVt2S559nj2N5VZUCahHB1f1Xz_I2E2rN9Yb90uoZlc1Qvv-aDKE1wfXI39-roPqD549NPHRAk8MBBPD1ozLuP3yv3ec-yKCnSUgjjLGtsdJbKAeWcoom7XwnxLeGOefx7TMzjrZAlDsNZlgiJKSRQQ2vf1D98uo4_cEtc02mZb9-5UZ1BiQZ4DTHiZGknZ_Q, name: Dee}
+            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6IjQ3YTRlZWQzIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0NDc2OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.qITCkuDXfef207zxBstkry22CYhMXOBkeN8NztpxoHouodRIzB11Pj0QzEI4UYrkzWH6SPeoENXJwPt6miL46-g87n9ybPCH2jWeB8caFAIzSvln-V7tVOXPruiXeMPXIe50OzQ-642uOUAqJD5FsyQU8dPIv86gGch6Ozz9G3BE5S54ONDVHqUzq8SI2ic-StrV4NYoW7GQ3TgNTxEm-kUAEt9lsDILATD8BD8hYRGejHcOYTG8gKrv4qeXyfBpg2OgWWAIzKSuTv4YxVNlZIUh-fD05MJwK1UZptLYQExXSfC7NGNJU2AvoKS4VCNln22gq_JPLtHpSmAffP8cHw, name: Dee}
       summary: Sign in with a site's own log-in
       description: |-
         Needs no token or key, but the server must have an OpenID issuer set. The new token lasts a day. A bad ID token is
@@ -144,7 +144,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: ldl6x5xevnzwtj3xsczsxti5, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_M6So4SM_PpsZDtLEu27AOrcTE43UEvGvCeHQCvGpPn8}
+              example: {id: jeaf3my6e5dwp5iegdxavzau, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_yQ9-ixAdsj_OgUVW5KIe7Aez0lvpX3LEE_YEQ3xrb5M}
           headers:
             Location:
               description: The address of what was made.
@@ -221,7 +221,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: 2fh7wzuy53amqq627t5paafs, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -276,7 +276,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: 2fh7wzuy53amqq627t5paafs, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -391,7 +391,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: t7yf7twqfu6jivfcsswi2xrv, token: fd_SPamfdjxWSmhCFyxFIElQJ_PGbgXxSj372W6USL1sAg, expires_at: '2026-01-31T10:30:00.000Z'}
+              example: {id: ydpczhujwmiqfpprsrxs3nch, token: fd_n7fgVY3ZcA9TJk6_E1bbUkA-jbAcD_VU_IisoZ0iVv0, expires_at: '2026-01-31T10:30:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -474,7 +474,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: gqhwjk72qibtoqrxvusyo4hf, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: iu2sa2l4jk545z5vsyldgqh7, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -577,7 +577,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: 1XSA-C176-MDQH, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: AK9A-Z1SE-R6WQ, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -642,7 +642,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: 1XSA-C176-MDQH}
+            example: {code: AK9A-Z1SE-R6WQ}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -656,7 +656,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_BfB7Zjk3GYzOOk1RH-EAoVctPZg9Q2WbmDjsJpKOgBs}
+              example: {id: 2fh7wzuy53amqq627t5paafs, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_rkXZAPSp04LdOq8DigvUFcsQxF3TOxjrszkSRZKfY28}
           headers:
             Location:
               description: The address of what was made.
@@ -868,8 +868,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: jfvkvq5vtqg332a3gloci43a
-                player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                id: ruo5dopr3iifbffrguows6cm
+                player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -893,8 +893,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 25f7c76724c80ac6f31fea86813aa438d50a6eca47d361eb3e004d454f57830f
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6MCwiaGVhZCI6IjI1ZjdjNzY3MjRjODBhYzZmMzFmZWE4NjgxM2FhNDM4ZDUwYTZlY2E0N2QzNjFlYjNlMDA0ZDQ1NGY1NzgzMGYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjJlMjJjYThjNzE5YjEzNDA2N2M5OWNkZDhlNTE2ZjFkN2MxZGU2OTA1MjRmZWFlNjI3NGViMWU1ZWFmODgwM2MifQ.AeqedJn5aoCJmtdmFg3IkcBXtga_3XslHp0L_IYuiQnZaMii10yVfCNOVHEPTVCXK2IwCZduQdpENkCkf2KUBg
+                head: 1649582dcf2fb0579f3bca0611299022c19c196203c6a9ab2bd247a5a11f0bec
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6MCwiaGVhZCI6IjE2NDk1ODJkY2YyZmIwNTc5ZjNiY2EwNjExMjk5MDIyYzE5YzE5NjIwM2M2YTlhYjJiZDI0N2E1YTExZjBiZWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImEyZGE1ZDM1NmYzMDE3ZmMyNDE3OTBkMTNkNWJiZGIzNDBmMWIyNGU4MTc1ODUxMTQxMGRlYzViMmU1ZjNmMDcifQ.HwMIN4-XKkISdqcxyumPUxHG-qrR4qbsx0KhYN5ccWdOW0_gSGtmhaJRQA2dKPFcsk445EtohtsJYLbWJlNSAQ
                 board:
                   piles:
                   - id: t1
@@ -1040,8 +1040,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: jfvkvq5vtqg332a3gloci43a
-                player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                id: ruo5dopr3iifbffrguows6cm
+                player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1065,8 +1065,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 6ac754f4876692b4230fdb6ffb17b9589e0ebf3f7dc6841c4c29600aaa68f06d
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6MiwiaGVhZCI6IjZhYzc1NGY0ODc2NjkyYjQyMzBmZGI2ZmZiMTdiOTU4OWUwZWJmM2Y3ZGM2ODQxYzRjMjk2MDBhYWE2OGYwNmQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjNmZjdiZDBmODJjZmZkNjAwYjJiNTM5MjFmMzU2OGQ5OGMwMWFmMjBiMmVlOTUxNzE2NGY0NDI1YWUxNTMxMmMifQ.FM4cXCaV9mz3P_J2d7lWUNklIuqzAhxZ2-P8h6jclFypgf9hhRmp0zyNY5rEhNSiP52Ajkxd6zDLk1Unx9nrDg
+                head: 4307214f23d1348824b6daef3c72dfad760b99a5f50440c30aa084c2cc291ddd
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6MiwiaGVhZCI6IjQzMDcyMTRmMjNkMTM0ODgyNGI2ZGFlZjNjNzJkZmFkNzYwYjk5YTVmNTA0NDBjMzBhYTA4NGMyY2MyOTFkZGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjU4MDM5MGRmYTJmYmM3ZDA0YTRiNjhmYTA2Y2UyYTBkMzY2MzM5NzMzMmEwZDA4MjY5NGJmNjE3Y2I4Yjg1NGUifQ.yzjzAwPSJ7Vfc7Y1wj1Xmy-R1GvetPUOrlnaQ_4z-vR3_EE1qLGvnRqKmqL1hhQm4mXSL1bzzvA6KS9Y08yZAg
                 board:
                   piles:
                   - id: t1
@@ -1201,8 +1201,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: jfvkvq5vtqg332a3gloci43a
-                player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                id: ruo5dopr3iifbffrguows6cm
+                player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1226,8 +1226,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 6ac754f4876692b4230fdb6ffb17b9589e0ebf3f7dc6841c4c29600aaa68f06d
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6MiwiaGVhZCI6IjZhYzc1NGY0ODc2NjkyYjQyMzBmZGI2ZmZiMTdiOTU4OWUwZWJmM2Y3ZGM2ODQxYzRjMjk2MDBhYWE2OGYwNmQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjNmZjdiZDBmODJjZmZkNjAwYjJiNTM5MjFmMzU2OGQ5OGMwMWFmMjBiMmVlOTUxNzE2NGY0NDI1YWUxNTMxMmMifQ.FM4cXCaV9mz3P_J2d7lWUNklIuqzAhxZ2-P8h6jclFypgf9hhRmp0zyNY5rEhNSiP52Ajkxd6zDLk1Unx9nrDg
+                head: 4307214f23d1348824b6daef3c72dfad760b99a5f50440c30aa084c2cc291ddd
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6MiwiaGVhZCI6IjQzMDcyMTRmMjNkMTM0ODgyNGI2ZGFlZjNjNzJkZmFkNzYwYjk5YTVmNTA0NDBjMzBhYTA4NGMyY2MyOTFkZGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjU4MDM5MGRmYTJmYmM3ZDA0YTRiNjhmYTA2Y2UyYTBkMzY2MzM5NzMzMmEwZDA4MjY5NGJmNjE3Y2I4Yjg1NGUifQ.yzjzAwPSJ7Vfc7Y1wj1Xmy-R1GvetPUOrlnaQ_4z-vR3_EE1qLGvnRqKmqL1hhQm4mXSL1bzzvA6KS9Y08yZAg
                 board:
                   piles:
                   - id: t1
@@ -1398,7 +1398,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 50d0d2337c9255c36d3ff6d63c9dd5c63bb160ab634ba79cb29bd6a438a4aa22
+                  hash: 3c5e5b3a5a8dca0017979fb152e7a6fe73c314ca4e4d011fcecaeaa0dd11e0ef
                   effects:
                   - seq: 1
                     kind: turn
@@ -1408,7 +1408,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: 6ac754f4876692b4230fdb6ffb17b9589e0ebf3f7dc6841c4c29600aaa68f06d
+                  hash: 4307214f23d1348824b6daef3c72dfad760b99a5f50440c30aa084c2cc291ddd
                   effects:
                   - seq: 2
                     kind: move
@@ -1490,8 +1490,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: jfvkvq5vtqg332a3gloci43a
-                player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                id: ruo5dopr3iifbffrguows6cm
+                player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1515,8 +1515,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: d6c23247d5dda512988a72fd9dd6d88b5651f39ea110cee2e8f6059972451eec
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6MywiaGVhZCI6ImQ2YzIzMjQ3ZDVkZGE1MTI5ODhhNzJmZDlkZDZkODhiNTY1MWYzOWVhMTEwY2VlMmU4ZjYwNTk5NzI0NTFlZWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZlYjM3ZTY2MzNiOTdlOTIxOTIzZDlkYjZjYmM1OTE1MDVlOTBhMjM1YzUzODExNmZjYTIzMzFjNWQxMmU1ZmEifQ.VC4xlpzTIfAYCimsUz9T1oA2cDwv9t4NCEPlbm2DJF2vp-pfKRXdE2mNk6lghtXhTxHXSSFPW1BblKOwQ0udAQ
+                head: 383248fdb09741ff6995cafc4443857817f30ba104f441872954294b60448127
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6MywiaGVhZCI6IjM4MzI0OGZkYjA5NzQxZmY2OTk1Y2FmYzQ0NDM4NTc4MTdmMzBiYTEwNGY0NDE4NzI5NTQyOTRiNjA0NDgxMjciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjNhODI4MTVlMjc1MGVlMDZjYmY4MmZjNDY5MmRkM2E0NWViZjg1ODdkYzgxNDE2MzVhYWQzODBjOWE5Y2Y0MmEifQ.buPKVXvf6QjStrJXxEV5CI4-bDbi7vSDxupfNrDAmnvRmniwISnyZLaq5aIWSfQ9CJ0mwGv4t3kZFcU9tV6YAA
                 board:
                   piles:
                   - id: t1
@@ -1645,8 +1645,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: jfvkvq5vtqg332a3gloci43a
-                player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                id: ruo5dopr3iifbffrguows6cm
+                player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1670,8 +1670,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: a852d9bf9872a8ab767cafbe06def8249a1d57e0382dcdf742ece2384a43931c
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6NCwiaGVhZCI6ImE4NTJkOWJmOTg3MmE4YWI3NjdjYWZiZTA2ZGVmODI0OWExZDU3ZTAzODJkY2RmNzQyZWNlMjM4NGE0MzkzMWMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmY2YxZWIzNjlmOTIwZTMxNjg4MjkzMDg1NDllYjEyMmEzYTUzNzdlNTlkYWNmYjFjYzQ3NjczODAwMWM5ZDVjIn0.7mrSUehAFHQlgNZUC3Dj6OUromxGafSR231xd-6pLoWsnwfeMIfb0E1vZp5H0DV7VJMPsgHqxwCDhWHsZuhDBg
+                head: 9b70820411b8dee6c4a347bdc62c62189a44ed85375bc2dd2244e5e69aec1201
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6NCwiaGVhZCI6IjliNzA4MjA0MTFiOGRlZTZjNGEzNDdiZGM2MmM2MjE4OWE0NGVkODUzNzViYzJkZDIyNDRlNWU2OWFlYzEyMDEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZjM1YWIyYTdiMjVjZWQ3ZjRiMDE2ZGY0NDQ3N2IxNTZmYTgwZTUyOWM5ZmE5ZDQ2YjRmYTJiZjI5YmZjYmQ5In0.KJbB_4fUza2fpNbRFlbmnwDP193SxrtN8-XvgkXt9PjTmeFuRldtombXKE_6BvoQ-icA6dSE7PBxjPga0WZ4Cw
                 board:
                   piles:
                   - id: t1
@@ -1805,8 +1805,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: jfvkvq5vtqg332a3gloci43a
-                  player_id: t7mrjc7svbpyrnzbtyzz4uhj
+                  game_id: ruo5dopr3iifbffrguows6cm
+                  player_id: 2fh7wzuy53amqq627t5paafs
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1820,12 +1820,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 50d0d2337c9255c36d3ff6d63c9dd5c63bb160ab634ba79cb29bd6a438a4aa22}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 6ac754f4876692b4230fdb6ffb17b9589e0ebf3f7dc6841c4c29600aaa68f06d}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: d6c23247d5dda512988a72fd9dd6d88b5651f39ea110cee2e8f6059972451eec}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: a852d9bf9872a8ab767cafbe06def8249a1d57e0382dcdf742ece2384a43931c}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 3c5e5b3a5a8dca0017979fb152e7a6fe73c314ca4e4d011fcecaeaa0dd11e0ef}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 4307214f23d1348824b6daef3c72dfad760b99a5f50440c30aa084c2cc291ddd}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 383248fdb09741ff6995cafc4443857817f30ba104f441872954294b60448127}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 9b70820411b8dee6c4a347bdc62c62189a44ed85375bc2dd2244e5e69aec1201}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6NCwiaGVhZCI6ImE4NTJkOWJmOTg3MmE4YWI3NjdjYWZiZTA2ZGVmODI0OWExZDU3ZTAzODJkY2RmNzQyZWNlMjM4NGE0MzkzMWMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmY2YxZWIzNjlmOTIwZTMxNjg4MjkzMDg1NDllYjEyMmEzYTUzNzdlNTlkYWNmYjFjYzQ3NjczODAwMWM5ZDVjIn0.7mrSUehAFHQlgNZUC3Dj6OUromxGafSR231xd-6pLoWsnwfeMIfb0E1vZp5H0DV7VJMPsgHqxwCDhWHsZuhDBg
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6NCwiaGVhZCI6IjliNzA4MjA0MTFiOGRlZTZjNGEzNDdiZGM2MmM2MjE4OWE0NGVkODUzNzViYzJkZDIyNDRlNWU2OWFlYzEyMDEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZjM1YWIyYTdiMjVjZWQ3ZjRiMDE2ZGY0NDQ3N2IxNTZmYTgwZTUyOWM5ZmE5ZDQ2YjRmYTJiZjI5YmZjYmQ5In0.KJbB_4fUza2fpNbRFlbmnwDP193SxrtN8-XvgkXt9PjTmeFuRldtombXKE_6BvoQ-icA6dSE7PBxjPga0WZ4Cw
             text/plain:
               schema: {type: string}
             text/csv:
@@ -2285,7 +2285,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: kdFBTU7wV9EVKX6ftiuhd2TVIILrRnPqzC93Ss8iWhw, kid: syw_ILwf3XttcSUioSuh69LtSas572TMcnwp4iRSF7s, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: G3kXwkLO4zbaGaJUknKlttUKs0JxBftqNgT3j-6uwDA, kid: iLJPtWJMtYtKejntSi_EYs3ZwsqGB5C7i6TcQgWnJzg, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2435,20 +2435,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: muqffuate5ble3mw4sy6ulgj
+                - id: wvgyxu57l5wolpoc5cwcxbq6
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: 424f2783a730b81dc741e9fbd1431706d30e6bbe05ca276d82d0a907c6e897eb
+                  commitment: a9cd7dcf6ae2f10af0d343c9e7b8e1e11da733b11cce752c8c0b9e6c73f73786
                   deal: null
-                  par: 44
+                  par: 51
                   finishers: 1
                   scores:
-                  - {score: 1, count: 1}
-                  my_game_id: q3e4mkp2gaasbbrrmtfuj5qd
+                  - {score: 13, count: 1}
+                  my_game_id: 6tvy7eg4t5gbtc2akm7lr6sc
                   certificate: null
                 next: null
           headers:
@@ -2518,20 +2518,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: muqffuate5ble3mw4sy6ulgj
+                id: wvgyxu57l5wolpoc5cwcxbq6
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: 424f2783a730b81dc741e9fbd1431706d30e6bbe05ca276d82d0a907c6e897eb
+                commitment: a9cd7dcf6ae2f10af0d343c9e7b8e1e11da733b11cce752c8c0b9e6c73f73786
                 deal: null
-                par: 44
+                par: 51
                 finishers: 1
                 scores:
-                - {score: 1, count: 1}
-                my_game_id: q3e4mkp2gaasbbrrmtfuj5qd
+                - {score: 13, count: 1}
+                my_game_id: 6tvy7eg4t5gbtc2akm7lr6sc
                 certificate: null
           headers:
             ETag:
@@ -2610,13 +2610,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: q3e4mkp2gaasbbrrmtfuj5qd
-                player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                id: 6tvy7eg4t5gbtc2akm7lr6sc
+                player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: muqffuate5ble3mw4sy6ulgj
+                challenge_id: wvgyxu57l5wolpoc5cwcxbq6
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2632,41 +2632,41 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: 424f2783a730b81dc741e9fbd1431706d30e6bbe05ca276d82d0a907c6e897eb
+                commitment: a9cd7dcf6ae2f10af0d343c9e7b8e1e11da733b11cce752c8c0b9e6c73f73786
                 deal: null
                 nonce: null
-                head: ecf0060cb28bab227d69ea03eb57311de7ec3f390f6ae9564004c296d483566b
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoicTNlNG1rcDJnYWFzYmJycm10ZnVqNXFkIiwidmVyc2lvbiI6MCwiaGVhZCI6ImVjZjAwNjBjYjI4YmFiMjI3ZDY5ZWEwM2ViNTczMTFkZTdlYzNmMzkwZjZhZTk1NjQwMDRjMjk2ZDQ4MzU2NmIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjE3MzhiZjA2YWJkM2Y3NDVjODQ4ZmRlYzgxYjZlYzhmYWQ4MTQ3Y2Y2NmYxMmQ2MDEzYTI3ZDExMTVlZjUzMGQifQ.lym0wT6sWnpq9hCblY10Z_9un8GGFTV6zK-thsk-6sXOChsYam8rrwXdbE65xdl7hs_d7SC5-5rRW7YOtfzpAQ
+                head: eaa4d609299b33697fc2b1c9bc41ec046354f0162d90892040013a3e5c12fed2
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoiNnR2eTdlZzR0NWdidGMyYWttN2xyNnNjIiwidmVyc2lvbiI6MCwiaGVhZCI6ImVhYTRkNjA5Mjk5YjMzNjk3ZmMyYjFjOWJjNDFlYzA0NjM1NGYwMTYyZDkwODkyMDQwMDEzYTNlNWMxMmZlZDIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjdmMDM0MDdiMTQ5MjJjOGVlOWFiMzM2MzgwMGFhZDFmY2MzZTgxNzI5YTFhZGJkZjQ2OTg5NGRjMzRhYjNjZjgifQ.Fox2aNCVIeABHRXXYI1yxiQ9nqS4j-9qUIQFFSkn7Ca4hloKNDgJkeuibqfKXJmSFNc---81w3fNMVfsDiqrBw
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [AS, KC, QS, TC, 7S]
+                    cards: [4S, 3D, 8D, 9D, AC]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [5S, 3S, 6H, 8C, JC]
+                    cards: [3C, 6C, 9S, KC, 6D]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [2H, 7C, TH, KS, 4H]
+                    cards: [9C, JH, 5H, 2S, 3S]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [7H, TD, JS, 2S, 5H]
+                    cards: [TH, 8H, 2C, TC, 4C]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [3H, 8D, 9H, 8H, 2C]
+                    cards: [2H, 6H, 3H, 7D, QD]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [JD, 4C, 6D, 4D, QC]
+                    cards: [5D, 4H, KS, TD, AH]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [5D, 9D, 9S, 5C, AC]
+                    cards: [JS, QH, 7H, QC, KH]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2674,15 +2674,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [3C]
+                    cards: [JD]
                   legal_moves:
-                  - {move: 4H-waste, card: 4H, from: t3, to: waste}
-                  - {move: 2C-waste, card: 2C, from: t5, to: waste}
+                  - {move: QD-waste, card: QD, from: t5, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [3C]
+                    cards: [JD]
                     from: stock
                     to: waste
                   stalled: false
@@ -2820,11 +2819,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
-                  game_id: q3e4mkp2gaasbbrrmtfuj5qd
+                  player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
+                  game_id: 6tvy7eg4t5gbtc2akm7lr6sc
                   status: lost
-                  score: 1
-                  move_count: 50
+                  score: 13
+                  move_count: 38
                   elapsed_ms: 126000
                 next: null
             text/csv:
@@ -2911,7 +2910,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: uc57kjcyagvtxtkf6iaoepq6
+                id: dwy2oi4mimd2e5dlgqhdw5c5
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2922,8 +2921,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: t7mrjc7svbpyrnzbtyzz4uhj
-                invite: cmp72huzintvxymg35diopss
+                host_id: 2fh7wzuy53amqq627t5paafs
+                invite: hwea7yxmo6dpmxlxkuadjhpv
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -2931,7 +2930,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                host: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3042,7 +3041,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-30T05:20:43.245Z'
+                  created_at: '2026-12-30T05:31:39.817Z'
                   own_shuffle: false
                   best: null
                   place_expired: false
@@ -3054,7 +3053,7 @@ paths:
                   standing: null
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODYwODA0MzI0NSwieXVrb24iXQ
+                next: WzEsMTc5ODYwODY5OTgxNywieXVrb24iXQ
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3128,7 +3127,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-30T05:20:43.240Z'
+                  created_at: '2026-12-30T05:31:39.816Z'
                   own_shuffle: false
                   best: null
                   place_expired: false
@@ -3140,7 +3139,7 @@ paths:
                   standing: member
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODYwODA0MzI0MCwiZ29sZiJd
+                next: WzEsMTc5ODYwODY5OTgxNiwiZ29sZiJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3196,7 +3195,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: uc57kjcyagvtxtkf6iaoepq6
+                id: dwy2oi4mimd2e5dlgqhdw5c5
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3207,8 +3206,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: t7mrjc7svbpyrnzbtyzz4uhj
-                invite: z6gjealwxgaas5br5y2vz6k2
+                host_id: 2fh7wzuy53amqq627t5paafs
+                invite: dqktm3aiorcml5gr6tmcuals
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3216,7 +3215,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                host: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-31'
@@ -3280,7 +3279,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: uc57kjcyagvtxtkf6iaoepq6
+                id: dwy2oi4mimd2e5dlgqhdw5c5
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3291,8 +3290,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: t7mrjc7svbpyrnzbtyzz4uhj
-                invite: cmp72huzintvxymg35diopss
+                host_id: 2fh7wzuy53amqq627t5paafs
+                invite: hwea7yxmo6dpmxlxkuadjhpv
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3300,7 +3299,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                host: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3376,7 +3375,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: z6gjealwxgaas5br5y2vz6k2}
+            example: {invite: dqktm3aiorcml5gr6tmcuals}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3390,7 +3389,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: uc57kjcyagvtxtkf6iaoepq6
+                id: dwy2oi4mimd2e5dlgqhdw5c5
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3401,7 +3400,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: t7mrjc7svbpyrnzbtyzz4uhj
+                host_id: 2fh7wzuy53amqq627t5paafs
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3410,7 +3409,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                host: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                 joined: true
                 standing: member
                 current_date: '2026-01-30'
@@ -3493,7 +3492,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: uc57kjcyagvtxtkf6iaoepq6
+                id: dwy2oi4mimd2e5dlgqhdw5c5
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3504,7 +3503,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: t7mrjc7svbpyrnzbtyzz4uhj
+                host_id: 2fh7wzuy53amqq627t5paafs
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3513,7 +3512,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                host: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                 joined: false
                 standing: null
                 current_date: '2026-01-31'
@@ -3596,7 +3595,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: uc57kjcyagvtxtkf6iaoepq6
+                id: dwy2oi4mimd2e5dlgqhdw5c5
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3607,8 +3606,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: t7mrjc7svbpyrnzbtyzz4uhj
-                invite: z6gjealwxgaas5br5y2vz6k2
+                host_id: 2fh7wzuy53amqq627t5paafs
+                invite: dqktm3aiorcml5gr6tmcuals
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3616,7 +3615,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                host: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3711,11 +3710,11 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: jx357smah422iiioj56ryuqt, name: Bob}
+                - player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
-                - player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                - player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
@@ -3919,9 +3918,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MemberLuck'}
               example:
-                player: {id: jx357smah422iiioj56ryuqt, name: Bob}
+                player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
                 games:
-                - {date: '2026-01-30', game_id: ufksg7wrsfawiubd4skugegn, score: 34, luck: 0.78, median_move_ms: 0}
+                - {date: '2026-01-30', game_id: d4bdsm74wfqnccuhoxri36u2, score: 34, luck: 0.78, median_move_ms: 0}
                 mean_luck: 0.78
                 mean_cost: 29.21
                 threshold: null
@@ -4037,7 +4036,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: jx357smah422iiioj56ryuqt, name: Bob}
+                  player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -4139,7 +4138,7 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesChallengePage'}
               example:
                 items:
-                - id: 5bfiykqwskqbozvu4iv5od6w
+                - id: 4j24ple3yebutu5uggckgtw3
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -4153,8 +4152,8 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidWM1N2tqY3lhZ3Z0eHRrZjZpYW9lcHE2IiwiY2hhbGxlbmdlX2lkIjoiNWJmaXlrcXdza3Fib3p2dTRpdjVvZDZ3IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwN2FmZWU5ZWE5YWM0OTg1NmYwYWE3YmMwNjcxMzE3NjAwNGNiNGRkNjZiYjg1ZGQ0MzAxMzgyYjgyNTQ2YmY1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Qu0guOI-Tu-Ab9x1I7uT6cimXHISlDk4iVSKDo16ZtNT-FTFpEgJ764F4mmyDx939ONtddFjvV2JNrVI3KToBQ
-                  series_id: uc57kjcyagvtxtkf6iaoepq6
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZHd5Mm9pNG1pbWQyZTVkbGdxaGR3NWM1IiwiY2hhbGxlbmdlX2lkIjoiNGoyNHBsZTN5ZWJ1dHU1dWdnY2tndHczIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmYmFjYmFhMTdkM2I2MmFlMTBkYjhmNGQ5MzNlNDYzNTVmZTU5NTk3ZWVmNTMxZGY1MDBiOGQ2YTE0ODk0MjRiIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.iA6PHq9Z_UMBK_DNWfblT7kmOpXkx8mK__OwyHn4WVTvLRK5N8qeAOXupZA3mcBZKT37XAQv3rTMdQu1bTzFCQ
+                  series_id: dwy2oi4mimd2e5dlgqhdw5c5
                   dealt_by: host
                   dealt_by_me: true
                   winnable: false
@@ -4236,7 +4235,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: 5bfiykqwskqbozvu4iv5od6w
+                id: 4j24ple3yebutu5uggckgtw3
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4250,8 +4249,8 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidWM1N2tqY3lhZ3Z0eHRrZjZpYW9lcHE2IiwiY2hhbGxlbmdlX2lkIjoiNWJmaXlrcXdza3Fib3p2dTRpdjVvZDZ3IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwN2FmZWU5ZWE5YWM0OTg1NmYwYWE3YmMwNjcxMzE3NjAwNGNiNGRkNjZiYjg1ZGQ0MzAxMzgyYjgyNTQ2YmY1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Qu0guOI-Tu-Ab9x1I7uT6cimXHISlDk4iVSKDo16ZtNT-FTFpEgJ764F4mmyDx939ONtddFjvV2JNrVI3KToBQ
-                series_id: uc57kjcyagvtxtkf6iaoepq6
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZHd5Mm9pNG1pbWQyZTVkbGdxaGR3NWM1IiwiY2hhbGxlbmdlX2lkIjoiNGoyNHBsZTN5ZWJ1dHU1dWdnY2tndHczIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmYmFjYmFhMTdkM2I2MmFlMTBkYjhmNGQ5MzNlNDYzNTVmZTU5NTk3ZWVmNTMxZGY1MDBiOGQ2YTE0ODk0MjRiIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.iA6PHq9Z_UMBK_DNWfblT7kmOpXkx8mK__OwyHn4WVTvLRK5N8qeAOXupZA3mcBZKT37XAQv3rTMdQu1bTzFCQ
+                series_id: dwy2oi4mimd2e5dlgqhdw5c5
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4339,7 +4338,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: 5bfiykqwskqbozvu4iv5od6w
+                id: 4j24ple3yebutu5uggckgtw3
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4353,7 +4352,7 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: uc57kjcyagvtxtkf6iaoepq6
+                series_id: dwy2oi4mimd2e5dlgqhdw5c5
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4518,15 +4517,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ufksg7wrsfawiubd4skugegn
-                player: {id: jx357smah422iiioj56ryuqt, name: Bob}
+                id: d4bdsm74wfqnccuhoxri36u2
+                player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: 5bfiykqwskqbozvu4iv5od6w
+                challenge_id: 4j24ple3yebutu5uggckgtw3
                 challenge_date: null
-                series_id: uc57kjcyagvtxtkf6iaoepq6
+                series_id: dwy2oi4mimd2e5dlgqhdw5c5
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -4543,8 +4542,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
                 nonce: null
-                head: fe8b29c74988a978409370a872979bcb49f68d502f977ffeff66de17fa54120f
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoidWZrc2c3d3JzZmF3aXViZDRza3VnZWduIiwidmVyc2lvbiI6MCwiaGVhZCI6ImZlOGIyOWM3NDk4OGE5Nzg0MDkzNzBhODcyOTc5YmNiNDlmNjhkNTAyZjk3N2ZmZWZmNjZkZTE3ZmE1NDEyMGYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI4N2YzOWY4Y2I2OTA3YmZmNjI5ZDYyYWI5MzQ3NGU0M2NjOTQzODNiOTA0MDQyMDMwNjQ2ZDAxYTU1ZDk2ZmEifQ.zX7Z0CW2V0S7bKQ6NXIGpMTfUHIyOUydA6_ljll_kqVGGDvV4I-aoqyWJNRario2lDh1iEtXRVSdGdm-IvDJAA
+                head: 648f8b6982aa22afc08570d68b8329ad078bacbd5d0946c84b38967151796f95
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoiZDRiZHNtNzR3ZnFuY2N1aG94cmkzNnUyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjY0OGY4YjY5ODJhYTIyYWZjMDg1NzBkNjhiODMyOWFkMDc4YmFjYmQ1ZDA5NDZjODRiMzg5NjcxNTE3OTZmOTUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjIzM2VkNTUzYjZiNTEyMjE5ZDAwZGVjOWRjNjVkN2FhNzRiN2U4MTM4N2Q2ZTk4MGE5OTU1ZGMzOTQxMzZmNWQifQ.XyKUReLp8367ZrU8Dxpc1OLg9tbiohVcdAC_1J1nX-e1bI6yZdgHWljNAUWmfPUMeo4EaTm0I48b85eeZPIGAA
                 board:
                   piles:
                   - id: t1
@@ -4722,8 +4721,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: ufksg7wrsfawiubd4skugegn
-                  player: {id: jx357smah422iiioj56ryuqt, name: Bob}
+                - game_id: d4bdsm74wfqnccuhoxri36u2
+                  player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4839,8 +4838,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: jx357smah422iiioj56ryuqt, name: Bob}
-                  game_id: ufksg7wrsfawiubd4skugegn
+                  player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
+                  game_id: d4bdsm74wfqnccuhoxri36u2
                   status: resigned
                   score: 34
                   move_count: 2
@@ -5320,7 +5319,7 @@ paths:
               schema: {$ref: '#/components/schemas/PeriodExclusionPage'}
               example:
                 items:
-                - player: {id: jx357smah422iiioj56ryuqt, name: Bob}
+                - player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
                   period: 2026-01
                   by: host
                   reason: Plays with two accounts.
@@ -5570,16 +5569,16 @@ paths:
               schema: {$ref: '#/components/schemas/FeedEventPage'}
               example:
                 items:
-                - id: ke7fbsn7etiwnzwpqtocbcpf
+                - id: ujg2qx45b5ivucpefv5xwpqk
                   seq: 1
                   type: attempt.finished
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: uc57kjcyagvtxtkf6iaoepq6, date: '2026-01-30', game_id: ufksg7wrsfawiubd4skugegn, player_id: jx357smah422iiioj56ryuqt, status: resigned, score: 34, move_count: 2, player_name: Bob}
-                - id: aeipqdne6cyeim4xsvxj3c24
+                  data: {series_id: dwy2oi4mimd2e5dlgqhdw5c5, date: '2026-01-30', game_id: d4bdsm74wfqnccuhoxri36u2, player_id: bnqxarnudloxjzonbbihskgp, status: resigned, score: 34, move_count: 2, player_name: Bob}
+                - id: nfdz34ox7ewug3ft3wyxscag
                   seq: 2
                   type: attempt.excluded
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: uc57kjcyagvtxtkf6iaoepq6, date: '2026-01-30', game_id: ufksg7wrsfawiubd4skugegn, player_id: jx357smah422iiioj56ryuqt, by: host, player_name: Bob}
+                  data: {series_id: dwy2oi4mimd2e5dlgqhdw5c5, date: '2026-01-30', game_id: d4bdsm74wfqnccuhoxri36u2, player_id: bnqxarnudloxjzonbbihskgp, by: host, player_name: Bob}
                 next: WzJd
           headers:
             ETag:
@@ -5636,6 +5635,420 @@ paths:
       name: series_id
       required: true
       schema: {type: string}
+  /v1/series/{series_id}/webhooks:
+    post:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewWebhook'}
+            example:
+              url: http://127.0.0.1:37487/winners
+              types: [challenge.certified]
+      summary: Have a series' events posted to an address
+      description: |-
+        Each is signed as Standard Webhooks says, and sent at least once and in order. A host's URL must have one of the
+        `allowed_hosts`, and their webhooks end when the series changes hands. A series has five at most.
+      tags: [feed]
+      operationId: createWebhook
+      security:
+      - bearer: []
+      responses:
+        '201':
+          description: The webhook, with its secret.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CreatedWebhook'}
+              example:
+                id: p4xfbx6mawjqkas64azx6t4q
+                url: http://127.0.0.1:37487/winners
+                status: active
+                delivered_seq: 0
+                last_error: null
+                types: [challenge.certified]
+                by: host
+                created_at: '2026-01-31T09:32:10.000Z'
+                secret: whsec_JpYtPzjKrOMnpgSPAxatt0qMPUcF84d4bZ80bWHKEE4=
+          headers:
+            Location:
+              description: The address of what was made.
+              schema: {type: string}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do. `webhook_not_allowed`: The operator does not allow that address.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '409':
+          description: '`too_many_webhooks`: The series has too many webhooks.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '415':
+          description: '`unsupported_media_type`: The body has the wrong content type.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid. `idempotency_key_reused`: The idempotency key was used for another request.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text of your own, such as a UUID. Sending the same request with it again, within 24 hours, gives the same resource and makes no second one.
+        schema: {type: string, pattern: '^[ -~]{1,255}$'}
+      x-only-for: host
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+    get:
+      summary: List the webhooks
+      description: A host sees their own, and the admin key all.
+      tags: [feed]
+      operationId: listWebhooks
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: Oldest first.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WebhookPage'}
+              example:
+                items:
+                - id: p4xfbx6mawjqkas64azx6t4q
+                  url: http://127.0.0.1:37487/winners
+                  status: active
+                  delivered_seq: 0
+                  last_error: null
+                  types: [challenge.certified]
+                  by: host
+                  created_at: '2026-01-31T09:32:10.000Z'
+                next: null
+                allowed_hosts: [127.0.0.1]
+          headers:
+            ETag:
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
+  /v1/series/{series_id}/webhooks/{webhook_id}:
+    delete:
+      summary: Remove a webhook
+      description: Harmless to repeat.
+      tags: [feed]
+      operationId: deleteWebhook
+      security:
+      - bearer: []
+      responses:
+        '204': {description: Removed.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+    - in: path
+      name: webhook_id
+      required: true
+      schema: {type: string}
+  /v1/series/{series_id}/webhooks/{webhook_id}/test:
+    post:
+      summary: Send a `webhook.test` event now
+      description: It is in no feed, has no `seq`, and changes nothing about the webhook.
+      tags: [feed]
+      operationId: testWebhook
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: How it fared.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WebhookTest'}
+              example: {status: 200, error: null}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '415':
+          description: '`unsupported_media_type`: The body has the wrong content type.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+    - in: path
+      name: webhook_id
+      required: true
+      schema: {type: string}
+  /v1/series/{series_id}/webhooks/{webhook_id}/resume:
+    post:
+      summary: Start a paused webhook again, or retry a failing one now
+      description: It goes on from where it stopped, or from the oldest event that is still kept.
+      tags: [feed]
+      operationId: resumeWebhook
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: The webhook.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Webhook'}
+              example:
+                id: p4xfbx6mawjqkas64azx6t4q
+                url: http://127.0.0.1:37487/winners
+                status: active
+                delivered_seq: 0
+                last_error: null
+                types: [challenge.certified]
+                by: host
+                created_at: '2026-01-31T09:32:10.000Z'
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '415':
+          description: '`unsupported_media_type`: The body has the wrong content type.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+    - in: path
+      name: webhook_id
+      required: true
+      schema: {type: string}
   /v1/matches:
     post:
       requestBody:
@@ -5656,7 +6069,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 5wkkpngn2mhhaumugstnq6yv
+                id: midzig7xhobhsxehg57zbjq2
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5668,7 +6081,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: t7mrjc7svbpyrnzbtyzz4uhj
+                host_id: 2fh7wzuy53amqq627t5paafs
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -5683,7 +6096,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                  player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5788,7 +6201,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: 5wkkpngn2mhhaumugstnq6yv
+                - id: midzig7xhobhsxehg57zbjq2
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -5800,7 +6213,7 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: t7mrjc7svbpyrnzbtyzz4uhj
+                  host_id: 2fh7wzuy53amqq627t5paafs
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -5815,7 +6228,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                    player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -5872,7 +6285,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 5wkkpngn2mhhaumugstnq6yv
+                id: midzig7xhobhsxehg57zbjq2
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5884,7 +6297,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: t7mrjc7svbpyrnzbtyzz4uhj
+                host_id: 2fh7wzuy53amqq627t5paafs
                 status: playing
                 version: 43
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -5893,22 +6306,22 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [8384aef2d6026a7edb3c78122980d6b05df355ed3462a2b9b1c4c83f01a0162f]
+                commitments: [ffd9a5c621453216eb01413b1679493400a7c38f3c87385c7113acdefeb601dd]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                  player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                   total: 11
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: xpjh2fyogxemqikmvrmehc2e, status: lost, score: 11, move_count: 40}
+                  - {round: 1, game_id: bpi26see2hstv3qnumop3ln6, status: lost, score: 11, move_count: 40}
                 - rank: 2
-                  player: {id: jx357smah422iiioj56ryuqt, name: Bob}
+                  player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -5971,7 +6384,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 5wkkpngn2mhhaumugstnq6yv
+                id: midzig7xhobhsxehg57zbjq2
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -5983,7 +6396,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: t7mrjc7svbpyrnzbtyzz4uhj
+                host_id: 2fh7wzuy53amqq627t5paafs
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -5998,7 +6411,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                  player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6006,7 +6419,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: jx357smah422iiioj56ryuqt, name: Bob}
+                  player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6098,7 +6511,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 5wkkpngn2mhhaumugstnq6yv
+                id: midzig7xhobhsxehg57zbjq2
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6110,7 +6523,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: t7mrjc7svbpyrnzbtyzz4uhj
+                host_id: 2fh7wzuy53amqq627t5paafs
                 status: finished
                 version: 45
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6119,23 +6532,23 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [8384aef2d6026a7edb3c78122980d6b05df355ed3462a2b9b1c4c83f01a0162f]
+                commitments: [ffd9a5c621453216eb01413b1679493400a7c38f3c87385c7113acdefeb601dd]
                 deals:
-                - {seed: 4728d8b03832e3413a3297372bc0c06b}
+                - {seed: 0c98398db3112cbdafcf4509471983b8}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                  player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                   total: 11
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: xpjh2fyogxemqikmvrmehc2e, status: lost, score: 11, move_count: 40}
+                  - {round: 1, game_id: bpi26see2hstv3qnumop3ln6, status: lost, score: 11, move_count: 40}
                 - rank: 2
-                  player: {id: jx357smah422iiioj56ryuqt, name: Bob}
+                  player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6222,7 +6635,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: etnt3k3jsfavvvp3vey6ia3m
+                id: vpxrdnxp6nh2vkbq6yxnapw2
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -6234,7 +6647,7 @@ paths:
                 quick: true
                 rated: false
                 unrated_reason: void
-                host_id: jx357smah422iiioj56ryuqt
+                host_id: bnqxarnudloxjzonbbihskgp
                 status: finished
                 version: 6
                 created_at: '2026-01-31T09:38:15.000Z'
@@ -6243,24 +6656,24 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:43:15.000Z'
-                commitments: [f668740e977568d05d103d622c9eb007340fbfb6d7affbe44827ed88e1168df4, 1663f3745dd7c9234a0bf8ac91fd94fc8c7ed80baa48e7184fd259ba8f5ec35b]
+                commitments: [b0c100b1effb2e30039b4d9dc605ef0956933aa5029ec15291a0bb877c5826c8, 4cfb7e66ee2389382864244ff8fd9eca8b8a8c133dabe0e8146aa003979cffcf]
                 deals:
-                - {seed: bb0b696250395ea01501d1fc88dbf824}
-                - {seed: 42744674b88bccf704acc8352769465e}
+                - {seed: 65a77b846c043b8ecab996c60519cfce}
+                - {seed: ce107444a404b1f2b90a9fb94a4102b2}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: jx357smah422iiioj56ryuqt, name: Bob}
+                  player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
                   total: 70
                   elapsed_ms: null
                   done: false
                   left: true
                   rating_change: null
                   games:
-                  - {round: 1, game_id: ioe4cot4ipa6ouqqorhdlrav, status: resigned, score: 35, move_count: 0}
+                  - {round: 1, game_id: hfb4es7tyxoa7cxmpi6auw67, status: resigned, score: 35, move_count: 0}
                 - rank: 2
-                  player: {id: ko3unzfx4blpwmsfhp53y5qa, name: Hal}
+                  player: {id: ony4hqmsobor3njfmdsrsmvx, name: Hal}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -6352,7 +6765,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 5wkkpngn2mhhaumugstnq6yv
+                id: midzig7xhobhsxehg57zbjq2
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6364,7 +6777,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: t7mrjc7svbpyrnzbtyzz4uhj
+                host_id: 2fh7wzuy53amqq627t5paafs
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6373,13 +6786,13 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [8384aef2d6026a7edb3c78122980d6b05df355ed3462a2b9b1c4c83f01a0162f]
+                commitments: [ffd9a5c621453216eb01413b1679493400a7c38f3c87385c7113acdefeb601dd]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                  player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6387,7 +6800,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: jx357smah422iiioj56ryuqt, name: Bob}
+                  player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6476,8 +6889,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: xpjh2fyogxemqikmvrmehc2e
-                player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                id: bpi26see2hstv3qnumop3ln6
+                player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -6487,7 +6900,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: 5wkkpngn2mhhaumugstnq6yv
+                match_id: midzig7xhobhsxehg57zbjq2
                 round: 1
                 status: playing
                 version: 0
@@ -6498,41 +6911,41 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: 8384aef2d6026a7edb3c78122980d6b05df355ed3462a2b9b1c4c83f01a0162f
+                commitment: ffd9a5c621453216eb01413b1679493400a7c38f3c87385c7113acdefeb601dd
                 deal: null
                 nonce: null
-                head: 616860551c3e0ef09ba30e808a461b2eb5936c27a449f855d5ade07129164eac
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoieHBqaDJmeW9neGVtcWlrbXZybWVoYzJlIiwidmVyc2lvbiI6MCwiaGVhZCI6IjYxNjg2MDU1MWMzZTBlZjA5YmEzMGU4MDhhNDYxYjJlYjU5MzZjMjdhNDQ5Zjg1NWQ1YWRlMDcxMjkxNjRlYWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVhNzRkYWYxOTc2MzdjMzVkOTY3YjdjMDNjNTgzZjZlNDk5MDFmODYyMjZjNDhmNDNlMzY4MWM5NDViOWIwMzEifQ.0gBeOB4I7xkoY8U1EmVYHfhFOGpGDHHCZEzqJkoYWOg1WCjZoetYiYNHzuk3iPjQH28FozelCXfDTcGZWa_nDg
+                head: 4e4297249423b175cfd24b4b76f102415ef865f4cf5a9138cd5709d48373c75d
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoiYnBpMjZzZWUyaHN0djNxbnVtb3AzbG42IiwidmVyc2lvbiI6MCwiaGVhZCI6IjRlNDI5NzI0OTQyM2IxNzVjZmQyNGI0Yjc2ZjEwMjQxNWVmODY1ZjRjZjVhOTEzOGNkNTcwOWQ0ODM3M2M3NWQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjFiNWI2YmVjNzc0NjYyODdmMWQxNGE5OGJkZTg3YmEwZGMxMjU2YmI5N2UwZmY1YTU4MGQwMDY5YTY3OWZjOWQifQ.fPp63rTjsFdoOPuUOzqNz3XspQ6x5XNeqo3mn9tkhZj8tPSTFN194QirvUs4cZizx4EHheLm-NyYiPdnAh44CQ
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [2H, AS, 6S, TC, 8D]
+                    cards: [QS, 3H, 8H, TC, 6C]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [KC, 8H, KS, 8C, 2C]
+                    cards: [JC, TD, 8S, AS, 4S]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [7C, 5C, 4S, JC, QD]
+                    cards: [2D, 8D, 9C, 4D, QH]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [6C, QH, AC, 9H, 7S]
+                    cards: [KD, 5D, 9H, KH, 6S]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [9D, JH, 3D, 5S, 5D]
+                    cards: [4C, 3D, 7D, QC, JH]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [9S, 8S, 7D, KD, 9C]
+                    cards: [TS, KC, 5S, 6H, 7S]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [5H, JS, AH, 4D, QC]
+                    cards: [3C, 5H, AC, 2C, 6D]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -6540,14 +6953,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [4H]
+                    cards: [JS]
                   legal_moves:
-                  - {move: 5D-waste, card: 5D, from: t5, to: waste}
+                  - {move: QH-waste, card: QH, from: t3, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [4H]
+                    cards: [JS]
                     from: stock
                     to: waste
                   stalled: false
@@ -6638,7 +7051,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: d36p7zfomh6yyrus5rsnam3e
+                id: bfkchbeybw24izcvkxblro43
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6650,7 +7063,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: t7mrjc7svbpyrnzbtyzz4uhj
+                host_id: 2fh7wzuy53amqq627t5paafs
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -6661,11 +7074,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: 5wkkpngn2mhhaumugstnq6yv
+                rematch_of: midzig7xhobhsxehg57zbjq2
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                  player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6827,7 +7240,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: fwn5hf7oyl3wy3hywgwfgolg
+                id: pf7x2rslaov5prny2i6zhaji
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -6839,7 +7252,7 @@ paths:
                 quick: true
                 rated: true
                 unrated_reason: null
-                host_id: vyizuujc3xvz4m6ezl4z3qi2
+                host_id: gh5wu4ytaqqlmpdskupfcr6h
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:34:00.000Z'
@@ -6854,7 +7267,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: vyizuujc3xvz4m6ezl4z3qi2, name: Cy}
+                  player: {id: gh5wu4ytaqqlmpdskupfcr6h, name: Cy}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -6948,7 +7361,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                  player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                   rating: 1799
                   deviation: 217
                   matches: 5
@@ -7014,7 +7427,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: t7mrjc7svbpyrnzbtyzz4uhj
+                id: 2fh7wzuy53amqq627t5paafs
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -7030,8 +7443,8 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 1
-                  average_score: 1.0
+                  best_score: 13
+                  average_score: 13.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -7105,8 +7518,8 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 1
-                  average_score: 1.0
+                  best_score: 13
+                  average_score: 13.0
                 series_stats: []
           headers:
             ETag:
@@ -7191,8 +7604,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: heo3r77l4y2ntsh2xhl4dvdt
-                  player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                - id: cnkogv2okbgwyknsetevgs7p
+                  player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -7202,7 +7615,7 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: vcmq7gsusfzhgs736amvvz7j
+                  match_id: 7nmjjb6ft562z7afty2xc3j5
                   round: 1
                   status: resigned
                   version: 2
@@ -7213,13 +7626,13 @@ paths:
                   finished_at: '2026-01-31T09:38:15.000Z'
                   deadline: '2026-01-31T09:43:15.000Z'
                   sealed: false
-                  commitment: d170734cf83b6783f572d13b203140d7fa464ca47a24060d9cd84b08b851097f
-                  deal: {seed: df42c5f79ffb49922aa8e77be5483598}
+                  commitment: ca2e0e1c0c20a42321293727da98b3cc5a897336313c1d71b23c305fad102494
+                  deal: {seed: 84dd4ec13f33d9beafbb1e6569d41a43}
                   nonce: null
-                  head: 19f62f8f6e807beaa47a6877a60d7d46db0358ea32304ac8ebe2ecf44fc0e103
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiaGVvM3I3N2w0eTJudHNoMnhobDRkdmR0IiwidmVyc2lvbiI6MiwiaGVhZCI6IjE5ZjYyZjhmNmU4MDdiZWFhNDdhNjg3N2E2MGQ3ZDQ2ZGIwMzU4ZWEzMjMwNGFjOGViZTJlY2Y0NGZjMGUxMDMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIwZDZiYTI4NDBhNDNhYzk4ODQzMTc0MDczMjEzNGZhMGIzOWNkMTZmYzRlMWM0NGY5OTQ0YThhNzIwYjYwZWY5In0.J40lUN8q5G8JgtakHSnhJI0H8UO-s5eoBYLvg0wQ5nKHHaLO5qXdbYFfqbTsQKn4fqPPq2iH7E8fVQ4gPX9BBg
+                  head: ece0d97d8050bb752ea9757083a2a28c5e2709e51bfa990c8a0eb3c139880617
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoiY25rb2d2Mm9rYmd3eWtuc2V0ZXZnczdwIiwidmVyc2lvbiI6MiwiaGVhZCI6ImVjZTBkOTdkODA1MGJiNzUyZWE5NzU3MDgzYTJhMjhjNWUyNzA5ZTUxYmZhOTkwYzhhMGViM2MxMzk4ODA2MTciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlODg4OGRhZjM2YTFlYWNiMGQxNmZmNTZjZjk1NzMwMGIxZDM3NTNjNTIzMzJmZWNkMTE4MmI1YTg1OGU4NGZlIn0.lpj_rZT2o_hFYGHkCy1N-2IQHQrXpCzyb8Tap5voCtpgJu8JeTzuoXR1Qovf4sUCgjQ29QgGHXmVK6Y00NhoDg
                   board: null
-                next: WzE3Njk4NTIyOTUwMDAsImhlbzNyNzdsNHkybnRzaDJ4aGw0ZHZkdCJd
+                next: WzE3Njk4NTIyOTUwMDAsImNua29ndjJva2Jnd3lrbnNldGV2Z3M3cCJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -7313,7 +7726,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: q3e4mkp2gaasbbrrmtfuj5qd, status: lost, score: 1, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: 6tvy7eg4t5gbtc2akm7lr6sc, status: lost, score: 13, rank: 1}
                 next: null
           headers:
             ETag:
@@ -7397,7 +7810,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: 5wkkpngn2mhhaumugstnq6yv
+                - id: midzig7xhobhsxehg57zbjq2
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -7409,7 +7822,7 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: t7mrjc7svbpyrnzbtyzz4uhj
+                  host_id: 2fh7wzuy53amqq627t5paafs
                   status: finished
                   version: 45
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -7418,23 +7831,23 @@ paths:
                   listed_until: null
                   may_call_off_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [8384aef2d6026a7edb3c78122980d6b05df355ed3462a2b9b1c4c83f01a0162f]
+                  commitments: [ffd9a5c621453216eb01413b1679493400a7c38f3c87385c7113acdefeb601dd]
                   deals:
-                  - {seed: 4728d8b03832e3413a3297372bc0c06b}
+                  - {seed: 0c98398db3112cbdafcf4509471983b8}
                   rematch_of: null
-                  rematch_id: d36p7zfomh6yyrus5rsnam3e
+                  rematch_id: bfkchbeybw24izcvkxblro43
                   standings:
                   - rank: 1
-                    player: {id: t7mrjc7svbpyrnzbtyzz4uhj, name: Ada}
+                    player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
                     total: 11
                     elapsed_ms: 95000
                     done: true
                     left: false
                     rating_change: null
                     games:
-                    - {round: 1, game_id: xpjh2fyogxemqikmvrmehc2e, status: lost, score: 11, move_count: 40}
+                    - {round: 1, game_id: bpi26see2hstv3qnumop3ln6, status: lost, score: 11, move_count: 40}
                   - rank: 2
-                    player: {id: jx357smah422iiioj56ryuqt, name: Bob}
+                    player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -7538,7 +7951,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: 3mvs23oxtgpfosc2b2tqopij, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: ej46vyxiyclzr6zrb7whpkyg, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -7602,7 +8015,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: 3mvs23oxtgpfosc2b2tqopij, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: ej46vyxiyclzr6zrb7whpkyg, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -7859,7 +8272,7 @@ components:
         detail: {type: string, description: 'What is wrong and what to do, fit to show a player.'}
         code:
           type: string
-          enum: [malformed_request, unauthorized, forbidden, sealed, not_a_member, ranked_game, not_found, method_not_allowed, stale_version, game_over, nothing_to_undo, log_full, game_in_progress, no_review, no_solver, challenge_closed, challenge_dealt, already_played, too_many_series, too_many_rulings, own_shuffle, match_full, match_started, match_not_started, match_over, match_in_progress, too_few_players, no_rounds_left, feed_expired, too_large, unsupported_media_type, invalid_request, idempotency_key_reused, unreadable_move, ambiguous_move, illegal_move, batch_crosses_reveal, rate_limited, internal_error, corrupt_game, busy]
+          enum: [malformed_request, unauthorized, forbidden, sealed, not_a_member, webhook_not_allowed, ranked_game, not_found, method_not_allowed, stale_version, game_over, nothing_to_undo, log_full, game_in_progress, no_review, no_solver, challenge_closed, challenge_dealt, already_played, too_many_series, too_many_rulings, too_many_webhooks, own_shuffle, match_full, match_started, match_not_started, match_over, match_in_progress, too_few_players, no_rounds_left, feed_expired, too_large, unsupported_media_type, invalid_request, idempotency_key_reused, unreadable_move, ambiguous_move, illegal_move, batch_crosses_reveal, rate_limited, internal_error, corrupt_game, busy]
           description: What a program should branch on.
         errors:
           type: [array, 'null']
@@ -9040,6 +9453,92 @@ components:
           type: [string, 'null']
           description: The `cursor` of the next page; null on the last.
       required: [items, next]
+    NewWebhook:
+      type: object
+      properties:
+        url: {type: string, maxLength: 2000, description: Where to post each event.}
+        types:
+          type: [array, 'null']
+          minItems: 1
+          maxItems: 20
+          description: Those to send. Without it, all are, later releases' included.
+          items:
+            type: string
+            enum: [attempt.finished, attempt.excluded, attempt.restored, challenge.certified, table.closed]
+            description: A type of event.
+      required: [url]
+      additionalProperties: false
+    CreatedWebhook:
+      type: object
+      properties:
+        id: {type: string}
+        url: {type: string}
+        types:
+          type: [array, 'null']
+          description: Null for all.
+          items: {type: string}
+        by:
+          type: string
+          enum: [host, admin]
+          description: Whose it is.
+        status:
+          type: string
+          enum: [active, paused]
+          description: It is `paused` after a 410, or three days of failures.
+        delivered_seq: {type: integer, description: 'The last event that was delivered, or passed over for its type.'}
+        last_error:
+          type: [string, 'null']
+          description: Why the last try failed. Null if it did not.
+        created_at: {type: string, description: It gets the events that came after this., format: date-time}
+        secret: {type: string, description: 'For checking signatures, as Standard Webhooks says. It is shown only here.'}
+      required: [by, created_at, delivered_seq, id, last_error, secret, status, types, url]
+    Webhook:
+      type: object
+      properties:
+        id: {type: string}
+        url: {type: string}
+        types:
+          type: [array, 'null']
+          description: Null for all.
+          items: {type: string}
+        by:
+          type: string
+          enum: [host, admin]
+          description: Whose it is.
+        status:
+          type: string
+          enum: [active, paused]
+          description: It is `paused` after a 410, or three days of failures.
+        delivered_seq: {type: integer, description: 'The last event that was delivered, or passed over for its type.'}
+        last_error:
+          type: [string, 'null']
+          description: Why the last try failed. Null if it did not.
+        created_at: {type: string, description: It gets the events that came after this., format: date-time}
+      required: [by, created_at, delivered_seq, id, last_error, status, types, url]
+    WebhookPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Webhook'}
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page; null on the last.
+        allowed_hosts:
+          type: array
+          description: The host names that a host's URL may have.
+          items: {type: string}
+      required: [allowed_hosts, items, next]
+    WebhookTest:
+      type: object
+      properties:
+        status:
+          type: [integer, 'null']
+          description: That of the receiver's answer. Null if there was none.
+        error:
+          type: [string, 'null']
+          description: Null if the receiver took the event.
+      required: [error, status]
     NewMatch:
       type: object
       properties:

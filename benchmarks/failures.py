@@ -1,12 +1,78 @@
-"""32 players on two nodes, through 20 SIGKILLs of workers and whole nodes and a crash of PostgreSQL."""
+"""32 players and a webhook on two nodes, through 20 SIGKILLs of workers and whole nodes and a crash of PostgreSQL."""
+
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from random import Random
+
+from standardwebhooks import Webhook, WebhookVerificationError
 
 from benchmarks.rig import databases, installation, report
+from fairdeal_client import Client
 from tests.support.chaos import run_chaos
+from tests.support.receiver import Receiver
+from tests.support.servers import wait_until
+
+
+class MoodyReceiver(Receiver):
+    """Fails, hangs and answers slowly, each now and then."""
+
+    def __init__(self):
+        super().__init__(self._behave)
+        self.secret, self.taken, self.forged, self._random = None, set(), 0, Random(0)
+
+    def _behave(self, delivery):
+        try:
+            Webhook(self.secret).verify(delivery.body, delivery.headers)
+        except WebhookVerificationError:
+            self.forged += 1
+        mood = self._random.choices([200, "slow", 500, "hang"], [90, 6, 3, 1])[0]
+        if mood in (500, "hang"):
+            return mood
+        time.sleep(1 if mood == "slow" else 0)
+        self.taken.add(delivery.event["id"])
+        return 200
+
+
+def signed_up(urls):
+    client = Client(urls, patience=120)
+    client.token = client.create_player()["token"]
+    return client
+
+
+def finish_attempts(urls, challenge, stop):
+    while not stop.wait(0.3):
+        with signed_up(urls) as player:
+            player.resign_game(player.attempt_challenge(challenge)["id"])
+
+
+@contextmanager
+def webhook_beside(urls):
+    with signed_up(urls) as host, MoodyReceiver() as receiver, ThreadPoolExecutor() as pool:
+        series_id = host.create_series("Club", "golf", period_days=2)["id"]
+        receiver.secret = host.create_webhook(series_id, receiver.url)["secret"]
+        playing = pool.submit(finish_attempts, urls, host.get_series_challenge(series_id), stop := threading.Event())
+        try:
+            yield
+        finally:
+            stop.set()
+        playing.result()
+        ids = [event["id"] for event in host.get_feed(series_id)]
+        with suppress(AssertionError):
+            wait_until(lambda: receiver.taken >= set(ids), 300)
+    first_deliveries = list(dict.fromkeys(event["id"] for event in receiver.events()))
+    print(f"{len(ids):,} events in {len(receiver.deliveries):,} deliveries")
+    report("never delivered", len(set(ids) - receiver.taken), at_most=0)
+    report("first sent out of order", sum(a != b for a, b in zip(ids, first_deliveries, strict=False)), at_most=0)
+    report("signatures refused", receiver.forged, at_most=0)
+
 
 if __name__ == "__main__":
     for name in databases():
         with installation(name) as (env, cluster):
-            outcome = run_chaos(env, kills=20, cluster=cluster)
+            env = {**env, "FAIRDEAL_WEBHOOK_HOSTS": "127.0.0.1"}
+            outcome = run_chaos(env, kills=20, cluster=cluster, beside=webhook_beside)
         print(f"{outcome.acknowledged:,} acknowledged moves and {outcome.retries:,} repeated requests, {name}")
         report("lost", outcome.lost, at_most=0)
         report("applied twice", outcome.surplus, at_most=0)

@@ -1070,6 +1070,102 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/series/{series_id}/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * List the webhooks
+         * @description A host sees their own, and the admin key all.
+         */
+        get: operations["listWebhooks"];
+        put?: never;
+        /**
+         * Have a series' events posted to an address
+         * @description Each is signed as Standard Webhooks says, and sent at least once and in order. A host's URL must have one of the
+         *     `allowed_hosts`, and their webhooks end when the series changes hands. A series has five at most.
+         */
+        post: operations["createWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/webhooks/{webhook_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                webhook_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a webhook
+         * @description Harmless to repeat.
+         */
+        delete: operations["deleteWebhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/webhooks/{webhook_id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                webhook_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a `webhook.test` event now
+         * @description It is in no feed, has no `seq`, and changes nothing about the webhook.
+         */
+        post: operations["testWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/webhooks/{webhook_id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                webhook_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a paused webhook again, or retry a failing one now
+         * @description It goes on from where it stopped, or from the oldest event that is still kept.
+         */
+        post: operations["resumeWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/matches": {
         parameters: {
             query?: never;
@@ -1573,7 +1669,7 @@ export interface components {
              * @description What a program should branch on.
              * @enum {string}
              */
-            code: "malformed_request" | "unauthorized" | "forbidden" | "sealed" | "not_a_member" | "ranked_game" | "not_found" | "method_not_allowed" | "stale_version" | "game_over" | "nothing_to_undo" | "log_full" | "game_in_progress" | "no_review" | "no_solver" | "challenge_closed" | "challenge_dealt" | "already_played" | "too_many_series" | "too_many_rulings" | "own_shuffle" | "match_full" | "match_started" | "match_not_started" | "match_over" | "match_in_progress" | "too_few_players" | "no_rounds_left" | "feed_expired" | "too_large" | "unsupported_media_type" | "invalid_request" | "idempotency_key_reused" | "unreadable_move" | "ambiguous_move" | "illegal_move" | "batch_crosses_reveal" | "rate_limited" | "internal_error" | "corrupt_game" | "busy";
+            code: "malformed_request" | "unauthorized" | "forbidden" | "sealed" | "not_a_member" | "webhook_not_allowed" | "ranked_game" | "not_found" | "method_not_allowed" | "stale_version" | "game_over" | "nothing_to_undo" | "log_full" | "game_in_progress" | "no_review" | "no_solver" | "challenge_closed" | "challenge_dealt" | "already_played" | "too_many_series" | "too_many_rulings" | "too_many_webhooks" | "own_shuffle" | "match_full" | "match_started" | "match_not_started" | "match_over" | "match_in_progress" | "too_few_players" | "no_rounds_left" | "feed_expired" | "too_large" | "unsupported_media_type" | "invalid_request" | "idempotency_key_reused" | "unreadable_move" | "ambiguous_move" | "illegal_move" | "batch_crosses_reveal" | "rate_limited" | "internal_error" | "corrupt_game" | "busy";
             /** @description With `invalid_request`. */
             errors: components["schemas"]["FieldError"][] | null;
             /** @description The refused move's place in `moves`, from 0. */
@@ -2635,6 +2731,77 @@ export interface components {
             /** @description The `cursor` of the next page; null on the last. */
             next: string | null;
         };
+        NewWebhook: {
+            /** @description Where to post each event. */
+            url: string;
+            /** @description Those to send. Without it, all are, later releases' included. */
+            types?: ("attempt.finished" | "attempt.excluded" | "attempt.restored" | "challenge.certified" | "table.closed")[] | null;
+        };
+        CreatedWebhook: {
+            id: string;
+            url: string;
+            /** @description Null for all. */
+            types: string[] | null;
+            /**
+             * @description Whose it is.
+             * @enum {string}
+             */
+            by: "host" | "admin";
+            /**
+             * @description It is `paused` after a 410, or three days of failures.
+             * @enum {string}
+             */
+            status: "active" | "paused";
+            /** @description The last event that was delivered, or passed over for its type. */
+            delivered_seq: number;
+            /** @description Why the last try failed. Null if it did not. */
+            last_error: string | null;
+            /**
+             * Format: date-time
+             * @description It gets the events that came after this.
+             */
+            created_at: string;
+            /** @description For checking signatures, as Standard Webhooks says. It is shown only here. */
+            secret: string;
+        };
+        Webhook: {
+            id: string;
+            url: string;
+            /** @description Null for all. */
+            types: string[] | null;
+            /**
+             * @description Whose it is.
+             * @enum {string}
+             */
+            by: "host" | "admin";
+            /**
+             * @description It is `paused` after a 410, or three days of failures.
+             * @enum {string}
+             */
+            status: "active" | "paused";
+            /** @description The last event that was delivered, or passed over for its type. */
+            delivered_seq: number;
+            /** @description Why the last try failed. Null if it did not. */
+            last_error: string | null;
+            /**
+             * Format: date-time
+             * @description It gets the events that came after this.
+             */
+            created_at: string;
+        };
+        WebhookPage: {
+            items: components["schemas"]["Webhook"][];
+            /** @description The `cursor` of the next page; null on the last. */
+            next: string | null;
+            /** @description The host names that a host's URL may have. */
+            allowed_hosts: string[];
+        };
+        WebhookTest: {
+            /** @description That of the receiver's answer. Null if there was none. */
+            status: number | null;
+            /** @description Null if the receiver took the event. */
+            error: string | null;
+        };
         NewMatch: {
             /**
              * @description The game being played.
@@ -2983,12 +3150,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *       "id": "2fh7wzuy53amqq627t5paafs",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_PnwDjZpr__fIahzoopXX8xR1zpQ95zZrGr2NxFUgd_g"
+                     *       "token": "fd_vzgSNg0xYUFbwQZfFRMMU3yrK-A6Z8t-qUcwHvP31Bo"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3092,7 +3259,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6ImQ5ZjY2NGNhIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozMzI4NyIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.nM_VJ0aSrKAnNY5krWzTgc3yXeQOUxiyRwgKXo7ZQIcn0EAEIaWzDL3S7omFOTPMYd-tlzBHGrOppxX-xj3ILjyA-_I74aiTQWW_deLrzQ5ODR17r6F592pS41jjQ2lOQZOMQ-2r4AdlmJlO1eOzpYVt2S559nj2N5VZUCahHB1f1Xz_I2E2rN9Yb90uoZlc1Qvv-aDKE1wfXI39-roPqD549NPHRAk8MBBPD1ozLuP3yv3ec-yKCnSUgjjLGtsdJbKAeWcoom7XwnxLeGOefx7TMzjrZAlDsNZlgiJKSRQQ2vf1D98uo4_cEtc02mZb9-5UZ1BiQZ4DTHiZGknZ_Q",
+                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6IjQ3YTRlZWQzIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0NDc2OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.qITCkuDXfef207zxBstkry22CYhMXOBkeN8NztpxoHouodRIzB11Pj0QzEI4UYrkzWH6SPeoENXJwPt6miL46-g87n9ybPCH2jWeB8caFAIzSvln-V7tVOXPruiXeMPXIe50OzQ-642uOUAqJD5FsyQU8dPIv86gGch6Ozz9G3BE5S54ONDVHqUzq8SI2ic-StrV4NYoW7GQ3TgNTxEm-kUAEt9lsDILATD8BD8hYRGejHcOYTG8gKrv4qeXyfBpg2OgWWAIzKSuTv4YxVNlZIUh-fD05MJwK1UZptLYQExXSfC7NGNJU2AvoKS4VCNln22gq_JPLtHpSmAffP8cHw",
                  *       "name": "Dee"
                  *     }
                  */
@@ -3119,12 +3286,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ldl6x5xevnzwtj3xsczsxti5",
+                     *       "id": "jeaf3my6e5dwp5iegdxavzau",
                      *       "name": "Dee",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": "2026-02-01T09:30:00.000Z",
-                     *       "token": "fd_M6So4SM_PpsZDtLEu27AOrcTE43UEvGvCeHQCvGpPn8"
+                     *       "token": "fd_yQ9-ixAdsj_OgUVW5KIe7Aez0lvpX3LEE_YEQ3xrb5M"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3250,7 +3417,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *       "id": "2fh7wzuy53amqq627t5paafs",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3421,7 +3588,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *       "id": "2fh7wzuy53amqq627t5paafs",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3544,7 +3711,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "gqhwjk72qibtoqrxvusyo4hf",
+                     *           "id": "iu2sa2l4jk545z5vsyldgqh7",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
                      *           "current": true
@@ -3649,8 +3816,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t7yf7twqfu6jivfcsswi2xrv",
-                     *       "token": "fd_SPamfdjxWSmhCFyxFIElQJ_PGbgXxSj372W6USL1sAg",
+                     *       "id": "ydpczhujwmiqfpprsrxs3nch",
+                     *       "token": "fd_n7fgVY3ZcA9TJk6_E1bbUkA-jbAcD_VU_IisoZ0iVv0",
                      *       "expires_at": "2026-01-31T10:30:00.000Z"
                      *     }
                      */
@@ -3839,7 +4006,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "1XSA-C176-MDQH",
+                     *       "code": "AK9A-Z1SE-R6WQ",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -3944,7 +4111,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "1XSA-C176-MDQH"
+                 *       "code": "AK9A-Z1SE-R6WQ"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -3961,12 +4128,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *       "id": "2fh7wzuy53amqq627t5paafs",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_BfB7Zjk3GYzOOk1RH-EAoVctPZg9Q2WbmDjsJpKOgBs"
+                     *       "token": "fd_rkXZAPSp04LdOq8DigvUFcsQxF3TOxjrszkSRZKfY28"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -4324,9 +4491,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jfvkvq5vtqg332a3gloci43a",
+                     *       "id": "ruo5dopr3iifbffrguows6cm",
                      *       "player": {
-                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *         "id": "2fh7wzuy53amqq627t5paafs",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4357,8 +4524,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "25f7c76724c80ac6f31fea86813aa438d50a6eca47d361eb3e004d454f57830f",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6MCwiaGVhZCI6IjI1ZjdjNzY3MjRjODBhYzZmMzFmZWE4NjgxM2FhNDM4ZDUwYTZlY2E0N2QzNjFlYjNlMDA0ZDQ1NGY1NzgzMGYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjJlMjJjYThjNzE5YjEzNDA2N2M5OWNkZDhlNTE2ZjFkN2MxZGU2OTA1MjRmZWFlNjI3NGViMWU1ZWFmODgwM2MifQ.AeqedJn5aoCJmtdmFg3IkcBXtga_3XslHp0L_IYuiQnZaMii10yVfCNOVHEPTVCXK2IwCZduQdpENkCkf2KUBg",
+                     *       "head": "1649582dcf2fb0579f3bca0611299022c19c196203c6a9ab2bd247a5a11f0bec",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6MCwiaGVhZCI6IjE2NDk1ODJkY2YyZmIwNTc5ZjNiY2EwNjExMjk5MDIyYzE5YzE5NjIwM2M2YTlhYjJiZDI0N2E1YTExZjBiZWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImEyZGE1ZDM1NmYzMDE3ZmMyNDE3OTBkMTNkNWJiZGIzNDBmMWIyNGU4MTc1ODUxMTQxMGRlYzViMmU1ZjNmMDcifQ.HwMIN4-XKkISdqcxyumPUxHG-qrR4qbsx0KhYN5ccWdOW0_gSGtmhaJRQA2dKPFcsk445EtohtsJYLbWJlNSAQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4618,9 +4785,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jfvkvq5vtqg332a3gloci43a",
+                     *       "id": "ruo5dopr3iifbffrguows6cm",
                      *       "player": {
-                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *         "id": "2fh7wzuy53amqq627t5paafs",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4651,8 +4818,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "6ac754f4876692b4230fdb6ffb17b9589e0ebf3f7dc6841c4c29600aaa68f06d",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6MiwiaGVhZCI6IjZhYzc1NGY0ODc2NjkyYjQyMzBmZGI2ZmZiMTdiOTU4OWUwZWJmM2Y3ZGM2ODQxYzRjMjk2MDBhYWE2OGYwNmQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjNmZjdiZDBmODJjZmZkNjAwYjJiNTM5MjFmMzU2OGQ5OGMwMWFmMjBiMmVlOTUxNzE2NGY0NDI1YWUxNTMxMmMifQ.FM4cXCaV9mz3P_J2d7lWUNklIuqzAhxZ2-P8h6jclFypgf9hhRmp0zyNY5rEhNSiP52Ajkxd6zDLk1Unx9nrDg",
+                     *       "head": "4307214f23d1348824b6daef3c72dfad760b99a5f50440c30aa084c2cc291ddd",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6MiwiaGVhZCI6IjQzMDcyMTRmMjNkMTM0ODgyNGI2ZGFlZjNjNzJkZmFkNzYwYjk5YTVmNTA0NDBjMzBhYTA4NGMyY2MyOTFkZGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjU4MDM5MGRmYTJmYmM3ZDA0YTRiNjhmYTA2Y2UyYTBkMzY2MzM5NzMzMmEwZDA4MjY5NGJmNjE3Y2I4Yjg1NGUifQ.yzjzAwPSJ7Vfc7Y1wj1Xmy-R1GvetPUOrlnaQ_4z-vR3_EE1qLGvnRqKmqL1hhQm4mXSL1bzzvA6KS9Y08yZAg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4913,7 +5080,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "50d0d2337c9255c36d3ff6d63c9dd5c63bb160ab634ba79cb29bd6a438a4aa22",
+                     *           "hash": "3c5e5b3a5a8dca0017979fb152e7a6fe73c314ca4e4d011fcecaeaa0dd11e0ef",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -4930,7 +5097,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "6ac754f4876692b4230fdb6ffb17b9589e0ebf3f7dc6841c4c29600aaa68f06d",
+                     *           "hash": "4307214f23d1348824b6daef3c72dfad760b99a5f50440c30aa084c2cc291ddd",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -5067,9 +5234,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jfvkvq5vtqg332a3gloci43a",
+                     *       "id": "ruo5dopr3iifbffrguows6cm",
                      *       "player": {
-                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *         "id": "2fh7wzuy53amqq627t5paafs",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5100,8 +5267,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "6ac754f4876692b4230fdb6ffb17b9589e0ebf3f7dc6841c4c29600aaa68f06d",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6MiwiaGVhZCI6IjZhYzc1NGY0ODc2NjkyYjQyMzBmZGI2ZmZiMTdiOTU4OWUwZWJmM2Y3ZGM2ODQxYzRjMjk2MDBhYWE2OGYwNmQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjNmZjdiZDBmODJjZmZkNjAwYjJiNTM5MjFmMzU2OGQ5OGMwMWFmMjBiMmVlOTUxNzE2NGY0NDI1YWUxNTMxMmMifQ.FM4cXCaV9mz3P_J2d7lWUNklIuqzAhxZ2-P8h6jclFypgf9hhRmp0zyNY5rEhNSiP52Ajkxd6zDLk1Unx9nrDg",
+                     *       "head": "4307214f23d1348824b6daef3c72dfad760b99a5f50440c30aa084c2cc291ddd",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6MiwiaGVhZCI6IjQzMDcyMTRmMjNkMTM0ODgyNGI2ZGFlZjNjNzJkZmFkNzYwYjk5YTVmNTA0NDBjMzBhYTA4NGMyY2MyOTFkZGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjU4MDM5MGRmYTJmYmM3ZDA0YTRiNjhmYTA2Y2UyYTBkMzY2MzM5NzMzMmEwZDA4MjY5NGJmNjE3Y2I4Yjg1NGUifQ.yzjzAwPSJ7Vfc7Y1wj1Xmy-R1GvetPUOrlnaQ_4z-vR3_EE1qLGvnRqKmqL1hhQm4mXSL1bzzvA6KS9Y08yZAg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5420,9 +5587,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jfvkvq5vtqg332a3gloci43a",
+                     *       "id": "ruo5dopr3iifbffrguows6cm",
                      *       "player": {
-                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *         "id": "2fh7wzuy53amqq627t5paafs",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5453,8 +5620,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "d6c23247d5dda512988a72fd9dd6d88b5651f39ea110cee2e8f6059972451eec",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6MywiaGVhZCI6ImQ2YzIzMjQ3ZDVkZGE1MTI5ODhhNzJmZDlkZDZkODhiNTY1MWYzOWVhMTEwY2VlMmU4ZjYwNTk5NzI0NTFlZWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZlYjM3ZTY2MzNiOTdlOTIxOTIzZDlkYjZjYmM1OTE1MDVlOTBhMjM1YzUzODExNmZjYTIzMzFjNWQxMmU1ZmEifQ.VC4xlpzTIfAYCimsUz9T1oA2cDwv9t4NCEPlbm2DJF2vp-pfKRXdE2mNk6lghtXhTxHXSSFPW1BblKOwQ0udAQ",
+                     *       "head": "383248fdb09741ff6995cafc4443857817f30ba104f441872954294b60448127",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6MywiaGVhZCI6IjM4MzI0OGZkYjA5NzQxZmY2OTk1Y2FmYzQ0NDM4NTc4MTdmMzBiYTEwNGY0NDE4NzI5NTQyOTRiNjA0NDgxMjciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjNhODI4MTVlMjc1MGVlMDZjYmY4MmZjNDY5MmRkM2E0NWViZjg1ODdkYzgxNDE2MzVhYWQzODBjOWE5Y2Y0MmEifQ.buPKVXvf6QjStrJXxEV5CI4-bDbi7vSDxupfNrDAmnvRmniwISnyZLaq5aIWSfQ9CJ0mwGv4t3kZFcU9tV6YAA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5705,9 +5872,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jfvkvq5vtqg332a3gloci43a",
+                     *       "id": "ruo5dopr3iifbffrguows6cm",
                      *       "player": {
-                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *         "id": "2fh7wzuy53amqq627t5paafs",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5738,8 +5905,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "a852d9bf9872a8ab767cafbe06def8249a1d57e0382dcdf742ece2384a43931c",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6NCwiaGVhZCI6ImE4NTJkOWJmOTg3MmE4YWI3NjdjYWZiZTA2ZGVmODI0OWExZDU3ZTAzODJkY2RmNzQyZWNlMjM4NGE0MzkzMWMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmY2YxZWIzNjlmOTIwZTMxNjg4MjkzMDg1NDllYjEyMmEzYTUzNzdlNTlkYWNmYjFjYzQ3NjczODAwMWM5ZDVjIn0.7mrSUehAFHQlgNZUC3Dj6OUromxGafSR231xd-6pLoWsnwfeMIfb0E1vZp5H0DV7VJMPsgHqxwCDhWHsZuhDBg",
+                     *       "head": "9b70820411b8dee6c4a347bdc62c62189a44ed85375bc2dd2244e5e69aec1201",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6NCwiaGVhZCI6IjliNzA4MjA0MTFiOGRlZTZjNGEzNDdiZGM2MmM2MjE4OWE0NGVkODUzNzViYzJkZDIyNDRlNWU2OWFlYzEyMDEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZjM1YWIyYTdiMjVjZWQ3ZjRiMDE2ZGY0NDQ3N2IxNTZmYTgwZTUyOWM5ZmE5ZDQ2YjRmYTJiZjI5YmZjYmQ5In0.KJbB_4fUza2fpNbRFlbmnwDP193SxrtN8-XvgkXt9PjTmeFuRldtombXKE_6BvoQ-icA6dSE7PBxjPga0WZ4Cw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5975,8 +6142,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "jfvkvq5vtqg332a3gloci43a",
-                     *         "player_id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *         "game_id": "ruo5dopr3iifbffrguows6cm",
+                     *         "player_id": "2fh7wzuy53amqq627t5paafs",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -6000,25 +6167,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "50d0d2337c9255c36d3ff6d63c9dd5c63bb160ab634ba79cb29bd6a438a4aa22"
+                     *           "hash": "3c5e5b3a5a8dca0017979fb152e7a6fe73c314ca4e4d011fcecaeaa0dd11e0ef"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "6ac754f4876692b4230fdb6ffb17b9589e0ebf3f7dc6841c4c29600aaa68f06d"
+                     *           "hash": "4307214f23d1348824b6daef3c72dfad760b99a5f50440c30aa084c2cc291ddd"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "d6c23247d5dda512988a72fd9dd6d88b5651f39ea110cee2e8f6059972451eec"
+                     *           "hash": "383248fdb09741ff6995cafc4443857817f30ba104f441872954294b60448127"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "a852d9bf9872a8ab767cafbe06def8249a1d57e0382dcdf742ece2384a43931c"
+                     *           "hash": "9b70820411b8dee6c4a347bdc62c62189a44ed85375bc2dd2244e5e69aec1201"
                      *         }
                      *       ],
                      *       "result": {
@@ -6026,7 +6193,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiamZ2a3ZxNXZ0cWczMzJhM2dsb2NpNDNhIiwidmVyc2lvbiI6NCwiaGVhZCI6ImE4NTJkOWJmOTg3MmE4YWI3NjdjYWZiZTA2ZGVmODI0OWExZDU3ZTAzODJkY2RmNzQyZWNlMjM4NGE0MzkzMWMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmY2YxZWIzNjlmOTIwZTMxNjg4MjkzMDg1NDllYjEyMmEzYTUzNzdlNTlkYWNmYjFjYzQ3NjczODAwMWM5ZDVjIn0.7mrSUehAFHQlgNZUC3Dj6OUromxGafSR231xd-6pLoWsnwfeMIfb0E1vZp5H0DV7VJMPsgHqxwCDhWHsZuhDBg"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6NCwiaGVhZCI6IjliNzA4MjA0MTFiOGRlZTZjNGEzNDdiZGM2MmM2MjE4OWE0NGVkODUzNzViYzJkZDIyNDRlNWU2OWFlYzEyMDEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZjM1YWIyYTdiMjVjZWQ3ZjRiMDE2ZGY0NDQ3N2IxNTZmYTgwZTUyOWM5ZmE5ZDQ2YjRmYTJiZjI5YmZjYmQ5In0.KJbB_4fUza2fpNbRFlbmnwDP193SxrtN8-XvgkXt9PjTmeFuRldtombXKE_6BvoQ-icA6dSE7PBxjPga0WZ4Cw"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -6836,8 +7003,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "kdFBTU7wV9EVKX6ftiuhd2TVIILrRnPqzC93Ss8iWhw",
-                     *           "kid": "syw_ILwf3XttcSUioSuh69LtSas572TMcnwp4iRSF7s",
+                     *           "x": "G3kXwkLO4zbaGaJUknKlttUKs0JxBftqNgT3j-6uwDA",
+                     *           "kid": "iLJPtWJMtYtKejntSi_EYs3ZwsqGB5C7i6TcQgWnJzg",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -7071,7 +7238,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "muqffuate5ble3mw4sy6ulgj",
+                     *           "id": "wvgyxu57l5wolpoc5cwcxbq6",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -7081,17 +7248,17 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "424f2783a730b81dc741e9fbd1431706d30e6bbe05ca276d82d0a907c6e897eb",
+                     *           "commitment": "a9cd7dcf6ae2f10af0d343c9e7b8e1e11da733b11cce752c8c0b9e6c73f73786",
                      *           "deal": null,
-                     *           "par": 44,
+                     *           "par": 51,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
-                     *               "score": 1,
+                     *               "score": 13,
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "q3e4mkp2gaasbbrrmtfuj5qd",
+                     *           "my_game_id": "6tvy7eg4t5gbtc2akm7lr6sc",
                      *           "certificate": null
                      *         }
                      *       ],
@@ -7195,7 +7362,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "muqffuate5ble3mw4sy6ulgj",
+                     *       "id": "wvgyxu57l5wolpoc5cwcxbq6",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -7205,17 +7372,17 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "424f2783a730b81dc741e9fbd1431706d30e6bbe05ca276d82d0a907c6e897eb",
+                     *       "commitment": "a9cd7dcf6ae2f10af0d343c9e7b8e1e11da733b11cce752c8c0b9e6c73f73786",
                      *       "deal": null,
-                     *       "par": 44,
+                     *       "par": 51,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
-                     *           "score": 1,
+                     *           "score": 13,
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "q3e4mkp2gaasbbrrmtfuj5qd",
+                     *       "my_game_id": "6tvy7eg4t5gbtc2akm7lr6sc",
                      *       "certificate": null
                      *     }
                      */
@@ -7329,9 +7496,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "q3e4mkp2gaasbbrrmtfuj5qd",
+                     *       "id": "6tvy7eg4t5gbtc2akm7lr6sc",
                      *       "player": {
-                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *         "id": "2fh7wzuy53amqq627t5paafs",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -7341,7 +7508,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "muqffuate5ble3mw4sy6ulgj",
+                     *       "challenge_id": "wvgyxu57l5wolpoc5cwcxbq6",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -7357,11 +7524,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "424f2783a730b81dc741e9fbd1431706d30e6bbe05ca276d82d0a907c6e897eb",
+                     *       "commitment": "a9cd7dcf6ae2f10af0d343c9e7b8e1e11da733b11cce752c8c0b9e6c73f73786",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "ecf0060cb28bab227d69ea03eb57311de7ec3f390f6ae9564004c296d483566b",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoicTNlNG1rcDJnYWFzYmJycm10ZnVqNXFkIiwidmVyc2lvbiI6MCwiaGVhZCI6ImVjZjAwNjBjYjI4YmFiMjI3ZDY5ZWEwM2ViNTczMTFkZTdlYzNmMzkwZjZhZTk1NjQwMDRjMjk2ZDQ4MzU2NmIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjE3MzhiZjA2YWJkM2Y3NDVjODQ4ZmRlYzgxYjZlYzhmYWQ4MTQ3Y2Y2NmYxMmQ2MDEzYTI3ZDExMTVlZjUzMGQifQ.lym0wT6sWnpq9hCblY10Z_9un8GGFTV6zK-thsk-6sXOChsYam8rrwXdbE65xdl7hs_d7SC5-5rRW7YOtfzpAQ",
+                     *       "head": "eaa4d609299b33697fc2b1c9bc41ec046354f0162d90892040013a3e5c12fed2",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoiNnR2eTdlZzR0NWdidGMyYWttN2xyNnNjIiwidmVyc2lvbiI6MCwiaGVhZCI6ImVhYTRkNjA5Mjk5YjMzNjk3ZmMyYjFjOWJjNDFlYzA0NjM1NGYwMTYyZDkwODkyMDQwMDEzYTNlNWMxMmZlZDIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjdmMDM0MDdiMTQ5MjJjOGVlOWFiMzM2MzgwMGFhZDFmY2MzZTgxNzI5YTFhZGJkZjQ2OTg5NGRjMzRhYjNjZjgifQ.Fox2aNCVIeABHRXXYI1yxiQ9nqS4j-9qUIQFFSkn7Ca4hloKNDgJkeuibqfKXJmSFNc---81w3fNMVfsDiqrBw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -7369,11 +7536,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AS",
-                     *               "KC",
-                     *               "QS",
-                     *               "TC",
-                     *               "7S"
+                     *               "4S",
+                     *               "3D",
+                     *               "8D",
+                     *               "9D",
+                     *               "AC"
                      *             ]
                      *           },
                      *           {
@@ -7381,11 +7548,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5S",
-                     *               "3S",
-                     *               "6H",
-                     *               "8C",
-                     *               "JC"
+                     *               "3C",
+                     *               "6C",
+                     *               "9S",
+                     *               "KC",
+                     *               "6D"
                      *             ]
                      *           },
                      *           {
@@ -7393,11 +7560,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2H",
-                     *               "7C",
-                     *               "TH",
-                     *               "KS",
-                     *               "4H"
+                     *               "9C",
+                     *               "JH",
+                     *               "5H",
+                     *               "2S",
+                     *               "3S"
                      *             ]
                      *           },
                      *           {
@@ -7405,11 +7572,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7H",
-                     *               "TD",
-                     *               "JS",
-                     *               "2S",
-                     *               "5H"
+                     *               "TH",
+                     *               "8H",
+                     *               "2C",
+                     *               "TC",
+                     *               "4C"
                      *             ]
                      *           },
                      *           {
@@ -7417,11 +7584,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
+                     *               "2H",
+                     *               "6H",
                      *               "3H",
-                     *               "8D",
-                     *               "9H",
-                     *               "8H",
-                     *               "2C"
+                     *               "7D",
+                     *               "QD"
                      *             ]
                      *           },
                      *           {
@@ -7429,11 +7596,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JD",
-                     *               "4C",
-                     *               "6D",
-                     *               "4D",
-                     *               "QC"
+                     *               "5D",
+                     *               "4H",
+                     *               "KS",
+                     *               "TD",
+                     *               "AH"
                      *             ]
                      *           },
                      *           {
@@ -7441,11 +7608,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5D",
-                     *               "9D",
-                     *               "9S",
-                     *               "5C",
-                     *               "AC"
+                     *               "JS",
+                     *               "QH",
+                     *               "7H",
+                     *               "QC",
+                     *               "KH"
                      *             ]
                      *           },
                      *           {
@@ -7459,20 +7626,14 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3C"
+                     *               "JD"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "4H-waste",
-                     *             "card": "4H",
-                     *             "from": "t3",
-                     *             "to": "waste"
-                     *           },
-                     *           {
-                     *             "move": "2C-waste",
-                     *             "card": "2C",
+                     *             "move": "QD-waste",
+                     *             "card": "QD",
                      *             "from": "t5",
                      *             "to": "waste"
                      *           },
@@ -7488,7 +7649,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "3C"
+                     *               "JD"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -7649,13 +7810,13 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *             "id": "2fh7wzuy53amqq627t5paafs",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "q3e4mkp2gaasbbrrmtfuj5qd",
+                     *           "game_id": "6tvy7eg4t5gbtc2akm7lr6sc",
                      *           "status": "lost",
-                     *           "score": 1,
-                     *           "move_count": 50,
+                     *           "score": 13,
+                     *           "move_count": 38,
                      *           "elapsed_ms": 126000
                      *         }
                      *       ],
@@ -7783,7 +7944,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2026-12-30T05:20:43.245Z",
+                     *           "created_at": "2026-12-30T05:31:39.817Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": false,
@@ -7797,7 +7958,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODYwODA0MzI0NSwieXVrb24iXQ"
+                     *       "next": "WzEsMTc5ODYwODY5OTgxNywieXVrb24iXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -7893,7 +8054,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "uc57kjcyagvtxtkf6iaoepq6",
+                     *       "id": "dwy2oi4mimd2e5dlgqhdw5c5",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -7907,8 +8068,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
-                     *       "invite": "cmp72huzintvxymg35diopss",
+                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
+                     *       "invite": "hwea7yxmo6dpmxlxkuadjhpv",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -7917,7 +8078,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *         "id": "2fh7wzuy53amqq627t5paafs",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8067,7 +8228,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2026-12-30T05:20:43.240Z",
+                     *           "created_at": "2026-12-30T05:31:39.816Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": false,
@@ -8081,7 +8242,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODYwODA0MzI0MCwiZ29sZiJd"
+                     *       "next": "WzEsMTc5ODYwODY5OTgxNiwiZ29sZiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8173,7 +8334,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "uc57kjcyagvtxtkf6iaoepq6",
+                     *       "id": "dwy2oi4mimd2e5dlgqhdw5c5",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8187,8 +8348,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
-                     *       "invite": "z6gjealwxgaas5br5y2vz6k2",
+                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
+                     *       "invite": "dqktm3aiorcml5gr6tmcuals",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8197,7 +8358,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *         "id": "2fh7wzuy53amqq627t5paafs",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8293,7 +8454,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "uc57kjcyagvtxtkf6iaoepq6",
+                     *       "id": "dwy2oi4mimd2e5dlgqhdw5c5",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8307,8 +8468,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
-                     *       "invite": "cmp72huzintvxymg35diopss",
+                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
+                     *       "invite": "hwea7yxmo6dpmxlxkuadjhpv",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8317,7 +8478,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *         "id": "2fh7wzuy53amqq627t5paafs",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8447,7 +8608,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "z6gjealwxgaas5br5y2vz6k2"
+                 *       "invite": "dqktm3aiorcml5gr6tmcuals"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -8462,7 +8623,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "uc57kjcyagvtxtkf6iaoepq6",
+                     *       "id": "dwy2oi4mimd2e5dlgqhdw5c5",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8476,7 +8637,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -8486,7 +8647,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *         "id": "2fh7wzuy53amqq627t5paafs",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8613,7 +8774,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "uc57kjcyagvtxtkf6iaoepq6",
+                     *       "id": "dwy2oi4mimd2e5dlgqhdw5c5",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8627,7 +8788,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -8637,7 +8798,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *         "id": "2fh7wzuy53amqq627t5paafs",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
@@ -8764,7 +8925,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "uc57kjcyagvtxtkf6iaoepq6",
+                     *       "id": "dwy2oi4mimd2e5dlgqhdw5c5",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8778,8 +8939,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
-                     *       "invite": "z6gjealwxgaas5br5y2vz6k2",
+                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
+                     *       "invite": "dqktm3aiorcml5gr6tmcuals",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8788,7 +8949,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *         "id": "2fh7wzuy53amqq627t5paafs",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8925,8 +9086,8 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "jx357smah422iiioj56ryuqt",
-                     *             "name": "Bob"
+                     *             "id": "2fh7wzuy53amqq627t5paafs",
+                     *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false,
@@ -8934,8 +9095,8 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "t7mrjc7svbpyrnzbtyzz4uhj",
-                     *             "name": "Ada"
+                     *             "id": "bnqxarnudloxjzonbbihskgp",
+                     *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false,
@@ -9248,13 +9409,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "jx357smah422iiioj56ryuqt",
+                     *         "id": "bnqxarnudloxjzonbbihskgp",
                      *         "name": "Bob"
                      *       },
                      *       "games": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "ufksg7wrsfawiubd4skugegn",
+                     *           "game_id": "d4bdsm74wfqnccuhoxri36u2",
                      *           "score": 34,
                      *           "luck": 0.78,
                      *           "median_move_ms": 0
@@ -9391,7 +9552,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jx357smah422iiioj56ryuqt",
+                     *             "id": "bnqxarnudloxjzonbbihskgp",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
@@ -9528,7 +9689,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "5bfiykqwskqbozvu4iv5od6w",
+                     *           "id": "4j24ple3yebutu5uggckgtw3",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -9551,8 +9712,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidWM1N2tqY3lhZ3Z0eHRrZjZpYW9lcHE2IiwiY2hhbGxlbmdlX2lkIjoiNWJmaXlrcXdza3Fib3p2dTRpdjVvZDZ3IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwN2FmZWU5ZWE5YWM0OTg1NmYwYWE3YmMwNjcxMzE3NjAwNGNiNGRkNjZiYjg1ZGQ0MzAxMzgyYjgyNTQ2YmY1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Qu0guOI-Tu-Ab9x1I7uT6cimXHISlDk4iVSKDo16ZtNT-FTFpEgJ764F4mmyDx939ONtddFjvV2JNrVI3KToBQ",
-                     *           "series_id": "uc57kjcyagvtxtkf6iaoepq6",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZHd5Mm9pNG1pbWQyZTVkbGdxaGR3NWM1IiwiY2hhbGxlbmdlX2lkIjoiNGoyNHBsZTN5ZWJ1dHU1dWdnY2tndHczIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmYmFjYmFhMTdkM2I2MmFlMTBkYjhmNGQ5MzNlNDYzNTVmZTU5NTk3ZWVmNTMxZGY1MDBiOGQ2YTE0ODk0MjRiIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.iA6PHq9Z_UMBK_DNWfblT7kmOpXkx8mK__OwyHn4WVTvLRK5N8qeAOXupZA3mcBZKT37XAQv3rTMdQu1bTzFCQ",
+                     *           "series_id": "dwy2oi4mimd2e5dlgqhdw5c5",
                      *           "dealt_by": "host",
                      *           "dealt_by_me": true,
                      *           "winnable": false,
@@ -9686,7 +9847,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5bfiykqwskqbozvu4iv5od6w",
+                     *       "id": "4j24ple3yebutu5uggckgtw3",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -9709,8 +9870,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoidWM1N2tqY3lhZ3Z0eHRrZjZpYW9lcHE2IiwiY2hhbGxlbmdlX2lkIjoiNWJmaXlrcXdza3Fib3p2dTRpdjVvZDZ3IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwN2FmZWU5ZWE5YWM0OTg1NmYwYWE3YmMwNjcxMzE3NjAwNGNiNGRkNjZiYjg1ZGQ0MzAxMzgyYjgyNTQ2YmY1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Qu0guOI-Tu-Ab9x1I7uT6cimXHISlDk4iVSKDo16ZtNT-FTFpEgJ764F4mmyDx939ONtddFjvV2JNrVI3KToBQ",
-                     *       "series_id": "uc57kjcyagvtxtkf6iaoepq6",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZHd5Mm9pNG1pbWQyZTVkbGdxaGR3NWM1IiwiY2hhbGxlbmdlX2lkIjoiNGoyNHBsZTN5ZWJ1dHU1dWdnY2tndHczIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmYmFjYmFhMTdkM2I2MmFlMTBkYjhmNGQ5MzNlNDYzNTVmZTU5NTk3ZWVmNTMxZGY1MDBiOGQ2YTE0ODk0MjRiIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.iA6PHq9Z_UMBK_DNWfblT7kmOpXkx8mK__OwyHn4WVTvLRK5N8qeAOXupZA3mcBZKT37XAQv3rTMdQu1bTzFCQ",
+                     *       "series_id": "dwy2oi4mimd2e5dlgqhdw5c5",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -9833,7 +9994,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5bfiykqwskqbozvu4iv5od6w",
+                     *       "id": "4j24ple3yebutu5uggckgtw3",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -9850,7 +10011,7 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "uc57kjcyagvtxtkf6iaoepq6",
+                     *       "series_id": "dwy2oi4mimd2e5dlgqhdw5c5",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -10118,9 +10279,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "ufksg7wrsfawiubd4skugegn",
+                     *           "game_id": "d4bdsm74wfqnccuhoxri36u2",
                      *           "player": {
-                     *             "id": "jx357smah422iiioj56ryuqt",
+                     *             "id": "bnqxarnudloxjzonbbihskgp",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -10283,9 +10444,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ufksg7wrsfawiubd4skugegn",
+                     *       "id": "d4bdsm74wfqnccuhoxri36u2",
                      *       "player": {
-                     *         "id": "jx357smah422iiioj56ryuqt",
+                     *         "id": "bnqxarnudloxjzonbbihskgp",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -10295,9 +10456,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "5bfiykqwskqbozvu4iv5od6w",
+                     *       "challenge_id": "4j24ple3yebutu5uggckgtw3",
                      *       "challenge_date": null,
-                     *       "series_id": "uc57kjcyagvtxtkf6iaoepq6",
+                     *       "series_id": "dwy2oi4mimd2e5dlgqhdw5c5",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -10314,8 +10475,8 @@ export interface operations {
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "fe8b29c74988a978409370a872979bcb49f68d502f977ffeff66de17fa54120f",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoidWZrc2c3d3JzZmF3aXViZDRza3VnZWduIiwidmVyc2lvbiI6MCwiaGVhZCI6ImZlOGIyOWM3NDk4OGE5Nzg0MDkzNzBhODcyOTc5YmNiNDlmNjhkNTAyZjk3N2ZmZWZmNjZkZTE3ZmE1NDEyMGYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI4N2YzOWY4Y2I2OTA3YmZmNjI5ZDYyYWI5MzQ3NGU0M2NjOTQzODNiOTA0MDQyMDMwNjQ2ZDAxYTU1ZDk2ZmEifQ.zX7Z0CW2V0S7bKQ6NXIGpMTfUHIyOUydA6_ljll_kqVGGDvV4I-aoqyWJNRario2lDh1iEtXRVSdGdm-IvDJAA",
+                     *       "head": "648f8b6982aa22afc08570d68b8329ad078bacbd5d0946c84b38967151796f95",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoiZDRiZHNtNzR3ZnFuY2N1aG94cmkzNnUyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjY0OGY4YjY5ODJhYTIyYWZjMDg1NzBkNjhiODMyOWFkMDc4YmFjYmQ1ZDA5NDZjODRiMzg5NjcxNTE3OTZmOTUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjIzM2VkNTUzYjZiNTEyMjE5ZDAwZGVjOWRjNjVkN2FhNzRiN2U4MTM4N2Q2ZTk4MGE5OTU1ZGMzOTQxMzZmNWQifQ.XyKUReLp8367ZrU8Dxpc1OLg9tbiohVcdAC_1J1nX-e1bI6yZdgHWljNAUWmfPUMeo4EaTm0I48b85eeZPIGAA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -10591,10 +10752,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jx357smah422iiioj56ryuqt",
+                     *             "id": "bnqxarnudloxjzonbbihskgp",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "ufksg7wrsfawiubd4skugegn",
+                     *           "game_id": "d4bdsm74wfqnccuhoxri36u2",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -11273,7 +11434,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "jx357smah422iiioj56ryuqt",
+                     *             "id": "bnqxarnudloxjzonbbihskgp",
                      *             "name": "Bob"
                      *           },
                      *           "period": "2026-01",
@@ -11635,15 +11796,15 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "ke7fbsn7etiwnzwpqtocbcpf",
+                     *           "id": "ujg2qx45b5ivucpefv5xwpqk",
                      *           "seq": 1,
                      *           "type": "attempt.finished",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "uc57kjcyagvtxtkf6iaoepq6",
+                     *             "series_id": "dwy2oi4mimd2e5dlgqhdw5c5",
                      *             "date": "2026-01-30",
-                     *             "game_id": "ufksg7wrsfawiubd4skugegn",
-                     *             "player_id": "jx357smah422iiioj56ryuqt",
+                     *             "game_id": "d4bdsm74wfqnccuhoxri36u2",
+                     *             "player_id": "bnqxarnudloxjzonbbihskgp",
                      *             "status": "resigned",
                      *             "score": 34,
                      *             "move_count": 2,
@@ -11651,15 +11812,15 @@ export interface operations {
                      *           }
                      *         },
                      *         {
-                     *           "id": "aeipqdne6cyeim4xsvxj3c24",
+                     *           "id": "nfdz34ox7ewug3ft3wyxscag",
                      *           "seq": 2,
                      *           "type": "attempt.excluded",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "uc57kjcyagvtxtkf6iaoepq6",
+                     *             "series_id": "dwy2oi4mimd2e5dlgqhdw5c5",
                      *             "date": "2026-01-30",
-                     *             "game_id": "ufksg7wrsfawiubd4skugegn",
-                     *             "player_id": "jx357smah422iiioj56ryuqt",
+                     *             "game_id": "d4bdsm74wfqnccuhoxri36u2",
+                     *             "player_id": "bnqxarnudloxjzonbbihskgp",
                      *             "by": "host",
                      *             "player_name": "Bob"
                      *           }
@@ -11754,6 +11915,614 @@ export interface operations {
             };
         };
     };
+    listWebhooks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Oldest first. */
+            200: {
+                headers: {
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "p4xfbx6mawjqkas64azx6t4q",
+                     *           "url": "http://127.0.0.1:37487/winners",
+                     *           "status": "active",
+                     *           "delivered_seq": 0,
+                     *           "last_error": null,
+                     *           "types": [
+                     *             "challenge.certified"
+                     *           ],
+                     *           "by": "host",
+                     *           "created_at": "2026-01-31T09:32:10.000Z"
+                     *         }
+                     *       ],
+                     *       "next": null,
+                     *       "allowed_hosts": [
+                     *         "127.0.0.1"
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WebhookPage"];
+                };
+            };
+            /** @description Nothing has changed since `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, such as a UUID. Sending the same request with it again, within 24 hours, gives the same resource and makes no second one. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "url": "http://127.0.0.1:37487/winners",
+                 *       "types": [
+                 *         "challenge.certified"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewWebhook"];
+            };
+        };
+        responses: {
+            /** @description The webhook, with its secret. */
+            201: {
+                headers: {
+                    /** @description The address of what was made. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "p4xfbx6mawjqkas64azx6t4q",
+                     *       "url": "http://127.0.0.1:37487/winners",
+                     *       "status": "active",
+                     *       "delivered_seq": 0,
+                     *       "last_error": null,
+                     *       "types": [
+                     *         "challenge.certified"
+                     *       ],
+                     *       "by": "host",
+                     *       "created_at": "2026-01-31T09:32:10.000Z",
+                     *       "secret": "whsec_JpYtPzjKrOMnpgSPAxatt0qMPUcF84d4bZ80bWHKEE4="
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CreatedWebhook"];
+                };
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. `webhook_not_allowed`: The operator does not allow that address. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_many_webhooks`: The series has too many webhooks. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body has the wrong content type. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. `idempotency_key_reused`: The idempotency key was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                webhook_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Removed. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    testWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                webhook_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How it fared. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": 200,
+                     *       "error": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WebhookTest"];
+                };
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body has the wrong content type. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resumeWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                webhook_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The webhook. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "p4xfbx6mawjqkas64azx6t4q",
+                     *       "url": "http://127.0.0.1:37487/winners",
+                     *       "status": "active",
+                     *       "delivered_seq": 0,
+                     *       "last_error": null,
+                     *       "types": [
+                     *         "challenge.certified"
+                     *       ],
+                     *       "by": "host",
+                     *       "created_at": "2026-01-31T09:32:10.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body has the wrong content type. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listMatches: {
         parameters: {
             query?: {
@@ -11782,7 +12551,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "5wkkpngn2mhhaumugstnq6yv",
+                     *           "id": "midzig7xhobhsxehg57zbjq2",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -11797,7 +12566,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *           "host_id": "2fh7wzuy53amqq627t5paafs",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -11814,7 +12583,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *                 "id": "2fh7wzuy53amqq627t5paafs",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -11922,7 +12691,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5wkkpngn2mhhaumugstnq6yv",
+                     *       "id": "midzig7xhobhsxehg57zbjq2",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -11937,7 +12706,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -11954,7 +12723,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *             "id": "2fh7wzuy53amqq627t5paafs",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -12078,7 +12847,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5wkkpngn2mhhaumugstnq6yv",
+                     *       "id": "midzig7xhobhsxehg57zbjq2",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -12093,7 +12862,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
                      *       "status": "playing",
                      *       "version": 43,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -12103,7 +12872,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "8384aef2d6026a7edb3c78122980d6b05df355ed3462a2b9b1c4c83f01a0162f"
+                     *         "ffd9a5c621453216eb01413b1679493400a7c38f3c87385c7113acdefeb601dd"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -12112,7 +12881,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *             "id": "2fh7wzuy53amqq627t5paafs",
                      *             "name": "Ada"
                      *           },
                      *           "total": 11,
@@ -12123,7 +12892,7 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "xpjh2fyogxemqikmvrmehc2e",
+                     *               "game_id": "bpi26see2hstv3qnumop3ln6",
                      *               "status": "lost",
                      *               "score": 11,
                      *               "move_count": 40
@@ -12133,7 +12902,7 @@ export interface operations {
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "jx357smah422iiioj56ryuqt",
+                     *             "id": "bnqxarnudloxjzonbbihskgp",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -12224,7 +12993,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5wkkpngn2mhhaumugstnq6yv",
+                     *       "id": "midzig7xhobhsxehg57zbjq2",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -12239,7 +13008,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -12256,7 +13025,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *             "id": "2fh7wzuy53amqq627t5paafs",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -12269,7 +13038,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jx357smah422iiioj56ryuqt",
+                     *             "id": "bnqxarnudloxjzonbbihskgp",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -12409,7 +13178,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5wkkpngn2mhhaumugstnq6yv",
+                     *       "id": "midzig7xhobhsxehg57zbjq2",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -12424,7 +13193,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
                      *       "status": "finished",
                      *       "version": 45,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -12434,11 +13203,11 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "8384aef2d6026a7edb3c78122980d6b05df355ed3462a2b9b1c4c83f01a0162f"
+                     *         "ffd9a5c621453216eb01413b1679493400a7c38f3c87385c7113acdefeb601dd"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "4728d8b03832e3413a3297372bc0c06b"
+                     *           "seed": "0c98398db3112cbdafcf4509471983b8"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -12447,7 +13216,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *             "id": "2fh7wzuy53amqq627t5paafs",
                      *             "name": "Ada"
                      *           },
                      *           "total": 11,
@@ -12458,7 +13227,7 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "xpjh2fyogxemqikmvrmehc2e",
+                     *               "game_id": "bpi26see2hstv3qnumop3ln6",
                      *               "status": "lost",
                      *               "score": 11,
                      *               "move_count": 40
@@ -12468,7 +13237,7 @@ export interface operations {
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "jx357smah422iiioj56ryuqt",
+                     *             "id": "bnqxarnudloxjzonbbihskgp",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -12599,7 +13368,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "etnt3k3jsfavvvp3vey6ia3m",
+                     *       "id": "vpxrdnxp6nh2vkbq6yxnapw2",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -12614,7 +13383,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": false,
                      *       "unrated_reason": "void",
-                     *       "host_id": "jx357smah422iiioj56ryuqt",
+                     *       "host_id": "bnqxarnudloxjzonbbihskgp",
                      *       "status": "finished",
                      *       "version": 6,
                      *       "created_at": "2026-01-31T09:38:15.000Z",
@@ -12624,15 +13393,15 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:43:15.000Z",
                      *       "commitments": [
-                     *         "f668740e977568d05d103d622c9eb007340fbfb6d7affbe44827ed88e1168df4",
-                     *         "1663f3745dd7c9234a0bf8ac91fd94fc8c7ed80baa48e7184fd259ba8f5ec35b"
+                     *         "b0c100b1effb2e30039b4d9dc605ef0956933aa5029ec15291a0bb877c5826c8",
+                     *         "4cfb7e66ee2389382864244ff8fd9eca8b8a8c133dabe0e8146aa003979cffcf"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "bb0b696250395ea01501d1fc88dbf824"
+                     *           "seed": "65a77b846c043b8ecab996c60519cfce"
                      *         },
                      *         {
-                     *           "seed": "42744674b88bccf704acc8352769465e"
+                     *           "seed": "ce107444a404b1f2b90a9fb94a4102b2"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -12641,7 +13410,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jx357smah422iiioj56ryuqt",
+                     *             "id": "bnqxarnudloxjzonbbihskgp",
                      *             "name": "Bob"
                      *           },
                      *           "total": 70,
@@ -12652,7 +13421,7 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "ioe4cot4ipa6ouqqorhdlrav",
+                     *               "game_id": "hfb4es7tyxoa7cxmpi6auw67",
                      *               "status": "resigned",
                      *               "score": 35,
                      *               "move_count": 0
@@ -12662,7 +13431,7 @@ export interface operations {
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "ko3unzfx4blpwmsfhp53y5qa",
+                     *             "id": "ony4hqmsobor3njfmdsrsmvx",
                      *             "name": "Hal"
                      *           },
                      *           "total": 70,
@@ -12802,7 +13571,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5wkkpngn2mhhaumugstnq6yv",
+                     *       "id": "midzig7xhobhsxehg57zbjq2",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -12817,7 +13586,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -12827,7 +13596,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "8384aef2d6026a7edb3c78122980d6b05df355ed3462a2b9b1c4c83f01a0162f"
+                     *         "ffd9a5c621453216eb01413b1679493400a7c38f3c87385c7113acdefeb601dd"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -12836,7 +13605,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *             "id": "2fh7wzuy53amqq627t5paafs",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -12849,7 +13618,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jx357smah422iiioj56ryuqt",
+                     *             "id": "bnqxarnudloxjzonbbihskgp",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13000,9 +13769,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "xpjh2fyogxemqikmvrmehc2e",
+                     *       "id": "bpi26see2hstv3qnumop3ln6",
                      *       "player": {
-                     *         "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *         "id": "2fh7wzuy53amqq627t5paafs",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -13017,7 +13786,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "5wkkpngn2mhhaumugstnq6yv",
+                     *       "match_id": "midzig7xhobhsxehg57zbjq2",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -13028,11 +13797,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "8384aef2d6026a7edb3c78122980d6b05df355ed3462a2b9b1c4c83f01a0162f",
+                     *       "commitment": "ffd9a5c621453216eb01413b1679493400a7c38f3c87385c7113acdefeb601dd",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "616860551c3e0ef09ba30e808a461b2eb5936c27a449f855d5ade07129164eac",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoieHBqaDJmeW9neGVtcWlrbXZybWVoYzJlIiwidmVyc2lvbiI6MCwiaGVhZCI6IjYxNjg2MDU1MWMzZTBlZjA5YmEzMGU4MDhhNDYxYjJlYjU5MzZjMjdhNDQ5Zjg1NWQ1YWRlMDcxMjkxNjRlYWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVhNzRkYWYxOTc2MzdjMzVkOTY3YjdjMDNjNTgzZjZlNDk5MDFmODYyMjZjNDhmNDNlMzY4MWM5NDViOWIwMzEifQ.0gBeOB4I7xkoY8U1EmVYHfhFOGpGDHHCZEzqJkoYWOg1WCjZoetYiYNHzuk3iPjQH28FozelCXfDTcGZWa_nDg",
+                     *       "head": "4e4297249423b175cfd24b4b76f102415ef865f4cf5a9138cd5709d48373c75d",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoiYnBpMjZzZWUyaHN0djNxbnVtb3AzbG42IiwidmVyc2lvbiI6MCwiaGVhZCI6IjRlNDI5NzI0OTQyM2IxNzVjZmQyNGI0Yjc2ZjEwMjQxNWVmODY1ZjRjZjVhOTEzOGNkNTcwOWQ0ODM3M2M3NWQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjFiNWI2YmVjNzc0NjYyODdmMWQxNGE5OGJkZTg3YmEwZGMxMjU2YmI5N2UwZmY1YTU4MGQwMDY5YTY3OWZjOWQifQ.fPp63rTjsFdoOPuUOzqNz3XspQ6x5XNeqo3mn9tkhZj8tPSTFN194QirvUs4cZizx4EHheLm-NyYiPdnAh44CQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -13040,11 +13809,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2H",
-                     *               "AS",
-                     *               "6S",
+                     *               "QS",
+                     *               "3H",
+                     *               "8H",
                      *               "TC",
-                     *               "8D"
+                     *               "6C"
                      *             ]
                      *           },
                      *           {
@@ -13052,11 +13821,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KC",
-                     *               "8H",
-                     *               "KS",
-                     *               "8C",
-                     *               "2C"
+                     *               "JC",
+                     *               "TD",
+                     *               "8S",
+                     *               "AS",
+                     *               "4S"
                      *             ]
                      *           },
                      *           {
@@ -13064,11 +13833,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7C",
-                     *               "5C",
-                     *               "4S",
-                     *               "JC",
-                     *               "QD"
+                     *               "2D",
+                     *               "8D",
+                     *               "9C",
+                     *               "4D",
+                     *               "QH"
                      *             ]
                      *           },
                      *           {
@@ -13076,11 +13845,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6C",
-                     *               "QH",
-                     *               "AC",
+                     *               "KD",
+                     *               "5D",
                      *               "9H",
-                     *               "7S"
+                     *               "KH",
+                     *               "6S"
                      *             ]
                      *           },
                      *           {
@@ -13088,11 +13857,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9D",
-                     *               "JH",
+                     *               "4C",
                      *               "3D",
-                     *               "5S",
-                     *               "5D"
+                     *               "7D",
+                     *               "QC",
+                     *               "JH"
                      *             ]
                      *           },
                      *           {
@@ -13100,11 +13869,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9S",
-                     *               "8S",
-                     *               "7D",
-                     *               "KD",
-                     *               "9C"
+                     *               "TS",
+                     *               "KC",
+                     *               "5S",
+                     *               "6H",
+                     *               "7S"
                      *             ]
                      *           },
                      *           {
@@ -13112,11 +13881,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
+                     *               "3C",
                      *               "5H",
-                     *               "JS",
-                     *               "AH",
-                     *               "4D",
-                     *               "QC"
+                     *               "AC",
+                     *               "2C",
+                     *               "6D"
                      *             ]
                      *           },
                      *           {
@@ -13130,15 +13899,15 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4H"
+                     *               "JS"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "5D-waste",
-                     *             "card": "5D",
-                     *             "from": "t5",
+                     *             "move": "QH-waste",
+                     *             "card": "QH",
+                     *             "from": "t3",
                      *             "to": "waste"
                      *           },
                      *           {
@@ -13153,7 +13922,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "4H"
+                     *               "JS"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -13281,7 +14050,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d36p7zfomh6yyrus5rsnam3e",
+                     *       "id": "bfkchbeybw24izcvkxblro43",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13296,7 +14065,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -13307,13 +14076,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "5wkkpngn2mhhaumugstnq6yv",
+                     *       "rematch_of": "midzig7xhobhsxehg57zbjq2",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *             "id": "2fh7wzuy53amqq627t5paafs",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -13539,7 +14308,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "fwn5hf7oyl3wy3hywgwfgolg",
+                     *       "id": "pf7x2rslaov5prny2i6zhaji",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13554,7 +14323,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": true,
                      *       "unrated_reason": null,
-                     *       "host_id": "vyizuujc3xvz4m6ezl4z3qi2",
+                     *       "host_id": "gh5wu4ytaqqlmpdskupfcr6h",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:34:00.000Z",
@@ -13571,7 +14340,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "vyizuujc3xvz4m6ezl4z3qi2",
+                     *             "id": "gh5wu4ytaqqlmpdskupfcr6h",
                      *             "name": "Cy"
                      *           },
                      *           "total": 70,
@@ -13706,7 +14475,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *             "id": "2fh7wzuy53amqq627t5paafs",
                      *             "name": "Ada"
                      *           },
                      *           "rating": 1799,
@@ -13806,7 +14575,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *       "id": "2fh7wzuy53amqq627t5paafs",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -13831,8 +14600,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 1,
-                     *           "average_score": 1
+                     *           "best_score": 13,
+                     *           "average_score": 13
                      *         }
                      *       ],
                      *       "streaks": [
@@ -13960,8 +14729,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 1,
-                     *           "average_score": 1
+                     *           "best_score": 13,
+                     *           "average_score": 13
                      *         }
                      *       ],
                      *       "series_stats": []
@@ -14060,9 +14829,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "heo3r77l4y2ntsh2xhl4dvdt",
+                     *           "id": "cnkogv2okbgwyknsetevgs7p",
                      *           "player": {
-                     *             "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *             "id": "2fh7wzuy53amqq627t5paafs",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -14077,7 +14846,7 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "vcmq7gsusfzhgs736amvvz7j",
+                     *           "match_id": "7nmjjb6ft562z7afty2xc3j5",
                      *           "round": 1,
                      *           "status": "resigned",
                      *           "version": 2,
@@ -14088,17 +14857,17 @@ export interface operations {
                      *           "finished_at": "2026-01-31T09:38:15.000Z",
                      *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "d170734cf83b6783f572d13b203140d7fa464ca47a24060d9cd84b08b851097f",
+                     *           "commitment": "ca2e0e1c0c20a42321293727da98b3cc5a897336313c1d71b23c305fad102494",
                      *           "deal": {
-                     *             "seed": "df42c5f79ffb49922aa8e77be5483598"
+                     *             "seed": "84dd4ec13f33d9beafbb1e6569d41a43"
                      *           },
                      *           "nonce": null,
-                     *           "head": "19f62f8f6e807beaa47a6877a60d7d46db0358ea32304ac8ebe2ecf44fc0e103",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InN5d19JTHdmM1h0dGNTVWlvU3VoNjlMdFNhczU3MlRNY253cDRpUlNGN3MifQ.eyJnYW1lX2lkIjoiaGVvM3I3N2w0eTJudHNoMnhobDRkdmR0IiwidmVyc2lvbiI6MiwiaGVhZCI6IjE5ZjYyZjhmNmU4MDdiZWFhNDdhNjg3N2E2MGQ3ZDQ2ZGIwMzU4ZWEzMjMwNGFjOGViZTJlY2Y0NGZjMGUxMDMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIwZDZiYTI4NDBhNDNhYzk4ODQzMTc0MDczMjEzNGZhMGIzOWNkMTZmYzRlMWM0NGY5OTQ0YThhNzIwYjYwZWY5In0.J40lUN8q5G8JgtakHSnhJI0H8UO-s5eoBYLvg0wQ5nKHHaLO5qXdbYFfqbTsQKn4fqPPq2iH7E8fVQ4gPX9BBg",
+                     *           "head": "ece0d97d8050bb752ea9757083a2a28c5e2709e51bfa990c8a0eb3c139880617",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoiY25rb2d2Mm9rYmd3eWtuc2V0ZXZnczdwIiwidmVyc2lvbiI6MiwiaGVhZCI6ImVjZTBkOTdkODA1MGJiNzUyZWE5NzU3MDgzYTJhMjhjNWUyNzA5ZTUxYmZhOTkwYzhhMGViM2MxMzk4ODA2MTciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlODg4OGRhZjM2YTFlYWNiMGQxNmZmNTZjZjk1NzMwMGIxZDM3NTNjNTIzMzJmZWNkMTE4MmI1YTg1OGU4NGZlIn0.lpj_rZT2o_hFYGHkCy1N-2IQHQrXpCzyb8Tap5voCtpgJu8JeTzuoXR1Qovf4sUCgjQ29QgGHXmVK6Y00NhoDg",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTIyOTUwMDAsImhlbzNyNzdsNHkybnRzaDJ4aGw0ZHZkdCJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsImNua29ndjJva2Jnd3lrbnNldGV2Z3M3cCJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -14207,9 +14976,9 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "q3e4mkp2gaasbbrrmtfuj5qd",
+                     *           "game_id": "6tvy7eg4t5gbtc2akm7lr6sc",
                      *           "status": "lost",
-                     *           "score": 1,
+                     *           "score": 13,
                      *           "rank": 1
                      *         }
                      *       ],
@@ -14323,7 +15092,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "5wkkpngn2mhhaumugstnq6yv",
+                     *           "id": "midzig7xhobhsxehg57zbjq2",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -14338,7 +15107,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *           "host_id": "2fh7wzuy53amqq627t5paafs",
                      *           "status": "finished",
                      *           "version": 45,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -14348,20 +15117,20 @@ export interface operations {
                      *           "may_call_off_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "8384aef2d6026a7edb3c78122980d6b05df355ed3462a2b9b1c4c83f01a0162f"
+                     *             "ffd9a5c621453216eb01413b1679493400a7c38f3c87385c7113acdefeb601dd"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "4728d8b03832e3413a3297372bc0c06b"
+                     *               "seed": "0c98398db3112cbdafcf4509471983b8"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "d36p7zfomh6yyrus5rsnam3e",
+                     *           "rematch_id": "bfkchbeybw24izcvkxblro43",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "t7mrjc7svbpyrnzbtyzz4uhj",
+                     *                 "id": "2fh7wzuy53amqq627t5paafs",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 11,
@@ -14372,7 +15141,7 @@ export interface operations {
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "xpjh2fyogxemqikmvrmehc2e",
+                     *                   "game_id": "bpi26see2hstv3qnumop3ln6",
                      *                   "status": "lost",
                      *                   "score": 11,
                      *                   "move_count": 40
@@ -14382,7 +15151,7 @@ export interface operations {
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "jx357smah422iiioj56ryuqt",
+                     *                 "id": "bnqxarnudloxjzonbbihskgp",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -14498,7 +15267,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "3mvs23oxtgpfosc2b2tqopij",
+                     *           "id": "ej46vyxiyclzr6zrb7whpkyg",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -14682,7 +15451,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3mvs23oxtgpfosc2b2tqopij",
+                     *       "id": "ej46vyxiyclzr6zrb7whpkyg",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",

@@ -27,6 +27,7 @@ class Settings:
     solvers: int = 1
     oidc_issuer: str | None = None
     oidc_audience: str | None = None
+    webhook_hosts: tuple[str, ...] = ()
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str]) -> Self:
@@ -50,6 +51,7 @@ class Settings:
             solvers=_number(given, "SOLVERS", cls.solvers, range(1, 65)),
             oidc_issuer=_oidc_issuer(given),
             oidc_audience=given.get("OIDC_AUDIENCE"),
+            webhook_hosts=_host_names(given.get("WEBHOOK_HOSTS", "")),
         )
 
 
@@ -75,6 +77,14 @@ def _origins(value: str) -> tuple[str, ...]:
                 f"FAIRDEAL_CORS_ORIGINS must be * or a list of origins like https://example.com, not {origin!r}."
             )
     return origins
+
+
+def _host_names(value: str) -> tuple[str, ...]:
+    names = tuple(name.lower() for name in re.split(r"[,\s]+", value) if name)
+    for name in names:
+        if not re.fullmatch(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*", name):
+            raise SetupError(f"FAIRDEAL_WEBHOOK_HOSTS lists host names in ASCII, like hooks.example.org, not {name!r}.")
+    return names
 
 
 def _choice(given: Mapping[str, str], name: str, default: str, other: str) -> str:

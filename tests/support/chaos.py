@@ -1,7 +1,7 @@
 """Kills parts of a deployment under load, and then compares what was acknowledged with what was stored."""
 
 import asyncio
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from random import Random
 from typing import NamedTuple
 
@@ -24,8 +24,9 @@ class Outcome(NamedTuple):
     audit_exit_code: int
 
 
-def run_chaos(env, kills, cluster=None, server=Server):
-    with server(env) as first, server(env) as second:
+def run_chaos(env, kills, cluster=None, server=Server, beside=lambda urls: nullcontext()):
+    """`beside` gives a context for whatever else is to go on meanwhile."""
+    with server(env) as first, server(env) as second, beside([first.url, second.url]):
         players = asyncio.run(
             _play_through(
                 lambda progress: _break_things([first, second], kills, cluster, progress), [first.port, second.port]

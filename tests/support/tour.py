@@ -9,7 +9,7 @@ from fairdeal.server.installation import prepare
 from fairdeal.solver import SolverPool
 from tests.support.contract import find_operation
 from tests.support.site import Site
-from tests.support.tours import advice, games, matches, players, series
+from tests.support.tours import advice, feed, games, matches, players, series
 
 
 def tour(site):
@@ -27,7 +27,7 @@ def tour(site):
     api.http.event_hooks["response"].append(keep)
     site.set_clock("2026-01-31T09:30:00Z")
     ada, bob = api.sign_up("Ada"), api.sign_up("Bob")
-    for feature in (players, games, advice, series, matches):
+    for feature in (players, games, advice, series, feed, matches):
         feature.visit(site, api, ada, bob)
     for suffix in ("", "/games", "/challenges", "/matches"):
         api.get(f"/v1/players/{ada.id}{suffix}", limit=1)

@@ -3,6 +3,7 @@ from typing import Self
 
 from fairdeal_client._calls.admin import AdminCalls
 from fairdeal_client._calls.challenges import ChallengeCalls
+from fairdeal_client._calls.feed import FeedCalls
 from fairdeal_client._calls.games import GameCalls
 from fairdeal_client._calls.matches import MatchCalls
 from fairdeal_client._calls.players import PlayerCalls
@@ -11,7 +12,7 @@ from fairdeal_client._nodes import Nodes
 from fairdeal_client._transport import Transport
 
 
-class Client(PlayerCalls, GameCalls, SeriesCalls, ChallengeCalls, MatchCalls, AdminCalls):
+class Client(PlayerCalls, GameCalls, SeriesCalls, ChallengeCalls, FeedCalls, MatchCalls, AdminCalls):
     """A stranger at a Fairdeal service or, with a token, a player. Any call may raise a Problem.
 
     `url` is the service's address, or those of several of its nodes. A call that meets a temporary failure is

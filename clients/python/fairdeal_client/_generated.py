@@ -45,6 +45,18 @@ class CostlyMove(TypedDict):
     cost: float
 
 
+class CreatedWebhook(TypedDict):
+    id: str
+    url: str
+    types: list[str] | None
+    by: str
+    status: str
+    delivered_seq: int
+    last_error: str | None
+    created_at: str
+    secret: str
+
+
 Effect = TypedDict(
     "Effect",
     {
@@ -394,6 +406,22 @@ class Variant(TypedDict):
     rules: str
     options: list[Option]
     has_review: bool
+
+
+class Webhook(TypedDict):
+    id: str
+    url: str
+    types: list[str] | None
+    by: str
+    status: str
+    delivered_seq: int
+    last_error: str | None
+    created_at: str
+
+
+class WebhookTest(TypedDict):
+    status: int | None
+    error: str | None
 
 
 class Activity(TypedDict):

@@ -1,12 +1,14 @@
 """What a worker does unasked. Any node may do any of it at any time, and no result depends on when."""
 
 import logging
+import threading
 import time
 from collections.abc import Callable
 from functools import partial
 
 from fairdeal.common.problems import Problem
 from fairdeal.competition.contests.settling import contests_to_settle
+from fairdeal.competition.feed.delivery import deliver, due_webhooks
 from fairdeal.competition.series.announcing import announce_closed_tables
 from fairdeal.oversight.admin.changes import finish_cut_off_changes
 from fairdeal.oversight.admin.housekeeping import clear_outlived
@@ -16,6 +18,8 @@ from fairdeal.runtime.web.errors import log_failure
 
 _SETTLE_EVERY_SECONDS = 5
 _SWEEP_EVERY_SECONDS = 600
+_DELIVER_EVERY_SECONDS = 1
+_MOST_DELIVERIES = 200
 _STEPS_PER_TURN = 100  # so that a match is not kept waiting behind a large challenge
 
 log = logging.getLogger(__name__)
@@ -31,6 +35,24 @@ def keep_house(node: Node) -> None:
         _survive(partial(announce_closed_tables, node.db), "announcing a table")
         if not _survive(partial(settle_ended_contests, node), "looking for contests to settle"):
             time.sleep(_SETTLE_EVERY_SECONDS)
+
+
+def keep_delivering(node: Node) -> None:
+    """Each webhook with events gets a thread of its own, so that a receiver that hangs delays only itself."""
+    busy: set[str] = set()
+
+    def work_on(webhook_id: str) -> None:
+        _survive(partial(deliver, node, webhook_id), "delivering to a webhook")
+        busy.discard(webhook_id)
+
+    def start_those_due() -> None:
+        for webhook_id in set(due_webhooks(node.db, _MOST_DELIVERIES - len(busy))) - busy:
+            busy.add(webhook_id)
+            threading.Thread(target=work_on, args=[webhook_id], daemon=True).start()
+
+    while True:
+        time.sleep(_DELIVER_EVERY_SECONDS)
+        _survive(start_those_due, "looking for events to deliver")
 
 
 def settle_ended_contests(node: Node) -> bool:

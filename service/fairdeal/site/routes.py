@@ -6,8 +6,9 @@ from flask_swagger_ui import get_swaggerui_blueprint
 from werkzeug.wrappers import Response as BaseResponse
 
 from fairdeal.common.problems import PROBLEMS, Problem
+from fairdeal.competition.feed.metrics import webhook_metrics
 from fairdeal.runtime.node import current_node
-from fairdeal.runtime.storage.database import read_clock
+from fairdeal.runtime.storage.database import UNAVAILABLE, read_clock
 from fairdeal.runtime.web.observing import metrics_reply
 from fairdeal.runtime.web.replies import cacheable, problem_reply, reply
 from fairdeal.site.assets import Asset, Assets
@@ -137,4 +138,7 @@ def readiness() -> Response:
 
 @routes.get("/metrics")
 def metrics() -> Response:
-    return metrics_reply()
+    try:
+        return metrics_reply(webhook_metrics(current_node().db))
+    except UNAVAILABLE:  # The times of requests matter most just then.
+        return metrics_reply()

@@ -14,13 +14,22 @@ SEED = "a-secret-seed"
 BODIES = {
     "putSeriesDeal": {"deal": {"seed": "x"}},
     "excludeAttempt": {"reason": "Because"},
+    "createWebhook": {"url": "http://127.0.0.1/never-called"},
     "excludeMember": {"period": "2027-01", "reason": "Because"},
 }
 QUERIES = {"restoreMember": "?period=2027-01"}
 HOSTS_ROUTES = {
     *("updateSeries", "replaceInvite", "listMembers", "admitMember", "removeMember", "putSeriesDeal"),
     *("excludeAttempt", "restoreAttempt", "getMemberLuck", "withdrawSeriesDeal"),
-    *("excludeMember", "restoreMember", "listMemberExclusions", "getActivity", "getFeed"),
+    *(
+        "excludeMember",
+        "restoreMember",
+        "listMemberExclusions",
+        "getActivity",
+        "getFeed",
+        "createWebhook",
+        "listWebhooks",
+    ),
 }
 
 
@@ -28,7 +37,7 @@ HOSTS_ROUTES = {
 def scene(site):
     """An unlisted series with one finished attempt, and everyone who might ask about it."""
     site.set_clock("2027-01-29T09:30:00Z")
-    door = Api(site.node(admin_key=ADMIN_KEY, signup_key=SIGNUP_KEY).http, SIGNUP_KEY)
+    door = Api(site.node(admin_key=ADMIN_KEY, signup_key=SIGNUP_KEY, webhook_hosts="127.0.0.1").http, SIGNUP_KEY)
     people = {"nobody": Api(door.http), "admin": Api(door.http, ADMIN_KEY), "sign-up key": door}
     for name in ("host", "player", "member", "other host"):
         player = door.post("/v1/players", {"external_id": f"external-{name}"})

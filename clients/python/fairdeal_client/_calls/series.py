@@ -121,7 +121,3 @@ class SeriesCalls(Calls):
 
     def list_member_exclusions(self, series_id: str) -> Iterator[models.PeriodExclusion]:
         return self._api.items("series", series_id, "exclusions")
-
-    def get_feed(self, series_id: str, after: int | None = None) -> Iterator[models.FeedEvent]:
-        """For the host: the events that follow the one whose `seq` is `after`, up to now."""
-        return self._api.items("series", series_id, "feed", after=after)

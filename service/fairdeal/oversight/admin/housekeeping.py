@@ -4,6 +4,7 @@ from sqlalchemy import exists
 
 from fairdeal.competition.contests.seals import HAS_ENDED
 from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.feed.webhooks import forget_ended_webhooks
 from fairdeal.competition.series.events import forget_old_events
 from fairdeal.competition.series.tables import challenges, members
 from fairdeal.play.games.tables import games
@@ -27,5 +28,6 @@ def clear_outlived(db: Database) -> None:
         now = read_clock(connection)
     forget_old_requests(db, now)
     forget_old_events(db)
+    forget_ended_webhooks(db)
     forget_expired_credentials(db, now)
     successors.forget_erased(db, unless=_HAS_OPEN_ATTEMPT | _KNOWS_SEALED_DEAL | _WAS_REMOVED)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Column, Row
 
 from fairdeal.common.times import format_optional_time
+from fairdeal.competition.feed.tables import webhooks
 from fairdeal.competition.matches.tables import seats
 from fairdeal.competition.matchmaking.tables import absences, tickets
 from fairdeal.competition.ratings.tables import rating_changes, ratings
@@ -68,6 +69,7 @@ HOLDINGS = (
         (period_exclusions.c.series_id, period_exclusions.c.period),
         lambda row: {**_showing("series_id", "period", "by", "reason")(row), "at": format_optional_time(row.at)},
     ),
+    Holding("webhook", webhooks.c.owner_id, (webhooks.c.id,), _showing("id", "series_id", "status", "created_at")),
     Holding("predecessor", erasures.c.successor_id, (erasures.c.player_id,), _showing("player_id")),
     Holding("erasure", erasures.c.player_id, (erasures.c.player_id,), _showing("successor_id")),
 )

@@ -5,7 +5,7 @@ import re
 import secrets
 import sys
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import accumulate
 
@@ -36,6 +36,9 @@ class JsonFormatter(logging.Formatter):
 
 
 class _Collector(Collector):
+    def __init__(self, others: Iterable[Metric]) -> None:
+        self._others = others
+
     def collect(self) -> Iterator[Metric]:
         family = HistogramMetricFamily(
             "fairdeal_request_seconds", "Time until a reply begins.", labels=["method", "route", "status"]
@@ -43,6 +46,7 @@ class _Collector(Collector):
         for labels, (*counts, seconds) in _timings().totals().items():
             family.add_metric(labels, list(zip(map(floatToGoString, BOUNDS), accumulate(counts), strict=True)), seconds)
         yield family
+        yield from self._others
 
 
 def observe(app: Flask) -> None:
@@ -51,8 +55,8 @@ def observe(app: Flask) -> None:
     app.after_request(_finish)
 
 
-def metrics_reply() -> Response:
-    return Response(generate_latest(_Collector()), content_type=CONTENT_TYPE_LATEST)
+def metrics_reply(others: Iterable[Metric] = ()) -> Response:
+    return Response(generate_latest(_Collector(others)), content_type=CONTENT_TYPE_LATEST)
 
 
 def _timings() -> Timings:

@@ -1,0 +1,96 @@
+"""Delivering each webhook's events at least once and in order.
+
+A worker takes a lease on a webhook, sends with no transaction open, and notes how far it got about once a second. If it
+is killed, the lease runs out and another goes on from the last note, so a few events may be sent again.
+"""
+
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection, func, select, update
+
+from fairdeal.common.pacing import paced
+from fairdeal.common.problems import Problem
+from fairdeal.common.times import DAY, HOUR, SECOND
+from fairdeal.competition.feed.reading import read_events
+from fairdeal.competition.feed.sending import ANSWER_SECONDS, Outcome, Sender
+from fairdeal.competition.feed.tables import webhooks
+from fairdeal.competition.feed.webhooks import ACTIVE, IS_IN_FORCE, PAUSED, WEBHOOK_COLUMNS, Webhook
+from fairdeal.competition.series.tables import events
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.columns import NOW, new_id
+from fairdeal.runtime.storage.database import Database, read_clock
+from fairdeal.runtime.web.replies import Json
+
+_NOTE_EVERY_SECONDS = 1.0
+_LEASE = int((ANSWER_SECONDS + 5 * _NOTE_EVERY_SECONDS) * SECOND)
+_FIRST_RETRY, _LONGEST_RETRY, _PAUSED_AFTER = 5 * SECOND, HOUR, 3 * DAY
+_EVENTS_PER_READ = 50
+_GONE = 410
+
+_LAST_SEQ = select(func.max(events.c.seq)).where(events.c.series_id == webhooks.c.series_id).correlate(webhooks)
+BACKLOG = func.coalesce(_LAST_SEQ.scalar_subquery(), 0) - webhooks.c.delivered_seq
+_IS_DUE = (webhooks.c.status == ACTIVE) & (webhooks.c.next_try_at <= NOW) & (BACKLOG > 0) & IS_IN_FORCE
+
+
+def due_webhooks(db: Database, most: int) -> Sequence[str]:
+    """Those that work come first, so that a crowd of broken ones keeps none of them waiting."""
+    due = select(webhooks.c.id).where(_IS_DUE).order_by(webhooks.c.failures, webhooks.c.next_try_at).limit(most)
+    with db.read() as connection:
+        return connection.scalars(due).all()
+
+
+def deliver(node: Node, webhook_id: str) -> None:
+    """Send a webhook's events until there are no more or one fails. Does nothing if another worker is at it."""
+    lease = new_id()
+    taking = update(webhooks).where(webhooks.c.id == webhook_id, _IS_DUE).values(lease=lease, next_try_at=NOW + _LEASE)
+    with node.db.write() as connection:
+        row = connection.execute(taking.returning(*WEBHOOK_COLUMNS)).first()
+    webhook = Webhook._make(row) if row else None
+    if webhook is None:
+        return
+    with Sender(node, webhook) as sender:
+        while webhook:
+            seq, outcome = _send_some(node.db, sender, webhook)
+            with node.db.write() as connection:
+                webhook = _note(connection, webhook, lease, seq, outcome)
+
+
+def _send_some(db: Database, sender: Sender, webhook: Webhook) -> tuple[int, Outcome | None]:
+    """How far that got, and how the last event that was sent fared."""
+    seq, outcome, until = webhook.delivered_seq, None, time.monotonic() + _NOTE_EVERY_SECONDS
+    for event in paced(_next_events(db, webhook)):
+        if webhook.wants(event["type"]) and (outcome := sender.send(event)).error:
+            break
+        seq = event["seq"]
+        if time.monotonic() > until:
+            break
+    return seq, outcome
+
+
+def _next_events(db: Database, webhook: Webhook) -> list[Json]:
+    series_id, for_admin = webhook.series_id, webhook.owner_id is None
+    with db.read() as connection:
+        try:
+            return read_events(connection, series_id, webhook.delivered_seq, _EVENTS_PER_READ, for_admin=for_admin)
+        except Problem:  # It was paused for longer than events are kept. Its receiver sees the gap in `seq`.
+            return read_events(connection, series_id, None, _EVENTS_PER_READ, for_admin=for_admin)
+
+
+def _note(connection: Connection, webhook: Webhook, lease: str, seq: int, outcome: Outcome | None) -> Webhook | None:
+    """Gives the webhook as it now stands, if this worker is to go on with it."""
+    now, changes = read_clock(connection), dict[str, Any](delivered_seq=seq)
+    if outcome and outcome.error:
+        failures, since = (0, now) if seq > webhook.delivered_seq else (webhook.failures, webhook.failing_since or now)
+        wait = min(_FIRST_RETRY * 2 ** min(failures, 20), _LONGEST_RETRY)
+        status = PAUSED if outcome.status == _GONE or now >= since + _PAUSED_AFTER else ACTIVE
+        changes |= {"last_error": outcome.error, "failures": failures + 1, "failing_since": since, "status": status}
+        changes |= {"lease": None, "next_try_at": now + wait}
+    else:
+        changes |= {"last_error": None, "failures": 0, "failing_since": None} if outcome else {}
+        is_done = seq == webhook.delivered_seq
+        changes |= {"lease": None, "next_try_at": now} if is_done else {"next_try_at": now + _LEASE}
+    held = update(webhooks).filter_by(id=webhook.id, lease=lease).where(IS_IN_FORCE)
+    row = connection.execute(held.values(changes).returning(*WEBHOOK_COLUMNS)).first()
+    return Webhook._make(row) if row and "lease" not in changes else None

@@ -1,0 +1,105 @@
+"""Posting signed events to one receiver, which may be slow, broken or endless."""
+
+import logging
+import ssl
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import cache
+from typing import Any, NamedTuple, Self
+
+import httpx
+import orjson
+import standardwebhooks
+
+from fairdeal.common.problems import Problem
+from fairdeal.competition.feed.addresses import read_url, require_allowed
+from fairdeal.competition.feed.webhooks import Webhook
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.web.replies import Json
+
+ANSWER_SECONDS = 10.0
+_MOST_ANSWER_BYTES = 2**16
+
+logging.getLogger("httpx").setLevel(logging.WARNING)  # It would log each URL, and one can be a secret.
+
+
+class Outcome(NamedTuple):
+    status: int | None
+    error: str | None
+    """None if the receiver took the event. It never quotes the URL or the answer."""
+
+
+class Sender:
+    """Keeps its connection from one event to the next."""
+
+    def __init__(self, node: Node, webhook: Webhook) -> None:
+        self._url, self._signer = read_url(webhook.url), standardwebhooks.Webhook(webhook.secret(node.keyring))
+        self._allowed_hosts = node.settings.webhook_hosts if webhook.owner_id else None
+        self._http = httpx.Client(verify=_trusted_roots(), timeout=ANSWER_SECONDS, trust_env=False)
+        self._deadline, self._bytes_left = 0.0, 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._http.close()
+
+    def send(self, event: Json) -> Outcome:
+        try:
+            if self._allowed_hosts is not None:
+                require_allowed(self._url, self._allowed_hosts)
+            status = self._post(event)
+        except Problem as refusal:
+            return Outcome(None, refusal.detail)
+        except httpx.TimeoutException:
+            return Outcome(None, f"The receiver did not finish its answer within {ANSWER_SECONDS:.0f} seconds.")
+        except (httpx.ConnectError, UnicodeError):
+            return Outcome(None, "The receiver could not be reached, or its certificate is not trusted.")
+        except httpx.HTTPError:
+            return Outcome(None, "The receiver closed the connection, or did not answer in HTTP.")
+        hint = " Redirects are not followed." if 300 <= status < 400 else ""
+        return Outcome(status, None if 200 <= status < 300 else f"The receiver answered {status}.{hint}")
+
+    def _post(self, event: Json) -> int:
+        body, now = orjson.dumps(event), datetime.now(UTC)
+        headers = {
+            "Content-Type": "application/json",
+            "User-Agent": "Fairdeal",
+            "webhook-id": event["id"],
+            "webhook-timestamp": str(int(now.timestamp())),
+            "webhook-signature": self._signer.sign(event["id"], now, body.decode()),
+        }
+        self._deadline, self._bytes_left = time.monotonic() + ANSWER_SECONDS, _MOST_ANSWER_BYTES
+        with self._http.stream(
+            "POST", self._url, content=body, headers=headers, extensions={"trace": self._watch}
+        ) as answer:
+            if answer.status_code == 204 or "Content-Length" in answer.headers:
+                with suppress(httpx.HTTPError):  # The body means nothing, but only reading it frees the connection.
+                    for _ in answer.iter_raw():
+                        pass
+            return answer.status_code
+
+    def _watch(self, step: str, details: dict[str, Any]) -> None:
+        """httpx times each read and not the whole answer, so a receiver that never stops sending would never end."""
+        if step in ("connection.connect_tcp.complete", "connection.start_tls.complete"):
+            stream = details["return_value"]
+            stream.read = self._limited(stream.read)
+
+    def _limited(self, read: Callable[[int, float], bytes]) -> Callable[..., bytes]:
+        def read_within_limits(max_bytes: int, timeout: float | None = None) -> bytes:
+            if self._bytes_left <= 0:
+                raise httpx.ReadError("too long")
+            if (seconds_left := self._deadline - time.monotonic()) <= 0:
+                raise httpx.ReadTimeout("too slow")
+            data = read(min(max_bytes, self._bytes_left), seconds_left)
+            self._bytes_left -= len(data)
+            return data
+
+        return read_within_limits
+
+
+@cache
+def _trusted_roots() -> ssl.SSLContext:
+    return ssl.create_default_context()

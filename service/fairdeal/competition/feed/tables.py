@@ -1,0 +1,26 @@
+"""Webhooks. Each is a cursor on its series' feed."""
+
+from sqlalchemy import BigInteger, ForeignKey, Index, Integer, Table, Text
+
+from fairdeal.runtime.storage.columns import Key, column, metadata
+
+webhooks = Table(
+    "webhooks",
+    metadata,
+    column("id", Key, primary_key=True),
+    column("series_id", Key, ForeignKey("series.id")),
+    column("owner_id", Key, ForeignKey("players.id"), nullable=True),  # null if it is the operator's
+    column("handed_over_at", BigInteger, nullable=True),  # as the series had it when this was made
+    column("url", Text),
+    column("types", Text, nullable=True),  # split by spaces, or null for all
+    column("created_at", BigInteger),
+    column("status", Text),
+    column("delivered_seq", BigInteger),
+    column("last_error", Text, nullable=True),
+    column("failures", Integer),  # in a row
+    column("failing_since", BigInteger, nullable=True),
+    column("next_try_at", BigInteger),  # while a worker is delivering, the end of its lease
+    column("lease", Key, nullable=True),
+    Index("webhooks_by_series", "series_id"),
+    Index("webhooks_by_owner", "owner_id"),
+)

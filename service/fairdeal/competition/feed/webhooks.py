@@ -1,0 +1,130 @@
+"""Adding, listing, resuming and removing webhooks."""
+
+import base64
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Select, delete, exists, func, insert, select, update
+
+from fairdeal.common.problems import Problem, not_found
+from fairdeal.common.times import format_time
+from fairdeal.competition.feed.addresses import read_url, require_allowed
+from fairdeal.competition.feed.tables import webhooks
+from fairdeal.competition.series.events import LAST_SEQ
+from fairdeal.competition.series.series import lock_series, require_host
+from fairdeal.competition.series.tables import series
+from fairdeal.records.keys import Keyring
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.columns import NOW, new_id
+from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.storage.sweeping import sweep
+from fairdeal.runtime.web.caller import OPERATOR
+from fairdeal.runtime.web.replies import Json
+
+ACTIVE, PAUSED = "active", "paused"
+MOST_WEBHOOKS = 5
+
+_OWNER = webhooks.c.owner_id
+_IS_UNMOVED = (series.c.id == webhooks.c.series_id) & series.c.handed_over_at.is_not_distinct_from(
+    webhooks.c.handed_over_at
+)
+IS_IN_FORCE = _OWNER.is_(None) | exists().where(_IS_UNMOVED, series.c.host_id == _OWNER).correlate(webhooks)
+"""A host's webhooks end when the series changes hands, and rest while its host is banned."""
+_IS_RESTING = exists().where(_IS_UNMOVED, series.c.banned_host_id == _OWNER).correlate(webhooks)
+
+
+class Webhook(NamedTuple):
+    id: str
+    series_id: str
+    owner_id: str | None
+    url: str
+    types: str | None
+    created_at: int
+    status: str
+    delivered_seq: int
+    last_error: str | None
+    failures: int
+    failing_since: int | None
+
+    def wants(self, event_type: str) -> bool:
+        return self.types is None or event_type in self.types.split()
+
+    def secret(self, keyring: Keyring) -> str:
+        """Derived from the key file, so that a copy of the database cannot sign."""
+        return "whsec_" + base64.b64encode(bytes.fromhex(keyring.keyed_hash(f"webhook\0{self.id}"))).decode()
+
+    def view(self) -> Json:
+        return {
+            **{name: getattr(self, name) for name in ("id", "url", "status", "delivered_seq", "last_error")},
+            "types": self.types and self.types.split(),
+            "by": "host" if self.owner_id else "admin",
+            "created_at": format_time(self.created_at),
+        }
+
+
+WEBHOOK_COLUMNS = webhooks.c[Webhook._fields]
+
+
+def prepare_webhook(node: Node, series_id: str, asker: str, request: Json) -> Callable[[Connection], str]:
+    """Check a request. What comes back stores the webhook, which starts at the next event, and gives its id."""
+    url = read_url(request["url"])
+    if asker != OPERATOR:
+        require_allowed(url, node.settings.webhook_hosts)
+
+    def store(connection: Connection) -> str:
+        hosted = lock_series(connection, series_id).series
+        require_host(hosted, asker)
+        in_force = select(func.count()).where(webhooks.c.series_id == series_id, IS_IN_FORCE)
+        if connection.execute(in_force).scalar_one() >= MOST_WEBHOOKS:
+            detail = f"A series has at most {MOST_WEBHOOKS} webhooks, the operator's included. Remove one."
+            raise Problem("too_many_webhooks", detail)
+        new = {
+            "id": (webhook_id := new_id()),
+            "series_id": series_id,
+            "owner_id": None if asker == OPERATOR else asker,
+            "handed_over_at": hosted.handed_over_at,
+            "url": request["url"],
+            "types": " ".join(dict.fromkeys(request["types"])) if request.get("types") else None,
+            "delivered_seq": connection.scalar(LAST_SEQ, {"series": series_id}),
+        }
+        connection.execute(insert(webhooks).values(**new, created_at=NOW, status=ACTIVE, failures=0, next_try_at=NOW))
+        return webhook_id
+
+    return store
+
+
+def list_webhooks(db: Database, series_id: str, asker: str) -> list[Webhook]:
+    with db.read() as connection:
+        rows = connection.execute(_shown_to(series_id, asker).order_by(webhooks.c.created_at, webhooks.c.id))
+        return [Webhook._make(row) for row in rows]
+
+
+def find_webhook(db: Database, series_id: str, asker: str, webhook_id: str) -> Webhook:
+    with db.read() as connection:
+        row = connection.execute(_shown_to(series_id, asker).where(webhooks.c.id == webhook_id)).first()
+    if row is None:
+        raise not_found("webhook")
+    return Webhook._make(row)
+
+
+def resume_webhook(db: Database, webhook_id: str) -> None:
+    """Try it at once, unless a worker is at it."""
+    resting = update(webhooks).filter_by(id=webhook_id, lease=None)
+    with db.write() as connection:
+        connection.execute(resting.values(status=ACTIVE, failures=0, failing_since=None, next_try_at=NOW))
+
+
+def remove_webhook(db: Database, series_id: str, asker: str, webhook_id: str) -> None:
+    theirs = _shown_to(series_id, asker).with_only_columns(webhooks.c.id).correlate(None)
+    with db.write() as connection:
+        connection.execute(delete(webhooks).filter_by(id=webhook_id).where(webhooks.c.id.in_(theirs)))
+
+
+def forget_ended_webhooks(db: Database) -> None:
+    sweep(db, webhooks, ~IS_IN_FORCE & ~_IS_RESTING)
+
+
+def _shown_to(series_id: str, asker: str) -> Select[*tuple[Any, ...]]:
+    """A URL can be a secret, so a host sees only their own."""
+    in_force = select(*WEBHOOK_COLUMNS).where(webhooks.c.series_id == series_id, IS_IN_FORCE)
+    return in_force if asker == OPERATOR else in_force.filter_by(owner_id=asker)
