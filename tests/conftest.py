@@ -11,6 +11,7 @@ from fairdeal.records.keys import create_key_file
 from fairdeal.server.installation import prepare
 from fairdeal.settings import Settings
 from fairdeal.solver import SolverPool
+from fairdeal.solver.seeds import secret_deal
 from tests.support.needs import require
 from tests.support.oidc import Provider
 from tests.support.postgres import Cluster, find_postgres
@@ -75,6 +76,12 @@ def solver():
 def provider():
     with Provider() as running:
         yield running
+
+
+@pytest.fixture
+def any_face_up_cards(solver, monkeypatch):
+    """For tests of own shuffles that do not care whether they can be won, since picking takes a second."""
+    monkeypatch.setattr(solver, "deal_to_reshuffle", lambda *_, **__: secret_deal())
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

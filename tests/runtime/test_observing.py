@@ -21,7 +21,7 @@ def test_metrics_add_up_across_workers_dead_ones_included(site):
         worker.kill()
         wait_until(lambda: server.workers() not in ([], [worker]))  # noqa: B023
 
-    (family,) = text_string_to_metric_families(server.api.http.get("/metrics").text)
+    family, *_ = text_string_to_metric_families(server.api.http.get("/metrics").text)
     counts = {sample.labels["route"]: sample.value for sample in family.samples if sample.name.endswith("_count")}
     assert counts["/v1/variants"] == 6
     # Nothing is kept where a cleaner could remove it, or a full disk refuse it.

@@ -32,7 +32,9 @@ def test_the_public_methods_are_the_operations_of_the_spec_and_a_few_more(spec):
         if method != "parameters"
     }
     methods = {name for name, member in inspect.getmembers(Client) if callable(member) and not name.startswith("_")}
-    assert methods == operations | {"close", "find_opponent", "get_transcript", "verify_bundle", "verify_record"}
+    as_csv = {f"{name}_csv" for name in ("get_activity", "get_leaderboard", "get_standings", "list_series_attempts")}
+    more = {"close", "find_opponent", "get_table", "get_transcript", "quick_game", "verify_bundle", "verify_record"}
+    assert methods == operations | as_csv | more
     assert fairdeal_client.__all__ == ["Client", "Problem"]
 
 

@@ -161,7 +161,7 @@ def test_a_bad_receiver_is_named_and_holds_nothing_up(
                 "ftp://hooks.test",
                 "https:///a",
                 "https://hooks.test:99999",
-                "https://[",
+                "https://[::z]",
                 "http://xn--a",
             )
         ),

@@ -229,3 +229,14 @@ def test_a_kill_while_saving_leaves_the_state_as_it_was(site, play_day, monitor,
     killed = subprocess.run([sys.executable, "-c", program, "monitor", url + club, "--state", STATE], check=False)
     assert (killed.returncode, STATE.read_text()) == (-signal.SIGKILL, before)
     assert monitor() == (0, "")
+
+
+def test_it_can_print_each_new_result_once(play_day, monitor, bob):
+    play_day(29)
+    monitor()
+    game = play_day(30)
+    code, printed = monitor("--results")
+    heading, first, _ = printed.splitlines()
+    assert (code, heading) == (0, f"{game['series_id']} 2027-01-30: verified, 2 attempts.")
+    assert first == f"  1. Player {bob.id}, game {game['id']}: resigned, score {game['score']} after 4 moves."
+    assert monitor("--results") == (0, "")

@@ -167,7 +167,7 @@ def test_a_bundle_as_people_save_it_gives_the_same_result_or_names_the_cause(api
     assert "not UTF-8" in verify(text.encode("cp1252", "replace")).output
     assert "its own file" in verify(text + text).output
     assert "Line 2: At over 16 MiB" in verify(as_text(day.lines[:1]) + "[" * (2**24 + CHUNK_BYTES)).output
-    assert 'format is "fairdeal-bundle/1"' in verify(text.replace("bundle/1", "bundle/2")).output
+    assert 'format is "fairdeal-bundle/1" or' in verify(text.replace("bundle/1", "bundle/3")).output
     refused = api.problem("POST", "/v1/audits", content=text, headers={"Content-Type": "application/octet-stream"})
     assert "`fairdeal verify`" in refused["detail"]
 

@@ -36,9 +36,7 @@ def daily(session: Session, typed: str | None, day: str | None) -> None:
     challenge = _challenge(session, series_named(session, typed), day)
     show_game(session, session.client.attempt_challenge(challenge))
     if challenge.get("own_shuffle"):
-        session.screen.say(
-            "Everyone has these face-up cards. The hidden ones lie in an order that is yours alone.", "dim"
-        )
+        session.screen.say("Everyone has these face-up cards. The hidden order is yours alone.", "dim")
 
 
 @click.command()

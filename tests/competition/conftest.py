@@ -1,6 +1,5 @@
 import pytest
 
-from fairdeal.solver.seeds import secret_deal
 from tests.support.series import admin_of, host_series
 
 
@@ -14,9 +13,3 @@ def club(site, api, ada):
 @pytest.fixture
 def admin(site):
     return admin_of(site)
-
-
-@pytest.fixture
-def any_face_up_cards(solver, monkeypatch):
-    """For tests of own shuffles that do not care whether they can be won, since picking takes a second."""
-    monkeypatch.setattr(solver, "deal_to_reshuffle", lambda *_, **__: secret_deal())

@@ -1,3 +1,0 @@
-from tests.competition.series.conftest import admin, club
-
-__all__ = ["admin", "club"]
