@@ -65,9 +65,8 @@ def _sqlite_template(tmp_path_factory):
     return folder / "fairdeal.db"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def solver():
-    """Not for the session: the pool's own tests count this process's children."""
     with closing(SolverPool(size=2)) as pool:
         yield pool
 

@@ -37,9 +37,17 @@ def threads():
         yield threads
 
 
+EARLIER_CHILDREN = set()
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _leave_out_the_sessions_pool():
+    EARLIER_CHILDREN.update(psutil.Process().children())
+
+
 def workers_of(parent=None):
     found = []
-    for process in psutil.Process(parent).children():
+    for process in set(psutil.Process(parent).children()) - EARLIER_CHILDREN:
         with suppress(psutil.Error):
             if worker.__name__ in process.cmdline():
                 found.append(process)

@@ -60,5 +60,6 @@ def pytest_runtestloop(session):
     is_filtered = any(config.getoption(name, None) for name in _FILTERS)
     missed = {operation["operationId"] for *_, operation in contract.operations()} - _covered
     if missed and not (is_part or is_filtered or session.testsfailed):
-        raise session.Failed(f"No quick test got a successful reply in process from: {', '.join(sorted(missed))}")
+        session.shouldfail = f"No quick test got a successful reply in process from: {', '.join(sorted(missed))}"
+        raise session.Failed
     return result
