@@ -18,6 +18,7 @@ from fairdeal.competition.contests.tables import seals
 from fairdeal.engine import Refusal, State, rules_for
 from fairdeal.runtime.storage.database import Database
 from fairdeal.settings import Settings
+from tests.solver.reference import HARD_YUKON_DEAL
 
 LONG_GAME = 4500
 GAMES_PER_PLAYER = 500
@@ -90,11 +91,11 @@ async def hints(server, size):
     async def ask(lane):
         status = await lane.status_of("GET", f"{path_of(lane.game)}/hint")
         if status == 200:  # That one is now stored.
-            lane.game = await lane.deal("yukon", deal={"pysol": 64})
+            lane.game = await lane.deal("yukon", deal=HARD_YUKON_DEAL)
         return status
 
     for lane in lanes:
-        lane.game = await lane.deal("yukon", deal={"pysol": 64})
+        lane.game = await lane.deal("yukon", deal=HARD_YUKON_DEAL)
     yield SET_UP
     yield READY
     yield await keep_asking(lanes, ask, size.seconds)

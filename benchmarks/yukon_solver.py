@@ -11,7 +11,7 @@ import click
 from fairdeal.engine import State, rules_for
 from fairdeal.solver.search import solve
 
-TARGET_SHARE = 0.85
+TARGET_SHARE = 0.97
 TARGET_MEGABYTES = 300
 SECONDS = 1.0
 

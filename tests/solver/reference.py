@@ -7,7 +7,7 @@ from fairdeal.engine.cards import ACE, KING, RANK
 from fairdeal.engine.position import FOUNDATION_OF, STOCK, TABLEAU, WASTE
 
 # The search cannot decide this Yukon deal, so it takes all the time that it is given.
-HARD_YUKON_DEAL = {"pysol": "64"}
+HARD_YUKON_DEAL = {"pysol": "2232"}
 
 
 def best_score(rules, position):

@@ -4,8 +4,9 @@ import pytest
 
 from fairdeal.engine import DECK, Pile, Position, State, replay, rules_for
 from fairdeal.engine.position import FOUNDATION_OF, TABLEAU
+from fairdeal.solver.budget import Budget
 from fairdeal.solver.search import solve
-from fairdeal.solver.yukon import explore
+from fairdeal.solver.yukon import explore, rivals
 from fairdeal.solver.yukon.lines import shorten
 from fairdeal.solver.yukon.outlook import outlook
 from fairdeal.solver.yukon.table import EMPTY_COLUMN, NUMBERS, table_of
@@ -75,6 +76,38 @@ def test_the_outlook_sees_that_a_card_can_never_leave():
     # The jack of hearts hides both queens that take it, and the ten that must be built before it.
     position = position_of("TH QS QC:JH", ":KS QH", ":KC", ":KH")
     assert outlook(table_of(position)).lowest_score == 8
+
+
+def is_proved_lost(position):
+    return rivals.is_lost(table_of(position), Budget(AMPLE_SECONDS))
+
+
+@pytest.mark.parametrize("cards_per_suit", [(4, 4, 4, 4), (5, 2, 3, 5), (13, 0, 12, 1)], ids=str)
+def test_endgames_that_are_lost_to_rivals_are_lost_to_exhaustive_search(cards_per_suit):
+    random = Random(str(cards_per_suit))
+    positions = [reference.yukon_endgame(RULES, random, cards_per_suit) for _ in range(600)]
+    lost = [each for each in positions if not outlook(table_of(each)).lowest_score and is_proved_lost(each)]
+    assert len(lost) >= 3
+    assert all(reference.best_score(RULES, position) for position in lost)
+
+
+def test_no_position_on_the_way_to_a_win_is_lost_to_rivals():
+    for known in load("yukon-verdicts"):
+        if known["verdict"] == "winnable":
+            assert not is_proved_lost(State.deal(RULES, {"pysol": known["pysol"]}).position), known
+    for game in GAMES:
+        if game["variant"] == "yukon" and not game["final"]["score"]:
+            states = replay(rules_for("yukon", game["options"]), {"pysol": game["pysol"]}, moves_of(game))
+            assert not any(is_proved_lost(state.position) for state in list(states)[::4])
+
+
+@pytest.mark.usefixtures("brief_search")
+def test_a_deal_with_too_many_tables_to_search_is_proved_lost_to_rivals(monkeypatch):
+    position = State.deal(RULES, {"pysol": "2227"}).position
+    assert solve(RULES, position, AMPLE_SECONDS).verdict == "unwinnable"
+    assert not rivals.is_lost(table_of(position), Budget(0))
+    monkeypatch.setattr(rivals, "MAX_PLAYS", 5)
+    assert solve(RULES, position, AMPLE_SECONDS).verdict == "unknown"
 
 
 def test_a_two_is_not_built_while_an_ace_could_need_it():

@@ -10,27 +10,34 @@ from typing import NamedTuple
 from fairdeal.solver.budget import Budget
 from fairdeal.solver.yukon.disorder import ROUND, disorder
 from fairdeal.solver.yukon.outlook import outlook
+from fairdeal.solver.yukon.rivals import is_lost
 from fairdeal.solver.yukon.table import Step, Table
 
 # Bounds memory, however long the budget.
 MAX_TABLES = 400_000
+# Most tables are won by now, and so never pay for the attempt to prove them lost.
+TABLES_BEFORE_PROOF = 2500
 # How badly a lost game is lost is worth only a moment.
 MAX_TABLES_ONCE_LOST = 10_000
 
 
-class LoadedGame(NamedTuple):
+class Found(NamedTuple):
     steps: list[Step]
     score: int
     is_final: bool
     """Whether the search got to its end, so that more time would change nothing."""
 
 
-def find_win(start: Table, budget: Budget, max_tables: int | None = None) -> LoadedGame:
+def find_win(start: Table, budget: Budget, max_tables: int | None = None) -> Found:
     """A win, or else the best table that was seen and not known to be lost."""
-    return _Search(start, wins_only=True).run(budget, max_tables or MAX_TABLES)
+    search, max_tables = _Search(start, wins_only=True), max_tables or MAX_TABLES
+    found = search.run(budget, min(TABLES_BEFORE_PROOF, max_tables))
+    if found.is_final or is_lost(start, budget):
+        return found._replace(is_final=True)
+    return search.run(budget, max_tables)
 
 
-def best_loss(start: Table, budget: Budget, max_tables: int | None = None) -> LoadedGame:
+def best_loss(start: Table, budget: Budget, max_tables: int | None = None) -> Found:
     """The lowest score that can be found for a table that cannot be won."""
     return _Search(start, wins_only=False).run(budget, max_tables or MAX_TABLES_ONCE_LOST)
 
@@ -43,12 +50,12 @@ class _Search:
         # A heap for each depth. Of two tables that look alike, the newer comes first.
         self._waiting: list[list[tuple[int, int, Table]]] = [[(0, 0, start)]]
 
-    def run(self, budget: Budget, max_tables: int) -> LoadedGame:
+    def run(self, budget: Budget, max_tables: int) -> Found:
         while True:
             self._sweep()
             is_final = self._best.score == 0 or not any(self._waiting)
             if is_final or budget.is_spent or len(self._came_from) > max_tables:
-                return LoadedGame(self._steps_to(self._best), self._best.score, is_final)
+                return Found(self._steps_to(self._best), self._best.score, is_final)
 
     def _sweep(self) -> None:
         for depth, heap in enumerate(self._waiting):  # Grows as the sweep goes deeper.

@@ -1,0 +1,122 @@
+"""Proves tables lost that `outlook` lets through, because there two cards may use room that is enough for one.
+
+A win is made of *events*: each stuck card leaves its spot, and each card is built. An event takes up one place of the
+room that a pair gives: a card that leaves needs one of the pair to lie on until it is built, and a card that is built
+gives none again. Events that take from the same room are *rivals*.
+
+Here the generous game is played with an *order* fixed between some rivals. The later must wait for the earlier, and
+cannot have the place that the earlier holds. Still no event prevents another, so one play makes every event that any
+real line in that order could make. Where a play wins only by giving two rivals one place, it is tried again with each
+of them first. A real win has one of the two first, so if both are lost, the table is.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from fairdeal.solver.budget import Budget
+from fairdeal.solver.yukon.outlook import survey
+from fairdeal.solver.yukon.table import CARDS, FACE_DOWN, KINGS, TAKES, Table
+
+MAX_PLAYS = 2000
+
+# An event is the number of the card that leaves, or that plus _BUILD. The columns' bases are numbered between them.
+_BUILD = 64
+_BASES = range(len(CARDS), len(CARDS) + 7)
+
+
+def _set_of(numbers: Iterable[int]) -> int:
+    return sum(1 << number for number in numbers)
+
+
+def _members(numbers: int) -> Iterator[int]:
+    while numbers:
+        yield (number := numbers.bit_length() - 1)
+        numbers ^= 1 << number
+
+
+_DECK, _ACES = _set_of(CARDS), _set_of(CARDS[:4])
+# For each event, the cards or bases that give it room when they are clear.
+_GIVERS = {card: _set_of([top for top in CARDS if card in TAKES[top]] or _BASES) for card in CARDS}
+_GIVERS |= {_BUILD + card: _set_of([card, card ^ 1]) for card in CARDS}
+_RIVALS = {event: _set_of(other for other in _GIVERS if _GIVERS[other] == _GIVERS[event]) for event in _GIVERS}
+
+_Rivals = tuple[int, int]
+"""Two events, the earlier first."""
+
+
+class _Play(NamedTuple):
+    is_won: bool
+    rivals: list[_Rivals]
+    """In a win, those that shared a place. In a loss, the part of the order that is enough to lose."""
+
+
+def is_lost(table: Table, budget: Budget) -> bool:
+    """Whether the table is proved lost. False says nothing."""
+    return _Proof(table, budget).refute([]) is not None
+
+
+class _Proof:
+    def __init__(self, table: Table, budget: Budget) -> None:
+        self._budget, self._plays = budget, 0
+        self._losses: Counter[frozenset[int]] = Counter()
+        self._face_up, placed, clear, _ = survey(table.columns)
+        built = _DECK ^ table.unbuilt
+        self._done, self._clear = placed | built | built << _BUILD, clear | built
+        self._beneath: dict[int, int] = {}
+        for base, column in zip(_BASES, table.columns, strict=True):
+            self._beneath |= {card % FACE_DOWN: below % FACE_DOWN for below, card in pairwise([base, *column])}
+            if not column or column[0] in KINGS:
+                self._clear |= 1 << base
+
+    def refute(self, order: list[_Rivals]) -> set[_Rivals] | None:
+        """A part of the order that no win keeps to, if one is found."""
+        self._plays += 1
+        is_won, rivals = self._play(order)
+        if not is_won:
+            return set(rivals)
+        if not rivals or self._plays >= MAX_PLAYS or self._budget.is_spent:
+            return None
+        # Rivals that lost both ways before are likely to again. Failing that, the last to share a place do best.
+        holder, taker = max(reversed(rivals), key=lambda pair: self._losses[frozenset(pair)])
+        blamed = set()
+        for pair in (taker, holder), (holder, taker):
+            part = self.refute([*order, pair])
+            if part is None or pair not in part:  # A loss that this pair had no part in is a loss both ways.
+                return part
+            blamed |= part - {pair}
+        self._losses[frozenset((holder, taker))] += 1
+        return blamed
+
+    def _play(self, order: list[_Rivals]) -> _Play:
+        earlier = dict.fromkeys(_GIVERS, self._done)
+        for first, second in order:
+            earlier[second] |= 1 << first
+        done, clear, shared = self._done, self._clear, []
+        while _DECK & ~done:
+            done_before, sharing, halted = done, None, set()
+            next_to_build = (done >> _BUILD << 4 | _ACES) & _DECK
+            for event in _members(((self._face_up | clear) & _DECK | (clear & next_to_build) << _BUILD) & ~done):
+                room = (clear & _GIVERS[event]).bit_count()
+                holders = _RIVALS[event] & done & ~(done >> _BUILD)
+                if room <= (holders & self._done).bit_count():
+                    continue
+                if earlier[event] & ~done or room <= (holders & earlier[event]).bit_count():
+                    halted.add(event)
+                elif room <= holders.bit_count():
+                    sharing = sharing or (next(_members(holders & ~earlier[event])), event)
+                else:
+                    done, clear = self._after(event, done, clear)
+            if done != done_before:
+                continue
+            if not sharing:
+                return _Play(False, [pair for pair in order if pair[1] in halted])
+            shared.append(sharing)
+            done, clear = self._after(sharing[1], done, clear)
+        return _Play(True, shared)
+
+    def _after(self, event: int, done: int, clear: int) -> tuple[int, int]:
+        """A card that is built leaves its spot too, if it has not yet."""
+        card = event % _BUILD
+        return done | 1 << event | 1 << card, clear | 1 << self._beneath[card]
