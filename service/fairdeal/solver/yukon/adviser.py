@@ -19,7 +19,7 @@ from fairdeal.solver.yukon.disorder import disorder
 from fairdeal.solver.yukon.explore import best_loss, find_win
 from fairdeal.solver.yukon.lines import shorten, spell_out
 from fairdeal.solver.yukon.outlook import survey
-from fairdeal.solver.yukon.promise import promise_if_guessed, promise_on_sight
+from fairdeal.solver.yukon.promise import promise
 from fairdeal.solver.yukon.table import NUMBERS, UNKNOWN, Step, Table, table_of
 
 # The budget is counted in tables, not time, so that the same view always gets the same advice.
@@ -76,15 +76,13 @@ def _plan(start: Table, hidden: bytes) -> list[Step]:
 
 
 def _most_promising(tables: list[Table], hidden: bytes) -> Table:
-    chance, guessed = Random(hidden), 0
-    on_sight, if_guessed = {table: promise_on_sight(table) for table in tables}, dict.fromkeys(tables, 0)
-    tables = sorted(tables, key=on_sight.__getitem__, reverse=True)
+    chance, totals = Random(hidden), dict.fromkeys(tables, 0.0)
+    tables = sorted(tables, key=promise, reverse=True)
     for places, count in _HEATS if len(tables) > 1 else ():
         guesses = [bytes(sorted(hidden, key=lambda _: chance.random())) for _ in range(count)]
-        guessed += count
-        for table in (tables := tables[:places]):
-            if_guessed[table] += sum(promise_if_guessed(table, order) for order in guesses)
-        tables.sort(key=lambda table: on_sight[table] + if_guessed[table] / guessed, reverse=True)
+        for table in tables[:places]:
+            totals[table] += count * promise(table, guesses)
+        tables = sorted(tables[:places], key=totals.__getitem__, reverse=True)
     return tables[0]
 
 

@@ -1,61 +1,88 @@
 """How promising the table of a view is, just as a card is turned and before it is seen.
 
-`outlook` explains the words placed, stuck, clear, twins and room. The weights were fitted on the adviser's own games,
-none of which a benchmark deals. They reward keeping choices open: a stuck card that could move is worth more than
-one that has.
+`outlook` explains the words placed, stuck, clear, twins and room. The weights reward keeping choices open: a stuck card
+that could move is worth more than one that has. `benchmarks/yukon_weights.py` fits them afresh, and compares.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
+from operator import mul
+from typing import NamedTuple
 
 from fairdeal.solver.yukon.outlook import outlook, survey, welcome_cards
 from fairdeal.solver.yukon.table import CARDS, FACE_DOWN, KINGS, TAKES, UNKNOWN, Table
 
-_HIDDEN_SQUARED = -11
-_COLUMN_WITH_HIDDEN = 60
-_STUCK = 42
-_TAKER_IN_SAME_COLUMN = -6
-_UNBUILT = -21
-_ORPHAN = -78
-_MOVABLE = 5
-_COULD_TURN_NEXT = 16
-_WELCOME_SHARE_OF_HIDDEN = 250
-_GUESS_WON = 2300
-_ROUND = -97
-
 _TURNED_DOWN = bytes(card | FACE_DOWN for card in range(256))
 
 
-def promise_on_sight(table: Table) -> float:
+class Features(NamedTuple):
+    hidden_squared: float
+    columns_with_hidden: float
+    stuck: float
+    takers_in_same_column: float
+    unbuilt: float
+    orphans: float
+    movable: float
+    could_turn_next: float
+    welcome_share_of_hidden: float
+    share_of_guesses_won: float
+    rounds_of_guesses_won: float
+
+
+WEIGHTS = Features(
+    hidden_squared=-11,
+    columns_with_hidden=60,
+    stuck=42,
+    takers_in_same_column=-6,
+    unbuilt=-21,
+    orphans=-78,
+    movable=5,
+    could_turn_next=16,
+    welcome_share_of_hidden=250,
+    share_of_guesses_won=2300,
+    rounds_of_guesses_won=-97,
+)
+
+
+def promise(table: Table, guesses: Sequence[bytes] = ()) -> float:
+    return float(sum(map(mul, WEIGHTS, features_of(table, guesses))))
+
+
+def features_of(table: Table, guesses: Sequence[bytes]) -> Features:
+    """What is in sight, and how the generous game goes with the hidden cards in each of some orders."""
     face_up, placed, clear, king_spaces = survey(table.columns)
-    stuck, hidden = table.unbuilt & ~placed, table.unbuilt & ~face_up
-    welcome = welcome_cards(clear, placed, king_spaces) & stuck
-    return (
-        sum(map(_promise_of_column, table.columns))
-        + _UNBUILT * table.score
-        + _ORPHAN * _orphans(table.unbuilt)
-        + _MOVABLE * (welcome & face_up).bit_count()
-        + _WELCOME_SHARE_OF_HIDDEN * (welcome & hidden).bit_count() / hidden.bit_count()
-        + _COULD_TURN_NEXT * (welcome & sum(map(_covering, table.columns))).bit_count()
+    hidden = table.unbuilt & ~face_up
+    welcome = welcome_cards(clear, placed, king_spaces) & table.unbuilt & ~placed
+    depths, stuck, takers = zip(*map(_counts_in, table.columns), strict=True)
+    outlooks = [outlook(_filled_in(table, order)) for order in guesses]
+    rounds_of_wins = [rounds for lowest_score, rounds in outlooks if not lowest_score]
+    return Features(
+        hidden_squared=sum(depth**2 for depth in depths),
+        columns_with_hidden=sum(map(bool, depths)),
+        stuck=sum(stuck),
+        takers_in_same_column=sum(takers),
+        unbuilt=table.score,
+        orphans=_orphans(table.unbuilt),
+        movable=(welcome & face_up).bit_count(),
+        could_turn_next=(welcome & sum(map(_covering, table.columns))).bit_count(),
+        welcome_share_of_hidden=(welcome & hidden).bit_count() / hidden.bit_count(),
+        share_of_guesses_won=len(rounds_of_wins) / max(1, len(guesses)),
+        rounds_of_guesses_won=sum(rounds_of_wins) / max(1, len(guesses)),
     )
 
 
-def promise_if_guessed(table: Table, hidden: bytes) -> int:
-    """What is added by playing the generous game out, with the hidden cards in some order."""
-    lowest_score, rounds = outlook(_filled_in(table, hidden))
-    return 0 if lowest_score else _GUESS_WON + _ROUND * rounds
-
-
 @lru_cache(maxsize=2**14)
-def _promise_of_column(column: bytes) -> int:
-    hidden = column.count(UNKNOWN + FACE_DOWN)
-    total = _HIDDEN_SQUARED * hidden**2 + _COLUMN_WITH_HIDDEN * bool(hidden)
+def _counts_in(column: bytes) -> tuple[int, int, int]:
+    """A column's hidden cards, its stuck cards in sight, and the cards in it that would take those."""
+    hidden, stuck, takers = column.count(UNKNOWN + FACE_DOWN), 0, 0
     if UNKNOWN in column:
-        return total
+        return hidden, 0, 0
     for height, card in enumerate(column[hidden:], start=hidden):
         if card in KINGS if height == 0 else height > hidden and card in TAKES[column[height - 1]]:
             continue
-        total += _STUCK + _TAKER_IN_SAME_COLUMN * sum(card in TAKES[other] for other in column[hidden:])
-    return total
+        stuck += 1
+        takers += sum(card in TAKES[other] for other in column[hidden:])
+    return hidden, stuck, takers
 
 
 def _covering(column: bytes) -> int:
