@@ -13,7 +13,7 @@ from fairdeal.records.receipts import open_receipt
 from tests.records.samples import OTHER_PRIVATE_KEY, audit_json, audit_text, rechained, resigned
 from tests.support.api import Api
 from tests.support.manual import blocks, text_of
-from tests.support.needs import program, require
+from tests.support.needs import program
 from tests.support.paths import ROOT
 
 
@@ -48,7 +48,6 @@ def save(tmp_path):
 @pytest.fixture
 def javascript(save):
     node = program("node")
-    require((ROOT / "node_modules/jose").is_dir(), "the npm packages are not installed (run npm ci)")
 
     def run(record, keys):
         command = [node, ROOT / "docs/examples/verify-record.mjs", save("record.json", record), keys]
@@ -72,7 +71,7 @@ FORGERIES = {
     "committed to": lambda record, _: {**record, "deal": {"seed": "easier"}},
     "chain breaks at entry 1": lambda record, _: stolen(record),
     "another history": lambda record, _: rechained(stolen(record)),
-    "signature verification failed": lambda record, kid: resigned(stolen(record), OTHER_PRIVATE_KEY, kid),
+    "signature does not match": lambda record, kid: resigned(stolen(record), OTHER_PRIVATE_KEY, kid),
     "not the one signed": lambda record, _: {**record, "result": {**record["result"], "move_count": 0}},
     "impossible time": lambda record, _: rechained({**record, "header": {**record["header"], "deadline": "2000"}}),
 }

@@ -20,3 +20,19 @@ export class Problem extends Error {
 export class Unreachable extends Error {
   name = "Unreachable";
 }
+
+/** @implements {Public.NotVerified} */
+export class NotVerified extends Error {
+  name = "NotVerified";
+
+  /**
+   * @param {string} code
+   * @param {string} detail
+   * @param {number | null} line
+   */
+  constructor(code, detail, line = null) {
+    super(detail);
+    this.code = code;
+    this.line = line;
+  }
+}

@@ -176,6 +176,85 @@ export class Problem extends Error {
 /** No answer came in time. A write may or may not have happened. */
 export class Unreachable extends Error {}
 
+/** A JWK Set, as `/v1/keys` gives it. */
+export type KeySet = { keys: { kid: string; kty: string; crv: string; x: string }[] };
+/** A whole file, or its lines as text or as `api.lines` gives them. */
+export type LineSource = string | Blob | AsyncIterable<string | object>;
+/** What a player kept of their attempt, such as `api.attempts.of(game)`. Each part that is there is checked. */
+export type Kept = Partial<Pick<KeptAttempt, "game_id" | "receipt" | "commitment" | "nonce">>;
+
+export interface VerifyOptions {
+  kept?: Kept | null;
+  /** Called after each attempt, with how many of its challenge's have been checked. */
+  onProgress?: (progress: { date: string; checked: number; games: number }) => void;
+}
+
+export interface Certificate {
+  series_id: string;
+  challenge_id: string;
+  date: string;
+  variant: string;
+  options: Record<string, boolean>;
+  commitment: string;
+  dealt_by: "server" | "host";
+  own_shuffle?: true;
+  place_expired?: true;
+  opens_at: string;
+  closes_at: string;
+  issued_at: string;
+  games: number;
+  games_hash: string;
+  damaged: string[];
+  previous: string | null;
+}
+
+export interface SignedTable {
+  series_id: string;
+  period: string;
+  best: number | null;
+  challenges: number;
+  last_certificate_hash: string | null;
+  rows: number;
+  rows_hash: string;
+  final: boolean;
+  issued_at: string;
+}
+
+export type RankedAttempt = Schemas["Result"] & { rank: number; game_id: string; player_id: string };
+export type TableRow = Record<"rank" | "total" | "played" | "won", number> & { player_id: string; name: string | null };
+
+// Each of these four rejects with `NotVerified` unless one of `keys` signed all of it. They check signatures, hashes,
+// terms, ranks and totals, and leave replaying the moves to `fairdeal verify`. They need WebCrypto's Ed25519, which a
+// browser gives only to pages on HTTPS or on localhost.
+
+export function verifyRecord(record: Schemas["Record"], keys: KeySet, options?: VerifyOptions): Promise<void>;
+/** A challenge's `certificate` alone, which says nothing of any one attempt. */
+export function verifyCertificate(jws: string, keys: KeySet): Promise<Certificate>;
+/** `ranked` has the placed attempts, best first. */
+export function verifyBundle(
+  source: LineSource,
+  keys: KeySet,
+  options?: VerifyOptions,
+): Promise<{
+  certificate: Certificate;
+  attempts: number;
+  ranked: RankedAttempt[];
+  exclusions: (Schemas["Exclusion"] & { game_id: string })[];
+  as_of: string;
+}>;
+export function verifyTable(
+  source: LineSource,
+  keys: KeySet,
+  options?: VerifyOptions,
+): Promise<{ table: SignedTable; attempts: number; rows: TableRow[] }>;
+
+/** The first thing that does not hold. `code` is one of an audit's failures, and `line` counts from 1. */
+export class NotVerified extends Error {
+  constructor(code: string, detail: string, line?: number | null);
+  code: string;
+  line: number | null;
+}
+
 // The rest reads each route's types out of openapi.d.ts.
 
 type Verb = "get" | "post" | "put" | "patch" | "delete";

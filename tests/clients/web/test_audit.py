@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -27,6 +28,11 @@ def test_a_verdict_names_the_game_speaks_plainly_and_goes_with_its_input(new_tab
     expect(verdict).to_contain_text("Verified and signed")
     expect(verdict.locator("dd")).to_contain_text(["wrap", f"deal {GOLF_DEAL['pysol']}", "Ada", "Casual"])
     tab.expect_accessible()
+
+    tab.link("Replay").click()
+    expect(tab.page).to_have_url(re.compile("#/replay/"))
+    tab.page.go_back()
+    expect(verdict).to_contain_text("Verified and signed")
 
     forged = {**record, "result": {**record["result"], "score": 0}}
     verdict = audit(tab, json.dumps(forged))
@@ -59,6 +65,9 @@ def test_every_dropped_or_picked_file_is_audited_and_its_deal_can_be_played(tab,
     )
     tab.page.locator(".drop-zone").dispatch_event("drop", {"dataTransfer": dragged})
     expect(tab.page.locator(".panel", has_text="notes.txt")).to_contain_text("This cannot be read")
+    expect(tab.page.locator(".panel", has_text="day.ndjson")).to_contain_text(
+        "Line 1: This line does not open a bundle"
+    )
     expect(tab.page.locator(".command")).to_have_text(f"fairdeal verify day.ndjson --keys {tab.site}/v1/keys")
     expect(tab.page.locator(".panel", has_text="dropped.csv")).to_contain_text("4 actions checked: resigned")
 

@@ -9,6 +9,7 @@ from fairdeal.competition.seasons.proofs import TableChanged, table_proof
 from fairdeal.competition.series.series import read_series
 from tests.competition.seasons.months import PERIODS, play_at_random
 from tests.records.bundles.forgeries import as_text, signed_again
+from tests.support.javascript import verified_in_javascript
 from tests.support.series import assert_audited, change, download, exclude, play, put_deal, verified
 
 
@@ -29,11 +30,12 @@ def worked_out(lines, best, place_expired):
     ("seed", "best", "place_expired", "own_shuffle"), [(1, None, False, False), (2, 3, True, False), (3, 1, True, True)]
 )
 @pytest.mark.usefixtures("any_face_up_cards")
-def test_the_table_its_proof_and_the_audit_agree(site, api, admin, seed, best, place_expired, own_shuffle):
+def test_the_table_the_audit_and_both_verifiers_agree(site, api, admin, seed, best, place_expired, own_shuffle):
     terms = {"best": best, "place_expired": place_expired, "own_shuffle": own_shuffle}
     path = play_at_random(site, api, admin, Random(seed), **terms)
-    for period in PERIODS:
-        lines = download(api, f"{path}/standings/bundle", period=period)
+    proofs = [download(api, f"{path}/standings/bundle", period=period) for period in PERIODS]
+    in_javascript = verified_in_javascript("verifyTable", api.get("/v1/keys"), *proofs)
+    for period, lines, found in zip(PERIODS, proofs, in_javascript, strict=True):
         rows, stored = (
             [line["row"] for line in lines if "row" in line],
             api.all_items(f"{path}/standings", period=period),
@@ -48,6 +50,7 @@ def test_the_table_its_proof_and_the_audit_agree(site, api, admin, seed, best, p
         [audit] = verified(site, api, lines)
         assert (audit["failure"], audit["signed"]) == (None, True)
         assert audit["winners"] == [row for row in rows if row["rank"] <= 3]
+        assert found == {"table": audit["table"], "attempts": audit["checked"], "rows": rows}
     assert_audited(site)
 
 
@@ -81,13 +84,27 @@ def forgeries_of(proof):
 
 
 @pytest.mark.parametrize("database", ["sqlite"])
-def test_a_changed_proof_fails_at_the_place(site, api, proof):
-    for lines, code, place in forgeries_of(proof):
-        [audit] = verified(site, api, lines)
-        assert (audit["failure"]["code"], place in audit["failure"]["detail"]) == (code, True), audit["failure"]
-    for claims in ({"best": 1}, {"period": "2027-02"}, {"series_id": "golf"}, {"period": "soon"}, {"best": 0}):
-        lie = signed_again(api.node.keyring, proof[-1]["table"], "fairdeal-table", **claims)
-        assert not verified(site, api, [*proof[:-1], {"table": lie}])[0]["valid"]
+def test_a_changed_proof_fails_in_both_verifiers_at_the_place(site, api, proof):
+    def failures(*files):
+        python, javascript = (
+            verified(site, api, *files),
+            verified_in_javascript("verifyTable", api.get("/v1/keys"), *files),
+        )
+        return [(one["failure"], other["failure"]) for one, other in zip(python, javascript, strict=True)]
+
+    files, codes, places = zip(*forgeries_of(proof), strict=True)
+    for both, code, place in zip(failures(*files), codes, places, strict=True):
+        assert [(failure["code"], place in failure["detail"]) for failure in both] == [(code, True)] * 2, both
+    lies = (
+        {"best": 1},
+        {"period": "2027-02"},
+        {"period": "2027-W03"},
+        {"series_id": "golf"},
+        {"period": "x"},
+        {"best": 0},
+    )
+    signed = [signed_again(api.node.keyring, proof[-1]["table"], "fairdeal-table", **claims) for claims in lies]
+    assert all(all(both) for both in failures(*([*proof[:-1], {"table": lie}] for lie in signed)))
 
 
 @pytest.mark.parametrize("database", ["sqlite"])

@@ -10,6 +10,7 @@ from fairdeal.engine import State, rules_for
 from fairdeal.records.attempts import attempt_terms
 from fairdeal.records.chain import digest
 from tests.support.contract import operations
+from tests.support.javascript import verified_in_javascript
 from tests.support.series import assert_audited, download, host_series, play, put_deal, verified
 
 DAY = "challenges/2027-01-29"
@@ -58,6 +59,15 @@ def test_a_day_from_the_deal_to_its_proof(site, api, club, ada, bob, variant):
     assert (of_bundle["valid"], of_record["valid"], of_bundle["certificate"]["own_shuffle"]) == (True, True, True)
     failures = [audit["failure"]["code"] for audit in verified(site, api, lines, [record], arguments=[*kept, "other"])]
     assert failures == ["deal_mismatch", "deal_mismatch"]
+    kept = {"game_id": adas["id"], "receipt": adas["receipt"], "commitment": opened["commitment"], "nonce": "a-1_Z"}
+    for lie, code in (
+        ({}, None),
+        ({"nonce": "b"}, "deal_mismatch"),
+        ({"commitment": "0"}, "deal_mismatch"),
+        ({"game_id": "x"}, "missing_game"),
+    ):
+        [found] = verified_in_javascript("verifyBundle", api.get("/v1/keys"), lines, kept=kept | lie)
+        assert found.get("failure", {}).get("code") == code
     assert bob.deal(variant, options=adas["options"], deal=deal)["commitment"] == adas["commitment"]
     assert_audited(site)
 
@@ -95,8 +105,9 @@ def test_a_server_that_steers_a_shuffle_is_caught_though_it_signs_it(site, api, 
     monkeypatch.setattr(attempts, "attempt_terms", lambda *given: attempt_terms(*steer(*given)))
     bob.resign(attempt(bob, prize, "n"))
     close(site)
-    [audit] = verified(site, api, download(api, f"{prize}/{DAY}/bundle"))
-    assert (audit["failure"]["code"], audit["failure"]["line"]) == ("deal_mismatch", 2)
+    lines = download(api, f"{prize}/{DAY}/bundle")
+    [audit], [found] = verified(site, api, lines), verified_in_javascript("verifyBundle", api.get("/v1/keys"), lines)
+    assert [(one["failure"]["code"], one["failure"]["line"]) for one in (audit, found)] == [("deal_mismatch", 2)] * 2
     assert fault in audit["failure"]["detail"]
     assert fault in site.command("audit").output
 

@@ -4,6 +4,7 @@ import json
 import subprocess
 import tracemalloc
 from pathlib import Path
+from random import Random
 
 import pytest
 from click.testing import CliRunner
@@ -18,7 +19,8 @@ from fairdeal.transcripts.bundle_file import CHUNK_BYTES, read_bundle
 from tests.records.bundles import forgeries
 from tests.records.bundles.forgeries import FORGERIES, as_text, bundle_text, forged, game_id, signed_again
 from tests.records.samples import claims_of, rechained
-from tests.support.needs import program, require
+from tests.support.javascript import verified_in_javascript
+from tests.support.needs import program
 from tests.support.paths import ROOT
 from tests.support.series import LINE, play, put_deal
 
@@ -185,7 +187,6 @@ def test_a_bundle_is_never_held_whole(day):
 
 def test_the_javascript_example_checks_signatures_hash_and_ranks(day, url):
     node = program("node")
-    require((ROOT / "node_modules/jose").is_dir(), "the npm packages are not installed (run npm ci)")
 
     def run(lines, keys="keys.json"):
         Path("day.ndjson").write_text(as_text(lines), encoding="utf-8")
@@ -195,12 +196,33 @@ def test_the_javascript_example_checks_signatures_hash_and_ranks(day, url):
 
     assert run(day.lines, f"{url}/v1/keys") == (0, f"verified: 6 attempts, first {day.games['winner']['id']}")
     unsigned = [*day.lines[:-1], {"board": day.lines[-1]["board"][:-12] + "A" * 12}]
-    assert run(unsigned) == (1, "not verified: signature verification failed")
+    assert run(unsigned) == (1, "not verified: line 8: The board's signature does not match its contents.")
     complaints = {
-        forgeries.roll_back: "not those certified",
+        forgeries.roll_back: "has not ended",
         forgeries.change_a_rank: "wrong rank",
         forgeries.hide_an_exclusion: "not those signed",
     }
     for forgery, complaint in complaints.items():
         exit_code, said = run(forged(day, forgery, lambda some: some[-1]))
         assert (exit_code, complaint in said) == (1, True), said
+
+
+def test_the_javascript_library_catches_every_forgery_and_any_changed_value(api, day):
+    random = Random(0)
+    forgeries = [forged(day, forgery, random.choice) for forgery in FORGERIES for _ in range(6)]
+    for _ in range(150):
+        holder = lines = json.loads(json.dumps(day.lines))
+        name = random.randrange(len(lines))
+        while isinstance(value := holder[name], dict | list) and value and random.random() < 0.8:
+            holder, name = value, random.choice(list(value) if isinstance(value, dict) else range(len(value)))
+        holder[name] = random.choice(
+            [one for one in (None, True, 2**70, "", [], {}, {"board": 1}) if repr(one) != repr(value)]
+        )
+        forgeries.append(lines)
+    text = as_text(day.lines)
+    saved = [text, "\ufeff" + text.replace("\n", "\r\n\r\n"), f"```json\n{text}```"]
+    cut = [text[:-40], as_text(day.lines[:-1]), text + text]
+    found = verified_in_javascript("verifyBundle", api.get("/v1/keys"), *saved, *cut, *forgeries)
+    assert [number for number, one in enumerate(found) if "failure" not in one] == [0, 1, 2]
+    assert found[0] == found[1] == found[2]
+    assert [one["rank"] for one in found[0]["ranked"]] == [1, 2, 2, 4]

@@ -6,26 +6,29 @@ import { explain } from "../ui/notices.js";
 import { button, field, form, linkButton } from "../ui/widgets.js";
 import { dateName, gameKind, playerName, variantName } from "../ui/words.js";
 import { playDeal } from "./deals.js";
-import { audit, dealName, finding, rulesName, verdict, verifyCommand } from "./verdict.js";
+import { checkProof, replayAdvice } from "./proofs.js";
+import { audit, dealName, finding, rulesName, verdict } from "./verdict.js";
 
 const EXAMPLE = "Variant: golf\nPySol: 22075\n\n1. 7C  2. draw  3. 3D  4. 4S  5. 3S";
-const FORMATS = "It reads Fairdeal’s records, text and CSV transcripts, KPat saves, PySolFC and Solvitaire boards, "
-  + "and solvers’ output.";
+const FORMATS = "It reads Fairdeal’s records, bundles and proofs of a table, text and CSV transcripts, KPat saves, "
+  + "PySolFC and Solvitaire boards, and solvers’ output.";
+
+// It outlives the page, so that coming back from a replay finds the verdict still there.
+const results = h("div.stack", { role: "status" });
 
 export function auditView({ signal }) {
   const text = h("textarea", { name: "history", required: true, rows: 7, spellcheck: "false", placeholder: EXAMPLE });
-  const results = h("div.stack", { role: "status" });
   const forget = () => results.replaceChildren();
   text.oninput = forget;
 
-  /** One at a time, since the server limits audits. A panel that has left the page is for an input that has gone. */
+  /** One at a time, since the server limits audits. A panel that was taken away is for an input that has gone. */
   async function checkAll(histories) {
     const panels = histories.map(({ name }) => {
       return h("section.panel.stack", name && h("h2.file", name), h("div.stack", h("p.note", "Checking…")));
     });
     results.replaceChildren(...panels);
     for (const [at, panel] of panels.entries()) {
-      if (!panel.isConnected) return;
+      if (!results.contains(panel)) return;
       await check(histories[at], panel.lastChild);
       if (at === 0) panel.scrollIntoView({ block: "nearest" });
     }
@@ -54,7 +57,7 @@ export function auditView({ signal }) {
     }, { signal });
   }
 
-  const lead = "Check a game against the rules, or play its deal. Nothing is stored.";
+  const lead = "Check a game against the rules, or play its deal. You can also check a leaderboard or a table. Nothing is stored.";
   return h("div.page.narrow",
     h("header", h("h1", "Audit a game"), h("p.lead", lead)),
     zone,
@@ -66,7 +69,8 @@ export function auditView({ signal }) {
 async function check(history, element) {
   let shown;
   try {
-    shown = (await isBundle(history)) ? bundleAdvice(history) : await examine(history);
+    const kind = await proofKind(history);
+    shown = await (kind ? examineProof(kind, history, element) : examine(history));
   } catch (error) {
     shown = trouble(error, () => check(history, element));
   }
@@ -80,14 +84,12 @@ async function examine(history) {
 }
 
 // Told here and not by the server, since most bundles are larger than an audit may be.
-const isBundle = async (history) => /"format":\s*"fairdeal-bundle\//.test(await history.slice(0, 4000).text());
+const proofKind = async (file) => /"format":\s*"fairdeal-(bundle|table)\//.exec(await file.slice(0, 4000).text())?.[1];
 
-function bundleAdvice({ name = "bundle.ndjson" }) {
-  return [
-    h("p", h("b", "This is a bundle: "), "every attempt at one challenge. This page checks one game at a time. ",
-      "To check them all, and every rank, run:"),
-    verifyCommand(name),
-  ];
+async function examineProof(kind, file, element) {
+  const progress = h("p.note", "Checking…");
+  element.replaceChildren(progress);
+  return [await checkProof(kind, file, progress), replayAdvice(file.name ?? `${kind}.ndjson`)];
 }
 
 function trouble(error, retry) {

@@ -69,7 +69,8 @@ export function verifyCommand(file) {
 }
 
 /** @param {Schemas["Deal"]} deal */
-export function dealName({ seed, pysol }) {
+export function dealName({ seed, pysol, reshuffled }) {
+  if (reshuffled) return ["Seed ", h("bdi.seed", reshuffled.seed), ", with its hidden cards reshuffled"];
   if (seed !== undefined) return ["Seed ", h("bdi.seed", seed)];
   return pysol ? `PySolFC deal ${pysol}` : "Cards laid out one by one";
 }
