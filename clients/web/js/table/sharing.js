@@ -5,6 +5,7 @@ import { h } from "../ui/dom.js";
 
 /** @import { Fairdeal, Schemas } from "../fairdeal/index.js" */
 /** @import { Words } from "../lang/words.js" */
+/** @typedef {{series: Schemas["Series"], game: Schemas["Game"], rank?: number, finishers: number, streak?: number}} Result */
 
 /**
  * A player's own row of a list that was asked for `around` them, if they have one.
@@ -29,42 +30,49 @@ async function ownRow(page) {
 export function sharedResult({ api, words }, game, link) {
   const standing = h("p.standing", { part: "standing" });
   const element = h("div.result-line", standing);
-  describe(api, words, game).then(({ title, score, facts }) => {
-    standing.append(facts.join(" · "));
-    element.append(shareButton(words, `${title}: ${[score, ...facts].join(" · ")}\n${link}`));
+  readResult(api, game).then((result) => {
+    standing.append(factsOf(words, result).join(" · "));
+    element.append(shareResult(words, result, link));
   }, (error) => standing.append(words.refusal(error)));
   return element;
 }
 
 /**
  * @param {Fairdeal} api
- * @param {Words} words
  * @param {Schemas["Game"]} game
+ * @returns {Promise<Result>}
  */
-async function describe(api, words, game) {
+async function readResult(api, game) {
   const [series_id, date] = [String(game.series_id), String(game.series_date)];
   const own = { series_id, around: game.player.id, limit: 1 };
   const [series, challenge, placing, standing] = await Promise.all([
     api.get("/v1/series/{series_id}", { series_id }),
     api.get("/v1/series/{series_id}/challenges/{date}", { series_id, date }),
-    !game.excluded && ownRow(api.get("/v1/series/{series_id}/challenges/{date}/leaderboard", { ...own, date })),
-    !game.excluded && ownRow(api.get("/v1/series/{series_id}/standings", { ...own, period: "all" })),
+    game.excluded ? null : ownRow(api.get("/v1/series/{series_id}/challenges/{date}/leaderboard", { ...own, date })),
+    game.excluded ? null : ownRow(api.get("/v1/series/{series_id}/standings", { ...own, period: "all" })),
   ]);
-  const moves = words.say("moveCount", { count: game.move_count });
-  const score = game.status === "won" ? words.say("wonIn", { moves }) : words.say("cardsLeft", { count: game.score });
-  const facts = [
-    placing && words.say("place", { rank: placing.rank, count: Math.max(placing.rank, challenge.finishers) }),
-    standing && standing.streak > 0 && words.say("streak", { count: standing.streak }),
-  ];
-  return { title: `${series.name}, ${words.date(date)}`, score, facts: facts.filter(Boolean) };
+  return { series, game, rank: placing?.rank, finishers: challenge.finishers, streak: standing?.streak };
 }
 
+/** @type {(words: Words, result: Result) => unknown[]} */
+const factsOf = (words, { rank, finishers, streak }) => [
+  rank && words.say("place", { rank, count: Math.max(rank, finishers) }),
+  streak && words.say("streak", { count: streak }),
+].filter(Boolean);
+
 /**
+ * A button that opens the system's share sheet, or else copies the line.
  * @param {Words} words
- * @param {string} text
+ * @param {Result} result
+ * @param {string} link
  */
-function shareButton(words, text) {
-  const button = h("button.button.plain", { type: "button", part: "share", onclick: share }, words.say("shareResult"));
+export function shareResult(words, result, link) {
+  const { series, game } = result;
+  const moves = words.say("moveCount", { count: game.move_count });
+  const score = game.status === "won" ? words.say("wonIn", { moves }) : words.say("cardsLeft", { count: game.score });
+  const text = `${series.name}, ${words.date(String(game.series_date))}: ${[score, ...factsOf(words, result)].join(" · ")}\n${link}`;
+  // With the line as an attribute, `fill` sees when the rank has changed.
+  const button = h("button.button.plain", { type: "button", part: "share", "data-line": text, onclick: share }, words.say("shareResult"));
 
   async function share() {
     try {

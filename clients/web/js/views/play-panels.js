@@ -22,14 +22,11 @@ export function terms(game) {
 }
 
 export function ending(game) {
-  const details = game.series_id && resultLine(game);
+  const details = game.series_id && sharedResult({ api, words: english }, game, resultLink(game));
   return { details, actions: [onward(game), linkButton("Replay", `#/replay/${game.id}`)] };
 }
 
-/** The rank and streak of an attempt that has ended, with a button that shares them. */
-export function resultLine(game) {
-  return sharedResult({ api, words: english }, game, new URL(seriesHash({ id: game.series_id }), location.href).href);
-}
+export const resultLink = (game) => new URL(seriesHash({ id: game.series_id }), location.href).href;
 
 function onward(game) {
   if (game.match_id) return linkButton("Back to the match", `#/match/${game.match_id}`, "primary");

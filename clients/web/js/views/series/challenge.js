@@ -100,9 +100,9 @@ function challengePage(series, first, signal) {
       board.refresh(game !== null && game.status !== "playing"),
       attempts.refresh(),
     ]);
-    fill(way, invitation({ series, challenge, game, placing: board.mine, signal }));
+    fill(way, invitation({ series, challenge, game, placing: board.mine, streak: streaks.Streak, signal }));
     const par = challenge.par !== null && stat("Par moves", challenge.par);
-    fill(stats, streaks, par, stat("Players", challenge.finishers));
+    fill(stats, Object.entries(streaks).map(([label, days]) => stat(label, days)), par, stat("Players", challenge.finishers));
     fill(spread, scoreChart(challenge.scores, board.mine?.score ?? null));
     fill(proof, challenge.status === "closed" && certificatePanel(series, challenge));
   }
@@ -121,13 +121,13 @@ async function streaksIn(series) {
   if (isBuiltIn(series)) {
     const profile = id ? await api.get("/v1/players/{player_id}", { player_id: id }) : null;
     const streak = profile?.streaks.find(({ variant }) => variant === series.variant);
-    return [stat("Streak", streak?.current ?? 0), stat("Longest", streak?.longest ?? 0)];
+    return { Streak: streak?.current ?? 0, Longest: streak?.longest ?? 0 };
   }
   /** @type {import("../ranking.js").Load<Schemas["SeriesStanding"]>} */
   const load = (query) => api.get("/v1/series/{series_id}/standings", { series_id: series.id, ...query });
   const top = id ? await load({ limit: 50 }) : null;
   const standing = top && (await ownRow(top.items, top.next !== null, load));
-  return stat("Streak", standing?.streak ?? 0);
+  return { Streak: standing?.streak ?? 0 };
 }
 
 /**

@@ -2,11 +2,14 @@
 // What a challenge offers the viewer, and for how long.
 import { api } from "../../app/account.js";
 import { serverNow } from "../../app/server.js";
+import { english } from "../../lang/words.js";
 import { go } from "../../router.js";
+import { shareResult } from "../../table/sharing.js";
 import { h } from "../../ui/dom.js";
 import { button, countdown, linkButton } from "../../ui/widgets.js";
 import { count, houseRules, moment } from "../../ui/words.js";
 import { dealHash, gameHash } from "../deals.js";
+import { resultLink } from "../play-panels.js";
 import { seriesHash } from "./addresses.js";
 import { exclusionNote } from "./attempts.js";
 import { DAY_MS } from "./calendar.js";
@@ -30,9 +33,10 @@ const say = (headline, detail, ...actions) => [
  * @param {Schemas["SeriesChallenge"]} state.challenge
  * @param {Schemas["Game"] | null} state.game The viewer's attempt.
  * @param {{rank: number}} [state.placing]
+ * @param {number} [state.streak]
  * @param {AbortSignal} state.signal
  */
-export function invitation({ series, challenge, game, placing, signal }) {
+export function invitation({ series, challenge, game, placing, streak, signal }) {
   const { deal } = challenge;
   const practise = deal && linkButton("Practise this deal", dealHash({ ...challenge, deal }), "primary");
   if (game?.status === "playing") {
@@ -43,7 +47,8 @@ export function invitation({ series, challenge, game, placing, signal }) {
     const result = game.status === "won" ? "You won" : `You left ${count(game.score, "card")}`;
     const unplaced = game.excluded ? exclusionNote(game.excluded) : "It was not finished in time.";
     const place = placing ? `Rank ${placing.rank} of ${challenge.finishers}.` : unplaced;
-    return say(result, place, practise, linkButton("Replay", `#/replay/${game.id}`));
+    const standing = { series, game, rank: placing?.rank, finishers: challenge.finishers, streak };
+    return say(result, place, practise, shareResult(english, standing, resultLink(game)), linkButton("Replay", `#/replay/${game.id}`));
   }
   if (practise) return say("This challenge has closed", "Its deal is public now.", practise);
   if (challenge.status === "upcoming") {
@@ -58,14 +63,19 @@ export function invitation({ series, challenge, game, placing, signal }) {
   };
   const rules = houseRules(challenge).join(", ");
   const terms = [
-    challenge.dealt_by === "host"
-      ? "Everyone gets the same cards. The host picked them, and they may not be winnable."
-      : "Everyone gets the same cards, and they can be won.",
+    cardsText(challenge),
     rules && `Played with ${rules}.`,
     "No undo, no hints.",
     challenge.dealt_by === "host" && isHost(series) && "Whoever picked them is not placed.",
   ].filter(Boolean);
   return say("One deal, one attempt", terms.join(" "), button("Play the challenge", attempt, "primary"));
+}
+
+/** @param {Schemas["SeriesChallenge"]} challenge */
+function cardsText({ own_shuffle: isOwn, dealt_by: dealer }) {
+  if (isOwn) return `${english.say("ownShuffle")} Not every shuffle can be won.`;
+  if (dealer === "host") return "Everyone gets the same cards. The host picked them, and they may not be winnable.";
+  return "Everyone gets the same cards, and they can be won.";
 }
 
 /**
