@@ -31,8 +31,7 @@ export function help(words, terms, shortcuts = {}) {
     ]),
     ...Object.entries(shortcuts).map((shortcut) => shortcut.map(capital)),
   ];
-  // The text can be longer than its dialog, so the keyboard must be able to scroll it.
-  const content = h("div.stack.rules", { tabindex: 0 },
+  const content = h("div.stack.rules",
     h("p", rulesText(words, terms)),
     h("p.lead", words.say("gestures")),
     Object.entries({ h: "hint", p: "peek" }).map(([key, tool]) =>

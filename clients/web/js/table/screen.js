@@ -163,7 +163,7 @@ export class GameScreen {
     const [session, { root, words, notify, narrate }] = [this.#session, this.#place];
     const wasOver = this.#isOver;
     const hadFocus = root.contains(/** @type {Document} */ (root.getRootNode()).activeElement);
-    if (this.#isHintShown) notify("");
+    if (this.#isHintShown || session.game.status !== "playing") notify("");
     this.#isHintShown = false;
     this.#hand.letGo();
     this.#boxes.outcome.style.setProperty("--after", `${sequenceMs(effects)}ms`);

@@ -100,7 +100,7 @@ export class Table {
     element.ariaLabel = pile.hidden ? words.say("faceDown", named) : named.pile;
     if (pile.kind === "stock") element.dataset.caption = words.say("toDraw", named);
     element.style.setProperty("--count", cards.length);
-    slot.ariaLabel = words.say(cards.length ? "drawButton" : "emptyPile", named);
+    slot.ariaLabel = words.say(pile.kind === "stock" && cards.length ? "drawButton" : "emptyPile", named);
     slot.inert = faces.length > 0;
 
     // Cards that stay are left in place, since taking one out would cancel a press on it.

@@ -1,0 +1,197 @@
+// @ts-check
+// What the elements share: a frame of fixed size in a shadow root, their words, and starting over when told to.
+import { Problem, Unreachable } from "../fairdeal/errors.js";
+import { english } from "../lang/words.js";
+import { fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { whileSlow } from "../ui/patience.js";
+import { keepFresh } from "../ui/refresh.js";
+import { wordsFor } from "./language.js";
+import { reader } from "./reader.js";
+import { loadStyles, STYLES, sizes } from "./styles.js";
+
+/** @import { Messages } from "../lang/words.js" */
+
+const OF_THE_READER = ["token", "id-token", "player-name"];
+const RETRY_MS = 60_000;
+
+/** @type {Set<Element>} */
+const connected = new Set();
+/** @type {WeakSet<Event>} */
+const asked = new WeakSet();
+
+/** A page may log its user out by replacing the elements. Removal alone keeps the token, for moves still on their way. */
+function forgetWhatNoneGives() {
+  for (const name of OF_THE_READER) {
+    if (![...connected].some((element) => element.hasAttribute(name))) reader.give(name, null);
+  }
+}
+
+/** A subclass has `read(signal)`, which fetches, and `show(whatWasRead, signal)`. */
+export class FairdealElement extends HTMLElement {
+  static observedAttributes = ["lang", "messages", ...OF_THE_READER];
+
+  words = english;
+  stage = h("div.stage");
+  #notice = h("p.notice", { role: "status" });
+  #narration = h("p.spoken", { "aria-live": "polite" });
+  frame = h("div.frame", { part: "frame", tabindex: -1 }, this.stage, this.#notice, this.#narration);
+  #root = this.attachShadow({ mode: "open" });
+  #connection = new AbortController();
+  #visit = new AbortController();
+  /** @type {Messages | null} */
+  #messages = null;
+
+  constructor() {
+    super();
+    this.#root.adoptedStyleSheets = [sizes];
+    this.#root.append(this.frame);
+    // A page may have set the property before the element was defined, where it now hides the setter.
+    const early = Object.getOwnPropertyDescriptor(this, "messages");
+    if (early && Reflect.deleteProperty(this, "messages")) this.#messages = early.value;
+  }
+
+  /** The site's own words, in place of any of ours. */
+  get messages() {
+    return this.#messages;
+  }
+
+  set messages(messages) {
+    this.#messages = messages;
+    this.restart();
+  }
+
+  connectedCallback() {
+    connected.add(this);
+    for (const name of OF_THE_READER) if (this.hasAttribute(name)) reader.give(name, this.getAttribute(name));
+    queueMicrotask(forgetWhatNoneGives);
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    reader.events.addEventListener("credential", () => this.onCredential(), { signal });
+    reader.events.addEventListener("sign-in", (event) => this.onSignIn(event), { signal });
+    this.restart();
+  }
+
+  disconnectedCallback() {
+    connected.delete(this);
+    this.#connection.abort();
+    this.#visit.abort();
+  }
+
+  /** @type {(name: string, old: string | null, value: string | null) => void} */
+  attributeChangedCallback(name, old, value) {
+    if (OF_THE_READER.includes(name)) reader.give(name, value);
+    else if (old !== value) this.restart();
+  }
+
+  onCredential() {
+    this.restart();
+  }
+
+  /**
+   * The page is asked once, whatever the number of elements.
+   * @param {Event} event
+   */
+  onSignIn(event) {
+    if (asked.has(event)) return;
+    asked.add(event);
+    this.announce("sign-in");
+  }
+
+  /**
+   * @param {AbortSignal} _signal
+   * @returns {Promise<any>}
+   */
+  async read(_signal) {
+    return null;
+  }
+
+  /** @type {(read: any, signal: AbortSignal) => Promise<void> | void} */
+  show(_read, _signal) {}
+
+  async restart() {
+    const signal = this.newVisit();
+    await null; // Attributes come one at a time, and another element may be about to give the reader's token.
+    if (signal.aborted || !this.isConnected) return;
+    const dressing = this.#dress(signal);
+    const onSlow = (/** @type {boolean} */ isSlow) => signal.aborted || this.notify(isSlow ? this.words.say("waiting") : "");
+    try {
+      const [read] = await whileSlow(Promise.all([this.read(signal), dressing]), onSlow);
+      if (!signal.aborted) await this.show(read, signal);
+    } catch (error) {
+      await dressing.catch(() => {});
+      if (!signal.aborted) this.#showFailure(error, signal);
+    }
+  }
+
+  /** End all that belongs to what is shown now. */
+  newVisit() {
+    this.#visit.abort();
+    this.#visit = new AbortController();
+    this.frame.querySelector("dialog")?.close();
+    return this.#visit.signal;
+  }
+
+  /** @param {CSSStyleSheet[]} styles A table that is still on show keeps its own. */
+  wear(styles) {
+    if (styles.length > this.#root.adoptedStyleSheets.length) this.#root.adoptedStyleSheets = styles;
+  }
+
+  /** @param {AbortSignal} signal */
+  async #dress(signal) {
+    const [styles, words] = await Promise.all([loadStyles(STYLES), wordsFor(this, this.#messages ?? this.getAttribute("messages"))]);
+    if (signal.aborted) return;
+    this.wear(styles);
+    this.words = words;
+    this.frame.lang = words.locale;
+  }
+
+  /**
+   * @param {unknown} error
+   * @param {AbortSignal} signal
+   */
+  #showFailure(error, signal) {
+    const again = h("button.button.plain", { onclick: () => this.restart() }, this.words.say("tryAgain"));
+    fill(this.stage, h("div.cover", h("p", this.explain(error)), again));
+    keepFresh(() => this.restart(), signal, RETRY_MS, this);
+  }
+
+  /**
+   * Anything but the server's refusal or silence is a bug, here or in the page, and also goes to the console.
+   * @param {unknown} error
+   */
+  explain(error) {
+    if (!(error instanceof Problem || error instanceof Unreachable)) reportError(error);
+    return this.words.refusal(error);
+  }
+
+  /** @type {(name: string, detail?: unknown) => void} */
+  announce(name, detail) {
+    this.dispatchEvent(new CustomEvent(`fairdeal-${name}`, { detail: structuredClone(detail), bubbles: true, composed: true }));
+  }
+
+  /** @type {(text: string, lasts?: boolean) => void} */
+  notify = (text, lasts = false) => this.#notice.replaceChildren(...(text ? [h(lasts ? "span.lasting" : "span", text)] : []));
+  narrate = (/** @type {string} */ text) => this.#narration.replaceChildren(h("span", text));
+
+  /**
+   * It covers the element, and leaves the rest of the page in use.
+   * @type {(title: string, ...content: unknown[]) => HTMLDialogElement}
+   */
+  openDialog = (title, ...content) => {
+    const opener = /** @type {HTMLElement | null} */ (this.#root.activeElement);
+    const close = h("button.tool", { "aria-label": this.words.pick("tools", "close"), onclick: () => dialog.close() }, icon("close"));
+    const onkeydown = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && dialog.close();
+    const onclose = () => {
+      const hadFocus = this.#root.activeElement !== null || document.activeElement === document.body;
+      dialog.remove();
+      this.stage.inert = false;
+      if (hadFocus) (opener?.isConnected ? opener : this.frame).focus({ preventScroll: true });
+    };
+    const dialog = h("dialog", { "aria-label": title, onkeydown, onclose }, h("h2", title), content, close);
+    this.frame.append(dialog);
+    dialog.show();
+    this.stage.inert = true;
+    return dialog;
+  };
+}
