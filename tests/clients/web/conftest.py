@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.clients.web.article import Newspaper
 from tests.clients.web.tab import PATIENCE_MS, Tab
 from tests.support import needs
 from tests.support.api import Api
@@ -57,3 +58,9 @@ def new_tab(browser, server):
 @pytest.fixture
 def tab(new_tab, ada):
     return new_tab(ada)
+
+
+@pytest.fixture(scope="package")
+def newspaper(server):
+    with Newspaper(server.url) as running:
+        yield running

@@ -16,6 +16,10 @@ MOVES = "**/v1/games/*/moves"
 # A covered card shows only a strip along its top.
 STRIP = {"x": 20, "y": 5}
 
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Access is denied.", "SecurityError"); }
+})"""
+
 # Whatever sticks out of the screen or of its field, unless it is in a strip or table that scrolls sideways on purpose.
 STICKING_OUT = """[...document.querySelectorAll("body *:not(.scrolls *, .race li, .race li *, bdi)")]
     .filter(element => element.getBoundingClientRect().right

@@ -10,9 +10,14 @@ from selenium.common import WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.clients.web.article import PLAY, element, series_with
 from tests.clients.web.games import GOLF_DEAL, GOLF_WIN, actions
 from tests.clients.web.tab import PATIENCE_MS
 from tests.support.needs import program
+
+_ROOT = "document.querySelector('fairdeal-challenge').shadowRoot"
+IN_THE_ELEMENT = f"return {_ROOT}.querySelector(arguments[0])"
+IS_STILL = f"return {_ROOT}.getAnimations().length === 0"
 
 
 @contextmanager
@@ -41,7 +46,7 @@ def webkit(env):
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's WebKitGTK driver does that itself.
 @pytest.mark.parametrize("launch", [firefox, webkit])
-def test_a_short_game_is_played_and_a_stream_is_followed(launch, server, api, tmp_path):
+def test_a_short_game_is_played_and_a_stream_is_followed(launch, server, api, newspaper, tmp_path):
     with launch({**os.environ, "HOME": str(tmp_path)}) as driver:
         wait = WebDriverWait(driver, PATIENCE_MS / 1000, 0.1, [WebDriverException]).until
 
@@ -78,3 +83,17 @@ def test_a_short_game_is_played_and_a_stream_is_followed(launch, server, api, tm
         expect_text(".panel h2", "You are invited")
         host.post(f"/v1/matches/{match['id']}/leave")
         expect_text(".panel h2", "This match was cancelled")
+
+        def inside(selector):
+            return wait(lambda _: driver.execute_script(IN_THE_ELEMENT, selector), f"{selector} in {address}")
+
+        series = series_with(host, GOLF_DEAL)
+        for address in newspaper.article(element("challenge", series=series)), newspaper.framing(series):
+            driver.get(address)
+            driver.execute_script("document.querySelector('h1').remove()")  # WebKit's driver does not scroll.
+            for frame in driver.find_elements(By.TAG_NAME, "iframe"):
+                driver.switch_to.frame(frame)
+            for target in PLAY, "[data-card='7C']", ".tools > :first-child", "dialog .primary":
+                inside(target).click()
+                wait(lambda _: driver.execute_script(IS_STILL))
+            assert inside("[part=share]").get_attribute("data-line").count("34 cards left") == 1

@@ -4,13 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.clients.web.games import GOLF_DEAL, GOLF_WIN, actions
-from tests.clients.web.tab import MOVES
+from tests.clients.web.tab import BLOCK_STORAGE, MOVES
 from tests.support.api import Api
 from tests.support.servers import Server, environment
-
-BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
-    get() { throw new DOMException("Access is denied.", "SecurityError"); }
-})"""
 
 
 def test_a_dropped_reply_does_not_draw_twice(tab, ada):

@@ -10,6 +10,7 @@ import { hasStarted, todayIn } from "./calendar.js";
 import { seriesView } from "./frame.js";
 import { membersPanel } from "./members.js";
 import { pickingPanel } from "./picking.js";
+import { snippetPanel } from "./snippet.js";
 import { isBuiltIn, isHost, summary, termsList } from "./terms.js";
 
 /** @import { Series } from "./frame.js" */
@@ -21,9 +22,9 @@ const RANKING =
 export const aboutView = seriesView(async (series, { signal }) => {
   const terms = panel("Terms", h("div.stack", termsList(series), h("p.note", RANKING)));
   const content = isHost(series)
-    ? h("div.halves",
+    ? [h("div.halves",
         h("div.stack", invitePanel(series), await membersPanel(series, signal), terms),
-        h("div.stack", !series.ended && (await pickingPanel(series)), settingsPanel(series)))
+        h("div.stack", !series.ended && (await pickingPanel(series)), settingsPanel(series))), snippetPanel(series)]
     : h("div.halves", terms, !isBuiltIn(series) && membershipPanel(series));
   return { tab: "about", lead: summary(series), content };
 });
