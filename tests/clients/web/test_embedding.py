@@ -72,8 +72,10 @@ def test_before_play_it_is_light_quick_and_still_and_signs_nobody_up(new_tab, ne
     expect(tab.page.locator("[part=row]")).to_contain_text("Bob")
 
     requests = [request for trip in trips for request in trip]
+    size = sum(request.sizes()["responseBodySize"] for request in requests)
+    print(f"{len(requests)} requests in {len(trips)} round trips, {size / 1000:.1f} KB")
     assert len(trips) <= 4, [[request.url for request in trip] for trip in trips]
-    assert sum(request.sizes()["responseBodySize"] for request in requests) < 60_000
+    assert size < 60_000
     assert len(places) == 1
     assert {request.method for request in requests} == {"GET"}
     assert tab.page.evaluate("[localStorage.length, document.cookie, scrollY]") == [0, "", 0]
@@ -173,18 +175,36 @@ def test_a_casual_game_has_undo_and_the_sites_own_words_and_says_if_it_cannot_re
     play(tab.page, by_keyboard, ["draw"])
 
 
-def test_a_reader_is_told_of_their_own_shuffle_and_its_nonce_is_kept(new_tab, newspaper, ada):
+def test_an_own_shuffle_is_played_and_only_whoever_has_an_attempt_reads_past_a_cache(new_tab, newspaper, ada):
     series = ada.post("/v1/series", {"name": "Prize", "variant": "golf", "own_shuffle": True})["id"]
     commitment = ada.get(f"/v1/series/{series}/challenges/today")["commitment"]
-    tab = new_tab()
-    tab.page.goto(newspaper.article(element("challenge", series=series, player_name="Eve")))
+    board, tab, reads = element("leaderboard", series=series), new_tab(), []
+    tab.page.on("request", lambda request: "/v1/" in request.url and reads.append(request.headers))
+
+    def sent_a_token():
+        sent = {"authorization" in headers for headers in reads}
+        reads.clear()
+        return sent
+
+    tab.page.goto(newspaper.article(element("challenge", series=series, player_name="Eve"), board))
     expect(tab.page.get_by_text("Your hidden cards are shuffled for you alone.")).to_be_visible()
+    expect(tab.page.get_by_text("Nobody has finished yet.")).to_be_visible()
+    assert sent_a_token() == {False}
     tab.page.locator(PLAY).click()
     game = started(tab)
     (kept,) = json.loads(tab.page.evaluate("localStorage[Object.keys(localStorage).find(key => /attempts/.test(key))]"))
     assert re.fullmatch("[0-9a-f]{32}", game["nonce"])
     assert (kept["commitment"], kept["nonce"], kept["receipt"]) == (commitment, game["nonce"], game["receipt"])
-    assert game["player"]["name"] == "Eve"
+    reads.clear()
+    tab.resign()
+    expect(tab.page.locator("[part~=mine]")).to_contain_text("Eve")
+    expect(tab.button("Share result")).to_be_visible()
+    assert sent_a_token() == {True}
+
+    tab.page.goto(newspaper.article(element("challenge", series=series_with(ada, GOLF_DEAL)), board))
+    expect(tab.page.locator("[part~=mine]")).to_contain_text("Eve")
+    expect(tab.page.locator(PLAY)).to_be_visible()
+    assert sent_a_token() == {False}
 
 
 def test_a_host_is_given_a_snippet_and_a_preview(tab, ada, server):

@@ -5,11 +5,12 @@ import { english } from "../lang/words.js";
 import { localZone } from "../ui/dates.js";
 import { keepFresh } from "../ui/refresh.js";
 import { GameElement } from "./game-element.js";
-import { reader } from "./reader.js";
+import { reader, store } from "./reader.js";
 
 /** @import { Schemas } from "../fairdeal/index.js" */
 
 const LOOK_AGAIN_MS = 60_000;
+const MOST_REMEMBERED = 30;
 
 export class Challenge extends GameElement {
   static observedAttributes = [...super.observedAttributes, "series", "date", "invite", "share-url"];
@@ -28,8 +29,12 @@ export class Challenge extends GameElement {
 
   /** @param {AbortSignal} signal */
   async #readChallenge(signal) {
+    const path = "/v1/series/{series_id}/challenges/{date}";
     try {
-      return await reader.get("/v1/series/{series_id}/challenges/{date}", this.#named, { signal });
+      const challenge = await reader.look(path, this.#named, { signal });
+      // A stranger's reply names no attempt. One that is missed here, from another device, is resumed by Play.
+      const mayHavePlayed = reader.hasSitesToken || store.recallAll("played").includes(challenge.id);
+      return mayHavePlayed && !reader.looksAsSelf ? await reader.get(path, this.#named, { signal }) : challenge;
     } catch (error) {
       if (error instanceof Problem && error.code === "not_a_member" && this.getAttribute("invite")) return null;
       throw error;
@@ -39,7 +44,7 @@ export class Challenge extends GameElement {
   /** @param {AbortSignal} signal */
   async read(signal) {
     const [series, challenge] = await Promise.all([
-      reader.get("/v1/series/{series_id}", { series_id: this.#named.series_id }, { signal }),
+      reader.look("/v1/series/{series_id}", { series_id: this.#named.series_id }, { signal }),
       this.#readChallenge(signal),
     ]);
     const game_id = challenge?.my_game_id;
@@ -68,6 +73,9 @@ export class Challenge extends GameElement {
 
   /** @type {GameElement["showGame"]} */
   async showGame(game, signal) {
+    store.remember("played", [...new Set([String(game.challenge_id), ...store.recallAll("played")])].slice(0, MOST_REMEMBERED));
+    reader.looksAsSelf = true;
+    reader.tell("played");
     await super.showGame(game, signal);
     this.#watch(signal, (latest) => latest?.id !== game.challenge_id);
   }

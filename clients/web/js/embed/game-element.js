@@ -93,7 +93,6 @@ export class GameElement extends FairdealElement {
       const game = await whileSlow(starting, (isSlow) => this.notify(isSlow ? this.words.say("waiting") : "", true));
       if (!this.isConnected) return;
       await this.showGame(game, this.newVisit());
-      reader.tell("played");
       if (game.status === "playing") this.announce("start", game);
     } catch (error) {
       this.#wantsToPlay = error instanceof Problem && error.status === 401;

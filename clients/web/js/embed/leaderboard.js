@@ -35,16 +35,16 @@ export class Leaderboard extends FairdealElement {
   async read(signal) {
     const series_id = this.getAttribute("series")?.trim() ?? "";
     const [series, playerId] = await Promise.all([
-      reader.get("/v1/series/{series_id}", { series_id }, { signal }),
-      reader.playerId(),
+      reader.look("/v1/series/{series_id}", { series_id }, { signal }),
+      reader.rememberedId(),
     ]);
     const period = this.#periodOf(series);
 
     /** @param {{limit: number, around?: string}} query */
     async function load(query) {
       const asking = isDay(period)
-        ? reader.get("/v1/series/{series_id}/challenges/{date}/leaderboard", { series_id, date: period, ...query }, { signal })
-        : reader.get("/v1/series/{series_id}/standings", { series_id, period, ...query }, { signal });
+        ? reader.look("/v1/series/{series_id}/challenges/{date}/leaderboard", { series_id, date: period, ...query }, { signal })
+        : reader.look("/v1/series/{series_id}/standings", { series_id, period, ...query }, { signal });
       try {
         return /** @type {Row[]} */ ((await asking).items);
       } catch (error) {

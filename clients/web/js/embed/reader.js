@@ -31,6 +31,12 @@ class Reader extends Fairdeal {
   #signingIn = null;
   /** Whether the site's credential has been refused, and not yet renewed. */
   isWaiting = false;
+  /** Whether `look` sends the token, as it must once the reader has a result of their own to see. */
+  looksAsSelf = false;
+
+  get hasSitesToken() {
+    return Boolean(this.#given.token);
+  }
 
   get isNamedBySite() {
     return Boolean(this.#given["player-name"]);
@@ -66,6 +72,27 @@ class Reader extends Fairdeal {
     throw new Problem(401, { code: "unauthorized" });
   }
 
+  /**
+   * Read what is the same for everyone. A stranger's request needs no preflight, and a cache can answer it.
+   * @type {Fairdeal["get"]}
+   */
+  look = async (/** @type {any[]} */ ...[path, params, options]) => {
+    if (this.looksAsSelf) return this.get(path, params, options);
+    try {
+      return await this.get(path, params, { ...options, token: null });
+    } catch (error) {
+      if (!(error instanceof Problem && error.code === "not_a_member" && (await this.#token()))) throw error;
+      this.looksAsSelf = true;
+      return this.get(path, params, options);
+    }
+  };
+
+  /** As `playerId`, but the server is not asked about a token whose player this browser remembers. */
+  async rememberedId() {
+    const [token, id] = store.recallAll(`player-of-${this.#storedAs()}`);
+    return token && token === (this.#given.token ?? store.recall(this.#storedAs())) ? id : this.playerId();
+  }
+
   async playerId() {
     for (let tries = 0; tries < MOST_TOKENS_TRIED; tries++) {
       const token = await this.#token();
@@ -73,6 +100,7 @@ class Reader extends Fairdeal {
       const id = this.#playerIds.get(token) ?? (await this.#unlessRefused(token, this.get("/v1/me", {}, { token })))?.id;
       if (!id) continue;
       this.#playerIds.set(token, id);
+      if (token === store.recall(this.#storedAs())) store.remember(`player-of-${this.#storedAs()}`, [token, id]);
       return id;
     }
     return null;
@@ -136,6 +164,7 @@ class Reader extends Fairdeal {
     // A browser's own token is its player's only credential, so even a refused one is set aside.
     if (earlier && !id_token) store.remember("earlier-tokens", [earlier, ...store.recallAll("earlier-tokens")]);
     store.remember(key, player.token);
+    store.remember(`player-of-${key}`, [player.token, player.id]);
     this.#playerIds.set(player.token, player.id);
     return player.token;
   }
