@@ -2537,6 +2537,9 @@ paths:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
+            Cache-Control:
+              description: Without a token, and unless the series is `invite_only`, a shared cache may keep JSON for a few seconds.
+              schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
           description: '`malformed_request`: The request cannot be read.'
@@ -2831,6 +2834,9 @@ paths:
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+            Cache-Control:
+              description: Without a token, and unless the series is `invite_only`, a shared cache may keep JSON for a few seconds.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -3223,6 +3229,9 @@ paths:
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+            Cache-Control:
+              description: Without a token, and unless the series is `invite_only`, a shared cache may keep JSON for a few seconds.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -4056,6 +4065,9 @@ paths:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
               schema: {type: string}
+            Cache-Control:
+              description: Without a token, and unless the series is `invite_only`, a shared cache may keep JSON for a few seconds.
+              schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
           description: '`malformed_request`: The request cannot be read.'
@@ -4262,6 +4274,9 @@ paths:
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+            Cache-Control:
+              description: Without a token, and unless the series is `invite_only`, a shared cache may keep JSON for a few seconds.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -4850,6 +4865,9 @@ paths:
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+            Cache-Control:
+              description: Without a token, and unless the series is `invite_only`, a shared cache may keep JSON for a few seconds.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':

@@ -7357,6 +7357,8 @@ export interface operations {
                 headers: {
                     /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
+                    /** @description Without a token, and unless the series is `invite_only`, a shared cache may keep JSON for a few seconds. */
+                    "Cache-Control"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -7801,6 +7803,8 @@ export interface operations {
                 headers: {
                     /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
+                    /** @description Without a token, and unless the series is `invite_only`, a shared cache may keep JSON for a few seconds. */
+                    "Cache-Control"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8329,6 +8333,8 @@ export interface operations {
                 headers: {
                     /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
+                    /** @description Without a token, and unless the series is `invite_only`, a shared cache may keep JSON for a few seconds. */
+                    "Cache-Control"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -9543,6 +9549,8 @@ export interface operations {
                 headers: {
                     /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
+                    /** @description Without a token, and unless the series is `invite_only`, a shared cache may keep JSON for a few seconds. */
+                    "Cache-Control"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -9842,6 +9850,8 @@ export interface operations {
                 headers: {
                     /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
+                    /** @description Without a token, and unless the series is `invite_only`, a shared cache may keep JSON for a few seconds. */
+                    "Cache-Control"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -10743,6 +10753,8 @@ export interface operations {
                 headers: {
                     /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
+                    /** @description Without a token, and unless the series is `invite_only`, a shared cache may keep JSON for a few seconds. */
+                    "Cache-Control"?: string;
                     [name: string]: unknown;
                 };
                 content: {

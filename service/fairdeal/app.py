@@ -17,6 +17,7 @@ from fairdeal.runtime.web.errors import answer_with_problems
 from fairdeal.runtime.web.issuer import Issuer
 from fairdeal.runtime.web.limits import RateLimiter
 from fairdeal.runtime.web.observing import observe
+from fairdeal.runtime.web.reply_cache import ReplyCache
 from fairdeal.runtime.web.routing import IdConverter
 from fairdeal.runtime.web.watcher import Watcher
 from fairdeal.settings import Settings
@@ -37,6 +38,7 @@ def create_node(settings: Settings) -> Node:
         limiter=RateLimiter(db, enabled=settings.rate_limits),
         issuer=Issuer(issuer, audience) if issuer and audience else None,
         watcher=Watcher(db, settings.max_streams),
+        replies=ReplyCache(),
         contests=Contests({CHALLENGE: CHALLENGES, MATCH: MATCHES}, SELECT_GAMES),
     )
 

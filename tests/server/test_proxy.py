@@ -15,8 +15,10 @@ from werkzeug.wrappers import Request, Response
 from fairdeal.common.problems import Problem
 from fairdeal.runtime.web.downloads import download
 from fairdeal.site.routes import assets
+from tests.support.paths import ROOT
 from tests.support.postgres import free_port
 from tests.support.proxy import COMPOSE, NGINX_CONF, proxy_to
+from tests.support.series import host_series, play, put_deal
 from tests.support.servers import wait_until
 
 
@@ -134,3 +136,27 @@ def test_compose_rotates_every_log_and_passes_the_keys_on():
     assert all({"max-size", "max-file"} <= service["logging"]["options"].keys() for service in COMPOSE.values())
     for name in ("FAIRDEAL_SIGNUP_KEY", "FAIRDEAL_ADMIN_KEY"):
         assert COMPOSE["api1"]["environment"][name] == COMPOSE["api2"]["environment"][name] == f"${{{name}:-}}"
+
+
+def test_the_cache_that_the_manual_turns_on_serves_strangers_and_never_a_player(server, tmp_path):
+    switch = re.search("change `(proxy_cache .+?)` to `(.+?)`", (ROOT / "docs/operator/running.md").read_text())
+    with proxy_to(both(server.port), tmp_path, [switch.groups()]) as api:
+        ada, bob = api.sign_up("Ada"), api.sign_up("Bob")
+        club = host_series(ada)
+        put_deal(ada, club)
+        board = f"{club}/challenges/today/leaderboard"
+        assert api.get(club)["invite"] is None
+        assert ada.get(club)["invite"]
+
+        def request_id(path, **headers):
+            """A node echoes the id that nginx gave the request, so a reply from the cache has an old one."""
+            return api.http.get(path, headers=headers).headers["X-Request-Id"]
+
+        for path in ("/embed.js", f"/assets/{assets().hash}/js/embed/index.js", club, board):
+            assert request_id(path) == request_id(path) != request_id(path, Authorization=f"Bearer {bob.token}")
+        assert request_id("/v1/series") != request_id("/v1/series")
+        assert "Content-Encoding" not in api.http.get(club, headers={"Accept-Encoding": "identity"}).headers
+        assert api.http.get("/docs/swagger-ui-bundle.js").headers["Content-Encoding"] == "gzip"
+        play(bob, club)
+        assert bob.get(board)["items"]
+        wait_until(lambda: api.get(board)["items"])

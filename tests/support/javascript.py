@@ -12,7 +12,7 @@ import * as library from "{(ROOT / "clients/js/src/index.js").as_uri()}";
 
 const {{ name, keys, files, kept }} = await json(process.stdin);
 for (const file of files) {{
-  const failure = (error) => (error.code ? {{ failure: {{ ...error, detail: error.message }} }} : Promise.reject(error));
+  const failure = (error) => error.code ? {{ failure: {{ ...error, detail: error.message }} }} : Promise.reject(error);
   console.log(JSON.stringify(await library[name](file, keys, {{ kept }}).catch(failure) ?? {{}}));
 }}
 """

@@ -12,6 +12,7 @@ from fairdeal.runtime.storage.backend import Query
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.issuer import Issuer
 from fairdeal.runtime.web.limits import RateLimiter
+from fairdeal.runtime.web.reply_cache import ReplyCache
 from fairdeal.runtime.web.watcher import Watcher
 from fairdeal.settings import Settings
 from fairdeal.solver import SolverPool
@@ -43,6 +44,7 @@ class Node:
     solver: SolverPool
     limiter: RateLimiter
     watcher: Watcher
+    replies: ReplyCache
     contests: Contests
     issuer: Issuer | None
 

@@ -10,7 +10,7 @@ from fairdeal.app import create_app, create_node
 from fairdeal.common.pacing import share_this_process
 from fairdeal.runtime.web.observing import JsonFormatter
 from fairdeal.runtime.web.timings import Timings
-from fairdeal.server.housekeeping import keep_delivering, keep_house
+from fairdeal.server.housekeeping import keep_dealing, keep_delivering, keep_house
 from fairdeal.settings import Settings
 
 
@@ -22,7 +22,7 @@ def boot(settings: Settings, timings: Timings) -> Flask:
 
     share_this_process()
     node = create_node(settings)
-    for chore in (keep_house, keep_delivering):
+    for chore in (keep_house, keep_delivering, keep_dealing):
         threading.Thread(target=chore, args=[node], name=chore.__name__, daemon=True).start()
     app = create_app(node)
     app.extensions["timings"] = timings

@@ -10,15 +10,18 @@ from fairdeal.common.problems import Problem
 from fairdeal.competition.contests.settling import contests_to_settle
 from fairdeal.competition.feed.delivery import deliver, due_webhooks
 from fairdeal.competition.series.announcing import announce_closed_tables
+from fairdeal.competition.series.ready_deals import prepare_next_deals
 from fairdeal.oversight.admin.changes import finish_cut_off_changes
 from fairdeal.oversight.admin.housekeeping import clear_outlived
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.database import UNAVAILABLE, describe
 from fairdeal.runtime.web.errors import log_failure
+from fairdeal.solver import SolverBusy
 
 _SETTLE_EVERY_SECONDS = 5
 _SWEEP_EVERY_SECONDS = 600
 _DELIVER_EVERY_SECONDS = 1
+_DEAL_EVERY_SECONDS = 30
 _MOST_DELIVERIES = 200
 _STEPS_PER_TURN = 100  # so that a match is not kept waiting behind a large challenge
 
@@ -55,6 +58,13 @@ def keep_delivering(node: Node) -> None:
         _survive(start_those_due, "looking for events to deliver")
 
 
+def keep_dealing(node: Node) -> None:
+    """Apart from the rest, since it waits for the solver."""
+    while True:
+        _survive(partial(prepare_next_deals, node), "finding the next deals")
+        time.sleep(_DEAL_EVERY_SECONDS)
+
+
 def settle_ended_contests(node: Node) -> bool:
     """Give each a turn, and say whether any needs another."""
     with node.db.read() as connection:
@@ -66,7 +76,7 @@ def settle_ended_contests(node: Node) -> bool:
 def _survive(chore: Callable[[], bool | None], what: str) -> bool:
     try:
         return bool(chore())
-    except (Problem, *UNAVAILABLE) as error:
+    except (Problem, SolverBusy, *UNAVAILABLE) as error:
         log.warning("%s must wait: %s", what, describe(error))
     except Exception as error:
         log_failure(error, what)

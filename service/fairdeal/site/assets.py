@@ -4,14 +4,14 @@ They are read once, and named together by one hash. Under `assets/HASH/` a file 
 files refer to each other by relative addresses, a page that starts with one release's can reach no other's.
 """
 
-import gzip
-import hashlib
 import posixpath
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
+
+from werkzeug.utils import get_content_type
+
+from fairdeal.runtime.web.compression import Body, etag_of
 
 _EMBED_MODULE = "js/embed/index.js"
 _MEDIA_TYPES = {
@@ -28,24 +28,6 @@ _MODULE_SCRIPT = re.compile(r'^( *)<script type="module" src="(js/[^"]+)"></scri
 _LOCAL_ADDRESS = re.compile(r'\b(src|href)="((?:js|css|img)/)')
 
 
-@dataclass(frozen=True)
-class Asset:
-    name: str
-    content: bytes
-
-    @property
-    def media_type(self) -> str:
-        return _MEDIA_TYPES[posixpath.splitext(self.name)[1]]
-
-    @cached_property
-    def digest(self) -> str:
-        return _short_hash(self.content)
-
-    @cached_property
-    def gzipped(self) -> bytes:
-        return gzip.compress(self.content, mtime=0)
-
-
 class Assets:
     def __init__(self, folders: Mapping[str, Path]) -> None:
         """`folders` says where the files under each prefix, such as `js/fairdeal/`, are kept."""
@@ -55,18 +37,18 @@ class Assets:
             for path in folder.rglob("[!.]*")
             if path.suffix in _MEDIA_TYPES
         }
-        everything = [Asset(name, path.read_bytes()) for name, path in sorted(sources.items())]
-        self.files = {asset.name: asset for asset in everything if asset.media_type != "text/html"}
-        self.hash = _short_hash(repr([(name, asset.digest) for name, asset in self.files.items()]).encode())
-        self.entry_points = {page.name: self._link(page) for page in everything if page.media_type == "text/html"}
+        everything = {name: _body(name, path.read_bytes()) for name, path in sorted(sources.items())}
+        self.files = {name: body for name, body in everything.items() if not name.endswith(".html")}
+        self.hash = etag_of(repr([(name, body.etag) for name, body in self.files.items()]).encode())[:16]
+        self.entry_points = {name: self._link(page) for name, page in everything.items() if name not in self.files}
         """The pages and `embed.js`, which keep their addresses and name the hash."""
         if _EMBED_MODULE in self.files:
             imports = (f'import "./assets/{self.hash}/{name}";\n' for name in self._module_graph(_EMBED_MODULE))
-            self.entry_points["embed.js"] = Asset("embed.js", "".join(imports).encode())
+            self.entry_points["embed.js"] = _body("embed.js", "".join(imports).encode())
 
-    def _link(self, page: Asset) -> Asset:
+    def _link(self, page: Body) -> Body:
         text = _MODULE_SCRIPT.sub(self._with_preloads, page.content.decode())
-        return Asset(page.name, _LOCAL_ADDRESS.sub(rf'\1="assets/{self.hash}/\2', text).encode())
+        return Body(_LOCAL_ADDRESS.sub(rf'\1="assets/{self.hash}/\2', text).encode(), page.content_type)
 
     def _with_preloads(self, script: re.Match[str]) -> str:
         indent, (_, *imported) = script[1], self._module_graph(script[2])
@@ -83,5 +65,5 @@ class Assets:
         return found
 
 
-def _short_hash(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:16]
+def _body(name: str, content: bytes) -> Body:
+    return Body(content, get_content_type(_MEDIA_TYPES[posixpath.splitext(name)[1]], "utf-8"))

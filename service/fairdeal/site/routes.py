@@ -1,7 +1,7 @@
 from functools import cache
 from pathlib import Path
 
-from flask import Blueprint, Flask, Response, abort, redirect, request
+from flask import Blueprint, Flask, Response, abort, redirect
 from flask_swagger_ui import get_swaggerui_blueprint
 from werkzeug.wrappers import Response as BaseResponse
 
@@ -9,9 +9,10 @@ from fairdeal.common.problems import PROBLEMS, Problem
 from fairdeal.competition.feed.metrics import webhook_metrics
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.database import UNAVAILABLE, read_clock
+from fairdeal.runtime.web.compression import Body
 from fairdeal.runtime.web.observing import metrics_reply
-from fairdeal.runtime.web.replies import cacheable, problem_reply, reply
-from fairdeal.site.assets import Asset, Assets
+from fairdeal.runtime.web.replies import problem_reply, reply
+from fairdeal.site.assets import Assets
 from fairdeal.site.spec import spec_yaml
 
 _PACKAGE = Path(__file__).parents[1]
@@ -67,7 +68,7 @@ def embed_page() -> Response:
 
 @routes.get("/embed.js")
 def embed_script() -> Response:
-    return _send(assets().entry_points.get("embed.js"))
+    return _send(assets().entry_points.get("embed.js"), "public, max-age=0, s-maxage=3")
 
 
 @routes.get("/assets/<files_hash>/<path:name>")
@@ -90,19 +91,16 @@ def _page(name: str, policy: str) -> Response:
     return response
 
 
-def _send(asset: Asset | None, cache_control: str = "no-cache") -> Response:
-    if asset is None:
+def _send(body: Body | None, cache_control: str = "no-cache") -> Response:
+    if body is None:
         abort(404)
     # The files are public, and one answer for every origin is one that any cache can keep.
-    headers = {"Cache-Control": cache_control, "Vary": "Accept-Encoding", "Access-Control-Allow-Origin": "*"}
-    if request.if_none_match.contains_weak(asset.digest):
-        response = Response(status=304, headers=headers)
-    elif request.accept_encodings["gzip"]:
-        response = Response(asset.gzipped, headers={**headers, "Content-Encoding": "gzip"}, mimetype=asset.media_type)
-    else:
-        response = Response(asset.content, headers=headers, mimetype=asset.media_type)
-    response.set_etag(asset.digest, weak=True)
-    return response
+    return body.reply({"Cache-Control": cache_control, "Vary": "Accept-Encoding", "Access-Control-Allow-Origin": "*"})
+
+
+@cache
+def _spec() -> Body:
+    return Body(spec_yaml().encode(), "application/yaml")
 
 
 @routes.get("/docs")
@@ -112,7 +110,7 @@ def docs() -> BaseResponse:
 
 @routes.get("/openapi.yaml")
 def openapi() -> Response:
-    return cacheable(Response(spec_yaml(), content_type="application/yaml"))
+    return _spec().reply({"Cache-Control": "no-cache", "Vary": "Accept-Encoding"})
 
 
 @routes.get("/problems/<code>")

@@ -8,6 +8,7 @@ from fairdeal.competition.series.boards.period_rulings import period_exclusion_p
 from fairdeal.competition.series.schemas import PeriodQuery
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.web.caller import network, viewer_or_admin
+from fairdeal.runtime.web.compression import compress_download
 from fairdeal.runtime.web.downloads import NDJSON, download
 from fairdeal.runtime.web.limits import PROOFS, WHOLE_LISTS
 from fairdeal.runtime.web.paging import PageQuery
@@ -38,7 +39,7 @@ def get_table_proof(series_id: str, query: Json) -> Response:
     node = current_node()
     lines = table_proof(node, access.entered_series(series_id), query["period"])
     node.limiter.spend(PROOFS, viewer_or_admin() or network())
-    return download(lines, f"{series_id}-{query['period']}.ndjson")
+    return compress_download(download(lines, f"{series_id}-{query['period']}.ndjson"))
 
 
 @routes.operation(

@@ -11,10 +11,12 @@ from fairdeal.competition.series.challenge import find_challenges, of_date
 from fairdeal.competition.series.dealing import number_in, put_deal
 from fairdeal.competition.series.hosting import withdraw_deal
 from fairdeal.competition.series.lists import list_reply
+from fairdeal.competition.series.public_reads import public_read
 from fairdeal.engine import read_deal
 from fairdeal.play.games.schemas import GameSchema
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.web.caller import network, viewer_or_admin
+from fairdeal.runtime.web.compression import compress_download
 from fairdeal.runtime.web.downloads import NDJSON, download
 from fairdeal.runtime.web.limits import BUNDLES
 from fairdeal.runtime.web.paging import PageQuery
@@ -48,7 +50,7 @@ def list_series_challenges(series_id: str, query: Json) -> Response:
     return access.archive_reply(access.entered_series(series_id), query)
 
 
-@routes.operation("GET", _PATH, _CHALLENGE, query=schemas.ZoneQuery, errors=["not_a_member"])
+@routes.operation("GET", _PATH, _CHALLENGE, query=schemas.ZoneQuery, errors=["not_a_member"], cache=public_read)
 def get_series_challenge(series_id: str, date: str, query: Json) -> Response:
     """Read a challenge
 
@@ -137,7 +139,12 @@ def list_series_attempts(series_id: str, date: str, query: Json) -> Response:
 
 
 @routes.operation(
-    "GET", f"{_PATH}/leaderboard", LEADERBOARD, query=schemas.LeaderboardQuery, errors=["not_a_member", "rate_limited"]
+    "GET",
+    f"{_PATH}/leaderboard",
+    LEADERBOARD,
+    query=schemas.LeaderboardQuery,
+    errors=["not_a_member", "rate_limited"],
+    cache=public_read,
 )
 def get_series_leaderboard(series_id: str, date: str, query: Json) -> Response:
     """Read a leaderboard
@@ -162,7 +169,7 @@ def get_bundle(series_id: str, date: str) -> Response:
     node, challenge = current_node(), access.named_challenge(access.entered_series(series_id), date, {})
     lines = bundle(node, challenge)
     node.limiter.spend(BUNDLES, viewer_or_admin() or network())
-    return download(lines, f"{series_id}-{challenge.date}.ndjson")
+    return compress_download(download(lines, f"{series_id}-{challenge.date}.ndjson"))
 
 
 @routes.operation(

@@ -5,6 +5,7 @@ from flask import Response
 from fairdeal.common.problems import Problem
 from fairdeal.competition.series import access, schemas
 from fairdeal.competition.series.challenge_routes import ATTEMPT, ATTEMPT_ERRORS, LEADERBOARD
+from fairdeal.competition.series.public_reads import public_read
 from fairdeal.competition.series.series import Series
 from fairdeal.engine import VARIANTS
 from fairdeal.runtime.web.paging import PageQuery
@@ -32,6 +33,7 @@ def list_challenges(variant: str, query: Json) -> Response:
     "/challenges/<id:variant>/<id:date>",
     {200: Answer("The challenge.", schemas.ChallengeSchema)},
     query=schemas.ZoneQuery,
+    cache=public_read,
 )
 def get_challenge(variant: str, date: str, query: Json) -> Response:
     """Read a challenge"""
@@ -58,6 +60,7 @@ def attempt_challenge(variant: str, date: str, query: Json, body: Json) -> Respo
     LEADERBOARD,
     query=schemas.LeaderboardQuery,
     errors=["rate_limited"],
+    cache=public_read,
 )
 def get_leaderboard(variant: str, date: str, query: Json) -> Response:
     """Read a leaderboard

@@ -13,6 +13,7 @@ from fairdeal.common.problems import Problem, invalid
 from fairdeal.common.times import format_time
 from fairdeal.competition.contests.seals import CHALLENGE, NoSuchSeal, create_seal, lock_seal
 from fairdeal.competition.series.challenge import Challenge, find_challenges, of_date, read_challenge, read_challenges
+from fairdeal.competition.series.ready_deals import choose_deal, read_ready_deal
 from fairdeal.competition.series.series import Series, SeriesLock, lock_series, with_stored_windows
 from fairdeal.competition.series.tables import challenges
 from fairdeal.engine import Deal
@@ -99,16 +100,13 @@ def _require_open(series: Series, number: int) -> None:
 
 
 def _deal(node: Node, series: Series, number: int) -> None:
-    caller = None if series.is_built_in else series.host_id or series.id
-    if series.own_shuffle:
-        deal, par = node.solver.deal_to_reshuffle(series.rules, difficulty=series.difficulty, caller=caller), None
-    else:
-        deal, line = node.solver.winnable_deal(series.rules, difficulty=series.difficulty, caller=caller)
-        par = len(line)
+    with node.db.read() as connection:
+        ready = read_ready_deal(connection, series.id, str(series.schedule.date_of(number)))
+    chosen = ready or choose_deal(node, series)
     with node.db.write() as connection:
         lock = lock_series(connection, series.id)
         try:
-            _insert(lock, number, {"deal": orjson.dumps(deal).decode(), "par": par})
+            _insert(lock, number, chosen._asdict())
         except Problem as problem:  # It closed while the solver worked, and so is like any that nobody asked for.
             raise Problem("not_found", problem.detail) from None
 

@@ -1,11 +1,12 @@
-"""What a ban, its lifting or an erasure means for a player's series."""
+"""What a new name, a ban, its lifting or an erasure means for a player's series."""
 
 from sqlalchemy import Connection, delete, exists, select, update
 
 from fairdeal.common.pacing import paced
 from fairdeal.competition.contests.seals import lock_seal
 from fairdeal.competition.series.boards.placings import place
-from fairdeal.competition.series.tables import members, series
+from fairdeal.competition.series.series import lock_series
+from fairdeal.competition.series.tables import challenges, members, series
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.accounts import Player, read_player
 from fairdeal.play.players.tables import erasures
@@ -29,10 +30,21 @@ def apply_account_change(node: Node, player_id: str) -> None:
             place(lock_seal(connection, challenge_id), game_id)
 
 
+def revise_series_of(node: Node, player_id: str) -> None:
+    """Those that may show a player's name, so that no worker goes on giving the old one."""
+    played = select(challenges.c.series_id).join_from(games, challenges).where(games.c.player_id == player_id)
+    with node.db.read() as connection:
+        series_ids = connection.scalars(played.union(select(series.c.id).filter_by(host_id=player_id))).all()
+    for series_id in paced(series_ids):
+        with node.db.write() as connection:
+            lock_series(connection, series_id)
+
+
 def _follow_host(connection: Connection, player: Player) -> None:
     """A banned host's series wait for them, unless the operator gives them to another. An erased one's do not."""
     is_erased = player.name is None
     host_id = None if player.banned or is_erased else player.id
     waiting_for = player.id if player.banned and not is_erased else None
     theirs = (series.c.host_id == player.id) | (series.c.banned_host_id == player.id)
-    connection.execute(update(series).where(theirs).values(host_id=host_id, banned_host_id=waiting_for))
+    hosts = {"host_id": host_id, "banned_host_id": waiting_for}
+    connection.execute(update(series).where(theirs).values(**hosts, revision=series.c.revision + 1))

@@ -6,6 +6,7 @@ from sqlalchemy import ColumnElement, case, select
 from fairdeal.competition.series import access, hosting, luck, members, schemas, tables
 from fairdeal.competition.series.boards.table import standings_page
 from fairdeal.competition.series.lists import list_reply
+from fairdeal.competition.series.public_reads import public_read
 from fairdeal.competition.series.series import SELECT_SERIES, Series, reaches
 from fairdeal.competition.series.views import series_viewer
 from fairdeal.runtime.node import current_node
@@ -63,7 +64,7 @@ def list_my_series(query: Json) -> Response:
     return _list(query, tables.series.c.id.in_(joined.union(hosted)))
 
 
-@routes.operation("GET", _PATH, _SERIES)
+@routes.operation("GET", _PATH, _SERIES, cache=public_read)
 def get_series(series_id: str) -> Response:
     """Read a series
 
@@ -182,6 +183,7 @@ def get_member_luck(series_id: str, player_id: str) -> Response:
     {200: Answer("Best first.", schemas.SeriesStandingPageSchema, texts=(CSV,))},
     query=schemas.StandingsQuery,
     errors=["not_a_member", "rate_limited"],
+    cache=public_read,
 )
 def get_standings(series_id: str, query: Json) -> Response:
     """Read the table of a week, a month or all time

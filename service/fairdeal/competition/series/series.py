@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from datetime import date
 from typing import Any, NamedTuple, Self
 
-from sqlalchemy import ColumnElement, Connection, case, literal, select
+from sqlalchemy import ColumnElement, Connection, bindparam, case, literal, select, update
 
 from fairdeal.common.problems import Problem, not_found
 from fairdeal.common.times import DAY, format_time
@@ -16,7 +16,6 @@ from fairdeal.engine import Rules
 from fairdeal.play.games.game import stored_rules
 from fairdeal.play.players.successors import predecessors
 from fairdeal.runtime.storage.columns import NOW
-from fairdeal.runtime.storage.database import read_clock
 from fairdeal.runtime.web.caller import OPERATOR
 from fairdeal.solver import Difficulty
 
@@ -75,6 +74,7 @@ class Series(NamedTuple):
 
 _STORED = [series.c[name] for name in Series._fields[:-2]]
 SELECT_SERIES = select(*_STORED, NOW)
+_LOCK = update(series).filter_by(id=bindparam("key")).values(revision=series.c.revision + 1).returning(*_STORED, NOW)
 
 
 class SeriesLock(NamedTuple):
@@ -98,9 +98,12 @@ def read_series(connection: Connection, series_id: str) -> Series:
 
 
 def lock_series(connection: Connection, series_id: str) -> SeriesLock:
-    """Lock any seal first. Rows that merely refer to the series can still be written meanwhile."""
-    row = connection.execute(select(*_STORED).where(series.c.id == series_id).with_for_update(key_share=True)).one()
-    return SeriesLock(connection, _as_of_now(connection, Series.of([*row, read_clock(connection)])))
+    """Lock any seal first. Rows that merely refer to the series can still be written meanwhile.
+
+    It is taken by raising the revision, so no change under it can leave a kept reply standing.
+    """
+    row = connection.execute(_LOCK, {"key": series_id}).one()
+    return SeriesLock(connection, _as_of_now(connection, Series.of(row)))
 
 
 def with_stored_windows(connection: Connection, found: Series, number: int) -> Series:

@@ -39,6 +39,7 @@ series = Table(
     column("name_locked", Boolean, server_default=false()),
     column("public_locked", Boolean, server_default=false()),
     column("banned_host_id", Key, ForeignKey("players.id"), nullable=True),  # gets it back if their ban is lifted
+    column("revision", BigInteger, server_default="0"),  # rises with each change that a stranger could see
     Index("series_by_banned_host", "banned_host_id"),
     Index("series_by_host_and_end", "host_id", "ends_on"),
     Index("series_by_age", "public", "created_at", "id"),
@@ -75,6 +76,17 @@ challenges = Table(
     column("place_expired", Boolean, server_default=false()),
     UniqueConstraint("series_id", "date", name="challenges_by_date"),
     Index("challenges_by_dealer", "dealer_id"),
+)
+
+# A deal found ahead of time, for a challenge that nobody has asked for yet. It is null while a worker looks for it.
+ready_deals = Table(
+    "ready_deals",
+    metadata,
+    column("series_id", Key, ForeignKey("series.id"), primary_key=True),
+    column("date", Key, primary_key=True),
+    column("deal", Text, nullable=True),
+    column("par", Integer, nullable=True),
+    column("expires_at", BigInteger),
 )
 
 # What a challenge's certificate covers, noted as settling checks each game. A damaged game has no head.

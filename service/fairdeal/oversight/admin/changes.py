@@ -5,7 +5,7 @@ Catching up is harmless to repeat, which is how any worker can finish a change w
 
 from fairdeal.competition.matches.departures import leave_all, show_new_name
 from fairdeal.competition.ratings.store import relist
-from fairdeal.competition.series.departures import apply_account_change
+from fairdeal.competition.series.departures import apply_account_change, revise_series_of
 from fairdeal.play.players import accounts
 from fairdeal.play.players.pending_changes import PendingChange, cut_off_changes, mark_followed, note_change
 from fairdeal.runtime.node import Node
@@ -15,6 +15,7 @@ def rename_self(node: Node, player_id: str, name: str) -> None:
     with node.db.write() as connection:
         accounts.rename(connection, player_id, name, despite_lock=False)
     show_new_name(node, player_id)
+    revise_series_of(node, player_id)
 
 
 def moderate(
@@ -33,6 +34,7 @@ def moderate(
         _catch_up(node, change)
     if name is not None and not same_person:
         show_new_name(node, player_id)
+        revise_series_of(node, player_id)
     return player
 
 

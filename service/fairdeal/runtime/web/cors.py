@@ -20,10 +20,13 @@ def allow_origins(app: Flask, origins: Collection[str]) -> None:
         send_wildcard=True,
         expose_headers=_EXPOSED,
         max_age=7200,
+        vary_header=False,
         intercept_exceptions=False,  # Errors become replies, and so pass through these hooks like any other.
     )
     if "*" in origins:
         app.after_request(_allow_anyone)
+    else:
+        app.after_request(_vary_by_origin)
 
 
 def _allow_anyone(response: Response) -> Response:
@@ -31,6 +34,13 @@ def _allow_anyone(response: Response) -> Response:
     if request.method != "OPTIONS":
         response.headers["Access-Control-Allow-Origin"] = "*"
         response.headers.add("Access-Control-Expose-Headers", _EXPOSED)
+    return response
+
+
+def _vary_by_origin(response: Response) -> Response:
+    """flask-cors would say so only to a listed origin, and a cache would then give that one another's reply."""
+    if "Access-Control-Allow-Origin" not in response.headers:
+        response.vary.add("Origin")
     return response
 
 

@@ -1,12 +1,12 @@
 """JSON replies. Views build plain dicts; schemas describe them, and the tests hold the two together."""
 
-import hashlib
 from typing import Any, TypeAlias
 
 import orjson
 from flask import Response, request
 
 from fairdeal.common.problems import Problem
+from fairdeal.runtime.web.compression import etag_of
 
 Json: TypeAlias = dict[str, Any]
 
@@ -28,7 +28,9 @@ def no_content() -> Response:
 
 def cacheable(response: Response) -> Response:
     """Let the caller, and nobody else, keep a reply and ask whether it still holds."""
-    etag = hashlib.sha256(response.get_data()).hexdigest()[:32]
+    if response.is_streamed:
+        return response
+    etag = etag_of(response.get_data())
     if request.if_none_match.contains_weak(etag):
         response = Response(status=304)
     response.headers.update({"ETag": f'"{etag}"', "Vary": "Authorization", "Cache-Control": "private, no-cache"})

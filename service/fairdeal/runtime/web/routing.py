@@ -52,13 +52,15 @@ class Routes(Blueprint):  # type: ignore[misc]
         query: type[Schema] | None = None,
         body: type[Schema] | None = None,
         errors: Iterable[str] = (),
+        cache: Callable[[View], View] | None = None,
         **extra_doc: Any,
     ) -> Callable[[View], View]:
         """Register a view. Its name is the operation id, and its docstring the summary and description.
 
         The view gets the path's variables, and `query` and `body` as loaded by their schemas. `errors` lists
         the codes that it adds to those of every such route. `needs_token` is for a player's routes. `only_for`
-        needs a token or the admin key, and tells the spec whom the route goes on to let through.
+        needs a token or the admin key, and tells the spec whom the route goes on to let through. `cache` wraps
+        the parsing and the view, for a reply that strangers share.
         """
         has_body = method in ("POST", "PUT", "PATCH")
         takes_no_fields = has_body and body is None and "requestBody" not in extra_doc
@@ -84,7 +86,7 @@ class Routes(Blueprint):  # type: ignore[misc]
                 if body_schema:
                     arguments["body"] = _PARSER.parse(body_schema, sent)
                 response = view(**arguments)
-                return cacheable(response) if has_etag and not response.is_streamed else response
+                return cacheable(response) if has_etag and not cache else response
 
             # Only what flask-smorest's decorators note for the spec is kept, and not their layers of calls.
             noted = view
@@ -98,10 +100,10 @@ class Routes(Blueprint):  # type: ignore[misc]
                 operationId=first + "".join(rest_word.title() for rest_word in rest),
                 tags=[self._tag],
                 security=[{"bearer": []}] if needs_token or only_for else [{}, {"bearer": []}],
-                responses={**_describe_answers(answers, has_etag), **_describe_errors(codes)},
+                responses={**_describe_answers(answers, has_etag, bool(cache)), **_describe_errors(codes)},
                 **extra_doc,
             )(noted)
-            self.route(path, methods=[method])(update_wrapper(serve, noted))
+            self.route(path, methods=[method])(update_wrapper(cache(serve) if cache else serve, noted))
             return view
 
         return register
@@ -116,7 +118,7 @@ def _header(description: str, kind: str = "string") -> Json:
     return {"description": description, "schema": {"type": kind}}
 
 
-def _describe_answers(answers: Mapping[int, Answer], has_etag: bool) -> Json:
+def _describe_answers(answers: Mapping[int, Answer], has_etag: bool, is_shared: bool) -> Json:
     responses: Json = {}
     for status, answer in answers.items():
         content: Json = {"application/json": {"schema": answer.schema}} if answer.schema else {}
@@ -129,6 +131,10 @@ def _describe_answers(answers: Mapping[int, Answer], has_etag: bool) -> Json:
             "ETag": _header("Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.")
         }
         responses["304"] = {"description": "Nothing has changed since `If-None-Match`."}
+    if is_shared:
+        responses["200"]["headers"]["Cache-Control"] = _header(
+            "Without a token, and unless the series is `invite_only`, a shared cache may keep JSON for a few seconds."
+        )
     return responses
 
 

@@ -9,6 +9,7 @@ from itertools import chain
 import orjson
 from flask import Response
 
+from fairdeal.runtime.web.compression import compress_download
 from fairdeal.runtime.web.downloads import attachment
 from fairdeal.runtime.web.replies import Json
 from fairdeal.runtime.web.schemas import Query, one_of
@@ -25,7 +26,7 @@ class FormatQuery(Query):
 
 def spreadsheet(columns: Sequence[str], rows: Iterable[Json], filename: str) -> Response:
     cells = ([_cell(row[name]) for name in columns] for row in rows)
-    return attachment(_lines(chain([columns], cells)), f"{CSV}; charset=utf-8", filename)
+    return compress_download(attachment(_lines(chain([columns], cells)), f"{CSV}; charset=utf-8", filename))
 
 
 def _lines(rows: Iterable[Sequence[object]]) -> Iterator[bytes]:

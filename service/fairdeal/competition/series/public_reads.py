@@ -1,0 +1,48 @@
+"""What every stranger reads alike of a series. While nothing changes, one look-up answers it."""
+
+from typing import Any
+
+from flask import Response, request
+from sqlalchemy import bindparam, select
+
+from fairdeal.common.times import SECOND
+from fairdeal.competition.series.access import any_series
+from fairdeal.competition.series.tables import series
+from fairdeal.runtime.node import current_node
+from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.web.compression import Body
+from fairdeal.runtime.web.replies import cacheable
+from fairdeal.runtime.web.reply_cache import KeptReply
+from fairdeal.runtime.web.routing import View
+
+SHARED_FOR_SECONDS = 3
+
+_REVISION = select(series.c.revision, NOW).where(series.c.id == bindparam("key"), ~series.c.invite_only)
+
+
+def public_read(build: View) -> View:
+    """Wrap a route under a series whose reply, without a token, depends only on its address."""
+
+    def serve(**path: Any) -> Response:
+        node, environ = current_node(), request.environ
+        series_id = path.get("series_id") or path["variant"]
+        found = None if "HTTP_AUTHORIZATION" in environ else node.db.look_up(_REVISION, series_id)
+        if found is None:
+            return cacheable(build(**path))
+        address, (revision, now) = f"{environ['PATH_INFO']}?{environ.get('QUERY_STRING', '')}", found
+        kept = node.replies.find(address, revision, now)
+        if kept is None:
+            response = build(**path)
+            if response.is_streamed:
+                return response
+            schedule = any_series(series_id).schedule
+            closes_at = schedule.closes_at(schedule.open_numbers(now)[0])
+            kept = KeptReply(Body(response.get_data(), "application/json"), revision, closes_at)
+            node.replies.keep(address, kept, now)
+        # A second is spared, since a cache may count in whole ones.
+        seconds = max(0, min(SHARED_FOR_SECONDS, (kept.closes_at - now) // SECOND - 1))
+        return kept.body.reply(
+            {"Cache-Control": f"public, max-age=0, s-maxage={seconds}", "Vary": "Accept-Encoding, Authorization"}
+        )
+
+    return serve

@@ -1,0 +1,32 @@
+"""Replies that a worker has built for one stranger, kept for the next while they still hold."""
+
+from typing import NamedTuple
+
+from fairdeal.common.times import SECOND
+from fairdeal.runtime.web.compression import Body
+
+# Whatever the clock changes, it changes on a whole minute, and so never within a tick.
+_TICK = 5 * SECOND
+_MOST_REPLIES = 200
+
+
+class KeptReply(NamedTuple):
+    body: Body
+    revision: int
+    """Of what it was built from, read before it was built."""
+    closes_at: int
+    """No other cache may give it from then on."""
+
+
+class ReplyCache:
+    def __init__(self) -> None:
+        self._replies: dict[tuple[int, str], KeptReply] = {}
+
+    def find(self, address: str, revision: int, now: int) -> KeptReply | None:
+        kept = self._replies.get((now // _TICK, address))
+        return kept if kept and kept.revision == revision else None
+
+    def keep(self, address: str, reply: KeptReply, now: int) -> None:
+        if len(self._replies) >= _MOST_REPLIES:
+            self._replies.clear()  # Most are of past ticks, and the rest cost one read each.
+        self._replies[now // _TICK, address] = reply

@@ -1,0 +1,89 @@
+"""The next deal of a series in use is found before midnight."""
+
+import pytest
+
+from fairdeal.competition.series.ready_deals import prepare_next_deals
+from fairdeal.solver import SolverBusy
+from tests.support.series import host_series, put_deal
+from tests.support.site import at_once
+
+
+@pytest.fixture
+def searches(solver, monkeypatch):
+    """The deals that the solver has been asked for."""
+    found, search = [], solver.winnable_deal
+
+    def noted(*arguments, **options):
+        found.append(search(*arguments, **options))
+        return found[-1]
+
+    monkeypatch.setattr(solver, "winnable_deal", noted)
+    return found
+
+
+@pytest.fixture
+def club(site, ada):
+    site.set_clock("2027-01-15T12:00:00Z")
+    path = host_series(ada, tz="UTC")
+    put_deal(ada, path)
+    return path
+
+
+def dates(api, club):
+    return [challenge["date"] for challenge in api.all_items(f"{club}/challenges")]
+
+
+def test_the_first_reader_gets_a_deal_that_one_worker_found_the_evening_before(site, api, club, searches):
+    prepare_next_deals(api.node)
+    assert not searches
+    site.set_clock("2027-01-15T18:00:00Z")
+    at_once(*[lambda: prepare_next_deals(api.node)] * 3)
+    [(deal, line)] = searches
+    assert api.call("GET", f"{club}/challenges/2027-01-16").status_code == 404
+    site.set_clock("2027-01-16T00:00:00Z")
+    assert api.get(f"{club}/challenges/today")["par"] == len(line)
+    site.set_clock("2027-01-17T00:00:00Z")
+    assert api.get(f"{club}/challenges/2027-01-16")["deal"] == deal
+    assert len(searches) == 1
+
+
+def test_a_day_that_nobody_asks_for_has_no_challenge_and_its_deal_is_never_used(site, api, club, searches):
+    for moment in ("15T23", "16T23", "17T23"):
+        site.set_clock(f"2027-01-{moment}:00:00Z")
+        prepare_next_deals(api.node)
+    assert (len(searches), dates(api, club), site.sql("SELECT * FROM ready_deals")) == (1, ["2027-01-15"], [])
+    api.get(f"{club}/challenges/today")
+    assert len(searches) == 2
+
+
+def test_no_deal_is_sought_for_a_series_that_is_idle_ending_or_dealt_by_its_host(site, api, ada, club, searches):
+    put_deal(ada, club, "2027-01-16")
+    put_deal(ada, host_series(ada, tz="UTC", ends_on="2027-01-15"))
+    host_series(ada, tz="UTC")
+    site.set_clock("2027-01-15T23:00:00Z")
+    prepare_next_deals(api.node)
+    assert not searches
+
+
+def test_a_daily_is_ready_before_it_opens_in_the_east(site, api, searches):
+    site.set_clock("2027-01-15T12:00:00Z")
+    api.get("/v1/challenges/golf/2027-01-15")
+    site.set_clock("2027-01-16T09:00:00Z")
+    prepare_next_deals(api.node)
+    assert len(searches) == 2
+    site.set_clock("2027-01-16T10:00:00Z")
+    assert (api.get("/v1/challenges/golf/2027-01-17")["par"], len(searches)) == (len(searches[1][1]), 2)
+
+
+def test_a_search_that_failed_is_tried_again(site, api, club, solver, searches):
+    def refuse(*_, **__):
+        raise SolverBusy
+
+    site.set_clock("2027-01-15T23:00:00Z")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(solver, "winnable_deal", refuse)
+        with pytest.raises(SolverBusy):
+            prepare_next_deals(api.node)
+    site.set_clock("2027-01-15T23:05:00Z")
+    prepare_next_deals(api.node)
+    assert len(searches) == 1
