@@ -97,6 +97,11 @@ export class Fairdeal {
     for await (const line of readLines(response, options?.signal)) if (line) yield JSON.parse(line);
   }
 
+  /** @type {Method} */
+  file(path, params, options) {
+    return this.#send("GET", path, params, options, (response) => response.blob());
+  }
+
   /** @type {(path: string, params?: any, options?: Public.RequestOptions) => AsyncGenerator<any>} */
   watch(path, params, options) {
     /** @param {string | undefined} lastId */

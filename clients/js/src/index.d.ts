@@ -95,11 +95,13 @@ export class Fairdeal {
   all<P extends Lists>(path: P, ...rest: Arguments<paths[P]["get"]>): Promise<Item<P>[]>;
   /** Each state of a game or match, from the present one to the last, across broken connections. */
   watch<P extends Giving<"text/event-stream">>(path: P, ...rest: Arguments<paths[P]["get"]>): AsyncGenerator<State<P>>;
-  /** Each line of an export or bundle. If it breaks off, this throws `Unreachable`. */
+  /** Each line of an export, a bundle or a table's proof. If it breaks off, this throws `Unreachable`. */
   lines<P extends Giving<"application/x-ndjson">>(
     path: P,
     ...rest: Arguments<paths[P]["get"]>
   ): AsyncGenerator<Record<string, unknown>>;
+  /** A reply's exact bytes, to save. A CSV so keeps the byte order mark that a spreadsheet needs, which `get` drops. */
+  file<P extends PathsWith<"get", object>>(path: P, ...rest: Arguments<paths[P]["get"]>): Promise<Blob>;
   /** Wait for an opponent, and give the match once it has started. Aborting the signal gives the seat up. */
   quickMatch(variant: string, options?: RequestOptions): Promise<Schemas["Match"]>;
   /**

@@ -296,3 +296,29 @@ test("a redirect is refused by name, and no move passes for played", async (cont
   await assert.rejects(play, { name: "Problem", status: 301, message: new RegExp(`redirects to ${URL}/v1/games`) });
   assert.deepEqual([asked, await logged()], [1, []]);
 });
+
+test("a host saves a table, counts and excludes players, and follows the feed", async () => {
+  const [{ api }, reader] = [await connect(), await connect()];
+  const { id: series_id, starts_on } = await api.post("/v1/series", { body: { name: "Club", variant: "golf" } });
+  const [S, period, player_id] = ["/v1/series/{series_id}", starts_on.slice(0, 7), reader.player.id];
+  await api.put(`${S}/challenges/{date}`, { series_id, date: starts_on, body: { deal: GOLF.deal } });
+  await reader.api.patch("/v1/me", { body: { name: "សុខា Müller" } });
+  await new GameSession(reader.api, await reader.api.startAttempt({ series_id })).resign();
+
+  const table = { series_id, period, format: "csv" };
+  const saved = Buffer.from(await (await api.file(`${S}/standings`, table)).arrayBuffer()).toString();
+  assert.match(saved, /^\ufeffrank,.*\r\n1,\w+,សុខា Müller,35,/);
+  assert.equal(await api.get(`${S}/standings`, table), saved.slice(1));
+  await assert.rejects(api.lines(`${S}/standings/bundle`, { series_id, period }).next(), { code: "sealed" });
+  assert.equal((await api.get(`${S}/activity`, { series_id, period })).items[0].new, 1);
+
+  await api.put(`${S}/members/{player_id}/exclusion`, { series_id, player_id, body: { period, reason: "Twice" } });
+  await api.delete(`${S}/members/{player_id}/exclusion`, { series_id, player_id, period });
+  const events = await api.all(`${S}/feed`, { series_id, after: 1, limit: 1 });
+  assert.deepEqual(
+    events.map(({ type }) => type),
+    ["attempt.excluded", "attempt.restored"],
+  );
+  const hook = api.post(`${S}/webhooks`, { series_id, body: { url: URL } });
+  await assert.rejects(hook, { code: "webhook_not_allowed" });
+});
