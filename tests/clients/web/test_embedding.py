@@ -76,6 +76,7 @@ def test_before_play_it_is_light_quick_and_still_and_signs_nobody_up(new_tab, ne
     print(f"{len(requests)} requests in {len(trips)} round trips, {size / 1000:.1f} KB")
     assert len(trips) <= 4, [[request.url for request in trip] for trip in trips]
     assert size < 60_000
+    assert len({request.url for request in requests}) == len(requests)  # A repeat would wait for the first one's reply.
     assert len(places) == 1
     assert {request.method for request in requests} == {"GET"}
     assert tab.page.evaluate("[localStorage.length, document.cookie, scrollY]") == [0, "", 0]
@@ -195,6 +196,9 @@ def test_an_own_shuffle_is_played_and_only_whoever_has_an_attempt_reads_past_a_c
     (kept,) = json.loads(tab.page.evaluate("localStorage[Object.keys(localStorage).find(key => /attempts/.test(key))]"))
     assert re.fullmatch("[0-9a-f]{32}", game["nonce"])
     assert (kept["commitment"], kept["nonce"], kept["receipt"]) == (commitment, game["nonce"], game["receipt"])
+    tab.button("Rules").click()
+    expect(tab.page.get_by_role("dialog")).to_contain_text("shuffled for you alone")
+    tab.button("Close").click()
     reads.clear()
     tab.resign()
     expect(tab.page.locator("[part~=mine]")).to_contain_text("Eve")

@@ -27,6 +27,8 @@ class Reader extends Fairdeal {
   #refused = new Set();
   /** @type {Map<string, string>} */
   #playerIds = new Map();
+  /** @type {Map<string, Promise<any>>} */
+  #asking = new Map();
   /** @type {Promise<string | null> | null} */
   #signingIn = null;
   /** Whether the site's credential has been refused, and not yet renewed. */
@@ -79,13 +81,24 @@ class Reader extends Fairdeal {
   look = async (/** @type {any[]} */ ...[path, params, options]) => {
     if (this.looksAsSelf) return this.get(path, params, options);
     try {
-      return await this.get(path, params, { ...options, token: null });
+      return await this.#askOnce(path, params);
     } catch (error) {
       if (!(error instanceof Problem && error.code === "not_a_member" && (await this.#token()))) throw error;
       this.looksAsSelf = true;
       return this.get(path, params, options);
     }
   };
+
+  /**
+   * Elements that want the same thing share one request. A browser would hold the second until the first was answered.
+   * @type {(path: any, params: any) => Promise<any>}
+   */
+  #askOnce(path, params) {
+    const url = this.url(path, params);
+    const asking = this.#asking.get(url) ?? this.get(path, params, { token: null }).finally(() => this.#asking.delete(url));
+    this.#asking.set(url, asking);
+    return asking;
+  }
 
   /** As `playerId`, but the server is not asked about a token whose player this browser remembers. */
   async rememberedId() {

@@ -4,7 +4,7 @@ import { capital } from "../lang/words.js";
 import { h } from "../ui/dom.js";
 
 /** @import { Words } from "../lang/words.js" */
-/** @typedef {{variant: string, options: Record<string, unknown>, mode: string}} Terms */
+/** @typedef {{variant: string, options: Record<string, unknown>, mode: string, own_shuffle?: boolean, nonce?: string | null}} Terms */
 
 /**
  * Where two options change the same sentence, the later in the alphabet includes the earlier.
@@ -37,6 +37,7 @@ export function help(words, terms, shortcuts = {}) {
     Object.entries({ h: "hint", p: "peek" }).map(([key, tool]) =>
       shortcuts[key] && h("p.lead", `${shortcuts[key]}: ${words.pick("toolTips", tool)}.`)),
     terms.mode === "ranked" && h("p.lead", words.say("rankedRules")),
+    (terms.own_shuffle || typeof terms.nonce === "string") && h("p.lead", words.say("ownShuffle")),
     h("dl.keys", keys.map(([key, does]) => h("div", h("dt", h("kbd", key)), h("dd", does)))));
   return [words.say("howToPlay", { game: words.pick("variants", terms.variant) }), content];
 }
