@@ -1,4 +1,5 @@
 // Hash routes, so that any static host can serve the page.
+import { restore } from "./app/account.js";
 import { loadVariants } from "./app/catalogue.js";
 import { h } from "./ui/dom.js";
 import { clearNotice, explain } from "./ui/notices.js";
@@ -53,7 +54,8 @@ async function show(standIn) {
 
   let shown;
   try {
-    await patiently(loadVariants());
+    // A view must know its player from the start, or it would look different after a reload.
+    await patiently(Promise.all([loadVariants(), restore()]));
     if (signal.aborted) return;
     const given = { ...pattern?.exec(path).groups, query: new URLSearchParams(query), signal };
     shown = view ? await patiently(view(given)) : deadEnd("There is no such page.");

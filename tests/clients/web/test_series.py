@@ -93,6 +93,8 @@ def test_a_host_manages_members_renames_ends_and_hands_over(tab, ada, bob):
 
     tab.button("Manage").click()
     answer(tab, "Remove")
+    expect(tab.heading("Remove this member?")).to_be_visible()
+    answer(tab, "Remove")
     expect(tab.button("Admit again")).to_be_focused()
     assert bob.refusal("GET", f"{path}/standings") == "not_a_member"
     tab.button("Admit again").click()
@@ -159,7 +161,7 @@ def test_a_finished_series_has_its_tables_certificates_exclusions_and_luck(site,
         ("The previous week", "Dec 23 to Dec 29", scores[:1]),
     ]:
         tab.link(link).tap()
-        expect(tab.region("Standings").get_by_role("heading")).to_contain_text(heading)
+        expect(tab.region("Standings").get_by_role("heading", level=2)).to_contain_text(heading)
         expect(tab.page.locator("tr.mine .total")).to_have_text(str(sum(counted)))
     expect(tab.link("The previous week")).to_have_count(0)
 

@@ -10,6 +10,8 @@ const NOUNS = {
   starts_on: "first day",
   ends_on: "last day",
   tz: "time zone",
+  best: "number of best scores",
+  url: "address",
   pysol: "number",
   kpat: "number",
   max_players: "number of seats",

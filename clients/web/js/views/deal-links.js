@@ -3,13 +3,14 @@
 import { variantOf } from "../app/catalogue.js";
 import { Problem } from "../app/server.js";
 
-const WAYS = ["seed", "pysol", "kpat", "layout"];
+const WAYS = ["seed", "pysol", "kpat", "layout", "reshuffled"];
+const AS_JSON = ["layout", "reshuffled"];
 
 /** @param {{variant: string, options: object, deal: object}} game */
 export function dealHash({ variant, options, deal }) {
   const terms = Object.entries({ ...options, ...deal })
     .filter(([, value]) => value !== null)
-    .map(([name, value]) => [name, name === "layout" ? JSON.stringify(value) : String(value)]);
+    .map(([name, value]) => [name, AS_JSON.includes(name) ? JSON.stringify(value) : String(value)]);
   // The check comes first, where it outlasts a cut.
   return `#/deal/${variant}?${new URLSearchParams([["check", checksum(terms)], ...terms])}`;
 }
@@ -38,11 +39,11 @@ export function readDealLink(variant, query) {
   if (ways.length !== 1) throw damaged("It must name one deal.");
   const [[way, cards]] = ways;
   const options = terms.filter(([name]) => known.includes(name)).map(([name, value]) => [name, value === "true"]);
-  return { variant, options: Object.fromEntries(options), deal: { [way]: way === "layout" ? readLayout(cards) : cards } };
+  return { variant, options: Object.fromEntries(options), deal: { [way]: AS_JSON.includes(way) ? readJson(cards) : cards } };
 }
 
 /** @param {string} text */
-function readLayout(text) {
+function readJson(text) {
   try {
     return JSON.parse(text);
   } catch {

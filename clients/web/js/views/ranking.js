@@ -4,7 +4,8 @@ import { isMe, session } from "../app/account.js";
 import { Problem } from "../app/server.js";
 import { h } from "../ui/dom.js";
 import { Pager } from "../ui/pager.js";
-import { dataTable, nameTag } from "../ui/widgets.js";
+import { dataTable } from "../ui/widgets.js";
+import { nameTagAmong } from "./namesakes.js";
 
 /** @typedef {{rank: number, player: {id: string, name: string | null}}} Ranked */
 /** @typedef {{limit: number, cursor?: string, around?: string}} Query */
@@ -50,6 +51,8 @@ export class Ranking {
    * @param {Record<string, (row: Row) => unknown>} table.columns By heading. The first is what the rank goes by.
    * @param {string} table.empty
    * @param {(row: Row) => string} [table.link]
+   * @param {(row: Row) => string | false} [table.note] Goes under the name.
+   * @param {(row: Row) => Element} [table.action] So does this.
    * @param {number} [table.size]
    */
   constructor(table) {
@@ -67,13 +70,17 @@ export class Ranking {
 
   /** @param {Row[]} rows */
   #draw(rows) {
-    const { columns, empty, link } = this.#table;
+    const { columns, empty, link, note, action } = this.#table;
     if (rows.length === 0) return h("p.empty", empty);
+    const tag = nameTagAmong(this.mine ? [...rows, this.mine] : rows);
     /** @param {Row} row */
     const drawRow = (row) =>
-      h(isMe(row.player) ? "tr.mine" : "tr",
+      h(isMe(row.player) ? "tr.mine" : "tr", { "data-player": row.player.id },
         h("td", row.rank),
-        h("th", { scope: "row" }, link ? h("a", { href: link(row) }, nameTag(row.player)) : nameTag(row.player)),
+        h("th", { scope: "row" },
+          h("div.who",
+            h("div", link ? h("a", { href: link(row) }, tag(row.player)) : tag(row.player), note?.(row) && h("small", note(row))),
+            action?.(row))),
         Object.values(columns).map((cell, at) => h(at === 0 ? "td.total" : "td", cell(row))));
     const below = this.mine && !rows.some(({ player }) => isMe(player)) && drawRow(this.mine);
     if (below) below.classList.add("apart");

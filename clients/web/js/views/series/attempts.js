@@ -5,18 +5,20 @@ import { serverNow } from "../../app/server.js";
 import { h } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
 import { Pager } from "../../ui/pager.js";
-import { button, field, form, nameTag, openDialog, panel } from "../../ui/widgets.js";
-import { capital, clock, count, playerName } from "../../ui/words.js";
-import { DAY_MS } from "./calendar.js";
+import { button, field, form, openDialog, panel } from "../../ui/widgets.js";
+import { clock, count, playerName } from "../../ui/words.js";
+import { gameState } from "../game-state.js";
+import { nameTagAmong } from "../namesakes.js";
+import { DAY_MS, DAYS_TO_EXCLUDE } from "./calendar.js";
+import { csvButton } from "./spreadsheet.js";
 import { isHost } from "./terms.js";
 
 /** @import { Schemas } from "../../fairdeal/index.js" */
 /** @typedef {Schemas["SeriesAttempt"]} Attempt */
 
-const DAYS_TO_EXCLUDE = 7;
 const EXCLUDERS = { host: "by the host", admin: "by the operator", ban: "by a ban", dealer: "as the dealer’s own" };
 
-/** @param {Schemas["Exclusion"]} exclusion */
+/** @param {Pick<Schemas["Exclusion"], "by" | "reason">} exclusion */
 export function exclusionNote({ by, reason }) {
   return h("span.exclusion", `Excluded ${EXCLUDERS[by]}`, reason ? [": ", h("bdi", reason)] : ".");
 }
@@ -41,13 +43,17 @@ export class Attempts {
     const named = { series_id: series.id, date: challenge.date, excluded: this.#isHost ? null : true };
     const pager = new Pager({
       load: (query) => api.get("/v1/series/{series_id}/challenges/{date}/games", { ...named, ...query }),
-      draw: (rows) => (rows.length ? h("ul.rows", rows.map((row) => this.#row(row))) : h("p.empty", "None so far.")),
+      draw: (rows) => {
+        const tag = nameTagAmong(rows);
+        return rows.length ? h("ul.rows", rows.map((row) => this.#row(row, tag(row.player)))) : h("p.empty", "None so far.");
+      },
       size: 25,
     });
     this.#pager = this.#isHost || challenge.status === "closed" ? pager : null;
     const note = `An attempt can be excluded or put back until ${DAYS_TO_EXCLUDE} days after the close.`;
+    const saving = csvButton("/v1/series/{series_id}/challenges/{date}/games", { series_id: series.id, date: challenge.date });
     this.element = this.#isHost
-      ? panel("Every attempt", pager.element, h("p.note", note))
+      ? panel("Every attempt", h("div.stack", pager.element, h("p.note", note), h("div.actions", saving)))
       : panel("Exclusions", pager.element);
     this.element.hidden = true;
   }
@@ -57,18 +63,21 @@ export class Attempts {
     this.element.hidden = !this.#isHost && !this.#pager?.items.length;
   }
 
-  /** @param {Attempt} attempt */
-  #row(attempt) {
-    const { game_id: id, player, status, score, rank, excluded, elapsed_ms: elapsed, median_move_ms: pace } = attempt;
+  /**
+   * @param {Attempt} attempt
+   * @param {Element} name
+   */
+  #row(attempt, name) {
+    const { game_id: id, status, score, rank, excluded, elapsed_ms: elapsed, median_move_ms: pace } = attempt;
     const facts = [
       rank !== null && `Rank ${rank}`,
-      status === "won" ? "Won" : `${capital(status)}, ${score} left`,
+      status === "won" ? "Won" : `${gameState(attempt)}, ${score} left`,
       count(attempt.move_count, "move"),
       elapsed !== null && clock(elapsed),
       pace !== null && `${(pace / 1000).toFixed(1)} s a move`,
     ];
     const about = h("div",
-      h("a", { href: `#/replay/${id}` }, nameTag(player)),
+      h("a", { href: `#/replay/${id}` }, name),
       h("small", facts.filter(Boolean).map(unbroken).join(" · ")),
       excluded && h("small", exclusionNote(excluded)));
     return h("li", h("div", about, this.#mayExclude && this.#action(attempt)));
@@ -103,7 +112,10 @@ export class Attempts {
   /** @param {Attempt} attempt */
   async #putBack(attempt) {
     await api.delete("/v1/games/{game_id}/exclusion", { game_id: attempt.game_id });
-    await this.#changed(attempt, "The attempt counts again.");
+    // A player's exclusion for a week or a month outlasts this.
+    const { excluded } = await api.get("/v1/games/{game_id}", { game_id: attempt.game_id });
+    const isForPeriod = excluded !== null;
+    await this.#changed(attempt, isForPeriod ? "Its player is excluded for the period. Undo that under Manage." : "The attempt counts again.");
   }
 
   /**

@@ -8,6 +8,8 @@ import { dateName } from "../../ui/words.js";
 
 export { addDays, DAY_MS, firstDayOf, localZone, mondayOf, weekOf } from "../../ui/dates.js";
 
+export const DAYS_TO_EXCLUDE = 7;
+
 export const dayName = /** @type {(date: string, style?: Intl.DateTimeFormatOptions) => string} */ (dateName);
 
 /** @param {string | null} zone A built-in series has none, and rolls over at each player's own midnight. */
@@ -17,7 +19,10 @@ export const todayIn = (zone) => dayIn(zone, serverNow());
 export const currentDate = (series) => runningDate(series, serverNow());
 
 /** @param {Series} series */
-export const hasStarted = (series) => series.current_date !== null || series.ended;
+export const hasStarted = (series) => series.current_date !== null || (series.ended && !isCalledOff(series));
+
+/** @param {Series} series */
+export const isCalledOff = (series) => series.ends_on !== null && series.ends_on < series.starts_on;
 
 /**
  * @param {string} first

@@ -12,16 +12,19 @@ import { ifFound, ownRow, Ranking } from "../ranking.js";
 import { scoreChart } from "../score-chart.js";
 import { seriesHash } from "./addresses.js";
 import { Attempts } from "./attempts.js";
-import { currentDate, hasStarted, localZone, spanName } from "./calendar.js";
+import { currentDate, hasStarted, isCalledOff, localZone, spanName } from "./calendar.js";
 import { certificatePanel } from "./certificate.js";
 import { seriesView } from "./frame.js";
 import { invitation, timing } from "./invitation.js";
+import { csvButton } from "./spreadsheet.js";
 import { isBuiltIn, summary } from "./terms.js";
+import { previousWinner } from "./winners.js";
 
 /** @import { Schemas } from "../../fairdeal/index.js" */
 /** @typedef {Schemas["Series"]} Series */
 /** @typedef {Schemas["SeriesChallenge"]} Challenge */
 
+const LEADERBOARD = "/v1/series/{series_id}/challenges/{date}/leaderboard";
 const EARLIER_SHOWN = 6;
 
 export const challengeView = seriesView(async (series, { date, signal }) => {
@@ -64,7 +67,9 @@ async function findChallenge(series, date) {
  */
 function absence(series, date) {
   let [headline, detail] = ["There was no challenge", "A day that nobody came for is never dealt."];
-  if (!hasStarted(series)) {
+  if (isCalledOff(series)) {
+    [headline, detail] = ["Called off", "The host ended this series before it began."];
+  } else if (!hasStarted(series)) {
     [headline, detail] = ["Not started yet", `The first challenge opens on ${spanName(series.starts_on, 1)}.`];
   } else if (date && date > currentDate(series)) {
     [headline, detail] = ["No challenge is open for that day", "Each can be seen once it opens."];
@@ -81,9 +86,10 @@ function absence(series, date) {
 function challengePage(series, first, signal) {
   const named = { series_id: series.id, date: first.date };
   const [way, earlier, proof] = [h("div.stack"), h("div.stack"), h("div.stack")];
-  const [stats, spread] = [h("dl.stats.large"), h("div")];
+  const [stats, spread, winner] = [h("dl.stats.large"), h("div"), h("div.stack")];
+  const saving = h("div.actions.below", csvButton(LEADERBOARD, named));
   const board = new Ranking({
-    load: (query) => api.get("/v1/series/{series_id}/challenges/{date}/leaderboard", { ...named, ...query }),
+    load: (query) => api.get(LEADERBOARD, { ...named, ...query }),
     columns: { Left: (row) => row.score, Moves: (row) => row.move_count, Time: (row) => clock(row.elapsed_ms) },
     link: (row) => `#/replay/${row.game_id}`,
     empty: first.status === "closed" ? "Nobody finished." : "Nobody has finished yet.",
@@ -105,12 +111,23 @@ function challengePage(series, first, signal) {
     fill(stats, Object.entries(streaks).map(([label, days]) => stat(label, days)), par, stat("Players", challenge.finishers));
     fill(spread, scoreChart(challenge.scores, board.mine?.score ?? null));
     fill(proof, challenge.status === "closed" && certificatePanel(series, challenge));
+    saving.hidden = challenge.status !== "closed" || challenge.finishers === 0;
   }
 
-  earlierDays(series, first).then((links) => fill(earlier, links), complain);
-  const top = h("section.panel.stack", h("div.split", way, stats), timing(series, first, signal));
+  async function lookBack() {
+    const { items } = await api.get("/v1/series/{series_id}/challenges", { series_id: series.id, limit: 40 });
+    const before = items.filter(({ date }) => date < first.date);
+    const links = before.slice(0, EARLIER_SHOWN).map(({ date }) => linkButton(dateName(date), seriesHash(series, date)));
+    fill(earlier, links.length > 0 && panel("Earlier challenges", h("div.actions", links)));
+    const last = first.status === "open" && first.date === currentDate(series) && before.find(({ finishers }) => finishers > 0);
+    fill(winner, last && (await previousWinner(series, last)));
+  }
+
+  lookBack().catch(complain);
+  keepFresh(lookBack, signal, 60_000);
+  const top = h("section.panel.stack", h("div.split", way, stats), timing(series, first, signal), winner);
   const results = h("div.halves",
-    h("div.stack", panel("Leaderboard", board.element), attempts.element),
+    h("div.stack", panel("Leaderboard", board.element, saving), attempts.element),
     h("div.stack", proof, panel("Spread of scores", spread), earlier));
   return { content: [top, first.status !== "upcoming" && results], update };
 }
@@ -128,17 +145,4 @@ async function streaksIn(series) {
   const top = id ? await load({ limit: 50 }) : null;
   const standing = top && (await ownRow(top.items, top.next !== null, load));
   return { Streak: standing?.streak ?? 0 };
-}
-
-/**
- * @param {Series} series
- * @param {Challenge} shown
- */
-async function earlierDays(series, shown) {
-  const { items } = await api.get("/v1/series/{series_id}/challenges", { series_id: series.id, limit: 40 });
-  const links = items
-    .filter(({ date }) => date < shown.date)
-    .slice(0, EARLIER_SHOWN)
-    .map(({ date }) => linkButton(dateName(date), seriesHash(series, date)));
-  return links.length > 0 && panel("Earlier challenges", h("div.actions", links));
 }

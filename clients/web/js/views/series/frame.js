@@ -5,7 +5,8 @@ import { variants } from "../../app/catalogue.js";
 import { h } from "../../ui/dom.js";
 import { seriesHash } from "./addresses.js";
 import { doorway } from "./door.js";
-import { isBuiltIn, isHost } from "./terms.js";
+import { news, watchedSeries } from "./news.js";
+import { isBuiltIn, isHost, isInside } from "./terms.js";
 
 /** @typedef {import("../../fairdeal/index.js").Schemas["Series"]} Series */
 /** @typedef {{id: string, date?: string, query: URLSearchParams, signal: AbortSignal}} Route */
@@ -20,12 +21,11 @@ const MOST_IN_STRIP = 6;
 export function seriesView(build) {
   /** @param {Route} route */
   return async (route) => {
-    const series = await api.get("/v1/series/{series_id}", { series_id: route.id });
-    const isInside = series.joined || isHost(series);
-    if (!isInside && (series.invite_only || route.query.has("invite"))) return doorway(series, route);
+    const series = await watchedSeries(route);
+    if (!isInside(series) && (series.invite_only || route.query.has("invite"))) return doorway(series, route);
     const [{ tab, lead, content }, others] = await Promise.all([build(series, route), strip(series)]);
     const title = h("div", h("h1", h("bdi", series.name)), h("p.lead", lead));
-    return h("div.page.series", others, h("header.split", title, tabs(series, tab)), content);
+    return h("div.page.series", others, h("header.split", title, tabs(series, tab)), news(series), content);
   };
 }
 

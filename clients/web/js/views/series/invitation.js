@@ -13,7 +13,7 @@ import { resultLink } from "../play-panels.js";
 import { seriesHash } from "./addresses.js";
 import { exclusionNote } from "./attempts.js";
 import { DAY_MS } from "./calendar.js";
-import { isBuiltIn, isHost } from "./terms.js";
+import { isBuiltIn, isRemoved } from "./terms.js";
 
 /** @import { Schemas } from "../../fairdeal/index.js" */
 
@@ -37,7 +37,8 @@ const say = (headline, detail, ...actions) => [
  * @param {AbortSignal} state.signal
  */
 export function invitation({ series, challenge, game, placing, streak, signal }) {
-  const { deal } = challenge;
+  // With own shuffles, the challenge's deal has the hidden cards in an order that nobody played.
+  const deal = challenge.deal && (game?.deal ?? challenge.deal);
   const practise = deal && linkButton("Practise this deal", dealHash({ ...challenge, deal }), "primary");
   if (game?.status === "playing") {
     const detail = [`${count(game.score, "card")} left so far. `, game.excluded && exclusionNote(game.excluded)];
@@ -55,6 +56,7 @@ export function invitation({ series, challenge, game, placing, streak, signal })
     const change = linkButton("Change it", seriesHash(series, "about"));
     return say("Its deal has been picked", "Members cannot see this challenge until it opens.", change);
   }
+  if (isRemoved(series)) return say("This challenge is open to members", "You can follow its leaderboard.");
 
   const attempt = async () => {
     const named = { series_id: series.id, date: challenge.date };
@@ -66,15 +68,16 @@ export function invitation({ series, challenge, game, placing, streak, signal })
     cardsText(challenge),
     rules && `Played with ${rules}.`,
     "No undo, no hints.",
-    challenge.dealt_by === "host" && isHost(series) && "Whoever picked them is not placed.",
+    challenge.place_expired && "If you do not finish, it counts as it stands at the close.",
   ].filter(Boolean);
   return say("One deal, one attempt", terms.join(" "), button("Play the challenge", attempt, "primary"));
 }
 
 /** @param {Schemas["SeriesChallenge"]} challenge */
-function cardsText({ own_shuffle: isOwn, dealt_by: dealer }) {
+function cardsText({ own_shuffle: isOwn, dealt_by: dealer, dealt_by_me: isMine }) {
   if (isOwn) return `${english.say("ownShuffle")} Not every shuffle can be won.`;
-  if (dealer === "host") return "Everyone gets the same cards. The host picked them, and they may not be winnable.";
+  if (isMine) return "You picked these cards, so you will not be placed.";
+  if (dealer === "host") return "Everyone gets the same cards. A host picked them, and they may not be winnable.";
   return "Everyone gets the same cards, and they can be won.";
 }
 

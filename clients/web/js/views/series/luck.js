@@ -10,9 +10,11 @@ import { tenths } from "../judgement.js";
 
 /** @import { Schemas } from "../../fairdeal/index.js" */
 
-const MEANING = "Luck is how many cards the stock saved them, beyond what their moves could expect. Whoever knows the "
-  + "hidden cards seems lucky, but luck is a reason to look at their games, not proof. "
+const LUCK = "Luck is how many cards the stock saved them, beyond what their moves could expect.";
+const SCOUTING = "Whoever knows the hidden cards seems lucky, but luck is a reason to look at their games, not proof. "
   + "On easy and medium deals it tells little, since honest players often win those too.";
+const OWN_SHUFFLES = "With own shuffles nobody can know the hidden cards, so luck is no sign of cheating.";
+const COST = "A cost near 0 over a week can mean that a program advises them.";
 
 /**
  * Null for a game that has no review, and so no measure of luck.
@@ -35,15 +37,18 @@ async function openLuck(series, player) {
   try {
     const named = { series_id: series.id, player_id: player.id };
     const luck = await api.get("/v1/series/{series_id}/members/{player_id}/luck", named, { signal: wait.signal });
-    found.replaceChildren(...report(luck));
+    found.replaceChildren(...report(series, luck));
   } catch (error) {
     if (!wait.signal.aborted) found.replaceChildren(h("p.refusal", explain(error)));
   }
 }
 
-/** @param {Schemas["MemberLuck"]} luck */
-function report(luck) {
-  const { games, mean_luck: mean } = luck;
+/**
+ * @param {Schemas["Series"]} series
+ * @param {Schemas["MemberLuck"]} luck
+ */
+function report(series, luck) {
+  const { games, mean_luck: mean, mean_cost: cost } = luck;
   if (mean === null) return [h("p.lead", "They have played no challenge that has closed yet.")];
   const rows = games.map(({ date, game_id: id, score, luck: cards, median_move_ms: pace }) =>
     h("tr",
@@ -53,10 +58,11 @@ function report(luck) {
       h("td", pace === null ? "–" : `${tenths(pace / 1000)} s`)));
   return [
     h("p", `Their luck averages ${signed(mean)} cards over ${count(games.length, "game")}.`),
-    h(luck.stands_out ? "p.warning" : "p", comparison(luck)),
+    h(luck.stands_out ? "p.warning" : "p", series.own_shuffle ? OWN_SHUFFLES : comparison(luck)),
+    cost !== null && h("p", `Their moves cost ${tenths(cost)} cards a game against the server’s adviser. ${COST}`),
     dataTable(["Challenge", "Left", "Luck", "Each move"], rows),
-    h("p.note", MEANING),
-  ];
+    h("p.note", LUCK, !series.own_shuffle && ` ${SCOUTING}`),
+  ].filter(Boolean);
 }
 
 /** @param {Schemas["MemberLuck"]} luck */
@@ -66,4 +72,8 @@ function comparison({ threshold, stands_out: standsOut, honest_share: share }) {
   return [h("b", standsOut ? "That stands out. " : "That does not stand out. "), honest];
 }
 
-const signed = (/** @type {number} */ cards) => `${cards < 0 ? "−" : "+"}${tenths(Math.abs(cards))}`;
+/** @param {number} cards */
+function signed(cards) {
+  const size = tenths(Math.abs(cards));
+  return Number(size) === 0 ? size : `${cards < 0 ? "−" : "+"}${size}`;
+}

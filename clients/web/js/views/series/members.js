@@ -6,9 +6,12 @@ import { h } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
 import { Pager } from "../../ui/pager.js";
 import { keepFresh } from "../../ui/refresh.js";
-import { button, confirmFirst, nameTag, openDialog, panel } from "../../ui/widgets.js";
-import { dateName, playerName } from "../../ui/words.js";
+import { button, confirmFirst, form, openDialog, panel, toggle } from "../../ui/widgets.js";
+import { count, dateName, playerName } from "../../ui/words.js";
+import { nameTagAmong } from "../namesakes.js";
 import { luckButton } from "./luck.js";
+import { changeablePeriods, PeriodExclusions } from "./period-exclusions.js";
+import { challengesAhead } from "./picking.js";
 
 /** @import { Schemas } from "../../fairdeal/index.js" */
 
@@ -18,61 +21,100 @@ const MEMBER = "/v1/series/{series_id}/members/{player_id}";
  * @param {Schemas["Series"]} series
  * @param {AbortSignal} signal
  */
-export async function membersPanel(series, signal) {
+export async function membersPanels(series, signal) {
+  const exclusions = new PeriodExclusions(series, "all");
   const pager = new Pager({
     load: (query) => api.get("/v1/series/{series_id}/members", { series_id: series.id, ...query }),
-    draw: (rows) => (rows.length ? h("ul.rows", rows.map(row)) : h("p.empty", "Nobody has joined yet.")),
+    draw(rows) {
+      const tag = nameTagAmong(rows);
+      return rows.length ? h("ul.rows", rows.map((member) => row(member, tag(member.player)))) : h("p.empty", "Nobody has joined yet.");
+    },
   });
-
-  /** @param {Schemas["Member"]} member */
-  function row(member) {
-    const standing = member.removed ? "Removed" : `Joined ${dateName(member.joined_at)}`;
-    const about = h("div", nameTag(member.player), h("small", standing));
-    const action = member.removed ? button("Admit again", () => admit(member)) : button("Manage", () => manage(member));
-    action.dataset.player = member.player.id;
-    const actions = h("div.actions", luckButton(series, member.player), action);
-    return h("li", h("div", about, isMe(member.player) ? h("span.badge", "Host") : actions));
-  }
 
   /**
    * @param {Schemas["Member"]} member
+   * @param {Element} name
+   */
+  function row(member, name) {
+    const standing = member.removed ? "Removed" : `${member.accepted ? "Joined" : "Admitted"} ${dateName(member.joined_at)}`;
+    const action = member.removed ? button("Admit again", () => admit(member)) : button("Manage", () => manage(member));
+    action.dataset.player = member.player.id;
+    const actions = h("div.actions", luckButton(series, member.player), action);
+    return h("li", h("div", h("div", name, h("small", standing)), isMe(member.player) ? h("span.badge", "Host") : actions));
+  }
+
+  /**
+   * @param {Schemas["PlayerName"]} player
    * @param {string} news
    */
-  async function changed({ player }, news) {
+  async function changed(player, news) {
     notify(news);
     await pager.refresh();
     pager.element.querySelector(`[data-player="${player.id}"]`)?.focus();
   }
 
   /** @param {Schemas["Member"]} member */
-  async function admit(member) {
-    await api.put(MEMBER, { series_id: series.id, player_id: member.player.id });
-    await changed(member, "They are a member again.");
+  async function admit({ player }) {
+    await api.put(MEMBER, { series_id: series.id, player_id: player.id });
+    await changed(player, "They are a member again.");
   }
 
   /** @param {Schemas["Member"]} member */
-  function manage(member) {
-    const named = { series_id: series.id, player_id: member.player.id };
-    const remove = async () => {
-      await api.delete(MEMBER, named);
+  function manage({ player, accepted }) {
+    /** @type {(label: string, ask: () => unknown) => Element} Its question takes this dialog's place. */
+    const choice = (label, ask) => button(label, async () => {
+      await ask();
       dialog.close();
-      await changed(member, "They are out until you admit them again.");
-    };
-    const handOver = () => {
-      dialog.close();
-      const text = [h("bdi", playerName(member.player)), " becomes its host. Only they can give it back."];
-      confirmFirst({ title: "Hand over the series?", text, no: "Keep it", yes: "Hand over" }, async () => {
-        await api.patch("/v1/series/{series_id}", { series_id: series.id, body: { host_id: member.player.id } });
-        await reload();
-        notify("The series has a new host.");
-      });
-    };
-    const dialog = openDialog(playerName(member.player),
-      h("p.lead", "A member who is removed cannot play or join again until you admit them. Their results stay."),
-      h("div.actions", button("Make host", handOver), button("Remove", remove)));
+    });
+    const dialog = openDialog(playerName(player),
+      h("p.lead", "Player id: ", h("code.seed", player.id)),
+      h("div.actions",
+        accepted && choice("Make host", () => askToHandOver(series, player)),
+        changeablePeriods(series).length > 0 && choice("Exclude", () => exclusions.ask(player)),
+        choice("Remove", () => askToRemove(series, player, () => changed(player, "They are out until you admit them again.")))));
   }
 
-  await pager.refresh();
+  await Promise.all([pager.refresh(), exclusions.refresh()]);
   keepFresh(() => pager.refresh(), signal);
-  return panel("Members", pager.element);
+  return [panel("Members", pager.element), exclusions.element];
+}
+
+/**
+ * @param {Schemas["Series"]} series
+ * @param {Schemas["PlayerName"]} player
+ * @param {() => unknown} onRemoved
+ */
+async function askToRemove(series, player, onRemoved) {
+  const { items } = await api.get("/v1/players/{player_id}/challenges", { player_id: player.id, series: series.id, limit: 1 });
+  const begun = items.find(({ status }) => status === "playing");
+  const fields = [
+    h("p.lead", h("bdi", playerName(player)), " can start no attempt until you admit them again. Their results stay on the boards.",
+      begun && " They can still finish the attempt that they have begun, and it counts unless you exclude it."),
+    begun && toggle("exclude", "Exclude that attempt", "They are told that it is because they were removed.", true),
+  ];
+  const dialog = openDialog("Remove this member?", form(fields, "Remove", async (/** @type {FormData} */ data) => {
+    await api.delete(MEMBER, { series_id: series.id, player_id: player.id });
+    if (begun && data.has("exclude")) {
+      await api.put("/v1/games/{game_id}/exclusion", { game_id: begun.game_id, body: { reason: "Removed from the series" } });
+    }
+    dialog.close();
+    await onRemoved();
+  }));
+}
+
+/**
+ * @param {Schemas["Series"]} series
+ * @param {Schemas["PlayerName"]} player
+ */
+async function askToHandOver(series, player) {
+  const picked = (await challengesAhead(series)).filter((each) => each.dealt_by_me && each.status !== "closed").length;
+  const text = [
+    h("bdi", playerName(player)), " becomes its host. Only they can give it back. Any webhooks of yours end.",
+    picked > 0 && ` You still cannot be placed in the ${count(picked, "challenge")} that you picked a deal for.`,
+  ];
+  confirmFirst({ title: "Hand over the series?", text, no: "Keep it", yes: "Hand over" }, async () => {
+    await api.patch("/v1/series/{series_id}", { series_id: series.id, body: { host_id: player.id } });
+    await reload();
+    notify("The series has a new host.");
+  });
 }

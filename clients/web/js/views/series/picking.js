@@ -4,7 +4,7 @@ import { api } from "../../app/account.js";
 import { fill, h } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
 import { select } from "../../ui/select.js";
-import { field, form, panel } from "../../ui/widgets.js";
+import { button, field, form, panel } from "../../ui/widgets.js";
 import { seriesHash } from "./addresses.js";
 import { addDays, currentDate, spanName } from "./calendar.js";
 
@@ -15,6 +15,14 @@ const SOURCES = { seed: "Any text (a seed)", pysol: "PySolFC number", kpat: "KPa
 const CAUTION = "The server deals the challenges that you leave to it. Your own deal is not checked for a win, and you "
   + "are not placed in it. A number or a short seed can be guessed before the close: use a long seed if that matters.";
 
+/**
+ * The newest challenges, which include all whose deals have been picked ahead.
+ * @param {Schemas["Series"]} series
+ */
+export async function challengesAhead(series) {
+  return (await api.get("/v1/series/{series_id}/challenges", { series_id: series.id, limit: PERIODS_AHEAD + 2 })).items;
+}
+
 /** @param {Schemas["Series"]} series */
 export async function pickingPanel(series) {
   const [picked, date, source] = [h("div.stack"), select("date", []), select("source", Object.entries(SOURCES))];
@@ -24,13 +32,17 @@ export async function pickingPanel(series) {
 
   /** @param {Schemas["SeriesChallenge"]} challenge */
   function row({ date: day, status }) {
-    const badge = h("span.badge", status === "open" ? "Open" : "Picked");
-    return h("li", h("a", { href: seriesHash(series, day) }, name(day), badge));
+    const withdraw = async () => {
+      await api.delete("/v1/series/{series_id}/challenges/{date}", { series_id: series.id, date: day });
+      notify(`The server will deal ${name(day)}.`);
+      await show();
+    };
+    const action = status === "open" ? h("span.badge", "Open") : button("Withdraw", withdraw);
+    return h("li", h("div", h("a", { href: seriesHash(series, day) }, name(day)), action));
   }
 
   async function show() {
-    const query = { series_id: series.id, limit: PERIODS_AHEAD + 2 };
-    const { items } = await api.get("/v1/series/{series_id}/challenges", query);
+    const items = await challengesAhead(series);
     const dealt = new Map(items.map((challenge) => [challenge.date, challenge.status]));
     const free = ahead.filter((day) => (dealt.get(day) ?? "upcoming") === "upcoming");
     const next = free.find((day) => !dealt.has(day));

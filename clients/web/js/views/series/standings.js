@@ -1,62 +1,131 @@
 // @ts-check
 // The table of a series for a week, a month or all time.
 import { api } from "../../app/account.js";
-import { h } from "../../ui/dom.js";
+import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { keepFresh } from "../../ui/refresh.js";
+import { button } from "../../ui/widgets.js";
 import { Ranking } from "../ranking.js";
 import { seriesHash } from "./addresses.js";
-import { addDays, currentDate, dayName, firstDayOf, spanName, weekOf } from "./calendar.js";
+import { currentDate, firstDayOf } from "./calendar.js";
+import { proofPanel } from "./certificate.js";
 import { seriesView } from "./frame.js";
-import { isBuiltIn, summary } from "./terms.js";
+import { changeablePeriods, PeriodExclusions } from "./period-exclusions.js";
+import { kindOf, PERIOD_OF, periodAfter, periodBefore, periodName } from "./periods.js";
+import { csvButton } from "./spreadsheet.js";
+import { bestText, isBuiltIn, isHost, summary } from "./terms.js";
+import { tableWinner } from "./winners.js";
 
-/** @type {Record<string, (date: string) => string>} The period of each kind that holds a date. */
-const PERIOD_OF = { Week: weekOf, Month: (date) => date.slice(0, 7), "All time": () => "all" };
+/** @import { Schemas } from "../../fairdeal/index.js" */
+/** @typedef {Schemas["Series"]} Series */
 
-/** @param {string} period */
-const kindOf = (period) => (period === "all" ? "All time" : period.includes("W") ? "Week" : "Month");
+const STANDINGS = "/v1/series/{series_id}/standings";
 
 export const standingsView = seriesView(async (series, { query, signal }) => {
-  const now = currentDate(series);
-  // A table of one challenge would only repeat its leaderboard.
-  const period = query.get("period") ?? (series.period_days === 1 && !series.ends_on ? weekOf(now) : "all");
+  const asked = query.get("period");
+  const period = asked ?? (await openingPeriod(series));
+  const named = { series_id: series.id, period };
+  const exclusions = isHost(series) ? new PeriodExclusions(series, period, () => refresh()) : null;
+  const mayExclude = exclusions && changeablePeriods(series).some((each) => period === each || period === "all");
+
+  /** @type {Schemas["SeriesStandingPage"]} */
+  let top;
   const table = new Ranking({
-    load: (page) => api.get("/v1/series/{series_id}/standings", { series_id: series.id, period, ...page }),
+    async load(page) {
+      const found = await api.get(STANDINGS, { ...named, ...page });
+      if (!page.cursor && !page.around) top = found;
+      return found;
+    },
     columns: {
       Total: (row) => row.total,
       Played: (row) => row.played,
       Won: (row) => row.won,
       Streak: (row) => row.streak,
     },
-    empty: "Nobody has finished a challenge in this period.",
+    note: (row) => row.to_play > 0 && `${row.scored} scored, ${row.to_play}\u00a0to\u00a0play`,
+    action: mayExclude ? (row) => button("Exclude", () => exclusions.ask(row.player), "small") : undefined,
+    empty: "Nobody has a place in this table.",
     size: 25,
   });
-  await table.refresh();
-  keepFresh(() => table.refresh(), signal);
+  const [winner, note, proof] = [h("div.stack"), h("p.note"), h("div.stack")];
+  const saving = h("div.actions", csvButton(STANDINGS, named));
+
+  async function refresh() {
+    await table.refresh();
+    fill(winner, top.closed && tableWinner(top));
+    fill(note, explanation(series, top));
+    fill(proof, top.closed && top.challenges > 0 && proofPanel(series, period));
+    saving.hidden = top.items.length === 0;
+  }
+  await Promise.all([refresh(), exclusions?.refresh()]);
+  keepFresh(refresh, signal);
 
   const kind = kindOf(period);
-  const hashOf = (/** @type {string} */ other) => `${seriesHash(series, "standings")}?period=${other}`;
-  const kinds = Object.entries(PERIOD_OF).map(([name, periodOf]) =>
-    h("a", { href: hashOf(periodOf(now)), "aria-current": name === kind && "true" }, name));
-  let heading = h("h2", "All time");
-  if (period !== "all") {
-    const first = firstDayOf(period);
-    const [before, after] = [addDays(first, -1), addDays(first, kind === "Week" ? 7 : 31)].map(PERIOD_OF[kind]);
-    /** @type {(name: string, other: string, exists: boolean) => Element} */
-    const step = (name, other, exists) =>
-      exists
-        ? h("a.tool", { href: hashOf(other), "aria-label": `The ${name} ${kind.toLowerCase()}` }, icon(name))
-        : h("span.tool");
-    heading = h("div.period",
-      step("previous", before, isBuiltIn(series) || series.starts_on < first),
-      h("h2", kind === "Week" ? spanName(first, 7) : dayName(first, { month: "long", year: "numeric" })),
-      step("next", after, firstDayOf(after) <= now));
-  }
-  const note = "The total is cards left, so the lowest leads. A missed challenge counts in full. Wins break ties.";
-  const content = h("section.panel.stack",
+  const isEarlier = !asked && period !== PERIOD_OF[kind](currentDate(series));
+  const standings = h("section.panel.stack",
     { "aria-label": "Standings" },
-    h("div.split", heading, h("nav.segments.tabs", { "aria-label": "Period" }, kinds)),
+    h("div.split", heading(series, period), kindTabs(series, kind)),
+    isEarlier && h("p.note", `Nobody has a place this ${kind.toLowerCase()} yet, so here is the one before.`),
+    winner,
     table.element,
-    h("p.note", note));
-  return { tab: "standings", lead: summary(series), content };
+    note,
+    saving);
+  return { tab: "standings", lead: summary(series), content: [standings, exclusions?.element, proof] };
 });
+
+/**
+ * The table to show when none is asked for: the present one, or the one before while that is empty.
+ * @param {Series} series
+ */
+async function openingPeriod(series) {
+  // A week's table of one challenge would only repeat its leaderboard.
+  if (series.period_days > 1 || series.ends_on) return "all";
+  const present = PERIOD_OF[series.own_shuffle || series.best ? "Month" : "Week"](currentDate(series));
+  const periods = [present, periodBefore(present)];
+  const tops = await Promise.all(periods.map((period) => api.get(STANDINGS, { series_id: series.id, period, limit: 1 })));
+  return periods.find((_, at) => tops[at].items.length > 0) ?? present;
+}
+
+/**
+ * @param {Series} series
+ * @param {Schemas["SeriesStandingPage"]} table
+ */
+function explanation(series, table) {
+  return [
+    "The total is cards left, so the lowest leads. Wins break ties.",
+    series.best && `${bestText(series.best)}.`,
+    "A missed challenge counts in full.",
+    !table.closed && "So does one that is still to play, until it is played.",
+  ].filter(Boolean).join(" ");
+}
+
+/** @type {(series: Series, period: string) => string} */
+const tableHash = (series, period) => `${seriesHash(series, "standings")}?period=${period}`;
+
+/**
+ * @param {Series} series
+ * @param {string} shown
+ */
+function kindTabs(series, shown) {
+  const links = Object.entries(PERIOD_OF).map(([kind, periodOf]) =>
+    h("a", { href: tableHash(series, periodOf(currentDate(series))), "aria-current": kind === shown && "true" }, kind));
+  return h("nav.segments.tabs", { "aria-label": "Period" }, links);
+}
+
+/**
+ * @param {Series} series
+ * @param {string} period
+ */
+function heading(series, period) {
+  const title = h("h2", periodName(period));
+  if (period === "all") return title;
+  /** @type {(name: string, other: string, exists: boolean) => Element} */
+  const step = (name, other, exists) =>
+    exists
+      ? h("a.tool", { href: tableHash(series, other), "aria-label": `The ${name} ${kindOf(period).toLowerCase()}` }, icon(name))
+      : h("span.tool");
+  return h("div.period",
+    step("previous", periodBefore(period), isBuiltIn(series) || series.starts_on < firstDayOf(period)),
+    title,
+    step("next", periodAfter(period), firstDayOf(periodAfter(period)) <= currentDate(series)));
+}
