@@ -14,6 +14,7 @@ from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.cors import allow_origins
 from fairdeal.runtime.web.errors import answer_with_problems
+from fairdeal.runtime.web.framework import App
 from fairdeal.runtime.web.issuer import Issuer
 from fairdeal.runtime.web.limits import RateLimiter
 from fairdeal.runtime.web.observing import observe
@@ -44,7 +45,7 @@ def create_node(settings: Settings) -> Node:
 
 
 def create_app(node: Node) -> Flask:
-    app = Flask("fairdeal", static_folder=None)
+    app = App("fairdeal", static_folder=None)
     app.extensions["fairdeal"] = node
     app.url_map.converters["id"] = IdConverter
     app.url_map.merge_slashes = False

@@ -21,7 +21,7 @@ def test_a_receipt_is_a_plain_compact_jws():
     header, payload, signature = RECEIPT.split(".")
     assert json.loads(base64url_decode(header)) == {"alg": "EdDSA", "kid": KID}
     assert json.loads(base64url_decode(payload)) == CLAIMS
-    KEYS[KID].verify(base64url_decode(signature), f"{header}.{payload}".encode())
+    assert base64url_decode(signature) == PRIVATE_KEY.sign(f"{header}.{payload}".encode())  # as OpenSSL signs it
 
 
 def test_only_a_trusted_key_opens_a_receipt():

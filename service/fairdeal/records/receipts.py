@@ -9,6 +9,7 @@ import jwt
 import orjson
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 from jwt.utils import base64url_decode, base64url_encode
+from nacl.bindings import crypto_sign, crypto_sign_BYTES, crypto_sign_seed_keypair
 
 # RFC 9864 renames this Ed25519, but not every JOSE library knows the new name.
 ALGORITHM = "EdDSA"
@@ -49,9 +50,17 @@ def sign_document(claims: Mapping[str, Any], typ: str, kid: str, key: Ed25519Pri
 
 @lru_cache(maxsize=1024)  # A game's next move checks its receipt by asking for the same one again.
 def _sign(payload: bytes, kid: str, key: Ed25519PrivateKey) -> str:
-    # PyJWT gives the same bytes, but takes as long to lay them out as the signature takes.
-    signed = base64url_encode(orjson.dumps({"alg": ALGORITHM, "kid": kid})) + b"." + base64url_encode(payload)
-    return (signed + b"." + base64url_encode(key.sign(signed))).decode()
+    # PyJWT gives the same bytes, but takes longer to lay them out than the signature takes.
+    header, secret = _signing_parts(kid, key)
+    signed = header + b"." + base64url_encode(payload)
+    return (signed + b"." + base64url_encode(crypto_sign(signed, secret)[:crypto_sign_BYTES])).decode()
+
+
+@lru_cache(maxsize=8)
+def _signing_parts(kid: str, key: Ed25519PrivateKey) -> tuple[bytes, bytes]:
+    """A receipt's header, and the key for libsodium, which signs with less than half of OpenSSL's instructions."""
+    _, secret = crypto_sign_seed_keypair(key.private_bytes_raw())
+    return base64url_encode(orjson.dumps({"alg": ALGORITHM, "kid": kid})), secret
 
 
 def open_receipt(

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from flask import current_app
 from sqlalchemy import Connection
 
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.storage.backend import Query
 from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.web.framework import this_app
 from fairdeal.runtime.web.issuer import Issuer
 from fairdeal.runtime.web.limits import RateLimiter
 from fairdeal.runtime.web.reply_cache import ReplyCache
@@ -55,5 +55,5 @@ class Node:
 
 
 def current_node() -> Node:
-    node: Node = current_app.extensions["fairdeal"]
+    node: Node = this_app().extensions["fairdeal"]
     return node

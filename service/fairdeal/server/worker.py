@@ -10,10 +10,12 @@ from typing import Any
 import gevent
 from gevent.lock import Semaphore
 from gevent.server import StreamServer
+from gunicorn.http.body import LengthReader
 from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
 from fairdeal.common.problems import Problem
+from fairdeal.server.tuning import tune_gunicorn
 
 # A burst of connections can land on one worker. Each that is closed comes back to whichever is least busy.
 REQUESTS_PER_CONNECTION = 50
@@ -33,10 +35,12 @@ class _Hurried:
         self._reader, self._deadline = reader, time.monotonic() + BODY_SECONDS
 
     def read(self, size: int) -> Any:
-        if getattr(self._reader, "length", None) == 0:  # Most reads only find the end, and a timer is dear.
-            return b""
         with gevent.Timeout(max(0, self._deadline - time.monotonic()), TimeoutError):
             return self._reader.read(size)
+
+
+def _has_arrived(reader: Any) -> bool:
+    return isinstance(reader, LengthReader) and reader.length <= len(reader.unreader.buf.getvalue())
 
 
 class _AcceptShare:
@@ -61,6 +65,7 @@ class _AcceptShare:
 
 class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
+        tune_gunicorn(self.cfg)
         self._accept_share = _AcceptShare()
         # gevent reads this once a turn, and gunicorn would set it to 1.
         StreamServer.max_accept = property(lambda _: self._accept_share.take(), lambda *_: None)
@@ -70,7 +75,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:
         if req.req_number >= REQUESTS_PER_CONNECTION:
             req.force_close()
-        req.body.reader = _Hurried(req.body.reader)
+        if not _has_arrived(req.body.reader):  # Most bodies come with their head, and a timer is dear.
+            req.body.reader = _Hurried(req.body.reader)
         sock.settimeout(SEND_SECONDS)
         # Under SQLite a request never waits, so a quick client would otherwise keep the worker to itself.
         gevent.sleep(0)

@@ -2,26 +2,26 @@
 
 import hmac
 
-from flask import request
-
 from fairdeal.common.problems import Problem
 from fairdeal.play.players.tokens import holder_of, token_hash
 from fairdeal.runtime.node import current_node
-from fairdeal.runtime.web.caller import bearer_token, recognise, recognise_admin
+from fairdeal.runtime.web.caller import bearer_token
+from fairdeal.runtime.web.framework import this_request
 
 
 def authenticate() -> None:
     """Runs before every request, so that a bad token is refused even where none is needed."""
+    request = this_request()
     if not request.path.startswith("/v1/"):
         return
     node, token = current_node(), bearer_token()
     if _is_key(token, node.settings.admin_key):
-        recognise_admin()
+        request.is_admin = True
     elif request.path.startswith("/v1/admin/") and request.method != "OPTIONS":
         raise _not_the_operator(token)
     elif request.endpoint != "players.create_player":
         if token is not None:
-            recognise(holder_of(node.db, token).player_id)
+            request.player_id = holder_of(node.db, token).player_id
     elif request.method == "POST" and not _is_key(token, node.settings.signup_key):
         if node.issuer:
             raise Problem("unauthorized", "Players here come from the site's own log-in, by POST /v1/sign-ins.")

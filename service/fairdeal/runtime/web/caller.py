@@ -1,17 +1,17 @@
 """Who is asking."""
 
 import ipaddress
-
-from flask import g, request
+from functools import lru_cache
 
 from fairdeal.common.problems import Problem
+from fairdeal.runtime.web.framework import this_request
 
 OPERATOR = "(operator)"
 """Stands where a player's id would, and can never be one."""
 
 
 def bearer_token() -> str | None:
-    header = request.environ.get("HTTP_AUTHORIZATION")
+    header = this_request().environ.get("HTTP_AUTHORIZATION")
     if header is None:
         return None
     scheme, _, token = header.partition(" ")
@@ -20,23 +20,14 @@ def bearer_token() -> str | None:
     return str(token.strip())
 
 
-def recognise(player_id: str) -> None:
-    g.player_id = player_id
-
-
-def recognise_admin() -> None:
-    g.is_admin = True
-
-
 def is_admin() -> bool:
     """Whether the request bears the admin key. That key is no player, so it reads as a stranger does."""
-    return bool(g.get("is_admin"))
+    return this_request().is_admin
 
 
 def viewer() -> str | None:
     """The id of the player whose token came with the request, if one did."""
-    player_id: str | None = g.get("player_id")
-    return player_id
+    return this_request().player_id
 
 
 def viewer_or_admin() -> str | None:
@@ -55,8 +46,13 @@ def caller() -> str:
 
 def network() -> str:
     """The caller's address; for IPv6 its /64, since one household has all of that."""
+    return _network_of(this_request().remote_addr or "")
+
+
+@lru_cache(maxsize=1024)
+def _network_of(remote_address: str) -> str:
     try:
-        address = ipaddress.ip_address(request.remote_addr or "")
+        address = ipaddress.ip_address(remote_address)
     except ValueError:
         return "unknown"
     if isinstance(address, ipaddress.IPv6Address):

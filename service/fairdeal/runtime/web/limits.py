@@ -102,7 +102,7 @@ class ConcurrencyQuota:
 
     def __init__(self, most_each: int) -> None:
         self._most_each = most_each
-        self._held: Counter[str] = Counter()
+        self._held: dict[str, int] = {}
         self._lock = threading.Lock()
 
     @contextmanager
@@ -117,9 +117,10 @@ class ConcurrencyQuota:
 
     def _add(self, who: str, amount: int) -> bool:
         with self._lock:
-            if self._held[who] + amount > self._most_each:
+            held = self._held.get(who, 0) + amount
+            if held > self._most_each:
                 return False
-            self._held[who] += amount
-            if not self._held[who]:
+            self._held[who] = held
+            if not held:
                 del self._held[who]
             return True

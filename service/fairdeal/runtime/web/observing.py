@@ -1,8 +1,8 @@
 """What an operator sees: one JSON log line per request, and Prometheus metrics."""
 
 import logging
+import os
 import re
-import secrets
 import sys
 import time
 from collections.abc import Iterable, Iterator, Mapping
@@ -10,14 +10,14 @@ from contextlib import suppress
 from itertools import accumulate
 
 import orjson
-from flask import Flask, Response, current_app, g, has_request_context, request
+from flask import Flask, Response, has_request_context
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from prometheus_client.core import HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
 
 from fairdeal.common.times import format_time
-from fairdeal.runtime.web.caller import viewer
+from fairdeal.runtime.web.framework import this_app, this_request
 from fairdeal.runtime.web.timings import BOUNDS, Timings
 
 _REQUEST_ID = re.compile("[A-Za-z0-9_-]{8,64}")
@@ -31,7 +31,7 @@ class JsonFormatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         message = record.getMessage().encode(errors="replace").decode()
-        request_id = g.began[0] if has_request_context() and "began" in g else None
+        request_id = this_request().id if has_request_context() else None
         return _line(record.created, record.levelname.lower(), message, request_id, getattr(record, "fields", {}))
 
 
@@ -60,34 +60,31 @@ def metrics_reply(others: Iterable[Metric] = ()) -> Response:
 
 
 def _timings() -> Timings:
-    timings: Timings = current_app.extensions["timings"]
+    timings: Timings = this_app().extensions["timings"]
     return timings
 
 
 def _begin() -> None:
+    request = this_request()
     given = request.environ.get("HTTP_X_REQUEST_ID", "")
-    g.began = (given if _REQUEST_ID.fullmatch(given) else secrets.token_hex(8), time.perf_counter())
+    request.id = given if _REQUEST_ID.fullmatch(given) else os.urandom(8).hex()
+    request.began = time.perf_counter()
 
 
 def _finish(response: Response) -> Response:
-    request_id, started = g.began
-    seconds, status = time.perf_counter() - started, response.status_code
+    request = this_request()
+    seconds, status = time.perf_counter() - request.began, response.status_code
     rule, method = request.url_rule, request.method
     # The route, not the path: an id can be an invitation, and a caller could put anything there.
     route, method = rule.rule if rule else "unknown", method if method in _METHODS else "other"
     with suppress(Exception):  # The work is done, and its reply matters more than a note of it.
         _timings().observe((method, route, str(status)), seconds)
-        _log_request(
-            request_id, method=method, route=route, status=status, ms=round(seconds * 1000, 2), player=viewer()
-        )
-    response.headers.add("X-Request-Id", request_id)
+        if log.isEnabledFor(logging.INFO):  # Written directly: a trip through `logging` costs as much as the move.
+            ms = round(seconds * 1000, 2)
+            fields = {"method": method, "route": route, "status": status, "ms": ms, "player": request.player_id}
+            sys.stderr.write(_line(time.time(), "info", "request", request.id, fields) + "\n")
+    response.headers.add("X-Request-Id", request.id)
     return response
-
-
-def _log_request(request_id: str, **fields: object) -> None:
-    # Written directly: a trip through `logging` costs as much as playing the move.
-    if log.isEnabledFor(logging.INFO):
-        sys.stderr.write(_line(time.time(), "info", "request", request_id, fields) + "\n")
 
 
 def _line(seconds: float, level: str, message: str, request_id: str | None, fields: Mapping[str, object]) -> str:

@@ -1,13 +1,14 @@
 """Reading a request's body and query, strictly."""
 
-from collections.abc import Iterator
-from typing import Any, NoReturn
+from collections.abc import Iterator, Mapping
+from typing import IO, Any
 
 import orjson
 from flask import Request
 from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError
-from webargs.flaskparser import FlaskParser
+from webargs.multidictproxy import MultiDictProxy
+from werkzeug.wsgi import get_content_length
 
 from fairdeal.common.problems import Problem, invalid_fields
 from fairdeal.runtime.web.caller import network
@@ -24,18 +25,20 @@ _arriving = ConcurrencyQuota(32 * MAX_BODY_BYTES)
 
 
 def read_body(request: Request) -> bytes:
-    length = MAX_BODY_BYTES if "HTTP_TRANSFER_ENCODING" in request.environ else request.content_length or 0
-    with _arriving.take(network(), min(max(length, _CHUNK), MAX_BODY_BYTES)) as has_room:
+    environ = request.environ
+    length = get_content_length(environ) or 0
+    held = MAX_BODY_BYTES if "HTTP_TRANSFER_ENCODING" in environ else min(max(length, _CHUNK), MAX_BODY_BYTES)
+    with _arriving.take(network(), held) as has_room:
         if not has_room:
             detail = "Too many bodies from your address are still arriving. Repeat the request shortly."
             raise Problem("busy", detail, retry_after=2)
-        return _read_to_end(request)
+        return _read_to_end(environ["wsgi.input"], length)  # gunicorn ends it where the body ends.
 
 
-def _read_to_end(request: Request) -> bytes:
+def _read_to_end(stream: IO[bytes], length: int) -> bytes:
     chunks, size = [], 0
     try:
-        while size <= _MOST_BYTES_DRAINED and (chunk := request.stream.read(_CHUNK)):
+        while size <= _MOST_BYTES_DRAINED and (chunk := stream.read(_CHUNK)):
             size += len(chunk)
             if size <= MAX_BODY_BYTES:
                 chunks.append(chunk)
@@ -45,7 +48,7 @@ def _read_to_end(request: Request) -> bytes:
         raise Problem("malformed_request", "The body ended early, or its chunks are malformed.") from None
     if size > MAX_BODY_BYTES:
         raise Problem("too_large", "A body may be 1 MiB at most.")
-    if size < (request.content_length or 0):
+    if size < length:
         raise Problem("malformed_request", "The body ended before its Content-Length.")
     return b"".join(chunks)
 
@@ -76,15 +79,19 @@ def refuse_any_fields(request: Request) -> None:
         raise invalid_fields((name, "Unknown field.") for name in document)
 
 
-class StrictParser(FlaskParser):
-    """webargs on its own reads a body of the wrong type as empty, and answers in its own format."""
+def load_body(schema: Schema, request: Request) -> Any:
+    return _load(schema, read_json_object(request))
 
-    def load_json(self, req: Request, schema: Schema) -> Any:
-        return read_json_object(req)
 
-    def handle_error(self, error: ValidationError, req: Request, schema: Schema, **_: Any) -> NoReturn:
-        assert isinstance(error.messages, dict)
-        raise invalid_fields(fault for messages in error.messages.values() for fault in _faults(messages))
+def load_query(schema: Schema, request: Request) -> Any:
+    return _load(schema, MultiDictProxy(request.args, schema))  # which gives a list field all of its values
+
+
+def _load(schema: Schema, sent: Mapping[str, Any]) -> Any:
+    try:
+        return schema.load(sent)
+    except ValidationError as error:
+        raise invalid_fields(_faults(error.messages)) from None
 
 
 def _faults(messages: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:

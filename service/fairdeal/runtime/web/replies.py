@@ -4,6 +4,7 @@ from typing import Any, TypeAlias
 
 import orjson
 from flask import Response, request
+from werkzeug.datastructures import Headers
 
 from fairdeal.common.problems import Problem
 from fairdeal.runtime.web.compression import etag_of
@@ -13,8 +14,13 @@ Json: TypeAlias = dict[str, Any]
 PROBLEM_TYPE = "application/problem+json"
 
 
+class _JsonReply(Response):
+    def get_wsgi_headers(self, environ: Any) -> Headers:
+        return self.headers  # Werkzeug would copy them all, to add a length or mend an address. These need neither.
+
+
 def reply(body: object, status: int = 200, *, location: str | None = None) -> Response:
-    response = Response(orjson.dumps(body), status, content_type="application/json")
+    response = _JsonReply(orjson.dumps(body), status, content_type="application/json")
     if location:
         response.headers["Location"] = location
     return response

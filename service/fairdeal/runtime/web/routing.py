@@ -4,20 +4,20 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import update_wrapper
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from flask import Response, request
+from flask import Response
 from flask_smorest import Blueprint
 from marshmallow import Schema
 from werkzeug.routing import BaseConverter
 
 from fairdeal.common.problems import PROBLEMS
 from fairdeal.runtime.web.caller import caller, is_admin
-from fairdeal.runtime.web.parsing import StrictParser, refuse_any_fields
+from fairdeal.runtime.web.framework import this_request
+from fairdeal.runtime.web.parsing import load_body, load_query, refuse_any_fields
 from fairdeal.runtime.web.replies import PROBLEM_TYPE, Json, cacheable
 from fairdeal.runtime.web.schemas import ID_PATTERN, ProblemSchema
 
 View: TypeAlias = Callable[..., Response]
 
-_PARSER = StrictParser()
 _ANY_ROUTE_ERRORS = ("malformed_request", "unauthorized", "internal_error", "busy")
 _BODY_ERRORS = ("too_large", "unsupported_media_type", "invalid_request")
 
@@ -72,19 +72,18 @@ class Routes(Blueprint):  # type: ignore[misc]
         extra_doc.update({"x-only-for": only_for} if only_for else {})
 
         def register(view: View) -> View:
-            # Instances, since webargs would otherwise build one for each request.
             query_schema, body_schema = query() if query else None, body() if body else None
 
             def serve(**arguments: Any) -> Response:
                 if needs_token or (only_for and not is_admin()):
                     caller()
-                sent = request._get_current_object()  # type: ignore[attr-defined]
+                request = this_request()
                 if takes_no_fields:
-                    refuse_any_fields(sent)
+                    refuse_any_fields(request)
                 if query_schema:
-                    arguments["query"] = _PARSER.parse(query_schema, sent, location="query")
+                    arguments["query"] = load_query(query_schema, request)
                 if body_schema:
-                    arguments["body"] = _PARSER.parse(body_schema, sent)
+                    arguments["body"] = load_body(body_schema, request)
                 response = view(**arguments)
                 return cacheable(response) if has_etag and not cache else response
 

@@ -1,0 +1,36 @@
+"""Flask, less the work that it does on every request for what Fairdeal never uses."""
+
+from collections.abc import Callable
+from typing import Any
+
+import flask
+from flask.sessions import NullSession, SessionInterface
+
+
+class Request(flask.Request):
+    """A request, with what the hooks have learnt of it."""
+
+    id: str | None = None
+    began: float
+    player_id: str | None = None
+    is_admin = False
+
+
+class _NoSessions(SessionInterface):
+    _NONE = NullSession()
+
+    def open_session(self, app: flask.Flask, request: flask.Request) -> NullSession:
+        return self._NONE
+
+
+class App(flask.Flask):
+    request_class = Request
+    session_interface = _NoSessions()
+
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        return func  # No view or hook is a coroutine.
+
+
+# What `flask.request` and `flask.current_app` stand for. Through those, reading one attribute costs three calls.
+this_request: Callable[[], Request] = flask.request._get_current_object  # type: ignore[attr-defined]
+this_app: Callable[[], App] = flask.current_app._get_current_object  # type: ignore[attr-defined]
