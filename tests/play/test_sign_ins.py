@@ -11,7 +11,7 @@ from fairdeal.runtime.web import issuer, limits
 from fairdeal.settings import Settings, SetupError
 from fairdeal_client import Client
 from tests.support.api import Api
-from tests.support.oidc import AUDIENCE
+from tests.support.oidc import AUDIENCE, StandIn
 from tests.support.postgres import free_port
 from tests.support.servers import environment, wait_until
 from tests.support.site import at_once
@@ -48,15 +48,17 @@ def test_a_reader_is_the_same_player_on_a_second_device_and_no_claim_names_them(
     assert sign_in(api, provider.log_in("user-1042")).status_code == 403
 
 
-def test_a_token_lasts_a_day_and_its_expiry_in_mid_game_loses_no_move(site, api, provider):
+def test_a_token_lasts_a_day_and_its_expiry_in_mid_game_loses_no_move(site):
+    stand_in = site.enter_context(StandIn())
+    api = site.node(**stand_in.settings)
     site.set_clock("2027-01-31T09:30:00Z")
-    first = sign_in(api, provider.sign())
+    first = sign_in(api, stand_in.sign())
     assert first.json()["expires_at"] == "2027-02-01T09:30:00.000Z"
     reader = as_player(api, first)
     game = reader.move(reader.deal(), "draw")
     site.set_clock("2027-02-01T09:30:00Z")
     assert reader.refused_move(game, "draw")["code"] == "unauthorized"
-    assert as_player(api, sign_in(api, provider.sign())).move(game, "draw")["move_count"] == 2
+    assert as_player(api, sign_in(api, stand_in.sign())).move(game, "draw")["move_count"] == 2
 
 
 @on_sqlite

@@ -15,6 +15,7 @@ from fairdeal.solver import SolverPool
 from tests.releases.promises import promises
 from tests.support import vectors
 from tests.support.postgres import Cluster, find_postgres
+from tests.support.receiver import Receiver
 from tests.support.site import Site
 from tests.support.tour import tour
 
@@ -32,6 +33,9 @@ def fill(site):
     site.command("keys", "rotate")
     ada = ada.via(site.node())
     ada.move(ada.deal(mode="ranked", options={"wrap": True}), "draw")
+    club = ada.post("/v1/series", {"name": "Hooked", "variant": "yukon"})["id"]
+    with Receiver() as receiver:
+        ada.via(site.node(webhook_hosts="127.0.0.1")).post(f"/v1/series/{club}/webhooks", {"url": receiver.url})
     ada.deal(deal={"layout": vectors.load("seeds")[0]["layout"]})
     site.set_clock("2026-02-03T00:00:00Z")
     games = ada.all_items(f"/v1/players/{ada.id}/games")
@@ -41,7 +45,7 @@ def fill(site):
     for series in ada.all_items("/v1/me/series"):
         paths += [f"/v1/series/{series['id']}/challenges"]
         paths += [f"/v1/series/{series['id']}/challenges/{day}/games" for day in days_of(ada, series["id"])]
-    paths += ["/v1/ratings/golf", "/v1/me/stats"]
+    paths += [f"/v1/series/{club}/webhooks", "/v1/ratings/golf", "/v1/me/stats"]
     replies = {path: ada.get(path) for path in [*paths, *(f"/v1/games/{game['id']}" for game in games)]}
     site.set_clock(None)
     return (
@@ -49,6 +53,18 @@ def fill(site):
         games,
         {"token": ada.token, "unfinished": unfinished["id"], "winning_moves": moves[20:], "replies": replies},
     )
+
+
+def save_downloads(target, ada):
+    """Each day's bundle and January's proof, of every series that has any, and the player's export."""
+    for series in ada.all_items("/v1/me/series"):
+        path, name = f"/v1/series/{series['id']}", series["name"].lower().replace(" ", "-")
+        downloads = {f"bundle-{name}-{day}": f"{path}/challenges/{day}/bundle" for day in days_of(ada, series["id"])}
+        if downloads:
+            downloads[f"proof-{name}"] = f"{path}/standings/bundle?period=2026-01"
+        for stem, address in downloads.items():
+            (target / f"{stem}.ndjson").write_bytes(ada.call("GET", address).raise_for_status().content)
+    (target / "export.ndjson").write_bytes(ada.call("GET", "/v1/me/export").raise_for_status().content)
 
 
 def capture(target, folder, solver):
@@ -60,10 +76,7 @@ def capture(target, folder, solver):
             for form, extension in (("json", "json"), ("text", "txt"), ("csv", "csv")):
                 export = ada.call("GET", f"/v1/games/{game['id']}/record?format={form}").content
                 (target / "records" / f"{number}-{game['status']}-{game['score']}.{extension}").write_bytes(export)
-        for series in ada.all_items("/v1/me/series"):
-            for day in days_of(ada, series["id"]):
-                bundle = ada.call("GET", f"/v1/series/{series['id']}/challenges/{day}/bundle").content
-                (target / f"bundle-{day}.ndjson").write_bytes(bundle)
+        save_downloads(target, ada)
         watched = site.command("monitor", f"{site.serve().url}/v1/series/golf", "--state", folder / "monitor.json")
         assert watched.exit_code == 0, watched.output
         shutil.copyfile(folder / "monitor.json", target / "monitor.json")

@@ -73,9 +73,12 @@ def test_its_records_and_transcripts_verify(site, release):
 
 @pytest.mark.parametrize("database", ["sqlite"])
 @pytest.mark.parametrize("release", RELEASES[1:], ids=lambda folder: folder.name)
-def test_its_bundles_verify_and_its_monitor_carries_on(site, release, tmp_path, monkeypatch):
-    run = site.command("verify", *release.glob("bundle-*.ndjson"), "--keys", site.settings.key_file)
-    assert (run.exit_code, run.output.count("valid, signed")) == (0, 2)
+def test_its_bundles_and_proofs_verify_and_its_monitor_carries_on(site, release, tmp_path, monkeypatch):
+    files = sorted(release.glob("*.ndjson"))
+    assert len(files) >= 2
+    for file in files:
+        run = site.command("verify", file, "--keys", site.settings.key_file)
+        assert (run.exit_code, "valid, signed" in run.output) == (0, True), run.output
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     state = shutil.copy(release / "monitor.json", tmp_path)
     run = site.command("monitor", f"{site.serve(workers=1).url}/v1/series/golf", "--state", state)
