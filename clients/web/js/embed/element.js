@@ -151,8 +151,6 @@ export class FairdealElement extends HTMLElement {
    * @param {AbortSignal} signal
    */
   #showFailure(error, signal) {
-    // A wrong attribute is for the site's developer to mend, and the reader's words do not name it.
-    if (error instanceof Problem && error.status === 422) console.warn(this, error.message);
     const again = h("button.button.plain", { onclick: () => this.restart() }, this.words.say("tryAgain"));
     fill(this.stage, h("div.cover", h("p", this.explain(error)), again));
     keepFresh(() => this.restart(), signal, RETRY_MS, this);
@@ -164,6 +162,8 @@ export class FairdealElement extends HTMLElement {
    */
   explain(error) {
     if (!(error instanceof Problem || error instanceof Unreachable)) reportError(error);
+    // A wrong attribute is for the site's developer to mend, and the reader's words do not name it.
+    if (error instanceof Problem && error.status === 422) console.warn(this, error.message);
     return this.words.refusal(error);
   }
 
