@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Response, request
+from flask import Response
 from sqlalchemy import bindparam, select
 
 from fairdeal.common.times import SECOND
@@ -11,6 +11,7 @@ from fairdeal.competition.series.tables import series
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.web.compression import Body
+from fairdeal.runtime.web.framework import this_request
 from fairdeal.runtime.web.replies import cacheable
 from fairdeal.runtime.web.reply_cache import KeptReply
 from fairdeal.runtime.web.routing import View
@@ -24,7 +25,7 @@ def public_read(build: View) -> View:
     """Wrap a route under a series whose reply, without a token, depends only on its address."""
 
     def serve(**path: Any) -> Response:
-        node, environ = current_node(), request.environ
+        node, environ = current_node(), this_request().environ
         series_id = path.get("series_id") or path["variant"]
         found = None if "HTTP_AUTHORIZATION" in environ else node.db.look_up(_REVISION, series_id)
         if found is None:

@@ -7,8 +7,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from flask import Response, request
+from flask import Response
 from werkzeug.http import parse_accept_header, parse_etags
+
+from fairdeal.runtime.web.framework import this_request
 
 _SHORTEST_WORTH_IT = 200
 
@@ -30,7 +32,7 @@ class Body:
 
     def reply(self, headers: Mapping[str, str]) -> Response:
         """`headers` must name Accept-Encoding in their Vary."""
-        environ = request.environ
+        environ = this_request().environ
         is_gzipped = len(self.content) >= _SHORTEST_WORTH_IT and _has_gzip(environ.get("HTTP_ACCEPT_ENCODING"))
         listed = [*headers.items(), ("ETag", f'W/"{self.etag}"' if is_gzipped else f'"{self.etag}"')]
         if (known := environ.get("HTTP_IF_NONE_MATCH")) and parse_etags(known).contains_weak(self.etag):
@@ -46,7 +48,7 @@ def etag_of(content: bytes) -> str:
 
 def compress_download(response: Response) -> Response:
     response.vary.add("Accept-Encoding")
-    if _has_gzip(request.headers.get("Accept-Encoding")):
+    if _has_gzip(this_request().headers.get("Accept-Encoding")):
         response.response, response.content_encoding = _gzipped(response.iter_encoded()), "gzip"
     return response
 
