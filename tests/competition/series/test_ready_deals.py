@@ -21,43 +21,35 @@ def searches(solver, monkeypatch):
     return found
 
 
-@pytest.fixture
-def club(site, ada):
-    site.set_clock("2027-01-15T12:00:00Z")
-    path = host_series(ada, tz="UTC")
-    put_deal(ada, path)
-    return path
+def dates(api, dealt_club):
+    return [challenge["date"] for challenge in api.all_items(f"{dealt_club}/challenges")]
 
 
-def dates(api, club):
-    return [challenge["date"] for challenge in api.all_items(f"{club}/challenges")]
-
-
-def test_the_first_reader_gets_a_deal_that_one_worker_found_the_evening_before(site, api, club, searches):
+def test_the_first_reader_gets_a_deal_that_one_worker_found_the_evening_before(site, api, dealt_club, searches):
     prepare_next_deals(api.node)
     assert not searches
     site.set_clock("2027-01-15T18:00:00Z")
     at_once(*[lambda: prepare_next_deals(api.node)] * 3)
     [(deal, line)] = searches
-    assert api.call("GET", f"{club}/challenges/2027-01-16").status_code == 404
+    assert api.call("GET", f"{dealt_club}/challenges/2027-01-16").status_code == 404
     site.set_clock("2027-01-16T00:00:00Z")
-    assert api.get(f"{club}/challenges/today")["par"] == len(line)
+    assert api.get(f"{dealt_club}/challenges/today")["par"] == len(line)
     site.set_clock("2027-01-17T00:00:00Z")
-    assert api.get(f"{club}/challenges/2027-01-16")["deal"] == deal
+    assert api.get(f"{dealt_club}/challenges/2027-01-16")["deal"] == deal
     assert len(searches) == 1
 
 
-def test_a_day_that_nobody_asks_for_has_no_challenge_and_its_deal_is_never_used(site, api, club, searches):
+def test_a_day_that_nobody_asks_for_has_no_challenge_and_its_deal_is_never_used(site, api, dealt_club, searches):
     for moment in ("15T23", "16T23", "17T23"):
         site.set_clock(f"2027-01-{moment}:00:00Z")
         prepare_next_deals(api.node)
-    assert (len(searches), dates(api, club), site.sql("SELECT * FROM ready_deals")) == (1, ["2027-01-15"], [])
-    api.get(f"{club}/challenges/today")
+    assert (len(searches), dates(api, dealt_club), site.sql("SELECT * FROM ready_deals")) == (1, ["2027-01-15"], [])
+    api.get(f"{dealt_club}/challenges/today")
     assert len(searches) == 2
 
 
-def test_no_deal_is_sought_for_a_series_that_is_idle_ending_or_dealt_by_its_host(site, api, ada, club, searches):
-    put_deal(ada, club, "2027-01-16")
+def test_no_deal_is_sought_for_a_series_that_is_idle_ending_or_dealt_by_its_host(site, api, ada, dealt_club, searches):
+    put_deal(ada, dealt_club, "2027-01-16")
     put_deal(ada, host_series(ada, tz="UTC", ends_on="2027-01-15"))
     host_series(ada, tz="UTC")
     site.set_clock("2027-01-15T23:00:00Z")
@@ -75,7 +67,7 @@ def test_a_daily_is_ready_before_it_opens_in_the_east(site, api, searches):
     assert (api.get("/v1/challenges/golf/2027-01-17")["par"], len(searches)) == (len(searches[1][1]), 2)
 
 
-def test_a_search_that_failed_is_tried_again(site, api, club, solver, searches):
+def test_a_search_that_failed_is_tried_again(site, api, dealt_club, solver, searches):
     def refuse(*_, **__):
         raise SolverBusy
 
