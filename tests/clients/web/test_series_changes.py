@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from playwright.sync_api import expect
 
+from fairdeal.competition.series.zones import read_zone
 from tests.clients.web.tab import PHONE
 from tests.clients.web.test_series import answer, club
 from tests.support.series import change, follow_line, put_deal, start
@@ -96,13 +97,28 @@ def test_a_picked_deal_is_withdrawn_and_none_is_dropped_without_a_warning(tab, a
     assert [each["date"] for each in ada.all_items(f"{path}/challenges")] == [days_on(series, 2)]
 
 
-def test_a_new_host_gives_a_name_and_finds_their_zone_by_its_present_name(new_tab, api):
+def test_a_series_that_has_not_begun_is_moved_and_called_off(tab, ada):
+    series, path = club(ada, starts_on=f"{date.today().year + 1}-06-01")
+    tab.allow_failed_requests(404)
+    tab.open(f"#/series/{series['id']}/about").page.get_by_label("First day").fill(days_on(series, 1))
+    tab.button("Save").click()
+    expect(tab.region("Terms")).to_contain_text("StartsJune 2")
+    tab.button("End the series").click()
+    answer(tab, "End it")
+    expect(tab.region("Terms")).to_contain_text("Called off")
+    tab.link("Latest").click()
+    expect(tab.heading("Called off")).to_be_visible()
+    assert ada.get(path)["ended"]
+
+
+def test_a_new_host_gives_a_name_and_finds_their_zone_by_its_present_name(new_tab):
     tab = new_tab(timezone_id="Asia/Calcutta").open("#/series")
     zone = tab.page.get_by_label("Each opens at midnight in")
     expect(zone).to_have_value("Asia/Kolkata")
     offered = zone.locator("option").evaluate_all("all => all.map(option => option.value)")
     assert {"Asia/Ho_Chi_Minh", "Asia/Kathmandu", "Europe/Kyiv"} <= set(offered)
     assert not {"Asia/Calcutta", "Asia/Saigon", "Europe/Kiev"} & set(offered)
+    assert [name for name in offered if not read_zone(name)] == []
     tab.page.get_by_label("Name", exact=True).fill("Club")
     tab.page.get_by_label("Your name").fill("Asha")
     tab.button("Create series").click()

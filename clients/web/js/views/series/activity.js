@@ -60,8 +60,8 @@ function chart(series, month, { players, items }) {
       (returning > 0 || fresh === 0) && h("i", { "--share": returning / most }),
       h("span", isLabelled ? Number(date.slice(8)) : "\u00a0"));
   });
-  const caption = `${count(players, "player")} in ${periodName(month)}, and ${most} on the busiest day. `;
+  const caption = `${count(players, "player")} in ${periodName(month)}, and ${most} on the busiest day.`;
   return h("figure",
     h("ol.chart.activity", bars),
-    h("figcaption.note", caption, h("span.key.new", "New"), " ", h("span.key", "Returning")));
+    h("figcaption.note", h("p", h("span.key.new", "New"), " ", h("span.key", "Returning")), caption));
 }

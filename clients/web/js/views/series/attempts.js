@@ -71,7 +71,7 @@ export class Attempts {
     const { game_id: id, status, score, rank, excluded, elapsed_ms: elapsed, median_move_ms: pace } = attempt;
     const facts = [
       rank !== null && `Rank ${rank}`,
-      status === "won" ? "Won" : `${gameState(attempt)}, ${score} left`,
+      status === "won" ? "Won" : `${status === "lost" ? "Played out" : gameState(attempt)}, ${score} left`,
       count(attempt.move_count, "move"),
       elapsed !== null && clock(elapsed),
       pace !== null && `${(pace / 1000).toFixed(1)} s a move`,

@@ -27,7 +27,7 @@ const NONE_ALLOWED = "This server’s operator allows no address for webhooks. "
  */
 export async function webhooksPanel(series, signal) {
   const content = h("div.stack", { tabindex: -1 });
-  /** @type {Map<string, string>} How each one's last test fared, which the server does not keep. */
+  /** @type {Map<string, Schemas["WebhookTest"]>} How each one's last test fared, which the server does not keep. */
   const tests = new Map();
 
   async function refresh() {
@@ -45,8 +45,8 @@ export async function webhooksPanel(series, signal) {
     const named = { series_id: series.id, webhook_id: id };
     const test = async () => {
       const result = await api.post(`${WEBHOOKS}/{webhook_id}/test`, named);
-      tests.set(id, result.error ? `The test failed. ${result.error}` : `The test arrived, and got the answer ${result.status}.`);
-      notify(tests.get(id));
+      tests.set(id, result);
+      notify(testText(result));
       await refresh();
     };
     const resume = async () => {
@@ -60,13 +60,14 @@ export async function webhooksPanel(series, signal) {
       await refresh();
     });
     const state = status === "paused" ? "Paused" : error ? "Failing" : "Active";
+    const tested = tests.get(id);
     return h("li", { "data-webhook": id },
       h("div",
         h("div",
           h("bdi", url), " ", h(state === "Active" ? "span.badge.won" : "span.badge.waiting", state),
           h("small", types?.join(", ") ?? "Every event"),
           error && h("small", h("span.exclusion", "Last error: ", error)),
-          tests.has(id) && h("small", tests.get(id))),
+          tested && h("small", h(tested.error ? "span.exclusion" : "span", testText(tested)))),
         h("div.actions",
           button("Test", test),
           state !== "Active" && button(state === "Paused" ? "Resume" : "Retry now", resume),
@@ -105,6 +106,9 @@ function askForAddress(series, hosts, onAdded) {
   };
   const dialog = openDialog("Add a webhook", adding);
 }
+
+/** @param {Schemas["WebhookTest"]} test */
+const testText = ({ status, error }) => (error ? `The test failed. ${error}` : `The test arrived, and got the answer ${status}.`);
 
 /** @param {string} secret */
 function showSecret(secret) {
