@@ -15,7 +15,7 @@ from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.cors import allow_origins
 from fairdeal.runtime.web.errors import answer_with_problems
 from fairdeal.runtime.web.framework import App
-from fairdeal.runtime.web.issuer import Issuer
+from fairdeal.runtime.web.id_tokens import Issuer
 from fairdeal.runtime.web.limits import RateLimiter
 from fairdeal.runtime.web.observing import observe
 from fairdeal.runtime.web.reply_cache import ReplyCache

@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 from cryptography.hazmat.primitives.asymmetric import ec, rsa
 
-from fairdeal.runtime.web import issuer, limits
+from fairdeal.runtime.web import id_tokens, limits
 from fairdeal.settings import Settings, SetupError
 from fairdeal_client import Client
 from tests.support.api import Api
@@ -96,13 +96,13 @@ def test_a_new_key_is_followed_at_once_and_a_withdrawn_one_within_minutes(api, p
     assert sign_in(api, id_token := provider.log_in("reader")).status_code == 200
     provider.rotate_key()
     assert sign_in(api, id_token).status_code == 200
-    monkeypatch.setattr(issuer, "REFRESH_SECONDS", 0)
+    monkeypatch.setattr(id_tokens, "REFRESH_SECONDS", 0)
     assert sign_in(api, id_token).status_code == 401
 
 
 @on_sqlite
 def test_unknown_keys_cost_the_issuer_one_fetch(api, provider, monkeypatch):
-    monkeypatch.setattr(issuer, "REST_SECONDS", 3600)
+    monkeypatch.setattr(id_tokens, "REST_SECONDS", 3600)
     attempts = [partial(sign_in, api, provider.sign(header={"kid": str(number)})) for number in range(10)]
     assert {reply.status_code for reply in [*at_once(*attempts), *(attempt() for attempt in attempts)]} == {401}
     assert sign_in(api, provider.sign()).status_code == 201
@@ -129,10 +129,10 @@ def test_an_issuer_that_hangs_stalls_nobody_else(site, api, provider):
 def test_known_keys_outlast_an_outage_but_not_for_ever(api, provider, monkeypatch):
     sign_in(api, provider.sign())
     provider.control(hangs=True)
-    monkeypatch.setattr(issuer, "WAIT_SECONDS", 0)
-    monkeypatch.setattr(issuer, "REFRESH_SECONDS", 0)
+    monkeypatch.setattr(id_tokens, "WAIT_SECONDS", 0)
+    monkeypatch.setattr(id_tokens, "REFRESH_SECONDS", 0)
     assert sign_in(api, provider.sign()).status_code == 200
-    monkeypatch.setattr(issuer, "TRUST_SECONDS", 0)
+    monkeypatch.setattr(id_tokens, "TRUST_SECONDS", 0)
     assert sign_in(api, provider.sign()).status_code == 503
 
 

@@ -10,7 +10,7 @@ from fairdeal.records.keys import Keyring
 from fairdeal.runtime.storage.backend import Query
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.framework import this_app
-from fairdeal.runtime.web.issuer import Issuer
+from fairdeal.runtime.web.id_tokens import Issuer
 from fairdeal.runtime.web.limits import RateLimiter
 from fairdeal.runtime.web.reply_cache import ReplyCache
 from fairdeal.runtime.web.watcher import Watcher

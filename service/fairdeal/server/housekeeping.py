@@ -9,8 +9,8 @@ from functools import partial
 from fairdeal.common.problems import Problem
 from fairdeal.competition.contests.settling import contests_to_settle
 from fairdeal.competition.feed.delivery import deliver, due_webhooks
-from fairdeal.competition.series.announcing import announce_closed_tables
 from fairdeal.competition.series.ready_deals import prepare_next_deals
+from fairdeal.competition.series.winner_events import announce_closed_tables
 from fairdeal.oversight.admin.changes import finish_cut_off_changes
 from fairdeal.oversight.admin.housekeeping import clear_outlived
 from fairdeal.runtime.node import Node

@@ -3,7 +3,7 @@
 from functools import partial
 
 from fairdeal.competition.series import ending
-from fairdeal.competition.series.announcing import announce_closed_tables
+from fairdeal.competition.series.winner_events import announce_closed_tables
 from fairdeal.oversight.admin.housekeeping import clear_outlived
 from tests.support.api import Api
 from tests.support.series import LINE, change, exclude, follow_line, host_series, play, put_deal, start

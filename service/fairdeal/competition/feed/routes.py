@@ -8,8 +8,8 @@ from fairdeal.competition.feed import schemas, webhooks
 from fairdeal.competition.feed.reading import read_events
 from fairdeal.competition.feed.sending import Sender
 from fairdeal.competition.series import access
-from fairdeal.competition.series.announcing import announce_closed_tables
 from fairdeal.competition.series.challenge import find_unsettled
+from fairdeal.competition.series.winner_events import announce_closed_tables
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.columns import new_id
 from fairdeal.runtime.web.caller import caller, is_admin, viewer_or_admin

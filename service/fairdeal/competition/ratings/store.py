@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, exists, insert, select, update
 
-from fairdeal.competition.contests.bands import Bands
 from fairdeal.competition.contests.counts import add_to_counts
+from fairdeal.competition.contests.rank_bands import Bands
 from fairdeal.competition.contests.seals import SealLock
 from fairdeal.competition.ratings.skill import Skill, after_match
 from fairdeal.competition.ratings.tables import rating_bands, rating_changes, ratings

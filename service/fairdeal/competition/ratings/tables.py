@@ -36,7 +36,7 @@ ratings = Table(
     Index("ratings_by_merit", "variant", "listed", "rating", "player_id"),
 )
 
-# How many listed ratings lie in each band. See `contests/bands.py`.
+# How many listed ratings lie in each band. See `contests/rank_bands.py`.
 rating_bands = Table(
     "rating_bands",
     metadata,

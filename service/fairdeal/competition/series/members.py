@@ -8,8 +8,8 @@ from fairdeal.common.problems import Problem, not_found
 from fairdeal.common.times import format_time
 from fairdeal.competition.series.series import MEMBER, REMOVED, Series, memberships, read_series, removal
 from fairdeal.competition.series.tables import members
+from fairdeal.play.players.erased_accounts import predecessors
 from fairdeal.play.players.presence import IS_PRESENT, require_present
-from fairdeal.play.players.successors import predecessors
 from fairdeal.play.players.tables import PUBLIC_NAME, players
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.storage.database import Database, upsert

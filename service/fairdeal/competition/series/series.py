@@ -14,7 +14,7 @@ from fairdeal.competition.series.tables import challenges, members, series
 from fairdeal.competition.series.zones import load_zone
 from fairdeal.engine import Rules
 from fairdeal.play.games.game import stored_rules
-from fairdeal.play.players.successors import predecessors
+from fairdeal.play.players.erased_accounts import predecessors
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.web.caller import OPERATOR
 from fairdeal.solver import Difficulty

@@ -174,7 +174,7 @@ standings = Table(
     sqlite_with_rowid=False,
 )
 
-# How many standings lie in each band of merit, at several widths of band. See `contests/bands.py`.
+# How many standings lie in each band of merit, at several widths of band. See `contests/rank_bands.py`.
 standing_bands = Table(
     "standing_bands",
     metadata,

@@ -8,7 +8,7 @@ from fairdeal.competition.feed.webhooks import forget_ended_webhooks
 from fairdeal.competition.series.events import forget_old_events
 from fairdeal.competition.series.tables import challenges, members
 from fairdeal.play.games.tables import games
-from fairdeal.play.players import successors
+from fairdeal.play.players import erased_accounts
 from fairdeal.play.players.housekeeping import forget_expired_credentials
 from fairdeal.play.players.tables import erasures
 from fairdeal.runtime.storage.columns import NOW
@@ -30,4 +30,4 @@ def clear_outlived(db: Database) -> None:
     forget_old_events(db)
     forget_ended_webhooks(db)
     forget_expired_credentials(db, now)
-    successors.forget_erased(db, unless=_HAS_OPEN_ATTEMPT | _KNOWS_SEALED_DEAL | _WAS_REMOVED)
+    erased_accounts.forget_erased(db, unless=_HAS_OPEN_ATTEMPT | _KNOWS_SEALED_DEAL | _WAS_REMOVED)

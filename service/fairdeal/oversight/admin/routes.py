@@ -6,7 +6,7 @@ from sqlalchemy import select, union
 from fairdeal.oversight.admin import changes, schemas
 from fairdeal.oversight.exports.routes import EXPORT, export_reply
 from fairdeal.play.players.accounts import SELECT_PLAYERS, Player
-from fairdeal.play.players.successors import banned_and_erased
+from fairdeal.play.players.erased_accounts import banned_and_erased
 from fairdeal.play.players.tables import players
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.web.paging import page, paged

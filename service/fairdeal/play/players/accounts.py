@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from fairdeal.common.problems import Problem, invalid, not_found
 from fairdeal.common.times import format_time
-from fairdeal.play.players import successors
+from fairdeal.play.players import erased_accounts
 from fairdeal.play.players.tables import PUBLIC_NAME, erasures, pairings, players, tokens
 from fairdeal.play.players.tokens import NewToken, expiry, issue_token
 from fairdeal.records.keys import Keyring
@@ -71,9 +71,9 @@ def sign_in(node: Node, name: str | Problem | None, external_id: str | None, exp
         is_banned = player.banned
         if is_new and external_id is not None:
             external_hash = node.keyring.keyed_hash(external_id)
-            successors.link_erased_accounts(connection, player_id, external_hash)
-            is_banned = connection.scalar(successors.banned_and_erased([external_hash])) is not None
-            if successors.inherits_name_lock(connection, player_id):
+            erased_accounts.link_erased_accounts(connection, player_id, external_hash)
+            is_banned = connection.scalar(erased_accounts.banned_and_erased([external_hash])) is not None
+            if erased_accounts.inherits_name_lock(connection, player_id):
                 player = player._replace(name=_made_up_name(), name_locked=True)
                 connection.execute(update(players).filter_by(id=player_id).values(name=player.name, name_locked=True))
         if is_banned:
@@ -120,13 +120,13 @@ def rename(connection: Connection, player_id: str, name: str, *, despite_lock: b
 
 def set_name_locked(connection: Connection, player_id: str, locked: bool) -> None:
     """Unlocking covers the person's erased accounts, whose lock their next would inherit."""
-    covered = [player_id, *(() if locked else connection.scalars(successors.predecessors(player_id)))]
+    covered = [player_id, *(() if locked else connection.scalars(erased_accounts.predecessors(player_id)))]
     connection.execute(update(players).where(players.c.id.in_(covered)).values(name_locked=locked))
 
 
 def set_banned(connection: Connection, player_id: str, banned: bool) -> list[str]:
     """Ban a person, or lift their ban, under every account known to be theirs. Gives those accounts' ids."""
-    player_ids = successors.lock_same_person(connection, player_id)
+    player_ids = erased_accounts.lock_same_person(connection, player_id)
     for one_id in player_ids:
         read_player(connection, one_id, lock=True)
         connection.execute(update(players).filter_by(id=one_id).values(banned=banned))

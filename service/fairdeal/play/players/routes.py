@@ -12,7 +12,7 @@ from fairdeal.play.players.tokens import UNEXPIRED, holder_of, issue_another, re
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.database import UNAVAILABLE
 from fairdeal.runtime.web.caller import bearer_token, caller, is_admin, network
-from fairdeal.runtime.web.issuer import refused
+from fairdeal.runtime.web.id_tokens import refused
 from fairdeal.runtime.web.limits import CREATIONS, PAIRING_GUESSES, SIGN_UPS
 from fairdeal.runtime.web.paging import PageQuery, page, paged
 from fairdeal.runtime.web.replies import Json, no_content, reply

@@ -11,7 +11,7 @@ from fairdeal.competition.contests.seals import SealLock
 from fairdeal.competition.series.challenge import Challenge
 from fairdeal.competition.series.tables import exclusions, period_exclusions, rulings
 from fairdeal.play.games.game import Game
-from fairdeal.play.players.successors import predecessors
+from fairdeal.play.players.erased_accounts import predecessors
 from fairdeal.play.players.tables import players
 from fairdeal.runtime.web.replies import Json
 

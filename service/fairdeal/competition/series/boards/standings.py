@@ -6,8 +6,8 @@ from datetime import date
 from sqlalchemy import delete, insert, select
 
 from fairdeal.common.periods import periods_of
-from fairdeal.competition.contests.bands import Bands
 from fairdeal.competition.contests.counts import add_to_counts
+from fairdeal.competition.contests.rank_bands import Bands
 from fairdeal.competition.series.series import SeriesLock
 from fairdeal.competition.series.tables import challenges, placings, standing_bands, standings
 from fairdeal.play.games.tables import games
