@@ -59,6 +59,8 @@ class _Handler(BaseHTTPRequestHandler):
                 self._keep_sending(b"", b"HTTP/1.1 100 Continue\r\n\r\n" * 1000, 0)
             case "endless":
                 self._keep_sending(b"HTTP/1.1 500 Oops\r\nContent-Length: 99999999999\r\n\r\n", b"a" * 2**16, 0)
+            case "odd-redirect":
+                self.wfile.write(b"HTTP/1.1 302 Found\r\nLocation: http:login\r\nContent-Length: 0\r\n\r\n")
             case status:
                 head = f"HTTP/1.1 {status} Fine\r\nLocation: /200/moved\r\nContent-Length: 7\r\n\r\n"
                 self.wfile.write(head.encode() + b"private")

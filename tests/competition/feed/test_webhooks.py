@@ -110,12 +110,22 @@ def test_a_killed_workers_events_are_sent_again_once_its_lease_is_over(
         assert [event["seq"] for event in receiver.events()] == sent
 
 
+def test_a_failure_that_outlasts_its_lease_is_still_noted(site, api, club, ada, bob, receiver):
+    put_deal(ada, club)
+    add(ada, club, receiver.url)
+    play(bob, club)
+    receiver.behave = lambda _: site.sql("UPDATE webhooks SET lease = 'another'") or 500
+    deliver_all(api)
+    assert state(ada, club) == ("active", 0, "The receiver answered 500.")
+
+
 @on_sqlite
 @pytest.mark.parametrize(
     ("behaviour", "status", "error"),
     [
         ("410", "paused", "answered 410"),
         ("307", "active", "Redirects are not followed"),
+        ("odd-redirect", "active", "Redirects are not followed"),
         ("hang", "active", "did not finish"),
         ("drip", "active", "did not finish"),
         ("flood", "active", "did not answer in HTTP"),

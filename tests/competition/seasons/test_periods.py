@@ -4,6 +4,8 @@ from functools import partial
 
 import pytest
 
+from fairdeal.oversight.admin.housekeeping import clear_outlived
+from tests.support.api import Api
 from tests.support.series import assert_audited, change, exclude, follow_line, host_series, play, put_deal, start, table
 from tests.support.site import at_once
 
@@ -121,3 +123,23 @@ def test_an_attempt_left_open_is_placed_with_the_score_that_it_has(site, api, cl
     site.set_clock("2027-01-30T00:00:00Z")
     assert (table(api, club), table(api, kind)) == ([], [(1, "Bob", game["score"], 1, 0, 1)])
     assert [row["status"] for row in api.all_items(f"{kind}/challenges/2027-01-29/leaderboard")] == ["expired"]
+
+
+def test_erasing_an_account_lifts_no_exclusion_and_the_host_can_still_undo_it(site, api, club, ada, admin):
+    def sign_in():
+        player = admin.post("/v1/players", {"external_id": "user-7"})
+        return Api(api.http, player["token"], player["id"])
+
+    play_on(site, "2027-01-29", ada, club, first := sign_in())
+    change(ada, "PUT", f"{club}/members/{first.id}/exclusion", JANUARY)
+    change(first, "DELETE", "/v1/me")
+    site.set_clock("2027-01-30T09:30:00Z")
+    clear_outlived(site.db)
+    [game] = play_on(site, "2027-01-30", ada, club, second := sign_in())
+    assert (game["excluded"]["reason"], table(api, club, period="2027-01")) == ("Two accounts", [])
+    change(ada, "DELETE", f"{club}/members/{second.id}/exclusion?period=2027-01")
+    assert play_on(site, "2027-01-31", ada, club, second)[0]["excluded"] is None
+    site.set_clock("2027-04-02T00:00:00Z")
+    clear_outlived(site.db)
+    assert site.sql("SELECT * FROM erasures") == []
+    assert_audited(site)

@@ -7,6 +7,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from fairdeal.common.times import HOUR, format_time, to_milliseconds
+from fairdeal.competition.series import access
+from fairdeal.competition.series.hosting import change_series
 from fairdeal.competition.series.schedule import Schedule
 from fairdeal.records.chain import digest
 from tests.support.series import DEAL, LINE, assert_audited, host_series, play, put_deal, start, table
@@ -128,3 +130,24 @@ def test_the_dailies_have_two_addresses(api, club, bob):
     assert game == bob.post("/v1/challenges/golf/today/games")
     assert (game["challenge_date"], api.reread(game)["series_id"]) == ("2027-01-29", "golf")
     assert table(api, "/v1/series/golf") == [(1, "Bob", 35, 1, 0, 0)]
+
+
+@pytest.mark.parametrize(("period_days", "status", "dates"), [(1, 200, ["2027-01-12"]), (2, 404, [])])
+def test_a_deal_that_is_put_while_the_series_is_moved_keeps_its_date(
+    site, ada, monkeypatch, period_days, status, dates
+):
+    site.set_clock("2027-01-05T12:00:00Z")
+    club = host_series(ada, starts_on="2027-01-10", period_days=period_days)
+
+    def move_it_first():
+        change_series(site.db, club.split("/")[-1], ada.id, {"starts_on": "2027-01-11"})
+        return ada.id
+
+    monkeypatch.setattr(access, "rate_limited_caller", move_it_first)
+    assert ada.call("PUT", f"{club}/challenges/2027-01-12", {"deal": DEAL}).status_code == status
+    assert [challenge["date"] for challenge in ada.all_items(f"{club}/challenges")] == dates
+
+
+def test_a_host_cannot_put_a_reshuffled_deal(club, ada):
+    refused = ada.call("PUT", f"{club}/challenges/today", {"deal": {"reshuffled": {"seed": "hello", "salt": "x:y"}}})
+    assert (refused.status_code, "reshuffled" in refused.text) == (422, True)

@@ -1,12 +1,16 @@
 """Each race is run with real threads at two nodes, several times. Any 5xx, a deadlock included, fails it."""
 
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
 
 from fairdeal.competition.series import access, dealing
+from fairdeal.competition.series.departures import apply_account_change
+from fairdeal.competition.series.series import lock_series
 from fairdeal.records.chain import digest
 from tests.support.series import DEAL, assert_audited, host_series, put_deal, start, table
+from tests.support.servers import wait_until
 from tests.support.site import at_once
 
 TRIES = range(5)
@@ -106,3 +110,16 @@ def test_an_exclusion_or_a_ban_against_a_start_and_a_finish(api, club, ada, admi
             *((admin, "PATCH", f"/v1/admin/players/{player.id}", {"banned": True}) for player in (banned, late)),
         )
     assert table(api, club) == [(1, "Honest", 35, 1, 0, 0)] * len(TRIES)
+
+
+@pytest.mark.parametrize("database", ["postgresql"])
+def test_a_hosts_edit_and_a_change_to_their_account_do_not_deadlock(site, api, club, ada):
+    series_id = club.split("/")[-1]
+    with ThreadPoolExecutor() as pool:
+        with site.db.write() as connection:
+            lock_series(connection, series_id)
+            following = pool.submit(apply_account_change, api.node, ada.id)
+            wait_until(lambda: connection.exec_driver_sql("SELECT bool_or(NOT granted) FROM pg_locks").scalar())
+            lock_series(connection, series_id)
+        following.result()
+    assert api.get(club)["host"]["id"] == ada.id

@@ -81,7 +81,10 @@ def _next_events(db: Database, webhook: Webhook) -> list[Json]:
 def _note(connection: Connection, webhook: Webhook, lease: str, seq: int, outcome: Outcome | None) -> Webhook | None:
     """Gives the webhook as it now stands, if this worker is to go on with it."""
     now, changes = read_clock(connection), dict[str, Any](delivered_seq=seq)
+    is_ours = webhooks.c.lease == lease
     if outcome and outcome.error:
+        # Trying a name's every address can outlast the lease. Unless that is noted, the webhook would never pause.
+        is_ours |= (webhooks.c.delivered_seq == seq) & (webhooks.c.status == ACTIVE)
         failures, since = (0, now) if seq > webhook.delivered_seq else (webhook.failures, webhook.failing_since or now)
         wait = min(_FIRST_RETRY * 2 ** min(failures, 20), _LONGEST_RETRY)
         status = PAUSED if outcome.status == _GONE or now >= since + _PAUSED_AFTER else ACTIVE
@@ -91,6 +94,6 @@ def _note(connection: Connection, webhook: Webhook, lease: str, seq: int, outcom
         changes |= {"last_error": None, "failures": 0, "failing_since": None} if outcome else {}
         is_done = seq == webhook.delivered_seq
         changes |= {"lease": None, "next_try_at": now} if is_done else {"next_try_at": now + _LEASE}
-    held = update(webhooks).filter_by(id=webhook.id, lease=lease).where(IS_IN_FORCE)
+    held = update(webhooks).filter_by(id=webhook.id).where(is_ours, IS_IN_FORCE)
     row = connection.execute(held.values(changes).returning(*WEBHOOK_COLUMNS)).first()
     return Webhook._make(row) if row and "lease" not in changes else None

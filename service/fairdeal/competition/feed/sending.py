@@ -38,6 +38,8 @@ class Sender:
         self._url, self._signer = read_url(webhook.url), standardwebhooks.Webhook(webhook.secret(node.keyring))
         self._allowed_hosts = node.settings.webhook_hosts if webhook.owner_id else None
         self._http = httpx.Client(verify=_trusted_roots(), timeout=ANSWER_SECONDS, trust_env=False)
+        # httpx parses a redirect that it will not follow, and raises if the address is odd.
+        self._http.event_hooks["response"] = [lambda answer: answer.headers.pop("Location", None)]
         self._deadline, self._bytes_left = 0.0, 0
 
     def __enter__(self) -> Self:

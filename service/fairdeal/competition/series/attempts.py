@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 
 from fairdeal.common.problems import Problem
 from fairdeal.competition.contests.seals import NoSuchSeal, lock_seal
-from fairdeal.competition.series.boards.exclusions import excluded_for_period, rulings_on
+from fairdeal.competition.series.boards.exclusions import excluded_for_period, inherit_period_exclusions, rulings_on
 from fairdeal.competition.series.boards.leaderboard import RANK
 from fairdeal.competition.series.boards.placings import place
 from fairdeal.competition.series.challenge import Challenge, read_challenge
@@ -47,8 +47,11 @@ def start_attempt(node: Node, series: Series, challenge: Challenge, player_id: s
         if lock.seal.has_ended:
             raise Problem("challenge_closed", "This challenge has closed. You can play its deal as a casual game.")
         require_present(connection, player_id)
-        if connection.scalar(attempts.where(games.c.player_id.in_(predecessors(player_id)))):
-            raise Problem("already_played", "You attempted this challenge with an account that has since been erased.")
+        if erased_ids := connection.scalars(predecessors(player_id)).all():
+            if connection.scalar(attempts.where(games.c.player_id.in_(erased_ids))):
+                detail = "You attempted this challenge with an account that has since been erased."
+                raise Problem("already_played", detail)
+            inherit_period_exclusions(connection, series.id, player_id)
         enter(connection, series, player_id)
         challenge = read_challenge(connection, challenge.id)  # The host may have just replaced its deal.
         deal, winnable, day = attempt_terms(challenge.terms(), challenge.read_deal(), player_id, nonce)

@@ -48,7 +48,7 @@ def find_or_deal(node: Node, series: Series, day: date, asker: str | None) -> Ch
         raise Problem("busy", "This challenge is still being dealt. Try again shortly.", retry_after=2)
     try:
         while not (found := find_challenges(node, statement)):
-            _deal(node, series, number)
+            _deal(node, series, series.schedule.date_of(number))
     finally:
         turn.lock.release()
     return found[0]
@@ -59,6 +59,8 @@ def put_deal(node: Node, series: Series, day: date, deal: Deal, asker: str) -> C
         raise Problem("forbidden", "The server alone deals the built-in series.")
     if series.own_shuffle:
         raise Problem("own_shuffle", "The server alone deals this series, so that not even its host knows the cards.")
+    if "reshuffled" in deal:
+        raise invalid("deal", "A challenge cannot be given a `reshuffled` deal. Give a seed, a number or a layout.")
     schedule, number = series.schedule, number_in(series, day)
     furthest = max(0, schedule.open_numbers(series.now)[-1]) + MOST_PERIODS_AHEAD
     if number > furthest:
@@ -74,7 +76,7 @@ def put_deal(node: Node, series: Series, day: date, deal: Deal, asker: str) -> C
                     lock = lock_seal(connection, found[0].id)
                     if _may_replace(read_challenge(connection, lock.seal.id), deal):
                         connection.execute(update(challenges).filter_by(id=lock.seal.id).values(chosen))
-                elif not _insert(lock_series(connection, series.id), number, chosen):
+                elif not _insert(lock_series(connection, series.id), schedule.date_of(number), chosen):
                     continue
             if found := find_challenges(node, statement):
                 return found[0]
@@ -99,25 +101,27 @@ def _require_open(series: Series, number: int) -> None:
         raise Problem("not_found", f"The challenge of {day} has yet to open, at midnight in {series.tz}.")
 
 
-def _deal(node: Node, series: Series, number: int) -> None:
+def _deal(node: Node, series: Series, day: date) -> None:
     with node.db.read() as connection:
-        ready = read_ready_deal(connection, series.id, str(series.schedule.date_of(number)))
+        ready = read_ready_deal(connection, series.id, str(day))
     chosen = ready or choose_deal(node, series)
     with node.db.write() as connection:
         lock = lock_series(connection, series.id)
         try:
-            _insert(lock, number, chosen._asdict())
+            _insert(lock, day, chosen._asdict())
         except Problem as problem:  # It closed while the solver worked, and so is like any that nobody asked for.
             raise Problem("not_found", problem.detail) from None
 
 
-def _insert(lock: SeriesLock, number: int, chosen: Mapping[str, object]) -> bool:
+def _insert(lock: SeriesLock, day: date, chosen: Mapping[str, object]) -> bool:
     """Store a challenge, unless another request has been first."""
+    number = number_in(lock.series, day)
     connection, series = lock.connection, with_stored_windows(*lock, number)
-    schedule, day = series.schedule, series.schedule.date_of(number)
+    schedule = series.schedule
+    if not schedule.has_date(day):
+        raise Problem("not_found", f"The host has just moved this series, and no challenge begins on {day}.")
     if read_challenges(connection, of_date(series.id, day)):
         return False
-    number_in(series, day)
     closes_at = schedule.closes_at(number)
     # Even if the clock is stepped back, nothing may slip in behind a certificate that names its predecessor.
     is_passed = exists().where(

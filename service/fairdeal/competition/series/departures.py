@@ -9,6 +9,7 @@ from fairdeal.competition.series.series import lock_series
 from fairdeal.competition.series.tables import challenges, members, series
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.accounts import Player, read_player
+from fairdeal.play.players.presence import hold_player
 from fairdeal.play.players.tables import erasures
 from fairdeal.runtime.node import Node
 
@@ -17,7 +18,8 @@ def apply_account_change(node: Node, player_id: str) -> None:
     """Bring every series up to date with a change to a player that has been committed. Harmless to repeat."""
     attempts = select(games.c.id, games.c.challenge_id).filter_by(player_id=player_id)
     with node.db.write() as connection:
-        player = read_player(connection, player_id, lock=True)
+        hold_player(connection, player_id)
+        player = read_player(connection, player_id)
         _follow_host(connection, player)
         if player.name is None:
             # A removal stays for as long as the person could be recognised, or erasing would undo it.

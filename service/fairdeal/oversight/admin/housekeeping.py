@@ -2,11 +2,12 @@
 
 from sqlalchemy import exists
 
+from fairdeal.common.times import DAY
 from fairdeal.competition.contests.seals import HAS_ENDED
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.feed.webhooks import forget_ended_webhooks
 from fairdeal.competition.series.events import forget_old_events
-from fairdeal.competition.series.tables import challenges, members
+from fairdeal.competition.series.tables import challenges, members, period_exclusions
 from fairdeal.play.games.tables import games
 from fairdeal.play.players import erased_accounts
 from fairdeal.play.players.housekeeping import forget_expired_credentials
@@ -21,6 +22,7 @@ _HAS_OPEN_ATTEMPT = exists().where(
 )
 _KNOWS_SEALED_DEAL = exists().where(challenges.c.dealer_id == _ERASED, seals.c.id == challenges.c.id, ~HAS_ENDED)
 _WAS_REMOVED = exists().where(members.c.player_id == _ERASED, members.c.removed)
+_WAS_LATELY_EXCLUDED = exists().where(period_exclusions.c.player_id == _ERASED, period_exclusions.c.at > NOW - 62 * DAY)
 
 
 def clear_outlived(db: Database) -> None:
@@ -30,4 +32,6 @@ def clear_outlived(db: Database) -> None:
     forget_old_events(db)
     forget_ended_webhooks(db)
     forget_expired_credentials(db, now)
-    erased_accounts.forget_erased(db, unless=_HAS_OPEN_ATTEMPT | _KNOWS_SEALED_DEAL | _WAS_REMOVED)
+    erased_accounts.forget_erased(
+        db, unless=_HAS_OPEN_ATTEMPT | _KNOWS_SEALED_DEAL | _WAS_REMOVED | _WAS_LATELY_EXCLUDED
+    )

@@ -9,10 +9,12 @@ from fairdeal.common.periods import periods_of
 from fairdeal.common.times import format_time
 from fairdeal.competition.contests.seals import SealLock
 from fairdeal.competition.series.challenge import Challenge
-from fairdeal.competition.series.tables import exclusions, period_exclusions, rulings
+from fairdeal.competition.series.tables import challenges, exclusions, period_exclusions, rulings
 from fairdeal.play.games.game import Game
+from fairdeal.play.games.tables import games
 from fairdeal.play.players.erased_accounts import predecessors
 from fairdeal.play.players.tables import players
+from fairdeal.runtime.storage.database import insert_if_new
 from fairdeal.runtime.web.replies import Json
 
 HOST, ADMIN, BAN, DEALER = "host", "admin", "ban", "dealer"
@@ -82,6 +84,16 @@ def excluded_for_period(connection: Connection, challenge: Challenge, player_id:
     which = {"series_id": challenge.series_id, "player_id": player_id, "month": month, "week": week}
     row = connection.execute(_FOR_PERIOD, which).first()
     return Grounds._make(row) if row else None
+
+
+def inherit_period_exclusions(connection: Connection, series_id: str, player_id: str) -> None:
+    """Before a player's first attempt in a series, since erasing an account must lift none. The host can undo each."""
+    theirs = period_exclusions.c.player_id.in_(predecessors(player_id))
+    inherited = connection.execute(select(period_exclusions).filter_by(series_id=series_id).where(theirs)).all()
+    attempts = select(games.c.id).join(challenges).where(challenges.c.series_id == series_id)
+    if inherited and not connection.scalar(attempts.where(games.c.player_id == player_id).limit(1)):
+        for row in inherited:
+            insert_if_new(connection, period_exclusions, **{**row._asdict(), "player_id": player_id})
 
 
 def _succeeds_dealer(connection: Connection, dealer_id: str, game: Game) -> bool:

@@ -15,6 +15,7 @@ from fairdeal.competition.series.series import SeriesLock, lock_series, require_
 from fairdeal.competition.series.tables import challenges, period_exclusions
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.accounts import read_player
+from fairdeal.play.players.presence import hold_player
 from fairdeal.play.players.tables import PUBLIC_NAME, players
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.caller import OPERATOR
@@ -31,7 +32,7 @@ def set_period_exclusion(
             attempts = _attempts(connection, series_id, player_id, period)
             locks = [lock_seal(connection, challenge_id) for challenge_id, _ in attempts]
             # Starting an attempt holds the player too, so from here on none can begin without seeing this exclusion.
-            read_player(connection, player_id, lock=True)
+            hold_player(connection, read_player(connection, player_id).id)
             if _attempts(connection, series_id, player_id, period) != attempts:
                 continue
             if _store(lock_series(connection, series_id), player_id, period, asker, reason):
