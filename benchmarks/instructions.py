@@ -1,26 +1,23 @@
 """The instructions that a worker runs for a request, counted by Valgrind's callgrind, beside those of release 1.1.0."""
 
 import asyncio
-import compileall
 import re
 import shutil
 import subprocess
 import sys
-import tempfile
 import time
 from contextlib import contextmanager
 from itertools import islice
-from pathlib import Path
 
 import click
 
+from benchmarks.released import RELEASE, released_source, running
 from benchmarks.rig import installation, report
 from tests.support.load import Crowd
+from tests.support.paths import ROOT
 from tests.support.series import DEAL, LINE
 from tests.support.servers import Server
 
-CHECKOUT = Path(__file__).parents[1]
-RELEASE, RELEASE_COMMIT = "1.1.0", "0661d03"
 WARM_UP = 10
 IDLE_SECONDS = 10  # twice the longest round of housekeeping
 CALLGRIND = (
@@ -36,7 +33,7 @@ class Meter:
         (self._worker,), self._env = server.workers(), server.env
 
     @contextmanager
-    def running(self):
+    def counting(self):
         self._ask("instrumentation", "on")
         yield
         self._ask("instrumentation", "off")
@@ -102,13 +99,12 @@ CASES = {
 async def instructions_each(source):
     """For each case, the mean of its requests, less what the worker would have run in that time anyway."""
     with installation("sqlite") as (env, _):
-        env |= {"PYTHONPATH": f"{source}/service:{source}/clients/python", "PYTHONHASHSEED": "0"}
-        env |= {"FAIRDEAL_RATE_LIMITS": "on"}
+        env = running(source, {**env, "FAIRDEAL_RATE_LIMITS": "on", "PYTHONHASHSEED": "0"})
         with Server(env, workers=1, command=(*CALLGRIND, sys.executable, "-m", "fairdeal", "serve")) as server:
             meter, means = Meter(server), {}
             async with Crowd([server.port], 1 + 4 * WARM_UP) as crowd:
                 prepared = {name: await prepare(crowd) for name, (prepare, _) in CASES.items()}
-                with meter.running():
+                with meter.counting():
                     idle, idle_seconds, _ = await meter.count([asyncio.sleep(IDLE_SECONDS)])
                     for name, requests in prepared.items():
                         await meter.count(islice(requests, WARM_UP))
@@ -117,24 +113,12 @@ async def instructions_each(source):
     return means
 
 
-@contextmanager
-def released_source():
-    with tempfile.TemporaryDirectory(prefix="fairdeal-release-") as folder:
-        archive = f"{folder}/source.tar"
-        subprocess.run(
-            ["git", "archive", "-o", archive, RELEASE_COMMIT, "service", "clients"], cwd=CHECKOUT, check=True
-        )
-        shutil.unpack_archive(archive, folder)
-        compileall.compile_dir(folder, quiet=1)
-        yield folder
-
-
 @click.command(help=__doc__)
 def main():
     if not shutil.which("valgrind"):
         raise click.ClickException("This needs Valgrind: install the package valgrind.")
     with released_source() as release:
-        then, now = (asyncio.run(instructions_each(source)) for source in (release, CHECKOUT))
+        then, now = (asyncio.run(instructions_each(source)) for source in (release, ROOT))
     print(f"Thousands of instructions in {RELEASE} and now, one worker on SQLite, rate limits on")
     for name, (_, limit) in CASES.items():
         what = f"{name} ({then[name] / 1000:,.0f}, then {now[name] / 1000:,.0f})"

@@ -1,5 +1,7 @@
 """Reaching a database, refusing one that will not do, and giving up on one that has stopped."""
 
+import subprocess
+import sys
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 
@@ -147,6 +149,21 @@ def test_only_a_command_waits_for_a_slow_statement(site, monkeypatch):
         assert connection.exec_driver_sql("SELECT current_setting('statement_timeout'), pg_sleep(0.1)").scalar() == "0"
     with pytest.raises(exc.OperationalError, match="has not answered"), site.db.read() as connection:
         connection.exec_driver_sql("SELECT pg_sleep(3)")
+
+
+@on_postgresql
+def test_a_worker_too_gives_up_on_silence(site):
+    impatient = (
+        "from gevent import monkey; monkey.patch_all(); import sys\n"
+        "from fairdeal.runtime.storage import postgresql_session as module\n"
+        "address = module.read_address(sys.argv[1])\n"
+        "session = module.Session.open(address, pooled=False, patient=False, read_only=False)\n"
+        "module.SILENCE_SECONDS = 0.01; session.execute('SELECT pg_sleep(3)')"
+    )
+    ended = subprocess.run(
+        [sys.executable, "-c", impatient, site.settings.database_url], capture_output=True, text=True
+    )
+    assert "OperationalError: PostgreSQL has not answered for 0.01 s" in ended.stderr
 
 
 @on_sqlite

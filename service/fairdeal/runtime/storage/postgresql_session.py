@@ -5,6 +5,8 @@ from contextlib import suppress
 from typing import Any, Self
 
 import psycopg
+from gevent.monkey import is_module_patched
+from gevent.socket import wait_read
 from psycopg.abc import RV, PQGen
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.waiting import Ready, Wait
@@ -107,8 +109,18 @@ class Session(psycopg.Connection[tuple[Any, ...]]):
             raise
 
     def _until_ready(self, wanted: Wait) -> Ready:
-        poll = select.poll()
-        poll.register(self.pgconn.socket, (wanted & Wait.R and select.POLLIN) | (wanted & Wait.W and select.POLLOUT))
-        if not poll.poll(None if self._patient else SILENCE_SECONDS * 1000):
-            raise psycopg.OperationalError(f"PostgreSQL has not answered for {SILENCE_SECONDS} s")
+        try:
+            _wait_for(self.pgconn.socket, wanted, None if self._patient else SILENCE_SECONDS)
+        except TimeoutError:
+            raise psycopg.OperationalError(f"PostgreSQL has not answered for {SILENCE_SECONDS} s") from None
         return Ready(wanted)
+
+
+def _wait_for(descriptor: int, wanted: Wait, seconds: float | None) -> None:
+    if wanted == Wait.R and is_module_patched("select"):  # In a worker, `poll` would do this at twice the cost.
+        wait_read(descriptor, seconds, TimeoutError)
+        return
+    poll = select.poll()
+    poll.register(descriptor, (wanted & Wait.R and select.POLLIN) | (wanted & Wait.W and select.POLLOUT))
+    if not poll.poll(None if seconds is None else seconds * 1000):
+        raise TimeoutError

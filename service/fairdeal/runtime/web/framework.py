@@ -5,6 +5,7 @@ from typing import Any
 
 import flask
 from flask.sessions import NullSession, SessionInterface
+from werkzeug.routing import MapAdapter
 
 
 class Request(flask.Request):
@@ -29,6 +30,10 @@ class App(flask.Flask):
 
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
         return func  # No view or hook is a coroutine.
+
+    def create_url_adapter(self, request: flask.Request | None) -> MapAdapter | None:
+        # Flask would check the host, which Werkzeug then checks again.
+        return self.url_map.bind_to_environ(request.environ, subdomain="") if request else None
 
 
 # What `flask.request` and `flask.current_app` stand for. Through those, reading one attribute costs three calls.
