@@ -14,9 +14,13 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
 
-@lru_cache(maxsize=1024)  # Each reply about a game repeats its times.
 def format_time(ms: int) -> str:
-    return (_EPOCH + ms * _MILLISECOND).isoformat(timespec="milliseconds") + "Z"
+    return f"{_format_second(ms // SECOND)}.{ms % SECOND:03}Z"
+
+
+@lru_cache(maxsize=1024)  # Each reply about a game repeats its times, and requests come many to a second.
+def _format_second(second: int) -> str:
+    return (_EPOCH + timedelta(seconds=second)).isoformat()
 
 
 def format_optional_time(ms: int | None) -> str | None:

@@ -66,6 +66,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "forwarded_allow_ips": "",  # FAIRDEAL_TRUSTED_PROXIES alone decides what is believed.
             "control_socket_disable": True,
             "when_ready": lambda _: print(f"Fairdeal is serving on {url} (API reference: {url}/docs)", flush=True),
+            "pre_request": lambda worker, request: None,  # The default prepares a debugging line for each.
             "pre_fork": self._choose_timings_part,
             "post_fork": lambda _, worker: self._timings.write_to(worker.timings_part),
         }

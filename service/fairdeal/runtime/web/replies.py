@@ -20,7 +20,7 @@ class _JsonReply(Response):
 
 
 def reply(body: object, status: int = 200, *, location: str | None = None) -> Response:
-    response = _JsonReply(orjson.dumps(body), status, content_type="application/json")
+    response = _JsonReply(orjson.dumps(body), status, content_type="application/json", direct_passthrough=True)
     if location:
         response.headers["Location"] = location
     return response
