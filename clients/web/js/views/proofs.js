@@ -5,6 +5,7 @@ import { NotVerified, Unreachable, verifyBundle, verifyTable } from "../fairdeal
 import { h } from "../ui/dom.js";
 import { dataTable } from "../ui/widgets.js";
 import { count, dateName, moment, playerName } from "../ui/words.js";
+import { periodName } from "./series/periods.js";
 import { finding, verifyCommand } from "./verdict.js";
 
 /** @import { KeySet, Kept, LineSource } from "../fairdeal/index.js" */
@@ -71,7 +72,7 @@ function tableFound({ table, attempts, rows }) {
   const shown = podium(rows).map((row) => {
     return [row.rank, [h("bdi", playerName(row)), " ", playerLink(row.player_id)], row.total, row.played];
   });
-  const name = table.period === "all" ? "the whole series" : table.period;
+  const name = table.period === "all" ? "the whole series" : periodName(table.period);
   return [
     finding(true, "Every total holds", `The table of ${name} follows from ${counts}, with no day left out. ${stage}`),
     winners(["Rank", "Player", "Total", "Played"], shown),
@@ -89,7 +90,13 @@ const playerLink = (id) => h("a.link", { href: `#/player/${id}`, title: id }, h(
  * @param {unknown[][]} rows
  */
 const winners = (headings, rows) =>
-  rows.length > 0 && dataTable(headings, rows.map((cells) => h("tr", cells.map((cell) => h("td", cell)))));
+  rows.length > 0 &&
+  dataTable(
+    headings,
+    rows.map(([rank, player, ...rest]) =>
+      h("tr", h("td", rank), h("th", { scope: "row" }, player), rest.map((cell) => h("td", cell))),
+    ),
+  );
 
 /** @param {string} file */
 export const replayAdvice = (file) => [
