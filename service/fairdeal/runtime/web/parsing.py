@@ -32,7 +32,8 @@ def read_body(request: Request) -> bytes:
         if not has_room:
             detail = "Too many bodies from your address are still arriving. Repeat the request shortly."
             raise Problem("busy", detail, retry_after=2)
-        return _read_to_end(environ["wsgi.input"], length)  # gunicorn ends it where the body ends.
+        # gunicorn ends its stream where the body ends. Under another server, reading on would wait for ever.
+        return _read_to_end(environ["wsgi.input"] if "wsgi.input_terminated" in environ else request.stream, length)
 
 
 def _read_to_end(stream: IO[bytes], length: int) -> bytes:
