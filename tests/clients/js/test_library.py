@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 from pathlib import Path
+from urllib.parse import urlencode
 
 import pytest
 import yaml
@@ -42,11 +43,12 @@ def operations():
             params = {
                 each["name"]: each["schema"].get("enum", ["x"])[0]
                 for each in item.get("parameters", []) + operation.get("parameters", [])
-                if each["in"] == "path"
+                if each.get("required")
             }
-            request = f"{method.upper()} http://fairdeal.test{path.format(**params)}"
+            query = urlencode({name: value for name, value in params.items() if f"{{{name}}}" not in path})
+            request = f"{method.upper()} http://fairdeal.test{path.format(**params)}?{query}".rstrip("?")
             if body := operation.get("requestBody", {}).get("content", {}).get("application/json"):
-                params["body"] = body["example"]
+                params["body"] = body.get("example", {})  # tsc refuses that if the route needs a field.
             media = operation["responses"].get("200", {}).get("content", {})
             reader = next((name for kind, name in READERS.items() if kind in media), None)
             call = f"api.{reader or method}({json.dumps(path)}, {json.dumps(params)}){'.next()' if reader else ''}"

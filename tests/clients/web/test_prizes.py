@@ -37,6 +37,8 @@ def test_the_form_offers_the_terms_for_a_prize_once_results_matter(tab, ada, dat
     expect(tab.region("Pick a deal")).to_have_count(0)
     expect(tab.region("Webhooks")).to_contain_text("allows no address")
     expect(tab.button("Add a webhook")).to_have_count(0)
+    tab.link("Today").click()
+    expect(tab.page.get_by_text("Your hidden cards are shuffled for you alone")).to_be_visible()
 
 
 def test_an_own_shuffle_is_replayed_reviewed_and_played_again(site, new_tab):
