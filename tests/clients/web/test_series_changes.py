@@ -65,7 +65,7 @@ def test_after_a_hand_over_the_picker_is_warned_and_the_new_host_told(new_tab, a
     expect(heir.page.get_by_text("handed this series to you")).to_have_count(0)
 
 
-def test_removing_a_member_in_mid_attempt_says_what_becomes_of_it(tab, ada, bob):
+def test_removing_a_member_in_mid_attempt_says_what_becomes_of_it(tab, new_tab, ada, bob):
     series, path = club(ada, bob)
     put_deal(ada, path)
     game = follow_line(bob, start(bob, path), 3)
@@ -75,7 +75,12 @@ def test_removing_a_member_in_mid_attempt_says_what_becomes_of_it(tab, ada, bob)
     expect(tab.page.get_by_label("Exclude that attempt")).to_be_checked()
     answer(tab, "Remove")
     expect(tab.button("Admit again")).to_be_visible()
-    assert bob.resign(game)["excluded"]["by"] == "host"
+    removed = new_tab(bob).open_game(game)
+    removed.allow_failed_requests(403)
+    removed.resign()
+    expect(removed.page.get_by_text(REMOVED)).to_be_visible()
+    expect(removed.page.locator("main")).not_to_contain_text("invitation")
+    assert bob.reread(game)["excluded"]["by"] == "host"
     assert ada.get(f"{path}/challenges/today/leaderboard")["items"] == []
 
 

@@ -22,8 +22,16 @@ export function terms(game) {
 }
 
 export function ending(game) {
-  const details = game.series_id && sharedResult({ api, words: english }, game, resultLink(game));
+  const details = game.series_id && standingAfter(game);
   return { details, actions: [onward(game), linkButton("Replay", `#/replay/${game.id}`)] };
+}
+
+/** A removed member may finish their attempt. The table would then tell them to get an invitation, which cannot help. */
+function standingAfter(game) {
+  const line = sharedResult({ api, words: english }, game, resultLink(game));
+  const tellRemoved = ({ standing }) => standing === "removed" && line.replaceChildren("The host removed you from this series.");
+  if (!game.challenge_date) api.get("/v1/series/{series_id}", { series_id: game.series_id }).then(tellRemoved, () => {});
+  return line;
 }
 
 export const resultLink = (game) => new URL(seriesHash({ id: game.series_id }), location.href).href;
