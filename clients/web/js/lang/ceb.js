@@ -114,7 +114,7 @@ export default {
     stale_version: "Gipadayon kini nga dula sa laing dapit. Kini na ang pinakabag-o.",
     challenge_closed: "Sirado na kini nga hagit.",
     already_played: "Nadula na nimo kini nga hagit.",
-    not_a_member: "Para ra kini sa mga miyembro. Kinahanglan nimo og imbitasyon gikan sa tigpasiugda.",
+    not_a_member: "Dili ka miyembro niini nga serye. Ang tigpasiugda makapasulod nimo.",
     not_found: "Walay hagit dinhi karon.",
     unauthorized: "Sulod una sa imong account niini nga site aron makadula.",
     log_full: "Dili na madugangan og lihok kini nga dula.",

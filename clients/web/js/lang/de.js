@@ -114,7 +114,7 @@ export default {
     stale_version: "Dieses Spiel wurde anderswo fortgesetzt. Sie sehen jetzt den neuesten Stand.",
     challenge_closed: "Diese Runde ist beendet.",
     already_played: "Sie haben diese Runde schon gespielt.",
-    not_a_member: "Diese Serie ist nur für Mitglieder. Sie brauchen eine gültige Einladung des Veranstalters.",
+    not_a_member: "Sie sind kein Mitglied dieser Serie. Der Veranstalter kann Sie aufnehmen.",
     not_found: "Hier gibt es zurzeit keine Runde.",
     unauthorized: "Melden Sie sich auf dieser Seite an, um zu spielen.",
     log_full: "Mehr Züge passen nicht in dieses Spiel.",

@@ -120,7 +120,7 @@ export default {
     stale_version: "This game moved on somewhere else. You are up to date now.",
     challenge_closed: "This challenge has closed.",
     already_played: "You have played this challenge before.",
-    not_a_member: "This series is for its members. You need a current invitation from its host.",
+    not_a_member: "You are not a member of this series. Its host can let you in.",
     not_found: "There is no challenge here at the moment.",
     unauthorized: "Sign in on this site to play.",
     log_full: "This game has as many moves as it can hold.",

@@ -113,7 +113,7 @@ export default {
     stale_version: "Esta partida siguió en otro sitio. Ya estás al día.",
     challenge_closed: "Este reto ha terminado.",
     already_played: "Ya has jugado este reto.",
-    not_a_member: "Esta serie es para sus miembros. Necesitas una invitación vigente del organizador.",
+    not_a_member: "No eres miembro de esta serie. El organizador puede admitirte.",
     not_found: "Ahora mismo no hay ningún reto aquí.",
     unauthorized: "Inicia sesión en este sitio para jugar.",
     log_full: "En esta partida no caben más jugadas.",

@@ -114,7 +114,7 @@ export default {
     stale_version: "Cette partie a continué ailleurs. Vous êtes maintenant à jour.",
     challenge_closed: "Ce défi est terminé.",
     already_played: "Vous avez déjà joué ce défi.",
-    not_a_member: "Cette série est réservée à ses membres. Il vous faut une invitation valide de l’organisateur.",
+    not_a_member: "Vous n’êtes pas membre de cette série. L’organisateur peut vous y admettre.",
     not_found: "Il n’y a pas de défi ici pour le moment.",
     unauthorized: "Connectez-vous sur ce site pour jouer.",
     log_full: "Cette partie ne peut pas contenir plus de coups.",

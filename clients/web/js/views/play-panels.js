@@ -26,7 +26,7 @@ export function ending(game) {
   return { details, actions: [onward(game), linkButton("Replay", `#/replay/${game.id}`)] };
 }
 
-/** A removed member may finish their attempt. The table would then tell them to get an invitation, which cannot help. */
+/** A removed member may finish their attempt. The table would not say why they have no rank. */
 function standingAfter(game) {
   const line = sharedResult({ api, words: english }, game, resultLink(game));
   const tellRemoved = ({ standing }) => standing === "removed" && line.replaceChildren("The host removed you from this series.");

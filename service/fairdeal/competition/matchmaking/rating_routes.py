@@ -4,7 +4,7 @@ from fairdeal.common.problems import Problem
 from fairdeal.competition.matchmaking.overdue import settle_quick_matches
 from fairdeal.competition.ratings.schemas import RatedPlayerPageSchema
 from fairdeal.competition.ratings.views import table_page
-from fairdeal.competition.series.schemas import AroundQuery
+from fairdeal.competition.series.queries import AroundQuery
 from fairdeal.engine import VARIANTS
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.web.replies import Json, reply

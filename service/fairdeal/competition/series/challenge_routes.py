@@ -3,7 +3,7 @@ from functools import partial
 from flask import Response
 
 from fairdeal.common.problems import Problem
-from fairdeal.competition.series import access, schemas
+from fairdeal.competition.series import access, queries, schemas
 from fairdeal.competition.series.attempts import attempt_page
 from fairdeal.competition.series.boards.rulings import set_exclusion
 from fairdeal.competition.series.bundles import bundle
@@ -50,7 +50,7 @@ def list_series_challenges(series_id: str, query: Json) -> Response:
     return access.archive_reply(access.entered_series(series_id), query)
 
 
-@routes.operation("GET", _PATH, _CHALLENGE, query=schemas.ZoneQuery, errors=["not_a_member"], cache=public_read)
+@routes.operation("GET", _PATH, _CHALLENGE, query=queries.ZoneQuery, errors=["not_a_member"], cache=public_read)
 def get_series_challenge(series_id: str, date: str, query: Json) -> Response:
     """Read a challenge
 
@@ -103,7 +103,7 @@ def withdraw_series_deal(series_id: str, date: str) -> Response:
     f"{_PATH}/games",
     ATTEMPT,
     needs_token=True,
-    query=schemas.ZoneQuery,
+    query=queries.ZoneQuery,
     body=schemas.NewAttemptSchema,
     errors=ATTEMPT_ERRORS,
 )
@@ -120,7 +120,7 @@ def attempt_series_challenge(series_id: str, date: str, query: Json, body: Json)
     "GET",
     f"{_PATH}/games",
     {200: Answer("In order of player id.", schemas.SeriesAttemptPageSchema, texts=(CSV,))},
-    query=schemas.AttemptsQuery,
+    query=queries.AttemptsQuery,
     errors=["not_a_member", "sealed", "rate_limited"],
 )
 def list_series_attempts(series_id: str, date: str, query: Json) -> Response:
@@ -142,7 +142,7 @@ def list_series_attempts(series_id: str, date: str, query: Json) -> Response:
     "GET",
     f"{_PATH}/leaderboard",
     LEADERBOARD,
-    query=schemas.LeaderboardQuery,
+    query=queries.LeaderboardQuery,
     errors=["not_a_member", "rate_limited"],
     cache=public_read,
 )

@@ -3,7 +3,7 @@
 from flask import Response
 
 from fairdeal.common.problems import Problem
-from fairdeal.competition.series import access, schemas
+from fairdeal.competition.series import access, queries, schemas
 from fairdeal.competition.series.challenge_routes import ATTEMPT, ATTEMPT_ERRORS, LEADERBOARD
 from fairdeal.competition.series.public_reads import public_read
 from fairdeal.competition.series.series import Series
@@ -32,7 +32,7 @@ def list_challenges(variant: str, query: Json) -> Response:
     "GET",
     "/challenges/<id:variant>/<id:date>",
     {200: Answer("The challenge.", schemas.ChallengeSchema)},
-    query=schemas.ZoneQuery,
+    query=queries.ZoneQuery,
     cache=public_read,
 )
 def get_challenge(variant: str, date: str, query: Json) -> Response:
@@ -45,7 +45,7 @@ def get_challenge(variant: str, date: str, query: Json) -> Response:
     "/challenges/<id:variant>/<id:date>/games",
     ATTEMPT,
     needs_token=True,
-    query=schemas.ZoneQuery,
+    query=queries.ZoneQuery,
     body=schemas.NewAttemptSchema,
     errors=ATTEMPT_ERRORS,
 )
@@ -58,7 +58,7 @@ def attempt_challenge(variant: str, date: str, query: Json, body: Json) -> Respo
     "GET",
     "/challenges/<id:variant>/<id:date>/leaderboard",
     LEADERBOARD,
-    query=schemas.LeaderboardQuery,
+    query=queries.LeaderboardQuery,
     errors=["rate_limited"],
     cache=public_read,
 )

@@ -3,7 +3,7 @@ from functools import partial
 from flask import Response
 from sqlalchemy import ColumnElement, case, select
 
-from fairdeal.competition.series import access, hosting, luck, members, schemas, tables
+from fairdeal.competition.series import access, hosting, luck, members, queries, schemas, tables
 from fairdeal.competition.series.boards.table import standings_page
 from fairdeal.competition.series.lists import list_reply
 from fairdeal.competition.series.public_reads import public_read
@@ -181,7 +181,7 @@ def get_member_luck(series_id: str, player_id: str) -> Response:
     "GET",
     f"{_PATH}/standings",
     {200: Answer("Best first.", schemas.SeriesStandingPageSchema, texts=(CSV,))},
-    query=schemas.StandingsQuery,
+    query=queries.StandingsQuery,
     errors=["not_a_member", "rate_limited"],
     cache=public_read,
 )

@@ -1,17 +1,15 @@
-import re
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, post_load
 
-from fairdeal.common.periods import ALL_TIME, read_date, read_period
+from fairdeal.common.periods import read_date
+from fairdeal.competition.series.queries import Zone
 from fairdeal.competition.series.series import ADMITTED, MEMBER, REMOVED
-from fairdeal.competition.series.zones import read_zone
 from fairdeal.play.games import schemas as game
 from fairdeal.play.players.schemas import PlayerNameSchema
 from fairdeal.runtime.web.names import Name
-from fairdeal.runtime.web.paging import PageQuery, page_of
-from fairdeal.runtime.web.schemas import Flag, Label, Query, Reply, doc, identifier, one_of, timestamp, whole_number
-from fairdeal.runtime.web.spreadsheets import FormatQuery
+from fairdeal.runtime.web.paging import page_of
+from fairdeal.runtime.web.schemas import Flag, Label, Reply, doc, identifier, one_of, timestamp, whole_number
 
 _ENDS_ON = "The last date on which a challenge may begin. Null if there is none."
 _INVITE_ONLY = doc("Only members and the host may read or play what lies under it.")
@@ -31,59 +29,11 @@ def calendar_date(description: str, **options: Any) -> fields.String:
     return fields.String(validate=check, metadata=doc(description, format="date"), **options)
 
 
-class _Zone(fields.String):
-    """Gives the zone's name as the time zone database spells it."""
-
-    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
-        zone = read_zone(super()._deserialize(value, *args, **kwargs))
-        if zone is None:
-            raise ValidationError("Must be an IANA time zone, such as Asia/Phnom_Penh. In a URL, write + as %2B.")
-        return zone.key
-
-
-def _known_period(text: str) -> None:
-    if read_period(text) is None:
-        raise ValidationError("Must be all, a month such as 2027-01, or an ISO week such as 2027-W05.")
-
-
-def _well_formed_nonce(text: str) -> None:
-    if not re.fullmatch(_NONCE, text):
-        raise ValidationError("Must be up to 64 of A to Z, a to z, 0 to 9, _ and -.")
-
-
-class ZoneQuery(Query):
-    tz = _Zone(load_default="UTC", metadata=doc("The IANA time zone of `today`. A hosted series has its own."))
-
-
-class AroundQuery(PageQuery):
-    around = identifier("A player on the board: give the page around them. A `cursor` goes on from there.")
-
-
-class LeaderboardQuery(AroundQuery, ZoneQuery, FormatQuery):
-    pass
-
-
-class PeriodQuery(Query):
-    period = fields.String(
-        load_default=ALL_TIME,
-        validate=_known_period,
-        metadata=doc("`all`, a month such as `2027-01`, or an ISO week such as `2027-W05`."),
-    )
-
-
-class StandingsQuery(AroundQuery, PeriodQuery, FormatQuery):
-    pass
-
-
-class AttemptsQuery(PageQuery, ZoneQuery, FormatQuery):
-    excluded = fields.Boolean(metadata=doc("List only the attempts that are excluded, or only those that are not."))
-
-
 class NewSeriesSchema(Schema):
     name = Name("What players see.", longest=60, required=True)
     variant = game.variant(required=True)
     options = game.rule_options(allow_none=True)
-    tz = _Zone(load_default="UTC", metadata=doc("The IANA time zone at whose midnight each challenge opens."))
+    tz = Zone(load_default="UTC", metadata=doc("The IANA time zone at whose midnight each challenge opens."))
     period_days = whole_number(1, 31, "How many days each challenge lasts.", load_default=1)
     starts_on = calendar_date("The first challenge's date: today, unless it is a later one.", allow_none=True)
     ends_on = calendar_date(_ENDS_ON, allow_none=True)
