@@ -1,6 +1,5 @@
 """What may follow the question mark in the address of a series' challenges and lists."""
 
-import re
 from typing import Any
 
 from marshmallow import ValidationError, fields
@@ -25,11 +24,6 @@ class Zone(fields.String):
 def _known_period(text: str) -> None:
     if read_period(text) is None:
         raise ValidationError("Must be all, a month such as 2027-01, or an ISO week such as 2027-W05.")
-
-
-def _well_formed_nonce(text: str) -> None:
-    if not re.fullmatch(_NONCE, text):
-        raise ValidationError("Must be up to 64 of A to Z, a to z, 0 to 9, _ and -.")
 
 
 class ZoneQuery(Query):

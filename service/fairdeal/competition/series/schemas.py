@@ -1,3 +1,4 @@
+import re
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, post_load
@@ -48,6 +49,11 @@ class NewSeriesSchema(Schema):
     def _drop_added_defaults(self, terms: dict[str, Any], **_: Any) -> dict[str, Any]:
         """They must not change the idempotency fingerprint of a request from before they existed."""
         return {name: value for name, value in terms.items() if value or name not in ("own_shuffle", "place_expired")}
+
+
+def _well_formed_nonce(text: str) -> None:
+    if not re.fullmatch(_NONCE, text):
+        raise ValidationError("Must be up to 64 of A to Z, a to z, 0 to 9, _ and -.")
 
 
 class NewAttemptSchema(Schema):
