@@ -1,10 +1,13 @@
 """What strangers read of a series: kept by each worker, fit for a shared cache, and never out of date."""
 
 import gzip
+import time
 
 from sqlalchemy import event
 
+from fairdeal.competition.series import access
 from tests.support.series import admin_of, change, exclude, host_series, play, put_deal
+from tests.support.site import at_once
 
 READS = ("", "/challenges/today", "/challenges/today/leaderboard", "/standings?period=all")
 
@@ -21,6 +24,19 @@ def test_an_unchanged_read_runs_no_query_but_the_look_up(api, bob, dealt_club):
     assert statements == []
     bob.get(f"{dealt_club}/standings", period="all")
     assert statements
+
+
+def test_a_crowd_that_misses_together_has_one_reply_built(api, dealt_club, monkeypatch):
+    pages, read_page = [], access.leaderboard_page
+
+    def slowly(*arguments):
+        pages.append(read_page(*arguments))
+        time.sleep(0.05)
+        return pages[-1]
+
+    monkeypatch.setattr(access, "leaderboard_page", slowly)
+    assert at_once(*[lambda: api.get(dealt_club + READS[2])] * 6) == pages * 6
+    assert len(pages) == 1
 
 
 def test_each_change_on_another_node_shows_in_the_very_next_read(site, ada, bob, dealt_club):

@@ -31,15 +31,15 @@ def public_read(build: View) -> View:
         if found is None:
             return cacheable(build(**path))
         address, (revision, now) = f"{environ['PATH_INFO']}?{environ.get('QUERY_STRING', '')}", found
-        kept = node.replies.find(address, revision, now)
-        if kept is None:
-            response = build(**path)
-            if response.is_streamed:
-                return response
-            schedule = any_series(series_id).schedule
-            closes_at = schedule.closes_at(schedule.open_numbers(now)[0])
-            kept = KeptReply(Body(response.get_data(), "application/json"), revision, closes_at)
-            node.replies.keep(address, kept, now)
+        if not (kept := node.replies.find(address, revision, now)):
+            with node.replies.turn_to_build(address):
+                latest, now = node.db.look_up(_REVISION, series_id) or found
+                if not (kept := node.replies.find(address, revision, now)):
+                    response = build(**path)
+                    if response.is_streamed:
+                        return response
+                    kept = KeptReply(Body(response.get_data(), "application/json"), latest, _next_close(series_id, now))
+                    node.replies.keep(address, kept, now)
         # A second is spared, since a cache may count in whole ones.
         seconds = max(0, min(SHARED_FOR_SECONDS, (kept.closes_at - now) // SECOND - 1))
         return kept.body.reply(
@@ -47,3 +47,8 @@ def public_read(build: View) -> View:
         )
 
     return serve
+
+
+def _next_close(series_id: str, now: int) -> int:
+    schedule = any_series(series_id).schedule
+    return schedule.closes_at(schedule.open_numbers(now)[0])

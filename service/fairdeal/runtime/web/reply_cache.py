@@ -1,6 +1,10 @@
 """Replies that a worker has built for one stranger, kept for the next while they still hold."""
 
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from fairdeal.common.times import SECOND
 from fairdeal.runtime.web.compression import Body
@@ -8,6 +12,7 @@ from fairdeal.runtime.web.compression import Body
 # Whatever the clock changes, it changes on a whole minute, and so never within a tick.
 _TICK = 5 * SECOND
 _MOST_REPLIES = 200
+_LONGEST_WAIT_SECONDS = 2.0
 
 
 class KeptReply(NamedTuple):
@@ -21,12 +26,24 @@ class KeptReply(NamedTuple):
 class ReplyCache:
     def __init__(self) -> None:
         self._replies: dict[tuple[int, str], KeptReply] = {}
+        self._builders: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
 
     def find(self, address: str, revision: int, now: int) -> KeptReply | None:
         kept = self._replies.get((now // _TICK, address))
-        return kept if kept and kept.revision == revision else None
+        return kept if kept and kept.revision >= revision else None
 
     def keep(self, address: str, reply: KeptReply, now: int) -> None:
         if len(self._replies) >= _MOST_REPLIES:
             self._replies.clear()  # Most are of past ticks, and the rest cost one read each.
         self._replies[now // _TICK, address] = reply
+
+    @contextmanager
+    def turn_to_build(self, address: str) -> Iterator[None]:
+        """Of a crowd that misses together, one builds and the rest find its reply. Nobody waits long for that."""
+        turn = self._builders.setdefault(address, threading.Semaphore())
+        has_turn = turn.acquire(timeout=_LONGEST_WAIT_SECONDS)
+        try:
+            yield
+        finally:
+            if has_turn:
+                turn.release()
