@@ -9,7 +9,7 @@ from random import Random
 from standardwebhooks import Webhook, WebhookVerificationError
 
 from benchmarks.rig import databases, installation, report
-from fairdeal_client import Client
+from fairdeal_client import Client, Problem
 from tests.support.chaos import run_chaos
 from tests.support.receiver import Receiver
 from tests.support.servers import wait_until
@@ -37,7 +37,9 @@ class MoodyReceiver(Receiver):
 
 def signed_up(urls):
     client = Client(urls, patience=120)
-    client.token = client.create_player()["token"]
+    while not client.token:
+        with suppress(Problem):  # The library does not repeat a sign-up whose reply was lost.
+            client.token = client.create_player()["token"]
     return client
 
 
