@@ -35,8 +35,10 @@ def run_chaos(env, kills, cluster=None, server=Server, beside=lambda urls: nullc
     games = {game_id: heads for player in players for game_id, heads in player.acknowledged.items()}
     acknowledged = {(game_id, seq, head) for game_id, heads in games.items() for seq, head in heads.items()}
     with closing(Database(Settings.from_environment(env).database_url)) as db, db.read() as connection:
-        stored = set(map(tuple, connection.execute(text("SELECT game_id, seq, hash FROM entries"))))
-        stored_games = set(connection.scalars(text("SELECT id FROM games")))
+        owners, ours = connection.execute(text("SELECT id, player_id FROM games")), {player.id for player in players}
+        stored_games = {game_id for game_id, owner in owners if owner in ours}  # What went on beside has its own.
+        entries = connection.execute(text("SELECT game_id, seq, hash FROM entries"))
+        stored = {tuple(entry) for entry in entries if entry.game_id in stored_games}
     return Outcome(
         acknowledged=len(acknowledged),
         retries=sum(player.retries for player in players),
