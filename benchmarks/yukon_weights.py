@@ -67,8 +67,8 @@ def wins_with(weights: Features, deals: int, keep: Path | None) -> list[bool]:
 
 
 @click.command(help=__doc__)
-@click.option("--games", type=click.IntRange(5), default=2000, show_default=True, help="How many to fit on.")
-@click.option("--deals", type=click.IntRange(2), default=400, show_default=True, help="How many to compare on.")
+@click.option("--games", type=click.IntRange(5), default=800, show_default=True, help="How many to fit on.")
+@click.option("--deals", type=click.IntRange(2), default=1000, show_default=True, help="How many to compare on.")
 @keep_option
 def main(games: int, deals: int, keep: Path | None) -> None:
     fitted = fit(gather("weights", games, play_partly_at_random, keep))

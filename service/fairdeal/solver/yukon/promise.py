@@ -30,17 +30,17 @@ class Features(NamedTuple):
 
 
 WEIGHTS = Features(
-    hidden_squared=-11,
-    columns_with_hidden=60,
-    stuck=42,
-    takers_in_same_column=-6,
-    unbuilt=-21,
-    orphans=-78,
-    movable=5,
-    could_turn_next=16,
-    welcome_share_of_hidden=250,
+    hidden_squared=-57,
+    columns_with_hidden=-71,
+    stuck=102,
+    takers_in_same_column=-8,
+    unbuilt=-38,
+    orphans=-46,
+    movable=66,
+    could_turn_next=-7,
+    welcome_share_of_hidden=47,
     share_of_guesses_won=2300,
-    rounds_of_guesses_won=-97,
+    rounds_of_guesses_won=-89,
 )
 
 
