@@ -58,7 +58,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: 2fh7wzuy53amqq627t5paafs, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_vzgSNg0xYUFbwQZfFRMMU3yrK-A6Z8t-qUcwHvP31Bo}
+              example: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_L_w8NFQIiFvpgi-ChAsj0uhjdcXT1dKTfmQLh34ht-c}
           headers:
             Location:
               description: The address of what was made.
@@ -128,7 +128,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SignIn'}
-            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6IjQ3YTRlZWQzIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0NDc2OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.qITCkuDXfef207zxBstkry22CYhMXOBkeN8NztpxoHouodRIzB11Pj0QzEI4UYrkzWH6SPeoENXJwPt6miL46-g87n9ybPCH2jWeB8caFAIzSvln-V7tVOXPruiXeMPXIe50OzQ-642uOUAqJD5FsyQU8dPIv86gGch6Ozz9G3BE5S54ONDVHqUzq8SI2ic-StrV4NYoW7GQ3TgNTxEm-kUAEt9lsDILATD8BD8hYRGejHcOYTG8gKrv4qeXyfBpg2OgWWAIzKSuTv4YxVNlZIUh-fD05MJwK1UZptLYQExXSfC7NGNJU2AvoKS4VCNln22gq_JPLtHpSmAffP8cHw, name: Dee}
+            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6IjA3ZjJjMWVlIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozOTUzOSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.ebACy3jf3Fct55hqmtU9HpZw14q67EAdwWIDzPj3vkROKr6LtOL07WVJZrEwEwt_Pnho12DQkymIb7mfxl-SwXoZIb78l_ncgtNLnsB8jE5cagGw-WmieA0wRiHWvFo109cP3IyXxQ6TppIFPNnuIrya4eDAmWgu83bIcYSTd-au2QhrMi07as0niZ6SJR-c0W_P6LvwZgCvvGfvolHOrzTpQDcNaGstAgjEgCopWgcBLFnlDg0VpXv10lp3j3P3gp5xjZ3LH36FDtfm7D7hykzzoXPgchzeVm7-Rt2I3B8AW14F6QLCwEfnXeceaCbBY0JxhhBVadXzxXGX3KWdxA, name: Dee}
       summary: Sign in with a site's own log-in
       description: |-
         Needs no token or key, but the server must have an OpenID issuer set. The new token lasts a day. A bad ID token is
@@ -144,7 +144,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: jeaf3my6e5dwp5iegdxavzau, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_yQ9-ixAdsj_OgUVW5KIe7Aez0lvpX3LEE_YEQ3xrb5M}
+              example: {id: wgisgf42qvfjwv2pq4tjkkxv, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_Lz3PaQ7veZNf_lp14KlCIw7N29DJovKliAqKqtDUP9I}
           headers:
             Location:
               description: The address of what was made.
@@ -221,7 +221,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: 2fh7wzuy53amqq627t5paafs, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -276,7 +276,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: 2fh7wzuy53amqq627t5paafs, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -391,7 +391,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: ydpczhujwmiqfpprsrxs3nch, token: fd_n7fgVY3ZcA9TJk6_E1bbUkA-jbAcD_VU_IisoZ0iVv0, expires_at: '2026-01-31T10:30:00.000Z'}
+              example: {id: ca7uqp6os4dd7tvs74jvuovv, token: fd_0zKePYA1jcA8lZ_hA949Qu9aC3Kq_je1GdlrJOuT3gc, expires_at: '2026-01-31T10:30:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -474,7 +474,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: iu2sa2l4jk545z5vsyldgqh7, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: yspasn7nkp65i2j2jy4hdd6k, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -577,7 +577,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: AK9A-Z1SE-R6WQ, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: SFKN-XXQB-4F36, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -642,7 +642,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: AK9A-Z1SE-R6WQ}
+            example: {code: SFKN-XXQB-4F36}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -656,7 +656,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: 2fh7wzuy53amqq627t5paafs, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_rkXZAPSp04LdOq8DigvUFcsQxF3TOxjrszkSRZKfY28}
+              example: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_VYYRrZi2ETkyaOdmcdReFiw0d9QO5rYEz9QSKE8ivQw}
           headers:
             Location:
               description: The address of what was made.
@@ -868,8 +868,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ruo5dopr3iifbffrguows6cm
-                player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
+                id: 3tnyixiayuufwsa3muduph3w
+                player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -893,8 +893,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 1649582dcf2fb0579f3bca0611299022c19c196203c6a9ab2bd247a5a11f0bec
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6MCwiaGVhZCI6IjE2NDk1ODJkY2YyZmIwNTc5ZjNiY2EwNjExMjk5MDIyYzE5YzE5NjIwM2M2YTlhYjJiZDI0N2E1YTExZjBiZWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImEyZGE1ZDM1NmYzMDE3ZmMyNDE3OTBkMTNkNWJiZGIzNDBmMWIyNGU4MTc1ODUxMTQxMGRlYzViMmU1ZjNmMDcifQ.HwMIN4-XKkISdqcxyumPUxHG-qrR4qbsx0KhYN5ccWdOW0_gSGtmhaJRQA2dKPFcsk445EtohtsJYLbWJlNSAQ
+                head: 9a12b122368829421cadc1fa9d628aae253902d496400f4fbae7f24b0f5e6dad
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6MCwiaGVhZCI6IjlhMTJiMTIyMzY4ODI5NDIxY2FkYzFmYTlkNjI4YWFlMjUzOTAyZDQ5NjQwMGY0ZmJhZTdmMjRiMGY1ZTZkYWQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI1YjM5NTFmZDlkYmM1NThhYzlmOWJiMmNhOGVjMjdjNDk1ODFlMzY3ZjM2MTIwZmIyYmIwYzAzYTA3ZTk2ZTEifQ.V3WujXvQ8WLnfehZUaO6_jOiN9JUl4H5GfBsA7CIIqMuY-mxEzZARHSLY_0kokQIJkIneMWLWZVDGpO4AkH6Cg
                 board:
                   piles:
                   - id: t1
@@ -1040,8 +1040,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ruo5dopr3iifbffrguows6cm
-                player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
+                id: 3tnyixiayuufwsa3muduph3w
+                player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1065,8 +1065,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 4307214f23d1348824b6daef3c72dfad760b99a5f50440c30aa084c2cc291ddd
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6MiwiaGVhZCI6IjQzMDcyMTRmMjNkMTM0ODgyNGI2ZGFlZjNjNzJkZmFkNzYwYjk5YTVmNTA0NDBjMzBhYTA4NGMyY2MyOTFkZGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjU4MDM5MGRmYTJmYmM3ZDA0YTRiNjhmYTA2Y2UyYTBkMzY2MzM5NzMzMmEwZDA4MjY5NGJmNjE3Y2I4Yjg1NGUifQ.yzjzAwPSJ7Vfc7Y1wj1Xmy-R1GvetPUOrlnaQ_4z-vR3_EE1qLGvnRqKmqL1hhQm4mXSL1bzzvA6KS9Y08yZAg
+                head: ff9e2bf098a719094c15598aba1a0ee897fedc283a479c41b3c5fcd47f8e5bcd
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6MiwiaGVhZCI6ImZmOWUyYmYwOThhNzE5MDk0YzE1NTk4YWJhMWEwZWU4OTdmZWRjMjgzYTQ3OWM0MWIzYzVmY2Q0N2Y4ZTViY2QiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjQzNThhZjEwMzFhN2Q0ZDI2MGZkNjM3YjlhZTE1MTY2OTljMDhmMzBhNmRjYTU1OWQ2NzY4ZjY2YWQ4OWMzODgifQ.FIyX3AieePLCh8MbTT7yRcZl4HZ6oVO61TKQ14Uo2nqxOu3gCip7_plJdJm1XH0bBJk9TXT4MQEgvfmTPfbOBw
                 board:
                   piles:
                   - id: t1
@@ -1201,8 +1201,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ruo5dopr3iifbffrguows6cm
-                player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
+                id: 3tnyixiayuufwsa3muduph3w
+                player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1226,8 +1226,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 4307214f23d1348824b6daef3c72dfad760b99a5f50440c30aa084c2cc291ddd
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6MiwiaGVhZCI6IjQzMDcyMTRmMjNkMTM0ODgyNGI2ZGFlZjNjNzJkZmFkNzYwYjk5YTVmNTA0NDBjMzBhYTA4NGMyY2MyOTFkZGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjU4MDM5MGRmYTJmYmM3ZDA0YTRiNjhmYTA2Y2UyYTBkMzY2MzM5NzMzMmEwZDA4MjY5NGJmNjE3Y2I4Yjg1NGUifQ.yzjzAwPSJ7Vfc7Y1wj1Xmy-R1GvetPUOrlnaQ_4z-vR3_EE1qLGvnRqKmqL1hhQm4mXSL1bzzvA6KS9Y08yZAg
+                head: ff9e2bf098a719094c15598aba1a0ee897fedc283a479c41b3c5fcd47f8e5bcd
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6MiwiaGVhZCI6ImZmOWUyYmYwOThhNzE5MDk0YzE1NTk4YWJhMWEwZWU4OTdmZWRjMjgzYTQ3OWM0MWIzYzVmY2Q0N2Y4ZTViY2QiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjQzNThhZjEwMzFhN2Q0ZDI2MGZkNjM3YjlhZTE1MTY2OTljMDhmMzBhNmRjYTU1OWQ2NzY4ZjY2YWQ4OWMzODgifQ.FIyX3AieePLCh8MbTT7yRcZl4HZ6oVO61TKQ14Uo2nqxOu3gCip7_plJdJm1XH0bBJk9TXT4MQEgvfmTPfbOBw
                 board:
                   piles:
                   - id: t1
@@ -1398,7 +1398,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 3c5e5b3a5a8dca0017979fb152e7a6fe73c314ca4e4d011fcecaeaa0dd11e0ef
+                  hash: c73ebdbabeb2878dced481c717c9f416d9bae37160c84fab51bea3f6f03fdba1
                   effects:
                   - seq: 1
                     kind: turn
@@ -1408,7 +1408,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: 4307214f23d1348824b6daef3c72dfad760b99a5f50440c30aa084c2cc291ddd
+                  hash: ff9e2bf098a719094c15598aba1a0ee897fedc283a479c41b3c5fcd47f8e5bcd
                   effects:
                   - seq: 2
                     kind: move
@@ -1490,8 +1490,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ruo5dopr3iifbffrguows6cm
-                player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
+                id: 3tnyixiayuufwsa3muduph3w
+                player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1515,8 +1515,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 383248fdb09741ff6995cafc4443857817f30ba104f441872954294b60448127
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6MywiaGVhZCI6IjM4MzI0OGZkYjA5NzQxZmY2OTk1Y2FmYzQ0NDM4NTc4MTdmMzBiYTEwNGY0NDE4NzI5NTQyOTRiNjA0NDgxMjciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjNhODI4MTVlMjc1MGVlMDZjYmY4MmZjNDY5MmRkM2E0NWViZjg1ODdkYzgxNDE2MzVhYWQzODBjOWE5Y2Y0MmEifQ.buPKVXvf6QjStrJXxEV5CI4-bDbi7vSDxupfNrDAmnvRmniwISnyZLaq5aIWSfQ9CJ0mwGv4t3kZFcU9tV6YAA
+                head: 9378c567f14007cfdae2b57574ec417a450dcc7282c10469ca18ed53142eb58a
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6MywiaGVhZCI6IjkzNzhjNTY3ZjE0MDA3Y2ZkYWUyYjU3NTc0ZWM0MTdhNDUwZGNjNzI4MmMxMDQ2OWNhMThlZDUzMTQyZWI1OGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImIxY2QxNTcwODcxNmRiYzc3YWZhNWUzNmU3ODllY2UwNWRlYTcwNGYyMWY4NDA4NmU3MTBlYzlkMWI0NWJjNGUifQ.0yJygYDxCep-OEwFH3h3paeyBilmCiv419KlOMXke_zB2_hXI4IMV2Mk8AHa02eI7EJUluIOjtd8nH83g8NNDw
                 board:
                   piles:
                   - id: t1
@@ -1645,8 +1645,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ruo5dopr3iifbffrguows6cm
-                player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
+                id: 3tnyixiayuufwsa3muduph3w
+                player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1670,8 +1670,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 9b70820411b8dee6c4a347bdc62c62189a44ed85375bc2dd2244e5e69aec1201
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6NCwiaGVhZCI6IjliNzA4MjA0MTFiOGRlZTZjNGEzNDdiZGM2MmM2MjE4OWE0NGVkODUzNzViYzJkZDIyNDRlNWU2OWFlYzEyMDEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZjM1YWIyYTdiMjVjZWQ3ZjRiMDE2ZGY0NDQ3N2IxNTZmYTgwZTUyOWM5ZmE5ZDQ2YjRmYTJiZjI5YmZjYmQ5In0.KJbB_4fUza2fpNbRFlbmnwDP193SxrtN8-XvgkXt9PjTmeFuRldtombXKE_6BvoQ-icA6dSE7PBxjPga0WZ4Cw
+                head: ff0cf61baea556009fc35043b5408b27194a0705f34feb1dd922c1a69cf2a419
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6NCwiaGVhZCI6ImZmMGNmNjFiYWVhNTU2MDA5ZmMzNTA0M2I1NDA4YjI3MTk0YTA3MDVmMzRmZWIxZGQ5MjJjMWE2OWNmMmE0MTkiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJhZjkzOTNjMmVkOGNjMzM4Mzg1YjZhMTUzN2QwY2MxOGU2MTZjMjExZjJjNzRhNTc5NGNmNDAzZGEzZjAyZWU3In0.UorVFmNHvtt4zZ-7_0T9iiIr0-znwCfhuQkHZJy_csJeJGk21tVPoC6_5SHbeaLnVH49_0BvwPwkvcD154m9AQ
                 board:
                   piles:
                   - id: t1
@@ -1805,8 +1805,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: ruo5dopr3iifbffrguows6cm
-                  player_id: 2fh7wzuy53amqq627t5paafs
+                  game_id: 3tnyixiayuufwsa3muduph3w
+                  player_id: kjelsbzvwgcwhwrg2oyvcm7m
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1820,12 +1820,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 3c5e5b3a5a8dca0017979fb152e7a6fe73c314ca4e4d011fcecaeaa0dd11e0ef}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 4307214f23d1348824b6daef3c72dfad760b99a5f50440c30aa084c2cc291ddd}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 383248fdb09741ff6995cafc4443857817f30ba104f441872954294b60448127}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 9b70820411b8dee6c4a347bdc62c62189a44ed85375bc2dd2244e5e69aec1201}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: c73ebdbabeb2878dced481c717c9f416d9bae37160c84fab51bea3f6f03fdba1}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: ff9e2bf098a719094c15598aba1a0ee897fedc283a479c41b3c5fcd47f8e5bcd}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 9378c567f14007cfdae2b57574ec417a450dcc7282c10469ca18ed53142eb58a}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: ff0cf61baea556009fc35043b5408b27194a0705f34feb1dd922c1a69cf2a419}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6NCwiaGVhZCI6IjliNzA4MjA0MTFiOGRlZTZjNGEzNDdiZGM2MmM2MjE4OWE0NGVkODUzNzViYzJkZDIyNDRlNWU2OWFlYzEyMDEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZjM1YWIyYTdiMjVjZWQ3ZjRiMDE2ZGY0NDQ3N2IxNTZmYTgwZTUyOWM5ZmE5ZDQ2YjRmYTJiZjI5YmZjYmQ5In0.KJbB_4fUza2fpNbRFlbmnwDP193SxrtN8-XvgkXt9PjTmeFuRldtombXKE_6BvoQ-icA6dSE7PBxjPga0WZ4Cw
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6NCwiaGVhZCI6ImZmMGNmNjFiYWVhNTU2MDA5ZmMzNTA0M2I1NDA4YjI3MTk0YTA3MDVmMzRmZWIxZGQ5MjJjMWE2OWNmMmE0MTkiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJhZjkzOTNjMmVkOGNjMzM4Mzg1YjZhMTUzN2QwY2MxOGU2MTZjMjExZjJjNzRhNTc5NGNmNDAzZGEzZjAyZWU3In0.UorVFmNHvtt4zZ-7_0T9iiIr0-znwCfhuQkHZJy_csJeJGk21tVPoC6_5SHbeaLnVH49_0BvwPwkvcD154m9AQ
             text/plain:
               schema: {type: string}
             text/csv:
@@ -2285,7 +2285,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: G3kXwkLO4zbaGaJUknKlttUKs0JxBftqNgT3j-6uwDA, kid: iLJPtWJMtYtKejntSi_EYs3ZwsqGB5C7i6TcQgWnJzg, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: SYEuD-XpMIjIBnPoEfmVZXv81r7PAn1QnFU2a1XWljQ, kid: Xh5qrzrnXH4r37DP1El9geApT93SMqzJcJwR9VJc-TY, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2435,20 +2435,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: wvgyxu57l5wolpoc5cwcxbq6
+                - id: nnkrtbs5macvwltb3qdssbvr
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: a9cd7dcf6ae2f10af0d343c9e7b8e1e11da733b11cce752c8c0b9e6c73f73786
+                  commitment: 2a735ce76e950793f8827414477b0ef74671ec54a374a63772544789e25395ce
                   deal: null
                   par: 51
                   finishers: 1
                   scores:
-                  - {score: 13, count: 1}
-                  my_game_id: 6tvy7eg4t5gbtc2akm7lr6sc
+                  - {score: 14, count: 1}
+                  my_game_id: d7ej3kvjnmryphjhs3f4hfca
                   certificate: null
                 next: null
           headers:
@@ -2518,20 +2518,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: wvgyxu57l5wolpoc5cwcxbq6
+                id: nnkrtbs5macvwltb3qdssbvr
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: a9cd7dcf6ae2f10af0d343c9e7b8e1e11da733b11cce752c8c0b9e6c73f73786
+                commitment: 2a735ce76e950793f8827414477b0ef74671ec54a374a63772544789e25395ce
                 deal: null
                 par: 51
                 finishers: 1
                 scores:
-                - {score: 13, count: 1}
-                my_game_id: 6tvy7eg4t5gbtc2akm7lr6sc
+                - {score: 14, count: 1}
+                my_game_id: d7ej3kvjnmryphjhs3f4hfca
                 certificate: null
           headers:
             ETag:
@@ -2613,13 +2613,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 6tvy7eg4t5gbtc2akm7lr6sc
-                player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
+                id: d7ej3kvjnmryphjhs3f4hfca
+                player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: wvgyxu57l5wolpoc5cwcxbq6
+                challenge_id: nnkrtbs5macvwltb3qdssbvr
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2635,41 +2635,41 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: a9cd7dcf6ae2f10af0d343c9e7b8e1e11da733b11cce752c8c0b9e6c73f73786
+                commitment: 2a735ce76e950793f8827414477b0ef74671ec54a374a63772544789e25395ce
                 deal: null
                 nonce: null
-                head: eaa4d609299b33697fc2b1c9bc41ec046354f0162d90892040013a3e5c12fed2
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoiNnR2eTdlZzR0NWdidGMyYWttN2xyNnNjIiwidmVyc2lvbiI6MCwiaGVhZCI6ImVhYTRkNjA5Mjk5YjMzNjk3ZmMyYjFjOWJjNDFlYzA0NjM1NGYwMTYyZDkwODkyMDQwMDEzYTNlNWMxMmZlZDIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjdmMDM0MDdiMTQ5MjJjOGVlOWFiMzM2MzgwMGFhZDFmY2MzZTgxNzI5YTFhZGJkZjQ2OTg5NGRjMzRhYjNjZjgifQ.Fox2aNCVIeABHRXXYI1yxiQ9nqS4j-9qUIQFFSkn7Ca4hloKNDgJkeuibqfKXJmSFNc---81w3fNMVfsDiqrBw
+                head: 418ce6758e140cc6ea46a8bc6ed4653f85c9109a264530aa6cb810190866cd00
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiZDdlajNrdmpubXJ5cGhqaHMzZjRoZmNhIiwidmVyc2lvbiI6MCwiaGVhZCI6IjQxOGNlNjc1OGUxNDBjYzZlYTQ2YThiYzZlZDQ2NTNmODVjOTEwOWEyNjQ1MzBhYTZjYjgxMDE5MDg2NmNkMDAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjFhMjAzZGEwZDQ4Mjc3ZTk5ZDJlZTU2M2MxZTdmZmNjNTkxOGMyMzA1ZjM3ZjVlMTQ3ZTIyMTdmZGNhOTY2MzcifQ.uYqpWGjmBZjbHP0nNK0ZkM1f_P3baZdbZnPaLLGlzc300JsYWzEcojaCNA0UQxm0EjSxF3yGezgA_XwI63pzCQ
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [4S, 3D, 8D, 9D, AC]
+                    cards: [2S, JD, 3C, 8C, 8H]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [3C, 6C, 9S, KC, 6D]
+                    cards: [KS, 2H, 4C, AS, JH]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [9C, JH, 5H, 2S, 3S]
+                    cards: [4S, 2C, 6D, JC, TS]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [TH, 8H, 2C, TC, 4C]
+                    cards: [9C, 3H, 7S, 7H, 9D]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [2H, 6H, 3H, 7D, QD]
+                    cards: [TH, 6S, AC, 7D, QH]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [5D, 4H, KS, TD, AH]
+                    cards: [5H, 9S, AD, 5C, 4H]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [JS, QH, 7H, QC, KH]
+                    cards: [2D, 9H, TC, 5S, 3S]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2677,14 +2677,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [JD]
+                    cards: [3D]
                   legal_moves:
-                  - {move: QD-waste, card: QD, from: t5, to: waste}
+                  - {move: 4H-waste, card: 4H, from: t6, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [JD]
+                    cards: [3D]
                     from: stock
                     to: waste
                   stalled: false
@@ -2822,11 +2822,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
-                  game_id: 6tvy7eg4t5gbtc2akm7lr6sc
+                  player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                  game_id: d7ej3kvjnmryphjhs3f4hfca
                   status: lost
-                  score: 13
-                  move_count: 38
+                  score: 14
+                  move_count: 37
                   elapsed_ms: 126000
                 next: null
             text/csv:
@@ -2916,7 +2916,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: dwy2oi4mimd2e5dlgqhdw5c5
+                id: nbs4m2btcbq6zz6eijqjubvg
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2927,8 +2927,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: 2fh7wzuy53amqq627t5paafs
-                invite: hwea7yxmo6dpmxlxkuadjhpv
+                host_id: kjelsbzvwgcwhwrg2oyvcm7m
+                invite: yzj6zt3xvencyen22rdfulfw
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -2936,7 +2936,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
+                host: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3047,7 +3047,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-30T05:31:39.817Z'
+                  created_at: '2026-12-30T07:36:08.484Z'
                   own_shuffle: false
                   best: null
                   place_expired: false
@@ -3059,7 +3059,7 @@ paths:
                   standing: null
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODYwODY5OTgxNywieXVrb24iXQ
+                next: WzEsMTc5ODYxNjE2ODQ4NCwieXVrb24iXQ
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3133,7 +3133,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-30T05:31:39.816Z'
+                  created_at: '2026-12-30T07:36:08.484Z'
                   own_shuffle: false
                   best: null
                   place_expired: false
@@ -3145,7 +3145,7 @@ paths:
                   standing: member
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODYwODY5OTgxNiwiZ29sZiJd
+                next: WzEsMTc5ODYxNjE2ODQ4NCwiZ29sZiJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3201,7 +3201,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: dwy2oi4mimd2e5dlgqhdw5c5
+                id: nbs4m2btcbq6zz6eijqjubvg
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3212,8 +3212,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 2fh7wzuy53amqq627t5paafs
-                invite: dqktm3aiorcml5gr6tmcuals
+                host_id: kjelsbzvwgcwhwrg2oyvcm7m
+                invite: rzb25oziixzjn77j5pfdylde
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3221,7 +3221,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
+                host: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-31'
@@ -3288,7 +3288,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: dwy2oi4mimd2e5dlgqhdw5c5
+                id: nbs4m2btcbq6zz6eijqjubvg
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3299,8 +3299,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 2fh7wzuy53amqq627t5paafs
-                invite: hwea7yxmo6dpmxlxkuadjhpv
+                host_id: kjelsbzvwgcwhwrg2oyvcm7m
+                invite: yzj6zt3xvencyen22rdfulfw
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3308,7 +3308,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
+                host: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3384,7 +3384,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: dqktm3aiorcml5gr6tmcuals}
+            example: {invite: rzb25oziixzjn77j5pfdylde}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3398,7 +3398,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: dwy2oi4mimd2e5dlgqhdw5c5
+                id: nbs4m2btcbq6zz6eijqjubvg
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3409,7 +3409,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 2fh7wzuy53amqq627t5paafs
+                host_id: kjelsbzvwgcwhwrg2oyvcm7m
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3418,7 +3418,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
+                host: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
                 joined: true
                 standing: member
                 current_date: '2026-01-30'
@@ -3501,7 +3501,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: dwy2oi4mimd2e5dlgqhdw5c5
+                id: nbs4m2btcbq6zz6eijqjubvg
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3512,7 +3512,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 2fh7wzuy53amqq627t5paafs
+                host_id: kjelsbzvwgcwhwrg2oyvcm7m
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3521,7 +3521,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
+                host: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
                 joined: false
                 standing: null
                 current_date: '2026-01-31'
@@ -3604,7 +3604,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: dwy2oi4mimd2e5dlgqhdw5c5
+                id: nbs4m2btcbq6zz6eijqjubvg
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3615,8 +3615,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 2fh7wzuy53amqq627t5paafs
-                invite: dqktm3aiorcml5gr6tmcuals
+                host_id: kjelsbzvwgcwhwrg2oyvcm7m
+                invite: rzb25oziixzjn77j5pfdylde
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3624,7 +3624,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
+                host: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3719,11 +3719,11 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
+                - player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
-                - player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
+                - player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
@@ -3927,9 +3927,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MemberLuck'}
               example:
-                player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
+                player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
                 games:
-                - {date: '2026-01-30', game_id: d4bdsm74wfqnccuhoxri36u2, score: 34, luck: 0.78, median_move_ms: 0}
+                - {date: '2026-01-30', game_id: g4hsvfrmjzhwh4q3niaibgig, score: 34, luck: 0.78, median_move_ms: 0}
                 mean_luck: 0.78
                 mean_cost: 29.21
                 threshold: null
@@ -4045,7 +4045,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
+                  player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -4150,7 +4150,7 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesChallengePage'}
               example:
                 items:
-                - id: 4j24ple3yebutu5uggckgtw3
+                - id: v3fzlcm5am6b5l5b4tk3xvrr
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -4164,8 +4164,8 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZHd5Mm9pNG1pbWQyZTVkbGdxaGR3NWM1IiwiY2hhbGxlbmdlX2lkIjoiNGoyNHBsZTN5ZWJ1dHU1dWdnY2tndHczIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmYmFjYmFhMTdkM2I2MmFlMTBkYjhmNGQ5MzNlNDYzNTVmZTU5NTk3ZWVmNTMxZGY1MDBiOGQ2YTE0ODk0MjRiIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.iA6PHq9Z_UMBK_DNWfblT7kmOpXkx8mK__OwyHn4WVTvLRK5N8qeAOXupZA3mcBZKT37XAQv3rTMdQu1bTzFCQ
-                  series_id: dwy2oi4mimd2e5dlgqhdw5c5
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoibmJzNG0yYnRjYnE2eno2ZWlqcWp1YnZnIiwiY2hhbGxlbmdlX2lkIjoidjNmemxjbTVhbTZiNWw1YjR0azN4dnJyIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwODFiNmIwYWZhNjIwZjkwNzkzOTVmZTVjZGVlYjQ1OTJiNDIyNzA1ZjRkYjM5OGI1Zjg4MWEzYTVmNDZkY2JkIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.excFRH7cxgtKt6bEg88LW5GN4UejY6WKMrlrOx9yLGyjqtvOpXO4zF-vkluCTqMeMyhke-ozTfrm4TeqaooyDA
+                  series_id: nbs4m2btcbq6zz6eijqjubvg
                   dealt_by: host
                   dealt_by_me: true
                   winnable: false
@@ -4247,7 +4247,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: 4j24ple3yebutu5uggckgtw3
+                id: v3fzlcm5am6b5l5b4tk3xvrr
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4261,8 +4261,8 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZHd5Mm9pNG1pbWQyZTVkbGdxaGR3NWM1IiwiY2hhbGxlbmdlX2lkIjoiNGoyNHBsZTN5ZWJ1dHU1dWdnY2tndHczIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmYmFjYmFhMTdkM2I2MmFlMTBkYjhmNGQ5MzNlNDYzNTVmZTU5NTk3ZWVmNTMxZGY1MDBiOGQ2YTE0ODk0MjRiIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.iA6PHq9Z_UMBK_DNWfblT7kmOpXkx8mK__OwyHn4WVTvLRK5N8qeAOXupZA3mcBZKT37XAQv3rTMdQu1bTzFCQ
-                series_id: dwy2oi4mimd2e5dlgqhdw5c5
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoibmJzNG0yYnRjYnE2eno2ZWlqcWp1YnZnIiwiY2hhbGxlbmdlX2lkIjoidjNmemxjbTVhbTZiNWw1YjR0azN4dnJyIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwODFiNmIwYWZhNjIwZjkwNzkzOTVmZTVjZGVlYjQ1OTJiNDIyNzA1ZjRkYjM5OGI1Zjg4MWEzYTVmNDZkY2JkIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.excFRH7cxgtKt6bEg88LW5GN4UejY6WKMrlrOx9yLGyjqtvOpXO4zF-vkluCTqMeMyhke-ozTfrm4TeqaooyDA
+                series_id: nbs4m2btcbq6zz6eijqjubvg
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4353,7 +4353,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: 4j24ple3yebutu5uggckgtw3
+                id: v3fzlcm5am6b5l5b4tk3xvrr
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4367,7 +4367,7 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: dwy2oi4mimd2e5dlgqhdw5c5
+                series_id: nbs4m2btcbq6zz6eijqjubvg
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4532,15 +4532,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: d4bdsm74wfqnccuhoxri36u2
-                player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
+                id: g4hsvfrmjzhwh4q3niaibgig
+                player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: 4j24ple3yebutu5uggckgtw3
+                challenge_id: v3fzlcm5am6b5l5b4tk3xvrr
                 challenge_date: null
-                series_id: dwy2oi4mimd2e5dlgqhdw5c5
+                series_id: nbs4m2btcbq6zz6eijqjubvg
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -4557,8 +4557,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
                 nonce: null
-                head: 648f8b6982aa22afc08570d68b8329ad078bacbd5d0946c84b38967151796f95
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoiZDRiZHNtNzR3ZnFuY2N1aG94cmkzNnUyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjY0OGY4YjY5ODJhYTIyYWZjMDg1NzBkNjhiODMyOWFkMDc4YmFjYmQ1ZDA5NDZjODRiMzg5NjcxNTE3OTZmOTUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjIzM2VkNTUzYjZiNTEyMjE5ZDAwZGVjOWRjNjVkN2FhNzRiN2U4MTM4N2Q2ZTk4MGE5OTU1ZGMzOTQxMzZmNWQifQ.XyKUReLp8367ZrU8Dxpc1OLg9tbiohVcdAC_1J1nX-e1bI6yZdgHWljNAUWmfPUMeo4EaTm0I48b85eeZPIGAA
+                head: 7227c574136235c1022c94abcd5d18036f15377ad24d445a8bcb3e0af0125bdb
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiZzRoc3Zmcm1qemh3aDRxM25pYWliZ2lnIiwidmVyc2lvbiI6MCwiaGVhZCI6IjcyMjdjNTc0MTM2MjM1YzEwMjJjOTRhYmNkNWQxODAzNmYxNTM3N2FkMjRkNDQ1YThiY2IzZTBhZjAxMjViZGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjkwOGJhMGFlNjI3MWI2M2Q5MDQ1YmRlN2U2MDE1MWUxOWMzOWQ3ZjRlOTZmYzY4ZjJlYTdlYjkzZjMwYWJjMzUifQ.nQAo7RX3whfOrQ_E-ejZOxDnvE1G22J_Umz7BMlbkD1FKG1lgG_sdglEygPC2a569CjToMAWBWzqb18_JTU6AA
                 board:
                   piles:
                   - id: t1
@@ -4736,8 +4736,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: d4bdsm74wfqnccuhoxri36u2
-                  player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
+                - game_id: g4hsvfrmjzhwh4q3niaibgig
+                  player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4853,8 +4853,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
-                  game_id: d4bdsm74wfqnccuhoxri36u2
+                  player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
+                  game_id: g4hsvfrmjzhwh4q3niaibgig
                   status: resigned
                   score: 34
                   move_count: 2
@@ -5337,7 +5337,7 @@ paths:
               schema: {$ref: '#/components/schemas/PeriodExclusionPage'}
               example:
                 items:
-                - player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
+                - player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
                   period: 2026-01
                   by: host
                   reason: Plays with two accounts.
@@ -5587,16 +5587,16 @@ paths:
               schema: {$ref: '#/components/schemas/FeedEventPage'}
               example:
                 items:
-                - id: ujg2qx45b5ivucpefv5xwpqk
+                - id: zewncii5lb3lymxf35akriuq
                   seq: 1
                   type: attempt.finished
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: dwy2oi4mimd2e5dlgqhdw5c5, date: '2026-01-30', game_id: d4bdsm74wfqnccuhoxri36u2, player_id: bnqxarnudloxjzonbbihskgp, status: resigned, score: 34, move_count: 2, player_name: Bob}
-                - id: nfdz34ox7ewug3ft3wyxscag
+                  data: {series_id: nbs4m2btcbq6zz6eijqjubvg, date: '2026-01-30', game_id: g4hsvfrmjzhwh4q3niaibgig, player_id: gix3e37jlxuy7gap5ksgoe6z, status: resigned, score: 34, move_count: 2, player_name: Bob}
+                - id: d4m2jaqt2lp3wk5uvnl5psxc
                   seq: 2
                   type: attempt.excluded
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: dwy2oi4mimd2e5dlgqhdw5c5, date: '2026-01-30', game_id: d4bdsm74wfqnccuhoxri36u2, player_id: bnqxarnudloxjzonbbihskgp, by: host, player_name: Bob}
+                  data: {series_id: nbs4m2btcbq6zz6eijqjubvg, date: '2026-01-30', game_id: g4hsvfrmjzhwh4q3niaibgig, player_id: gix3e37jlxuy7gap5ksgoe6z, by: host, player_name: Bob}
                 next: WzJd
           headers:
             ETag:
@@ -5661,7 +5661,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewWebhook'}
             example:
-              url: http://127.0.0.1:37487/winners
+              url: http://127.0.0.1:45501/winners
               types: [challenge.certified]
       summary: Have a series' events posted to an address
       description: |-
@@ -5678,15 +5678,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example:
-                id: p4xfbx6mawjqkas64azx6t4q
-                url: http://127.0.0.1:37487/winners
+                id: opnxxkjwxflqaodfozqjzyqe
+                url: http://127.0.0.1:45501/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
                 types: [challenge.certified]
                 by: host
                 created_at: '2026-01-31T09:32:10.000Z'
-                secret: whsec_JpYtPzjKrOMnpgSPAxatt0qMPUcF84d4bZ80bWHKEE4=
+                secret: whsec_Snx3wYHy3z2AP/z+hZEDlsenDpLV0BZdPKQeC0IvxiA=
           headers:
             Location:
               description: The address of what was made.
@@ -5780,8 +5780,8 @@ paths:
               schema: {$ref: '#/components/schemas/WebhookPage'}
               example:
                 items:
-                - id: p4xfbx6mawjqkas64azx6t4q
-                  url: http://127.0.0.1:37487/winners
+                - id: opnxxkjwxflqaodfozqjzyqe
+                  url: http://127.0.0.1:45501/winners
                   status: active
                   delivered_seq: 0
                   last_error: null
@@ -5991,8 +5991,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Webhook'}
               example:
-                id: p4xfbx6mawjqkas64azx6t4q
-                url: http://127.0.0.1:37487/winners
+                id: opnxxkjwxflqaodfozqjzyqe
+                url: http://127.0.0.1:45501/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
@@ -6087,7 +6087,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: midzig7xhobhsxehg57zbjq2
+                id: 2vdtky4zmbltzelv2yua5l6r
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6099,7 +6099,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 2fh7wzuy53amqq627t5paafs
+                host_id: kjelsbzvwgcwhwrg2oyvcm7m
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6114,7 +6114,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
+                  player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6219,7 +6219,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: midzig7xhobhsxehg57zbjq2
+                - id: 2vdtky4zmbltzelv2yua5l6r
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -6231,7 +6231,7 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: 2fh7wzuy53amqq627t5paafs
+                  host_id: kjelsbzvwgcwhwrg2oyvcm7m
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -6246,7 +6246,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
+                    player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -6303,7 +6303,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: midzig7xhobhsxehg57zbjq2
+                id: 2vdtky4zmbltzelv2yua5l6r
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6315,31 +6315,31 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 2fh7wzuy53amqq627t5paafs
+                host_id: kjelsbzvwgcwhwrg2oyvcm7m
                 status: playing
-                version: 43
+                version: 42
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [ffd9a5c621453216eb01413b1679493400a7c38f3c87385c7113acdefeb601dd]
+                commitments: [4acdbbeba7554023b0f215a16b9862fc81792734c0a7241b6623b21aaf62a240]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
-                  total: 11
+                  player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                  total: 12
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: bpi26see2hstv3qnumop3ln6, status: lost, score: 11, move_count: 40}
+                  - {round: 1, game_id: ot3crmfao6druax2ujlcjc5i, status: lost, score: 12, move_count: 39}
                 - rank: 2
-                  player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
+                  player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6402,7 +6402,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: midzig7xhobhsxehg57zbjq2
+                id: 2vdtky4zmbltzelv2yua5l6r
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6414,7 +6414,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 2fh7wzuy53amqq627t5paafs
+                host_id: kjelsbzvwgcwhwrg2oyvcm7m
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6429,7 +6429,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
+                  player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6437,7 +6437,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
+                  player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6529,7 +6529,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: midzig7xhobhsxehg57zbjq2
+                id: 2vdtky4zmbltzelv2yua5l6r
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6541,32 +6541,32 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 2fh7wzuy53amqq627t5paafs
+                host_id: kjelsbzvwgcwhwrg2oyvcm7m
                 status: finished
-                version: 45
+                version: 44
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [ffd9a5c621453216eb01413b1679493400a7c38f3c87385c7113acdefeb601dd]
+                commitments: [4acdbbeba7554023b0f215a16b9862fc81792734c0a7241b6623b21aaf62a240]
                 deals:
-                - {seed: 0c98398db3112cbdafcf4509471983b8}
+                - {seed: 6aa3b1c0227247cbde18ec26a879ce7b}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
-                  total: 11
+                  player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                  total: 12
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: bpi26see2hstv3qnumop3ln6, status: lost, score: 11, move_count: 40}
+                  - {round: 1, game_id: ot3crmfao6druax2ujlcjc5i, status: lost, score: 12, move_count: 39}
                 - rank: 2
-                  player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
+                  player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6653,7 +6653,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: vpxrdnxp6nh2vkbq6yxnapw2
+                id: 2doyapxeimevxpaaup5kgq4q
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -6665,7 +6665,7 @@ paths:
                 quick: true
                 rated: false
                 unrated_reason: void
-                host_id: bnqxarnudloxjzonbbihskgp
+                host_id: gix3e37jlxuy7gap5ksgoe6z
                 status: finished
                 version: 6
                 created_at: '2026-01-31T09:38:15.000Z'
@@ -6674,24 +6674,24 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:43:15.000Z'
-                commitments: [b0c100b1effb2e30039b4d9dc605ef0956933aa5029ec15291a0bb877c5826c8, 4cfb7e66ee2389382864244ff8fd9eca8b8a8c133dabe0e8146aa003979cffcf]
+                commitments: [50e3003ac455777ac4a272171a73ca74a8b3a3a7c86f05156bb333c362206ad9, cd5a2b21f1a38263e0e2d03a8f1282e7d8f92d95b965c378af8840635d071332]
                 deals:
-                - {seed: 65a77b846c043b8ecab996c60519cfce}
-                - {seed: ce107444a404b1f2b90a9fb94a4102b2}
+                - {seed: c908df216fb8df5b758d47ca5b01c2a2}
+                - {seed: 217082eed6b18345245ffeeb5f5b4089}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
+                  player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
                   total: 70
                   elapsed_ms: null
                   done: false
                   left: true
                   rating_change: null
                   games:
-                  - {round: 1, game_id: hfb4es7tyxoa7cxmpi6auw67, status: resigned, score: 35, move_count: 0}
+                  - {round: 1, game_id: br2nxzneu7kkqeg4zikgm55y, status: resigned, score: 35, move_count: 0}
                 - rank: 2
-                  player: {id: ony4hqmsobor3njfmdsrsmvx, name: Hal}
+                  player: {id: ppln3m23xob5w6pd6ms3mgfp, name: Hal}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -6783,7 +6783,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: midzig7xhobhsxehg57zbjq2
+                id: 2vdtky4zmbltzelv2yua5l6r
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6795,7 +6795,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 2fh7wzuy53amqq627t5paafs
+                host_id: kjelsbzvwgcwhwrg2oyvcm7m
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6804,13 +6804,13 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [ffd9a5c621453216eb01413b1679493400a7c38f3c87385c7113acdefeb601dd]
+                commitments: [4acdbbeba7554023b0f215a16b9862fc81792734c0a7241b6623b21aaf62a240]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
+                  player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6818,7 +6818,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
+                  player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6907,8 +6907,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: bpi26see2hstv3qnumop3ln6
-                player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
+                id: ot3crmfao6druax2ujlcjc5i
+                player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -6918,7 +6918,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: midzig7xhobhsxehg57zbjq2
+                match_id: 2vdtky4zmbltzelv2yua5l6r
                 round: 1
                 status: playing
                 version: 0
@@ -6929,41 +6929,41 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: ffd9a5c621453216eb01413b1679493400a7c38f3c87385c7113acdefeb601dd
+                commitment: 4acdbbeba7554023b0f215a16b9862fc81792734c0a7241b6623b21aaf62a240
                 deal: null
                 nonce: null
-                head: 4e4297249423b175cfd24b4b76f102415ef865f4cf5a9138cd5709d48373c75d
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoiYnBpMjZzZWUyaHN0djNxbnVtb3AzbG42IiwidmVyc2lvbiI6MCwiaGVhZCI6IjRlNDI5NzI0OTQyM2IxNzVjZmQyNGI0Yjc2ZjEwMjQxNWVmODY1ZjRjZjVhOTEzOGNkNTcwOWQ0ODM3M2M3NWQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjFiNWI2YmVjNzc0NjYyODdmMWQxNGE5OGJkZTg3YmEwZGMxMjU2YmI5N2UwZmY1YTU4MGQwMDY5YTY3OWZjOWQifQ.fPp63rTjsFdoOPuUOzqNz3XspQ6x5XNeqo3mn9tkhZj8tPSTFN194QirvUs4cZizx4EHheLm-NyYiPdnAh44CQ
+                head: 78c344f30f7f424eae64b35694d469d870c39a4d876b768b9674cf60c4df45f5
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoib3QzY3JtZmFvNmRydWF4MnVqbGNqYzVpIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijc4YzM0NGYzMGY3ZjQyNGVhZTY0YjM1Njk0ZDQ2OWQ4NzBjMzlhNGQ4NzZiNzY4Yjk2NzRjZjYwYzRkZjQ1ZjUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImFmMTgyOWFiZjMyZTdjMDE3OTY3OTFiZjRlZjBhYjdjYzZmMjQ1NTRkOTAxZjUxZDIzMWY1Zjg5ODc2MmM1NTQifQ.zcy26dItjqdrKOV4lKLUJ8tzen-yL7kBaP5pGNisDsgK9tOIMY3Tkr-qB2S2HC9nezvhccyaSnbpdyQyfUcfDQ
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [QS, 3H, 8H, TC, 6C]
+                    cards: [QC, 3C, 7C, 8H, QH]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [JC, TD, 8S, AS, 4S]
+                    cards: [QD, 9D, 3H, 6S, 7S]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [2D, 8D, 9C, 4D, QH]
+                    cards: [TS, 2D, 9S, 5D, 2H]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [KD, 5D, 9H, KH, 6S]
+                    cards: [JH, 8S, JC, KH, AD]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [4C, 3D, 7D, QC, JH]
+                    cards: [5H, JS, JD, 7D, 6C]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [TS, KC, 5S, 6H, 7S]
+                    cards: [TH, 5S, AC, 9C, TD]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [3C, 5H, AC, 2C, 6D]
+                    cards: [KC, 3S, 7H, 9H, 6H]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -6971,14 +6971,13 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [JS]
+                    cards: [QS]
                   legal_moves:
-                  - {move: QH-waste, card: QH, from: t3, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [JS]
+                    cards: [QS]
                     from: stock
                     to: waste
                   stalled: false
@@ -7069,7 +7068,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: bfkchbeybw24izcvkxblro43
+                id: agwlewuzrw7r4mucwq3nmahh
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7081,7 +7080,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 2fh7wzuy53amqq627t5paafs
+                host_id: kjelsbzvwgcwhwrg2oyvcm7m
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -7092,11 +7091,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: midzig7xhobhsxehg57zbjq2
+                rematch_of: 2vdtky4zmbltzelv2yua5l6r
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
+                  player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7258,7 +7257,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: pf7x2rslaov5prny2i6zhaji
+                id: jcuygqqhqq4d26qh54hfe5kf
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -7270,7 +7269,7 @@ paths:
                 quick: true
                 rated: true
                 unrated_reason: null
-                host_id: gh5wu4ytaqqlmpdskupfcr6h
+                host_id: drjv2d6jy5po5gyv7va4x2sc
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:34:00.000Z'
@@ -7285,7 +7284,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: gh5wu4ytaqqlmpdskupfcr6h, name: Cy}
+                  player: {id: drjv2d6jy5po5gyv7va4x2sc, name: Cy}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -7379,7 +7378,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
+                  player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
                   rating: 1799
                   deviation: 217
                   matches: 5
@@ -7445,7 +7444,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: 2fh7wzuy53amqq627t5paafs
+                id: kjelsbzvwgcwhwrg2oyvcm7m
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -7454,15 +7453,15 @@ paths:
                   winnable: false
                   played: 6
                   won: 0
-                  best_score: 11
-                  average_score: 31.0
+                  best_score: 12
+                  average_score: 31.17
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 13
-                  average_score: 13.0
+                  best_score: 14
+                  average_score: 14.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -7536,8 +7535,8 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 13
-                  average_score: 13.0
+                  best_score: 14
+                  average_score: 14.0
                 series_stats: []
           headers:
             ETag:
@@ -7622,8 +7621,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: cnkogv2okbgwyknsetevgs7p
-                  player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
+                - id: kpzybsbczffgjn7y7xmnw4et
+                  player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -7633,7 +7632,7 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: 7nmjjb6ft562z7afty2xc3j5
+                  match_id: gbbrgjt2hdz52lut4lsanujp
                   round: 1
                   status: resigned
                   version: 2
@@ -7644,13 +7643,13 @@ paths:
                   finished_at: '2026-01-31T09:38:15.000Z'
                   deadline: '2026-01-31T09:43:15.000Z'
                   sealed: false
-                  commitment: ca2e0e1c0c20a42321293727da98b3cc5a897336313c1d71b23c305fad102494
-                  deal: {seed: 84dd4ec13f33d9beafbb1e6569d41a43}
+                  commitment: 1b4b1ba143f73051efb3dd789d392fa434c2bf61c8df46386b48b6ee728799b3
+                  deal: {seed: 4751b6744fd01905ce780a1827a97ee8}
                   nonce: null
-                  head: ece0d97d8050bb752ea9757083a2a28c5e2709e51bfa990c8a0eb3c139880617
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoiY25rb2d2Mm9rYmd3eWtuc2V0ZXZnczdwIiwidmVyc2lvbiI6MiwiaGVhZCI6ImVjZTBkOTdkODA1MGJiNzUyZWE5NzU3MDgzYTJhMjhjNWUyNzA5ZTUxYmZhOTkwYzhhMGViM2MxMzk4ODA2MTciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlODg4OGRhZjM2YTFlYWNiMGQxNmZmNTZjZjk1NzMwMGIxZDM3NTNjNTIzMzJmZWNkMTE4MmI1YTg1OGU4NGZlIn0.lpj_rZT2o_hFYGHkCy1N-2IQHQrXpCzyb8Tap5voCtpgJu8JeTzuoXR1Qovf4sUCgjQ29QgGHXmVK6Y00NhoDg
+                  head: f7e1d5027ed3cf97c7bdf6bc682d19114f78a745cb753abbd784344464c49a78
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoia3B6eWJzYmN6ZmZnam43eTd4bW53NGV0IiwidmVyc2lvbiI6MiwiaGVhZCI6ImY3ZTFkNTAyN2VkM2NmOTdjN2JkZjZiYzY4MmQxOTExNGY3OGE3NDVjYjc1M2FiYmQ3ODQzNDQ0NjRjNDlhNzgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3ZGUwZTNmZjYzNzk1Y2VhNmVhMDA1ODc4NmY5ZmNjM2ZmYzhhZTlmNTE4ZmE2OTI1MjgwYzQ5MjliOGY4OWE2In0.K9cKlRV104gYZU2jxJx4ttr3IFbH9pAwcbmST5V-xYqPK79pRi9jWjo1XWJOVYruH8kxyTG7ct0mDhli0B-jBA
                   board: null
-                next: WzE3Njk4NTIyOTUwMDAsImNua29ndjJva2Jnd3lrbnNldGV2Z3M3cCJd
+                next: WzE3Njk4NTIyOTUwMDAsImtwenlic2JjemZmZ2puN3k3eG1udzRldCJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -7744,7 +7743,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: 6tvy7eg4t5gbtc2akm7lr6sc, status: lost, score: 13, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: d7ej3kvjnmryphjhs3f4hfca, status: lost, score: 14, rank: 1}
                 next: null
           headers:
             ETag:
@@ -7828,7 +7827,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: midzig7xhobhsxehg57zbjq2
+                - id: 2vdtky4zmbltzelv2yua5l6r
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -7840,32 +7839,32 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: 2fh7wzuy53amqq627t5paafs
+                  host_id: kjelsbzvwgcwhwrg2oyvcm7m
                   status: finished
-                  version: 45
+                  version: 44
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
                   listed_until: null
                   may_call_off_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [ffd9a5c621453216eb01413b1679493400a7c38f3c87385c7113acdefeb601dd]
+                  commitments: [4acdbbeba7554023b0f215a16b9862fc81792734c0a7241b6623b21aaf62a240]
                   deals:
-                  - {seed: 0c98398db3112cbdafcf4509471983b8}
+                  - {seed: 6aa3b1c0227247cbde18ec26a879ce7b}
                   rematch_of: null
-                  rematch_id: bfkchbeybw24izcvkxblro43
+                  rematch_id: agwlewuzrw7r4mucwq3nmahh
                   standings:
                   - rank: 1
-                    player: {id: 2fh7wzuy53amqq627t5paafs, name: Ada}
-                    total: 11
+                    player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                    total: 12
                     elapsed_ms: 95000
                     done: true
                     left: false
                     rating_change: null
                     games:
-                    - {round: 1, game_id: bpi26see2hstv3qnumop3ln6, status: lost, score: 11, move_count: 40}
+                    - {round: 1, game_id: ot3crmfao6druax2ujlcjc5i, status: lost, score: 12, move_count: 39}
                   - rank: 2
-                    player: {id: bnqxarnudloxjzonbbihskgp, name: Bob}
+                    player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -7969,7 +7968,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: ej46vyxiyclzr6zrb7whpkyg, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: lp7cvcx4lhxdzea324uylf4r, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -8033,7 +8032,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: ej46vyxiyclzr6zrb7whpkyg, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: lp7cvcx4lhxdzea324uylf4r, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:

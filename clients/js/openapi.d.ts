@@ -3150,12 +3150,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2fh7wzuy53amqq627t5paafs",
+                     *       "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_vzgSNg0xYUFbwQZfFRMMU3yrK-A6Z8t-qUcwHvP31Bo"
+                     *       "token": "fd_L_w8NFQIiFvpgi-ChAsj0uhjdcXT1dKTfmQLh34ht-c"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3259,7 +3259,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6IjQ3YTRlZWQzIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0NDc2OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.qITCkuDXfef207zxBstkry22CYhMXOBkeN8NztpxoHouodRIzB11Pj0QzEI4UYrkzWH6SPeoENXJwPt6miL46-g87n9ybPCH2jWeB8caFAIzSvln-V7tVOXPruiXeMPXIe50OzQ-642uOUAqJD5FsyQU8dPIv86gGch6Ozz9G3BE5S54ONDVHqUzq8SI2ic-StrV4NYoW7GQ3TgNTxEm-kUAEt9lsDILATD8BD8hYRGejHcOYTG8gKrv4qeXyfBpg2OgWWAIzKSuTv4YxVNlZIUh-fD05MJwK1UZptLYQExXSfC7NGNJU2AvoKS4VCNln22gq_JPLtHpSmAffP8cHw",
+                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6IjA3ZjJjMWVlIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozOTUzOSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.ebACy3jf3Fct55hqmtU9HpZw14q67EAdwWIDzPj3vkROKr6LtOL07WVJZrEwEwt_Pnho12DQkymIb7mfxl-SwXoZIb78l_ncgtNLnsB8jE5cagGw-WmieA0wRiHWvFo109cP3IyXxQ6TppIFPNnuIrya4eDAmWgu83bIcYSTd-au2QhrMi07as0niZ6SJR-c0W_P6LvwZgCvvGfvolHOrzTpQDcNaGstAgjEgCopWgcBLFnlDg0VpXv10lp3j3P3gp5xjZ3LH36FDtfm7D7hykzzoXPgchzeVm7-Rt2I3B8AW14F6QLCwEfnXeceaCbBY0JxhhBVadXzxXGX3KWdxA",
                  *       "name": "Dee"
                  *     }
                  */
@@ -3286,12 +3286,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jeaf3my6e5dwp5iegdxavzau",
+                     *       "id": "wgisgf42qvfjwv2pq4tjkkxv",
                      *       "name": "Dee",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": "2026-02-01T09:30:00.000Z",
-                     *       "token": "fd_yQ9-ixAdsj_OgUVW5KIe7Aez0lvpX3LEE_YEQ3xrb5M"
+                     *       "token": "fd_Lz3PaQ7veZNf_lp14KlCIw7N29DJovKliAqKqtDUP9I"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3417,7 +3417,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2fh7wzuy53amqq627t5paafs",
+                     *       "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3588,7 +3588,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2fh7wzuy53amqq627t5paafs",
+                     *       "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3711,7 +3711,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "iu2sa2l4jk545z5vsyldgqh7",
+                     *           "id": "yspasn7nkp65i2j2jy4hdd6k",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
                      *           "current": true
@@ -3816,8 +3816,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ydpczhujwmiqfpprsrxs3nch",
-                     *       "token": "fd_n7fgVY3ZcA9TJk6_E1bbUkA-jbAcD_VU_IisoZ0iVv0",
+                     *       "id": "ca7uqp6os4dd7tvs74jvuovv",
+                     *       "token": "fd_0zKePYA1jcA8lZ_hA949Qu9aC3Kq_je1GdlrJOuT3gc",
                      *       "expires_at": "2026-01-31T10:30:00.000Z"
                      *     }
                      */
@@ -4006,7 +4006,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "AK9A-Z1SE-R6WQ",
+                     *       "code": "SFKN-XXQB-4F36",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -4111,7 +4111,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "AK9A-Z1SE-R6WQ"
+                 *       "code": "SFKN-XXQB-4F36"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -4128,12 +4128,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2fh7wzuy53amqq627t5paafs",
+                     *       "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_rkXZAPSp04LdOq8DigvUFcsQxF3TOxjrszkSRZKfY28"
+                     *       "token": "fd_VYYRrZi2ETkyaOdmcdReFiw0d9QO5rYEz9QSKE8ivQw"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -4491,9 +4491,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ruo5dopr3iifbffrguows6cm",
+                     *       "id": "3tnyixiayuufwsa3muduph3w",
                      *       "player": {
-                     *         "id": "2fh7wzuy53amqq627t5paafs",
+                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4524,8 +4524,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "1649582dcf2fb0579f3bca0611299022c19c196203c6a9ab2bd247a5a11f0bec",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6MCwiaGVhZCI6IjE2NDk1ODJkY2YyZmIwNTc5ZjNiY2EwNjExMjk5MDIyYzE5YzE5NjIwM2M2YTlhYjJiZDI0N2E1YTExZjBiZWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImEyZGE1ZDM1NmYzMDE3ZmMyNDE3OTBkMTNkNWJiZGIzNDBmMWIyNGU4MTc1ODUxMTQxMGRlYzViMmU1ZjNmMDcifQ.HwMIN4-XKkISdqcxyumPUxHG-qrR4qbsx0KhYN5ccWdOW0_gSGtmhaJRQA2dKPFcsk445EtohtsJYLbWJlNSAQ",
+                     *       "head": "9a12b122368829421cadc1fa9d628aae253902d496400f4fbae7f24b0f5e6dad",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6MCwiaGVhZCI6IjlhMTJiMTIyMzY4ODI5NDIxY2FkYzFmYTlkNjI4YWFlMjUzOTAyZDQ5NjQwMGY0ZmJhZTdmMjRiMGY1ZTZkYWQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI1YjM5NTFmZDlkYmM1NThhYzlmOWJiMmNhOGVjMjdjNDk1ODFlMzY3ZjM2MTIwZmIyYmIwYzAzYTA3ZTk2ZTEifQ.V3WujXvQ8WLnfehZUaO6_jOiN9JUl4H5GfBsA7CIIqMuY-mxEzZARHSLY_0kokQIJkIneMWLWZVDGpO4AkH6Cg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4785,9 +4785,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ruo5dopr3iifbffrguows6cm",
+                     *       "id": "3tnyixiayuufwsa3muduph3w",
                      *       "player": {
-                     *         "id": "2fh7wzuy53amqq627t5paafs",
+                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4818,8 +4818,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "4307214f23d1348824b6daef3c72dfad760b99a5f50440c30aa084c2cc291ddd",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6MiwiaGVhZCI6IjQzMDcyMTRmMjNkMTM0ODgyNGI2ZGFlZjNjNzJkZmFkNzYwYjk5YTVmNTA0NDBjMzBhYTA4NGMyY2MyOTFkZGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjU4MDM5MGRmYTJmYmM3ZDA0YTRiNjhmYTA2Y2UyYTBkMzY2MzM5NzMzMmEwZDA4MjY5NGJmNjE3Y2I4Yjg1NGUifQ.yzjzAwPSJ7Vfc7Y1wj1Xmy-R1GvetPUOrlnaQ_4z-vR3_EE1qLGvnRqKmqL1hhQm4mXSL1bzzvA6KS9Y08yZAg",
+                     *       "head": "ff9e2bf098a719094c15598aba1a0ee897fedc283a479c41b3c5fcd47f8e5bcd",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6MiwiaGVhZCI6ImZmOWUyYmYwOThhNzE5MDk0YzE1NTk4YWJhMWEwZWU4OTdmZWRjMjgzYTQ3OWM0MWIzYzVmY2Q0N2Y4ZTViY2QiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjQzNThhZjEwMzFhN2Q0ZDI2MGZkNjM3YjlhZTE1MTY2OTljMDhmMzBhNmRjYTU1OWQ2NzY4ZjY2YWQ4OWMzODgifQ.FIyX3AieePLCh8MbTT7yRcZl4HZ6oVO61TKQ14Uo2nqxOu3gCip7_plJdJm1XH0bBJk9TXT4MQEgvfmTPfbOBw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5080,7 +5080,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "3c5e5b3a5a8dca0017979fb152e7a6fe73c314ca4e4d011fcecaeaa0dd11e0ef",
+                     *           "hash": "c73ebdbabeb2878dced481c717c9f416d9bae37160c84fab51bea3f6f03fdba1",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -5097,7 +5097,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "4307214f23d1348824b6daef3c72dfad760b99a5f50440c30aa084c2cc291ddd",
+                     *           "hash": "ff9e2bf098a719094c15598aba1a0ee897fedc283a479c41b3c5fcd47f8e5bcd",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -5234,9 +5234,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ruo5dopr3iifbffrguows6cm",
+                     *       "id": "3tnyixiayuufwsa3muduph3w",
                      *       "player": {
-                     *         "id": "2fh7wzuy53amqq627t5paafs",
+                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5267,8 +5267,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "4307214f23d1348824b6daef3c72dfad760b99a5f50440c30aa084c2cc291ddd",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6MiwiaGVhZCI6IjQzMDcyMTRmMjNkMTM0ODgyNGI2ZGFlZjNjNzJkZmFkNzYwYjk5YTVmNTA0NDBjMzBhYTA4NGMyY2MyOTFkZGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjU4MDM5MGRmYTJmYmM3ZDA0YTRiNjhmYTA2Y2UyYTBkMzY2MzM5NzMzMmEwZDA4MjY5NGJmNjE3Y2I4Yjg1NGUifQ.yzjzAwPSJ7Vfc7Y1wj1Xmy-R1GvetPUOrlnaQ_4z-vR3_EE1qLGvnRqKmqL1hhQm4mXSL1bzzvA6KS9Y08yZAg",
+                     *       "head": "ff9e2bf098a719094c15598aba1a0ee897fedc283a479c41b3c5fcd47f8e5bcd",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6MiwiaGVhZCI6ImZmOWUyYmYwOThhNzE5MDk0YzE1NTk4YWJhMWEwZWU4OTdmZWRjMjgzYTQ3OWM0MWIzYzVmY2Q0N2Y4ZTViY2QiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjQzNThhZjEwMzFhN2Q0ZDI2MGZkNjM3YjlhZTE1MTY2OTljMDhmMzBhNmRjYTU1OWQ2NzY4ZjY2YWQ4OWMzODgifQ.FIyX3AieePLCh8MbTT7yRcZl4HZ6oVO61TKQ14Uo2nqxOu3gCip7_plJdJm1XH0bBJk9TXT4MQEgvfmTPfbOBw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5587,9 +5587,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ruo5dopr3iifbffrguows6cm",
+                     *       "id": "3tnyixiayuufwsa3muduph3w",
                      *       "player": {
-                     *         "id": "2fh7wzuy53amqq627t5paafs",
+                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5620,8 +5620,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "383248fdb09741ff6995cafc4443857817f30ba104f441872954294b60448127",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6MywiaGVhZCI6IjM4MzI0OGZkYjA5NzQxZmY2OTk1Y2FmYzQ0NDM4NTc4MTdmMzBiYTEwNGY0NDE4NzI5NTQyOTRiNjA0NDgxMjciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjNhODI4MTVlMjc1MGVlMDZjYmY4MmZjNDY5MmRkM2E0NWViZjg1ODdkYzgxNDE2MzVhYWQzODBjOWE5Y2Y0MmEifQ.buPKVXvf6QjStrJXxEV5CI4-bDbi7vSDxupfNrDAmnvRmniwISnyZLaq5aIWSfQ9CJ0mwGv4t3kZFcU9tV6YAA",
+                     *       "head": "9378c567f14007cfdae2b57574ec417a450dcc7282c10469ca18ed53142eb58a",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6MywiaGVhZCI6IjkzNzhjNTY3ZjE0MDA3Y2ZkYWUyYjU3NTc0ZWM0MTdhNDUwZGNjNzI4MmMxMDQ2OWNhMThlZDUzMTQyZWI1OGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImIxY2QxNTcwODcxNmRiYzc3YWZhNWUzNmU3ODllY2UwNWRlYTcwNGYyMWY4NDA4NmU3MTBlYzlkMWI0NWJjNGUifQ.0yJygYDxCep-OEwFH3h3paeyBilmCiv419KlOMXke_zB2_hXI4IMV2Mk8AHa02eI7EJUluIOjtd8nH83g8NNDw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5872,9 +5872,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ruo5dopr3iifbffrguows6cm",
+                     *       "id": "3tnyixiayuufwsa3muduph3w",
                      *       "player": {
-                     *         "id": "2fh7wzuy53amqq627t5paafs",
+                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5905,8 +5905,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "9b70820411b8dee6c4a347bdc62c62189a44ed85375bc2dd2244e5e69aec1201",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6NCwiaGVhZCI6IjliNzA4MjA0MTFiOGRlZTZjNGEzNDdiZGM2MmM2MjE4OWE0NGVkODUzNzViYzJkZDIyNDRlNWU2OWFlYzEyMDEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZjM1YWIyYTdiMjVjZWQ3ZjRiMDE2ZGY0NDQ3N2IxNTZmYTgwZTUyOWM5ZmE5ZDQ2YjRmYTJiZjI5YmZjYmQ5In0.KJbB_4fUza2fpNbRFlbmnwDP193SxrtN8-XvgkXt9PjTmeFuRldtombXKE_6BvoQ-icA6dSE7PBxjPga0WZ4Cw",
+                     *       "head": "ff0cf61baea556009fc35043b5408b27194a0705f34feb1dd922c1a69cf2a419",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6NCwiaGVhZCI6ImZmMGNmNjFiYWVhNTU2MDA5ZmMzNTA0M2I1NDA4YjI3MTk0YTA3MDVmMzRmZWIxZGQ5MjJjMWE2OWNmMmE0MTkiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJhZjkzOTNjMmVkOGNjMzM4Mzg1YjZhMTUzN2QwY2MxOGU2MTZjMjExZjJjNzRhNTc5NGNmNDAzZGEzZjAyZWU3In0.UorVFmNHvtt4zZ-7_0T9iiIr0-znwCfhuQkHZJy_csJeJGk21tVPoC6_5SHbeaLnVH49_0BvwPwkvcD154m9AQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6142,8 +6142,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "ruo5dopr3iifbffrguows6cm",
-                     *         "player_id": "2fh7wzuy53amqq627t5paafs",
+                     *         "game_id": "3tnyixiayuufwsa3muduph3w",
+                     *         "player_id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -6167,25 +6167,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "3c5e5b3a5a8dca0017979fb152e7a6fe73c314ca4e4d011fcecaeaa0dd11e0ef"
+                     *           "hash": "c73ebdbabeb2878dced481c717c9f416d9bae37160c84fab51bea3f6f03fdba1"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "4307214f23d1348824b6daef3c72dfad760b99a5f50440c30aa084c2cc291ddd"
+                     *           "hash": "ff9e2bf098a719094c15598aba1a0ee897fedc283a479c41b3c5fcd47f8e5bcd"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "383248fdb09741ff6995cafc4443857817f30ba104f441872954294b60448127"
+                     *           "hash": "9378c567f14007cfdae2b57574ec417a450dcc7282c10469ca18ed53142eb58a"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "9b70820411b8dee6c4a347bdc62c62189a44ed85375bc2dd2244e5e69aec1201"
+                     *           "hash": "ff0cf61baea556009fc35043b5408b27194a0705f34feb1dd922c1a69cf2a419"
                      *         }
                      *       ],
                      *       "result": {
@@ -6193,7 +6193,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoicnVvNWRvcHIzaWlmYmZmcmd1b3dzNmNtIiwidmVyc2lvbiI6NCwiaGVhZCI6IjliNzA4MjA0MTFiOGRlZTZjNGEzNDdiZGM2MmM2MjE4OWE0NGVkODUzNzViYzJkZDIyNDRlNWU2OWFlYzEyMDEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZjM1YWIyYTdiMjVjZWQ3ZjRiMDE2ZGY0NDQ3N2IxNTZmYTgwZTUyOWM5ZmE5ZDQ2YjRmYTJiZjI5YmZjYmQ5In0.KJbB_4fUza2fpNbRFlbmnwDP193SxrtN8-XvgkXt9PjTmeFuRldtombXKE_6BvoQ-icA6dSE7PBxjPga0WZ4Cw"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6NCwiaGVhZCI6ImZmMGNmNjFiYWVhNTU2MDA5ZmMzNTA0M2I1NDA4YjI3MTk0YTA3MDVmMzRmZWIxZGQ5MjJjMWE2OWNmMmE0MTkiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJhZjkzOTNjMmVkOGNjMzM4Mzg1YjZhMTUzN2QwY2MxOGU2MTZjMjExZjJjNzRhNTc5NGNmNDAzZGEzZjAyZWU3In0.UorVFmNHvtt4zZ-7_0T9iiIr0-znwCfhuQkHZJy_csJeJGk21tVPoC6_5SHbeaLnVH49_0BvwPwkvcD154m9AQ"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -7003,8 +7003,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "G3kXwkLO4zbaGaJUknKlttUKs0JxBftqNgT3j-6uwDA",
-                     *           "kid": "iLJPtWJMtYtKejntSi_EYs3ZwsqGB5C7i6TcQgWnJzg",
+                     *           "x": "SYEuD-XpMIjIBnPoEfmVZXv81r7PAn1QnFU2a1XWljQ",
+                     *           "kid": "Xh5qrzrnXH4r37DP1El9geApT93SMqzJcJwR9VJc-TY",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -7238,7 +7238,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "wvgyxu57l5wolpoc5cwcxbq6",
+                     *           "id": "nnkrtbs5macvwltb3qdssbvr",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -7248,17 +7248,17 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "a9cd7dcf6ae2f10af0d343c9e7b8e1e11da733b11cce752c8c0b9e6c73f73786",
+                     *           "commitment": "2a735ce76e950793f8827414477b0ef74671ec54a374a63772544789e25395ce",
                      *           "deal": null,
                      *           "par": 51,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
-                     *               "score": 13,
+                     *               "score": 14,
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "6tvy7eg4t5gbtc2akm7lr6sc",
+                     *           "my_game_id": "d7ej3kvjnmryphjhs3f4hfca",
                      *           "certificate": null
                      *         }
                      *       ],
@@ -7364,7 +7364,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "wvgyxu57l5wolpoc5cwcxbq6",
+                     *       "id": "nnkrtbs5macvwltb3qdssbvr",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -7374,17 +7374,17 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "a9cd7dcf6ae2f10af0d343c9e7b8e1e11da733b11cce752c8c0b9e6c73f73786",
+                     *       "commitment": "2a735ce76e950793f8827414477b0ef74671ec54a374a63772544789e25395ce",
                      *       "deal": null,
                      *       "par": 51,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
-                     *           "score": 13,
+                     *           "score": 14,
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "6tvy7eg4t5gbtc2akm7lr6sc",
+                     *       "my_game_id": "d7ej3kvjnmryphjhs3f4hfca",
                      *       "certificate": null
                      *     }
                      */
@@ -7498,9 +7498,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "6tvy7eg4t5gbtc2akm7lr6sc",
+                     *       "id": "d7ej3kvjnmryphjhs3f4hfca",
                      *       "player": {
-                     *         "id": "2fh7wzuy53amqq627t5paafs",
+                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -7510,7 +7510,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "wvgyxu57l5wolpoc5cwcxbq6",
+                     *       "challenge_id": "nnkrtbs5macvwltb3qdssbvr",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -7526,11 +7526,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "a9cd7dcf6ae2f10af0d343c9e7b8e1e11da733b11cce752c8c0b9e6c73f73786",
+                     *       "commitment": "2a735ce76e950793f8827414477b0ef74671ec54a374a63772544789e25395ce",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "eaa4d609299b33697fc2b1c9bc41ec046354f0162d90892040013a3e5c12fed2",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoiNnR2eTdlZzR0NWdidGMyYWttN2xyNnNjIiwidmVyc2lvbiI6MCwiaGVhZCI6ImVhYTRkNjA5Mjk5YjMzNjk3ZmMyYjFjOWJjNDFlYzA0NjM1NGYwMTYyZDkwODkyMDQwMDEzYTNlNWMxMmZlZDIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjdmMDM0MDdiMTQ5MjJjOGVlOWFiMzM2MzgwMGFhZDFmY2MzZTgxNzI5YTFhZGJkZjQ2OTg5NGRjMzRhYjNjZjgifQ.Fox2aNCVIeABHRXXYI1yxiQ9nqS4j-9qUIQFFSkn7Ca4hloKNDgJkeuibqfKXJmSFNc---81w3fNMVfsDiqrBw",
+                     *       "head": "418ce6758e140cc6ea46a8bc6ed4653f85c9109a264530aa6cb810190866cd00",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiZDdlajNrdmpubXJ5cGhqaHMzZjRoZmNhIiwidmVyc2lvbiI6MCwiaGVhZCI6IjQxOGNlNjc1OGUxNDBjYzZlYTQ2YThiYzZlZDQ2NTNmODVjOTEwOWEyNjQ1MzBhYTZjYjgxMDE5MDg2NmNkMDAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjFhMjAzZGEwZDQ4Mjc3ZTk5ZDJlZTU2M2MxZTdmZmNjNTkxOGMyMzA1ZjM3ZjVlMTQ3ZTIyMTdmZGNhOTY2MzcifQ.uYqpWGjmBZjbHP0nNK0ZkM1f_P3baZdbZnPaLLGlzc300JsYWzEcojaCNA0UQxm0EjSxF3yGezgA_XwI63pzCQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -7538,11 +7538,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4S",
-                     *               "3D",
-                     *               "8D",
-                     *               "9D",
-                     *               "AC"
+                     *               "2S",
+                     *               "JD",
+                     *               "3C",
+                     *               "8C",
+                     *               "8H"
                      *             ]
                      *           },
                      *           {
@@ -7550,11 +7550,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3C",
-                     *               "6C",
-                     *               "9S",
-                     *               "KC",
-                     *               "6D"
+                     *               "KS",
+                     *               "2H",
+                     *               "4C",
+                     *               "AS",
+                     *               "JH"
                      *             ]
                      *           },
                      *           {
@@ -7562,11 +7562,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9C",
-                     *               "JH",
-                     *               "5H",
-                     *               "2S",
-                     *               "3S"
+                     *               "4S",
+                     *               "2C",
+                     *               "6D",
+                     *               "JC",
+                     *               "TS"
                      *             ]
                      *           },
                      *           {
@@ -7574,11 +7574,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TH",
-                     *               "8H",
-                     *               "2C",
-                     *               "TC",
-                     *               "4C"
+                     *               "9C",
+                     *               "3H",
+                     *               "7S",
+                     *               "7H",
+                     *               "9D"
                      *             ]
                      *           },
                      *           {
@@ -7586,11 +7586,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2H",
-                     *               "6H",
-                     *               "3H",
+                     *               "TH",
+                     *               "6S",
+                     *               "AC",
                      *               "7D",
-                     *               "QD"
+                     *               "QH"
                      *             ]
                      *           },
                      *           {
@@ -7598,11 +7598,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5D",
-                     *               "4H",
-                     *               "KS",
-                     *               "TD",
-                     *               "AH"
+                     *               "5H",
+                     *               "9S",
+                     *               "AD",
+                     *               "5C",
+                     *               "4H"
                      *             ]
                      *           },
                      *           {
@@ -7610,11 +7610,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JS",
-                     *               "QH",
-                     *               "7H",
-                     *               "QC",
-                     *               "KH"
+                     *               "2D",
+                     *               "9H",
+                     *               "TC",
+                     *               "5S",
+                     *               "3S"
                      *             ]
                      *           },
                      *           {
@@ -7628,15 +7628,15 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JD"
+                     *               "3D"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "QD-waste",
-                     *             "card": "QD",
-                     *             "from": "t5",
+                     *             "move": "4H-waste",
+                     *             "card": "4H",
+                     *             "from": "t6",
                      *             "to": "waste"
                      *           },
                      *           {
@@ -7651,7 +7651,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "JD"
+                     *               "3D"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -7814,13 +7814,13 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "2fh7wzuy53amqq627t5paafs",
+                     *             "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "6tvy7eg4t5gbtc2akm7lr6sc",
+                     *           "game_id": "d7ej3kvjnmryphjhs3f4hfca",
                      *           "status": "lost",
-                     *           "score": 13,
-                     *           "move_count": 38,
+                     *           "score": 14,
+                     *           "move_count": 37,
                      *           "elapsed_ms": 126000
                      *         }
                      *       ],
@@ -7948,7 +7948,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2026-12-30T05:31:39.817Z",
+                     *           "created_at": "2026-12-30T07:36:08.484Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": false,
@@ -7962,7 +7962,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODYwODY5OTgxNywieXVrb24iXQ"
+                     *       "next": "WzEsMTc5ODYxNjE2ODQ4NCwieXVrb24iXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8058,7 +8058,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "dwy2oi4mimd2e5dlgqhdw5c5",
+                     *       "id": "nbs4m2btcbq6zz6eijqjubvg",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8072,8 +8072,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
-                     *       "invite": "hwea7yxmo6dpmxlxkuadjhpv",
+                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *       "invite": "yzj6zt3xvencyen22rdfulfw",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8082,7 +8082,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "2fh7wzuy53amqq627t5paafs",
+                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8232,7 +8232,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2026-12-30T05:31:39.816Z",
+                     *           "created_at": "2026-12-30T07:36:08.484Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": false,
@@ -8246,7 +8246,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODYwODY5OTgxNiwiZ29sZiJd"
+                     *       "next": "WzEsMTc5ODYxNjE2ODQ4NCwiZ29sZiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8340,7 +8340,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "dwy2oi4mimd2e5dlgqhdw5c5",
+                     *       "id": "nbs4m2btcbq6zz6eijqjubvg",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8354,8 +8354,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
-                     *       "invite": "dqktm3aiorcml5gr6tmcuals",
+                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *       "invite": "rzb25oziixzjn77j5pfdylde",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8364,7 +8364,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "2fh7wzuy53amqq627t5paafs",
+                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8460,7 +8460,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "dwy2oi4mimd2e5dlgqhdw5c5",
+                     *       "id": "nbs4m2btcbq6zz6eijqjubvg",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8474,8 +8474,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
-                     *       "invite": "hwea7yxmo6dpmxlxkuadjhpv",
+                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *       "invite": "yzj6zt3xvencyen22rdfulfw",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8484,7 +8484,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "2fh7wzuy53amqq627t5paafs",
+                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8614,7 +8614,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "dqktm3aiorcml5gr6tmcuals"
+                 *       "invite": "rzb25oziixzjn77j5pfdylde"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -8629,7 +8629,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "dwy2oi4mimd2e5dlgqhdw5c5",
+                     *       "id": "nbs4m2btcbq6zz6eijqjubvg",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8643,7 +8643,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
+                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -8653,7 +8653,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "2fh7wzuy53amqq627t5paafs",
+                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8780,7 +8780,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "dwy2oi4mimd2e5dlgqhdw5c5",
+                     *       "id": "nbs4m2btcbq6zz6eijqjubvg",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8794,7 +8794,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
+                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -8804,7 +8804,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "2fh7wzuy53amqq627t5paafs",
+                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
@@ -8931,7 +8931,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "dwy2oi4mimd2e5dlgqhdw5c5",
+                     *       "id": "nbs4m2btcbq6zz6eijqjubvg",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8945,8 +8945,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
-                     *       "invite": "dqktm3aiorcml5gr6tmcuals",
+                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *       "invite": "rzb25oziixzjn77j5pfdylde",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8955,7 +8955,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "2fh7wzuy53amqq627t5paafs",
+                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -9092,8 +9092,8 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "2fh7wzuy53amqq627t5paafs",
-                     *             "name": "Ada"
+                     *             "id": "gix3e37jlxuy7gap5ksgoe6z",
+                     *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false,
@@ -9101,8 +9101,8 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "bnqxarnudloxjzonbbihskgp",
-                     *             "name": "Bob"
+                     *             "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false,
@@ -9415,13 +9415,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "bnqxarnudloxjzonbbihskgp",
+                     *         "id": "gix3e37jlxuy7gap5ksgoe6z",
                      *         "name": "Bob"
                      *       },
                      *       "games": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "d4bdsm74wfqnccuhoxri36u2",
+                     *           "game_id": "g4hsvfrmjzhwh4q3niaibgig",
                      *           "score": 34,
                      *           "luck": 0.78,
                      *           "median_move_ms": 0
@@ -9560,7 +9560,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "bnqxarnudloxjzonbbihskgp",
+                     *             "id": "gix3e37jlxuy7gap5ksgoe6z",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
@@ -9697,7 +9697,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "4j24ple3yebutu5uggckgtw3",
+                     *           "id": "v3fzlcm5am6b5l5b4tk3xvrr",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -9720,8 +9720,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZHd5Mm9pNG1pbWQyZTVkbGdxaGR3NWM1IiwiY2hhbGxlbmdlX2lkIjoiNGoyNHBsZTN5ZWJ1dHU1dWdnY2tndHczIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmYmFjYmFhMTdkM2I2MmFlMTBkYjhmNGQ5MzNlNDYzNTVmZTU5NTk3ZWVmNTMxZGY1MDBiOGQ2YTE0ODk0MjRiIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.iA6PHq9Z_UMBK_DNWfblT7kmOpXkx8mK__OwyHn4WVTvLRK5N8qeAOXupZA3mcBZKT37XAQv3rTMdQu1bTzFCQ",
-                     *           "series_id": "dwy2oi4mimd2e5dlgqhdw5c5",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoibmJzNG0yYnRjYnE2eno2ZWlqcWp1YnZnIiwiY2hhbGxlbmdlX2lkIjoidjNmemxjbTVhbTZiNWw1YjR0azN4dnJyIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwODFiNmIwYWZhNjIwZjkwNzkzOTVmZTVjZGVlYjQ1OTJiNDIyNzA1ZjRkYjM5OGI1Zjg4MWEzYTVmNDZkY2JkIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.excFRH7cxgtKt6bEg88LW5GN4UejY6WKMrlrOx9yLGyjqtvOpXO4zF-vkluCTqMeMyhke-ozTfrm4TeqaooyDA",
+                     *           "series_id": "nbs4m2btcbq6zz6eijqjubvg",
                      *           "dealt_by": "host",
                      *           "dealt_by_me": true,
                      *           "winnable": false,
@@ -9857,7 +9857,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4j24ple3yebutu5uggckgtw3",
+                     *       "id": "v3fzlcm5am6b5l5b4tk3xvrr",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -9880,8 +9880,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZHd5Mm9pNG1pbWQyZTVkbGdxaGR3NWM1IiwiY2hhbGxlbmdlX2lkIjoiNGoyNHBsZTN5ZWJ1dHU1dWdnY2tndHczIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmYmFjYmFhMTdkM2I2MmFlMTBkYjhmNGQ5MzNlNDYzNTVmZTU5NTk3ZWVmNTMxZGY1MDBiOGQ2YTE0ODk0MjRiIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.iA6PHq9Z_UMBK_DNWfblT7kmOpXkx8mK__OwyHn4WVTvLRK5N8qeAOXupZA3mcBZKT37XAQv3rTMdQu1bTzFCQ",
-                     *       "series_id": "dwy2oi4mimd2e5dlgqhdw5c5",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoibmJzNG0yYnRjYnE2eno2ZWlqcWp1YnZnIiwiY2hhbGxlbmdlX2lkIjoidjNmemxjbTVhbTZiNWw1YjR0azN4dnJyIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwODFiNmIwYWZhNjIwZjkwNzkzOTVmZTVjZGVlYjQ1OTJiNDIyNzA1ZjRkYjM5OGI1Zjg4MWEzYTVmNDZkY2JkIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.excFRH7cxgtKt6bEg88LW5GN4UejY6WKMrlrOx9yLGyjqtvOpXO4zF-vkluCTqMeMyhke-ozTfrm4TeqaooyDA",
+                     *       "series_id": "nbs4m2btcbq6zz6eijqjubvg",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -10004,7 +10004,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4j24ple3yebutu5uggckgtw3",
+                     *       "id": "v3fzlcm5am6b5l5b4tk3xvrr",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10021,7 +10021,7 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "dwy2oi4mimd2e5dlgqhdw5c5",
+                     *       "series_id": "nbs4m2btcbq6zz6eijqjubvg",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -10289,9 +10289,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "d4bdsm74wfqnccuhoxri36u2",
+                     *           "game_id": "g4hsvfrmjzhwh4q3niaibgig",
                      *           "player": {
-                     *             "id": "bnqxarnudloxjzonbbihskgp",
+                     *             "id": "gix3e37jlxuy7gap5ksgoe6z",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -10454,9 +10454,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d4bdsm74wfqnccuhoxri36u2",
+                     *       "id": "g4hsvfrmjzhwh4q3niaibgig",
                      *       "player": {
-                     *         "id": "bnqxarnudloxjzonbbihskgp",
+                     *         "id": "gix3e37jlxuy7gap5ksgoe6z",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -10466,9 +10466,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "4j24ple3yebutu5uggckgtw3",
+                     *       "challenge_id": "v3fzlcm5am6b5l5b4tk3xvrr",
                      *       "challenge_date": null,
-                     *       "series_id": "dwy2oi4mimd2e5dlgqhdw5c5",
+                     *       "series_id": "nbs4m2btcbq6zz6eijqjubvg",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -10485,8 +10485,8 @@ export interface operations {
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "648f8b6982aa22afc08570d68b8329ad078bacbd5d0946c84b38967151796f95",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoiZDRiZHNtNzR3ZnFuY2N1aG94cmkzNnUyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjY0OGY4YjY5ODJhYTIyYWZjMDg1NzBkNjhiODMyOWFkMDc4YmFjYmQ1ZDA5NDZjODRiMzg5NjcxNTE3OTZmOTUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjIzM2VkNTUzYjZiNTEyMjE5ZDAwZGVjOWRjNjVkN2FhNzRiN2U4MTM4N2Q2ZTk4MGE5OTU1ZGMzOTQxMzZmNWQifQ.XyKUReLp8367ZrU8Dxpc1OLg9tbiohVcdAC_1J1nX-e1bI6yZdgHWljNAUWmfPUMeo4EaTm0I48b85eeZPIGAA",
+                     *       "head": "7227c574136235c1022c94abcd5d18036f15377ad24d445a8bcb3e0af0125bdb",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiZzRoc3Zmcm1qemh3aDRxM25pYWliZ2lnIiwidmVyc2lvbiI6MCwiaGVhZCI6IjcyMjdjNTc0MTM2MjM1YzEwMjJjOTRhYmNkNWQxODAzNmYxNTM3N2FkMjRkNDQ1YThiY2IzZTBhZjAxMjViZGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjkwOGJhMGFlNjI3MWI2M2Q5MDQ1YmRlN2U2MDE1MWUxOWMzOWQ3ZjRlOTZmYzY4ZjJlYTdlYjkzZjMwYWJjMzUifQ.nQAo7RX3whfOrQ_E-ejZOxDnvE1G22J_Umz7BMlbkD1FKG1lgG_sdglEygPC2a569CjToMAWBWzqb18_JTU6AA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -10764,10 +10764,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "bnqxarnudloxjzonbbihskgp",
+                     *             "id": "gix3e37jlxuy7gap5ksgoe6z",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "d4bdsm74wfqnccuhoxri36u2",
+                     *           "game_id": "g4hsvfrmjzhwh4q3niaibgig",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -11446,7 +11446,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "bnqxarnudloxjzonbbihskgp",
+                     *             "id": "gix3e37jlxuy7gap5ksgoe6z",
                      *             "name": "Bob"
                      *           },
                      *           "period": "2026-01",
@@ -11808,15 +11808,15 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "ujg2qx45b5ivucpefv5xwpqk",
+                     *           "id": "zewncii5lb3lymxf35akriuq",
                      *           "seq": 1,
                      *           "type": "attempt.finished",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "dwy2oi4mimd2e5dlgqhdw5c5",
+                     *             "series_id": "nbs4m2btcbq6zz6eijqjubvg",
                      *             "date": "2026-01-30",
-                     *             "game_id": "d4bdsm74wfqnccuhoxri36u2",
-                     *             "player_id": "bnqxarnudloxjzonbbihskgp",
+                     *             "game_id": "g4hsvfrmjzhwh4q3niaibgig",
+                     *             "player_id": "gix3e37jlxuy7gap5ksgoe6z",
                      *             "status": "resigned",
                      *             "score": 34,
                      *             "move_count": 2,
@@ -11824,15 +11824,15 @@ export interface operations {
                      *           }
                      *         },
                      *         {
-                     *           "id": "nfdz34ox7ewug3ft3wyxscag",
+                     *           "id": "d4m2jaqt2lp3wk5uvnl5psxc",
                      *           "seq": 2,
                      *           "type": "attempt.excluded",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "dwy2oi4mimd2e5dlgqhdw5c5",
+                     *             "series_id": "nbs4m2btcbq6zz6eijqjubvg",
                      *             "date": "2026-01-30",
-                     *             "game_id": "d4bdsm74wfqnccuhoxri36u2",
-                     *             "player_id": "bnqxarnudloxjzonbbihskgp",
+                     *             "game_id": "g4hsvfrmjzhwh4q3niaibgig",
+                     *             "player_id": "gix3e37jlxuy7gap5ksgoe6z",
                      *             "by": "host",
                      *             "player_name": "Bob"
                      *           }
@@ -11950,8 +11950,8 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "p4xfbx6mawjqkas64azx6t4q",
-                     *           "url": "http://127.0.0.1:37487/winners",
+                     *           "id": "opnxxkjwxflqaodfozqjzyqe",
+                     *           "url": "http://127.0.0.1:45501/winners",
                      *           "status": "active",
                      *           "delivered_seq": 0,
                      *           "last_error": null,
@@ -12052,7 +12052,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "url": "http://127.0.0.1:37487/winners",
+                 *       "url": "http://127.0.0.1:45501/winners",
                  *       "types": [
                  *         "challenge.certified"
                  *       ]
@@ -12072,8 +12072,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "p4xfbx6mawjqkas64azx6t4q",
-                     *       "url": "http://127.0.0.1:37487/winners",
+                     *       "id": "opnxxkjwxflqaodfozqjzyqe",
+                     *       "url": "http://127.0.0.1:45501/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -12082,7 +12082,7 @@ export interface operations {
                      *       ],
                      *       "by": "host",
                      *       "created_at": "2026-01-31T09:32:10.000Z",
-                     *       "secret": "whsec_JpYtPzjKrOMnpgSPAxatt0qMPUcF84d4bZ80bWHKEE4="
+                     *       "secret": "whsec_Snx3wYHy3z2AP/z+hZEDlsenDpLV0BZdPKQeC0IvxiA="
                      *     }
                      */
                     "application/json": components["schemas"]["CreatedWebhook"];
@@ -12424,8 +12424,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "p4xfbx6mawjqkas64azx6t4q",
-                     *       "url": "http://127.0.0.1:37487/winners",
+                     *       "id": "opnxxkjwxflqaodfozqjzyqe",
+                     *       "url": "http://127.0.0.1:45501/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -12563,7 +12563,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "midzig7xhobhsxehg57zbjq2",
+                     *           "id": "2vdtky4zmbltzelv2yua5l6r",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -12578,7 +12578,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "2fh7wzuy53amqq627t5paafs",
+                     *           "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -12595,7 +12595,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "2fh7wzuy53amqq627t5paafs",
+                     *                 "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -12703,7 +12703,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "midzig7xhobhsxehg57zbjq2",
+                     *       "id": "2vdtky4zmbltzelv2yua5l6r",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -12718,7 +12718,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
+                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -12735,7 +12735,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "2fh7wzuy53amqq627t5paafs",
+                     *             "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -12859,7 +12859,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "midzig7xhobhsxehg57zbjq2",
+                     *       "id": "2vdtky4zmbltzelv2yua5l6r",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -12874,9 +12874,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
+                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *       "status": "playing",
-                     *       "version": 43,
+                     *       "version": 42,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -12884,7 +12884,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "ffd9a5c621453216eb01413b1679493400a7c38f3c87385c7113acdefeb601dd"
+                     *         "4acdbbeba7554023b0f215a16b9862fc81792734c0a7241b6623b21aaf62a240"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -12893,10 +12893,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "2fh7wzuy53amqq627t5paafs",
+                     *             "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 11,
+                     *           "total": 12,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -12904,17 +12904,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "bpi26see2hstv3qnumop3ln6",
+                     *               "game_id": "ot3crmfao6druax2ujlcjc5i",
                      *               "status": "lost",
-                     *               "score": 11,
-                     *               "move_count": 40
+                     *               "score": 12,
+                     *               "move_count": 39
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "bnqxarnudloxjzonbbihskgp",
+                     *             "id": "gix3e37jlxuy7gap5ksgoe6z",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13005,7 +13005,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "midzig7xhobhsxehg57zbjq2",
+                     *       "id": "2vdtky4zmbltzelv2yua5l6r",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13020,7 +13020,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
+                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -13037,7 +13037,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "2fh7wzuy53amqq627t5paafs",
+                     *             "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -13050,7 +13050,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "bnqxarnudloxjzonbbihskgp",
+                     *             "id": "gix3e37jlxuy7gap5ksgoe6z",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13190,7 +13190,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "midzig7xhobhsxehg57zbjq2",
+                     *       "id": "2vdtky4zmbltzelv2yua5l6r",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13205,9 +13205,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
+                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *       "status": "finished",
-                     *       "version": 45,
+                     *       "version": 44,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -13215,11 +13215,11 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "ffd9a5c621453216eb01413b1679493400a7c38f3c87385c7113acdefeb601dd"
+                     *         "4acdbbeba7554023b0f215a16b9862fc81792734c0a7241b6623b21aaf62a240"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "0c98398db3112cbdafcf4509471983b8"
+                     *           "seed": "6aa3b1c0227247cbde18ec26a879ce7b"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -13228,10 +13228,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "2fh7wzuy53amqq627t5paafs",
+                     *             "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 11,
+                     *           "total": 12,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -13239,17 +13239,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "bpi26see2hstv3qnumop3ln6",
+                     *               "game_id": "ot3crmfao6druax2ujlcjc5i",
                      *               "status": "lost",
-                     *               "score": 11,
-                     *               "move_count": 40
+                     *               "score": 12,
+                     *               "move_count": 39
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "bnqxarnudloxjzonbbihskgp",
+                     *             "id": "gix3e37jlxuy7gap5ksgoe6z",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13380,7 +13380,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "vpxrdnxp6nh2vkbq6yxnapw2",
+                     *       "id": "2doyapxeimevxpaaup5kgq4q",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13395,7 +13395,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": false,
                      *       "unrated_reason": "void",
-                     *       "host_id": "bnqxarnudloxjzonbbihskgp",
+                     *       "host_id": "gix3e37jlxuy7gap5ksgoe6z",
                      *       "status": "finished",
                      *       "version": 6,
                      *       "created_at": "2026-01-31T09:38:15.000Z",
@@ -13405,15 +13405,15 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:43:15.000Z",
                      *       "commitments": [
-                     *         "b0c100b1effb2e30039b4d9dc605ef0956933aa5029ec15291a0bb877c5826c8",
-                     *         "4cfb7e66ee2389382864244ff8fd9eca8b8a8c133dabe0e8146aa003979cffcf"
+                     *         "50e3003ac455777ac4a272171a73ca74a8b3a3a7c86f05156bb333c362206ad9",
+                     *         "cd5a2b21f1a38263e0e2d03a8f1282e7d8f92d95b965c378af8840635d071332"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "65a77b846c043b8ecab996c60519cfce"
+                     *           "seed": "c908df216fb8df5b758d47ca5b01c2a2"
                      *         },
                      *         {
-                     *           "seed": "ce107444a404b1f2b90a9fb94a4102b2"
+                     *           "seed": "217082eed6b18345245ffeeb5f5b4089"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -13422,7 +13422,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "bnqxarnudloxjzonbbihskgp",
+                     *             "id": "gix3e37jlxuy7gap5ksgoe6z",
                      *             "name": "Bob"
                      *           },
                      *           "total": 70,
@@ -13433,7 +13433,7 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "hfb4es7tyxoa7cxmpi6auw67",
+                     *               "game_id": "br2nxzneu7kkqeg4zikgm55y",
                      *               "status": "resigned",
                      *               "score": 35,
                      *               "move_count": 0
@@ -13443,7 +13443,7 @@ export interface operations {
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "ony4hqmsobor3njfmdsrsmvx",
+                     *             "id": "ppln3m23xob5w6pd6ms3mgfp",
                      *             "name": "Hal"
                      *           },
                      *           "total": 70,
@@ -13583,7 +13583,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "midzig7xhobhsxehg57zbjq2",
+                     *       "id": "2vdtky4zmbltzelv2yua5l6r",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13598,7 +13598,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
+                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -13608,7 +13608,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "ffd9a5c621453216eb01413b1679493400a7c38f3c87385c7113acdefeb601dd"
+                     *         "4acdbbeba7554023b0f215a16b9862fc81792734c0a7241b6623b21aaf62a240"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -13617,7 +13617,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "2fh7wzuy53amqq627t5paafs",
+                     *             "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -13630,7 +13630,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "bnqxarnudloxjzonbbihskgp",
+                     *             "id": "gix3e37jlxuy7gap5ksgoe6z",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13781,9 +13781,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bpi26see2hstv3qnumop3ln6",
+                     *       "id": "ot3crmfao6druax2ujlcjc5i",
                      *       "player": {
-                     *         "id": "2fh7wzuy53amqq627t5paafs",
+                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -13798,7 +13798,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "midzig7xhobhsxehg57zbjq2",
+                     *       "match_id": "2vdtky4zmbltzelv2yua5l6r",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -13809,11 +13809,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "ffd9a5c621453216eb01413b1679493400a7c38f3c87385c7113acdefeb601dd",
+                     *       "commitment": "4acdbbeba7554023b0f215a16b9862fc81792734c0a7241b6623b21aaf62a240",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "4e4297249423b175cfd24b4b76f102415ef865f4cf5a9138cd5709d48373c75d",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoiYnBpMjZzZWUyaHN0djNxbnVtb3AzbG42IiwidmVyc2lvbiI6MCwiaGVhZCI6IjRlNDI5NzI0OTQyM2IxNzVjZmQyNGI0Yjc2ZjEwMjQxNWVmODY1ZjRjZjVhOTEzOGNkNTcwOWQ0ODM3M2M3NWQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjFiNWI2YmVjNzc0NjYyODdmMWQxNGE5OGJkZTg3YmEwZGMxMjU2YmI5N2UwZmY1YTU4MGQwMDY5YTY3OWZjOWQifQ.fPp63rTjsFdoOPuUOzqNz3XspQ6x5XNeqo3mn9tkhZj8tPSTFN194QirvUs4cZizx4EHheLm-NyYiPdnAh44CQ",
+                     *       "head": "78c344f30f7f424eae64b35694d469d870c39a4d876b768b9674cf60c4df45f5",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoib3QzY3JtZmFvNmRydWF4MnVqbGNqYzVpIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijc4YzM0NGYzMGY3ZjQyNGVhZTY0YjM1Njk0ZDQ2OWQ4NzBjMzlhNGQ4NzZiNzY4Yjk2NzRjZjYwYzRkZjQ1ZjUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImFmMTgyOWFiZjMyZTdjMDE3OTY3OTFiZjRlZjBhYjdjYzZmMjQ1NTRkOTAxZjUxZDIzMWY1Zjg5ODc2MmM1NTQifQ.zcy26dItjqdrKOV4lKLUJ8tzen-yL7kBaP5pGNisDsgK9tOIMY3Tkr-qB2S2HC9nezvhccyaSnbpdyQyfUcfDQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -13821,11 +13821,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QS",
-                     *               "3H",
+                     *               "QC",
+                     *               "3C",
+                     *               "7C",
                      *               "8H",
-                     *               "TC",
-                     *               "6C"
+                     *               "QH"
                      *             ]
                      *           },
                      *           {
@@ -13833,11 +13833,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JC",
-                     *               "TD",
-                     *               "8S",
-                     *               "AS",
-                     *               "4S"
+                     *               "QD",
+                     *               "9D",
+                     *               "3H",
+                     *               "6S",
+                     *               "7S"
                      *             ]
                      *           },
                      *           {
@@ -13845,11 +13845,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
+                     *               "TS",
                      *               "2D",
-                     *               "8D",
-                     *               "9C",
-                     *               "4D",
-                     *               "QH"
+                     *               "9S",
+                     *               "5D",
+                     *               "2H"
                      *             ]
                      *           },
                      *           {
@@ -13857,11 +13857,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KD",
-                     *               "5D",
-                     *               "9H",
+                     *               "JH",
+                     *               "8S",
+                     *               "JC",
                      *               "KH",
-                     *               "6S"
+                     *               "AD"
                      *             ]
                      *           },
                      *           {
@@ -13869,11 +13869,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4C",
-                     *               "3D",
+                     *               "5H",
+                     *               "JS",
+                     *               "JD",
                      *               "7D",
-                     *               "QC",
-                     *               "JH"
+                     *               "6C"
                      *             ]
                      *           },
                      *           {
@@ -13881,11 +13881,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TS",
-                     *               "KC",
+                     *               "TH",
                      *               "5S",
-                     *               "6H",
-                     *               "7S"
+                     *               "AC",
+                     *               "9C",
+                     *               "TD"
                      *             ]
                      *           },
                      *           {
@@ -13893,11 +13893,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3C",
-                     *               "5H",
-                     *               "AC",
-                     *               "2C",
-                     *               "6D"
+                     *               "KC",
+                     *               "3S",
+                     *               "7H",
+                     *               "9H",
+                     *               "6H"
                      *             ]
                      *           },
                      *           {
@@ -13911,17 +13911,11 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JS"
+                     *               "QS"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
-                     *           {
-                     *             "move": "QH-waste",
-                     *             "card": "QH",
-                     *             "from": "t3",
-                     *             "to": "waste"
-                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -13934,7 +13928,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "JS"
+                     *               "QS"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -14062,7 +14056,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bfkchbeybw24izcvkxblro43",
+                     *       "id": "agwlewuzrw7r4mucwq3nmahh",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14077,7 +14071,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "2fh7wzuy53amqq627t5paafs",
+                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -14088,13 +14082,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "midzig7xhobhsxehg57zbjq2",
+                     *       "rematch_of": "2vdtky4zmbltzelv2yua5l6r",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "2fh7wzuy53amqq627t5paafs",
+                     *             "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14320,7 +14314,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "pf7x2rslaov5prny2i6zhaji",
+                     *       "id": "jcuygqqhqq4d26qh54hfe5kf",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14335,7 +14329,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": true,
                      *       "unrated_reason": null,
-                     *       "host_id": "gh5wu4ytaqqlmpdskupfcr6h",
+                     *       "host_id": "drjv2d6jy5po5gyv7va4x2sc",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:34:00.000Z",
@@ -14352,7 +14346,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "gh5wu4ytaqqlmpdskupfcr6h",
+                     *             "id": "drjv2d6jy5po5gyv7va4x2sc",
                      *             "name": "Cy"
                      *           },
                      *           "total": 70,
@@ -14487,7 +14481,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "2fh7wzuy53amqq627t5paafs",
+                     *             "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *             "name": "Ada"
                      *           },
                      *           "rating": 1799,
@@ -14587,7 +14581,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2fh7wzuy53amqq627t5paafs",
+                     *       "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -14600,8 +14594,8 @@ export interface operations {
                      *           "winnable": false,
                      *           "played": 6,
                      *           "won": 0,
-                     *           "best_score": 11,
-                     *           "average_score": 31
+                     *           "best_score": 12,
+                     *           "average_score": 31.17
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -14612,8 +14606,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 13,
-                     *           "average_score": 13
+                     *           "best_score": 14,
+                     *           "average_score": 14
                      *         }
                      *       ],
                      *       "streaks": [
@@ -14741,8 +14735,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 13,
-                     *           "average_score": 13
+                     *           "best_score": 14,
+                     *           "average_score": 14
                      *         }
                      *       ],
                      *       "series_stats": []
@@ -14841,9 +14835,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "cnkogv2okbgwyknsetevgs7p",
+                     *           "id": "kpzybsbczffgjn7y7xmnw4et",
                      *           "player": {
-                     *             "id": "2fh7wzuy53amqq627t5paafs",
+                     *             "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -14858,7 +14852,7 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "7nmjjb6ft562z7afty2xc3j5",
+                     *           "match_id": "gbbrgjt2hdz52lut4lsanujp",
                      *           "round": 1,
                      *           "status": "resigned",
                      *           "version": 2,
@@ -14869,17 +14863,17 @@ export interface operations {
                      *           "finished_at": "2026-01-31T09:38:15.000Z",
                      *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "ca2e0e1c0c20a42321293727da98b3cc5a897336313c1d71b23c305fad102494",
+                     *           "commitment": "1b4b1ba143f73051efb3dd789d392fa434c2bf61c8df46386b48b6ee728799b3",
                      *           "deal": {
-                     *             "seed": "84dd4ec13f33d9beafbb1e6569d41a43"
+                     *             "seed": "4751b6744fd01905ce780a1827a97ee8"
                      *           },
                      *           "nonce": null,
-                     *           "head": "ece0d97d8050bb752ea9757083a2a28c5e2709e51bfa990c8a0eb3c139880617",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImlMSlB0V0pNdFl0S2VqbnRTaV9FWXMzWndzcUdCNUM3aTZUY1FnV25KemcifQ.eyJnYW1lX2lkIjoiY25rb2d2Mm9rYmd3eWtuc2V0ZXZnczdwIiwidmVyc2lvbiI6MiwiaGVhZCI6ImVjZTBkOTdkODA1MGJiNzUyZWE5NzU3MDgzYTJhMjhjNWUyNzA5ZTUxYmZhOTkwYzhhMGViM2MxMzk4ODA2MTciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlODg4OGRhZjM2YTFlYWNiMGQxNmZmNTZjZjk1NzMwMGIxZDM3NTNjNTIzMzJmZWNkMTE4MmI1YTg1OGU4NGZlIn0.lpj_rZT2o_hFYGHkCy1N-2IQHQrXpCzyb8Tap5voCtpgJu8JeTzuoXR1Qovf4sUCgjQ29QgGHXmVK6Y00NhoDg",
+                     *           "head": "f7e1d5027ed3cf97c7bdf6bc682d19114f78a745cb753abbd784344464c49a78",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoia3B6eWJzYmN6ZmZnam43eTd4bW53NGV0IiwidmVyc2lvbiI6MiwiaGVhZCI6ImY3ZTFkNTAyN2VkM2NmOTdjN2JkZjZiYzY4MmQxOTExNGY3OGE3NDVjYjc1M2FiYmQ3ODQzNDQ0NjRjNDlhNzgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3ZGUwZTNmZjYzNzk1Y2VhNmVhMDA1ODc4NmY5ZmNjM2ZmYzhhZTlmNTE4ZmE2OTI1MjgwYzQ5MjliOGY4OWE2In0.K9cKlRV104gYZU2jxJx4ttr3IFbH9pAwcbmST5V-xYqPK79pRi9jWjo1XWJOVYruH8kxyTG7ct0mDhli0B-jBA",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTIyOTUwMDAsImNua29ndjJva2Jnd3lrbnNldGV2Z3M3cCJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsImtwenlic2JjemZmZ2puN3k3eG1udzRldCJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -14988,9 +14982,9 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "6tvy7eg4t5gbtc2akm7lr6sc",
+                     *           "game_id": "d7ej3kvjnmryphjhs3f4hfca",
                      *           "status": "lost",
-                     *           "score": 13,
+                     *           "score": 14,
                      *           "rank": 1
                      *         }
                      *       ],
@@ -15104,7 +15098,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "midzig7xhobhsxehg57zbjq2",
+                     *           "id": "2vdtky4zmbltzelv2yua5l6r",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -15119,9 +15113,9 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "2fh7wzuy53amqq627t5paafs",
+                     *           "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *           "status": "finished",
-                     *           "version": 45,
+                     *           "version": 44,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
@@ -15129,23 +15123,23 @@ export interface operations {
                      *           "may_call_off_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "ffd9a5c621453216eb01413b1679493400a7c38f3c87385c7113acdefeb601dd"
+                     *             "4acdbbeba7554023b0f215a16b9862fc81792734c0a7241b6623b21aaf62a240"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "0c98398db3112cbdafcf4509471983b8"
+                     *               "seed": "6aa3b1c0227247cbde18ec26a879ce7b"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "bfkchbeybw24izcvkxblro43",
+                     *           "rematch_id": "agwlewuzrw7r4mucwq3nmahh",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "2fh7wzuy53amqq627t5paafs",
+                     *                 "id": "kjelsbzvwgcwhwrg2oyvcm7m",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 11,
+                     *               "total": 12,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
@@ -15153,17 +15147,17 @@ export interface operations {
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "bpi26see2hstv3qnumop3ln6",
+                     *                   "game_id": "ot3crmfao6druax2ujlcjc5i",
                      *                   "status": "lost",
-                     *                   "score": 11,
-                     *                   "move_count": 40
+                     *                   "score": 12,
+                     *                   "move_count": 39
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "bnqxarnudloxjzonbbihskgp",
+                     *                 "id": "gix3e37jlxuy7gap5ksgoe6z",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -15279,7 +15273,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "ej46vyxiyclzr6zrb7whpkyg",
+                     *           "id": "lp7cvcx4lhxdzea324uylf4r",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -15463,7 +15457,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ej46vyxiyclzr6zrb7whpkyg",
+                     *       "id": "lp7cvcx4lhxdzea324uylf4r",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
