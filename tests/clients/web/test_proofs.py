@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from werkzeug.serving import make_server
 
 from fairdeal.app import create_app
+from tests.clients.web.article import PLAY, Newspaper, element, started
 from tests.clients.web.tab import PHONE
 from tests.support.series import download, host_series
 
@@ -65,3 +66,25 @@ def test_a_shuffle_a_day_and_a_month_are_checked_and_the_commands_work(site, url
     expect(month.locator("tbody")).to_contain_text("សុភា")
     expect(edited).to_contain_text("Line 5: The row of player")
     tab.expect_sound()
+
+
+@pytest.mark.parametrize("database", ["sqlite"])
+def test_an_element_checks_its_readers_last_shuffle_and_says_so(site, url, new_tab, any_face_up_cards):
+    site.set_clock("2025-01-31T12:00:00Z")
+    series = host_series(site.node().sign_up("Host"), own_shuffle=True).split("/")[-1]
+    tab = new_tab(site=url, **PHONE)
+    tab.page.goto(site.enter_context(Newspaper(url)).article(element("challenge", series=series)))
+    tab.page.locator(PLAY).tap()
+    nonce = started(tab)["nonce"]
+    site.set_clock("2025-02-01T09:00:00Z")
+
+    def reload_with_nonce(old, new):
+        swap = "([old, to]) => Object.keys(localStorage).map(k => localStorage[k] = localStorage[k].replace(old, to))"
+        tab.page.evaluate(swap, [old, new])
+        tab.page.reload()
+
+    reload_with_nonce(nonce, "another-nonce")
+    expect(tab.page.get_by_text("Your shuffle of January 31, 2025 failed its check.")).to_be_visible()
+    reload_with_nonce("another-nonce", nonce)
+    expect(tab.page.get_by_text("Checked: your shuffle of January 31, 2025 was fair.")).to_be_visible()
+    tab.expect_accessible()

@@ -1,6 +1,6 @@
 // @ts-check
 // <fairdeal-challenge>: a series' challenge, from its Play button to the line to share.
-import { Problem } from "../fairdeal/errors.js";
+import { NotVerified, Problem } from "../fairdeal/errors.js";
 import { english } from "../lang/words.js";
 import { localZone } from "../ui/dates.js";
 import { keepFresh } from "../ui/refresh.js";
@@ -69,6 +69,30 @@ export class Challenge extends GameElement {
       isClosed,
     });
     this.#watch(signal, (latest) => latest?.id !== challenge?.id || latest?.status !== challenge?.status || latest?.my_game_id);
+    if (series.own_shuffle && date) this.#checkLastShuffle(series.id, date, signal).catch(() => {}); // The next visit tries again.
+  }
+
+  /**
+   * Only this site's storage has the reader's nonce, so the server's own pages cannot make this check.
+   * @param {string} seriesId
+   * @param {string} today
+   * @param {AbortSignal} signal
+   */
+  async #checkLastShuffle(seriesId, today, signal) {
+    const kept = reader.attempts.all().findLast((one) => one.series_id === seriesId && one.date < today && one.game_id);
+    if (!kept?.game_id || !kept.nonce || store.recall(`checked:${seriesId}`) === kept.game_id) return;
+    const [{ verifyRecord }, record, keys] = await Promise.all([
+      import("../fairdeal/verifier/index.js"),
+      reader.look("/v1/games/{game_id}/record", { game_id: kept.game_id }),
+      reader.look("/v1/keys", {}),
+    ]);
+    const isFair = await verifyRecord(record, keys, { kept }).then(
+      () => true,
+      (error) => (error instanceof NotVerified ? false : Promise.reject(error)),
+    );
+    if (signal.aborted) return;
+    if (isFair) store.remember(`checked:${seriesId}`, kept.game_id);
+    this.notify(this.words.say(isFair ? "shuffleFair" : "shuffleFailed", { date: this.words.date(kept.date) }), true);
   }
 
   /** @type {GameElement["showGame"]} */

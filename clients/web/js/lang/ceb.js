@@ -128,6 +128,8 @@ export default {
   oneAttempt: "Usa ra ka sulay. Walay bawi, walay tambag.",
   sameCards: "Pareho ang baraha sa tanan.",
   ownShuffle: "Pareho sa tanan ang naghayang nga mga baraha. Ang nagkulob gibalasa para nimo ra.",
+  shuffleFair: "Nasusi na: patas ang pagbalasa sa imong baraha niadtong {date}.",
+  shuffleFailed: "Wala makapasar sa pagsusi ang imong baraha niadtong {date}. Palihog pahibal-a kini nga site.",
   casual: "Dula nga lingaw-lingaw ra, may bawi ug tambag.",
   forgetful: "Dili motugot kini nga browser nga mahinumdoman ka sa dula. Kon mobiya ka sa panid, mawala ang imong dula.",
   changeName: "Usba ang ngalan",

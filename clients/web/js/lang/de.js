@@ -128,6 +128,8 @@ export default {
   oneAttempt: "Ein Versuch. Kein Zurücknehmen, keine Tipps.",
   sameCards: "Alle bekommen dieselben Karten.",
   ownShuffle: "Alle sehen dieselben offenen Karten. Die verdeckten werden für Sie allein gemischt.",
+  shuffleFair: "Geprüft: Ihre Karten vom {date} wurden fair gemischt.",
+  shuffleFailed: "Ihre Karten vom {date} haben die Prüfung nicht bestanden. Bitte melden Sie das dieser Website.",
   casual: "Ein Spiel zum Vergnügen, mit Zurücknehmen und Tipps.",
   forgetful: "In diesem Browser kann sich das Spiel nichts merken. Wenn Sie die Seite verlassen, geht Ihr Spielstand verloren.",
   changeName: "Namen ändern",

@@ -135,6 +135,8 @@ export default {
   oneAttempt: "One attempt. No undo, no hints.",
   sameCards: "Everyone gets the same cards.",
   ownShuffle: "Everyone sees the same face-up cards. Your hidden cards are shuffled for you alone.",
+  shuffleFair: "Checked: your shuffle of {date} was fair.",
+  shuffleFailed: "Your shuffle of {date} failed its check. Please tell this site.",
   casual: "A game for fun, with undo and hints.",
   forgetful: "This browser does not let the game remember you. If you leave the page, your game and streak are lost.",
   changeName: "Change name",

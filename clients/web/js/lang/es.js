@@ -127,6 +127,8 @@ export default {
   oneAttempt: "Un solo intento. Sin deshacer ni pistas.",
   sameCards: "Todos reciben las mismas cartas.",
   ownShuffle: "Todos ven las mismas cartas boca arriba. Las ocultas se barajan solo para ti.",
+  shuffleFair: "Comprobado: tus cartas del {date} se barajaron limpiamente.",
+  shuffleFailed: "Tus cartas del {date} no han superado la comprobación. Avisa a este sitio.",
   casual: "Una partida por gusto, con deshacer y pistas.",
   forgetful: "Este navegador no deja que el juego te recuerde. Si sales de la página, perderás tu partida y tu racha.",
   changeName: "Cambiar nombre",

@@ -128,6 +128,8 @@ export default {
   oneAttempt: "Un seul essai. Ni annulation ni indice.",
   sameCards: "Tout le monde reçoit les mêmes cartes.",
   ownShuffle: "Tout le monde voit les mêmes cartes visibles. Les cartes cachées sont mélangées rien que pour vous.",
+  shuffleFair: "Vérifié : vos cartes du {date} ont été mélangées honnêtement.",
+  shuffleFailed: "Vos cartes du {date} n’ont pas passé la vérification. Merci de le signaler à ce site.",
   casual: "Une partie pour le plaisir, avec annulation et indices.",
   forgetful: "Ce navigateur empêche le jeu de se souvenir de vous. Si vous quittez la page, votre partie sera perdue.",
   changeName: "Changer de nom",
