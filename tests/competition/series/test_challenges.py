@@ -153,7 +153,6 @@ def test_nothing_gives_the_deal_away_until_the_close(site, api, ada, bob):
 
 def test_nobody_waits_without_end_for_another_request_to_deal(api, monkeypatch):
     monkeypatch.setattr(dealing, "DEALING_WAIT_SECONDS", 0.01)
-    turn = dealing._turns["golf"] = dealing._Turn()
-    with turn.lock:
+    with dealing._turns.take("golf", 0):
         assert api.refusal("GET", TODAY) == "busy"
     assert api.get(TODAY)["status"] == "open"

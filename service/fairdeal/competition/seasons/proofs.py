@@ -19,6 +19,7 @@ from fairdeal.records.certificates import certificate_hash
 from fairdeal.records.standings import TABLE_FORMAT, TABLE_TYPE, RowsHash, SignedTable, TableRow
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.web.paging import every_page
 from fairdeal.runtime.web.replies import Json
 
 _ROWS_PER_READ = 100
@@ -79,11 +80,12 @@ def _lines(node: Node, series: Series, period: str, *, is_final: bool) -> Iterat
 
 
 def _rows(db: Database, series: Series, period: str) -> Iterator[TableRow]:
-    query: Json = {"limit": _ROWS_PER_READ}
-    while query.get("cursor", True):
+    def read_page(query: Json) -> Json:
         with db.snapshot() as connection:
-            page = ranked_page(connection, series, period, query)
-        for item in page["items"]:
+            return ranked_page(connection, series, period, query)
+
+    for items in every_page(read_page, {"limit": _ROWS_PER_READ}):
+        for item in items:
             player = item["player"]
             yield TableRow(
                 rank=item["rank"],
@@ -93,7 +95,6 @@ def _rows(db: Database, series: Series, period: str) -> Iterator[TableRow]:
                 played=item["played"],
                 won=item["won"],
             )
-        query["cursor"] = page["next"]
 
 
 def _dates_ruled_on(db: Database, series_id: str, after_seq: int) -> list[str]:

@@ -1,10 +1,8 @@
 """Giving a challenge its deal: the host's, or else the server's when it is first asked for."""
 
-import threading
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
-from weakref import WeakValueDictionary
 
 import orjson
 from sqlalchemy import exists, insert, select, update
@@ -20,19 +18,13 @@ from fairdeal.engine import Deal
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import new_id
 from fairdeal.runtime.web.caller import OPERATOR
+from fairdeal.runtime.web.turns import Turns
 
 MOST_PERIODS_AHEAD = 31
 DEALING_WAIT_SECONDS = 30.0
 
-
-class _Turn:
-    """At midnight a crowd asks for the same new date. One request per worker solves, and the rest wait for it."""
-
-    def __init__(self) -> None:
-        self.lock = threading.Lock()
-
-
-_turns: WeakValueDictionary[str, _Turn] = WeakValueDictionary()
+# At midnight a crowd asks for the same new date. One request per worker solves, and the rest wait for it.
+_turns = Turns()
 
 
 def find_or_deal(node: Node, series: Series, day: date, asker: str | None) -> Challenge:
@@ -43,14 +35,11 @@ def find_or_deal(node: Node, series: Series, day: date, asker: str | None) -> Ch
     if found and (found[0].status != "upcoming" or series.is_hosted_by(asker)):
         return found[0]
     _require_open(series, number)
-    turn = _turns.setdefault(series.id, _Turn())
-    if not turn.lock.acquire(timeout=DEALING_WAIT_SECONDS):
-        raise Problem("busy", "This challenge is still being dealt. Try again shortly.", retry_after=2)
-    try:
+    with _turns.take(series.id, DEALING_WAIT_SECONDS) as has_turn:
+        if not has_turn:
+            raise Problem("busy", "This challenge is still being dealt. Try again shortly.", retry_after=2)
         while not (found := find_challenges(node, statement)):
             _deal(node, series, series.schedule.date_of(number))
-    finally:
-        turn.lock.release()
     return found[0]
 
 

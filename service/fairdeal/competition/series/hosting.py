@@ -27,8 +27,7 @@ from fairdeal.competition.series.tables import challenges, closing_periods, seri
 from fairdeal.competition.series.zones import load_zone
 from fairdeal.engine import rules_for
 from fairdeal.play.games.game import encode_options
-from fairdeal.play.players.presence import IS_PRESENT
-from fairdeal.play.players.tables import players
+from fairdeal.play.players.presence import hold_player
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import new_id
 from fairdeal.runtime.storage.database import Database, read_clock
@@ -48,7 +47,7 @@ def prepare_series(node: Node, host_id: str, request: Json) -> Callable[[Connect
     node.limiter.spend(CREATIONS, host_id)
 
     def store(connection: Connection) -> str:
-        if not _lock_player(connection, host_id):
+        if not hold_player(connection, host_id):
             raise Problem("unauthorized", "This token's player has just been banned or erased.")
         series_id, now = new_id(), read_clock(connection)
         starts_on = _check_first_date(request.get("starts_on"), request["tz"], now)
@@ -97,7 +96,7 @@ def _change(connection: Connection, series_id: str, asker: str, changes: Json) -
     cut_off = _cut_off_by(connection, series_id, changes)
     for challenge_id in cut_off:
         lock_seal(connection, challenge_id)
-    heir_is_present = "host_id" in changes and _lock_player(connection, changes["host_id"])
+    heir_is_present = "host_id" in changes and hold_player(connection, changes["host_id"])
     lock = lock_series(connection, series_id)
     before, now = lock.series, lock.series.now
     require_host(before, asker)
@@ -186,12 +185,6 @@ def _check_first_date(starts_on: str | None, tz: str, now: int) -> str:
 def _check_last_date(ends_on: str | None, starts_on: str) -> None:
     if ends_on and ends_on < starts_on:
         raise invalid("ends_on", f"Must not be before the first date, {starts_on}.")
-
-
-def _lock_player(connection: Connection, player_id: str) -> bool:
-    """So that they take on one series at a time. False if they are banned, erased or unknown."""
-    present = select(players.c.id).where(players.c.id == player_id, IS_PRESENT)
-    return connection.execute(present.with_for_update(key_share=True)).first() is not None
 
 
 def _require_room(connection: Connection, host_id: str, now: int) -> None:

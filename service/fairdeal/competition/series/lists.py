@@ -10,6 +10,7 @@ from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.caller import is_admin, network, viewer_or_admin
 from fairdeal.runtime.web.limits import WHOLE_LISTS
+from fairdeal.runtime.web.paging import every_page
 from fairdeal.runtime.web.replies import Json, reply
 from fairdeal.runtime.web.spreadsheets import spreadsheet
 
@@ -28,16 +29,14 @@ def list_reply(read_page: Callable[[Json], Json], query: Json, item: type[Schema
 
 
 def _rows(db: Database, read_page: Callable[[Json], Json], query: Json) -> Iterator[Json]:
-    while query.get("cursor", True):
-        page = read_page(query)
-        ids = [item["player"]["id"] for item in page["items"]]
+    for items in every_page(read_page, query):
+        ids = [item["player"]["id"] for item in items]
         with db.read() as connection:
             external_ids = external_ids_of(connection, ids)
-        for item, player_id in zip(page["items"], ids, strict=True):
+        for item, player_id in zip(items, ids, strict=True):
             yield {
                 **item,
                 "player_id": player_id,
                 "player_name": item["player"]["name"],
                 "external_id": external_ids.get(player_id),
             }
-        query = {**query, "cursor": page["next"]}

@@ -14,12 +14,13 @@ def hold_present(connection: Connection, player_id: str) -> bool:
     return connection.execute(present.with_for_update(read=True)).first() is not None
 
 
-def hold_player(connection: Connection, player_id: str) -> None:
-    """Keep a player from being changed or taking anything on, in a transaction that will lock a series.
+def hold_player(connection: Connection, player_id: str) -> bool:
+    """Keep a player from being changed or taking anything on, and say whether they are present.
 
-    A stronger lock could deadlock, since changing a series twice makes PostgreSQL look at its host's row again.
+    It is for a transaction that will lock a series. A stronger lock could deadlock there, since changing a series twice
+    makes PostgreSQL look at its host's row again.
     """
-    connection.execute(select(players.c.id).filter_by(id=player_id).with_for_update(key_share=True))
+    return bool(connection.scalar(select(IS_PRESENT).where(players.c.id == player_id).with_for_update(key_share=True)))
 
 
 def require_present(connection: Connection, player_id: str) -> None:

@@ -2,7 +2,7 @@
 
 import base64
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import Any, TypeVar
 
@@ -93,3 +93,11 @@ def page(rows: Sequence[Row], query: Json, view: Callable[[Row], Json], key: Cal
     if len(rows) > len(shown):
         cursor = base64.urlsafe_b64encode(orjson.dumps(key(shown[-1]))).decode().rstrip("=")
     return {"items": [view(row) for row in shown], "next": cursor}
+
+
+def every_page(read_page: Callable[[Json], Json], query: Json) -> Iterator[list[Json]]:
+    """The items of a whole list, a page at a time."""
+    while query.get("cursor", True):
+        found = read_page(query)
+        yield found["items"]
+        query = {**query, "cursor": found["next"]}

@@ -1,13 +1,11 @@
 """Replies that a worker has built for one stranger, kept for the next while they still hold."""
 
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from typing import NamedTuple
-from weakref import WeakValueDictionary
 
 from fairdeal.common.times import SECOND
 from fairdeal.runtime.web.compression import Body
+from fairdeal.runtime.web.turns import Turns
 
 # Whatever the clock changes, it changes on a whole minute, and so never within a tick.
 _TICK = 5 * SECOND
@@ -26,7 +24,7 @@ class KeptReply(NamedTuple):
 class ReplyCache:
     def __init__(self) -> None:
         self._replies: dict[tuple[int, str], KeptReply] = {}
-        self._builders: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
+        self._builders = Turns()
 
     def find(self, address: str, revision: int, now: int) -> KeptReply | None:
         kept = self._replies.get((now // _TICK, address))
@@ -37,13 +35,6 @@ class ReplyCache:
             self._replies.clear()  # Most are of past ticks, and the rest cost one read each.
         self._replies[now // _TICK, address] = reply
 
-    @contextmanager
-    def turn_to_build(self, address: str) -> Iterator[None]:
+    def turn_to_build(self, address: str) -> AbstractContextManager[bool]:
         """Of a crowd that misses together, one builds and the rest find its reply. Nobody waits long for that."""
-        turn = self._builders.setdefault(address, threading.Semaphore())
-        has_turn = turn.acquire(timeout=_LONGEST_WAIT_SECONDS)
-        try:
-            yield
-        finally:
-            if has_turn:
-                turn.release()
+        return self._builders.take(address, _LONGEST_WAIT_SECONDS)
