@@ -3,7 +3,7 @@ import { connection } from "./app/server.js";
 import { showInstead, startRouter } from "./router.js";
 import { routes } from "./routes.js";
 import { keepFresh } from "./ui/refresh.js";
-import { signInScreen } from "./views/account.js";
+import { signInScreen, switchedScreen } from "./views/account.js";
 import { watchMatches } from "./views/match-calls.js";
 
 connection.addEventListener("change", () => {
@@ -16,6 +16,7 @@ session.addEventListener("change", () => {
   document.getElementById("nav-me").ariaLabel = `Your profile: ${name}`;
 });
 session.addEventListener("signedout", () => showInstead(signInScreen));
+session.addEventListener("switched", () => showInstead(switchedScreen));
 keepFresh(refreshPlayer, new AbortController().signal, 5 * 60_000);
 watchMatches();
 startRouter(routes);

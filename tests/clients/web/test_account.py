@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.clients.web.tab import PHONE
+from tests.clients.web.tab import PHONE, Tab
 from tests.support.api import Api
 
 
@@ -56,3 +56,40 @@ def test_a_server_with_a_sign_up_key_lets_a_player_in_by_link(site, new_tab):
     expect(tab.link("Your profile")).to_have_text("Grace")
     tab.open("#/deal/golf?seed=in")
     assert grace.get(f"/v1/games/{tab.game_id()}")["player"]["id"] == grace.id
+
+
+def switch_in_another_tab(tab, player):
+    other = Tab(tab.page.context.new_page(), tab.site).open("#/me")
+    other.button("Switch player").click()
+    other.page.get_by_label("A code from").fill(player.token)
+    other.button("Sign in").click()
+    expect(other.notice).to_contain_text("You are playing as")
+    return other
+
+
+def test_a_page_that_misses_a_switch_of_player_acts_only_for_the_one_it_shows(tab, ada, bob):
+    tab.page.add_init_script("addEventListener('storage', event => event.stopImmediatePropagation())")
+    tab.open("#/me")
+    other = switch_in_another_tab(tab, bob)
+    with tab.page.expect_download() as saved:
+        tab.button("Save my key").click()
+    tab.button("Erase my account").click()
+    tab.button("Erase").click()
+    expect(tab.heading("Your account is erased")).to_be_visible()
+    assert (bob.get("/v1/me")["name"], ada.refusal("GET", "/v1/me")) == ("Bob", "unauthorized")
+    assert ada.token in saved.value.path().read_text()
+    other.page.reload()
+    expect(other.link("Your profile")).to_have_text("Bob")
+
+
+def test_a_switch_in_another_tab_is_told_and_stops_what_this_one_had_begun(tab, ada, bob):
+    guests = bob.post("/v1/series", {"name": "Guests", "variant": "golf"})
+    tab.open(f"#/series/{guests['id']}/join").page.get_by_label("Your name").fill("Countess")
+    with tab.page.expect_response("**/join"), tab.slow_network("**/join"):
+        with tab.page.expect_request("**/join"):
+            tab.button("Join").click()
+        switch_in_another_tab(tab, bob)
+        expect(tab.page.get_by_text("In another tab, this browser signed in as Bob")).to_be_visible()
+    tab.button("Carry on").click()
+    expect(tab.link("Manage")).to_be_visible()
+    assert bob.get("/v1/me")["name"] == "Bob"

@@ -1,6 +1,9 @@
 // @ts-check
 // Who is playing. A newcomer is signed up at their first write. A stored token is a player's only credential, so it is
 // never thrown away: one that is refused stays, and one that is replaced is set aside.
+//
+// All tabs share the stored token, but a page acts only for the player whom it shows. So a tab takes up another's token
+// only in `restore`, which the router calls between two pages.
 import { Fairdeal } from "../fairdeal/index.js";
 import { API, Problem, stranger } from "./server.js";
 import { recall, recallAll, remember } from "./storage.js";
@@ -14,7 +17,10 @@ export class SignedOut extends Problem {
   }
 }
 
-/** Fires "change" when `player` does, and "signedout" when something fails for want of one. */
+/**
+ * Fires "change" when `player` does, "signedout" when something fails for want of a player, and "switched" when another
+ * tab has changed this browser's player.
+ */
 export const session = Object.assign(new EventTarget(), {
   player: /** @type {Schemas["Player"] | null} */ (null),
   /** Whether the server has refused the stored token. */
@@ -27,21 +33,37 @@ class AsPlayer extends Fairdeal {
   /** @type {Fairdeal["request"]} */
   async request(method, path, params, options) {
     const isPublic = method === "GET" && !/^\/v1\/me\b|\/(hint|advice)$/.test(path);
-    await (isPublic ? restore() : signIn());
+    if (!isPublic && !this.token) {
+      if (this !== api) throw new SignedOut();
+      await signIn();
+      this.token = api.token;
+    }
     const { token } = this;
+    const wasShown = token !== null && token === knownToken;
     try {
-      return await stranger.request(method, path, params, { ...options, token });
+      const reply = await stranger.request(method, path, params, { ...options, token });
+      // The caller's next step would be taken as the new player.
+      if (wasShown && token !== knownToken) throw new SignedOut();
+      return reply;
     } catch (error) {
-      if (!isUnauthorized(error)) throw error;
-      if (token && token === this.token) become(null, token);
+      if (error instanceof SignedOut || !isUnauthorized(error)) throw error;
+      if (token !== knownToken) throw new SignedOut();
+      if (token && api.token) become(null, token);
       if (!isPublic || !token) throw signedOut();
       return stranger.request(method, path, params, options);
     }
   }
+
+  now() {
+    return stranger.now();
+  }
 }
 
-/** Requests as the player. If their token is refused, reads go on as a stranger's. */
-export const api = new AsPlayer(API);
+/**
+ * Requests as the player. If their token is refused, reads go on as a stranger's. Each player gets a new client, so that
+ * a game or a wait that holds the old one is wound up as the player who began it.
+ */
+export let api = new AsPlayer(API);
 
 /** @type {string | null} */
 let knownToken = null;
@@ -65,22 +87,32 @@ export async function refreshPlayer() {
 /** The one case in which a token is dropped, since it can never work again. */
 export async function erase() {
   await api.delete("/v1/me");
-  remember("token", null);
-  remember("game", null);
+  remember("earlier-tokens", tokensSetAside().filter((token) => token !== knownToken));
+  if (recall("token") === knownToken) {
+    remember("token", null);
+    remember("game", null);
+  }
   become(null, null);
 }
 
-/** Learn whose the stored token is, if it is new to this tab. */
+/** Become the player whose token is stored, if that is new to this tab. No page may be showing. */
 export async function restore() {
   const token = recall("token");
-  if (token === null || token === knownToken) return;
-  const player = await holderOf(token);
+  if (token === knownToken) return;
+  const player = token === null ? null : await holderOf(token);
   if (token === recall("token")) become(player, token);
 }
 
+addEventListener("storage", () => {
+  if (knownToken !== null && recall("token") !== knownToken) session.dispatchEvent(new Event("switched"));
+});
+
 export async function signIn() {
-  await restore();
-  if (recall("token") === null) {
+  if (knownToken === null) {
+    if (recall("token") !== null) {
+      session.dispatchEvent(new Event("switched"));
+      throw new SignedOut();
+    }
     signingUp ??= signUp().finally(() => {
       signingUp = null;
     });
@@ -91,7 +123,7 @@ export async function signIn() {
 
 async function signUp() {
   const created = await newPlayer();
-  if (recall("token") !== null) await restore(); // Another tab got there first.
+  if (recall("token") !== null) await restore(); // Another tab signed this newcomer up at the same moment.
   else if (created) switchTo(created);
 }
 
@@ -125,6 +157,7 @@ export function switchTo({ token, ...player }) {
  * @param {string | null} token
  */
 function become(player, token) {
+  if (token !== knownToken) api = new AsPlayer(API);
   knownToken = token;
   api.token = player && token;
   Object.assign(session, { player, isRefused: player === null && token !== null });

@@ -1,8 +1,7 @@
 // @ts-check
 // Carrying on as the same player at another device, or after this browser has forgotten.
-import { api, erase, holderOf, isMe, newPlayer, restore, session, switchTo, tokensSetAside } from "../app/account.js";
+import { api, erase, holderOf, isMe, newPlayer, session, switchTo, tokensSetAside } from "../app/account.js";
 import { API, Problem, stranger } from "../app/server.js";
-import { recall } from "../app/storage.js";
 import { redirect, reload, showInstead } from "../router.js";
 import { fill, h } from "../ui/dom.js";
 import { complain, notify } from "../ui/notices.js";
@@ -29,8 +28,8 @@ export function accountPanel() {
 }
 
 function confirmErasing() {
-  const text = "Your name and keys go for good, on every device, and you leave your matches. "
-    + "Your games stay, under the name “Former player”. This cannot be undone.";
+  const text = ["The name and keys of ", h("bdi", session.player?.name), " go for good, on every device, and you leave your "
+    + "matches. Your games stay, under the name “Former player”. This cannot be undone."];
   confirmFirst({ title: "Erase your account?", text, no: "Keep it", yes: "Erase" }, async () => {
     await erase();
     showInstead(() => h("div.page.narrow",
@@ -57,12 +56,19 @@ export function signInScreen() {
     panel("Carry on as yourself", waysIn()));
 }
 
+/** In place of a page that showed a player whom another tab has since replaced. */
+export function switchedScreen() {
+  const what = session.player ? ["signed in as ", h("bdi", playerName(session.player))] : "was signed out";
+  return h("div.page.narrow",
+    h("header", h("h1", "The player has changed"), h("p.lead", "In another tab, this browser ", what, ".")),
+    h("div.actions", button("Carry on", reload, "primary")));
+}
+
 /**
  * A link asks before it signs anyone in: it may come from a stranger, and a preview must not use up its code.
  * @param {{code: string}} given
  */
-export async function pairView({ code }) {
-  await restore();
+export function pairView({ code }) {
   const { player } = session;
   const accept = async () => carryOnAs(await redeem(code), "#/me");
   return h("div.page.narrow",
@@ -144,7 +150,7 @@ function saveKey() {
     `Your key to Fairdeal at ${API}`,
     "Whoever has it can play as you. To use it, open your profile, then Switch player, then Open a key file.",
     "",
-    recall("token"),
+    api.token,
   ];
   download("fairdeal-key.txt", `${lines.join("\n")}\n`, "text/plain");
 }

@@ -1,5 +1,5 @@
 // Finding an opponent, hosting a match, and the player's own matches.
-import { api, isMe, restore } from "../app/account.js";
+import { api, isMe } from "../app/account.js";
 import { variants } from "../app/catalogue.js";
 import { recall } from "../app/storage.js";
 import { go } from "../router.js";
@@ -21,7 +21,6 @@ const REFRESH_MS = 5000;
 const isWait = (match) => match.quick && !match.started_at;
 
 export async function lobbyView({ signal }) {
-  await restore();
   const open = new Pager({ load: (query) => api.get("/v1/matches", query), draw: openList });
   const [current, past] = [false, true].map((over) => new Pager({
     load: (query) => myMatches({ ...query, over }),

@@ -1,11 +1,10 @@
 // @ts-check
 // News of the player's matches, shown under the masthead on whatever screen they are.
-import { api, isMe, restore, session } from "../app/account.js";
+import { api, isMe, session } from "../app/account.js";
 import { Problem, serverNow } from "../app/server.js";
 import { recallAll, remember } from "../app/storage.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { complain } from "../ui/notices.js";
 import { linkButton } from "../ui/widgets.js";
 import { variantName } from "../ui/words.js";
 import { hasRoundsToPlay, hostOf, isOver, matchHash, mySeat, named } from "./standings.js";
@@ -80,7 +79,6 @@ export function watchMatches() {
     show();
     if (wasAtMatch || isAtMatch) lookQuietly();
     wasAtMatch = isAtMatch;
-    restore().catch(complain); // Not every view asks who is playing.
   });
   session.addEventListener("change", lookQuietly);
   document.addEventListener("visibilitychange", () => document.hidden || lookQuietly());
