@@ -1,4 +1,3 @@
-import json
 from itertools import pairwise
 
 import pytest
@@ -161,7 +160,7 @@ def test_a_variant_without_a_solver_is_played_and_says_what_it_lacks(api, ada, m
 
 
 @on_sqlite
-def test_only_a_draw_brings_luck_even_in_a_review_that_an_earlier_release_kept(site, api, ada):
+def test_only_a_draw_brings_luck(api, ada):
     """In this game the adviser turns from its rough plan to its exact one between two draws."""
     game = follow_advice(ada, ada.deal(deal={"pysol": "22075"}))
     log = ada.all_items(f"/v1/games/{game['id']}/moves")
@@ -172,7 +171,3 @@ def test_only_a_draw_brings_luck_even_in_a_review_that_an_earlier_release_kept(s
     }
     assert (changed_by, reviewed["cost"]) == ({"draw"}, 0)
     assert reviewed["luck"] == pytest.approx(sum(point["luck"] for point in reviewed["course"]))
-
-    old_course = [{"seq": point["seq"], "expected_score": 1} for point in reviewed["course"]]
-    site.sql("UPDATE reviews SET review = :old", old=json.dumps({**reviewed, "course": old_course}))
-    assert review(api, game) == reviewed

@@ -21,7 +21,7 @@ def release(request):
 
 
 @pytest.fixture
-def site(request, release, database, tmp_path, solver):
+def unmigrated(request, release, database, tmp_path, solver):
     if database == "sqlite":
         subprocess.run(["tar", "-xzf", release / "sqlite.tar.gz", "-C", tmp_path], check=True)
         url = f"sqlite:///{tmp_path}/fairdeal.db"
@@ -32,8 +32,13 @@ def site(request, release, database, tmp_path, solver):
         with psycopg.connect(url) as connection:
             connection.execute((release / "postgresql.sql").read_bytes())
     with Site(tmp_path, url, solver) as restored:
-        assert restored.command("migrate").exit_code == 0
         yield restored
+
+
+@pytest.fixture
+def site(unmigrated):
+    assert unmigrated.command("migrate").exit_code == 0
+    return unmigrated
 
 
 def without_additions(now, then):
@@ -58,6 +63,22 @@ def test_its_database_audits_reads_the_same_and_plays_on(site, release, database
 
     assert ada.move(ada.get(f"/v1/games/{known['unfinished']}"), *known["winning_moves"])["status"] == "won"
     assert site.command("audit").exit_code == 0
+
+
+@pytest.mark.parametrize("release", [RELEASES[1]], ids=["1.1.0"])
+def test_its_reviews_bans_and_idempotency_keys_take_todays_form(unmigrated, release, database):
+    known, sql = json.loads((release / f"{database}.json").read_text()), unmigrated.sql
+    [(ruled_on,)] = sql("DELETE FROM rulings WHERE number = 2 RETURNING game_id")
+    sql("INSERT INTO exclusions SELECT id, challenge_id, 'ban', 'Banned', 0 FROM games WHERE id = :id", id=ruled_on)
+    key = "SELECT player_id, 'k', 'old', id, 9000000000000 FROM games WHERE id = :id"
+    sql(f"INSERT INTO idempotency_keys {key}", id=known["unfinished"])
+    reviewed = sql("SELECT game_id FROM reviews")[0].game_id
+    assert unmigrated.command("migrate").exit_code == 0
+
+    ada = Api(unmigrated.node().http, known["token"])
+    assert sql('SELECT "by", reason FROM exclusions') == [("host", "Played on a friend's account.")]
+    assert ada.post("/v1/games", {"variant": "yukon"}, headers={"Idempotency-Key": "k"})["id"] == known["unfinished"]
+    assert "luck" in ada.get(f"/v1/games/{reviewed}/review")["course"][0]
 
 
 @pytest.mark.parametrize("database", ["sqlite"])

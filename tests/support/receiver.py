@@ -59,11 +59,18 @@ class _Handler(BaseHTTPRequestHandler):
                 self._keep_sending(b"", b"HTTP/1.1 100 Continue\r\n\r\n" * 1000, 0)
             case "endless":
                 self._keep_sending(b"HTTP/1.1 500 Oops\r\nContent-Length: 99999999999\r\n\r\n", b"a" * 2**16, 0)
+            case str(wait) if wait.startswith("after "):
+                self.wfile.write(f"HTTP/1.1 429 Wait\r\nRetry-After: {wait[6:]}\r\nContent-Length: 0\r\n\r\n".encode())
             case "odd-redirect":
                 self.wfile.write(b"HTTP/1.1 302 Found\r\nLocation: http:login\r\nContent-Length: 0\r\n\r\n")
             case status:
                 head = f"HTTP/1.1 {status} Fine\r\nLocation: /200/moved\r\nContent-Length: 7\r\n\r\n"
                 self.wfile.write(head.encode() + b"private")
+
+    def do_CONNECT(self):
+        """As a proxy that allows no tunnel."""
+        self.server.deliveries.append(Delivery(self.path, dict(self.headers), b""))
+        self.send_error(403)
 
     def _keep_sending(self, first, more, pause):
         self.close_connection, give_up = True, time.monotonic() + 30

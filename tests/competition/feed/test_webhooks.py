@@ -95,6 +95,58 @@ def test_retries_slow_down_and_after_three_days_it_waits_to_be_resumed(site, api
     assert state(ada, club) == ("active", 2, None)
 
 
+@on_sqlite
+@pytest.mark.parametrize(
+    ("retry_after", "too_soon", "on_time"),
+    [
+        ("120", "29T09:31:59", "29T09:32:00"),
+        ("Fri, 29 Jan 2027 11:00:00 GMT", "29T10:59:59", "29T11:00:00"),
+        ("9" * 5000, "29T09:30:04", "30T09:30:00"),
+        ("soon", "29T09:30:04", "29T09:30:05"),
+    ],
+    ids=["seconds", "date", "for ever", "nonsense"],
+)
+def test_a_receiver_that_asks_for_time_gets_up_to_a_day(site, api, club, ada, receiver, retry_after, too_soon, on_time):
+    put_deal(ada, club)
+    add(ada, club, receiver.url)
+    play(api.sign_up(), club)
+    receiver.behave = lambda _: f"after {retry_after}"
+    for moment, tries in (("29T09:30:00", 1), (too_soon, 1), (on_time, 2)):
+        site.set_clock(f"2027-01-{moment}Z")
+        deliver_all(api)
+        assert len(receiver.deliveries) == tries
+
+
+@pytest.mark.parametrize("status", [200, 500])
+def test_deliveries_go_on_when_the_clock_steps_back(site, api, club, ada, receiver, status):
+    put_deal(ada, club)
+    add(ada, club, f"{receiver.url}/{status}")
+    for tries, moment in enumerate(("09:30", "08:40"), 1):
+        site.set_clock(f"2027-01-29T{moment}:00Z")
+        play(api.sign_up(), club)
+        deliver_all(api)
+        assert len(receiver.deliveries) == tries
+
+
+@on_sqlite
+def test_deliveries_take_the_proxy_that_the_environment_names(club, ada, receiver, monkeypatch):
+    plain, secure = (add(ada, club, f"{receiver.url}/200".replace("http", scheme)) for scheme in ("http", "https"))
+    with Receiver(lambda _: 202) as proxy:
+        for name, value in {"HTTP_PROXY": proxy.url, "HTTPS_PROXY": proxy.url.removeprefix("http://")}.items():
+            monkeypatch.setenv(name, value)
+        assert ada.post(f"{club}/webhooks/{plain['id']}/test")["status"] == 202
+        assert "proxy" in ada.post(f"{club}/webhooks/{secure['id']}/test")["error"]
+        assert [one.path for one in proxy.deliveries] == [plain["url"], receiver.url.removeprefix("http://")]
+        monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+        assert ada.post(f"{club}/webhooks/{plain['id']}/test")["status"] == 200
+
+
+def test_the_admin_key_makes_one_webhook_for_one_idempotency_key(club, admin, receiver):
+    create = partial(admin.call, "POST", f"{club}/webhooks", headers={"Idempotency-Key": "k"})
+    assert create({"url": receiver.url}).json() == create({"url": receiver.url}).json()
+    assert create({"url": f"{receiver.url}/other"}).json()["code"] == "idempotency_key_reused"
+
+
 def test_a_killed_workers_events_are_sent_again_once_its_lease_is_over(
     site, api, club, ada, bob, receiver, monkeypatch
 ):

@@ -26,12 +26,15 @@ from fairdeal.runtime.web.replies import Json
 _NOTE_EVERY_SECONDS = 1.0
 _LEASE = int((ANSWER_SECONDS + 5 * _NOTE_EVERY_SECONDS) * SECOND)
 _FIRST_RETRY, _LONGEST_RETRY, _PAUSED_AFTER = 5 * SECOND, HOUR, 3 * DAY
+_LONGEST_RETRY_AFTER = DAY
 _EVENTS_PER_READ = 50
 _GONE = 410
 
 _LAST_SEQ = select(func.max(events.c.seq)).where(events.c.series_id == webhooks.c.series_id).correlate(webhooks)
 BACKLOG = func.coalesce(_LAST_SEQ.scalar_subquery(), 0) - webhooks.c.delivered_seq
-_IS_DUE = (webhooks.c.status == ACTIVE) & (webhooks.c.next_try_at <= NOW) & (BACKLOG > 0) & IS_IN_FORCE
+# A wait that began in the future is over: the clock has stepped back, and would otherwise stop every delivery.
+_HAS_WAITED = (webhooks.c.next_try_at <= NOW) | (webhooks.c.waiting_since > NOW)
+_IS_DUE = (webhooks.c.status == ACTIVE) & _HAS_WAITED & (BACKLOG > 0) & IS_IN_FORCE
 
 
 def due_webhooks(db: Database, most: int) -> Sequence[str]:
@@ -44,7 +47,8 @@ def due_webhooks(db: Database, most: int) -> Sequence[str]:
 def deliver(node: Node, webhook_id: str) -> None:
     """Send a webhook's events until there are no more or one fails. Does nothing if another worker is at it."""
     lease = new_id()
-    taking = update(webhooks).where(webhooks.c.id == webhook_id, _IS_DUE).values(lease=lease, next_try_at=NOW + _LEASE)
+    due = update(webhooks).where(webhooks.c.id == webhook_id, _IS_DUE)
+    taking = due.values(lease=lease, waiting_since=NOW, next_try_at=NOW + _LEASE)
     with node.db.write() as connection:
         row = connection.execute(taking.returning(*WEBHOOK_COLUMNS)).first()
     webhook = Webhook._make(row) if row else None
@@ -87,6 +91,7 @@ def _note(connection: Connection, webhook: Webhook, lease: str, seq: int, outcom
         is_ours |= (webhooks.c.delivered_seq == seq) & (webhooks.c.status == ACTIVE)
         failures, since = (0, now) if seq > webhook.delivered_seq else (webhook.failures, webhook.failing_since or now)
         wait = min(_FIRST_RETRY * 2 ** min(failures, 20), _LONGEST_RETRY)
+        wait = max(wait, int(min(outcome.retry_after * SECOND, _LONGEST_RETRY_AFTER)))
         status = PAUSED if outcome.status == _GONE or now >= since + _PAUSED_AFTER else ACTIVE
         changes |= {"last_error": outcome.error, "failures": failures + 1, "failing_since": since, "status": status}
         changes |= {"lease": None, "next_try_at": now + wait}
@@ -95,5 +100,5 @@ def _note(connection: Connection, webhook: Webhook, lease: str, seq: int, outcom
         is_done = seq == webhook.delivered_seq
         changes |= {"lease": None, "next_try_at": now} if is_done else {"next_try_at": now + _LEASE}
     held = update(webhooks).filter_by(id=webhook.id).where(is_ours, IS_IN_FORCE)
-    row = connection.execute(held.values(changes).returning(*WEBHOOK_COLUMNS)).first()
+    row = connection.execute(held.values(**changes, waiting_since=now).returning(*WEBHOOK_COLUMNS)).first()
     return Webhook._make(row) if row and "lease" not in changes else None

@@ -64,13 +64,7 @@ def create_webhook(series_id: str, body: Json) -> Response:
     `allowed_hosts`, and their webhooks end when the series changes hands. A series has five at most.
     """
     node, series, asker = current_node(), access.hosted_series(series_id), access.rate_limited_caller()
-    prepare = partial(webhooks.prepare_webhook, node, series.id, asker, body)
-    if is_admin():  # An idempotency key belongs to a player.
-        store = prepare()
-        with node.db.write() as connection:
-            webhook_id = store(connection)
-    else:
-        webhook_id = create_once(node.db, body, prepare)
+    webhook_id = create_once(node.db, partial(webhooks.prepare_webhook, node, series.id, asker, body))
     made = _named_webhook(series_id, webhook_id)
     return reply({**made.view(), "secret": made.secret(node.keyring)}, 201, location=f"/v1/series/{series.id}/webhooks")
 
@@ -113,7 +107,8 @@ def test_webhook(series_id: str, webhook_id: str) -> Response:
     node.limiter.spend(WEBHOOK_TESTS, _asker())
     event = {"id": new_id(), "seq": None, "type": "webhook.test", "timestamp": format_time(series.now)}
     with Sender(node, webhook) as sender:
-        return reply(sender.send({**event, "data": {"series_id": series.id}})._asdict())
+        outcome = sender.send({**event, "data": {"series_id": series.id}})
+    return reply({"status": outcome.status, "error": outcome.error})
 
 
 @routes.operation(

@@ -8,10 +8,12 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache
 from typing import Any, NamedTuple, Self
+from urllib.request import getproxies, proxy_bypass
 
 import httpx
 import orjson
 import standardwebhooks
+from werkzeug.http import parse_date
 
 from fairdeal.common.problems import Problem
 from fairdeal.competition.feed.addresses import read_url, require_allowed
@@ -29,6 +31,8 @@ class Outcome(NamedTuple):
     status: int | None
     error: str | None
     """None if the receiver took the event. It never quotes the URL or the answer."""
+    retry_after: float = 0
+    """The seconds for which the receiver asked to be left alone."""
 
 
 class Sender:
@@ -37,7 +41,9 @@ class Sender:
     def __init__(self, node: Node, webhook: Webhook) -> None:
         self._url, self._signer = read_url(webhook.url), standardwebhooks.Webhook(webhook.secret(node.keyring))
         self._allowed_hosts = node.settings.webhook_hosts if webhook.owner_id else None
-        self._http = httpx.Client(verify=_trusted_roots(), timeout=ANSWER_SECONDS, trust_env=False)
+        self._http = httpx.Client(
+            verify=_trusted_roots(), timeout=ANSWER_SECONDS, trust_env=False, proxy=_proxy_for(self._url)
+        )
         # httpx parses a redirect that it will not follow, and raises if the address is odd.
         self._http.event_hooks["response"] = [lambda answer: answer.headers.pop("Location", None)]
         self._deadline, self._bytes_left = 0.0, 0
@@ -52,19 +58,22 @@ class Sender:
         try:
             if self._allowed_hosts is not None:
                 require_allowed(self._url, self._allowed_hosts)
-            status = self._post(event)
+            answer = self._post(event)
         except Problem as refusal:
             return Outcome(None, refusal.detail)
         except httpx.TimeoutException:
             return Outcome(None, f"The receiver did not finish its answer within {ANSWER_SECONDS:.0f} seconds.")
+        except httpx.ProxyError:
+            return Outcome(None, "The server's proxy refused to connect to the receiver.")
         except (httpx.ConnectError, UnicodeError):
             return Outcome(None, "The receiver could not be reached, or its certificate is not trusted.")
         except httpx.HTTPError:
             return Outcome(None, "The receiver closed the connection, or did not answer in HTTP.")
-        hint = " Redirects are not followed." if 300 <= status < 400 else ""
-        return Outcome(status, None if 200 <= status < 300 else f"The receiver answered {status}.{hint}")
+        hint = " Redirects are not followed." if answer.is_redirect else ""
+        error = None if answer.is_success else f"The receiver answered {answer.status_code}.{hint}"
+        return Outcome(answer.status_code, error, _seconds_asked(answer.headers.get("Retry-After", "")))
 
-    def _post(self, event: Json) -> int:
+    def _post(self, event: Json) -> httpx.Response:
         body, now = orjson.dumps(event), datetime.now(UTC)
         headers = {
             "Content-Type": "application/json",
@@ -81,11 +90,11 @@ class Sender:
                 with suppress(httpx.HTTPError):  # The body means nothing, but only reading it frees the connection.
                     for _ in answer.iter_raw():
                         pass
-            return answer.status_code
+            return answer
 
     def _watch(self, step: str, details: dict[str, Any]) -> None:
         """httpx times each read and not the whole answer, so a receiver that never stops sending would never end."""
-        if step in ("connection.connect_tcp.complete", "connection.start_tls.complete"):
+        if step.endswith((".connect_tcp.complete", ".start_tls.complete")):
             stream = details["return_value"]
             stream.read = self._limited(stream.read)
 
@@ -100,6 +109,18 @@ class Sender:
             return data
 
         return read_within_limits
+
+
+def _proxy_for(url: httpx.URL) -> str | None:
+    """HTTPS_PROXY and its kin, read by urllib as they are for sign-in. httpx fails on a NO_PROXY that lists a range."""
+    proxy = None if proxy_bypass(url.netloc.decode()) else getproxies().get(url.scheme)
+    return f"http://{proxy}" if proxy and "://" not in proxy else proxy
+
+
+def _seconds_asked(retry_after: str) -> float:
+    if date := parse_date(retry_after):
+        return date.timestamp() - time.time()
+    return float(retry_after) if retry_after.isdecimal() else 0
 
 
 @cache

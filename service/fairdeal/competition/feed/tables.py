@@ -19,6 +19,7 @@ webhooks = Table(
     column("last_error", Text, nullable=True),
     column("failures", Integer),  # in a row
     column("failing_since", BigInteger, nullable=True),
+    column("waiting_since", BigInteger, server_default="0"),  # when `next_try_at` was set
     column("next_try_at", BigInteger),  # while a worker is delivering, the end of its lease
     column("lease", Key, nullable=True),
     Index("webhooks_by_series", "series_id"),

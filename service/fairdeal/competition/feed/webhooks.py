@@ -24,6 +24,7 @@ from fairdeal.runtime.web.replies import Json
 ACTIVE, PAUSED = "active", "paused"
 MOST_WEBHOOKS = 5
 
+_DUE_NOW = {"waiting_since": NOW, "next_try_at": NOW}
 _OWNER = webhooks.c.owner_id
 _IS_UNMOVED = (series.c.id == webhooks.c.series_id) & series.c.handed_over_at.is_not_distinct_from(
     webhooks.c.handed_over_at
@@ -87,7 +88,7 @@ def prepare_webhook(node: Node, series_id: str, asker: str, request: Json) -> Ca
             "types": " ".join(dict.fromkeys(request["types"])) if request.get("types") else None,
             "delivered_seq": connection.scalar(LAST_SEQ, {"series": series_id}),
         }
-        connection.execute(insert(webhooks).values(**new, created_at=NOW, status=ACTIVE, failures=0, next_try_at=NOW))
+        connection.execute(insert(webhooks).values(**new, created_at=NOW, status=ACTIVE, failures=0, **_DUE_NOW))
         return webhook_id
 
     return store
@@ -111,7 +112,7 @@ def resume_webhook(db: Database, webhook_id: str) -> None:
     """Try it at once, unless a worker is at it."""
     resting = update(webhooks).filter_by(id=webhook_id, lease=None)
     with db.write() as connection:
-        connection.execute(resting.values(status=ACTIVE, failures=0, failing_since=None, next_try_at=NOW))
+        connection.execute(resting.values(status=ACTIVE, failures=0, failing_since=None, **_DUE_NOW))
 
 
 def remove_webhook(db: Database, series_id: str, asker: str, webhook_id: str) -> None:

@@ -38,7 +38,7 @@ _JOIN_ERRORS = ("forbidden", "match_full", "match_started", "match_over", "rate_
 def create_match(body: Json) -> Response:
     """Host a match"""
     node = current_node()
-    match_id = create_once(node.db, body, partial(lobby.prepare_match, node, caller(), body))
+    match_id = create_once(node.db, partial(lobby.prepare_match, node, caller(), body))
     return reply(match_view(find_match(node, match_id)), 201, location=f"/v1/matches/{match_id}")
 
 

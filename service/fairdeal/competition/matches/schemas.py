@@ -1,12 +1,9 @@
-from typing import Any
-
-from marshmallow import Schema, fields, post_load
+from marshmallow import Schema, fields
 
 from fairdeal.competition.matches.match import ABANDONED, DAMAGED, PAIR_LIMIT, UNPLAYED, VOID
 from fairdeal.play.games import schemas as game
 from fairdeal.play.players.schemas import PlayerNameSchema
 from fairdeal.runtime.web.paging import PageQuery, page_of
-from fairdeal.runtime.web.replies import Json
 from fairdeal.runtime.web.schemas import Flag, Reply, doc, one_of, timestamp, whole_number
 
 
@@ -19,11 +16,6 @@ class NewMatchSchema(Schema):
     public = Flag(load_default=False, metadata=doc("List it for anyone to join. Otherwise its id is the invitation."))
     winnable = Flag(load_default=False, metadata=doc("Use only deals that the solver has won."))
     auto_start = Flag(load_default=False, metadata=doc("Start as soon as every seat is taken."))
-
-    @post_load
-    def _keep_fingerprint(self, data: Json, **_: Any) -> Json:
-        """Left at its default, a field added since 1.0.0 must not change a stored idempotency fingerprint."""
-        return {name: value for name, value in data.items() if name != "auto_start" or value}
 
 
 class LobbiesQuery(PageQuery):

@@ -46,7 +46,7 @@ def create_series(body: Json) -> Response:
     Its terms of play never change. A player hosts at most 20 that have not ended, and 1,000 in all.
     """
     node, terms = current_node(), {name: value for name, value in body.items() if value is not None}
-    series_id = create_once(node.db, terms, partial(hosting.prepare_series, node, caller(), terms))
+    series_id = create_once(node.db, partial(hosting.prepare_series, node, caller(), terms))
     return reply(_view(series_id), 201, location=f"/v1/series/{series_id}")
 
 

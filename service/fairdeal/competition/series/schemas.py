@@ -1,7 +1,7 @@
 import re
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, post_load
+from marshmallow import Schema, ValidationError, fields
 
 from fairdeal.common.periods import read_date
 from fairdeal.competition.series.queries import Zone
@@ -44,11 +44,6 @@ class NewSeriesSchema(Schema):
     own_shuffle = Flag(load_default=False, metadata=_OWN_SHUFFLE)
     best = whole_number(1, 10_000, _BEST, allow_none=True)
     place_expired = Flag(load_default=False, metadata=_PLACE_EXPIRED)
-
-    @post_load
-    def _drop_added_defaults(self, terms: dict[str, Any], **_: Any) -> dict[str, Any]:
-        """They must not change the idempotency fingerprint of a request from before they existed."""
-        return {name: value for name, value in terms.items() if value or name not in ("own_shuffle", "place_expired")}
 
 
 def _well_formed_nonce(text: str) -> None:

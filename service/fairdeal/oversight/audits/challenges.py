@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, exists, func, select
 
 from fairdeal.common.times import DAY, parse_time
-from fairdeal.competition.series.boards.exclusions import BANNED, grounds_against
+from fairdeal.competition.series.boards.exclusions import grounds_against
 from fairdeal.competition.series.boards.placings import earned_placing, read_placing
 from fairdeal.competition.series.certificates import claims_of, previous_certificate
 from fairdeal.competition.series.challenge import SELECT_CHALLENGES, Challenge, read_challenges
@@ -15,7 +15,6 @@ from fairdeal.engine import Refusal
 from fairdeal.oversight.audits.flaws import flaw
 from fairdeal.play.games.game import Game
 from fairdeal.play.games.tables import games
-from fairdeal.play.players.accounts import read_player
 from fairdeal.records.attempts import check_terms
 from fairdeal.records.certificates import GamesHash
 from fairdeal.records.findings import Finding
@@ -39,8 +38,6 @@ def check_attempt(connection: Connection, game: Game) -> Finding | None:
         return flaw(refusal.code, str(refusal))
     grounds = grounds_against(connection, challenge, game)
     noted = connection.execute(select(*exclusions.c["challenge_id", "by", "reason"]).filter_by(game_id=game.id)).first()
-    if noted and noted.by == BANNED.by and grounds and read_player(connection, game.player_id).banned:
-        grounds = BANNED  # Release 1.1.0 noted a ban in place of a ruling.
     if (noted and tuple(noted)) != (grounds and (challenge.id, grounds.by, grounds.reason)):
         return flaw("standings_mismatch", "Its exclusion does not follow from rulings, bans and who dealt.")
     if placing != earned_placing(game, excluded=grounds is not None, place_expired=challenge.place_expired):

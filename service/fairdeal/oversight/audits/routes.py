@@ -7,6 +7,7 @@ from fairdeal.records.histories import History, TooManyActions, UnreadableHistor
 from fairdeal.records.verifier import Audit, verify
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.web.caller import network
+from fairdeal.runtime.web.framework import this_request
 from fairdeal.runtime.web.limits import AUDITS
 from fairdeal.runtime.web.parsing import decode_json, read_body
 from fairdeal.runtime.web.replies import Json, reply
@@ -47,7 +48,7 @@ def audit_history() -> Response:
     Replays a Record, a bare history, a transcript or another program's file, and stores nothing. It is 422 only if
     there is no telling which variant and deal are meant.
     """
-    node, body = current_node(), read_body(request)
+    node, body = current_node(), read_body(this_request())
     node.limiter.spend(AUDITS, network())
     history = _read(body)
     if thousands := len(history.actions) // 1000:  # A long history takes as long as many short ones.

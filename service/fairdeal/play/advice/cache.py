@@ -23,25 +23,18 @@ def require_solver(rules: Rules) -> None:
         raise Problem("no_solver", str(error)) from None
 
 
-def read_kept(node: Node, column: Column[str], game: Game, is_current: Callable[[Json], bool] = bool) -> Json | None:
-    """What a column holds for this version of a game, unless an earlier release worked it out otherwise."""
+def read_kept(node: Node, column: Column[str], game: Game) -> Json | None:
+    """What a column holds for this version of a game."""
     with node.db.read() as connection:
         kept = connection.scalar(select(column).filter_by(game_id=game.id, version=game.version))
-    return answer if kept and is_current(answer := dict(orjson.loads(kept))) else None
+    return dict(orjson.loads(kept)) if kept else None
 
 
-def work_out_once(
-    node: Node,
-    column: Column[str],
-    game: Game,
-    asker: str,
-    work_out: Callable[[], Json],
-    is_current: Callable[[Json], bool] = bool,
-) -> Json:
+def work_out_once(node: Node, column: Column[str], game: Game, asker: str, work_out: Callable[[], Json]) -> Json:
     """What is said of a game that is over."""
     if game.status == "playing":
         raise Problem("game_in_progress", "A game is judged once it is over. Ask for advice or a hint instead.")
-    if kept := read_kept(node, column, game, is_current):
+    if kept := read_kept(node, column, game):
         return kept
     node.limiter.spend(SOLVES, asker)
     answer = work_out()

@@ -26,17 +26,12 @@ def require_review(rules: Rules) -> None:
 def review(node: Node, game: Game, asker: str) -> Json:
     """The review of a game that is over. The caller has checked that `asker`, a player or an address, may see it."""
     require_review(game.rules)
-    return work_out_once(node, reviews.c.review, game, asker, lambda: _review(node, game, asker), _is_current)
+    return work_out_once(node, reviews.c.review, game, asker, lambda: _review(node, game, asker))
 
 
 def kept_review(node: Node, game: Game) -> Json | None:
     """The review, if it has been worked out already."""
-    return read_kept(node, reviews.c.review, game, _is_current)
-
-
-def _is_current(kept: Json) -> bool:
-    """1.1.0 gave no luck for each move, and could find some in a move that drew nothing."""
-    return all("luck" in point for point in kept["course"])
+    return read_kept(node, reviews.c.review, game)
 
 
 def _review(node: Node, game: Game, asker: str) -> Json:

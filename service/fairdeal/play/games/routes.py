@@ -70,7 +70,7 @@ def _variant_view(game: type[Rules]) -> Json:
 def create_game(body: Json) -> Response:
     """Deal a game"""
     node = current_node()
-    return game_reply(node, create_once(node.db, body, partial(prepare_game, node, caller(), body)), is_new=True)
+    return game_reply(node, create_once(node.db, partial(prepare_game, node, caller(), body)), is_new=True)
 
 
 @routes.operation("GET", "/games/<id:game_id>", GAME, query=schemas.GameQuery, errors=_REPLAY_ERRORS)

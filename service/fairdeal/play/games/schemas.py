@@ -7,7 +7,7 @@ from fairdeal.engine.position import PILE_KINDS, STOCK, TABLEAU
 from fairdeal.play.games.game import CASUAL, RANKED
 from fairdeal.play.players.schemas import PlayerNameSchema
 from fairdeal.runtime.web.paging import PageQuery, page_of
-from fairdeal.runtime.web.schemas import Flag, Query, Reply, doc, null_is_absent, one_of, timestamp, whole_number
+from fairdeal.runtime.web.schemas import Flag, Query, Reply, doc, one_of, timestamp, whole_number
 
 MAX_BATCH = 500
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -73,8 +73,6 @@ class DealSchema(Schema):
         ReshuffledSchema, allow_none=True, metadata=doc("As an attempt with its own shuffle has.")
     )
 
-    _added = null_is_absent("kpat", "reshuffled")
-
 
 class NewGameSchema(Schema):
     variant = variant(required=True)
@@ -83,8 +81,6 @@ class NewGameSchema(Schema):
     deal = fields.Nested(DealSchema, allow_none=True, metadata=doc("For a casual game; otherwise the server picks."))
     winnable = Flag(load_default=False, metadata=doc("Have the server pick a deal that its solver has won."))
     difficulty = difficulty()
-
-    _added = null_is_absent("difficulty")
 
 
 class UndoRequestSchema(Schema):

@@ -15,6 +15,7 @@ class Request(flask.Request):
     began: float
     player_id: str | None = None
     is_admin = False
+    sent_json: dict[str, Any]
 
 
 class _NoSessions(SessionInterface):

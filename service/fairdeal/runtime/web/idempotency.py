@@ -6,15 +6,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import orjson
-from flask import request
 from sqlalchemy import Connection, select
 
 from fairdeal.common.problems import Problem, invalid
 from fairdeal.common.times import DAY
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.storage.database import Database, insert_if_new
-from fairdeal.runtime.web.caller import caller
-from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.web.caller import caller, viewer_or_admin
+from fairdeal.runtime.web.framework import this_request
 from fairdeal.runtime.web.tables import idempotency_keys
 
 KEPT_FOR = 2 * DAY
@@ -39,13 +38,13 @@ class _KeyTaken(Exception):
     pass
 
 
-def create_once(db: Database, body: Json, prepare: Callable[[], Callable[[Connection], str]]) -> str:
+def create_once(db: Database, prepare: Callable[[], Callable[[Connection], str]]) -> str:
     """Make a resource, or find the one that this request made before, and return its id.
 
     `prepare` does the slow part, outside any transaction. What it returns inserts the resource, in the
     transaction that also stores the key.
     """
-    key = _read_key(body)
+    key = _read_key()
     while True:
         if key and (resource_id := _made_before(db, key)):
             return resource_id
@@ -62,22 +61,23 @@ def create_once(db: Database, body: Json, prepare: Callable[[], Callable[[Connec
         return resource_id
 
 
-def _read_key(body: Json) -> _Key | None:
+def _read_key() -> _Key | None:
+    request = this_request()
     key = request.headers.get("Idempotency-Key")
     if key is None:
         return None
     if not re.fullmatch(_KEY_PATTERN, key):
         raise invalid("Idempotency-Key", "Must be 1 to 255 printable ASCII characters.")
-    try:
-        asked = orjson.dumps([request.path, body], option=orjson.OPT_SORT_KEYS)
+    try:  # The JSON as it was sent, so that a release that adds a default changes no fingerprint.
+        asked = orjson.dumps([request.path, request.sent_json], option=orjson.OPT_SORT_KEYS)
     except orjson.JSONEncodeError:  # orjson reads deeper than it writes.
         raise invalid("body", "Is nested too deeply.") from None
-    return _Key(caller(), key, hashlib.sha256(asked).hexdigest())
+    return _Key(viewer_or_admin() or caller(), key, hashlib.sha256(asked).hexdigest())
 
 
 def _made_before(db: Database, key: _Key) -> str | None:
     with db.read() as connection:
         row = connection.execute(select(idempotency_keys).filter_by(player_id=key.player_id, key=key.key)).first()
-    if row and row.fingerprint != key.fingerprint:
+    if row and row.fingerprint not in (key.fingerprint, None):
         raise Problem("idempotency_key_reused", "This Idempotency-Key came with another request. Use a new key.")
     return row.resource_id if row else None

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from typing import IO, Any
 
 import orjson
-from flask import Request
 from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError
 from webargs.multidictproxy import MultiDictProxy
@@ -12,6 +11,7 @@ from werkzeug.wsgi import get_content_length
 
 from fairdeal.common.problems import Problem, invalid_fields
 from fairdeal.runtime.web.caller import network
+from fairdeal.runtime.web.framework import Request
 from fairdeal.runtime.web.limits import ConcurrencyQuota
 
 MAX_BODY_BYTES = 2**20
@@ -81,7 +81,8 @@ def refuse_any_fields(request: Request) -> None:
 
 
 def load_body(schema: Schema, request: Request) -> Any:
-    return _load(schema, read_json_object(request))
+    request.sent_json = read_json_object(request)
+    return _load(schema, request.sent_json)
 
 
 def load_query(schema: Schema, request: Request) -> Any:

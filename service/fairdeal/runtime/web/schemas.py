@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Any, get_args
 
-from marshmallow import EXCLUDE, Schema, ValidationError, fields, post_load, validate
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 
 from fairdeal.common.problems import PROBLEMS
 from fairdeal.engine.errors import Reason
@@ -55,16 +55,6 @@ class Label(fields.String):
         if text and all(unicodedata.category(character) in ("Zs", "Cf") for character in text):
             raise ValidationError("Must not be blank.")
         return text
-
-
-def null_is_absent(*names: str) -> Any:
-    """A hook for fields added to a released request: sent as null, they must not change its idempotency fingerprint."""
-
-    @post_load
-    def drop(_schema: Schema, data: dict[str, Any], **_: Any) -> dict[str, Any]:
-        return {name: value for name, value in data.items() if value is not None or name not in names}
-
-    return drop
 
 
 def whole_number(low: int, high: int, description: str, **options: Any) -> fields.Integer:
