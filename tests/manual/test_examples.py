@@ -21,6 +21,6 @@ def test_the_frontend_example_plays_a_whole_game(server):
 
 
 def test_the_javascript_librarys_example_deals_a_game(server):
-    script = example("docs/frontend/javascript.md", "signUp", server)
+    script = example("docs/frontend/javascript.md", "resumeOrSignUp", server)
     script = script.replace("fairdeal-client", (ROOT / "clients/js/src/index.js").as_uri())
     assert output_of(program("node"), "--input-type=module", "--eval", script) == "playing 35\n"

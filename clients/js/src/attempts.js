@@ -17,10 +17,15 @@ export async function startAttempt(api, attempts, { series_id, date = "today", t
   const challenge = await api.get("/v1/series/{series_id}/challenges/{date}", { series_id, date, tz }, options);
   // Kept before it is sent, so that a reply lost to a reload loses nothing.
   const nonce = challenge.my_game_id ? null : attempts.prepare(challenge).nonce;
+  let isNew = false;
+  /** @param {number} status */
+  const onStatus = (status) => {
+    isNew ||= status === 201;
+  };
   try {
-    const params = { series_id, date: challenge.date, ...(nonce && { body: { nonce } }) };
-    const game = await api.post("/v1/series/{series_id}/challenges/{date}/games", /** @type {any} */ (params), options);
-    attempts.keepReceipt(game);
+    const params = /** @type {any} */ ({ series_id, date: challenge.date, ...(nonce && { body: { nonce } }) });
+    const game = await api.post("/v1/series/{series_id}/challenges/{date}/games", params, { ...options, onStatus });
+    attempts.answer(game, isNew);
     return game;
   } catch (error) {
     if (error instanceof Problem && error.status < 500) attempts.abandon(challenge);
@@ -30,25 +35,22 @@ export async function startAttempt(api, attempts, { series_id, date = "today", t
 
 /** @implements {Public.KeptAttempts} */
 export class KeptAttempts {
-  #key;
-  #storage;
-  /** @type {Kept[] | null} What the storage would not take. */
-  #unsaved = null;
+  #api;
+  #store;
 
   /**
-   * @param {string} base
-   * @param {Public.ClientOptions["storage"]} storage
+   * @param {Public.Fairdeal} api
+   * @param {import("./store.js").Store} store
    */
-  constructor(base, storage) {
-    this.#key = `fairdeal:${base}:attempts`;
-    // Even naming localStorage throws where it is blocked.
-    this.#storage = () => storage ?? window.localStorage;
+  constructor(api, store) {
+    this.#api = api;
+    this.#store = store;
   }
 
   /** @returns {Kept[]} */
   all() {
     try {
-      return this.#unsaved ?? JSON.parse(this.#storage().getItem(this.#key) ?? "[]").filter(isKept);
+      return JSON.parse(this.#store.read("attempts") ?? "[]").filter(isKept);
     } catch {
       return [];
     }
@@ -59,14 +61,46 @@ export class KeptAttempts {
     return find(this.all(), game) ?? null;
   }
 
-  /** @param {Public.Schemas["Game"]} game */
-  keepReceipt(game) {
-    if (!game.challenge_id || !game.receipt) return;
+  /** @type {Public.KeptAttempts["keepReceipt"]} */
+  async keepReceipt(game, follows) {
+    const kept = game.challenge_id && game.receipt ? this.of(game) : null;
+    if (!kept || (kept.receipt && kept.version >= game.version)) return;
+    // A receipt that the game's log does not pass through is the evidence of a rollback.
+    if (kept.receipt && kept.receipt !== follows?.receipt) {
+      if (!(await this.#logPassesThrough(game.id, kept))) return;
+      if (this.of(game)?.receipt !== kept.receipt) return this.keepReceipt(game, follows);
+    }
     const all = this.all();
-    const kept = find(all, game);
-    if (!kept || kept.version > game.version) return;
-    Object.assign(kept, { game_id: game.id, receipt: game.receipt, version: game.version });
+    Object.assign(find(all, game) ?? {}, { game_id: game.id, receipt: game.receipt, version: game.version });
     this.#save(all);
+  }
+
+  /**
+   * In doubt, the log does not.
+   * @param {string} game_id
+   * @param {Kept} kept
+   */
+  async #logPassesThrough(game_id, { receipt, version }) {
+    try {
+      const past = await this.#api.get("/v1/games/{game_id}", { game_id, at: version });
+      return past.head === claimsOf(String(receipt)).head;
+    } catch {
+      return false;
+    }
+  }
+
+  /**
+   * Tie the waiting nonce to a game that this request made, whatever nonce the server says that it used. A game that
+   * existed already, with another nonce, was begun on another device.
+   * @param {Public.Schemas["Game"]} game
+   * @param {boolean} isNew
+   */
+  answer(game, isNew) {
+    const all = this.all();
+    const kept = isNew ? all.find(isUnansweredAt(game.challenge_id)) : find(all, game);
+    if (kept) kept.game_id = game.id;
+    this.#save(all.filter((each) => !isUnansweredAt(game.challenge_id)(each)));
+    this.keepReceipt(game);
   }
 
   /**
@@ -91,12 +125,7 @@ export class KeptAttempts {
 
   /** @param {Kept[]} all */
   #save(all) {
-    try {
-      this.#storage().setItem(this.#key, JSON.stringify(all));
-      this.#unsaved = null;
-    } catch {
-      this.#unsaved = all;
-    }
+    this.#store.remember("attempts", all.length > 0 ? JSON.stringify(all) : null);
   }
 }
 
@@ -109,9 +138,15 @@ const isUnansweredAt = (challengeId) => (/** @type {Kept} */ kept) =>
 
 /**
  * @param {Kept[]} all
- * @param {Pick<Public.Schemas["Game"], "id" | "challenge_id">} game
+ * @param {Parameters<Public.KeptAttempts["of"]>[0]} game
  */
-const find = (all, game) => all.find((kept) => kept.game_id === game.id) ?? all.find(isUnansweredAt(game.challenge_id));
+const find = (all, { id, challenge_id, nonce = null }) =>
+  all.find((kept) => kept.game_id === id) ??
+  all.find((kept) => isUnansweredAt(challenge_id)(kept) && kept.nonce === nonce);
+
+/** What a JWS says, unchecked. */
+export const claimsOf = (/** @type {string} */ jws) =>
+  JSON.parse(atob(jws.split(".")[1].replaceAll("-", "+").replaceAll("_", "/")));
 
 /** @param {number} bytes */
 function randomHex(bytes) {

@@ -1,7 +1,9 @@
 // @ts-check
 // The whole API, addressed by the paths of openapi.yaml. index.d.ts says what each method does.
 import { KeptAttempts, startAttempt } from "./attempts.js";
+import { KeptPlayer } from "./player.js";
 import { quickGame, quickMatch } from "./quick.js";
+import { Store } from "./store.js";
 import { readEvents, readLines } from "./streams.js";
 import { isJson, Transport } from "./transport.js";
 
@@ -22,7 +24,11 @@ export class Fairdeal {
     this.#base = new URL(base).href.replace(/\/+$/, "");
     this.#transport = new Transport(options);
     this.token = token;
-    this.attempts = new KeptAttempts(this.#base, storage);
+    this.store = new Store(this.#base, storage);
+    /** @type {KeptAttempts} */
+    this.attempts = new KeptAttempts(this, this.store);
+    /** @type {KeptPlayer} */
+    this.keptPlayer = new KeptPlayer(this, this.store);
   }
 
   /** @type {Method} */
@@ -57,6 +63,13 @@ export class Fairdeal {
   /** @param {Public.Schemas["NewPlayer"]} body */
   async signUp(body = {}) {
     const player = await this.post("/v1/players", { body });
+    this.token = player.token;
+    return player;
+  }
+
+  /** @type {Public.Fairdeal["resumeOrSignUp"]} */
+  async resumeOrSignUp(body) {
+    const player = await this.keptPlayer.resumeOrSignUp(body);
     this.token = player.token;
     return player;
   }
@@ -124,6 +137,7 @@ export class Fairdeal {
    * @param {Params} params
    */
   url(path, { body: _, ...query } = {}) {
+    if (query.date === "today" && isDaily(query.series_id ?? query.variant)) query.tz ??= localZone();
     const filled = path.replace(/{(\w+)}/g, (_, name) => {
       const value = String(query[name] ?? "");
       // No encoding keeps "." or ".." from leading to another route.
@@ -162,6 +176,14 @@ export class Fairdeal {
     }
     return this.#transport.send(this.url(path, params), { method, headers, body }, read, options);
   }
+}
+
+/** A daily is named for its game, and any other series has a random id. */
+export const isDaily = (/** @type {string} */ seriesId) => !/^[a-z2-7]{24}$/.test(seriesId);
+
+export function localZone() {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  return timeZone && timeZone !== "Etc/Unknown" ? timeZone : "UTC";
 }
 
 // randomUUID is missing from pages served over plain HTTP.

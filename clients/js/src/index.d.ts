@@ -11,15 +11,30 @@ export interface Options {
   timeoutMs?: number;
   /** How long to keep trying. 60 s unless set; may be `Infinity`. */
   patienceMs?: number;
-  /** Called with `false` when a request has to be repeated, and `true` when none is waiting any more. */
+  /** Called with `false` when a request has to be repeated, and `true` when the server answers again. */
   onConnection?: (isConnected: boolean) => void;
   fetch?: typeof fetch;
 }
 
 export interface ClientOptions extends Options {
   token?: string | null;
-  /** Where `attempts` are kept. A browser's `localStorage` unless set; without one, they last as long as the client. */
-  storage?: Pick<Storage, "getItem" | "setItem">;
+  /** For `keptPlayer` and `attempts`. A browser's `localStorage` unless set; without one, they last as long as the client. */
+  storage?: Pick<Storage, "getItem" | "setItem"> & Partial<Pick<Storage, "removeItem">>;
+}
+
+/** The player whom this device keeps. It is for a frontend that lets people change players; others need only `resumeOrSignUp`. */
+export interface KeptPlayer {
+  readonly token: string | null;
+  /** The tokens that `switchTo` has set aside, newest first. */
+  readonly earlierTokens: string[];
+  /** `null` if the server refuses the token. */
+  holderOf(token: string): Promise<Schemas["Player"] | null>;
+  /** Keep this token, and set the present one aside. */
+  switchTo(token: string): void;
+  /** Drop a token that can never work again, as after its player is erased. */
+  forget(token: string): void;
+  /** As the client's method of this name, but the client's `token` stays as it is. */
+  resumeOrSignUp(body?: Schemas["NewPlayer"]): Promise<Schemas["SignedInPlayer"]>;
 }
 
 /** What a player needs to check their own attempt once its challenge has closed. */
@@ -43,15 +58,21 @@ export interface KeptAttempts {
   /** Oldest first. */
   all(): KeptAttempt[];
   /** `null` if the attempt was begun somewhere else. */
-  of(game: Pick<Schemas["Game"], "id" | "challenge_id">): KeptAttempt | null;
-  /** Keep a game's receipt, if it is a kept attempt's newest. A `GameSession` does this after every move. */
-  keepReceipt(game: Schemas["Game"]): void;
+  of(game: Pick<Schemas["Game"], "id" | "challenge_id"> & { nonce?: string | null }): KeptAttempt | null;
+  /**
+   * Keep a game's receipt in place of an earlier one of the same history. One that the game's log does not pass through
+   * is the evidence of a rollback, and stays. Give as `follows` the game that a move was played from, which spares a
+   * look at the log. A `GameSession` does this after every move.
+   */
+  keepReceipt(game: Schemas["Game"], follows?: Schemas["Game"]): Promise<void>;
 }
 
 export interface RequestOptions extends Pick<Options, "timeoutMs" | "patienceMs"> {
   signal?: AbortSignal;
   /** Called each time that the request has failed and will be repeated. */
   onRetry?: () => void;
+  /** Called with the HTTP status of each reply. */
+  onStatus?: (status: number) => void;
   /** In place of the client's. `null` asks as a stranger. */
   token?: string | null;
   /** Every POST gets a random one. Give your own to repeat a creation safely after a restart. */
@@ -61,13 +82,22 @@ export interface RequestOptions extends Pick<Options, "timeoutMs" | "patienceMs"
 /**
  * Each method takes a path as openapi.yaml spells it, and one object: the names in braces fill the path, `body` is
  * the body, and the rest go in the query. A request is repeated until it is answered, and a refusal is a `Problem`.
- * So is a redirect, which is never followed.
+ * So is a redirect, which is never followed. At a daily, `today` is the device's date unless a `tz` is given.
  */
 export class Fairdeal {
   /** `base` is the server's address, without `/v1`. */
   constructor(base: string, options?: ClientOptions);
   token: string | null;
   readonly attempts: KeptAttempts;
+  readonly keptPlayer: KeptPlayer;
+  /** Ids and tokens by name, in `storage`, apart from those of any other server. */
+  readonly store: {
+    recall(name: string): string | null;
+    recallAll(name: string): string[];
+    remember(name: string, value: string | string[] | null): void;
+    /** Whether they outlast the page. */
+    isLasting(): boolean;
+  };
 
   get: Call<"get">;
   post: Call<"post">;
@@ -77,7 +107,12 @@ export class Fairdeal {
   /** What those five call. It checks no types. */
   request(method: string, path: string, params?: object, options?: RequestOptions): Promise<unknown>;
 
-  /** Make a player, and keep their token for later requests. */
+  /**
+   * Carry on as the player whom this device keeps, or else make one and keep them. Calls that overlap give the same
+   * player. `body` applies only to a new one, who is also made if the server refuses the kept token.
+   */
+  resumeOrSignUp(body?: Schemas["NewPlayer"]): Promise<Schemas["SignedInPlayer"]>;
+  /** Make a player at every call, and use their token for this client's later requests. */
   signUp(body?: Schemas["NewPlayer"]): Promise<Schemas["SignedInPlayer"]>;
   /** Trade an OpenID Connect ID token of the site's own log-in for a token that lasts a day, and keep that. */
   signIn(body: { id_token: string; name?: string }): Promise<Schemas["SignedInPlayer"]>;

@@ -239,16 +239,21 @@ export class GameSession {
     const isNews = logged > 0 || !isAsExpected || game.sealed !== this.confirmed.sealed;
     if (!game.board || !(isNews || this.isPending)) return;
 
-    this.#confirm(game);
+    // Only moves and undos name the version that they follow.
+    const isNext = isAsExpected && (batch[0].kind === "moves" || batch[0].kind === "undo");
+    this.#confirm(game, isNext ? this.confirmed : undefined);
     // Each action's first effect is the move itself, which may have been shown already.
     const shown = new Set(batch.flatMap((turn, at) => (turn.isShown ? [before + at + 1] : [])));
     this.#show(isAsExpected && logged > 0 ? game.board.effects.filter(({ seq }) => !shown.delete(seq)) : []);
   }
 
-  /** @param {Game} game */
-  #confirm(game) {
+  /**
+   * @param {Game} game
+   * @param {Game} [follows]
+   */
+  #confirm(game, follows) {
     this.confirmed = /** @type {Public.OpenGame} */ (game);
-    this.#api.attempts.keepReceipt(game);
+    this.#api.attempts.keepReceipt(game, follows);
   }
 
   /**

@@ -12,7 +12,9 @@ const REDIRECTS = [301, 302, 303, 307, 308];
 
 export class Transport {
   #options;
+  /** @type {Set<Sending>} The requests that are being repeated. */
   #waiting = new Set();
+  #isConnected = true;
   /** @type {number | null} */
   #clockOffset = null;
 
@@ -39,23 +41,26 @@ export class Transport {
   async send(url, sending, read, options) {
     const { signal, timeoutMs = 30_000, patienceMs = 60_000 } = { ...this.#options, ...options };
     const giveUpAt = performance.now() + patienceMs;
-    let mayHaveWorked = false;
+    let [mayHaveWorked, isAnswered] = [false, false];
     try {
       for (let tries = 1; ; tries++) {
         // Each try gets longer, or a reply that is only slow would never be waited for.
         const reply = await this.#exchange(url, sending, read, timeoutMs * Math.min(tries, 4), signal);
+        const { status = 0 } = reply;
+        isAnswered = status > 0 && status < 500;
+        if (status) options.onStatus?.(status);
         if ("value" in reply) return reply.value;
-        const { error, status = 0, retryAfterMs = 0 } = reply;
+        const { error, retryAfterMs = 0 } = reply;
         if (mayHaveWorked && sending.method === "DELETE" && isGone(status, url)) return;
         const pauseMs = retryAfterMs || Math.min(100 * 2 ** tries, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);
         if (!isWorthRepeating(status, tries, pauseMs) || performance.now() + pauseMs > giveUpAt) throw error;
         mayHaveWorked ||= status !== 429;
-        this.#report(sending, status !== 429);
+        this.#report(sending, !isAnswered, isAnswered);
         options.onRetry?.();
         await pause(pauseMs, signal);
       }
     } finally {
-      this.#report(sending, false);
+      this.#report(sending, false, isAnswered);
     }
   }
 
@@ -66,7 +71,7 @@ export class Transport {
    * @param {(response: Response) => Promise<T>} read
    * @param {number} timeoutMs
    * @param {AbortSignal} [signal]
-   * @returns {Promise<{ value: T } | { error: Error, status?: number, retryAfterMs?: number }>}
+   * @returns {Promise<{ value: T, status: number } | { error: Error, status?: number, retryAfterMs?: number }>}
    */
   async #exchange(url, sending, read, timeoutMs, signal) {
     signal?.throwIfAborted();
@@ -79,7 +84,7 @@ export class Transport {
       const response = await (this.#options.fetch ?? fetch)(url, init);
       if (isRedirect(response)) return refuseRedirect(url, response);
       this.#readClock(response);
-      if (response.ok) return { value: await read(response) };
+      if (response.ok) return { value: await read(response), status: response.status };
       const error = new Problem(response.status, isJson(response) ? await response.json() : {});
       return { error, status: response.status, retryAfterMs: 1000 * Number(response.headers.get("Retry-After")) || 0 };
     } catch (cause) {
@@ -101,13 +106,17 @@ export class Transport {
   }
 
   /**
+   * Only an answer shows that the connection is back. A request that is aborted or given up shows nothing.
    * @param {Sending} sending
    * @param {boolean} isWaiting
+   * @param {boolean} isAnswered
    */
-  #report(sending, isWaiting) {
-    const wasLost = this.#waiting.size > 0;
+  #report(sending, isWaiting, isAnswered) {
     this.#waiting[isWaiting ? "add" : "delete"](sending);
-    if (wasLost !== this.#waiting.size > 0) this.#options.onConnection?.(wasLost);
+    const isConnected = this.#waiting.size === 0 && (isAnswered || this.#isConnected);
+    if (isConnected === this.#isConnected) return;
+    this.#isConnected = isConnected;
+    this.#options.onConnection?.(isConnected);
   }
 }
 

@@ -132,6 +132,47 @@ test("an attempt's commitment and newest receipt are kept, and a second start fi
   assert.deepEqual(attempt, { ...attempt, game_id: id, commitment, receipt, version: 1, nonce: null });
 });
 
+test("a device keeps one player through reloads and overlapping calls, and sets a refused token aside", async () => {
+  const kept = new Map();
+  const storage = { getItem: (key) => kept.get(key), setItem: (key, text) => kept.set(key, text) };
+  const load = () => new Fairdeal(URL, { storage });
+  const api = load();
+  const players = await Promise.all([api, api, load()].map((each) => each.resumeOrSignUp({ name: "Ada" })));
+  players.push(await load().resumeOrSignUp());
+  assert.equal(new Set(players.map(({ id }) => id)).size, 1);
+
+  await api.delete("/v1/me");
+  assert.notEqual((await load().resumeOrSignUp()).id, players[0].id);
+  assert.deepEqual(api.keptPlayer.earlierTokens, [players[0].token]);
+});
+
+test("today at a daily is the device's date, and any other series keeps one address for all zones", async () => {
+  const { api } = await connect();
+  const { id } = await api.post("/v1/series", { body: { name: "Club", variant: "golf" } });
+  const path = "/v1/series/{series_id}/challenges/{date}";
+  // At any hour, one of these zones has another date than UTC.
+  for (const timeZone of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
+    process.env.TZ = timeZone;
+    const { date } = await api.get(path, { series_id: "golf", date: "today" });
+    assert.equal(date, new Date().toLocaleDateString("sv", { timeZone }));
+    assert.equal((await api.startAttempt({ series_id: "golf" })).series_date, date);
+    assert.doesNotMatch(api.url(path, { series_id: id, date: "today" }), /tz=/);
+  }
+  delete process.env.TZ;
+});
+
+test("the connection is not said to be back until the server answers", async () => {
+  const connections = [];
+  const { api, network } = await connect({ onConnection: (isConnected) => connections.push(isConnected) });
+  const leave = new AbortController();
+  network.send = () => Promise.reject(new TypeError("fetch failed"));
+  await assert.rejects(api.get("/v1/me", {}, { signal: leave.signal, onRetry: () => leave.abort() }));
+  assert.deepEqual(connections, [false]);
+  network.send = fetch;
+  await api.get("/v1/me");
+  assert.deepEqual(connections, [false, true]);
+});
+
 test("through whole games of Yukon, what is shown early is what the server then says", async () => {
   let turned = 0;
   for (const seed of ["a", "b", "c"]) {

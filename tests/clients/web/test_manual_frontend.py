@@ -23,4 +23,8 @@ def test_it_plays_refuses_undoes_and_draws(browser, server, tmp_path):
         expect(heading).to_have_text("playing: 35 cards left")
         tab.page.locator("[data-pile=stock] button").click()
         expect(tab.page.locator("[data-pile=stock] button")).to_have_text("15 face down")
+        token = tab.page.evaluate("Object.values(localStorage)")
+        tab.page.reload()
+        expect(heading).to_have_text("playing: 35 cards left")
+        assert tab.page.evaluate("Object.values(localStorage)") == token != []
         assert tab.unexpected_errors() == []

@@ -1,6 +1,5 @@
 // @ts-check
 // What this site keeps in the browser.
-import { API } from "./server.js";
-import { Store } from "./store.js";
+import { stranger } from "./server.js";
 
-export const { recall, recallAll, remember } = new Store(API);
+export const { recall, recallAll, remember } = stranger.store;

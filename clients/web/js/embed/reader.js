@@ -1,6 +1,5 @@
 // @ts-check
 // The player whom all elements of a page share: the site's own user if it vouches for one, or else this browser's.
-import { Store } from "../app/store.js";
 import { Fairdeal as Client } from "../fairdeal/client.js";
 import { Problem } from "../fairdeal/errors.js";
 
@@ -12,8 +11,6 @@ const Fairdeal = /** @type {typeof import("../fairdeal/index.js").Fairdeal} */ (
 // Only this file's own address says where the API is, so nothing in a page can send a token elsewhere.
 const API = import.meta.url.replace(/\/(assets\/\w+\/)?js\/embed\/[^/]+$/, "");
 const MOST_TOKENS_TRIED = 5;
-
-export const store = new Store(API);
 
 /**
  * Its `events` are "credential", when the site gives or takes one; "sign-in", when the site must be asked for one; and
@@ -228,3 +225,4 @@ function subjectOf(idToken) {
 }
 
 export const reader = new Reader(API, { patienceMs: 15_000 });
+export const { store } = reader;
