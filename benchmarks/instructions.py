@@ -68,9 +68,9 @@ async def moves(crowd):
 async def last_moves(crowd):
     """Each player wins one challenge."""
     host = crowd[0]
-    series = await host.send("POST", "/v1/series", {"name": "Club", "variant": "golf"})
+    series = await host.send("POST", "/v1/series", {"name": "Club", "variant": "golf", "own_shuffle": False})
     today = f"/v1/series/{series['id']}/challenges/today"
-    await host.send("PUT", today, {"deal": DEAL})
+    await host.send("PUT", today, {"deal": DEAL, "allow_guessable": True})
     attempts = []
     for player in crowd[1:]:
         game = await player.send("POST", f"{today}/games")

@@ -14,7 +14,8 @@ def admin_of(site):
 
 
 def host_series(player, **terms):
-    """A series of Golf, as its path."""
+    """A series of Golf, as its path. Unless `terms` differ it has one deal for all, and expired attempts miss out."""
+    terms = {"own_shuffle": False, "place_expired": False, **terms}
     return f"/v1/series/{player.post('/v1/series', {'name': 'Club', 'variant': 'golf', **terms})['id']}"
 
 
@@ -24,8 +25,12 @@ def change(player, method, path, body=None):
     return response.json() if response.content else None
 
 
+def picked(deal=DEAL):
+    return {"deal": deal, "allow_guessable": True}
+
+
 def put_deal(host, path, day="today", deal=DEAL):
-    return change(host, "PUT", f"{path}/challenges/{day}", {"deal": deal})
+    return change(host, "PUT", f"{path}/challenges/{day}", picked(deal))
 
 
 def start(player, path, day="today"):

@@ -45,6 +45,7 @@ PROBLEMS = {
     "unsupported_media_type": Kind(415, "The body has the wrong content type"),
     "invalid_request": Kind(422, "A field is not valid"),
     "idempotency_key_reused": Kind(422, "The idempotency key was used for another request"),
+    "guessable_deal": Kind(422, "Players could guess that deal"),
     "unreadable_move": Kind(422, "The move cannot be read"),
     "ambiguous_move": Kind(422, "The move could mean several things"),
     "illegal_move": Kind(422, "The move breaks a rule"),

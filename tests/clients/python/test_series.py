@@ -50,8 +50,8 @@ def rows(output):
 
 
 def test_a_club_plays_its_hosts_deal_and_reads_its_tables(site, host, member):
-    assert "can guess" in host.run("series", "deal", "river", "today", "--pysol", DEAL["pysol"])
-    host.run("series", "deal", "river", "2027-02-08", "--kpat", "24")
+    host.run("series", "deal", "river", "today", "--pysol", DEAL["pysol"], "--allow-guessable")
+    host.run("series", "deal", "river", "2027-02-08", "--kpat", "24", "--allow-guessable")
     assert [row[:2] for row in rows(host.run("archive", "river"))[1:]] == [
         ["2027-02-08", "upcoming"],
         ["2027-02-01", "open"],
@@ -94,7 +94,7 @@ def test_an_exclusion_reaches_its_player_and_can_be_undone(host, member):
 def test_a_host_sees_luck_and_is_told_what_it_does_not_prove(site, host, member):
     member.run("daily", "river", typed=["resign"])
     assert "no challenge that has closed" in host.run("series", "luck", "river", "mei")
-    host.run("series", "deal", "river", "2027-02-02", "--pysol", DEAL["pysol"])
+    host.run("series", "deal", "river", "2027-02-02", "--pysol", DEAL["pysol"], "--allow-guessable")
     site.set_clock("2027-02-01T18:00:00Z")
     member.run("daily", "river", typed=["resign"])
     output = host.run("series", "luck", "river", "mei")
@@ -145,6 +145,7 @@ BAD_LINES = {
     "series edit river": "Give --name",
     "series edit river --host nobody": "No member",
     "series deal river today": "Give --seed",
+    "series deal river today --pysol 24": "--allow-guessable",
     "series deal river someday --seed a": "The date: ",
     "series nonsense": "No such command",
     "help series deal": "--kpat",
@@ -175,7 +176,7 @@ def test_the_morning_post(site, host, member, link, monkeypatch, capsys):
         runpy.run_path(MORNING_POST)
         return capsys.readouterr().out
 
-    host.run("series", "deal", "river", "today", "--pysol", DEAL["pysol"])
+    host.run("series", "deal", "river", "today", "--pysol", DEAL["pysol"], "--allow-guessable")
     member.run("daily", "river", typed=WINNING_MOVES)
     site.set_clock("2027-02-01T22:00:00Z")
     table = "\nFebruary 2027\n 1. Mei Lin: 0 (1 of 1 cleared)\n"

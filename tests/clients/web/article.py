@@ -90,8 +90,10 @@ def element(name, **attributes):
 
 def series_with(host, deal, variant="golf", **terms):
     """The id of a series whose deal for today is known."""
-    series_id = host.post("/v1/series", {"name": "Morgenpost", "variant": variant, **terms})["id"]
-    assert host.call("PUT", f"/v1/series/{series_id}/challenges/today", {"deal": deal}).is_success
+    series_id = host.post("/v1/series", {"name": "Morgenpost", "variant": variant, "own_shuffle": False, **terms})["id"]
+    assert host.call(
+        "PUT", f"/v1/series/{series_id}/challenges/today", {"deal": deal, "allow_guessable": True}
+    ).is_success
     return series_id
 
 

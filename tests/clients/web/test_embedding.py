@@ -212,7 +212,7 @@ def test_an_own_shuffle_is_played_and_only_whoever_has_an_attempt_reads_past_a_c
 
 
 def test_a_host_is_given_a_snippet_and_a_preview(tab, ada, server):
-    series = ada.post("/v1/series", {"name": "Club", "variant": "golf"})["id"]
+    series = ada.post("/v1/series", {"name": "Club", "variant": "golf", "own_shuffle": False})["id"]
     tab.open(f"#/series/{series}/about").page.get_by_label("Language").select_option("fr")
     snippet = tab.page.get_by_label("Snippet").input_value().splitlines()
     assert snippet == [
@@ -220,7 +220,9 @@ def test_a_host_is_given_a_snippet_and_a_preview(tab, ada, server):
         element("challenge", series=series, lang="fr"),
         element("leaderboard", series=series, lang="fr", period="month"),
     ]
-    assert ada.call("PUT", f"/v1/series/{series}/challenges/today", {"deal": GOLF_DEAL}).is_success  # Still undealt.
+    assert ada.call(
+        "PUT", f"/v1/series/{series}/challenges/today", {"deal": GOLF_DEAL, "allow_guessable": True}
+    ).is_success  # Still undealt.
     tab.button("Preview").click()
     expect(tab.page.locator(PLAY)).to_have_text("Jouer")
     tab.page.get_by_label("Language").select_option("ceb")

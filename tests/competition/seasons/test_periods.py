@@ -1,6 +1,7 @@
 """Excluding a player for a period, and a table that explains itself."""
 
 from functools import partial
+from itertools import product
 
 import pytest
 
@@ -77,6 +78,30 @@ def test_a_final_table_is_changed_only_by_the_operator(site, api, club, ada, bob
     assert ada.refusal("DELETE", f"{exclusion}?period=2027-02") == "forbidden"
     # A week can be changed for as long as its month can.
     assert api.get(f"{club}/standings", period="2027-W05")["final_at"] == "2027-03-08T00:00:00.000Z"
+
+
+def test_a_month_is_final_after_seven_days_whatever_the_host_then_rules_on_its_last_week(
+    site, api, club, ada, bob, admin
+):
+    eve, week = api.sign_up("Eve"), {"period": "2027-W13", "reason": "Two accounts"}
+    for day in ("2027-03-31", "2027-04-01"):
+        play_on(site, day, ada, club, bob, eve)
+    change(ada, "PUT", f"{club}/members/{eve.id}/exclusion", week)
+    site.set_clock("2027-04-08T00:00:00Z")
+    march = api.get(f"{club}/standings", period="2027-03")
+    assert (march["final"], march["final_at"]) == (True, "2027-04-08T00:00:00.000Z")
+
+    def names():
+        return [[row[1] for row in table(api, club, period=month)] for month in ("2027-03", "2027-04")]
+
+    change(ada, "PUT", f"{club}/members/{bob.id}/exclusion", week)
+    change(ada, "DELETE", f"{club}/members/{eve.id}/exclusion?period=2027-W13")
+    for player, banned in product((bob, eve), (True, False)):  # A ban has each attempt judged afresh.
+        change(admin, "PATCH", f"/v1/admin/players/{player.id}", {"banned": banned})
+    assert names() == [["Bob"], ["Eve"]]
+    assert_audited(site)
+    change(admin, "PUT", f"{club}/members/{bob.id}/exclusion", week)
+    assert names() == [[], ["Eve"]]
 
 
 @pytest.mark.parametrize("database", ["sqlite"])

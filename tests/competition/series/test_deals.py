@@ -11,7 +11,7 @@ from fairdeal.competition.series import access
 from fairdeal.competition.series.hosting import change_series
 from fairdeal.competition.series.schedule import Schedule
 from fairdeal.records.chain import digest
-from tests.support.series import DEAL, LINE, assert_audited, host_series, play, put_deal, start, table
+from tests.support.series import DEAL, LINE, assert_audited, host_series, picked, play, put_deal, start, table
 
 OTHER = {"seed": "another"}
 
@@ -89,18 +89,18 @@ def test_the_host_may_put_and_replace_a_deal_until_it_opens(site, api, club, ada
     assert (ada.all_items(f"{club}/challenges"), bob.all_items(f"{club}/challenges")) == ([put], [])
     assert ada.refusal("POST", f"{path}/games") == bob.refusal("GET", f"{path}/leaderboard") == "not_found"
     assert put_deal(ada, club, "2027-03-01")["dealt_by"] == "host"
-    assert ada.problem("PUT", f"{club}/challenges/2027-03-02", {"deal": DEAL})["errors"][0]["field"] == "date"
+    assert ada.problem("PUT", f"{club}/challenges/2027-03-02", picked())["errors"][0]["field"] == "date"
     assert ada.problem("PUT", path, {"deal": {"pysol": "x"}})["errors"][0]["field"] == "deal.pysol"
 
     site.set_clock("2027-01-30T00:00:00Z")
     assert put_deal(ada, club)["id"] == put["id"]
-    assert ada.refusal("PUT", path, {"deal": OTHER}) == "challenge_dealt"
-    assert ada.refusal("PUT", f"{club}/challenges/2027-01-29", {"deal": DEAL}) == "challenge_closed"
+    assert ada.refusal("PUT", path, picked(OTHER)) == "challenge_dealt"
+    assert ada.refusal("PUT", f"{club}/challenges/2027-01-29", picked()) == "challenge_closed"
     game = start(bob, club)
     named = [game[name] for name in ("challenge_id", "challenge_date", "series_id", "series_date", "winnable")]
     assert named == [put["id"], None, put["series_id"], "2027-01-30", False]
     site.set_clock("2027-01-31T00:00:00Z")
-    assert (api.get(path)["deal"], ada.refusal("PUT", path, {"deal": OTHER})) == (DEAL, "challenge_closed")
+    assert (api.get(path)["deal"], ada.refusal("PUT", path, picked(OTHER))) == (DEAL, "challenge_closed")
     assert_audited(site)
 
 
@@ -108,7 +108,7 @@ def test_the_server_deals_what_the_host_has_not(api, club, ada):
     path = host_series(ada, options={"wrap": True})
     dealt = api.get(f"{path}/challenges/today")
     assert (dealt["dealt_by"], dealt["winnable"], dealt["options"]["wrap"]) == ("server", True, True)
-    assert ada.refusal("PUT", f"{path}/challenges/today", {"deal": DEAL}) == "challenge_dealt"
+    assert ada.refusal("PUT", f"{path}/challenges/today", picked()) == "challenge_dealt"
     assert play(ada, path)["excluded"] is None
     assert len(table(api, path)) == 1
 
@@ -144,10 +144,32 @@ def test_a_deal_that_is_put_while_the_series_is_moved_keeps_its_date(
         return ada.id
 
     monkeypatch.setattr(access, "rate_limited_caller", move_it_first)
-    assert ada.call("PUT", f"{club}/challenges/2027-01-12", {"deal": DEAL}).status_code == status
+    assert ada.call("PUT", f"{club}/challenges/2027-01-12", picked()).status_code == status
     assert [challenge["date"] for challenge in ada.all_items(f"{club}/challenges")] == dates
 
 
 def test_a_host_cannot_put_a_reshuffled_deal(club, ada):
     refused = ada.call("PUT", f"{club}/challenges/today", {"deal": {"reshuffled": {"seed": "hello", "salt": "x:y"}}})
     assert (refused.status_code, "reshuffled" in refused.text) == (422, True)
+
+
+@pytest.mark.parametrize("database", ["sqlite"])
+def test_a_deal_that_players_could_guess_is_refused_unless_the_host_allows_it(club, ada):
+    path = f"{club}/challenges/2027-02-03"
+    for deal in ({"pysol": "24"}, {"kpat": "24"}, {"seed": "x" * 19}):
+        assert ada.refusal("PUT", path, {"deal": deal}) == "guessable_deal"
+        assert ada.call("PUT", path, picked(deal)).is_success
+    assert ada.call("PUT", path, {"deal": {"seed": "x" * 20}}).is_success
+
+
+@pytest.mark.parametrize("database", ["sqlite"])
+def test_a_new_series_has_own_shuffles_unless_it_is_by_invitation_and_places_expired_attempts(api, ada):
+    def terms(**given):
+        made = ada.post("/v1/series", {"name": "Club", "variant": "golf", **given})
+        return made["own_shuffle"], made["place_expired"]
+
+    assert (terms(), terms(invite_only=True)) == ((True, True), (False, True))
+    assert terms(own_shuffle=False, place_expired=False) == (False, False)
+    assert terms(invite_only=True, own_shuffle=True) == (True, True)
+    for daily in ("golf", "yukon"):
+        assert [api.get(f"/v1/series/{daily}")[name] for name in ("own_shuffle", "place_expired")] == [False, True]

@@ -138,10 +138,3 @@ def test_other_series_take_no_notice_of_a_nonce_and_keep_their_formats(site, api
     [audit] = verified(site, api, lines)
     assert audit["certificate"].keys().isdisjoint(["own_shuffle", "place_expired"])
     assert verified(site, api, [{**first, "format": "fairdeal-bundle/2"}, *lines[1:]])[0]["failure"]["line"] == 1
-
-    body, key = {"name": "Club", "variant": "golf"}, {"Idempotency-Key": "k"}
-    made = ada.post("/v1/series", body, headers=key)
-    assert (
-        ada.post("/v1/series", {**body, "own_shuffle": False, "best": None, "place_expired": False}, headers=key)
-        == made
-    )

@@ -9,7 +9,7 @@ from fairdeal.competition.series import access, dealing
 from fairdeal.competition.series.departures import apply_account_change
 from fairdeal.competition.series.series import lock_series
 from fairdeal.records.chain import digest
-from tests.support.series import DEAL, assert_audited, host_series, put_deal, start, table
+from tests.support.series import DEAL, assert_audited, host_series, picked, put_deal, start, table
 from tests.support.servers import wait_until
 from tests.support.site import at_once
 
@@ -36,7 +36,7 @@ def test_a_put_deal_against_the_first_request(club, ada, bob, there):
     for _ in TRIES:
         today = f"{host_series(ada, options={'wrap': True})}/challenges/today"
         put, game, read = race(
-            (ada, "PUT", today, {"deal": DEAL}), (bob.via(there), "POST", f"{today}/games"), (bob, "GET", today)
+            (ada, "PUT", today, picked()), (bob.via(there), "POST", f"{today}/games"), (bob, "GET", today)
         )
         assert game.json()["commitment"] == read.json()["commitment"]
         assert (put.status_code, read.json()["commitment"] == digest(DEAL)) in ((200, True), (409, False))
@@ -48,7 +48,7 @@ def test_a_put_deal_against_the_end_of_its_series(club, ada, there):
         if number % 2:
             put_deal(ada, path, "2027-02-03", {"seed": "earlier"})
         _, ending = race(
-            (ada, "PUT", f"{path}/challenges/2027-02-03", {"deal": DEAL}),
+            (ada, "PUT", f"{path}/challenges/2027-02-03", picked()),
             (ada.via(there), "PATCH", path, {"ends_on": "2027-02-01"}),
         )
         assert (ending.status_code, ada.get(f"{path}/challenges")["items"]) == (200, [])
@@ -62,7 +62,7 @@ def test_a_series_that_ends_between_a_put_deal_and_its_reply(club, ada, there, m
         return find_challenges(*arguments)
 
     monkeypatch.setattr(dealing, "find_challenges", end_series_and_find)
-    put = ada.call("PUT", f"{club}/challenges/2027-02-03", {"deal": DEAL})
+    put = ada.call("PUT", f"{club}/challenges/2027-02-03", picked())
     assert (put.status_code, put.json()["detail"]) == (404, "This series has no challenge after 2027-02-01.")
     assert ada.get(f"{club}/challenges")["items"] == []
 

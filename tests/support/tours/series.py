@@ -17,7 +17,7 @@ def _hosted(site, api, ada, bob):
     ada.call("PATCH", path, {"public": True})
     bob.problem("GET", f"{path}/challenges")
     bob.post(f"{path}/join", {"invite": ada.post(f"{path}/invite")["invite"]})
-    ada.call("PUT", f"{path}/challenges/today", {"deal": {"seed": "hello"}})
+    ada.call("PUT", f"{path}/challenges/today", {"deal": {"seed": "hello"}, "allow_guessable": True})
     ada.call("DELETE", f"{path}/challenges/2026-02-01")
     game = bob.resign(bob.move(bob.move(bob.post(f"{path}/challenges/today/games"), "draw"), "2H-waste"))
     ada.call("PUT", f"/v1/games/{game['id']}/exclusion", {"reason": "Played on a friend's account."})

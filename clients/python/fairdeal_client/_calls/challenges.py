@@ -57,9 +57,13 @@ class ChallengeCalls(Calls):
     def get_series_challenge(self, series_id: str, date: str = "today", *, tz: str | None = None) -> SeriesChallenge:
         return cast(SeriesChallenge, self._api.call("GET", "series", series_id, "challenges", date, query={"tz": tz}))
 
-    def put_series_deal(self, series_id: str, date: str, deal: models.Deal) -> SeriesChallenge:
+    def put_series_deal(
+        self, series_id: str, date: str, deal: models.Deal, *, allow_guessable: bool = False
+    ) -> SeriesChallenge:
         path = ("series", series_id, "challenges", date)
-        return cast(SeriesChallenge, self._api.call("PUT", *path, body={"deal": deal}))
+        return cast(
+            SeriesChallenge, self._api.call("PUT", *path, body={"deal": deal, "allow_guessable": allow_guessable})
+        )
 
     def withdraw_series_deal(self, series_id: str, date: str) -> None:
         self._api.call("DELETE", "series", series_id, "challenges", date)

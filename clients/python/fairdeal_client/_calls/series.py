@@ -24,15 +24,12 @@ class SeriesCalls(Calls):
         difficulty: str | None = None,
         invite_only: bool = False,
         public: bool = False,
-        own_shuffle: bool = False,
+        own_shuffle: bool | None = None,
         best: int | None = None,
-        place_expired: bool = False,
+        place_expired: bool | None = None,
     ) -> Series:
         play: dict[str, object] = {"variant": variant, "options": options, "difficulty": difficulty, "best": best}
-        play |= {
-            "own_shuffle": own_shuffle or None,
-            "place_expired": place_expired or None,
-        }  # An older server has neither.
+        play |= {"own_shuffle": own_shuffle, "place_expired": place_expired}
         clock = {"tz": tz, "period_days": period_days, "starts_on": starts_on, "ends_on": ends_on}
         return cast(Series, self._create("series", name=name, invite_only=invite_only, public=public, **play, **clock))
 

@@ -38,6 +38,8 @@ def describe(error: Exception) -> str:
         return f"{error}\nStart one with `fairdeal serve`, or name another with --server."
     if error.code == "unreadable_move":
         return f"{error}\n`moves` lists the legal moves, and `help` the commands."
+    if error.code == "guessable_deal":
+        return f"{error}\n--allow-guessable does that."
     if fields := error.body.get("errors"):
         return "\n".join(f"{_as_typed(each['field'])}: {each['message']}" for each in fields)
     return str(error)

@@ -8,7 +8,7 @@ from fairdeal.competition.series.attempts import attempt_page
 from fairdeal.competition.series.boards.rulings import set_exclusion
 from fairdeal.competition.series.bundles import bundle
 from fairdeal.competition.series.challenge import find_challenges, of_date
-from fairdeal.competition.series.dealing import number_in, put_deal
+from fairdeal.competition.series.dealing import check_picked_deal, number_in, put_deal
 from fairdeal.competition.series.hosting import withdraw_deal
 from fairdeal.competition.series.lists import list_reply
 from fairdeal.competition.series.public_reads import public_read
@@ -65,17 +65,18 @@ def get_series_challenge(series_id: str, date: str, query: Json) -> Response:
     _CHALLENGE,
     only_for="host",
     body=schemas.ChosenDealSchema,
-    errors=["challenge_dealt", "own_shuffle", "challenge_closed", "rate_limited"],
+    errors=["challenge_dealt", "own_shuffle", "guessable_deal", "challenge_closed", "rate_limited"],
 )
 def put_series_deal(series_id: str, date: str, body: Json) -> Response:
     """Pick a challenge's deal
 
     Up to 31 periods ahead, and after the opening only if none is dealt. The deal is sealed, even from the host, and is
-    never solved. Whoever puts it may play it, but is not placed. Anyone can guess a deal number or a short seed from
-    the commitment, so for a fair contest use a long random seed.
+    never solved. Whoever puts it may play it, but is not placed. Anything but a seed of 20 characters or more needs
+    `allow_guessable`, since players could find it from the commitment.
     """
     series = access.hosted_series(series_id)
     deal, day = read_deal(series.rules, body["deal"]), access.named_day(series, date, {})
+    check_picked_deal(series, deal, allow_guessable=body["allow_guessable"])
     return access.challenge_reply(put_deal(current_node(), series, day, deal, access.rate_limited_caller()))
 
 

@@ -21,6 +21,7 @@ from fairdeal.runtime.web.caller import OPERATOR
 from fairdeal.runtime.web.turns import Turns
 
 MOST_PERIODS_AHEAD = 31
+SHORTEST_SECRET_SEED = 20
 DEALING_WAIT_SECONDS = 30.0
 
 # At midnight a crowd asks for the same new date. One request per worker solves, and the rest wait for it.
@@ -43,13 +44,23 @@ def find_or_deal(node: Node, series: Series, day: date, asker: str | None) -> Ch
     return found[0]
 
 
-def put_deal(node: Node, series: Series, day: date, deal: Deal, asker: str) -> Challenge:
+def check_picked_deal(series: Series, deal: Deal, *, allow_guessable: bool) -> None:
     if series.is_built_in:
         raise Problem("forbidden", "The server alone deals the built-in series.")
     if series.own_shuffle:
-        raise Problem("own_shuffle", "The server alone deals this series, so that not even its host knows the cards.")
+        detail = "The server alone deals a series with own shuffles. To pick deals, host one without them."
+        raise Problem("own_shuffle", detail)
     if "reshuffled" in deal:
         raise invalid("deal", "A challenge cannot be given a `reshuffled` deal. Give a seed, a number or a layout.")
+    if len(deal.get("seed", "")) < SHORTEST_SECRET_SEED and not allow_guessable:
+        raise Problem(
+            "guessable_deal",
+            "Players could find a number, a layout or a short seed by trying candidates against the commitment. "
+            f"Give a random seed of {SHORTEST_SECRET_SEED} characters or more, or allow a guessable deal.",
+        )
+
+
+def put_deal(node: Node, series: Series, day: date, deal: Deal, asker: str) -> Challenge:
     schedule, number = series.schedule, number_in(series, day)
     furthest = max(0, schedule.open_numbers(series.now)[-1]) + MOST_PERIODS_AHEAD
     if number > furthest:

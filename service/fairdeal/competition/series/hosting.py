@@ -45,6 +45,7 @@ def prepare_series(node: Node, host_id: str, request: Json) -> Callable[[Connect
     if request.get("own_shuffle") and not rules.face_down:
         raise invalid("own_shuffle", f"{rules.name} has no hidden cards to shuffle.")
     node.limiter.spend(CREATIONS, host_id)
+    defaults = {"own_shuffle": bool(rules.face_down) and not request["invite_only"], "place_expired": True}
 
     def store(connection: Connection) -> str:
         if not hold_player(connection, host_id):
@@ -53,7 +54,7 @@ def prepare_series(node: Node, host_id: str, request: Json) -> Callable[[Connect
         starts_on = _check_first_date(request.get("starts_on"), request["tz"], now)
         _check_last_date(request.get("ends_on"), starts_on)
         _require_room(connection, host_id, now)
-        terms = {**request, "options": encode_options(rules.options), "starts_on": starts_on}
+        terms = {**defaults, **request, "options": encode_options(rules.options), "starts_on": starts_on}
         connection.execute(
             insert(series).values(id=series_id, host_id=host_id, invite=new_id(), created_at=now, **terms)
         )

@@ -16,12 +16,21 @@ def last_close(schedule: Schedule, period: str) -> int | None:
 
 
 def final_at(schedule: Schedule, period: str) -> int | None:
-    """Excluding a player for a month changes its weeks, and for a week its months, so a table waits for both."""
+    """A week waits for its month, since the host may exclude a player for the whole month until then."""
     number = _last_number(schedule, period)
     if number is None:
         return None
-    closes = (last_close(schedule, overlapping) for overlapping in periods_of(schedule.date_of(number))[1:])
-    return max(close or 0 for close in closes) + HOST_MAY_RULE_FOR
+    _, month, _ = periods_of(schedule.date_of(number))
+    return max(schedule.closes_at(number), last_close(schedule, month) or 0) + HOST_MAY_RULE_FOR
+
+
+def final_until(schedule: Schedule, period: str, now: int) -> str | None:
+    """If a period begins in a month that is final, as a week that spans two months can, that month's last date."""
+    first, _ = read_period(period) or (date.min, date.min)
+    _, month, _ = periods_of(first)
+    _, last = read_period(month) or (first, first)
+    is_final_at = final_at(schedule, month)
+    return str(last) if is_final_at and now >= is_final_at else None
 
 
 def _last_number(schedule: Schedule, period: str) -> int | None:

@@ -14,8 +14,8 @@ from fairdeal.runtime.web.schemas import Flag, Label, Reply, doc, identifier, on
 
 _ENDS_ON = "The last date on which a challenge may begin. Null if there is none."
 _INVITE_ONLY = doc("Only members and the host may read or play what lies under it.")
-_OWN_SHUFFLE = doc("Everyone gets the same face-up cards, and the face-down ones in an order of their own.")
-_PLACE_EXPIRED = doc("An attempt that is still in play at the close is placed with the score that it has.")
+_OWN_SHUFFLE = "Everyone gets the same face-up cards, and the face-down ones in an order of their own."
+_PLACE_EXPIRED = "An attempt that is still in play at the close is placed with the score that it has."
 _BEST = "Only so many of a player's lowest scores count in a table. Null if all do."
 _NONCE = "[A-Za-z0-9_-]{0,64}"
 _PACE = doc("The usual wait before a move. Null with no move.")
@@ -41,9 +41,9 @@ class NewSeriesSchema(Schema):
     difficulty = game.difficulty()
     invite_only = Flag(load_default=False, metadata=_INVITE_ONLY)
     public = Flag(load_default=False, metadata=_PUBLIC)
-    own_shuffle = Flag(load_default=False, metadata=_OWN_SHUFFLE)
+    own_shuffle = Flag(metadata=doc(f"{_OWN_SHUFFLE} True by default, unless the series is `invite_only`."))
     best = whole_number(1, 10_000, _BEST, allow_none=True)
-    place_expired = Flag(load_default=False, metadata=_PLACE_EXPIRED)
+    place_expired = Flag(metadata=doc(f"{_PLACE_EXPIRED} True by default."))
 
 
 def _well_formed_nonce(text: str) -> None:
@@ -84,6 +84,7 @@ class JoiningSchema(Schema):
 
 class ChosenDealSchema(Schema):
     deal = fields.Nested(game.DealSchema, required=True)
+    allow_guessable = Flag(load_default=False, metadata=doc("Accept a deal that players could find from its hash."))
 
 
 class NewExclusionSchema(Schema):
@@ -106,9 +107,9 @@ class SeriesSchema(Reply):
     host = fields.Nested(PlayerNameSchema, allow_none=True)
     invite = fields.String(allow_none=True, metadata=doc("The code to join with. Null for all but the host."))
     created_at = timestamp("When the series was made.")
-    own_shuffle = fields.Boolean(metadata=_OWN_SHUFFLE)
+    own_shuffle = fields.Boolean(metadata=doc(_OWN_SHUFFLE))
     best = fields.Integer(allow_none=True, metadata=doc(_BEST))
-    place_expired = fields.Boolean(metadata=_PLACE_EXPIRED)
+    place_expired = fields.Boolean(metadata=doc(_PLACE_EXPIRED))
     handed_over_at = timestamp("When its host was last changed. Null if never.", allow_none=True)
     name_locked = fields.Boolean(metadata=doc("Whether the operator keeps the host from changing `name`."))
     public_locked = fields.Boolean(metadata=doc("Whether the operator keeps the host from changing `public`."))
@@ -161,8 +162,8 @@ class SeriesChallengeSchema(ChallengeSchema):
     dealt_by = one_of(("server", "host"), "Who picked the deal.")
     dealt_by_me = fields.Boolean(metadata=doc("Whether the caller picked it, and so cannot be placed in it."))
     winnable = fields.Boolean(metadata=doc("Whether the server picked a deal that its solver had won."))
-    own_shuffle = fields.Boolean(metadata=_OWN_SHUFFLE)
-    place_expired = fields.Boolean(metadata=_PLACE_EXPIRED)
+    own_shuffle = fields.Boolean(metadata=doc(_OWN_SHUFFLE))
+    place_expired = fields.Boolean(metadata=doc(_PLACE_EXPIRED))
     week = fields.String(metadata=doc("The ISO week whose standings it counts in, such as `2027-W05`."))
     excluded_count = fields.Integer(
         allow_none=True, metadata=doc("How many attempts are excluded. Null until the close.")

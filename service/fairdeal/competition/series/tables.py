@@ -120,6 +120,7 @@ period_exclusions = Table(
     column("by", Text),
     column("reason", Text),
     column("at", BigInteger),
+    column("spared_until", Key, nullable=True),  # attempts up to this date were in a final table, and stay placed
     Index("period_exclusions_by_player", "player_id"),
 )
 

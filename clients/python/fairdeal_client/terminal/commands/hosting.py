@@ -10,8 +10,6 @@ from fairdeal_client.terminal.commands.naming import member_named, series_named
 from fairdeal_client.terminal.screen import table
 from fairdeal_client.terminal.session import Session, pass_session
 
-_SHORTEST_SECRET_SEED = 20
-
 _member = click.argument("words", metavar="PLAYER", nargs=-1, required=True)
 _attempt = click.argument("game_id", metavar="GAME", type=shared.id_or_link)
 
@@ -57,20 +55,21 @@ def remove(session: Session, typed: str, words: tuple[str, ...]) -> None:
 @click.command()
 @shared.series
 @click.argument("day", metavar="DATE")
+@click.option(
+    "--allow-guessable", is_flag=True, help="Accept a number, a file or a short seed, which players could guess."
+)
 @choose_deal
-def deal(session: Session, chosen: Chosen, typed: str, day: str) -> None:
+def deal(session: Session, chosen: Chosen, typed: str, day: str, *, allow_guessable: bool) -> None:
     """Pick a challenge's deal. You may play it, but are not placed."""
     if chosen.deal is None:
         raise click.UsageError("Give --seed, --pysol, --kpat or --file.")
     series_id = series_named(session, typed)
     with session.as_host() as client:
         chosen.require_variant(client.get_series(series_id)["variant"])
-        challenge = client.put_series_deal(series_id, day, chosen.deal)
+        challenge = client.put_series_deal(series_id, day, chosen.deal, allow_guessable=allow_guessable)
     session.screen.say(
         f"The challenge of {challenge['date']} has your deal, from {views.local_time(challenge['opens_at'])}."
     )
-    if "layout" not in chosen.deal and len(chosen.deal.get("seed", "")) < _SHORTEST_SECRET_SEED:
-        session.screen.say("A player can guess a number or a short seed. For a fair contest, use a long random seed.")
 
 
 @click.command()

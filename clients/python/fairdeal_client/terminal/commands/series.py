@@ -47,9 +47,17 @@ def series(context: click.Context, public: bool) -> None:
 @click.option("--until", "ends_on", metavar="YYYY-MM-DD", help="The last date on which a challenge begins.")
 @click.option("--invite-only", is_flag=True, help="Only members may play it or read its results.")
 @click.option("--public", is_flag=True, help="List it for anyone to find.")
-@click.option("--own-shuffle", is_flag=True, help="Each player gets the hidden cards in an order of their own.")
+@click.option(
+    "--own-shuffle/--one-deal",
+    default=None,
+    help="Whether each player's hidden cards are in an order of their own. They are, unless it is invite-only.",
+)
 @click.option("--best", type=int, metavar="N", help="Only a player's N lowest scores count in a table.")
-@click.option("--place-expired", is_flag=True, help="Place an attempt that is unfinished at the close.")
+@click.option(
+    "--place-expired/--no-place-expired",
+    default=None,
+    help="Whether an attempt that is unfinished at the close is placed. By default it is.",
+)
 @pass_session
 def new(session: Session, /, variant: str, words: tuple[str, ...], **terms: Any) -> None:
     """Host a series: series new golf Riverside Club --zone Asia/Tokyo."""

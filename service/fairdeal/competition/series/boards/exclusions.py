@@ -43,6 +43,7 @@ _FOR_PERIOD = (
     select(*period_exclusions.c[Grounds._fields])
     .filter_by(series_id=bindparam("series_id"), player_id=bindparam("player_id"))
     .where(period_exclusions.c.period.in_([bindparam("month"), bindparam("week")]))
+    .where(period_exclusions.c.spared_until.is_(None) | (period_exclusions.c.spared_until < bindparam("date")))
     .order_by(period_exclusions.c.at, period_exclusions.c.period)
 )
 
@@ -82,7 +83,7 @@ def grounds_against(connection: Connection, challenge: Challenge, game: Game) ->
 def excluded_for_period(connection: Connection, challenge: Challenge, player_id: str) -> Grounds | None:
     _, month, week = periods_of(challenge.day)
     which = {"series_id": challenge.series_id, "player_id": player_id, "month": month, "week": week}
-    row = connection.execute(_FOR_PERIOD, which).first()
+    row = connection.execute(_FOR_PERIOD, {**which, "date": challenge.date}).first()
     return Grounds._make(row) if row else None
 
 

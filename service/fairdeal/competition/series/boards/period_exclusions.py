@@ -7,12 +7,12 @@ from sqlalchemy import Connection, Row, delete, insert, select
 from fairdeal.common.problems import Problem, invalid
 from fairdeal.common.times import format_time
 from fairdeal.competition.contests.seals import lock_seal
-from fairdeal.competition.series.boards.exclusions import ADMIN, HOST
+from fairdeal.competition.series.boards.exclusions import ADMIN, HOST, Grounds, last_ruling
 from fairdeal.competition.series.boards.placings import place
 from fairdeal.competition.series.challenge import in_period
-from fairdeal.competition.series.periods import HOST_MAY_RULE_FOR, last_close
+from fairdeal.competition.series.periods import HOST_MAY_RULE_FOR, final_until, last_close
 from fairdeal.competition.series.series import SeriesLock, lock_series, require_host
-from fairdeal.competition.series.tables import challenges, period_exclusions
+from fairdeal.competition.series.tables import challenges, exclusions, period_exclusions, rulings
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.accounts import read_player
 from fairdeal.play.players.presence import hold_player
@@ -78,7 +78,21 @@ def _store(lock: SeriesLock, player_id: str, period: str, asker: str, reason: st
         raise Problem("forbidden", "The operator made this exclusion, and only they can change it.")
     if by == HOST and closes_at and series.now >= closes_at + HOST_MAY_RULE_FOR:
         raise Problem("challenge_closed", "A host may change a period only until 7 days after its last close.")
+    spared_until = final_until(series.schedule, period, series.now) if by == HOST else None
+    if stored and spared_until:
+        _keep_excluded(lock, player_id, period, Grounds(stored.by, stored.reason, stored.at), until=spared_until)
     connection.execute(delete(period_exclusions).filter_by(**key))
     if reason:
-        connection.execute(insert(period_exclusions).values(**key, by=by, reason=reason, at=series.now))
+        grounds = Grounds(by, reason, series.now)._asdict()
+        connection.execute(insert(period_exclusions).values(**key, **grounds, spared_until=spared_until))
     return True
+
+
+def _keep_excluded(lock: SeriesLock, player_id: str, period: str, grounds: Grounds, *, until: str) -> None:
+    """Turn a period's exclusion into a ruling on each attempt up to a date, so that a final table does not change."""
+    connection, series = lock
+    excluded = select(exclusions.c.game_id).filter_by(**grounds._asdict()).join(challenges)
+    excluded = excluded.join(games, games.c.id == exclusions.c.game_id).where(games.c.player_id == player_id)
+    for game_id in connection.scalars(excluded.where(in_period(series.id, period), challenges.c.date <= until)).all():
+        number = last.number + 1 if (last := last_ruling(connection, game_id)) else 1
+        connection.execute(insert(rulings).values(game_id=game_id, number=number, **grounds._asdict()))
