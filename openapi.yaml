@@ -58,7 +58,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_L_w8NFQIiFvpgi-ChAsj0uhjdcXT1dKTfmQLh34ht-c}
+              example: {id: bylyf456hhfe7xdxwpn2krny, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_T07KS15n8q1qc_i2f_Kk8Vs2fKIAn9YzpLs_emJ0sxE}
           headers:
             Location:
               description: The address of what was made.
@@ -128,7 +128,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SignIn'}
-            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6IjA3ZjJjMWVlIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozOTUzOSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.ebACy3jf3Fct55hqmtU9HpZw14q67EAdwWIDzPj3vkROKr6LtOL07WVJZrEwEwt_Pnho12DQkymIb7mfxl-SwXoZIb78l_ncgtNLnsB8jE5cagGw-WmieA0wRiHWvFo109cP3IyXxQ6TppIFPNnuIrya4eDAmWgu83bIcYSTd-au2QhrMi07as0niZ6SJR-c0W_P6LvwZgCvvGfvolHOrzTpQDcNaGstAgjEgCopWgcBLFnlDg0VpXv10lp3j3P3gp5xjZ3LH36FDtfm7D7hykzzoXPgchzeVm7-Rt2I3B8AW14F6QLCwEfnXeceaCbBY0JxhhBVadXzxXGX3KWdxA, name: Dee}
+            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6ImFjYmY1NWFhIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0MDQwNSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.kk_qZt708Lc3CkFkVV7ePhQiD6QNIMAt8I0FCXdlzKBuD-iTHrCw873-qxfHD-sSLaMeF21n8RkTv1X20CY_yks3hcp5WUPhYQgjmRk_m83TO8X6i1dE61v3ItC46EtaQnLi-i2MNJuJVUk2VY218F5JRxrSL7FmFlZrVCEb_d63UZ2e-5jevTL3pO6nZt4fOyYAYTtZzAbk2-BCoTWhdAhH7qzy9VwMDd7ta-9zMvFUGjq8LTf2FppLsZOZgsSEkZTbmBwK7IBFrJB3bRul_H6u9R4cLRGUyKOYpr2wnMGbUnhSinas7e0kfwWyhDCpy7OALWH5xnB7u1hXqOQRFw, name: Dee}
       summary: Sign in with a site's own log-in
       description: |-
         Needs no token or key, but the server must have an OpenID issuer set. The new token lasts a day. A bad ID token is
@@ -144,7 +144,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: wgisgf42qvfjwv2pq4tjkkxv, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_Lz3PaQ7veZNf_lp14KlCIw7N29DJovKliAqKqtDUP9I}
+              example: {id: l2gxipm5mjkopmfhhbqgvcvk, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_4hixAmQF9SIFIpfPdYrCGlI1zqtZn8Gp8nkHG0aDFgM}
           headers:
             Location:
               description: The address of what was made.
@@ -221,7 +221,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: bylyf456hhfe7xdxwpn2krny, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -276,7 +276,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: bylyf456hhfe7xdxwpn2krny, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -391,7 +391,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: ca7uqp6os4dd7tvs74jvuovv, token: fd_0zKePYA1jcA8lZ_hA949Qu9aC3Kq_je1GdlrJOuT3gc, expires_at: '2026-01-31T10:30:00.000Z'}
+              example: {id: 2yffv4j3gzz3cqsahgkdkmsh, token: fd_EZF2YJrUEweBrf3iCO0JeZvjhrUAkARMnmO7vyCtooM, expires_at: '2026-01-31T10:30:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -474,7 +474,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: yspasn7nkp65i2j2jy4hdd6k, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: sn32vumv3hjueo7utfplvxk5, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -577,7 +577,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: SFKN-XXQB-4F36, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: W6GT-P251-B44P, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -642,7 +642,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: SFKN-XXQB-4F36}
+            example: {code: W6GT-P251-B44P}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -656,7 +656,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_VYYRrZi2ETkyaOdmcdReFiw0d9QO5rYEz9QSKE8ivQw}
+              example: {id: bylyf456hhfe7xdxwpn2krny, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_kmNCu58ttTsWOIjGRUBGjnEuRjndn01bD_tK2Hm_gu8}
           headers:
             Location:
               description: The address of what was made.
@@ -868,8 +868,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 3tnyixiayuufwsa3muduph3w
-                player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                id: rsj7d7cejt7zpyvm2bmvxty7
+                player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -893,8 +893,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 9a12b122368829421cadc1fa9d628aae253902d496400f4fbae7f24b0f5e6dad
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6MCwiaGVhZCI6IjlhMTJiMTIyMzY4ODI5NDIxY2FkYzFmYTlkNjI4YWFlMjUzOTAyZDQ5NjQwMGY0ZmJhZTdmMjRiMGY1ZTZkYWQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI1YjM5NTFmZDlkYmM1NThhYzlmOWJiMmNhOGVjMjdjNDk1ODFlMzY3ZjM2MTIwZmIyYmIwYzAzYTA3ZTk2ZTEifQ.V3WujXvQ8WLnfehZUaO6_jOiN9JUl4H5GfBsA7CIIqMuY-mxEzZARHSLY_0kokQIJkIneMWLWZVDGpO4AkH6Cg
+                head: ab1dc96dc1367c87083b7866381a8c3ff63eab3d876304c0d9c9f4527b74be22
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6MCwiaGVhZCI6ImFiMWRjOTZkYzEzNjdjODcwODNiNzg2NjM4MWE4YzNmZjYzZWFiM2Q4NzYzMDRjMGQ5YzlmNDUyN2I3NGJlMjIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI3ZWUzMzYxYmIwOGZhNmFkNDVjMzI0MTU5ZjAxODE4ODEwYjg1OTIyMDFhM2ZhM2I4M2U4OGEwZTIxOGExOTYifQ.BE3q17pAMVR5Vq5rSIWpbY966cWluuyUmwvQPzpXQkEHvPxqt0wWoz7hiR8ViUBgoL68XfOUzT8XrUxOf11TAQ
                 board:
                   piles:
                   - id: t1
@@ -1040,8 +1040,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 3tnyixiayuufwsa3muduph3w
-                player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                id: rsj7d7cejt7zpyvm2bmvxty7
+                player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1065,8 +1065,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: ff9e2bf098a719094c15598aba1a0ee897fedc283a479c41b3c5fcd47f8e5bcd
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6MiwiaGVhZCI6ImZmOWUyYmYwOThhNzE5MDk0YzE1NTk4YWJhMWEwZWU4OTdmZWRjMjgzYTQ3OWM0MWIzYzVmY2Q0N2Y4ZTViY2QiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjQzNThhZjEwMzFhN2Q0ZDI2MGZkNjM3YjlhZTE1MTY2OTljMDhmMzBhNmRjYTU1OWQ2NzY4ZjY2YWQ4OWMzODgifQ.FIyX3AieePLCh8MbTT7yRcZl4HZ6oVO61TKQ14Uo2nqxOu3gCip7_plJdJm1XH0bBJk9TXT4MQEgvfmTPfbOBw
+                head: d4f69073830d83de6af5da29691ec6c43e406ea46b15eeaddb0cf21e890d2976
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6MiwiaGVhZCI6ImQ0ZjY5MDczODMwZDgzZGU2YWY1ZGEyOTY5MWVjNmM0M2U0MDZlYTQ2YjE1ZWVhZGRiMGNmMjFlODkwZDI5NzYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImIwOGM2NTcyOTJhMDlkOGUyYjgzMjA4MzI2MGFkMzZmODc4OTI1ZTg3NjI1NjkwZTEzYzFlMThiNzY2NzZiNGEifQ.phsLdV85YdrhlkoizcUQ4qWr3mVQ1WD5kLzRETOduoFuTOB2UXEK00oc1Nez1Yv7GiSNPG0Av5evjyPsmuMmBg
                 board:
                   piles:
                   - id: t1
@@ -1201,8 +1201,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 3tnyixiayuufwsa3muduph3w
-                player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                id: rsj7d7cejt7zpyvm2bmvxty7
+                player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1226,8 +1226,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: ff9e2bf098a719094c15598aba1a0ee897fedc283a479c41b3c5fcd47f8e5bcd
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6MiwiaGVhZCI6ImZmOWUyYmYwOThhNzE5MDk0YzE1NTk4YWJhMWEwZWU4OTdmZWRjMjgzYTQ3OWM0MWIzYzVmY2Q0N2Y4ZTViY2QiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjQzNThhZjEwMzFhN2Q0ZDI2MGZkNjM3YjlhZTE1MTY2OTljMDhmMzBhNmRjYTU1OWQ2NzY4ZjY2YWQ4OWMzODgifQ.FIyX3AieePLCh8MbTT7yRcZl4HZ6oVO61TKQ14Uo2nqxOu3gCip7_plJdJm1XH0bBJk9TXT4MQEgvfmTPfbOBw
+                head: d4f69073830d83de6af5da29691ec6c43e406ea46b15eeaddb0cf21e890d2976
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6MiwiaGVhZCI6ImQ0ZjY5MDczODMwZDgzZGU2YWY1ZGEyOTY5MWVjNmM0M2U0MDZlYTQ2YjE1ZWVhZGRiMGNmMjFlODkwZDI5NzYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImIwOGM2NTcyOTJhMDlkOGUyYjgzMjA4MzI2MGFkMzZmODc4OTI1ZTg3NjI1NjkwZTEzYzFlMThiNzY2NzZiNGEifQ.phsLdV85YdrhlkoizcUQ4qWr3mVQ1WD5kLzRETOduoFuTOB2UXEK00oc1Nez1Yv7GiSNPG0Av5evjyPsmuMmBg
                 board:
                   piles:
                   - id: t1
@@ -1398,7 +1398,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: c73ebdbabeb2878dced481c717c9f416d9bae37160c84fab51bea3f6f03fdba1
+                  hash: 436fa735cf584f38f6dd7eb6f13fcea2149435318b91c2e40cd15357cc15e219
                   effects:
                   - seq: 1
                     kind: turn
@@ -1408,7 +1408,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: ff9e2bf098a719094c15598aba1a0ee897fedc283a479c41b3c5fcd47f8e5bcd
+                  hash: d4f69073830d83de6af5da29691ec6c43e406ea46b15eeaddb0cf21e890d2976
                   effects:
                   - seq: 2
                     kind: move
@@ -1490,8 +1490,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 3tnyixiayuufwsa3muduph3w
-                player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                id: rsj7d7cejt7zpyvm2bmvxty7
+                player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1515,8 +1515,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 9378c567f14007cfdae2b57574ec417a450dcc7282c10469ca18ed53142eb58a
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6MywiaGVhZCI6IjkzNzhjNTY3ZjE0MDA3Y2ZkYWUyYjU3NTc0ZWM0MTdhNDUwZGNjNzI4MmMxMDQ2OWNhMThlZDUzMTQyZWI1OGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImIxY2QxNTcwODcxNmRiYzc3YWZhNWUzNmU3ODllY2UwNWRlYTcwNGYyMWY4NDA4NmU3MTBlYzlkMWI0NWJjNGUifQ.0yJygYDxCep-OEwFH3h3paeyBilmCiv419KlOMXke_zB2_hXI4IMV2Mk8AHa02eI7EJUluIOjtd8nH83g8NNDw
+                head: 2598ae02bd940853e6f77c59342eb074db237d79c881df592235c0de5876b91a
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6MywiaGVhZCI6IjI1OThhZTAyYmQ5NDA4NTNlNmY3N2M1OTM0MmViMDc0ZGIyMzdkNzljODgxZGY1OTIyMzVjMGRlNTg3NmI5MWEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjI1NGRhMjgyY2M3ZjkzODFkMTQyMGQ1OTFiMmIxN2QxZTFiYTAzOGRmY2RjY2E0ODFlMGI5NGJkMjY4ZTAyNTAifQ.xsGTjjnqCHYxbsKc-rlA_Ic5Gc01eJ6kbUi95XeoVBd0JMQm9gUbMeIln5QDP-S6iKxCPXj5vLdQEJswWGYOAg
                 board:
                   piles:
                   - id: t1
@@ -1645,8 +1645,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 3tnyixiayuufwsa3muduph3w
-                player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                id: rsj7d7cejt7zpyvm2bmvxty7
+                player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1670,8 +1670,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: ff0cf61baea556009fc35043b5408b27194a0705f34feb1dd922c1a69cf2a419
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6NCwiaGVhZCI6ImZmMGNmNjFiYWVhNTU2MDA5ZmMzNTA0M2I1NDA4YjI3MTk0YTA3MDVmMzRmZWIxZGQ5MjJjMWE2OWNmMmE0MTkiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJhZjkzOTNjMmVkOGNjMzM4Mzg1YjZhMTUzN2QwY2MxOGU2MTZjMjExZjJjNzRhNTc5NGNmNDAzZGEzZjAyZWU3In0.UorVFmNHvtt4zZ-7_0T9iiIr0-znwCfhuQkHZJy_csJeJGk21tVPoC6_5SHbeaLnVH49_0BvwPwkvcD154m9AQ
+                head: 2ca673ecb28a5c6fb280264c2f5760e0796f7f38ccc741a4bdd7aee2358119fb
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6NCwiaGVhZCI6IjJjYTY3M2VjYjI4YTVjNmZiMjgwMjY0YzJmNTc2MGUwNzk2ZjdmMzhjY2M3NDFhNGJkZDdhZWUyMzU4MTE5ZmIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmNDczNzk4MTNlMGI4YTRiMmI3MThjZDM5ZWJmZjBiYWM5ZjkyNmJmOTdmMjUzNGRjY2M5NWIyZTU5Mjg1ZWQ0In0.dvgCHKg9qefDsEYJH4VRd2Bncc8VzhHRJaV_Cq7YhlLBqj1tZIPt3kp2yXIYwi3iatxTzLrHInifZnRq_zz0Aw
                 board:
                   piles:
                   - id: t1
@@ -1805,8 +1805,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: 3tnyixiayuufwsa3muduph3w
-                  player_id: kjelsbzvwgcwhwrg2oyvcm7m
+                  game_id: rsj7d7cejt7zpyvm2bmvxty7
+                  player_id: bylyf456hhfe7xdxwpn2krny
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1820,12 +1820,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: c73ebdbabeb2878dced481c717c9f416d9bae37160c84fab51bea3f6f03fdba1}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: ff9e2bf098a719094c15598aba1a0ee897fedc283a479c41b3c5fcd47f8e5bcd}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 9378c567f14007cfdae2b57574ec417a450dcc7282c10469ca18ed53142eb58a}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: ff0cf61baea556009fc35043b5408b27194a0705f34feb1dd922c1a69cf2a419}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 436fa735cf584f38f6dd7eb6f13fcea2149435318b91c2e40cd15357cc15e219}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: d4f69073830d83de6af5da29691ec6c43e406ea46b15eeaddb0cf21e890d2976}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 2598ae02bd940853e6f77c59342eb074db237d79c881df592235c0de5876b91a}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 2ca673ecb28a5c6fb280264c2f5760e0796f7f38ccc741a4bdd7aee2358119fb}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6NCwiaGVhZCI6ImZmMGNmNjFiYWVhNTU2MDA5ZmMzNTA0M2I1NDA4YjI3MTk0YTA3MDVmMzRmZWIxZGQ5MjJjMWE2OWNmMmE0MTkiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJhZjkzOTNjMmVkOGNjMzM4Mzg1YjZhMTUzN2QwY2MxOGU2MTZjMjExZjJjNzRhNTc5NGNmNDAzZGEzZjAyZWU3In0.UorVFmNHvtt4zZ-7_0T9iiIr0-znwCfhuQkHZJy_csJeJGk21tVPoC6_5SHbeaLnVH49_0BvwPwkvcD154m9AQ
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6NCwiaGVhZCI6IjJjYTY3M2VjYjI4YTVjNmZiMjgwMjY0YzJmNTc2MGUwNzk2ZjdmMzhjY2M3NDFhNGJkZDdhZWUyMzU4MTE5ZmIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmNDczNzk4MTNlMGI4YTRiMmI3MThjZDM5ZWJmZjBiYWM5ZjkyNmJmOTdmMjUzNGRjY2M5NWIyZTU5Mjg1ZWQ0In0.dvgCHKg9qefDsEYJH4VRd2Bncc8VzhHRJaV_Cq7YhlLBqj1tZIPt3kp2yXIYwi3iatxTzLrHInifZnRq_zz0Aw
             text/plain:
               schema: {type: string}
             text/csv:
@@ -2285,7 +2285,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: SYEuD-XpMIjIBnPoEfmVZXv81r7PAn1QnFU2a1XWljQ, kid: Xh5qrzrnXH4r37DP1El9geApT93SMqzJcJwR9VJc-TY, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: KGs3qpQSOQSXGqOlZJflowv1E_8AfqOImALBXkZ1cqE, kid: 5XNXpIfIneqMF2cgcCvnznjjuwLbWFMFwUcMLixI2hw, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2435,20 +2435,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: nnkrtbs5macvwltb3qdssbvr
+                - id: dlce6stb4xftzrgw64x7ymml
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: 2a735ce76e950793f8827414477b0ef74671ec54a374a63772544789e25395ce
+                  commitment: 9c133daa8c3be8401cdfeed1fd7dec9aaed3d9f806b11ed20164e034b5bca521
                   deal: null
-                  par: 51
+                  par: 48
                   finishers: 1
                   scores:
-                  - {score: 14, count: 1}
-                  my_game_id: d7ej3kvjnmryphjhs3f4hfca
+                  - {score: 6, count: 1}
+                  my_game_id: ntq5z6kyhmidgky26yryao5s
                   certificate: null
                 next: null
           headers:
@@ -2518,20 +2518,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: nnkrtbs5macvwltb3qdssbvr
+                id: dlce6stb4xftzrgw64x7ymml
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: 2a735ce76e950793f8827414477b0ef74671ec54a374a63772544789e25395ce
+                commitment: 9c133daa8c3be8401cdfeed1fd7dec9aaed3d9f806b11ed20164e034b5bca521
                 deal: null
-                par: 51
+                par: 48
                 finishers: 1
                 scores:
-                - {score: 14, count: 1}
-                my_game_id: d7ej3kvjnmryphjhs3f4hfca
+                - {score: 6, count: 1}
+                my_game_id: ntq5z6kyhmidgky26yryao5s
                 certificate: null
           headers:
             ETag:
@@ -2613,13 +2613,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: d7ej3kvjnmryphjhs3f4hfca
-                player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                id: ntq5z6kyhmidgky26yryao5s
+                player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: nnkrtbs5macvwltb3qdssbvr
+                challenge_id: dlce6stb4xftzrgw64x7ymml
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2635,41 +2635,41 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: 2a735ce76e950793f8827414477b0ef74671ec54a374a63772544789e25395ce
+                commitment: 9c133daa8c3be8401cdfeed1fd7dec9aaed3d9f806b11ed20164e034b5bca521
                 deal: null
                 nonce: null
-                head: 418ce6758e140cc6ea46a8bc6ed4653f85c9109a264530aa6cb810190866cd00
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiZDdlajNrdmpubXJ5cGhqaHMzZjRoZmNhIiwidmVyc2lvbiI6MCwiaGVhZCI6IjQxOGNlNjc1OGUxNDBjYzZlYTQ2YThiYzZlZDQ2NTNmODVjOTEwOWEyNjQ1MzBhYTZjYjgxMDE5MDg2NmNkMDAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjFhMjAzZGEwZDQ4Mjc3ZTk5ZDJlZTU2M2MxZTdmZmNjNTkxOGMyMzA1ZjM3ZjVlMTQ3ZTIyMTdmZGNhOTY2MzcifQ.uYqpWGjmBZjbHP0nNK0ZkM1f_P3baZdbZnPaLLGlzc300JsYWzEcojaCNA0UQxm0EjSxF3yGezgA_XwI63pzCQ
+                head: a3c53ca28d9246efbac2c4a4ee40d208faa49c073ad8af1d4addc679397d73d1
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoibnRxNXo2a3lobWlkZ2t5MjZ5cnlhbzVzIiwidmVyc2lvbiI6MCwiaGVhZCI6ImEzYzUzY2EyOGQ5MjQ2ZWZiYWMyYzRhNGVlNDBkMjA4ZmFhNDljMDczYWQ4YWYxZDRhZGRjNjc5Mzk3ZDczZDEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjkwMGVmMTA4Njg0YzczNGU3ZjBmYzU3MmUzNjFhOWE1YjJhYTk4Zjc4ZWMzNzI0NmMzNDliNDZlYWRlNDZiNzEifQ.u8PCVTcRuR0-Qw9H0lkKdi5QBJe1O6eJHr0YMJzBnJBuckNinthg0oeNQG9uVnFmCeBkYL8lhuZE1grUfOdaDg
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [2S, JD, 3C, 8C, 8H]
+                    cards: [5D, 5C, TC, AS, AH]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [KS, 2H, 4C, AS, JH]
+                    cards: [8S, 6S, 4H, 7S, QD]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [4S, 2C, 6D, JC, TS]
+                    cards: [3S, QH, 2H, JC, 9C]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [9C, 3H, 7S, 7H, 9D]
+                    cards: [4D, 9D, 9S, 2C, QC]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [TH, 6S, AC, 7D, QH]
+                    cards: [2D, JH, 4C, TS, 4S]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [5H, 9S, AD, 5C, 4H]
+                    cards: [7D, KC, 9H, 3C, 6C]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [2D, 9H, TC, 5S, 3S]
+                    cards: [AD, KS, 6H, 7C, KD]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2677,14 +2677,15 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [3D]
+                    cards: [5S]
                   legal_moves:
-                  - {move: 4H-waste, card: 4H, from: t6, to: waste}
+                  - {move: 4S-waste, card: 4S, from: t5, to: waste}
+                  - {move: 6C-waste, card: 6C, from: t6, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [3D]
+                    cards: [5S]
                     from: stock
                     to: waste
                   stalled: false
@@ -2822,11 +2823,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
-                  game_id: d7ej3kvjnmryphjhs3f4hfca
+                  player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                  game_id: ntq5z6kyhmidgky26yryao5s
                   status: lost
-                  score: 14
-                  move_count: 37
+                  score: 6
+                  move_count: 45
                   elapsed_ms: 126000
                 next: null
             text/csv:
@@ -2916,7 +2917,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: nbs4m2btcbq6zz6eijqjubvg
+                id: kbyj4dw35ehccryhisfr6mx6
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2927,16 +2928,16 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: kjelsbzvwgcwhwrg2oyvcm7m
-                invite: yzj6zt3xvencyen22rdfulfw
+                host_id: bylyf456hhfe7xdxwpn2krny
+                invite: cfsigkumixoymat5faxugc6k
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
-                place_expired: false
+                place_expired: true
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                host: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3047,10 +3048,10 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-30T07:36:08.484Z'
+                  created_at: '2027-01-02T10:47:51.360Z'
                   own_shuffle: false
                   best: null
-                  place_expired: false
+                  place_expired: true
                   handed_over_at: null
                   name_locked: false
                   public_locked: false
@@ -3059,7 +3060,7 @@ paths:
                   standing: null
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODYxNjE2ODQ4NCwieXVrb24iXQ
+                next: WzEsMTc5ODg4Njg3MTM2MCwieXVrb24iXQ
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3133,10 +3134,10 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2026-12-30T07:36:08.484Z'
+                  created_at: '2027-01-02T10:47:51.360Z'
                   own_shuffle: false
                   best: null
-                  place_expired: false
+                  place_expired: true
                   handed_over_at: null
                   name_locked: false
                   public_locked: false
@@ -3145,7 +3146,7 @@ paths:
                   standing: member
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODYxNjE2ODQ4NCwiZ29sZiJd
+                next: WzEsMTc5ODg4Njg3MTM2MCwiZ29sZiJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3201,7 +3202,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: nbs4m2btcbq6zz6eijqjubvg
+                id: kbyj4dw35ehccryhisfr6mx6
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3212,16 +3213,16 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: kjelsbzvwgcwhwrg2oyvcm7m
-                invite: rzb25oziixzjn77j5pfdylde
+                host_id: bylyf456hhfe7xdxwpn2krny
+                invite: vlbxzqmqeakdoybwcxryu4mc
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
-                place_expired: false
+                place_expired: true
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                host: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-31'
@@ -3288,7 +3289,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: nbs4m2btcbq6zz6eijqjubvg
+                id: kbyj4dw35ehccryhisfr6mx6
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3299,16 +3300,16 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: kjelsbzvwgcwhwrg2oyvcm7m
-                invite: yzj6zt3xvencyen22rdfulfw
+                host_id: bylyf456hhfe7xdxwpn2krny
+                invite: cfsigkumixoymat5faxugc6k
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
-                place_expired: false
+                place_expired: true
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                host: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3384,7 +3385,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: rzb25oziixzjn77j5pfdylde}
+            example: {invite: vlbxzqmqeakdoybwcxryu4mc}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3398,7 +3399,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: nbs4m2btcbq6zz6eijqjubvg
+                id: kbyj4dw35ehccryhisfr6mx6
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3409,16 +3410,16 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: kjelsbzvwgcwhwrg2oyvcm7m
+                host_id: bylyf456hhfe7xdxwpn2krny
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
-                place_expired: false
+                place_expired: true
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                host: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
                 joined: true
                 standing: member
                 current_date: '2026-01-30'
@@ -3501,7 +3502,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: nbs4m2btcbq6zz6eijqjubvg
+                id: kbyj4dw35ehccryhisfr6mx6
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3512,16 +3513,16 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: kjelsbzvwgcwhwrg2oyvcm7m
+                host_id: bylyf456hhfe7xdxwpn2krny
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
-                place_expired: false
+                place_expired: true
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                host: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
                 joined: false
                 standing: null
                 current_date: '2026-01-31'
@@ -3604,7 +3605,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: nbs4m2btcbq6zz6eijqjubvg
+                id: kbyj4dw35ehccryhisfr6mx6
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3615,16 +3616,16 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: kjelsbzvwgcwhwrg2oyvcm7m
-                invite: rzb25oziixzjn77j5pfdylde
+                host_id: bylyf456hhfe7xdxwpn2krny
+                invite: vlbxzqmqeakdoybwcxryu4mc
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
-                place_expired: false
+                place_expired: true
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                host: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3719,11 +3720,11 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
+                - player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
-                - player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                - player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
@@ -3927,9 +3928,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MemberLuck'}
               example:
-                player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
+                player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
                 games:
-                - {date: '2026-01-30', game_id: g4hsvfrmjzhwh4q3niaibgig, score: 34, luck: 0.78, median_move_ms: 0}
+                - {date: '2026-01-30', game_id: umrxxbovhg3y4uvsuyj2e5hv, score: 34, luck: 0.78, median_move_ms: 0}
                 mean_luck: 0.78
                 mean_cost: 29.21
                 threshold: null
@@ -4045,7 +4046,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
+                  player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -4150,7 +4151,7 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesChallengePage'}
               example:
                 items:
-                - id: v3fzlcm5am6b5l5b4tk3xvrr
+                - id: ideea5ccciyq72c6btjpisai
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -4164,13 +4165,13 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoibmJzNG0yYnRjYnE2eno2ZWlqcWp1YnZnIiwiY2hhbGxlbmdlX2lkIjoidjNmemxjbTVhbTZiNWw1YjR0azN4dnJyIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwODFiNmIwYWZhNjIwZjkwNzkzOTVmZTVjZGVlYjQ1OTJiNDIyNzA1ZjRkYjM5OGI1Zjg4MWEzYTVmNDZkY2JkIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.excFRH7cxgtKt6bEg88LW5GN4UejY6WKMrlrOx9yLGyjqtvOpXO4zF-vkluCTqMeMyhke-ozTfrm4TeqaooyDA
-                  series_id: nbs4m2btcbq6zz6eijqjubvg
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoia2J5ajRkdzM1ZWhjY3J5aGlzZnI2bXg2IiwiY2hhbGxlbmdlX2lkIjoiaWRlZWE1Y2NjaXlxNzJjNmJ0anBpc2FpIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI4MWMxNjNhMGQ2MWQwMTlhYzM5MmU4OGZmYjdhOTFmYjZjOTc5ZTZlZTlhN2QzOGFmMDkwNTU2MWM2ZWNlMGRlIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.ggDTHIZqXMgTD2f_sxQhBbgd3YcsnfgEJklRVQ_F-NectGBD6Op-C8fAGPN6uh0FE6Dv-Qfb4H6i4rplnRMxAQ
+                  series_id: kbyj4dw35ehccryhisfr6mx6
                   dealt_by: host
                   dealt_by_me: true
                   winnable: false
                   own_shuffle: false
-                  place_expired: false
+                  place_expired: true
                   week: 2026-W05
                   excluded_count: 0
                   last_excluded_at: null
@@ -4247,7 +4248,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: v3fzlcm5am6b5l5b4tk3xvrr
+                id: ideea5ccciyq72c6btjpisai
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4261,13 +4262,13 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoibmJzNG0yYnRjYnE2eno2ZWlqcWp1YnZnIiwiY2hhbGxlbmdlX2lkIjoidjNmemxjbTVhbTZiNWw1YjR0azN4dnJyIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwODFiNmIwYWZhNjIwZjkwNzkzOTVmZTVjZGVlYjQ1OTJiNDIyNzA1ZjRkYjM5OGI1Zjg4MWEzYTVmNDZkY2JkIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.excFRH7cxgtKt6bEg88LW5GN4UejY6WKMrlrOx9yLGyjqtvOpXO4zF-vkluCTqMeMyhke-ozTfrm4TeqaooyDA
-                series_id: nbs4m2btcbq6zz6eijqjubvg
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoia2J5ajRkdzM1ZWhjY3J5aGlzZnI2bXg2IiwiY2hhbGxlbmdlX2lkIjoiaWRlZWE1Y2NjaXlxNzJjNmJ0anBpc2FpIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI4MWMxNjNhMGQ2MWQwMTlhYzM5MmU4OGZmYjdhOTFmYjZjOTc5ZTZlZTlhN2QzOGFmMDkwNTU2MWM2ZWNlMGRlIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.ggDTHIZqXMgTD2f_sxQhBbgd3YcsnfgEJklRVQ_F-NectGBD6Op-C8fAGPN6uh0FE6Dv-Qfb4H6i4rplnRMxAQ
+                series_id: kbyj4dw35ehccryhisfr6mx6
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
                 own_shuffle: false
-                place_expired: false
+                place_expired: true
                 week: 2026-W05
                 excluded_count: 0
                 last_excluded_at: null
@@ -4337,11 +4338,12 @@ paths:
             schema: {$ref: '#/components/schemas/ChosenDeal'}
             example:
               deal: {seed: hello}
+              allow_guessable: true
       summary: Pick a challenge's deal
       description: |-
         Up to 31 periods ahead, and after the opening only if none is dealt. The deal is sealed, even from the host, and is
-        never solved. Whoever puts it may play it, but is not placed. Anyone can guess a deal number or a short seed from
-        the commitment, so for a fair contest use a long random seed.
+        never solved. Whoever puts it may play it, but is not placed. Anything but a seed of 20 characters or more needs
+        `allow_guessable`, since players could find it from the commitment.
       tags: [series]
       operationId: putSeriesDeal
       security:
@@ -4353,7 +4355,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: v3fzlcm5am6b5l5b4tk3xvrr
+                id: ideea5ccciyq72c6btjpisai
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4367,12 +4369,12 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: nbs4m2btcbq6zz6eijqjubvg
+                series_id: kbyj4dw35ehccryhisfr6mx6
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
                 own_shuffle: false
-                place_expired: false
+                place_expired: true
                 week: 2026-W05
                 excluded_count: null
                 last_excluded_at: null
@@ -4412,7 +4414,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '422':
-          description: '`invalid_request`: A field is not valid.'
+          description: '`invalid_request`: A field is not valid. `guessable_deal`: Players could guess that deal.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4532,15 +4534,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: g4hsvfrmjzhwh4q3niaibgig
-                player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
+                id: umrxxbovhg3y4uvsuyj2e5hv
+                player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: v3fzlcm5am6b5l5b4tk3xvrr
+                challenge_id: ideea5ccciyq72c6btjpisai
                 challenge_date: null
-                series_id: nbs4m2btcbq6zz6eijqjubvg
+                series_id: kbyj4dw35ehccryhisfr6mx6
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -4557,8 +4559,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
                 nonce: null
-                head: 7227c574136235c1022c94abcd5d18036f15377ad24d445a8bcb3e0af0125bdb
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiZzRoc3Zmcm1qemh3aDRxM25pYWliZ2lnIiwidmVyc2lvbiI6MCwiaGVhZCI6IjcyMjdjNTc0MTM2MjM1YzEwMjJjOTRhYmNkNWQxODAzNmYxNTM3N2FkMjRkNDQ1YThiY2IzZTBhZjAxMjViZGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjkwOGJhMGFlNjI3MWI2M2Q5MDQ1YmRlN2U2MDE1MWUxOWMzOWQ3ZjRlOTZmYzY4ZjJlYTdlYjkzZjMwYWJjMzUifQ.nQAo7RX3whfOrQ_E-ejZOxDnvE1G22J_Umz7BMlbkD1FKG1lgG_sdglEygPC2a569CjToMAWBWzqb18_JTU6AA
+                head: 91bed75b471943fea5abf08473ff64f5d677e853a3f991d8ffc5db23492900b6
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoidW1yeHhib3ZoZzN5NHV2c3V5ajJlNWh2IiwidmVyc2lvbiI6MCwiaGVhZCI6IjkxYmVkNzViNDcxOTQzZmVhNWFiZjA4NDczZmY2NGY1ZDY3N2U4NTNhM2Y5OTFkOGZmYzVkYjIzNDkyOTAwYjYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVjZjViMjJlOTNkMTg2ZGEwZTAwZTNiNDExYzU4OTk3NzJlZDY4ZWVmN2Y4MWYyN2FiMDBiMjI2OWI5NWUyMDUifQ.zKtPydTI4VGq2wR7kTECsreVLBwUtTIuSum8-gHOVA20qDBnlB71qC6pnojMASW8ADTnYYlSuP9c0nnaG-lzCA
                 board:
                   piles:
                   - id: t1
@@ -4736,8 +4738,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: g4hsvfrmjzhwh4q3niaibgig
-                  player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
+                - game_id: umrxxbovhg3y4uvsuyj2e5hv
+                  player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4853,8 +4855,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
-                  game_id: g4hsvfrmjzhwh4q3niaibgig
+                  player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
+                  game_id: umrxxbovhg3y4uvsuyj2e5hv
                   status: resigned
                   score: 34
                   move_count: 2
@@ -5337,7 +5339,7 @@ paths:
               schema: {$ref: '#/components/schemas/PeriodExclusionPage'}
               example:
                 items:
-                - player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
+                - player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
                   period: 2026-01
                   by: host
                   reason: Plays with two accounts.
@@ -5587,16 +5589,16 @@ paths:
               schema: {$ref: '#/components/schemas/FeedEventPage'}
               example:
                 items:
-                - id: zewncii5lb3lymxf35akriuq
+                - id: wgnlrwt5q2ugp4y3fvga3vgu
                   seq: 1
                   type: attempt.finished
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: nbs4m2btcbq6zz6eijqjubvg, date: '2026-01-30', game_id: g4hsvfrmjzhwh4q3niaibgig, player_id: gix3e37jlxuy7gap5ksgoe6z, status: resigned, score: 34, move_count: 2, player_name: Bob}
-                - id: d4m2jaqt2lp3wk5uvnl5psxc
+                  data: {series_id: kbyj4dw35ehccryhisfr6mx6, date: '2026-01-30', game_id: umrxxbovhg3y4uvsuyj2e5hv, player_id: muxaeqyzeuj4na6l2eynut4z, status: resigned, score: 34, move_count: 2, player_name: Bob}
+                - id: zsobvxyxuwup7khrpf7wgpy4
                   seq: 2
                   type: attempt.excluded
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: nbs4m2btcbq6zz6eijqjubvg, date: '2026-01-30', game_id: g4hsvfrmjzhwh4q3niaibgig, player_id: gix3e37jlxuy7gap5ksgoe6z, by: host, player_name: Bob}
+                  data: {series_id: kbyj4dw35ehccryhisfr6mx6, date: '2026-01-30', game_id: umrxxbovhg3y4uvsuyj2e5hv, player_id: muxaeqyzeuj4na6l2eynut4z, by: host, player_name: Bob}
                 next: WzJd
           headers:
             ETag:
@@ -5661,7 +5663,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewWebhook'}
             example:
-              url: http://127.0.0.1:45501/winners
+              url: http://127.0.0.1:45903/winners
               types: [challenge.certified]
       summary: Have a series' events posted to an address
       description: |-
@@ -5678,15 +5680,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example:
-                id: opnxxkjwxflqaodfozqjzyqe
-                url: http://127.0.0.1:45501/winners
+                id: 43sm5ygxb5vo64dvsputf3a4
+                url: http://127.0.0.1:45903/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
                 types: [challenge.certified]
                 by: host
                 created_at: '2026-01-31T09:32:10.000Z'
-                secret: whsec_Snx3wYHy3z2AP/z+hZEDlsenDpLV0BZdPKQeC0IvxiA=
+                secret: whsec_D42s1ftH0phFRHprbL1j2nM3uqxHHR+UPDDo4URBBzo=
           headers:
             Location:
               description: The address of what was made.
@@ -5780,8 +5782,8 @@ paths:
               schema: {$ref: '#/components/schemas/WebhookPage'}
               example:
                 items:
-                - id: opnxxkjwxflqaodfozqjzyqe
-                  url: http://127.0.0.1:45501/winners
+                - id: 43sm5ygxb5vo64dvsputf3a4
+                  url: http://127.0.0.1:45903/winners
                   status: active
                   delivered_seq: 0
                   last_error: null
@@ -5991,8 +5993,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Webhook'}
               example:
-                id: opnxxkjwxflqaodfozqjzyqe
-                url: http://127.0.0.1:45501/winners
+                id: 43sm5ygxb5vo64dvsputf3a4
+                url: http://127.0.0.1:45903/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
@@ -6087,7 +6089,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 2vdtky4zmbltzelv2yua5l6r
+                id: 7onsknmg33ihdlv37ma3ss25
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6099,7 +6101,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: kjelsbzvwgcwhwrg2oyvcm7m
+                host_id: bylyf456hhfe7xdxwpn2krny
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6114,7 +6116,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                  player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6219,7 +6221,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: 2vdtky4zmbltzelv2yua5l6r
+                - id: 7onsknmg33ihdlv37ma3ss25
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -6231,7 +6233,7 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: kjelsbzvwgcwhwrg2oyvcm7m
+                  host_id: bylyf456hhfe7xdxwpn2krny
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -6246,7 +6248,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                    player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -6303,7 +6305,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 2vdtky4zmbltzelv2yua5l6r
+                id: 7onsknmg33ihdlv37ma3ss25
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6315,31 +6317,31 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: kjelsbzvwgcwhwrg2oyvcm7m
+                host_id: bylyf456hhfe7xdxwpn2krny
                 status: playing
-                version: 42
+                version: 39
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [4acdbbeba7554023b0f215a16b9862fc81792734c0a7241b6623b21aaf62a240]
+                commitments: [0ce10d39b1d22dfa3a9fd4479acb4b9259ea0bfa493371462d34ba25b8c8618a]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
-                  total: 12
+                  player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                  total: 15
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: ot3crmfao6druax2ujlcjc5i, status: lost, score: 12, move_count: 39}
+                  - {round: 1, game_id: qj42vmln3swsgabzlumi5s7u, status: lost, score: 15, move_count: 36}
                 - rank: 2
-                  player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
+                  player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6402,7 +6404,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 2vdtky4zmbltzelv2yua5l6r
+                id: 7onsknmg33ihdlv37ma3ss25
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6414,7 +6416,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: kjelsbzvwgcwhwrg2oyvcm7m
+                host_id: bylyf456hhfe7xdxwpn2krny
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6429,7 +6431,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                  player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6437,7 +6439,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
+                  player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6529,7 +6531,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 2vdtky4zmbltzelv2yua5l6r
+                id: 7onsknmg33ihdlv37ma3ss25
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6541,32 +6543,32 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: kjelsbzvwgcwhwrg2oyvcm7m
+                host_id: bylyf456hhfe7xdxwpn2krny
                 status: finished
-                version: 44
+                version: 41
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [4acdbbeba7554023b0f215a16b9862fc81792734c0a7241b6623b21aaf62a240]
+                commitments: [0ce10d39b1d22dfa3a9fd4479acb4b9259ea0bfa493371462d34ba25b8c8618a]
                 deals:
-                - {seed: 6aa3b1c0227247cbde18ec26a879ce7b}
+                - {seed: 6e261573ac4cde842fbefe917dd6d0fa}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
-                  total: 12
+                  player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                  total: 15
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: ot3crmfao6druax2ujlcjc5i, status: lost, score: 12, move_count: 39}
+                  - {round: 1, game_id: qj42vmln3swsgabzlumi5s7u, status: lost, score: 15, move_count: 36}
                 - rank: 2
-                  player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
+                  player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6653,7 +6655,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 2doyapxeimevxpaaup5kgq4q
+                id: lak2tdtqmmru2qetnynborkg
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -6665,7 +6667,7 @@ paths:
                 quick: true
                 rated: false
                 unrated_reason: void
-                host_id: gix3e37jlxuy7gap5ksgoe6z
+                host_id: muxaeqyzeuj4na6l2eynut4z
                 status: finished
                 version: 6
                 created_at: '2026-01-31T09:38:15.000Z'
@@ -6674,24 +6676,24 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:43:15.000Z'
-                commitments: [50e3003ac455777ac4a272171a73ca74a8b3a3a7c86f05156bb333c362206ad9, cd5a2b21f1a38263e0e2d03a8f1282e7d8f92d95b965c378af8840635d071332]
+                commitments: [68a393e240724e08462a8fbb15ea99f123ca415ad429575f25d182f9928063b3, d8255dab9a3b0dbce347fb43f810794b1888c9213631ac9135a0369d4f947768]
                 deals:
-                - {seed: c908df216fb8df5b758d47ca5b01c2a2}
-                - {seed: 217082eed6b18345245ffeeb5f5b4089}
+                - {seed: 2f885e51c64d6b452a9151ffe696f929}
+                - {seed: ef6c41851c1811c623785dabdb170be2}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
+                  player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
                   total: 70
                   elapsed_ms: null
                   done: false
                   left: true
                   rating_change: null
                   games:
-                  - {round: 1, game_id: br2nxzneu7kkqeg4zikgm55y, status: resigned, score: 35, move_count: 0}
+                  - {round: 1, game_id: zxafdjktgekhhimmljyzohly, status: resigned, score: 35, move_count: 0}
                 - rank: 2
-                  player: {id: ppln3m23xob5w6pd6ms3mgfp, name: Hal}
+                  player: {id: gru3nis6peo4l7t56svo7uk6, name: Hal}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -6783,7 +6785,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 2vdtky4zmbltzelv2yua5l6r
+                id: 7onsknmg33ihdlv37ma3ss25
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6795,7 +6797,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: kjelsbzvwgcwhwrg2oyvcm7m
+                host_id: bylyf456hhfe7xdxwpn2krny
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6804,13 +6806,13 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [4acdbbeba7554023b0f215a16b9862fc81792734c0a7241b6623b21aaf62a240]
+                commitments: [0ce10d39b1d22dfa3a9fd4479acb4b9259ea0bfa493371462d34ba25b8c8618a]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                  player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6818,7 +6820,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
+                  player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6907,8 +6909,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ot3crmfao6druax2ujlcjc5i
-                player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                id: qj42vmln3swsgabzlumi5s7u
+                player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -6918,7 +6920,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: 2vdtky4zmbltzelv2yua5l6r
+                match_id: 7onsknmg33ihdlv37ma3ss25
                 round: 1
                 status: playing
                 version: 0
@@ -6929,41 +6931,41 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: 4acdbbeba7554023b0f215a16b9862fc81792734c0a7241b6623b21aaf62a240
+                commitment: 0ce10d39b1d22dfa3a9fd4479acb4b9259ea0bfa493371462d34ba25b8c8618a
                 deal: null
                 nonce: null
-                head: 78c344f30f7f424eae64b35694d469d870c39a4d876b768b9674cf60c4df45f5
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoib3QzY3JtZmFvNmRydWF4MnVqbGNqYzVpIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijc4YzM0NGYzMGY3ZjQyNGVhZTY0YjM1Njk0ZDQ2OWQ4NzBjMzlhNGQ4NzZiNzY4Yjk2NzRjZjYwYzRkZjQ1ZjUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImFmMTgyOWFiZjMyZTdjMDE3OTY3OTFiZjRlZjBhYjdjYzZmMjQ1NTRkOTAxZjUxZDIzMWY1Zjg5ODc2MmM1NTQifQ.zcy26dItjqdrKOV4lKLUJ8tzen-yL7kBaP5pGNisDsgK9tOIMY3Tkr-qB2S2HC9nezvhccyaSnbpdyQyfUcfDQ
+                head: 56d51fd53620597e0ad673c27353a73f14741f280a80bb1c4e2980535fc3c5dd
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicWo0MnZtbG4zc3dzZ2Fiemx1bWk1czd1IiwidmVyc2lvbiI6MCwiaGVhZCI6IjU2ZDUxZmQ1MzYyMDU5N2UwYWQ2NzNjMjczNTNhNzNmMTQ3NDFmMjgwYTgwYmIxYzRlMjk4MDUzNWZjM2M1ZGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVlYWY0MWUxYmFkZDAxYjRjNjFmMWZkODhmNjRlMGU3ZGQ4MDM1MTVhMDcyNGM5ZWZjMDc1NGFkNTg1YmNiZjkifQ.6PphFeMmqyqd6PLeLuiCOjfhABmtEFA6UxDvrzQ-PWUADlgeDvvkt8EzxhZcX7Nan8I3FooLO5d7Xjyl1340CQ
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [QC, 3C, 7C, 8H, QH]
+                    cards: [5S, 5D, JD, AC, 6H]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [QD, 9D, 3H, 6S, 7S]
+                    cards: [6D, 7C, KC, 6C, 9H]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [TS, 2D, 9S, 5D, 2H]
+                    cards: [6S, 7D, 2S, KH, TH]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [JH, 8S, JC, KH, AD]
+                    cards: [TC, 3D, 4D, 4H, TD]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [5H, JS, JD, 7D, 6C]
+                    cards: [KD, JH, TS, KS, 8C]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [TH, 5S, AC, 9C, TD]
+                    cards: [QH, 7H, 2C, QD, 5C]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [KC, 3S, 7H, 9H, 6H]
+                    cards: [QC, 8D, 3C, 4C, 9D]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -6971,13 +6973,16 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [QS]
+                    cards: [9C]
                   legal_moves:
+                  - {move: TH-waste, card: TH, from: t3, to: waste}
+                  - {move: TD-waste, card: TD, from: t4, to: waste}
+                  - {move: 8C-waste, card: 8C, from: t5, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [QS]
+                    cards: [9C]
                     from: stock
                     to: waste
                   stalled: false
@@ -7068,7 +7073,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: agwlewuzrw7r4mucwq3nmahh
+                id: jstir2alw5xbkjmb3h7sljbw
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7080,7 +7085,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: kjelsbzvwgcwhwrg2oyvcm7m
+                host_id: bylyf456hhfe7xdxwpn2krny
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -7091,11 +7096,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: 2vdtky4zmbltzelv2yua5l6r
+                rematch_of: 7onsknmg33ihdlv37ma3ss25
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                  player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7257,7 +7262,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: jcuygqqhqq4d26qh54hfe5kf
+                id: x7ovmuebb47rr5atqnrtakvc
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -7269,7 +7274,7 @@ paths:
                 quick: true
                 rated: true
                 unrated_reason: null
-                host_id: drjv2d6jy5po5gyv7va4x2sc
+                host_id: sl7ofuedk3disfc5mh5ppyqw
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:34:00.000Z'
@@ -7284,7 +7289,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: drjv2d6jy5po5gyv7va4x2sc, name: Cy}
+                  player: {id: sl7ofuedk3disfc5mh5ppyqw, name: Cy}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -7378,7 +7383,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                  player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
                   rating: 1799
                   deviation: 217
                   matches: 5
@@ -7444,7 +7449,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: kjelsbzvwgcwhwrg2oyvcm7m
+                id: bylyf456hhfe7xdxwpn2krny
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -7453,15 +7458,15 @@ paths:
                   winnable: false
                   played: 6
                   won: 0
-                  best_score: 12
-                  average_score: 31.17
+                  best_score: 15
+                  average_score: 31.67
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 14
-                  average_score: 14.0
+                  best_score: 6
+                  average_score: 6.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -7535,8 +7540,8 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 14
-                  average_score: 14.0
+                  best_score: 6
+                  average_score: 6.0
                 series_stats: []
           headers:
             ETag:
@@ -7621,8 +7626,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: kpzybsbczffgjn7y7xmnw4et
-                  player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
+                - id: ovobxdv356arreycgg3vezlj
+                  player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -7632,7 +7637,7 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: gbbrgjt2hdz52lut4lsanujp
+                  match_id: mwmhie5clrimovq7cp6es2dr
                   round: 1
                   status: resigned
                   version: 2
@@ -7643,13 +7648,13 @@ paths:
                   finished_at: '2026-01-31T09:38:15.000Z'
                   deadline: '2026-01-31T09:43:15.000Z'
                   sealed: false
-                  commitment: 1b4b1ba143f73051efb3dd789d392fa434c2bf61c8df46386b48b6ee728799b3
-                  deal: {seed: 4751b6744fd01905ce780a1827a97ee8}
+                  commitment: 0dd4b5efe347d9e169cff712ce1b20b5715ddfece64cb2cfdebd4354a00bef30
+                  deal: {seed: d58087e47b66d42acf8872e1d6ced4a4}
                   nonce: null
-                  head: f7e1d5027ed3cf97c7bdf6bc682d19114f78a745cb753abbd784344464c49a78
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoia3B6eWJzYmN6ZmZnam43eTd4bW53NGV0IiwidmVyc2lvbiI6MiwiaGVhZCI6ImY3ZTFkNTAyN2VkM2NmOTdjN2JkZjZiYzY4MmQxOTExNGY3OGE3NDVjYjc1M2FiYmQ3ODQzNDQ0NjRjNDlhNzgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3ZGUwZTNmZjYzNzk1Y2VhNmVhMDA1ODc4NmY5ZmNjM2ZmYzhhZTlmNTE4ZmE2OTI1MjgwYzQ5MjliOGY4OWE2In0.K9cKlRV104gYZU2jxJx4ttr3IFbH9pAwcbmST5V-xYqPK79pRi9jWjo1XWJOVYruH8kxyTG7ct0mDhli0B-jBA
+                  head: d04199886f3c6ab229f0b062993d119001f2571ffbc28550fe0d4ec1772bc340
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoib3ZvYnhkdjM1NmFycmV5Y2dnM3ZlemxqIiwidmVyc2lvbiI6MiwiaGVhZCI6ImQwNDE5OTg4NmYzYzZhYjIyOWYwYjA2Mjk5M2QxMTkwMDFmMjU3MWZmYmMyODU1MGZlMGQ0ZWMxNzcyYmMzNDAiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJiMDc0ZGU1YzViZTc0ZGE4NDM0MWYwMDJkMTA1Mjc4YjliZTRiYjQ3MmYxZDRkYzI3ZDZlZTQxYzU4YmU0MzEwIn0.HFd1MwJqbLAl8WaA9yLkSyF_4HvkK5PpiHBiJlHBGDT9CCZmjnYL0msGB475eQ1cFFHsHw3LXzzm7QWlUkjHAA
                   board: null
-                next: WzE3Njk4NTIyOTUwMDAsImtwenlic2JjemZmZ2puN3k3eG1udzRldCJd
+                next: WzE3Njk4NTIyOTUwMDAsIm92b2J4ZHYzNTZhcnJleWNnZzN2ZXpsaiJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -7743,7 +7748,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: d7ej3kvjnmryphjhs3f4hfca, status: lost, score: 14, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: ntq5z6kyhmidgky26yryao5s, status: lost, score: 6, rank: 1}
                 next: null
           headers:
             ETag:
@@ -7827,7 +7832,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: 2vdtky4zmbltzelv2yua5l6r
+                - id: 7onsknmg33ihdlv37ma3ss25
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -7839,32 +7844,32 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: kjelsbzvwgcwhwrg2oyvcm7m
+                  host_id: bylyf456hhfe7xdxwpn2krny
                   status: finished
-                  version: 44
+                  version: 41
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
                   listed_until: null
                   may_call_off_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [4acdbbeba7554023b0f215a16b9862fc81792734c0a7241b6623b21aaf62a240]
+                  commitments: [0ce10d39b1d22dfa3a9fd4479acb4b9259ea0bfa493371462d34ba25b8c8618a]
                   deals:
-                  - {seed: 6aa3b1c0227247cbde18ec26a879ce7b}
+                  - {seed: 6e261573ac4cde842fbefe917dd6d0fa}
                   rematch_of: null
-                  rematch_id: agwlewuzrw7r4mucwq3nmahh
+                  rematch_id: jstir2alw5xbkjmb3h7sljbw
                   standings:
                   - rank: 1
-                    player: {id: kjelsbzvwgcwhwrg2oyvcm7m, name: Ada}
-                    total: 12
+                    player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                    total: 15
                     elapsed_ms: 95000
                     done: true
                     left: false
                     rating_change: null
                     games:
-                    - {round: 1, game_id: ot3crmfao6druax2ujlcjc5i, status: lost, score: 12, move_count: 39}
+                    - {round: 1, game_id: qj42vmln3swsgabzlumi5s7u, status: lost, score: 15, move_count: 36}
                   - rank: 2
-                    player: {id: gix3e37jlxuy7gap5ksgoe6z, name: Bob}
+                    player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -7968,7 +7973,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: lp7cvcx4lhxdzea324uylf4r, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: xaegna73pncncjdpzpszqkav, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -8032,7 +8037,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: lp7cvcx4lhxdzea324uylf4r, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: xaegna73pncncjdpzpszqkav, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -8289,7 +8294,7 @@ components:
         detail: {type: string, description: 'What is wrong and what to do, fit to show a player.'}
         code:
           type: string
-          enum: [malformed_request, unauthorized, forbidden, sealed, not_a_member, webhook_not_allowed, ranked_game, not_found, method_not_allowed, stale_version, game_over, nothing_to_undo, log_full, game_in_progress, no_review, no_solver, challenge_closed, challenge_dealt, already_played, too_many_series, too_many_rulings, too_many_webhooks, own_shuffle, match_full, match_started, match_not_started, match_over, match_in_progress, too_few_players, no_rounds_left, feed_expired, too_large, unsupported_media_type, invalid_request, idempotency_key_reused, unreadable_move, ambiguous_move, illegal_move, batch_crosses_reveal, rate_limited, internal_error, corrupt_game, busy]
+          enum: [malformed_request, unauthorized, forbidden, sealed, not_a_member, webhook_not_allowed, ranked_game, not_found, method_not_allowed, stale_version, game_over, nothing_to_undo, log_full, game_in_progress, no_review, no_solver, challenge_closed, challenge_dealt, already_played, too_many_series, too_many_rulings, too_many_webhooks, own_shuffle, match_full, match_started, match_not_started, match_over, match_in_progress, too_few_players, no_rounds_left, feed_expired, too_large, unsupported_media_type, invalid_request, idempotency_key_reused, guessable_deal, unreadable_move, ambiguous_move, illegal_move, batch_crosses_reveal, rate_limited, internal_error, corrupt_game, busy]
           description: What a program should branch on.
         errors:
           type: [array, 'null']
@@ -9087,13 +9092,13 @@ components:
           description: How often an ordinary player wins the deal without seeing its hidden cards. It implies `winnable`.
         invite_only: {type: boolean, description: Only members and the host may read or play what lies under it. The default is `false`.}
         public: {type: boolean, description: 'List it, and let others see its attempts among their players'' games. The default is `false`.'}
-        own_shuffle: {type: boolean, description: 'Everyone gets the same face-up cards, and the face-down ones in an order of their own. The default is `false`.'}
+        own_shuffle: {type: boolean, description: 'Everyone gets the same face-up cards, and the face-down ones in an order of their own. True by default, unless the series is `invite_only`.'}
         best:
           type: [integer, 'null']
           minimum: 1
           maximum: 10000
           description: Only so many of a player's lowest scores count in a table. Null if all do.
-        place_expired: {type: boolean, description: An attempt that is still in play at the close is placed with the score that it has. The default is `false`.}
+        place_expired: {type: boolean, description: An attempt that is still in play at the close is placed with the score that it has. True by default.}
       required: [name, variant]
       additionalProperties: false
     Series:
@@ -9341,6 +9346,7 @@ components:
       type: object
       properties:
         deal: {$ref: '#/components/schemas/Deal'}
+        allow_guessable: {type: boolean, description: Accept a deal that players could find from its hash. The default is `false`.}
       required: [deal]
       additionalProperties: false
     Ruling:

@@ -829,8 +829,8 @@ export interface paths {
         /**
          * Pick a challenge's deal
          * @description Up to 31 periods ahead, and after the opening only if none is dealt. The deal is sealed, even from the host, and is
-         *     never solved. Whoever puts it may play it, but is not placed. Anyone can guess a deal number or a short seed from
-         *     the commitment, so for a fair contest use a long random seed.
+         *     never solved. Whoever puts it may play it, but is not placed. Anything but a seed of 20 characters or more needs
+         *     `allow_guessable`, since players could find it from the commitment.
          */
         put: operations["putSeriesDeal"];
         post?: never;
@@ -1669,7 +1669,7 @@ export interface components {
              * @description What a program should branch on.
              * @enum {string}
              */
-            code: "malformed_request" | "unauthorized" | "forbidden" | "sealed" | "not_a_member" | "webhook_not_allowed" | "ranked_game" | "not_found" | "method_not_allowed" | "stale_version" | "game_over" | "nothing_to_undo" | "log_full" | "game_in_progress" | "no_review" | "no_solver" | "challenge_closed" | "challenge_dealt" | "already_played" | "too_many_series" | "too_many_rulings" | "too_many_webhooks" | "own_shuffle" | "match_full" | "match_started" | "match_not_started" | "match_over" | "match_in_progress" | "too_few_players" | "no_rounds_left" | "feed_expired" | "too_large" | "unsupported_media_type" | "invalid_request" | "idempotency_key_reused" | "unreadable_move" | "ambiguous_move" | "illegal_move" | "batch_crosses_reveal" | "rate_limited" | "internal_error" | "corrupt_game" | "busy";
+            code: "malformed_request" | "unauthorized" | "forbidden" | "sealed" | "not_a_member" | "webhook_not_allowed" | "ranked_game" | "not_found" | "method_not_allowed" | "stale_version" | "game_over" | "nothing_to_undo" | "log_full" | "game_in_progress" | "no_review" | "no_solver" | "challenge_closed" | "challenge_dealt" | "already_played" | "too_many_series" | "too_many_rulings" | "too_many_webhooks" | "own_shuffle" | "match_full" | "match_started" | "match_not_started" | "match_over" | "match_in_progress" | "too_few_players" | "no_rounds_left" | "feed_expired" | "too_large" | "unsupported_media_type" | "invalid_request" | "idempotency_key_reused" | "guessable_deal" | "unreadable_move" | "ambiguous_move" | "illegal_move" | "batch_crosses_reveal" | "rate_limited" | "internal_error" | "corrupt_game" | "busy";
             /** @description With `invalid_request`. */
             errors: components["schemas"]["FieldError"][] | null;
             /** @description The refused move's place in `moves`, from 0. */
@@ -2345,11 +2345,11 @@ export interface components {
             invite_only?: boolean;
             /** @description List it, and let others see its attempts among their players' games. The default is `false`. */
             public?: boolean;
-            /** @description Everyone gets the same face-up cards, and the face-down ones in an order of their own. The default is `false`. */
+            /** @description Everyone gets the same face-up cards, and the face-down ones in an order of their own. True by default, unless the series is `invite_only`. */
             own_shuffle?: boolean;
             /** @description Only so many of a player's lowest scores count in a table. Null if all do. */
             best?: number | null;
-            /** @description An attempt that is still in play at the close is placed with the score that it has. The default is `false`. */
+            /** @description An attempt that is still in play at the close is placed with the score that it has. True by default. */
             place_expired?: boolean;
         };
         Series: {
@@ -2613,6 +2613,8 @@ export interface components {
         };
         ChosenDeal: {
             deal: components["schemas"]["Deal"];
+            /** @description Accept a deal that players could find from its hash. The default is `false`. */
+            allow_guessable?: boolean;
         };
         Ruling: {
             /**
@@ -3150,12 +3152,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *       "id": "bylyf456hhfe7xdxwpn2krny",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_L_w8NFQIiFvpgi-ChAsj0uhjdcXT1dKTfmQLh34ht-c"
+                     *       "token": "fd_T07KS15n8q1qc_i2f_Kk8Vs2fKIAn9YzpLs_emJ0sxE"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3259,7 +3261,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6IjA3ZjJjMWVlIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozOTUzOSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.ebACy3jf3Fct55hqmtU9HpZw14q67EAdwWIDzPj3vkROKr6LtOL07WVJZrEwEwt_Pnho12DQkymIb7mfxl-SwXoZIb78l_ncgtNLnsB8jE5cagGw-WmieA0wRiHWvFo109cP3IyXxQ6TppIFPNnuIrya4eDAmWgu83bIcYSTd-au2QhrMi07as0niZ6SJR-c0W_P6LvwZgCvvGfvolHOrzTpQDcNaGstAgjEgCopWgcBLFnlDg0VpXv10lp3j3P3gp5xjZ3LH36FDtfm7D7hykzzoXPgchzeVm7-Rt2I3B8AW14F6QLCwEfnXeceaCbBY0JxhhBVadXzxXGX3KWdxA",
+                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6ImFjYmY1NWFhIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0MDQwNSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.kk_qZt708Lc3CkFkVV7ePhQiD6QNIMAt8I0FCXdlzKBuD-iTHrCw873-qxfHD-sSLaMeF21n8RkTv1X20CY_yks3hcp5WUPhYQgjmRk_m83TO8X6i1dE61v3ItC46EtaQnLi-i2MNJuJVUk2VY218F5JRxrSL7FmFlZrVCEb_d63UZ2e-5jevTL3pO6nZt4fOyYAYTtZzAbk2-BCoTWhdAhH7qzy9VwMDd7ta-9zMvFUGjq8LTf2FppLsZOZgsSEkZTbmBwK7IBFrJB3bRul_H6u9R4cLRGUyKOYpr2wnMGbUnhSinas7e0kfwWyhDCpy7OALWH5xnB7u1hXqOQRFw",
                  *       "name": "Dee"
                  *     }
                  */
@@ -3286,12 +3288,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "wgisgf42qvfjwv2pq4tjkkxv",
+                     *       "id": "l2gxipm5mjkopmfhhbqgvcvk",
                      *       "name": "Dee",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": "2026-02-01T09:30:00.000Z",
-                     *       "token": "fd_Lz3PaQ7veZNf_lp14KlCIw7N29DJovKliAqKqtDUP9I"
+                     *       "token": "fd_4hixAmQF9SIFIpfPdYrCGlI1zqtZn8Gp8nkHG0aDFgM"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3417,7 +3419,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *       "id": "bylyf456hhfe7xdxwpn2krny",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3588,7 +3590,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *       "id": "bylyf456hhfe7xdxwpn2krny",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3711,7 +3713,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "yspasn7nkp65i2j2jy4hdd6k",
+                     *           "id": "sn32vumv3hjueo7utfplvxk5",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
                      *           "current": true
@@ -3816,8 +3818,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ca7uqp6os4dd7tvs74jvuovv",
-                     *       "token": "fd_0zKePYA1jcA8lZ_hA949Qu9aC3Kq_je1GdlrJOuT3gc",
+                     *       "id": "2yffv4j3gzz3cqsahgkdkmsh",
+                     *       "token": "fd_EZF2YJrUEweBrf3iCO0JeZvjhrUAkARMnmO7vyCtooM",
                      *       "expires_at": "2026-01-31T10:30:00.000Z"
                      *     }
                      */
@@ -4006,7 +4008,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "SFKN-XXQB-4F36",
+                     *       "code": "W6GT-P251-B44P",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -4111,7 +4113,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "SFKN-XXQB-4F36"
+                 *       "code": "W6GT-P251-B44P"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -4128,12 +4130,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *       "id": "bylyf456hhfe7xdxwpn2krny",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_VYYRrZi2ETkyaOdmcdReFiw0d9QO5rYEz9QSKE8ivQw"
+                     *       "token": "fd_kmNCu58ttTsWOIjGRUBGjnEuRjndn01bD_tK2Hm_gu8"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -4491,9 +4493,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3tnyixiayuufwsa3muduph3w",
+                     *       "id": "rsj7d7cejt7zpyvm2bmvxty7",
                      *       "player": {
-                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *         "id": "bylyf456hhfe7xdxwpn2krny",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4524,8 +4526,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "9a12b122368829421cadc1fa9d628aae253902d496400f4fbae7f24b0f5e6dad",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6MCwiaGVhZCI6IjlhMTJiMTIyMzY4ODI5NDIxY2FkYzFmYTlkNjI4YWFlMjUzOTAyZDQ5NjQwMGY0ZmJhZTdmMjRiMGY1ZTZkYWQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI1YjM5NTFmZDlkYmM1NThhYzlmOWJiMmNhOGVjMjdjNDk1ODFlMzY3ZjM2MTIwZmIyYmIwYzAzYTA3ZTk2ZTEifQ.V3WujXvQ8WLnfehZUaO6_jOiN9JUl4H5GfBsA7CIIqMuY-mxEzZARHSLY_0kokQIJkIneMWLWZVDGpO4AkH6Cg",
+                     *       "head": "ab1dc96dc1367c87083b7866381a8c3ff63eab3d876304c0d9c9f4527b74be22",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6MCwiaGVhZCI6ImFiMWRjOTZkYzEzNjdjODcwODNiNzg2NjM4MWE4YzNmZjYzZWFiM2Q4NzYzMDRjMGQ5YzlmNDUyN2I3NGJlMjIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI3ZWUzMzYxYmIwOGZhNmFkNDVjMzI0MTU5ZjAxODE4ODEwYjg1OTIyMDFhM2ZhM2I4M2U4OGEwZTIxOGExOTYifQ.BE3q17pAMVR5Vq5rSIWpbY966cWluuyUmwvQPzpXQkEHvPxqt0wWoz7hiR8ViUBgoL68XfOUzT8XrUxOf11TAQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4785,9 +4787,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3tnyixiayuufwsa3muduph3w",
+                     *       "id": "rsj7d7cejt7zpyvm2bmvxty7",
                      *       "player": {
-                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *         "id": "bylyf456hhfe7xdxwpn2krny",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4818,8 +4820,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "ff9e2bf098a719094c15598aba1a0ee897fedc283a479c41b3c5fcd47f8e5bcd",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6MiwiaGVhZCI6ImZmOWUyYmYwOThhNzE5MDk0YzE1NTk4YWJhMWEwZWU4OTdmZWRjMjgzYTQ3OWM0MWIzYzVmY2Q0N2Y4ZTViY2QiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjQzNThhZjEwMzFhN2Q0ZDI2MGZkNjM3YjlhZTE1MTY2OTljMDhmMzBhNmRjYTU1OWQ2NzY4ZjY2YWQ4OWMzODgifQ.FIyX3AieePLCh8MbTT7yRcZl4HZ6oVO61TKQ14Uo2nqxOu3gCip7_plJdJm1XH0bBJk9TXT4MQEgvfmTPfbOBw",
+                     *       "head": "d4f69073830d83de6af5da29691ec6c43e406ea46b15eeaddb0cf21e890d2976",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6MiwiaGVhZCI6ImQ0ZjY5MDczODMwZDgzZGU2YWY1ZGEyOTY5MWVjNmM0M2U0MDZlYTQ2YjE1ZWVhZGRiMGNmMjFlODkwZDI5NzYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImIwOGM2NTcyOTJhMDlkOGUyYjgzMjA4MzI2MGFkMzZmODc4OTI1ZTg3NjI1NjkwZTEzYzFlMThiNzY2NzZiNGEifQ.phsLdV85YdrhlkoizcUQ4qWr3mVQ1WD5kLzRETOduoFuTOB2UXEK00oc1Nez1Yv7GiSNPG0Av5evjyPsmuMmBg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5080,7 +5082,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "c73ebdbabeb2878dced481c717c9f416d9bae37160c84fab51bea3f6f03fdba1",
+                     *           "hash": "436fa735cf584f38f6dd7eb6f13fcea2149435318b91c2e40cd15357cc15e219",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -5097,7 +5099,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "ff9e2bf098a719094c15598aba1a0ee897fedc283a479c41b3c5fcd47f8e5bcd",
+                     *           "hash": "d4f69073830d83de6af5da29691ec6c43e406ea46b15eeaddb0cf21e890d2976",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -5234,9 +5236,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3tnyixiayuufwsa3muduph3w",
+                     *       "id": "rsj7d7cejt7zpyvm2bmvxty7",
                      *       "player": {
-                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *         "id": "bylyf456hhfe7xdxwpn2krny",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5267,8 +5269,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "ff9e2bf098a719094c15598aba1a0ee897fedc283a479c41b3c5fcd47f8e5bcd",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6MiwiaGVhZCI6ImZmOWUyYmYwOThhNzE5MDk0YzE1NTk4YWJhMWEwZWU4OTdmZWRjMjgzYTQ3OWM0MWIzYzVmY2Q0N2Y4ZTViY2QiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjQzNThhZjEwMzFhN2Q0ZDI2MGZkNjM3YjlhZTE1MTY2OTljMDhmMzBhNmRjYTU1OWQ2NzY4ZjY2YWQ4OWMzODgifQ.FIyX3AieePLCh8MbTT7yRcZl4HZ6oVO61TKQ14Uo2nqxOu3gCip7_plJdJm1XH0bBJk9TXT4MQEgvfmTPfbOBw",
+                     *       "head": "d4f69073830d83de6af5da29691ec6c43e406ea46b15eeaddb0cf21e890d2976",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6MiwiaGVhZCI6ImQ0ZjY5MDczODMwZDgzZGU2YWY1ZGEyOTY5MWVjNmM0M2U0MDZlYTQ2YjE1ZWVhZGRiMGNmMjFlODkwZDI5NzYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImIwOGM2NTcyOTJhMDlkOGUyYjgzMjA4MzI2MGFkMzZmODc4OTI1ZTg3NjI1NjkwZTEzYzFlMThiNzY2NzZiNGEifQ.phsLdV85YdrhlkoizcUQ4qWr3mVQ1WD5kLzRETOduoFuTOB2UXEK00oc1Nez1Yv7GiSNPG0Av5evjyPsmuMmBg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5587,9 +5589,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3tnyixiayuufwsa3muduph3w",
+                     *       "id": "rsj7d7cejt7zpyvm2bmvxty7",
                      *       "player": {
-                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *         "id": "bylyf456hhfe7xdxwpn2krny",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5620,8 +5622,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "9378c567f14007cfdae2b57574ec417a450dcc7282c10469ca18ed53142eb58a",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6MywiaGVhZCI6IjkzNzhjNTY3ZjE0MDA3Y2ZkYWUyYjU3NTc0ZWM0MTdhNDUwZGNjNzI4MmMxMDQ2OWNhMThlZDUzMTQyZWI1OGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImIxY2QxNTcwODcxNmRiYzc3YWZhNWUzNmU3ODllY2UwNWRlYTcwNGYyMWY4NDA4NmU3MTBlYzlkMWI0NWJjNGUifQ.0yJygYDxCep-OEwFH3h3paeyBilmCiv419KlOMXke_zB2_hXI4IMV2Mk8AHa02eI7EJUluIOjtd8nH83g8NNDw",
+                     *       "head": "2598ae02bd940853e6f77c59342eb074db237d79c881df592235c0de5876b91a",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6MywiaGVhZCI6IjI1OThhZTAyYmQ5NDA4NTNlNmY3N2M1OTM0MmViMDc0ZGIyMzdkNzljODgxZGY1OTIyMzVjMGRlNTg3NmI5MWEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjI1NGRhMjgyY2M3ZjkzODFkMTQyMGQ1OTFiMmIxN2QxZTFiYTAzOGRmY2RjY2E0ODFlMGI5NGJkMjY4ZTAyNTAifQ.xsGTjjnqCHYxbsKc-rlA_Ic5Gc01eJ6kbUi95XeoVBd0JMQm9gUbMeIln5QDP-S6iKxCPXj5vLdQEJswWGYOAg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5872,9 +5874,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3tnyixiayuufwsa3muduph3w",
+                     *       "id": "rsj7d7cejt7zpyvm2bmvxty7",
                      *       "player": {
-                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *         "id": "bylyf456hhfe7xdxwpn2krny",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5905,8 +5907,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "ff0cf61baea556009fc35043b5408b27194a0705f34feb1dd922c1a69cf2a419",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6NCwiaGVhZCI6ImZmMGNmNjFiYWVhNTU2MDA5ZmMzNTA0M2I1NDA4YjI3MTk0YTA3MDVmMzRmZWIxZGQ5MjJjMWE2OWNmMmE0MTkiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJhZjkzOTNjMmVkOGNjMzM4Mzg1YjZhMTUzN2QwY2MxOGU2MTZjMjExZjJjNzRhNTc5NGNmNDAzZGEzZjAyZWU3In0.UorVFmNHvtt4zZ-7_0T9iiIr0-znwCfhuQkHZJy_csJeJGk21tVPoC6_5SHbeaLnVH49_0BvwPwkvcD154m9AQ",
+                     *       "head": "2ca673ecb28a5c6fb280264c2f5760e0796f7f38ccc741a4bdd7aee2358119fb",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6NCwiaGVhZCI6IjJjYTY3M2VjYjI4YTVjNmZiMjgwMjY0YzJmNTc2MGUwNzk2ZjdmMzhjY2M3NDFhNGJkZDdhZWUyMzU4MTE5ZmIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmNDczNzk4MTNlMGI4YTRiMmI3MThjZDM5ZWJmZjBiYWM5ZjkyNmJmOTdmMjUzNGRjY2M5NWIyZTU5Mjg1ZWQ0In0.dvgCHKg9qefDsEYJH4VRd2Bncc8VzhHRJaV_Cq7YhlLBqj1tZIPt3kp2yXIYwi3iatxTzLrHInifZnRq_zz0Aw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6142,8 +6144,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "3tnyixiayuufwsa3muduph3w",
-                     *         "player_id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *         "game_id": "rsj7d7cejt7zpyvm2bmvxty7",
+                     *         "player_id": "bylyf456hhfe7xdxwpn2krny",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -6167,25 +6169,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "c73ebdbabeb2878dced481c717c9f416d9bae37160c84fab51bea3f6f03fdba1"
+                     *           "hash": "436fa735cf584f38f6dd7eb6f13fcea2149435318b91c2e40cd15357cc15e219"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "ff9e2bf098a719094c15598aba1a0ee897fedc283a479c41b3c5fcd47f8e5bcd"
+                     *           "hash": "d4f69073830d83de6af5da29691ec6c43e406ea46b15eeaddb0cf21e890d2976"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "9378c567f14007cfdae2b57574ec417a450dcc7282c10469ca18ed53142eb58a"
+                     *           "hash": "2598ae02bd940853e6f77c59342eb074db237d79c881df592235c0de5876b91a"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "ff0cf61baea556009fc35043b5408b27194a0705f34feb1dd922c1a69cf2a419"
+                     *           "hash": "2ca673ecb28a5c6fb280264c2f5760e0796f7f38ccc741a4bdd7aee2358119fb"
                      *         }
                      *       ],
                      *       "result": {
@@ -6193,7 +6195,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiM3RueWl4aWF5dXVmd3NhM211ZHVwaDN3IiwidmVyc2lvbiI6NCwiaGVhZCI6ImZmMGNmNjFiYWVhNTU2MDA5ZmMzNTA0M2I1NDA4YjI3MTk0YTA3MDVmMzRmZWIxZGQ5MjJjMWE2OWNmMmE0MTkiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJhZjkzOTNjMmVkOGNjMzM4Mzg1YjZhMTUzN2QwY2MxOGU2MTZjMjExZjJjNzRhNTc5NGNmNDAzZGEzZjAyZWU3In0.UorVFmNHvtt4zZ-7_0T9iiIr0-znwCfhuQkHZJy_csJeJGk21tVPoC6_5SHbeaLnVH49_0BvwPwkvcD154m9AQ"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6NCwiaGVhZCI6IjJjYTY3M2VjYjI4YTVjNmZiMjgwMjY0YzJmNTc2MGUwNzk2ZjdmMzhjY2M3NDFhNGJkZDdhZWUyMzU4MTE5ZmIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmNDczNzk4MTNlMGI4YTRiMmI3MThjZDM5ZWJmZjBiYWM5ZjkyNmJmOTdmMjUzNGRjY2M5NWIyZTU5Mjg1ZWQ0In0.dvgCHKg9qefDsEYJH4VRd2Bncc8VzhHRJaV_Cq7YhlLBqj1tZIPt3kp2yXIYwi3iatxTzLrHInifZnRq_zz0Aw"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -7003,8 +7005,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "SYEuD-XpMIjIBnPoEfmVZXv81r7PAn1QnFU2a1XWljQ",
-                     *           "kid": "Xh5qrzrnXH4r37DP1El9geApT93SMqzJcJwR9VJc-TY",
+                     *           "x": "KGs3qpQSOQSXGqOlZJflowv1E_8AfqOImALBXkZ1cqE",
+                     *           "kid": "5XNXpIfIneqMF2cgcCvnznjjuwLbWFMFwUcMLixI2hw",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -7238,7 +7240,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "nnkrtbs5macvwltb3qdssbvr",
+                     *           "id": "dlce6stb4xftzrgw64x7ymml",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -7248,17 +7250,17 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "2a735ce76e950793f8827414477b0ef74671ec54a374a63772544789e25395ce",
+                     *           "commitment": "9c133daa8c3be8401cdfeed1fd7dec9aaed3d9f806b11ed20164e034b5bca521",
                      *           "deal": null,
-                     *           "par": 51,
+                     *           "par": 48,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
-                     *               "score": 14,
+                     *               "score": 6,
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "d7ej3kvjnmryphjhs3f4hfca",
+                     *           "my_game_id": "ntq5z6kyhmidgky26yryao5s",
                      *           "certificate": null
                      *         }
                      *       ],
@@ -7364,7 +7366,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "nnkrtbs5macvwltb3qdssbvr",
+                     *       "id": "dlce6stb4xftzrgw64x7ymml",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -7374,17 +7376,17 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "2a735ce76e950793f8827414477b0ef74671ec54a374a63772544789e25395ce",
+                     *       "commitment": "9c133daa8c3be8401cdfeed1fd7dec9aaed3d9f806b11ed20164e034b5bca521",
                      *       "deal": null,
-                     *       "par": 51,
+                     *       "par": 48,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
-                     *           "score": 14,
+                     *           "score": 6,
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "d7ej3kvjnmryphjhs3f4hfca",
+                     *       "my_game_id": "ntq5z6kyhmidgky26yryao5s",
                      *       "certificate": null
                      *     }
                      */
@@ -7498,9 +7500,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d7ej3kvjnmryphjhs3f4hfca",
+                     *       "id": "ntq5z6kyhmidgky26yryao5s",
                      *       "player": {
-                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *         "id": "bylyf456hhfe7xdxwpn2krny",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -7510,7 +7512,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "nnkrtbs5macvwltb3qdssbvr",
+                     *       "challenge_id": "dlce6stb4xftzrgw64x7ymml",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -7526,11 +7528,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "2a735ce76e950793f8827414477b0ef74671ec54a374a63772544789e25395ce",
+                     *       "commitment": "9c133daa8c3be8401cdfeed1fd7dec9aaed3d9f806b11ed20164e034b5bca521",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "418ce6758e140cc6ea46a8bc6ed4653f85c9109a264530aa6cb810190866cd00",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiZDdlajNrdmpubXJ5cGhqaHMzZjRoZmNhIiwidmVyc2lvbiI6MCwiaGVhZCI6IjQxOGNlNjc1OGUxNDBjYzZlYTQ2YThiYzZlZDQ2NTNmODVjOTEwOWEyNjQ1MzBhYTZjYjgxMDE5MDg2NmNkMDAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjFhMjAzZGEwZDQ4Mjc3ZTk5ZDJlZTU2M2MxZTdmZmNjNTkxOGMyMzA1ZjM3ZjVlMTQ3ZTIyMTdmZGNhOTY2MzcifQ.uYqpWGjmBZjbHP0nNK0ZkM1f_P3baZdbZnPaLLGlzc300JsYWzEcojaCNA0UQxm0EjSxF3yGezgA_XwI63pzCQ",
+                     *       "head": "a3c53ca28d9246efbac2c4a4ee40d208faa49c073ad8af1d4addc679397d73d1",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoibnRxNXo2a3lobWlkZ2t5MjZ5cnlhbzVzIiwidmVyc2lvbiI6MCwiaGVhZCI6ImEzYzUzY2EyOGQ5MjQ2ZWZiYWMyYzRhNGVlNDBkMjA4ZmFhNDljMDczYWQ4YWYxZDRhZGRjNjc5Mzk3ZDczZDEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjkwMGVmMTA4Njg0YzczNGU3ZjBmYzU3MmUzNjFhOWE1YjJhYTk4Zjc4ZWMzNzI0NmMzNDliNDZlYWRlNDZiNzEifQ.u8PCVTcRuR0-Qw9H0lkKdi5QBJe1O6eJHr0YMJzBnJBuckNinthg0oeNQG9uVnFmCeBkYL8lhuZE1grUfOdaDg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -7538,11 +7540,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2S",
-                     *               "JD",
-                     *               "3C",
-                     *               "8C",
-                     *               "8H"
+                     *               "5D",
+                     *               "5C",
+                     *               "TC",
+                     *               "AS",
+                     *               "AH"
                      *             ]
                      *           },
                      *           {
@@ -7550,11 +7552,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KS",
-                     *               "2H",
-                     *               "4C",
-                     *               "AS",
-                     *               "JH"
+                     *               "8S",
+                     *               "6S",
+                     *               "4H",
+                     *               "7S",
+                     *               "QD"
                      *             ]
                      *           },
                      *           {
@@ -7562,11 +7564,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4S",
-                     *               "2C",
-                     *               "6D",
+                     *               "3S",
+                     *               "QH",
+                     *               "2H",
                      *               "JC",
-                     *               "TS"
+                     *               "9C"
                      *             ]
                      *           },
                      *           {
@@ -7574,11 +7576,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9C",
-                     *               "3H",
-                     *               "7S",
-                     *               "7H",
-                     *               "9D"
+                     *               "4D",
+                     *               "9D",
+                     *               "9S",
+                     *               "2C",
+                     *               "QC"
                      *             ]
                      *           },
                      *           {
@@ -7586,11 +7588,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TH",
-                     *               "6S",
-                     *               "AC",
-                     *               "7D",
-                     *               "QH"
+                     *               "2D",
+                     *               "JH",
+                     *               "4C",
+                     *               "TS",
+                     *               "4S"
                      *             ]
                      *           },
                      *           {
@@ -7598,11 +7600,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5H",
-                     *               "9S",
-                     *               "AD",
-                     *               "5C",
-                     *               "4H"
+                     *               "7D",
+                     *               "KC",
+                     *               "9H",
+                     *               "3C",
+                     *               "6C"
                      *             ]
                      *           },
                      *           {
@@ -7610,11 +7612,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2D",
-                     *               "9H",
-                     *               "TC",
-                     *               "5S",
-                     *               "3S"
+                     *               "AD",
+                     *               "KS",
+                     *               "6H",
+                     *               "7C",
+                     *               "KD"
                      *             ]
                      *           },
                      *           {
@@ -7628,14 +7630,20 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3D"
+                     *               "5S"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "4H-waste",
-                     *             "card": "4H",
+                     *             "move": "4S-waste",
+                     *             "card": "4S",
+                     *             "from": "t5",
+                     *             "to": "waste"
+                     *           },
+                     *           {
+                     *             "move": "6C-waste",
+                     *             "card": "6C",
                      *             "from": "t6",
                      *             "to": "waste"
                      *           },
@@ -7651,7 +7659,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "3D"
+                     *               "5S"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -7814,13 +7822,13 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *             "id": "bylyf456hhfe7xdxwpn2krny",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "d7ej3kvjnmryphjhs3f4hfca",
+                     *           "game_id": "ntq5z6kyhmidgky26yryao5s",
                      *           "status": "lost",
-                     *           "score": 14,
-                     *           "move_count": 37,
+                     *           "score": 6,
+                     *           "move_count": 45,
                      *           "elapsed_ms": 126000
                      *         }
                      *       ],
@@ -7948,10 +7956,10 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2026-12-30T07:36:08.484Z",
+                     *           "created_at": "2027-01-02T10:47:51.360Z",
                      *           "own_shuffle": false,
                      *           "best": null,
-                     *           "place_expired": false,
+                     *           "place_expired": true,
                      *           "handed_over_at": null,
                      *           "name_locked": false,
                      *           "public_locked": false,
@@ -7962,7 +7970,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODYxNjE2ODQ4NCwieXVrb24iXQ"
+                     *       "next": "WzEsMTc5ODg4Njg3MTM2MCwieXVrb24iXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8058,7 +8066,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "nbs4m2btcbq6zz6eijqjubvg",
+                     *       "id": "kbyj4dw35ehccryhisfr6mx6",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8072,17 +8080,17 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
-                     *       "invite": "yzj6zt3xvencyen22rdfulfw",
+                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
+                     *       "invite": "cfsigkumixoymat5faxugc6k",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
-                     *       "place_expired": false,
+                     *       "place_expired": true,
                      *       "handed_over_at": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *         "id": "bylyf456hhfe7xdxwpn2krny",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8232,10 +8240,10 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2026-12-30T07:36:08.484Z",
+                     *           "created_at": "2027-01-02T10:47:51.360Z",
                      *           "own_shuffle": false,
                      *           "best": null,
-                     *           "place_expired": false,
+                     *           "place_expired": true,
                      *           "handed_over_at": null,
                      *           "name_locked": false,
                      *           "public_locked": false,
@@ -8246,7 +8254,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODYxNjE2ODQ4NCwiZ29sZiJd"
+                     *       "next": "WzEsMTc5ODg4Njg3MTM2MCwiZ29sZiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8340,7 +8348,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "nbs4m2btcbq6zz6eijqjubvg",
+                     *       "id": "kbyj4dw35ehccryhisfr6mx6",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8354,17 +8362,17 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
-                     *       "invite": "rzb25oziixzjn77j5pfdylde",
+                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
+                     *       "invite": "vlbxzqmqeakdoybwcxryu4mc",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
-                     *       "place_expired": false,
+                     *       "place_expired": true,
                      *       "handed_over_at": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *         "id": "bylyf456hhfe7xdxwpn2krny",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8460,7 +8468,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "nbs4m2btcbq6zz6eijqjubvg",
+                     *       "id": "kbyj4dw35ehccryhisfr6mx6",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8474,17 +8482,17 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
-                     *       "invite": "yzj6zt3xvencyen22rdfulfw",
+                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
+                     *       "invite": "cfsigkumixoymat5faxugc6k",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
-                     *       "place_expired": false,
+                     *       "place_expired": true,
                      *       "handed_over_at": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *         "id": "bylyf456hhfe7xdxwpn2krny",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8614,7 +8622,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "rzb25oziixzjn77j5pfdylde"
+                 *       "invite": "vlbxzqmqeakdoybwcxryu4mc"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -8629,7 +8637,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "nbs4m2btcbq6zz6eijqjubvg",
+                     *       "id": "kbyj4dw35ehccryhisfr6mx6",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8643,17 +8651,17 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
-                     *       "place_expired": false,
+                     *       "place_expired": true,
                      *       "handed_over_at": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *         "id": "bylyf456hhfe7xdxwpn2krny",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8780,7 +8788,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "nbs4m2btcbq6zz6eijqjubvg",
+                     *       "id": "kbyj4dw35ehccryhisfr6mx6",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8794,17 +8802,17 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
-                     *       "place_expired": false,
+                     *       "place_expired": true,
                      *       "handed_over_at": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *         "id": "bylyf456hhfe7xdxwpn2krny",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
@@ -8931,7 +8939,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "nbs4m2btcbq6zz6eijqjubvg",
+                     *       "id": "kbyj4dw35ehccryhisfr6mx6",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8945,17 +8953,17 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
-                     *       "invite": "rzb25oziixzjn77j5pfdylde",
+                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
+                     *       "invite": "vlbxzqmqeakdoybwcxryu4mc",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
-                     *       "place_expired": false,
+                     *       "place_expired": true,
                      *       "handed_over_at": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *         "id": "bylyf456hhfe7xdxwpn2krny",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -9092,8 +9100,8 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "gix3e37jlxuy7gap5ksgoe6z",
-                     *             "name": "Bob"
+                     *             "id": "bylyf456hhfe7xdxwpn2krny",
+                     *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false,
@@ -9101,8 +9109,8 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "kjelsbzvwgcwhwrg2oyvcm7m",
-                     *             "name": "Ada"
+                     *             "id": "muxaeqyzeuj4na6l2eynut4z",
+                     *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false,
@@ -9415,13 +9423,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "gix3e37jlxuy7gap5ksgoe6z",
+                     *         "id": "muxaeqyzeuj4na6l2eynut4z",
                      *         "name": "Bob"
                      *       },
                      *       "games": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "g4hsvfrmjzhwh4q3niaibgig",
+                     *           "game_id": "umrxxbovhg3y4uvsuyj2e5hv",
                      *           "score": 34,
                      *           "luck": 0.78,
                      *           "median_move_ms": 0
@@ -9560,7 +9568,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "gix3e37jlxuy7gap5ksgoe6z",
+                     *             "id": "muxaeqyzeuj4na6l2eynut4z",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
@@ -9697,7 +9705,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "v3fzlcm5am6b5l5b4tk3xvrr",
+                     *           "id": "ideea5ccciyq72c6btjpisai",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -9720,13 +9728,13 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoibmJzNG0yYnRjYnE2eno2ZWlqcWp1YnZnIiwiY2hhbGxlbmdlX2lkIjoidjNmemxjbTVhbTZiNWw1YjR0azN4dnJyIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwODFiNmIwYWZhNjIwZjkwNzkzOTVmZTVjZGVlYjQ1OTJiNDIyNzA1ZjRkYjM5OGI1Zjg4MWEzYTVmNDZkY2JkIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.excFRH7cxgtKt6bEg88LW5GN4UejY6WKMrlrOx9yLGyjqtvOpXO4zF-vkluCTqMeMyhke-ozTfrm4TeqaooyDA",
-                     *           "series_id": "nbs4m2btcbq6zz6eijqjubvg",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoia2J5ajRkdzM1ZWhjY3J5aGlzZnI2bXg2IiwiY2hhbGxlbmdlX2lkIjoiaWRlZWE1Y2NjaXlxNzJjNmJ0anBpc2FpIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI4MWMxNjNhMGQ2MWQwMTlhYzM5MmU4OGZmYjdhOTFmYjZjOTc5ZTZlZTlhN2QzOGFmMDkwNTU2MWM2ZWNlMGRlIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.ggDTHIZqXMgTD2f_sxQhBbgd3YcsnfgEJklRVQ_F-NectGBD6Op-C8fAGPN6uh0FE6Dv-Qfb4H6i4rplnRMxAQ",
+                     *           "series_id": "kbyj4dw35ehccryhisfr6mx6",
                      *           "dealt_by": "host",
                      *           "dealt_by_me": true,
                      *           "winnable": false,
                      *           "own_shuffle": false,
-                     *           "place_expired": false,
+                     *           "place_expired": true,
                      *           "week": "2026-W05",
                      *           "excluded_count": 0,
                      *           "last_excluded_at": null
@@ -9857,7 +9865,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "v3fzlcm5am6b5l5b4tk3xvrr",
+                     *       "id": "ideea5ccciyq72c6btjpisai",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -9880,13 +9888,13 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoibmJzNG0yYnRjYnE2eno2ZWlqcWp1YnZnIiwiY2hhbGxlbmdlX2lkIjoidjNmemxjbTVhbTZiNWw1YjR0azN4dnJyIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwODFiNmIwYWZhNjIwZjkwNzkzOTVmZTVjZGVlYjQ1OTJiNDIyNzA1ZjRkYjM5OGI1Zjg4MWEzYTVmNDZkY2JkIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.excFRH7cxgtKt6bEg88LW5GN4UejY6WKMrlrOx9yLGyjqtvOpXO4zF-vkluCTqMeMyhke-ozTfrm4TeqaooyDA",
-                     *       "series_id": "nbs4m2btcbq6zz6eijqjubvg",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoia2J5ajRkdzM1ZWhjY3J5aGlzZnI2bXg2IiwiY2hhbGxlbmdlX2lkIjoiaWRlZWE1Y2NjaXlxNzJjNmJ0anBpc2FpIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI4MWMxNjNhMGQ2MWQwMTlhYzM5MmU4OGZmYjdhOTFmYjZjOTc5ZTZlZTlhN2QzOGFmMDkwNTU2MWM2ZWNlMGRlIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.ggDTHIZqXMgTD2f_sxQhBbgd3YcsnfgEJklRVQ_F-NectGBD6Op-C8fAGPN6uh0FE6Dv-Qfb4H6i4rplnRMxAQ",
+                     *       "series_id": "kbyj4dw35ehccryhisfr6mx6",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
                      *       "own_shuffle": false,
-                     *       "place_expired": false,
+                     *       "place_expired": true,
                      *       "week": "2026-W05",
                      *       "excluded_count": 0,
                      *       "last_excluded_at": null
@@ -9989,7 +9997,8 @@ export interface operations {
                  * @example {
                  *       "deal": {
                  *         "seed": "hello"
-                 *       }
+                 *       },
+                 *       "allow_guessable": true
                  *     }
                  */
                 "application/json": components["schemas"]["ChosenDeal"];
@@ -10004,7 +10013,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "v3fzlcm5am6b5l5b4tk3xvrr",
+                     *       "id": "ideea5ccciyq72c6btjpisai",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10021,12 +10030,12 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "nbs4m2btcbq6zz6eijqjubvg",
+                     *       "series_id": "kbyj4dw35ehccryhisfr6mx6",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
                      *       "own_shuffle": false,
-                     *       "place_expired": false,
+                     *       "place_expired": true,
                      *       "week": "2026-W05",
                      *       "excluded_count": null,
                      *       "last_excluded_at": null
@@ -10098,7 +10107,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `invalid_request`: A field is not valid. */
+            /** @description `invalid_request`: A field is not valid. `guessable_deal`: Players could guess that deal. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -10289,9 +10298,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "g4hsvfrmjzhwh4q3niaibgig",
+                     *           "game_id": "umrxxbovhg3y4uvsuyj2e5hv",
                      *           "player": {
-                     *             "id": "gix3e37jlxuy7gap5ksgoe6z",
+                     *             "id": "muxaeqyzeuj4na6l2eynut4z",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -10454,9 +10463,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "g4hsvfrmjzhwh4q3niaibgig",
+                     *       "id": "umrxxbovhg3y4uvsuyj2e5hv",
                      *       "player": {
-                     *         "id": "gix3e37jlxuy7gap5ksgoe6z",
+                     *         "id": "muxaeqyzeuj4na6l2eynut4z",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -10466,9 +10475,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "v3fzlcm5am6b5l5b4tk3xvrr",
+                     *       "challenge_id": "ideea5ccciyq72c6btjpisai",
                      *       "challenge_date": null,
-                     *       "series_id": "nbs4m2btcbq6zz6eijqjubvg",
+                     *       "series_id": "kbyj4dw35ehccryhisfr6mx6",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -10485,8 +10494,8 @@ export interface operations {
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "7227c574136235c1022c94abcd5d18036f15377ad24d445a8bcb3e0af0125bdb",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoiZzRoc3Zmcm1qemh3aDRxM25pYWliZ2lnIiwidmVyc2lvbiI6MCwiaGVhZCI6IjcyMjdjNTc0MTM2MjM1YzEwMjJjOTRhYmNkNWQxODAzNmYxNTM3N2FkMjRkNDQ1YThiY2IzZTBhZjAxMjViZGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjkwOGJhMGFlNjI3MWI2M2Q5MDQ1YmRlN2U2MDE1MWUxOWMzOWQ3ZjRlOTZmYzY4ZjJlYTdlYjkzZjMwYWJjMzUifQ.nQAo7RX3whfOrQ_E-ejZOxDnvE1G22J_Umz7BMlbkD1FKG1lgG_sdglEygPC2a569CjToMAWBWzqb18_JTU6AA",
+                     *       "head": "91bed75b471943fea5abf08473ff64f5d677e853a3f991d8ffc5db23492900b6",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoidW1yeHhib3ZoZzN5NHV2c3V5ajJlNWh2IiwidmVyc2lvbiI6MCwiaGVhZCI6IjkxYmVkNzViNDcxOTQzZmVhNWFiZjA4NDczZmY2NGY1ZDY3N2U4NTNhM2Y5OTFkOGZmYzVkYjIzNDkyOTAwYjYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVjZjViMjJlOTNkMTg2ZGEwZTAwZTNiNDExYzU4OTk3NzJlZDY4ZWVmN2Y4MWYyN2FiMDBiMjI2OWI5NWUyMDUifQ.zKtPydTI4VGq2wR7kTECsreVLBwUtTIuSum8-gHOVA20qDBnlB71qC6pnojMASW8ADTnYYlSuP9c0nnaG-lzCA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -10764,10 +10773,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "gix3e37jlxuy7gap5ksgoe6z",
+                     *             "id": "muxaeqyzeuj4na6l2eynut4z",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "g4hsvfrmjzhwh4q3niaibgig",
+                     *           "game_id": "umrxxbovhg3y4uvsuyj2e5hv",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -11446,7 +11455,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "gix3e37jlxuy7gap5ksgoe6z",
+                     *             "id": "muxaeqyzeuj4na6l2eynut4z",
                      *             "name": "Bob"
                      *           },
                      *           "period": "2026-01",
@@ -11808,15 +11817,15 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "zewncii5lb3lymxf35akriuq",
+                     *           "id": "wgnlrwt5q2ugp4y3fvga3vgu",
                      *           "seq": 1,
                      *           "type": "attempt.finished",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "nbs4m2btcbq6zz6eijqjubvg",
+                     *             "series_id": "kbyj4dw35ehccryhisfr6mx6",
                      *             "date": "2026-01-30",
-                     *             "game_id": "g4hsvfrmjzhwh4q3niaibgig",
-                     *             "player_id": "gix3e37jlxuy7gap5ksgoe6z",
+                     *             "game_id": "umrxxbovhg3y4uvsuyj2e5hv",
+                     *             "player_id": "muxaeqyzeuj4na6l2eynut4z",
                      *             "status": "resigned",
                      *             "score": 34,
                      *             "move_count": 2,
@@ -11824,15 +11833,15 @@ export interface operations {
                      *           }
                      *         },
                      *         {
-                     *           "id": "d4m2jaqt2lp3wk5uvnl5psxc",
+                     *           "id": "zsobvxyxuwup7khrpf7wgpy4",
                      *           "seq": 2,
                      *           "type": "attempt.excluded",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "nbs4m2btcbq6zz6eijqjubvg",
+                     *             "series_id": "kbyj4dw35ehccryhisfr6mx6",
                      *             "date": "2026-01-30",
-                     *             "game_id": "g4hsvfrmjzhwh4q3niaibgig",
-                     *             "player_id": "gix3e37jlxuy7gap5ksgoe6z",
+                     *             "game_id": "umrxxbovhg3y4uvsuyj2e5hv",
+                     *             "player_id": "muxaeqyzeuj4na6l2eynut4z",
                      *             "by": "host",
                      *             "player_name": "Bob"
                      *           }
@@ -11950,8 +11959,8 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "opnxxkjwxflqaodfozqjzyqe",
-                     *           "url": "http://127.0.0.1:45501/winners",
+                     *           "id": "43sm5ygxb5vo64dvsputf3a4",
+                     *           "url": "http://127.0.0.1:45903/winners",
                      *           "status": "active",
                      *           "delivered_seq": 0,
                      *           "last_error": null,
@@ -12052,7 +12061,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "url": "http://127.0.0.1:45501/winners",
+                 *       "url": "http://127.0.0.1:45903/winners",
                  *       "types": [
                  *         "challenge.certified"
                  *       ]
@@ -12072,8 +12081,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "opnxxkjwxflqaodfozqjzyqe",
-                     *       "url": "http://127.0.0.1:45501/winners",
+                     *       "id": "43sm5ygxb5vo64dvsputf3a4",
+                     *       "url": "http://127.0.0.1:45903/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -12082,7 +12091,7 @@ export interface operations {
                      *       ],
                      *       "by": "host",
                      *       "created_at": "2026-01-31T09:32:10.000Z",
-                     *       "secret": "whsec_Snx3wYHy3z2AP/z+hZEDlsenDpLV0BZdPKQeC0IvxiA="
+                     *       "secret": "whsec_D42s1ftH0phFRHprbL1j2nM3uqxHHR+UPDDo4URBBzo="
                      *     }
                      */
                     "application/json": components["schemas"]["CreatedWebhook"];
@@ -12424,8 +12433,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "opnxxkjwxflqaodfozqjzyqe",
-                     *       "url": "http://127.0.0.1:45501/winners",
+                     *       "id": "43sm5ygxb5vo64dvsputf3a4",
+                     *       "url": "http://127.0.0.1:45903/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -12563,7 +12572,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "2vdtky4zmbltzelv2yua5l6r",
+                     *           "id": "7onsknmg33ihdlv37ma3ss25",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -12578,7 +12587,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *           "host_id": "bylyf456hhfe7xdxwpn2krny",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -12595,7 +12604,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *                 "id": "bylyf456hhfe7xdxwpn2krny",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -12703,7 +12712,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2vdtky4zmbltzelv2yua5l6r",
+                     *       "id": "7onsknmg33ihdlv37ma3ss25",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -12718,7 +12727,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -12735,7 +12744,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *             "id": "bylyf456hhfe7xdxwpn2krny",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -12859,7 +12868,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2vdtky4zmbltzelv2yua5l6r",
+                     *       "id": "7onsknmg33ihdlv37ma3ss25",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -12874,9 +12883,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
                      *       "status": "playing",
-                     *       "version": 42,
+                     *       "version": 39,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -12884,7 +12893,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "4acdbbeba7554023b0f215a16b9862fc81792734c0a7241b6623b21aaf62a240"
+                     *         "0ce10d39b1d22dfa3a9fd4479acb4b9259ea0bfa493371462d34ba25b8c8618a"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -12893,10 +12902,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *             "id": "bylyf456hhfe7xdxwpn2krny",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 12,
+                     *           "total": 15,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -12904,17 +12913,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "ot3crmfao6druax2ujlcjc5i",
+                     *               "game_id": "qj42vmln3swsgabzlumi5s7u",
                      *               "status": "lost",
-                     *               "score": 12,
-                     *               "move_count": 39
+                     *               "score": 15,
+                     *               "move_count": 36
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "gix3e37jlxuy7gap5ksgoe6z",
+                     *             "id": "muxaeqyzeuj4na6l2eynut4z",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13005,7 +13014,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2vdtky4zmbltzelv2yua5l6r",
+                     *       "id": "7onsknmg33ihdlv37ma3ss25",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13020,7 +13029,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -13037,7 +13046,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *             "id": "bylyf456hhfe7xdxwpn2krny",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -13050,7 +13059,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "gix3e37jlxuy7gap5ksgoe6z",
+                     *             "id": "muxaeqyzeuj4na6l2eynut4z",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13190,7 +13199,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2vdtky4zmbltzelv2yua5l6r",
+                     *       "id": "7onsknmg33ihdlv37ma3ss25",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13205,9 +13214,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
                      *       "status": "finished",
-                     *       "version": 44,
+                     *       "version": 41,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -13215,11 +13224,11 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "4acdbbeba7554023b0f215a16b9862fc81792734c0a7241b6623b21aaf62a240"
+                     *         "0ce10d39b1d22dfa3a9fd4479acb4b9259ea0bfa493371462d34ba25b8c8618a"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "6aa3b1c0227247cbde18ec26a879ce7b"
+                     *           "seed": "6e261573ac4cde842fbefe917dd6d0fa"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -13228,10 +13237,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *             "id": "bylyf456hhfe7xdxwpn2krny",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 12,
+                     *           "total": 15,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -13239,17 +13248,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "ot3crmfao6druax2ujlcjc5i",
+                     *               "game_id": "qj42vmln3swsgabzlumi5s7u",
                      *               "status": "lost",
-                     *               "score": 12,
-                     *               "move_count": 39
+                     *               "score": 15,
+                     *               "move_count": 36
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "gix3e37jlxuy7gap5ksgoe6z",
+                     *             "id": "muxaeqyzeuj4na6l2eynut4z",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13380,7 +13389,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2doyapxeimevxpaaup5kgq4q",
+                     *       "id": "lak2tdtqmmru2qetnynborkg",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13395,7 +13404,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": false,
                      *       "unrated_reason": "void",
-                     *       "host_id": "gix3e37jlxuy7gap5ksgoe6z",
+                     *       "host_id": "muxaeqyzeuj4na6l2eynut4z",
                      *       "status": "finished",
                      *       "version": 6,
                      *       "created_at": "2026-01-31T09:38:15.000Z",
@@ -13405,15 +13414,15 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:43:15.000Z",
                      *       "commitments": [
-                     *         "50e3003ac455777ac4a272171a73ca74a8b3a3a7c86f05156bb333c362206ad9",
-                     *         "cd5a2b21f1a38263e0e2d03a8f1282e7d8f92d95b965c378af8840635d071332"
+                     *         "68a393e240724e08462a8fbb15ea99f123ca415ad429575f25d182f9928063b3",
+                     *         "d8255dab9a3b0dbce347fb43f810794b1888c9213631ac9135a0369d4f947768"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "c908df216fb8df5b758d47ca5b01c2a2"
+                     *           "seed": "2f885e51c64d6b452a9151ffe696f929"
                      *         },
                      *         {
-                     *           "seed": "217082eed6b18345245ffeeb5f5b4089"
+                     *           "seed": "ef6c41851c1811c623785dabdb170be2"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -13422,7 +13431,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "gix3e37jlxuy7gap5ksgoe6z",
+                     *             "id": "muxaeqyzeuj4na6l2eynut4z",
                      *             "name": "Bob"
                      *           },
                      *           "total": 70,
@@ -13433,7 +13442,7 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "br2nxzneu7kkqeg4zikgm55y",
+                     *               "game_id": "zxafdjktgekhhimmljyzohly",
                      *               "status": "resigned",
                      *               "score": 35,
                      *               "move_count": 0
@@ -13443,7 +13452,7 @@ export interface operations {
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "ppln3m23xob5w6pd6ms3mgfp",
+                     *             "id": "gru3nis6peo4l7t56svo7uk6",
                      *             "name": "Hal"
                      *           },
                      *           "total": 70,
@@ -13583,7 +13592,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2vdtky4zmbltzelv2yua5l6r",
+                     *       "id": "7onsknmg33ihdlv37ma3ss25",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13598,7 +13607,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -13608,7 +13617,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "4acdbbeba7554023b0f215a16b9862fc81792734c0a7241b6623b21aaf62a240"
+                     *         "0ce10d39b1d22dfa3a9fd4479acb4b9259ea0bfa493371462d34ba25b8c8618a"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -13617,7 +13626,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *             "id": "bylyf456hhfe7xdxwpn2krny",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -13630,7 +13639,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "gix3e37jlxuy7gap5ksgoe6z",
+                     *             "id": "muxaeqyzeuj4na6l2eynut4z",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13781,9 +13790,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ot3crmfao6druax2ujlcjc5i",
+                     *       "id": "qj42vmln3swsgabzlumi5s7u",
                      *       "player": {
-                     *         "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *         "id": "bylyf456hhfe7xdxwpn2krny",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -13798,7 +13807,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "2vdtky4zmbltzelv2yua5l6r",
+                     *       "match_id": "7onsknmg33ihdlv37ma3ss25",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -13809,11 +13818,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "4acdbbeba7554023b0f215a16b9862fc81792734c0a7241b6623b21aaf62a240",
+                     *       "commitment": "0ce10d39b1d22dfa3a9fd4479acb4b9259ea0bfa493371462d34ba25b8c8618a",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "78c344f30f7f424eae64b35694d469d870c39a4d876b768b9674cf60c4df45f5",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoib3QzY3JtZmFvNmRydWF4MnVqbGNqYzVpIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijc4YzM0NGYzMGY3ZjQyNGVhZTY0YjM1Njk0ZDQ2OWQ4NzBjMzlhNGQ4NzZiNzY4Yjk2NzRjZjYwYzRkZjQ1ZjUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImFmMTgyOWFiZjMyZTdjMDE3OTY3OTFiZjRlZjBhYjdjYzZmMjQ1NTRkOTAxZjUxZDIzMWY1Zjg5ODc2MmM1NTQifQ.zcy26dItjqdrKOV4lKLUJ8tzen-yL7kBaP5pGNisDsgK9tOIMY3Tkr-qB2S2HC9nezvhccyaSnbpdyQyfUcfDQ",
+                     *       "head": "56d51fd53620597e0ad673c27353a73f14741f280a80bb1c4e2980535fc3c5dd",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicWo0MnZtbG4zc3dzZ2Fiemx1bWk1czd1IiwidmVyc2lvbiI6MCwiaGVhZCI6IjU2ZDUxZmQ1MzYyMDU5N2UwYWQ2NzNjMjczNTNhNzNmMTQ3NDFmMjgwYTgwYmIxYzRlMjk4MDUzNWZjM2M1ZGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVlYWY0MWUxYmFkZDAxYjRjNjFmMWZkODhmNjRlMGU3ZGQ4MDM1MTVhMDcyNGM5ZWZjMDc1NGFkNTg1YmNiZjkifQ.6PphFeMmqyqd6PLeLuiCOjfhABmtEFA6UxDvrzQ-PWUADlgeDvvkt8EzxhZcX7Nan8I3FooLO5d7Xjyl1340CQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -13821,11 +13830,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QC",
-                     *               "3C",
-                     *               "7C",
-                     *               "8H",
-                     *               "QH"
+                     *               "5S",
+                     *               "5D",
+                     *               "JD",
+                     *               "AC",
+                     *               "6H"
                      *             ]
                      *           },
                      *           {
@@ -13833,11 +13842,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QD",
-                     *               "9D",
-                     *               "3H",
-                     *               "6S",
-                     *               "7S"
+                     *               "6D",
+                     *               "7C",
+                     *               "KC",
+                     *               "6C",
+                     *               "9H"
                      *             ]
                      *           },
                      *           {
@@ -13845,11 +13854,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TS",
-                     *               "2D",
-                     *               "9S",
-                     *               "5D",
-                     *               "2H"
+                     *               "6S",
+                     *               "7D",
+                     *               "2S",
+                     *               "KH",
+                     *               "TH"
                      *             ]
                      *           },
                      *           {
@@ -13857,11 +13866,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JH",
-                     *               "8S",
-                     *               "JC",
-                     *               "KH",
-                     *               "AD"
+                     *               "TC",
+                     *               "3D",
+                     *               "4D",
+                     *               "4H",
+                     *               "TD"
                      *             ]
                      *           },
                      *           {
@@ -13869,11 +13878,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5H",
-                     *               "JS",
-                     *               "JD",
-                     *               "7D",
-                     *               "6C"
+                     *               "KD",
+                     *               "JH",
+                     *               "TS",
+                     *               "KS",
+                     *               "8C"
                      *             ]
                      *           },
                      *           {
@@ -13881,11 +13890,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TH",
-                     *               "5S",
-                     *               "AC",
-                     *               "9C",
-                     *               "TD"
+                     *               "QH",
+                     *               "7H",
+                     *               "2C",
+                     *               "QD",
+                     *               "5C"
                      *             ]
                      *           },
                      *           {
@@ -13893,11 +13902,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KC",
-                     *               "3S",
-                     *               "7H",
-                     *               "9H",
-                     *               "6H"
+                     *               "QC",
+                     *               "8D",
+                     *               "3C",
+                     *               "4C",
+                     *               "9D"
                      *             ]
                      *           },
                      *           {
@@ -13911,11 +13920,29 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QS"
+                     *               "9C"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
+                     *           {
+                     *             "move": "TH-waste",
+                     *             "card": "TH",
+                     *             "from": "t3",
+                     *             "to": "waste"
+                     *           },
+                     *           {
+                     *             "move": "TD-waste",
+                     *             "card": "TD",
+                     *             "from": "t4",
+                     *             "to": "waste"
+                     *           },
+                     *           {
+                     *             "move": "8C-waste",
+                     *             "card": "8C",
+                     *             "from": "t5",
+                     *             "to": "waste"
+                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -13928,7 +13955,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "QS"
+                     *               "9C"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -14056,7 +14083,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "agwlewuzrw7r4mucwq3nmahh",
+                     *       "id": "jstir2alw5xbkjmb3h7sljbw",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14071,7 +14098,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -14082,13 +14109,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "2vdtky4zmbltzelv2yua5l6r",
+                     *       "rematch_of": "7onsknmg33ihdlv37ma3ss25",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *             "id": "bylyf456hhfe7xdxwpn2krny",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14314,7 +14341,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jcuygqqhqq4d26qh54hfe5kf",
+                     *       "id": "x7ovmuebb47rr5atqnrtakvc",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14329,7 +14356,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": true,
                      *       "unrated_reason": null,
-                     *       "host_id": "drjv2d6jy5po5gyv7va4x2sc",
+                     *       "host_id": "sl7ofuedk3disfc5mh5ppyqw",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:34:00.000Z",
@@ -14346,7 +14373,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "drjv2d6jy5po5gyv7va4x2sc",
+                     *             "id": "sl7ofuedk3disfc5mh5ppyqw",
                      *             "name": "Cy"
                      *           },
                      *           "total": 70,
@@ -14481,7 +14508,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *             "id": "bylyf456hhfe7xdxwpn2krny",
                      *             "name": "Ada"
                      *           },
                      *           "rating": 1799,
@@ -14581,7 +14608,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *       "id": "bylyf456hhfe7xdxwpn2krny",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -14594,8 +14621,8 @@ export interface operations {
                      *           "winnable": false,
                      *           "played": 6,
                      *           "won": 0,
-                     *           "best_score": 12,
-                     *           "average_score": 31.17
+                     *           "best_score": 15,
+                     *           "average_score": 31.67
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -14606,8 +14633,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 14,
-                     *           "average_score": 14
+                     *           "best_score": 6,
+                     *           "average_score": 6
                      *         }
                      *       ],
                      *       "streaks": [
@@ -14735,8 +14762,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 14,
-                     *           "average_score": 14
+                     *           "best_score": 6,
+                     *           "average_score": 6
                      *         }
                      *       ],
                      *       "series_stats": []
@@ -14835,9 +14862,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "kpzybsbczffgjn7y7xmnw4et",
+                     *           "id": "ovobxdv356arreycgg3vezlj",
                      *           "player": {
-                     *             "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *             "id": "bylyf456hhfe7xdxwpn2krny",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -14852,7 +14879,7 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "gbbrgjt2hdz52lut4lsanujp",
+                     *           "match_id": "mwmhie5clrimovq7cp6es2dr",
                      *           "round": 1,
                      *           "status": "resigned",
                      *           "version": 2,
@@ -14863,17 +14890,17 @@ export interface operations {
                      *           "finished_at": "2026-01-31T09:38:15.000Z",
                      *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "1b4b1ba143f73051efb3dd789d392fa434c2bf61c8df46386b48b6ee728799b3",
+                     *           "commitment": "0dd4b5efe347d9e169cff712ce1b20b5715ddfece64cb2cfdebd4354a00bef30",
                      *           "deal": {
-                     *             "seed": "4751b6744fd01905ce780a1827a97ee8"
+                     *             "seed": "d58087e47b66d42acf8872e1d6ced4a4"
                      *           },
                      *           "nonce": null,
-                     *           "head": "f7e1d5027ed3cf97c7bdf6bc682d19114f78a745cb753abbd784344464c49a78",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlhoNXFyenJuWEg0cjM3RFAxRWw5Z2VBcFQ5M1NNcXpKY0p3UjlWSmMtVFkifQ.eyJnYW1lX2lkIjoia3B6eWJzYmN6ZmZnam43eTd4bW53NGV0IiwidmVyc2lvbiI6MiwiaGVhZCI6ImY3ZTFkNTAyN2VkM2NmOTdjN2JkZjZiYzY4MmQxOTExNGY3OGE3NDVjYjc1M2FiYmQ3ODQzNDQ0NjRjNDlhNzgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3ZGUwZTNmZjYzNzk1Y2VhNmVhMDA1ODc4NmY5ZmNjM2ZmYzhhZTlmNTE4ZmE2OTI1MjgwYzQ5MjliOGY4OWE2In0.K9cKlRV104gYZU2jxJx4ttr3IFbH9pAwcbmST5V-xYqPK79pRi9jWjo1XWJOVYruH8kxyTG7ct0mDhli0B-jBA",
+                     *           "head": "d04199886f3c6ab229f0b062993d119001f2571ffbc28550fe0d4ec1772bc340",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoib3ZvYnhkdjM1NmFycmV5Y2dnM3ZlemxqIiwidmVyc2lvbiI6MiwiaGVhZCI6ImQwNDE5OTg4NmYzYzZhYjIyOWYwYjA2Mjk5M2QxMTkwMDFmMjU3MWZmYmMyODU1MGZlMGQ0ZWMxNzcyYmMzNDAiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJiMDc0ZGU1YzViZTc0ZGE4NDM0MWYwMDJkMTA1Mjc4YjliZTRiYjQ3MmYxZDRkYzI3ZDZlZTQxYzU4YmU0MzEwIn0.HFd1MwJqbLAl8WaA9yLkSyF_4HvkK5PpiHBiJlHBGDT9CCZmjnYL0msGB475eQ1cFFHsHw3LXzzm7QWlUkjHAA",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTIyOTUwMDAsImtwenlic2JjemZmZ2puN3k3eG1udzRldCJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsIm92b2J4ZHYzNTZhcnJleWNnZzN2ZXpsaiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -14982,9 +15009,9 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "d7ej3kvjnmryphjhs3f4hfca",
+                     *           "game_id": "ntq5z6kyhmidgky26yryao5s",
                      *           "status": "lost",
-                     *           "score": 14,
+                     *           "score": 6,
                      *           "rank": 1
                      *         }
                      *       ],
@@ -15098,7 +15125,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "2vdtky4zmbltzelv2yua5l6r",
+                     *           "id": "7onsknmg33ihdlv37ma3ss25",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -15113,9 +15140,9 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *           "host_id": "bylyf456hhfe7xdxwpn2krny",
                      *           "status": "finished",
-                     *           "version": 44,
+                     *           "version": 41,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
@@ -15123,23 +15150,23 @@ export interface operations {
                      *           "may_call_off_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "4acdbbeba7554023b0f215a16b9862fc81792734c0a7241b6623b21aaf62a240"
+                     *             "0ce10d39b1d22dfa3a9fd4479acb4b9259ea0bfa493371462d34ba25b8c8618a"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "6aa3b1c0227247cbde18ec26a879ce7b"
+                     *               "seed": "6e261573ac4cde842fbefe917dd6d0fa"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "agwlewuzrw7r4mucwq3nmahh",
+                     *           "rematch_id": "jstir2alw5xbkjmb3h7sljbw",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "kjelsbzvwgcwhwrg2oyvcm7m",
+                     *                 "id": "bylyf456hhfe7xdxwpn2krny",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 12,
+                     *               "total": 15,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
@@ -15147,17 +15174,17 @@ export interface operations {
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "ot3crmfao6druax2ujlcjc5i",
+                     *                   "game_id": "qj42vmln3swsgabzlumi5s7u",
                      *                   "status": "lost",
-                     *                   "score": 12,
-                     *                   "move_count": 39
+                     *                   "score": 15,
+                     *                   "move_count": 36
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "gix3e37jlxuy7gap5ksgoe6z",
+                     *                 "id": "muxaeqyzeuj4na6l2eynut4z",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -15273,7 +15300,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "lp7cvcx4lhxdzea324uylf4r",
+                     *           "id": "xaegna73pncncjdpzpszqkav",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -15457,7 +15484,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lp7cvcx4lhxdzea324uylf4r",
+                     *       "id": "xaegna73pncncjdpzpszqkav",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",

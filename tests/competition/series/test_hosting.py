@@ -37,7 +37,7 @@ def test_bad_terms_are_named(club, ada):
     assert not ada.get(host_series(ada, ends_on="9999-12-31"))["ended"]
     for day in ("0001-01-01", "9999-12-31"):
         assert ada.refusal("GET", f"{club}/challenges/{day}") == "not_found"
-        assert ada.refusal("PUT", f"{club}/challenges/{day}", {"deal": {"seed": "x"}}) in (
+        assert ada.refusal("PUT", f"{club}/challenges/{day}", {"deal": {"seed": "x" * 20}}) in (
             "not_found",
             "invalid_request",
         )

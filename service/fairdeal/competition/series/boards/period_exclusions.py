@@ -91,7 +91,7 @@ def _store(lock: SeriesLock, player_id: str, period: str, asker: str, reason: st
 def _keep_excluded(lock: SeriesLock, player_id: str, period: str, grounds: Grounds, *, until: str) -> None:
     """Turn a period's exclusion into a ruling on each attempt up to a date, so that a final table does not change."""
     connection, series = lock
-    excluded = select(exclusions.c.game_id).filter_by(**grounds._asdict()).join(challenges)
+    excluded = select(exclusions.c.game_id).filter_by(**grounds._asdict()).join_from(exclusions, challenges)
     excluded = excluded.join(games, games.c.id == exclusions.c.game_id).where(games.c.player_id == player_id)
     for game_id in connection.scalars(excluded.where(in_period(series.id, period), challenges.c.date <= until)).all():
         number = last.number + 1 if (last := last_ruling(connection, game_id)) else 1
