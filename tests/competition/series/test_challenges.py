@@ -106,13 +106,13 @@ def test_an_attempt_finished_after_midnight_counts_for_its_own_date(site, api, a
     assert api.get(f"{TODAY}/leaderboard")["items"] == []
 
 
-def test_an_attempt_left_open_expires_and_stays_off_the_board(site, api, ada):
+def test_an_attempt_left_open_expires_and_is_placed(site, api, ada):
     site.set_clock("2027-01-31T09:30:00Z")
     ada.move(ada.post(f"{TODAY}/games"), "draw")
     site.set_clock("2027-02-01T12:00:00Z")
     (day,) = api.get(f"/v1/players/{ada.id}/challenges")["items"]
-    assert (day["status"], day["rank"]) == ("expired", None)
-    assert api.get("/v1/challenges/golf/2027-01-31/leaderboard")["items"] == []
+    assert (day["status"], day["rank"]) == ("expired", 1)
+    assert len(api.get("/v1/challenges/golf/2027-01-31/leaderboard")["items"]) == 1
 
 
 def test_starts_at_once_make_one_attempt(site, ada):

@@ -50,7 +50,9 @@ def check_challenge(keyring: Keyring, connection: Connection, row: Row[*tuple[An
     if challenge is None or not _keeps_its_window(connection, challenge):
         return flaw("bad_time", "Its deal is not sealed until the close of its date.")
     series = read_series(connection, challenge.series_id)
-    if (challenge.own_shuffle, challenge.place_expired) != (series.own_shuffle, series.place_expired):
+    # The dailies began to place expired attempts in 2.0.0, and their earlier challenges keep the term that they had.
+    places_alike = series.is_built_in or challenge.place_expired == series.place_expired
+    if challenge.own_shuffle != series.own_shuffle or not places_alike:
         return flaw("deal_mismatch", "Its terms are not those of its series.")
     return _check_certificate(keyring, connection, challenge) or _check_board(connection, challenge.id)
 
