@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from fairdeal.competition.matches.changes import lock_match
+from fairdeal.competition.matches.store import lock_match
 from fairdeal.play.games.game import Terms, deal_game, extend
 from fairdeal.play.games.lookup import find_game
 from fairdeal.play.games.store import insert_game, write_entries

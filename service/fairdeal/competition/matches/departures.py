@@ -8,9 +8,9 @@ from sqlalchemy import select
 from fairdeal.common.pacing import paced
 from fairdeal.common.problems import Problem
 from fairdeal.competition.contests.tables import seals
-from fairdeal.competition.matches.changes import lock_match, revise
-from fairdeal.competition.matches.leaving import leave
 from fairdeal.competition.matches.lists import batches_of_seats
+from fairdeal.competition.matches.playing import leave
+from fairdeal.competition.matches.store import lock_match, revise
 from fairdeal.competition.matches.tables import seats
 from fairdeal.runtime.node import Node
 

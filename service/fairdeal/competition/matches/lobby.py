@@ -9,8 +9,8 @@ from sqlalchemy import Connection, delete, insert, select, update
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import DAY, SECOND
 from fairdeal.competition.contests.seals import MATCH, SealLock, create_seal
-from fairdeal.competition.matches.changes import lock_match, match_over, revise
 from fairdeal.competition.matches.match import Match, find_match
+from fairdeal.competition.matches.store import lock_match, match_over, revise
 from fairdeal.competition.matches.tables import matches, seats
 from fairdeal.engine import Deal, rules_for
 from fairdeal.play.games.create import pick_deals

@@ -1,7 +1,7 @@
 """A player's way through a match in play."""
 
 from fairdeal.common.problems import Problem
-from fairdeal.competition.matches.changes import end_if_all_are_through, lock_match, match_over
+from fairdeal.competition.matches.store import end_if_all_are_through, lock_match, match_over
 from fairdeal.play.games.game import RANKED, Terms, deal_game
 from fairdeal.play.games.store import insert_game
 from fairdeal.runtime.node import Node

@@ -3,7 +3,7 @@ from functools import partial
 
 from flask import Response
 
-from fairdeal.competition.matches import leaving, lobby, schemas
+from fairdeal.competition.matches import lobby, playing, schemas
 from fairdeal.competition.matches.events import match_topic
 from fairdeal.competition.matches.lists import joinable_page
 from fairdeal.competition.matches.match import find_match
@@ -77,7 +77,7 @@ def leave_match(match_id: str) -> Response:
     Before the start this frees the seat. After it, it resigns the current round and forfeits the rest. A quick match in
     which a player has not been dealt a round ends for both, unrated. Harmless to repeat.
     """
-    return _change(leaving.leave, match_id)
+    return _change(playing.leave, match_id)
 
 
 @routes.operation(
@@ -93,7 +93,7 @@ def call_off_match(match_id: str) -> Response:
     From `may_call_off_at`, the player who has been dealt a round can end a match whose other player has not. It is not
     rated. If the other has come meanwhile, this is `forbidden` and the match goes on. Harmless to repeat.
     """
-    return _change(leaving.call_off, match_id)
+    return _change(playing.call_off, match_id)
 
 
 @routes.operation(

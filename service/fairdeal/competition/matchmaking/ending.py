@@ -6,9 +6,9 @@ from sqlalchemy import Connection, delete, exists, select
 
 from fairdeal.competition.contests.seals import SealLock
 from fairdeal.competition.contests.settling import Kind
-from fairdeal.competition.matches.changes import end_if_all_are_through, revise
 from fairdeal.competition.matches.match import ABANDONED, DAMAGED, UNPLAYED, Match, read_match
 from fairdeal.competition.matches.ranking import standings
+from fairdeal.competition.matches.store import end_if_all_are_through, revise
 from fairdeal.competition.matchmaking.absences import note_attendance
 from fairdeal.competition.matchmaking.tables import tickets
 from fairdeal.competition.matchmaking.terms import NEAR_THE_END

@@ -2,7 +2,7 @@ from flask import Response
 
 from fairdeal.competition.matches.routes import get_match
 from fairdeal.competition.matches.schemas import MatchSchema
-from fairdeal.competition.matchmaking.pairing import find_quick_match
+from fairdeal.competition.matchmaking.queue import find_quick_match
 from fairdeal.competition.matchmaking.schemas import QuickMatchRequestSchema
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.web.caller import caller

@@ -12,9 +12,9 @@ from sqlalchemy import Connection, func, select
 
 from fairdeal.competition.contests.seals import SealLock
 from fairdeal.competition.matches import lobby
-from fairdeal.competition.matches.changes import lock_match, revise
-from fairdeal.competition.matches.leaving import leave
 from fairdeal.competition.matches.match import PAIR_LIMIT, Match
+from fairdeal.competition.matches.playing import leave
+from fairdeal.competition.matches.store import lock_match, revise
 from fairdeal.competition.matchmaking import tickets
 from fairdeal.competition.matchmaking.absences import require_welcome
 from fairdeal.competition.matchmaking.overdue import settle_quick_matches

@@ -7,9 +7,9 @@ from sqlalchemy import select, update
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import SECOND
 from fairdeal.competition.contests.seals import SealLock
-from fairdeal.competition.matches.changes import end_if_all_are_through, lock_match, revise
 from fairdeal.competition.matches.lobby import give_up_seat
 from fairdeal.competition.matches.match import Match, Seat, read_match
+from fairdeal.competition.matches.store import end_if_all_are_through, lock_match, revise
 from fairdeal.competition.matches.tables import seats
 from fairdeal.engine import RESIGN
 from fairdeal.play.games.game import Game, extend
