@@ -11,7 +11,7 @@ from flask_smorest import Api
 
 from fairdeal.competition.feed.routes import routes as feed
 from fairdeal.competition.matches.routes import routes as matches
-from fairdeal.competition.matchmaking.rating_routes import routes as ratings
+from fairdeal.competition.matchmaking.routes import rating_routes as ratings
 from fairdeal.competition.matchmaking.routes import routes as matchmaking
 from fairdeal.competition.seasons.routes import routes as seasons
 from fairdeal.competition.series.challenge_routes import routes as challenges

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.matches import host, standing
+from fairdeal.runtime.storage.batches import BATCH
+from tests.support.matches import host, path_of, standing
 
 
 def test_a_public_lobby_outlives_its_hosts_attention(site, api, ada, bob):
@@ -43,12 +44,12 @@ def test_a_rematch_that_came_to_nothing_can_be_asked_for_again(site, api, ada, b
     assert bob.refusal("POST", f"/v1/matches/{first}/join") == "match_over"
 
 
-def test_a_page_is_bounded_by_what_its_matches_hold(api, ada, bob, monkeypatch):
-    monkeypatch.setattr("fairdeal.competition.matches.lists.MOST_ROWS_PER_PAGE", 40)
-    paths = {host(ada, bob, start=False, public=True, rounds=rounds) for rounds in (18, 18, 18, 9, 9)}
+def test_a_page_is_bounded_by_what_its_matches_hold(api, ada):
+    guests = [api.sign_up() for _ in range(7)]
+    hosts = [ada, *guests, api.sign_up()]
+    paths = {host(one, ada, *guests, start=False, public=True, rounds=18, max_players=10) for one in hosts}
     for address in ("/v1/matches", f"/v1/players/{ada.id}/matches"):
-        page = api.get(address)
-        assert 0 < sum(2 * (match["rounds"] + 1) for match in page["items"]) <= 40
+        assert len(api.get(address)["items"]) == 7
         assert sorted(f"/v1/matches/{match['id']}" for match in api.all_items(address)) == sorted(paths)
 
 
@@ -64,20 +65,13 @@ def test_a_rematch_has_a_seat_for_each_player_and_does_not_wait_for_ever_for_its
     assert bob.post(f"/v1/matches/{waiting['id']}/start")["status"] == "playing"
 
 
-def test_a_players_games_and_matches_read_the_same_in_batches(site, api, ada, bob, monkeypatch):
+@pytest.mark.slow
+def test_a_player_with_more_games_and_matches_than_a_batch_has_them_all_counted(site, api, ada):
     site.set_clock("2027-01-31T09:30:00Z")
-    paths = [host(ada, bob, time_limit_s=seconds) for seconds in (60, 60, 60, 600, 600)]
-    for path in paths:
-        ada.post(f"{path}/games")
-        ada.play_out(ada.deal())
-    site.set_clock("2027-01-31T09:35:00Z")
-
-    def read():
-        return ada.get("/v1/me/stats"), ada.all_items(f"/v1/players/{ada.id}/matches", limit=2)
-
-    with monkeypatch.context() as patch:
-        patch.setattr("fairdeal.runtime.storage.batches.BATCH", 2)
-        ada.call("PATCH", "/v1/me", {"name": "Ada L."})
-        stats, listed = read()
-    assert (stats, listed) == read()
-    assert ([row["played"] for row in stats["stats"]], len(listed)) == ([5, 3], 5)
+    paths = sorted(host(ada) for _ in range(BATCH + 1))
+    for _ in paths:
+        ada.resign(ada.deal())
+    assert [row["played"] for row in ada.get("/v1/me/stats")["stats"]] == [BATCH + 1]
+    ada.call("PATCH", "/v1/me", {"name": "Ada L."})
+    listed = ada.all_items(f"/v1/players/{ada.id}/matches", limit=200)
+    assert (sorted(map(path_of, listed)), {match["version"] for match in listed}) == (paths, {1})

@@ -6,16 +6,11 @@ from itertools import combinations
 
 import pytest
 
-from fairdeal.competition.matchmaking import ending
 from fairdeal.server.housekeeping import settle_ended_contests
 from tests.support.matches import Clock, ask, changes, concede, make_a_move, pair, path_of, standing
 from tests.support.site import at_once
 
 WIN, LOSS = 79, -79  # between newcomers
-
-
-class Killed(BaseException):
-    pass
 
 
 @pytest.fixture(autouse=True)
@@ -101,17 +96,13 @@ def test_one_who_is_removed_loses(site, api, ada, bob, dealt, how):
     assert standing(api.get(dealt), ada)["player"]["name"] is None
 
 
-def test_a_node_killed_while_rating(site, api, ada, bob, dealt, clock, monkeypatch):
-    def rate_and_die(*arguments, rate=ending.rate):
-        rate(*arguments)
-        raise Killed
-
+@pytest.mark.parametrize("database", ["sqlite"])
+def test_a_rating_that_fails_half_way_leaves_nothing_and_is_made_later(site, api, ada, bob, dealt, clock):
     clock.advance(300)
-    with monkeypatch.context() as patch:
-        patch.setattr(ending, "rate", rate_and_die)
-        with pytest.raises(Killed):
-            settle_ended_contests(api.node)
-    assert (site.sql("SELECT * FROM ratings"), flaws(site)) == ([], [])
+    site.sql("CREATE TRIGGER fail BEFORE UPDATE ON ratings BEGIN SELECT RAISE(ABORT, 'failed'); END")
+    assert api.call("GET", dealt).status_code == 500
+    assert (site.sql("SELECT * FROM rating_changes"), flaws(site)) == ([], [])
+    site.sql("DROP TRIGGER fail")
     assert_won_once(site, site.node(), dealt, ada, bob)
 
 
@@ -181,10 +172,13 @@ def test_the_table(site, api, clock):
     assert listed() == [(1, 0), (2, 1), (3, 3), (4, 4), (5, 5)]
 
 
-def test_equal_ratings_share_a_rank_across_pages(api, clock, monkeypatch):
-    monkeypatch.setattr("fairdeal.competition.ratings.store.OPPONENTS_TO_BE_LISTED", 1)
-    for _ in range(3):
-        clock.beat(api.sign_up(), api.sign_up())
+def test_equal_ratings_share_a_rank_across_pages(site, api, clock):
+    pairs = [(api.sign_up(), api.sign_up()) for _ in range(3)]
+    for winner, loser in pairs:
+        clock.beat(winner, loser)
+    site.sql("UPDATE ratings SET opponents = 4")  # One more opponent lists them.
+    for (winner, _), (_, loser) in zip(pairs, pairs[1:] + pairs[:1], strict=True):
+        clock.beat(winner, loser)
     assert [row["rank"] for row in api.all_items("/v1/ratings/golf", limit=2)] == [1, 1, 1, 4, 4, 4]
 
 

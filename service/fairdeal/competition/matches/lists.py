@@ -7,16 +7,17 @@ from sqlalchemy import ColumnElement, Row, func, select
 
 from fairdeal.common.times import DAY
 from fairdeal.competition.contests.tables import seals
-from fairdeal.competition.matches.match import LISTED_FOR, find_matches
+from fairdeal.competition.matches.match import LISTED_FOR
+from fairdeal.competition.matches.store import find_matches
 from fairdeal.competition.matches.tables import matches, seats
 from fairdeal.competition.matches.views import match_view
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.batches import batches
-from fairdeal.runtime.storage.database import read_clock
+from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.web.paging import cap_page_size, page, paged
 from fairdeal.runtime.web.replies import Json
 
-# Counting a row for each seat and each of its rounds, this is the largest match, or 300 of the smallest.
+# A match costs a row for each seat and for each round of that seat. A page holds the largest match, or 300 small ones.
 MOST_ROWS_PER_PAGE = 64 * 19
 
 _SEATS_TAKEN = select(func.count()).where(seats.c.match_id == matches.c.id).scalar_subquery()
@@ -27,14 +28,13 @@ def batches_of_seats(node: Node, player_id: str) -> Iterator[ColumnElement[bool]
 
 
 def own_page(node: Node, player_id: str, query: Json, *conditions: ColumnElement[bool]) -> Json:
-    """No index gives a player's matches by age, so the newest are picked from each batch of their seats."""
+    """A player's matches, newest first. No index has that order, so each batch of their seats gives its newest."""
     theirs = (matches.c.id.in_(select(seats.c.match_id).where(batch)) for batch in batches_of_seats(node, player_id))
     return _match_page(node, query, ([part, *conditions] for part in theirs))
 
 
 def joinable_page(node: Node, query: Json) -> Json:
-    with node.db.read() as connection:
-        now = read_clock(connection)
+    now = select(NOW).scalar_subquery()  # As a subquery the clock is read once, so PostgreSQL can use the index.
     is_waiting = matches.c.started_at.is_(None) & ~seals.c.opened & (matches.c.created_at > now - DAY)
     has_host = func.coalesce(matches.c.host_seen_at, matches.c.created_at) > now - LISTED_FOR
     filters = [matches.c.public, is_waiting, has_host, matches.c.max_players > _SEATS_TAKEN]
@@ -44,7 +44,7 @@ def joinable_page(node: Node, query: Json) -> Json:
 
 
 def _match_page(node: Node, query: Json, parts: Iterable[list[ColumnElement[bool]]]) -> Json:
-    """It ends early once it holds enough, so that a page of large matches is no larger than one of small ones."""
+    """The newest matches that meet any one list of conditions in `parts`, cut off at `MOST_ROWS_PER_PAGE`."""
     size = _SEATS_TAKEN * (matches.c.rounds + 1)
     keys = select(matches.c.created_at, matches.c.id, size.label("size")).join(seals)
     newest = paged(keys, query, matches.c.created_at, matches.c.id, descending=True)

@@ -1,7 +1,6 @@
-"""Hosting, joining, leaving and starting a match."""
+"""A match before it starts: hosting it, taking and giving up seats, starting it, and rematches."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 import orjson
 from sqlalchemy import Connection, delete, insert, select, update
@@ -9,8 +8,8 @@ from sqlalchemy import Connection, delete, insert, select, update
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import DAY, SECOND
 from fairdeal.competition.contests.seals import MATCH, SealLock, create_seal
-from fairdeal.competition.matches.match import Match, find_match
-from fairdeal.competition.matches.store import lock_match, match_over, revise
+from fairdeal.competition.matches.match import Match
+from fairdeal.competition.matches.store import find_match, lock_match, revise
 from fairdeal.competition.matches.tables import matches, seats
 from fairdeal.engine import Deal, rules_for
 from fairdeal.play.games.create import pick_deals
@@ -24,15 +23,6 @@ from fairdeal.runtime.web.replies import Json
 
 _CARRIED_TO_REMATCH = ("variant", "options", "rounds", "time_limit_s", "winnable", "auto_start")
 
-T = TypeVar("T")
-
-
-class _NeedsDeals(Exception):
-    """The last seat of a match that starts by itself is taken only together with its deals."""
-
-    def __init__(self, match: Match) -> None:
-        self.match = match
-
 
 def prepare_match(node: Node, host_id: str, request: Json) -> Callable[[Connection], str]:
     rules = rules_for(request["variant"], request.get("options"))
@@ -40,12 +30,24 @@ def prepare_match(node: Node, host_id: str, request: Json) -> Callable[[Connecti
     return lambda connection: host(connection, host_id, {**request, "options": encode_options(rules.options)})
 
 
-def join(node: Node, match_id: str, player_id: str) -> None:
-    _seating(node, player_id, lambda connection, deals: _join(*lock_match(connection, match_id), player_id, deals))
+def join(node: Node, match_id: str, player_id: str, deals: list[Deal] | None = None) -> None:
+    with node.db.write() as connection:
+        lock, match = lock_match(connection, match_id)
+        if (seat := match.seat_of(player_id)) and not seat.has_left:
+            if match.anyone_may_start_at and player_id == match.host_id:
+                revise(lock, host_seen_at=match.seal.now)
+            return
+        _require_room(connection, match, player_id)
+        if deals or not match.starts_with_next_seat:
+            take_seat(lock, match, player_id, deals or [])
+            return
+    # The last seat is taken in the transaction that starts the match. Picking deals is too slow to do under the lock.
+    deals = pick_deals(node, player_id, match.rules, winnable=match.winnable, count=match.rounds)
+    join(node, match_id, player_id, deals)
 
 
 def start(node: Node, match_id: str, player_id: str) -> None:
-    # Checked twice: picking winnable deals takes too long to do under the lock, or for a start that will fail.
+    # Picking winnable deals is slow. So check first that the start is allowed, pick with no lock, and check again.
     match = find_match(node, match_id)
     if not _needs_starting(match, player_id):
         return
@@ -57,8 +59,21 @@ def start(node: Node, match_id: str, player_id: str) -> None:
 
 
 def rematch(node: Node, match_id: str, player_id: str) -> str:
-    """Join the one rematch of a match, hosting it if there is none yet, and give its id."""
-    return _seating(node, player_id, lambda connection, deals: _rematch(connection, match_id, player_id, deals))
+    """Join a match's rematch, or host the rematch if there is none yet. Returns the rematch's id."""
+    with node.db.write() as connection:
+        _, match = lock_match(connection, match_id)
+        if match.seat_of(player_id) is None:
+            raise Problem("forbidden", "Only this match's players can ask for its rematch.")
+        if not match.seal.has_ended:
+            raise Problem("match_in_progress", "Ask for a rematch once this match is over.")
+        offer_id = connection.scalar(select(matches.c.id).filter_by(rematch_of=match.id))
+        if offer_id is None or lock_match(connection, offer_id)[1].status == "cancelled":
+            connection.execute(update(matches).filter_by(rematch_of=match.id).values(rematch_of=None))
+            settings = {name: getattr(match, name) for name in _CARRIED_TO_REMATCH}
+            settings |= {"max_players": max(2, len(match.seats)), "public": False, "rematch_of": match.id}
+            return host(connection, player_id, settings)
+    join(node, offer_id, player_id)
+    return str(offer_id)
 
 
 def host(connection: Connection, host_id: str, settings: Json, waits_for: int = DAY) -> str:
@@ -70,17 +85,15 @@ def host(connection: Connection, host_id: str, settings: Json, waits_for: int = 
     return match_id
 
 
-def take_seat(lock: SealLock, match: Match, player_id: str, deals: list[Deal] | None) -> None:
-    """Seat a player in a waiting match that has room. The deals are for if that starts it."""
+def take_seat(lock: SealLock, match: Match, player_id: str, deals: list[Deal]) -> None:
+    """Seat a player in a waiting match that has room. `deals` are needed only if this seat starts the match."""
     require_present(lock.connection, player_id)
     seat = {"match_id": match.id, "player_id": player_id, "arrival": match.revision + 1, "has_left": False}
     lock.connection.execute(insert(seats).values(seat))
-    if not match.auto_start or len(match.seats) + 1 < match.max_players:
-        revise(lock)
-    elif deals:
+    if match.starts_with_next_seat:
         _begin(lock, match, deals)
     else:
-        raise _NeedsDeals(match)
+        revise(lock)
 
 
 def give_up_seat(lock: SealLock, match: Match, player_id: str) -> None:
@@ -94,53 +107,17 @@ def give_up_seat(lock: SealLock, match: Match, player_id: str) -> None:
         lock.open()
 
 
-def _seating(node: Node, player_id: str, seat: Callable[[Connection, list[Deal] | None], T]) -> T:
-    """Run a transaction that seats a player, and again with deals if it needs them. None is picked under a lock."""
-    deals = None
-    while True:
-        try:
-            with node.db.write() as connection:
-                return seat(connection, deals)
-        except _NeedsDeals as needs:
-            match = needs.match
-        deals = pick_deals(node, player_id, match.rules, winnable=match.winnable, count=match.rounds)
-
-
-def _rematch(connection: Connection, match_id: str, player_id: str, deals: list[Deal] | None) -> str:
-    _, match = lock_match(connection, match_id)
-    if match.seat_of(player_id) is None:
-        raise Problem("forbidden", "Only this match's players can ask for its rematch.")
-    if not match.seal.has_ended:
-        raise Problem("match_in_progress", "Ask for a rematch once this match is over.")
-    if offer_id := connection.scalar(select(matches.c.id).filter_by(rematch_of=match.id)):
-        lock, offer = lock_match(connection, offer_id)
-        if offer.status != "cancelled":
-            _join(lock, offer, player_id, deals)
-            return offer.id
-        connection.execute(update(matches).filter_by(id=offer.id).values(rematch_of=None))
-    settings = {name: getattr(match, name) for name in _CARRIED_TO_REMATCH}
-    settings |= {"max_players": max(2, len(match.seats)), "public": False, "rematch_of": match.id}
-    return host(connection, player_id, settings)
-
-
-def _join(lock: SealLock, match: Match, player_id: str, deals: list[Deal] | None) -> None:
-    seat = match.seat_of(player_id)
-    if seat and not seat.has_left:
-        if match.anyone_may_start_at and player_id == match.host_id:
-            revise(lock, host_seen_at=match.seal.now)
-        return
+def _require_room(connection: Connection, match: Match, player_id: str) -> None:
     if match.quick:
         raise Problem("forbidden", "The server picks the players of a quick match. Ask for one of your own.")
     earlier_seat = select(seats).filter_by(match_id=match.rematch_of, player_id=player_id)
-    if match.rematch_of and lock.connection.execute(earlier_seat).first() is None:
+    if match.rematch_of and connection.execute(earlier_seat).first() is None:
         raise Problem("forbidden", "A rematch is open only to the players of the match before it.")
-    if match.seal.has_ended:
-        raise match_over(match)
+    match.require_not_over()
     if match.status == "playing":
         raise Problem("match_started", "This match has started, and can no longer be joined.")
     if len(match.seats) >= match.max_players:
         raise Problem("match_full", f"All {match.max_players} seats are taken.")
-    take_seat(lock, match, player_id, deals)
 
 
 def _begin(lock: SealLock, match: Match, deals: list[Deal]) -> None:
@@ -156,7 +133,7 @@ def _needs_starting(match: Match, player_id: str) -> bool:
             detail = f"Only the host can start the match, unless they stay away for {-(-wait // SECOND)} seconds more."
             raise Problem("forbidden", detail)
     if match.status == "cancelled":
-        raise match_over(match)
+        match.require_not_over()
     if match.status == "waiting" and len(match.seats) < 2:
         how = "A quick match then starts by itself." if match.quick else "The match's id is their invitation."
         raise Problem("too_few_players", f"Wait for another player to join. {how}")

@@ -1,31 +1,22 @@
-"""A match as it is stored. Its status, version and standings are derived, so they cannot disagree with its games.
+"""A match. Its status, version and ranks are derived from its games, so they cannot disagree with them.
 
-The match's seal is its clock. While it waits, the seal ends a day after its creation, or for a quick match soon
-after its player last asked; once it starts, at its deadline. An open seal means that it is over: finished if it had
-started, and otherwise cancelled.
+The match's seal is its clock. A lobby's seal ends a day after its creation, and that of a waiting quick match soon
+after its player last asked. Starting a match moves the seal's end to the deadline. Once the seal has ended, the match
+is finished if it had started, and otherwise cancelled.
 """
 
-from collections import defaultdict
-from collections.abc import Collection
-from contextlib import suppress
+from math import inf
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import Connection, Integer, bindparam, cast, func, select
 
-from fairdeal.common.problems import Problem, not_found
+from fairdeal.common.problems import Problem
 from fairdeal.common.times import MINUTE, SECOND
-from fairdeal.competition.contests.seals import SEAL_COLUMNS, Seal
-from fairdeal.competition.contests.tables import seals
-from fairdeal.competition.matches.tables import matches, seats
-from fairdeal.competition.ratings.tables import rating_changes
+from fairdeal.competition.contests.seals import Seal
 from fairdeal.engine import Deal, Rules
 from fairdeal.play.games.game import stored_rules
-from fairdeal.play.games.tables import games
-from fairdeal.play.players.tables import PUBLIC_NAME, players
-from fairdeal.runtime.node import Node
 
-# A lobby outlives its host's attention by this much: a public one stays listed, and waits for the host to start it.
+# From when its host was last seen: how long a public lobby stays listed, and how long only the host may start it.
 LISTED_FOR, WAITS_FOR_HOST = 10 * MINUTE, 3 * MINUTE
 # The player of a quick match has this long to ask for a round, before their opponent may call it off.
 WAITS_FOR_OPPONENT = 15 * SECOND
@@ -33,18 +24,10 @@ WAITS_FOR_OPPONENT = 15 * SECOND
 # Why a quick match is not rated.
 VOID, PAIR_LIMIT, DAMAGED, ABANDONED, UNPLAYED = "void", "pair_limit", "damaged", "abandoned", "unplayed"
 
-# Grows with every change to the match, every round begun, every action logged, and the end.
-VERSION = cast(
-    matches.c.revision
-    + cast(seals.c.opened, Integer)
-    + select(func.coalesce(func.sum(games.c.version + 1), 0)).where(games.c.match_id == matches.c.id).scalar_subquery(),
-    Integer,
-)
-
 
 class Round(NamedTuple):
+    game_id: str
     round: int
-    id: str
     status: str
     score: int
     move_count: int
@@ -86,8 +69,7 @@ class Match(NamedTuple):
     rematch_id: str | None
     version: int
     seal: Seal
-    seats: list[Seat]
-    """In order of arrival."""
+    seats: list[Seat]  # in order of arrival
 
     @property
     def rules(self) -> Rules:
@@ -102,6 +84,10 @@ class Match(NamedTuple):
     @property
     def deadline(self) -> int | None:
         return None if self.started_at is None else self.started_at + self.time_limit_s * SECOND
+
+    @property
+    def starts_with_next_seat(self) -> bool:
+        return self.auto_start and len(self.seats) + 1 == self.max_players
 
     @property
     def can_do_without_host(self) -> bool:
@@ -138,15 +124,10 @@ class Match(NamedTuple):
         return all(seat.has_left or self.is_done(seat) for seat in self.seats)
 
     @property
-    def is_void(self) -> bool:
-        """Whether a player was never dealt a round, and now cannot be."""
-        return self.status == "cancelled" or any(
-            not seat.rounds and (seat.has_left or self.seal.has_ended) for seat in self.seats
-        )
-
-    @property
     def unrated_reason(self) -> str | None:
-        return self.barred_by or (VOID if self.quick and self.is_void else None)
+        """A quick match is void once some player was never dealt a round, and no longer can be."""
+        is_void = any(not self.awaits(seat.player_id) for seat in self.absent) or (self.quick and not self.seats)
+        return self.barred_by or (VOID if is_void else None)
 
     @property
     def rated(self) -> bool:
@@ -158,69 +139,33 @@ class Match(NamedTuple):
     def seat_of(self, player_id: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.player_id == player_id), None)
 
-    def has_rounds_for(self, seat: Seat) -> bool:
-        return self.status == "playing" and not seat.has_left and not self.is_done(seat)
+    def awaits(self, player_id: str) -> bool:
+        """Whether a player is waiting in this match, or has a round of it left to play."""
+        seat = self.seat_of(player_id)
+        return seat is not None and not (self.seal.has_ended or seat.has_left or self.is_done(seat))
 
     def is_done(self, seat: Seat) -> bool:
-        """Whether a player saw every round through, in time."""
+        """Whether a player finished every round before the deadline."""
         played_all = len(seat.rounds) == self.rounds and seat.rounds[-1].status not in ("playing", "expired")
         return played_all and not seat.has_left
 
+    def total(self, seat: Seat) -> int:
+        unplayed = self.rounds - len(seat.rounds)
+        return sum(game.score for game in seat.rounds) + unplayed * self.rules.unplayed_score
 
-# Built once: building these costs more than running them.
-_IDS = bindparam("ids", expanding=True, type_=matches.c.id.type)
-_rematches = matches.alias("rematches")
-_REMATCH_ID = select(_rematches.c.id).where(_rematches.c.rematch_of == matches.c.id).scalar_subquery()
-_MATCHES = select(matches, _REMATCH_ID, VERSION, *SEAL_COLUMNS).join_from(matches, seals).where(matches.c.id.in_(_IDS))
-_SEAL = len(SEAL_COLUMNS)
-_ROUNDS = select(*games.c["match_id", "player_id", *Round._fields]).where(games.c.match_id.in_(_IDS)).order_by("round")
-_OF_SEAT = (rating_changes.c.match_id == seats.c.match_id) & (rating_changes.c.player_id == seats.c.player_id)
-_SEATS = (
-    select(seats.c.match_id, seats.c.player_id, PUBLIC_NAME, seats.c.has_left, seats.c.departure)
-    .add_columns(rating_changes.c.change)
-    .select_from(seats.join(players).outerjoin(rating_changes, _OF_SEAT))
-    .where(seats.c.match_id.in_(_IDS))
-    .order_by(seats.c.arrival)
-)
+    def elapsed_ms(self, seat: Seat) -> int | None:
+        return seat.rounds[-1].updated_at - self.started_at if self.is_done(seat) and self.started_at else None
 
+    def ranks(self) -> dict[str, int]:
+        """Each player's rank, by id. The first to leave a quick match ranks last, so the other may safely leave too."""
+        conceded = self.first_to_leave if self.quick else None
+        merits = {}
+        for seat in self.seats:
+            elapsed = self.elapsed_ms(seat)
+            merits[seat.player_id] = (seat is conceded, self.total(seat), inf if elapsed is None else elapsed)
+        best_first = sorted(merits.values())
+        return {player_id: best_first.index(merit) + 1 for player_id, merit in merits.items()}
 
-def read_matches(connection: Connection, ids: Collection[str]) -> list[Match]:
-    """In no order. The caller has a snapshot, or their seals' locks."""
-    chosen = {"ids": list(ids)}
-    rows = connection.execute(_MATCHES, chosen).all()
-    rounds: defaultdict[tuple[str, str], list[Round]] = defaultdict(list)
-    for match_id, player_id, *rest in connection.execute(_ROUNDS, chosen):
-        rounds[match_id, player_id].append(Round(*rest))
-    seated: defaultdict[str, list[Seat]] = defaultdict(list)
-    for match_id, *seat in connection.execute(_SEATS, chosen):
-        seated[match_id].append(Seat._make([*seat, rounds[match_id, seat[0]]]))
-    return [Match._make([*row[:-_SEAL], Seal._make(row[-_SEAL:]), seated[row.id]]) for row in rows]
-
-
-def read_match(connection: Connection, match_id: str) -> Match:
-    return _only(read_matches(connection, [match_id]))
-
-
-def find_matches(node: Node, ids: Collection[str]) -> list[Match]:
-    """Matches as they stand now, settling any that have ended."""
-    tried: set[str] = set()
-    while True:
-        with node.db.snapshot() as connection:
-            found = read_matches(connection, ids)
-        ended = {match.id for match in found if match.seal.needs_settling} - tried
-        if not ended:
-            return found
-        for match_id in ended:
-            with suppress(Problem):  # A key that this node lacks must not hide a whole list.
-                node.contests.settle(node, match_id)
-        tried |= ended
-
-
-def find_match(node: Node, match_id: str) -> Match:
-    return _only(find_matches(node, [match_id]))
-
-
-def _only(found: list[Match]) -> Match:
-    if not found:
-        raise not_found("match")
-    return found[0]
+    def require_not_over(self) -> None:
+        if self.seal.has_ended:
+            raise Problem("match_over", f"This match is over ({self.status}).")

@@ -1,21 +1,52 @@
-"""Leaving a match, and calling off a quick one that a player has not come to."""
+"""A match in play: dealing rounds, leaving, calling off, and following a change to a player's account."""
 
+import logging
+from collections.abc import Iterator
 from contextlib import suppress
 
 from sqlalchemy import select, update
 
+from fairdeal.common.pacing import paced
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import SECOND
 from fairdeal.competition.contests.seals import SealLock
+from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.matches.lists import batches_of_seats
 from fairdeal.competition.matches.lobby import give_up_seat
-from fairdeal.competition.matches.match import Match, Seat, read_match
-from fairdeal.competition.matches.store import end_if_all_are_through, lock_match, revise
+from fairdeal.competition.matches.match import Match, Seat
+from fairdeal.competition.matches.store import end_if_all_are_through, lock_match, read_match, revise
 from fairdeal.competition.matches.tables import seats
 from fairdeal.engine import RESIGN
-from fairdeal.play.games.game import Game, extend
+from fairdeal.play.games.game import RANKED, Game, Terms, deal_game, extend
 from fairdeal.play.games.integrity import require_sound
-from fairdeal.play.games.store import GAME_COLUMNS, WriteConflict, write_endings
+from fairdeal.play.games.store import GAME_COLUMNS, WriteConflict, insert_game, write_endings
 from fairdeal.runtime.node import Node
+
+log = logging.getLogger(__name__)
+
+
+def next_round(node: Node, match_id: str, player_id: str) -> tuple[str, bool]:
+    """The id of the round that a player is on, and whether it has just been dealt."""
+    with node.db.write() as connection:
+        lock, match = lock_match(connection, match_id)
+        seat = match.seat_of(player_id)
+        if seat is None:
+            raise Problem("forbidden", "You are not in this match.")
+        match.require_not_over()
+        if match.status == "waiting":
+            when = "it is full" if match.auto_start else "its host says so"
+            raise Problem("match_not_started", f"This match starts when {when}.")
+        if seat.in_play:
+            return seat.in_play.game_id, False
+        if seat.has_left or len(seat.rounds) == match.rounds:
+            raise Problem("no_rounds_left", f"You have {'left this match' if seat.has_left else 'played every round'}.")
+        number = len(seat.rounds) + 1
+        terms = Terms(RANKED, match.winnable, match.deadline, match_id=match.id, round=number)
+        game = deal_game(node.keyring, player_id, match.rules, match.read_deals()[number - 1], terms, match.seal.now)
+        insert_game(connection, game)
+        if game.status != "playing":
+            end_if_all_are_through(lock)
+    return game.id, True
 
 
 def leave(node: Node, match_id: str, player_id: str) -> None:
@@ -23,10 +54,10 @@ def leave(node: Node, match_id: str, player_id: str) -> None:
     with suppress(WriteConflict), node.db.write() as connection:
         lock, match = lock_match(connection, match_id)
         seat = match.seat_of(player_id)
-        if seat and match.status == "waiting":
-            give_up_seat(lock, match, player_id)
-        elif seat is None or not match.has_rounds_for(seat):
+        if seat is None or not match.awaits(player_id):
             return
+        if match.status == "waiting":
+            give_up_seat(lock, match, player_id)
         elif match.may_call_off_at is None:
             _forfeit(node, lock, match, seat)
         else:  # Or the absent player could come back, and win against nobody.
@@ -51,7 +82,7 @@ def call_off(node: Node, match_id: str, player_id: str) -> None:
 def _dissolve(node: Node, lock: SealLock, match: Match, *, at_fault: Seat) -> None:
     """Take everyone out. The player at fault goes first, which is how they are known afterwards."""
     for seat in sorted(match.seats, key=lambda seat: seat is not at_fault):
-        if match.has_rounds_for(seat):
+        if match.awaits(seat.player_id):
             _forfeit(node, lock, read_match(lock.connection, match.id), seat)
 
 
@@ -62,11 +93,38 @@ def _forfeit(node: Node, lock: SealLock, match: Match, seat: Seat) -> None:
     connection.execute(theirs.values(has_left=True, departure=match.revision + 1))
     revise(lock)
     if seat.in_play:
-        # The seal's lock keeps the round from ending, but not from being moved in: take it as it is now.
-        game = Game(*connection.execute(select(*GAME_COLUMNS).filter_by(id=seat.in_play.id).with_for_update()).one())
+        # A move that does not end its game takes no seal, so lock the game and read its latest version.
+        latest = select(*GAME_COLUMNS).filter_by(id=seat.in_play.game_id).with_for_update()
+        game = Game(*connection.execute(latest).one())
         require_sound(node.keyring, game)
         resigned = extend(node.keyring, game, [game.state().act(RESIGN)], match.seal.now)
         if not write_endings(node, connection, [resigned]):
             raise WriteConflict
     else:
         end_if_all_are_through(lock)
+
+
+def leave_all(node: Node, player_id: str) -> None:
+    """Take a banned or erased player out of their matches, so that nobody waits for them. Safe to repeat."""
+    for match_id in _matches_not_over(node, player_id):
+        try:
+            leave(node, match_id, player_id)
+        except Problem as problem:  # One corrupt round must not keep the player in their other matches.
+            log.error("player %s stays in a match until its deadline: %s", player_id, problem.detail)
+
+
+def show_new_name(node: Node, player_id: str) -> None:
+    """Raise the version of a renamed player's matches, so that event streams send the new name."""
+    for match_id in _matches_not_over(node, player_id):
+        with node.db.write() as connection:
+            lock, match = lock_match(connection, match_id)
+            if not match.seal.has_ended:
+                revise(lock)
+
+
+def _matches_not_over(node: Node, player_id: str) -> Iterator[str]:
+    seated = select(seats.c.match_id).join(seals, seals.c.id == seats.c.match_id).where(~seals.c.opened)
+    for batch in batches_of_seats(node, player_id):
+        with node.db.read() as connection:
+            match_ids = connection.scalars(seated.where(batch)).all()
+        yield from paced(match_ids)

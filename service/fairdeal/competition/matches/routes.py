@@ -4,11 +4,9 @@ from functools import partial
 from flask import Response
 
 from fairdeal.competition.matches import lobby, playing, schemas
-from fairdeal.competition.matches.events import match_topic
 from fairdeal.competition.matches.lists import joinable_page
-from fairdeal.competition.matches.match import find_match
-from fairdeal.competition.matches.rounds import next_round
-from fairdeal.competition.matches.views import match_view
+from fairdeal.competition.matches.store import find_match
+from fairdeal.competition.matches.views import match_topic, match_view
 from fairdeal.play.games.routes import game_reply
 from fairdeal.play.games.schemas import GameSchema
 from fairdeal.runtime.node import Node, current_node
@@ -122,7 +120,7 @@ def start_match(match_id: str) -> Response:
 def play_round(match_id: str) -> Response:
     """Start or resume your round"""
     node = current_node()
-    game_id, is_new = next_round(node, match_id, caller())
+    game_id, is_new = playing.next_round(node, match_id, caller())
     return game_reply(node, game_id, is_new=is_new)
 
 

@@ -21,10 +21,10 @@ matches = Table(
     column("started_at", BigInteger, nullable=True),
     column("deals", Text, nullable=True),
     column("rematch_of", Key, ForeignKey("matches.id"), nullable=True),
-    column("host_seen_at", BigInteger, nullable=True),  # null until they show themselves again
+    column("host_seen_at", BigInteger, nullable=True),  # null until the host first repeats `join`
     column("auto_start", Boolean, server_default=false()),
     column("quick", Boolean, server_default=false()),
-    column("barred_by", Text, nullable=True),  # what keeps a quick match from being rated, other than being void
+    column("barred_by", Text, nullable=True),  # a quick match's `unrated_reason`, unless that is "void"
     UniqueConstraint("rematch_of", name="matches_by_original"),
     Index("matches_by_age", "public", "created_at", "id"),
     Index("matches_by_start", "started_at"),

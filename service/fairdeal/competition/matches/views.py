@@ -1,14 +1,28 @@
-"""A match as everyone sees it: progress and commitments, and no card until it is over."""
+"""A match as everyone sees it, in a reply or an event stream. No card shows until the match is over."""
+
+from collections.abc import Collection
+from functools import partial
+
+import orjson
+from sqlalchemy import ColumnElement, Select, select
 
 from fairdeal.common.times import format_optional_time, format_time
-from fairdeal.competition.matches.match import Match
-from fairdeal.competition.matches.ranking import Standing, standings
+from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.matches.match import Match, Seat
+from fairdeal.competition.matches.store import VERSION, find_matches
+from fairdeal.competition.matches.tables import matches
 from fairdeal.records.chain import digest
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.web.channels import Snapshot, Topic
 from fairdeal.runtime.web.replies import Json
+
+_SHOWN_OF_ROUND = ("round", "game_id", "status", "score", "move_count")
 
 
 def match_view(match: Match) -> Json:
-    deals = match.read_deals()
+    deals, ranks = match.read_deals(), match.ranks()
+    seats = [_seat_view(match, seat, ranks[seat.player_id]) for seat in match.seats]
     return {
         "id": match.id,
         "variant": match.variant,
@@ -35,28 +49,34 @@ def match_view(match: Match) -> Json:
         "deals": deals if deals and match.seal.opened else None,
         "rematch_of": match.rematch_of,
         "rematch_id": match.rematch_id,
-        "standings": [_standing_view(match, standing) for standing in standings(match)],
+        "standings": sorted(seats, key=lambda seat: seat["rank"]),
     }
 
 
-def _standing_view(match: Match, standing: Standing) -> Json:
-    seat = standing.seat
+def _seat_view(match: Match, seat: Seat, rank: int) -> Json:
     return {
-        "rank": standing.rank,
+        "rank": rank,
         "player": {"id": seat.player_id, "name": seat.name},
-        "total": standing.total,
-        "elapsed_ms": standing.elapsed_ms,
+        "total": match.total(seat),
+        "elapsed_ms": match.elapsed_ms(seat),
         "done": match.is_done(seat),
         "left": seat.has_left,
         "rating_change": seat.rating_change,
-        "games": [
-            {
-                "round": game.round,
-                "game_id": game.id,
-                "status": game.status,
-                "score": game.score,
-                "move_count": game.move_count,
-            }
-            for game in seat.rounds
-        ],
+        "games": [{name: getattr(game, name) for name in _SHOWN_OF_ROUND} for game in seat.rounds],
+    }
+
+
+def match_topic(node: Node) -> Topic:
+    return Topic("match", _changed, partial(_snapshots, node))
+
+
+def _changed(match_id: ColumnElement[str], seen: ColumnElement[int]) -> Select[str]:
+    is_due = ~seals.c.opened & (seals.c.ends_at <= NOW)
+    return select(matches.c.id).where(matches.c.id == match_id, seals.c.id == matches.c.id, (seen < VERSION) | is_due)
+
+
+def _snapshots(node: Node, ids: Collection[str]) -> dict[str, Snapshot]:
+    return {
+        match.id: Snapshot(match.version, match.seal.settled, orjson.dumps(match_view(match)))
+        for match in find_matches(node, ids)
     }

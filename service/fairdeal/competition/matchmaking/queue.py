@@ -1,29 +1,39 @@
-"""Finding an opponent.
+"""Finding an opponent. Each player of a quick match holds a ticket until it is settled; waiting tickets are the queue.
 
-Whatever gives a player a quick seat holds the queue's lock, so two who come together see each other, and nobody gets
-two. A repeat that has nobody within reach locks only its own match, as does leaving.
+A request that gives a player a seat holds the queue's lock. So two players who ask at once see each other, and nobody
+gets two seats. A repeated request with nobody within reach locks only the caller's own match.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, Select, exists, func, insert, select, update
 
+from fairdeal.common.problems import Problem
+from fairdeal.common.times import DAY, MINUTE, SECOND
 from fairdeal.competition.contests.seals import SealLock
 from fairdeal.competition.matches import lobby
 from fairdeal.competition.matches.match import PAIR_LIMIT, Match
-from fairdeal.competition.matches.playing import leave
-from fairdeal.competition.matches.store import lock_match, revise
-from fairdeal.competition.matchmaking import tickets
-from fairdeal.competition.matchmaking.absences import require_welcome
-from fairdeal.competition.matchmaking.overdue import settle_quick_matches
-from fairdeal.competition.matchmaking.terms import KEPT_FOR, RATED_PER_PAIR_PER_DAY, quick_settings
-from fairdeal.competition.matchmaking.tickets import Seeker
+from fairdeal.competition.matches.store import lock_match, read_matches, revise
+from fairdeal.competition.matches.tables import matches, seats
+from fairdeal.competition.matchmaking.ending import settle_quick_matches
+from fairdeal.competition.matchmaking.tables import absences, tickets
+from fairdeal.competition.matchmaking.terms import (
+    FRESH_FOR,
+    JUST_STARTED,
+    KEPT_FOR,
+    KEPT_OUT_FOR,
+    MOST_ABSENCES,
+    RATED_PER_PAIR_PER_DAY,
+    may_meet,
+    quick_settings,
+)
 from fairdeal.competition.ratings.store import current_rating
+from fairdeal.competition.ratings.tables import rating_changes
 from fairdeal.engine import rules_for
 from fairdeal.play.players.presence import hold_present
 from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.storage.database import Database, read_clock
 from fairdeal.runtime.storage.fair_queue import FairQueue
 from fairdeal.runtime.web.limits import CREATIONS
@@ -32,8 +42,14 @@ from fairdeal.solver.seeds import secret_deal
 _QUEUE_LOCK = int.from_bytes(b"fd:queue")
 _TURN_SECONDS = 20
 
-# A crowd waits here for the queue's lock, where it holds none of the connections that moves need.
+# Requests wait here for the queue's lock, so that a crowd of them holds none of the connections that moves need.
 _turns: WeakKeyDictionary[Database, FairQueue] = WeakKeyDictionary()
+
+
+class Seeker(NamedTuple):
+    player_id: str
+    variant: str
+    rating: int
 
 
 def find_quick_match(node: Node, player_id: str, variant: str) -> str:
@@ -41,99 +57,135 @@ def find_quick_match(node: Node, player_id: str, variant: str) -> str:
     settle_quick_matches(node, player_id)
     with node.db.snapshot() as connection:
         seeker = Seeker(player_id, variant, current_rating(connection, player_id, variant))
-        own = tickets.held_match(connection, player_id)
-        hosted = tickets.just_started(connection, player_id)
+        own, hosted = _quick_match_of(connection, player_id), _just_started(connection, player_id)
         if not own and not hosted:
-            require_welcome(connection, player_id)
-        is_repeat = own and own.status == "waiting" and own.variant == variant
-        is_alone = own and is_repeat and not tickets.within_reach(connection, seeker, own.created_at, own.seal.now)
+            _require_welcome(connection, player_id)
+        wait = own if own and own.variant == variant and not hosted else None
+        is_alone = wait and not _within_reach(connection, seeker, wait.created_at, wait.seal.now)
     if own and own.status == "playing":
-        if not own.is_void or any(seat.rounds for seat in own.seats):
-            return own.id
-        leave(node, own.id, player_id)  # The opponent left at a node of 1.1.0, which does not end the match.
-        settle_quick_matches(node, player_id)
-    if hosted:
-        return _give_up_wait(node, player_id) or hosted.id
-    if own and is_alone and _keep_waiting(node, seeker, own.id):
         return own.id
-    if not is_repeat:
+    if wait and is_alone:
+        with node.db.write() as connection:
+            lock, match = lock_match(connection, wait.id)
+            if match.status == "waiting":
+                return _renew_ticket(lock, seeker)
+    if not wait and not hosted:
         node.limiter.spend(CREATIONS, player_id)
-    with _locked_queue(node.db) as connection:
-        return _seat(connection, seeker)
-
-
-def _give_up_wait(node: Node, player_id: str) -> str | None:
-    """If it is too late, since the player has just been paired, gives that match."""
-    with node.db.write() as connection:
-        lock, own = _lock_own(connection, player_id)
-        if own and own.status == "playing":
-            return own.id
-        if lock and own:
-            lobby.give_up_seat(lock, own, player_id)
-            tickets.withdraw(lock)
-    return None
-
-
-def _keep_waiting(node: Node, seeker: Seeker, match_id: str) -> bool:
-    with node.db.write() as connection:
-        lock, match = lock_match(connection, match_id)
-        if match.status == "waiting":
-            tickets.renew(lock, seeker)
-        return match.status == "waiting"
-
-
-@contextmanager
-def _locked_queue(db: Database) -> Iterator[Connection]:
-    with _turns.setdefault(db, FairQueue(1, _TURN_SECONDS)), db.write() as connection:
-        if connection.dialect.name != "sqlite":  # which has only the one writer
+    with _turns.setdefault(node.db, FairQueue(1, _TURN_SECONDS)), node.db.write() as connection:
+        if connection.dialect.name != "sqlite":  # SQLite has one writer at a time, which is lock enough.
             connection.execute(select(func.pg_advisory_xact_lock(_QUEUE_LOCK)))
-        yield connection
+        return _seat(connection, seeker, hosted)
 
 
-def _seat(connection: Connection, seeker: Seeker) -> str:
-    own_lock, own = _lock_own(connection, seeker.player_id)
+def _seat(connection: Connection, seeker: Seeker, hosted: Match | None) -> str:
+    """Under the queue's lock: pair the seeker, or have them wait, unless their `hosted` match has just started."""
+    held = _quick_match_of(connection, seeker.player_id)
+    lock, own = lock_match(connection, held.id) if held else (None, None)
+    if own and not own.awaits(seeker.player_id):  # The seeker left it before the lock was taken.
+        own = None
     if own and own.status == "playing":
         return own.id
     now = read_clock(connection)
     wait = own if own and own.variant == seeker.variant else None
-    found = _lock_opponent(connection, seeker, wait.created_at if wait else now, now)
-    if own_lock and own:
-        if wait and not found:
-            tickets.renew(own_lock, seeker)
-            return own.id
-        lobby.give_up_seat(own_lock, own, seeker.player_id)
-        tickets.withdraw(own_lock)
+    found = None if hosted else _lock_opponent(connection, seeker, wait.created_at if wait else now, now)
+    if lock and own:
+        if wait and not found and not hosted:
+            return _renew_ticket(lock, seeker)
+        lobby.give_up_seat(lock, own, seeker.player_id)
+        _leave_queue(lock)
+    if hosted:
+        return hosted.id
     if found:
         return _pair(*found, seeker)
     match_id = lobby.host(connection, seeker.player_id, quick_settings(rules_for(seeker.variant)), KEPT_FOR)
-    tickets.issue(connection, seeker, match_id, now)
+    _issue_ticket(connection, seeker, match_id, now)
     return match_id
 
 
-def _lock_own(connection: Connection, player_id: str) -> tuple[SealLock, Match] | tuple[None, None]:
-    if held := tickets.held_match(connection, player_id):
-        lock, match = lock_match(connection, held.id)
-        if tickets.holds(match, player_id):
-            return lock, match
-    return None, None
-
-
 def _lock_opponent(connection: Connection, seeker: Seeker, since: int, now: int) -> tuple[SealLock, Match] | None:
-    for match_id in tickets.within_reach(connection, seeker, since, now):
+    for match_id in _within_reach(connection, seeker, since, now):
         lock, match = lock_match(connection, match_id)
-        is_free = match.status == "waiting" and not tickets.just_started(connection, match.host_id)
+        is_free = match.status == "waiting" and not _just_started(connection, match.host_id)
         if is_free and hold_present(connection, match.host_id):
             return lock, match
-        tickets.withdraw(lock)  # Its player has just left, begun a hosted match, or been banned or erased.
+        _leave_queue(lock)  # The waiting player has just left, begun a hosted match, or been banned or erased.
     return None
 
 
 def _pair(lock: SealLock, match: Match, seeker: Seeker) -> str:
     connection, now = lock.connection, lock.seal.now
-    meetings = tickets.count_meetings(connection, seeker.player_id, match.host_id, now)
+    meetings = _count_meetings(connection, seeker.player_id, match.host_id, now)
     lobby.take_seat(lock, match, seeker.player_id, [secret_deal() for _ in range(match.rounds)])
     if meetings >= RATED_PER_PAIR_PER_DAY:
         revise(lock, barred_by=PAIR_LIMIT)
-    tickets.issue(connection, seeker, match.id, now)
-    tickets.withdraw(lock)
+    _issue_ticket(connection, seeker, match.id, now)
+    _leave_queue(lock)
     return match.id
+
+
+def _quick_match_of(connection: Connection, player_id: str) -> Match | None:
+    """The one quick match in which a player is waiting, or has a round left to play."""
+    return _first_awaiting(connection, player_id, select(tickets.c.match_id).filter_by(player_id=player_id))
+
+
+def _just_started(connection: Connection, player_id: str) -> Match | None:
+    """A hosted match that has just started, in which a player has a round left to play."""
+    is_seated = exists().where(seats.c.match_id == matches.c.id, seats.c.player_id == player_id)
+    # As a subquery the clock is read once, so PostgreSQL can use the index.
+    is_new = matches.c.started_at > select(NOW - JUST_STARTED).scalar_subquery()
+    return _first_awaiting(connection, player_id, select(matches.c.id).where(is_new, ~matches.c.quick, is_seated))
+
+
+def _first_awaiting(connection: Connection, player_id: str, select_ids: Select[str]) -> Match | None:
+    match_ids = connection.scalars(select_ids).all()
+    found = read_matches(connection, match_ids) if match_ids else []
+    return next((match for match in found if match.awaits(player_id)), None)
+
+
+def _within_reach(connection: Connection, seeker: Seeker, since: int, now: int) -> list[str]:
+    """The matches of the waiting players whom a seeker may meet: nearest in rating first, then longest waiting."""
+    gap = func.abs(tickets.c.rating - seeker.rating).label("gap")
+    waiting = select(tickets.c.match_id, tickets.c.created_at, gap).where(
+        tickets.c.variant == seeker.variant,
+        tickets.c.asked_at > now - FRESH_FOR,
+        tickets.c.player_id != seeker.player_id,
+    )
+    found = connection.execute(waiting.order_by(gap, tickets.c.created_at))
+    return [row.match_id for row in found if may_meet(row.gap, now - min(since, row.created_at))]
+
+
+def _issue_ticket(connection: Connection, seeker: Seeker, match_id: str, now: int) -> None:
+    connection.execute(insert(tickets).values(**seeker._asdict(), match_id=match_id, created_at=now, asked_at=now))
+
+
+def _renew_ticket(lock: SealLock, seeker: Seeker) -> str:
+    now = lock.seal.now
+    lock.connection.execute(update(tickets).filter_by(match_id=lock.seal.id).values(asked_at=now, rating=seeker.rating))
+    lock.change(ends_at=now + KEPT_FOR)
+    return lock.seal.id
+
+
+def _leave_queue(lock: SealLock) -> None:
+    lock.connection.execute(update(tickets).filter_by(match_id=lock.seal.id).values(asked_at=None))
+
+
+def _count_meetings(connection: Connection, player_id: str, opponent_id: str, now: int) -> int:
+    """How many matches between two players were rated in the last day, or are not settled yet.
+
+    One statement counts both kinds, so that a match which is settled meanwhile is counted exactly once.
+    """
+    rated = select(func.count()).select_from(rating_changes).filter_by(player_id=player_id, opponent_id=opponent_id)
+    theirs = select(tickets.c.match_id).filter_by(player_id=opponent_id).correlate(None)
+    unsettled = select(func.count()).where(tickets.c.player_id == player_id, tickets.c.match_id.in_(theirs))
+    both = rated.where(rating_changes.c.rated_at > now - DAY).scalar_subquery() + unsettled.scalar_subquery()
+    return int(connection.execute(select(both)).scalar_one())
+
+
+def _require_welcome(connection: Connection, player_id: str) -> None:
+    """Refuse, for a while, a player who keeps missing the matches that the queue finds them."""
+    theirs = select(absences.c.in_a_row, absences.c.last_at + KEPT_OUT_FOR - NOW).filter_by(player_id=player_id)
+    missed, wait = connection.execute(theirs).first() or (0, 0)
+    if missed >= MOST_ABSENCES and wait > 0:
+        minutes = "a minute" if wait <= MINUTE else f"{-(-wait // MINUTE)} minutes"
+        detail = f"You missed your last {missed} quick matches, and each kept someone waiting. Try again in {minutes}."
+        raise Problem("rate_limited", detail, retry_after=-(-wait // SECOND))

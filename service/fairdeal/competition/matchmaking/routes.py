@@ -1,16 +1,28 @@
 from flask import Response
+from marshmallow import Schema
 
+from fairdeal.common.problems import Problem
 from fairdeal.competition.matches.routes import get_match
 from fairdeal.competition.matches.schemas import MatchSchema
+from fairdeal.competition.matchmaking.ending import settle_quick_matches
 from fairdeal.competition.matchmaking.queue import find_quick_match
-from fairdeal.competition.matchmaking.schemas import QuickMatchRequestSchema
+from fairdeal.competition.ratings.schemas import RatedPlayerPageSchema
+from fairdeal.competition.ratings.views import leaderboard_page
+from fairdeal.competition.series.queries import AroundQuery
+from fairdeal.engine import VARIANTS
+from fairdeal.play.games import schemas as game
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.web.caller import caller
 from fairdeal.runtime.web.limits import QUICK_REQUESTS
-from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.web.replies import Json, reply
 from fairdeal.runtime.web.routing import Answer, Routes
 
 routes = Routes("matchmaking", tag="matches")
+rating_routes = Routes("ratings", "How strong quick matches show each player to be.")
+
+
+class QuickMatchRequestSchema(Schema):
+    variant = game.variant(required=True)
 
 
 @routes.operation(
@@ -37,3 +49,18 @@ def quick_match(body: Json) -> Response:
     node = current_node()
     node.limiter.spend(QUICK_REQUESTS, caller())
     return get_match(find_quick_match(node, caller(), body["variant"]))
+
+
+@rating_routes.operation(
+    "GET", "/ratings/<id:variant>", {200: Answer("Best first.", RatedPlayerPageSchema)}, query=AroundQuery
+)
+def list_ratings(variant: str, query: Json) -> Response:
+    """Read the table of ratings
+
+    It lists the players who have met five opponents in rated matches of this variant, unless banned or erased.
+    """
+    if variant not in VARIANTS:
+        raise Problem("not_found", f"There is no such variant; choose {' or '.join(VARIANTS)}.")
+    node = current_node()
+    settle_quick_matches(node)
+    return reply(leaderboard_page(node.db, variant, query))

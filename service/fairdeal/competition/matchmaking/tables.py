@@ -4,7 +4,7 @@ from sqlalchemy import BigInteger, ForeignKey, Index, Integer, Table
 
 from fairdeal.runtime.storage.columns import Key, column, metadata
 
-# One for each player of a quick match, until it is settled. Those with an `asked_at` are the queue.
+# Each player of a quick match has a ticket until the match is settled. The tickets with an `asked_at` are the queue.
 tickets = Table(
     "tickets",
     metadata,

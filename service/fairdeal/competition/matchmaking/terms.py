@@ -6,16 +6,16 @@ from fairdeal.play.games.game import encode_options
 from fairdeal.runtime.web.replies import Json
 
 FRESH_FOR = 6 * SECOND
-"""A seat that has not been asked for in this long is not matched."""
+"""A waiting player who has not repeated their request for this long is not matched."""
 KEPT_FOR = MINUTE
-"""And after this long, its match is cancelled."""
+"""After this long without a request, the waiting player's match is cancelled."""
 
 RATED_PER_PAIR_PER_DAY = 3
 
 NEAR_THE_END = 30 * SECOND
-"""A match that runs out with nobody finished is rated only if someone moved this late."""
+"""If time runs out with nobody finished, the match is rated only if someone moved this near to the deadline."""
 JUST_STARTED = MINUTE
-"""For this long after a hosted match starts, its players are sent to it and not paired."""
+"""For this long after a hosted match starts, its players are sent to that match and not to a stranger."""
 MOST_ABSENCES, KEPT_OUT_FOR = 3, 5 * MINUTE
 
 _FIRST_REACH, _REACH_PER_SECOND, _ANYONE_AFTER = 100, 30, 15 * SECOND
@@ -25,7 +25,7 @@ _ONE_LONGER_ROUND = (1, 480)
 
 
 def quick_settings(rules: Rules) -> Json:
-    """Deals are not `winnable`: both players get the same ones, and nobody waits for a solver."""
+    """Deals are not `winnable`: both players get the same cards, and nobody should wait for a solver."""
     rounds, seconds = _ROUNDS_AND_SECONDS.get(rules.variant, _ONE_LONGER_ROUND)
     return {
         "variant": rules.variant,
@@ -41,7 +41,7 @@ def quick_settings(rules: Rules) -> Json:
 
 
 def may_meet(gap: int, longer_wait: int) -> bool:
-    """Whether two ratings are near enough, given how long the earlier of their players has waited.
+    """Whether two ratings are near enough, given how long the longer-waiting of the two players has waited.
 
     >>> may_meet(100, 0), may_meet(101, 0), may_meet(160, 2 * SECOND), may_meet(2000, 15 * SECOND)
     (True, False, True, True)

@@ -1,4 +1,4 @@
-"""The arithmetic of ratings. The audit repeats it for every match ever rated, so it must never change."""
+"""The arithmetic of ratings. The audit redoes every match ever rated, so this arithmetic must never change."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from openskill.models import PlackettLuce
 
 
 class Skill(NamedTuple):
-    """A belief about a player's strength, as a normal distribution. The default is a newcomer's."""
+    """A belief about a player's strength, as a normal distribution. The defaults are a newcomer's."""
 
     mu: float = 1500.0
     sigma: float = 250.0
@@ -17,7 +17,7 @@ class Skill(NamedTuple):
         return max(0, round(self.mu))
 
 
-# The library's own proportions, at a scale on which a gap means about what it does in Elo's.
+# OpenSkill's default proportions, scaled so that a gap in rating means about what it does in Elo.
 _MODEL = PlackettLuce(beta=125.0, tau=2.5)
 
 

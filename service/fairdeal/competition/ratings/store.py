@@ -1,7 +1,7 @@
 """Reading and changing ratings. A player's changes are applied one at a time, under the lock of their rating."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, exists, insert, select, update
@@ -38,7 +38,7 @@ def current_rating(connection: Connection, player_id: str, variant: str) -> int:
 
 
 def rate(lock: SealLock, variant: str, rank_by_player: Mapping[str, int]) -> None:
-    """Apply the finished match whose seal this is to the ratings of its two players."""
+    """Apply the locked match, which has finished, to the ratings of its two players."""
     connection = lock.connection
     ranks = dict(sorted(rank_by_player.items()))
     before = [_lock_or_create(connection, player_id, variant) for player_id in ranks]
@@ -66,7 +66,7 @@ def rate(lock: SealLock, variant: str, rank_by_player: Mapping[str, int]) -> Non
 
 
 def relist(db: Database, player_id: str) -> None:
-    """Follow a ban, its lifting or an erasure that has been committed. Harmless to repeat."""
+    """List or unlist a player's ratings, once a ban, its lifting or an erasure is committed. Safe to repeat."""
     with db.write() as connection:
         theirs = select(ratings).filter_by(player_id=player_id).order_by(ratings.c.variant).with_for_update()
         held = [Rating._make(row) for row in connection.execute(theirs)]
@@ -80,8 +80,9 @@ def _lock_or_create(connection: Connection, player_id: str, variant: str) -> Rat
 
 
 def _store(connection: Connection, before: Sequence[Rating], after: Sequence[Rating]) -> None:
-    # Read only now that the ratings are locked: a ban that this misses will lock them later, to relist them.
-    present = _present(connection, [old.player_id for old in before])
+    # Bans are read only after the ratings are locked. A ban that commits later then waits for these locks, and relists.
+    player_ids = [old.player_id for old in before]
+    present = connection.scalars(select(players.c.id).where(players.c.id.in_(player_ids), IS_PRESENT)).all()
     bands = Counter[tuple[str, int, int]]()
     for old, changed in zip(before, after, strict=True):
         new = changed._replace(listed=changed.player_id in present and changed.opponents >= OPPONENTS_TO_BE_LISTED)
@@ -91,7 +92,3 @@ def _store(connection: Connection, before: Sequence[Rating], after: Sequence[Rat
             if one.listed:
                 bands.update({(one.variant, *band): sign for band in BANDS.of(one.rating)})
     add_to_counts(connection, rating_bands.c.players, bands)
-
-
-def _present(connection: Connection, player_ids: Collection[str]) -> set[str]:
-    return set(connection.scalars(select(players.c.id).where(players.c.id.in_(player_ids), IS_PRESENT)))

@@ -4,7 +4,7 @@ from sqlalchemy import BigInteger, Boolean, Double, ForeignKey, Index, Integer, 
 
 from fairdeal.runtime.storage.columns import Key, column, metadata
 
-# What each rated match did to each of its players. `number` counts a player's, in the order they were applied.
+# What each rated match did to each of its players. `number` orders one player's changes in a variant, from 1.
 rating_changes = Table(
     "rating_changes",
     metadata,
@@ -21,7 +21,7 @@ rating_changes = Table(
     Index("rating_changes_by_pair", "player_id", "opponent_id", "rated_at"),
 )
 
-# Where each player's changes have led.
+# Each player's current rating in a variant, which their `rating_changes` add up to.
 ratings = Table(
     "ratings",
     metadata,

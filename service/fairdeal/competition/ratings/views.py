@@ -1,4 +1,4 @@
-"""A player's ratings, and the table of the best. No query here costs more as players are added."""
+"""A player's ratings, and the leaderboard of ratings. No query here costs more as players are added."""
 
 from typing import Any
 
@@ -13,6 +13,7 @@ from fairdeal.runtime.web.paging import around, page, paged
 from fairdeal.runtime.web.replies import Json
 
 _ORDER = (ratings.c.rating, ratings.c.player_id)
+_NOT_LISTED = f"That player is not listed, which takes {OPPONENTS_TO_BE_LISTED} opponents. Leave out `around`."
 _NAME = select(PUBLIC_NAME).where(players.c.id == ratings.c.player_id).scalar_subquery().label("name")
 
 
@@ -21,19 +22,16 @@ def ratings_of(connection: Connection, player_id: str) -> list[Json]:
     return [{"variant": row.variant, **_figures(row), "opponents": row.opponents} for row in theirs]
 
 
-def table_page(db: Database, variant: str, query: Json) -> Json:
-    table = select(*_ORDER, ratings.c.sigma, ratings.c.matches, _NAME).filter_by(variant=variant, listed=True)
+def leaderboard_page(db: Database, variant: str, query: Json) -> Json:
+    listed = select(*_ORDER, ratings.c.sigma, ratings.c.matches, _NAME).filter_by(variant=variant, listed=True)
     with db.snapshot() as connection:
         if "around" in query and "cursor" not in query:
-            own = connection.execute(table.filter_by(player_id=query["around"])).first()
+            own = connection.execute(listed.filter_by(player_id=query["around"])).first()
             if own is None:
-                who = f"those who have met {OPPONENTS_TO_BE_LISTED} opponents"
-                raise Problem(
-                    "not_found", f"That player is not in this table of {who}. Leave out `around` for its top."
-                )
-            rows = around(connection, table, _ORDER, own, query["limit"], descending=True)
+                raise Problem("not_found", _NOT_LISTED)
+            rows = around(connection, listed, _ORDER, own, query["limit"], descending=True)
         else:
-            rows = connection.execute(paged(table, query, *_ORDER, descending=True)).all()
+            rows = connection.execute(paged(listed, query, *_ORDER, descending=True)).all()
         ranks = BANDS.ranks(connection, [row.rating for row in rows], variant=variant)
 
     def view(row: Row[*tuple[Any, ...]]) -> Json:

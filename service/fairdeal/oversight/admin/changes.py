@@ -3,7 +3,7 @@
 Catching up is harmless to repeat, which is how any worker can finish a change whose request was cut off.
 """
 
-from fairdeal.competition.matches.departures import leave_all, show_new_name
+from fairdeal.competition.matches.playing import leave_all, show_new_name
 from fairdeal.competition.ratings.store import relist
 from fairdeal.competition.series.departures import apply_account_change, revise_series_of
 from fairdeal.play.players import accounts

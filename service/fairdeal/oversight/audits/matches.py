@@ -7,7 +7,8 @@ from sqlalchemy import Connection, Row, exists, select
 
 from fairdeal.common.times import SECOND
 from fairdeal.competition.contests.tables import seals
-from fairdeal.competition.matches.match import Match, read_match
+from fairdeal.competition.matches.match import Match
+from fairdeal.competition.matches.store import read_match
 from fairdeal.competition.matches.tables import matches, seats
 from fairdeal.oversight.audits.flaws import flaw
 from fairdeal.oversight.audits.ratings import check_changes

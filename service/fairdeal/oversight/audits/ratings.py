@@ -11,7 +11,6 @@ from typing import Any
 from sqlalchemy import Connection, Row, exists, func, select
 
 from fairdeal.competition.matches.match import Match
-from fairdeal.competition.matches.ranking import standings
 from fairdeal.competition.ratings.skill import Skill, after_match
 from fairdeal.competition.ratings.store import BANDS, OPPONENTS_TO_BE_LISTED, Rating
 from fairdeal.competition.ratings.tables import rating_changes, ratings
@@ -29,7 +28,7 @@ def check_changes(connection: Connection, match: Match) -> Finding | None:
     changes = connection.execute(applied).all()
     if not (match.rated and match.seal.settled):
         return _mismatch("It changed a rating, but is not a finished, rated match.") if changes else None
-    ranks = dict(sorted((standing.seat.player_id, standing.rank) for standing in standings(match)))
+    ranks = dict(sorted(match.ranks().items()))
     first, second = ranks
     due = [(first, second, match.variant), (second, first, match.variant)]
     if [(change.player_id, change.opponent_id, change.variant) for change in changes] != due:

@@ -7,7 +7,7 @@ from fairdeal.competition.contests.seals import HAS_ENDED
 from fairdeal.competition.matches.lists import own_page
 from fairdeal.competition.matches.routes import MATCHES
 from fairdeal.competition.matches.tables import matches
-from fairdeal.competition.matchmaking.overdue import settle_quick_matches
+from fairdeal.competition.matchmaking.ending import settle_quick_matches
 from fairdeal.competition.ratings.views import ratings_of
 from fairdeal.competition.series.access import entered_series
 from fairdeal.competition.series.boards.leaderboard import RANK
