@@ -58,7 +58,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: bylyf456hhfe7xdxwpn2krny, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_T07KS15n8q1qc_i2f_Kk8Vs2fKIAn9YzpLs_emJ0sxE}
+              example: {id: dc5tmae7uge5eufdew533pda, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_jfNqLwK8KPo-TgZ2LQaj0Y9YfrZOXuvn5-Ob5gDPMCQ}
           headers:
             Location:
               description: The address of what was made.
@@ -128,7 +128,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SignIn'}
-            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6ImFjYmY1NWFhIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0MDQwNSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.kk_qZt708Lc3CkFkVV7ePhQiD6QNIMAt8I0FCXdlzKBuD-iTHrCw873-qxfHD-sSLaMeF21n8RkTv1X20CY_yks3hcp5WUPhYQgjmRk_m83TO8X6i1dE61v3ItC46EtaQnLi-i2MNJuJVUk2VY218F5JRxrSL7FmFlZrVCEb_d63UZ2e-5jevTL3pO6nZt4fOyYAYTtZzAbk2-BCoTWhdAhH7qzy9VwMDd7ta-9zMvFUGjq8LTf2FppLsZOZgsSEkZTbmBwK7IBFrJB3bRul_H6u9R4cLRGUyKOYpr2wnMGbUnhSinas7e0kfwWyhDCpy7OALWH5xnB7u1hXqOQRFw, name: Dee}
+            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6IjYyOTJhNWQ2IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozNTU2OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.SA1_3VURtU2K4elw6Y_myna4rudYtACM3o_A4X-QZ0ecVxwX_-YzVQdMOIF6KWwDmaHozGIOQ50HbSxgIN4nIUbgpJea1z6czCV14NMZTvHYiH-KJpvduWFCiyJyA9sxBkgxTkwn13DHxqQnB8hU9T61LOaOg0GsLmkATZF8rf8BObyIa9yB0Yxeahtk6SQkoiu8ZY0b9nZ1Dftgew3fPHKI7iW3b8tR09-Ud73d1Iek1ZhKXFNAbYESUMRt10uxUKiYgLuYQC5g0iaHoAcSh7Wc4dpD4x1G64Uq5ZJBeT4habFhG4U2poYP4BetJZck1e9F6hPYBJJvg9qPw7EL3Q, name: Dee}
       summary: Sign in with a site's own log-in
       description: |-
         Needs no token or key, but the server must have an OpenID issuer set. The new token lasts a day. A bad ID token is
@@ -144,7 +144,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: l2gxipm5mjkopmfhhbqgvcvk, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_4hixAmQF9SIFIpfPdYrCGlI1zqtZn8Gp8nkHG0aDFgM}
+              example: {id: y7rhpao5cxvd7kyfnlq7rqzn, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_H_lMk1X-HJZU52BjqVF0tXgk3vi4xADo2WFqBYGc6E0}
           headers:
             Location:
               description: The address of what was made.
@@ -221,7 +221,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: bylyf456hhfe7xdxwpn2krny, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: dc5tmae7uge5eufdew533pda, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -276,7 +276,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: bylyf456hhfe7xdxwpn2krny, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: dc5tmae7uge5eufdew533pda, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -391,7 +391,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: 2yffv4j3gzz3cqsahgkdkmsh, token: fd_EZF2YJrUEweBrf3iCO0JeZvjhrUAkARMnmO7vyCtooM, expires_at: '2026-01-31T10:30:00.000Z'}
+              example: {id: m6f2erywo4tcz55vjq2bci7b, token: fd_BWREK8DR4DFH3ss6MVwWCbo03O92sFawyTrd4Dyt0fg, expires_at: '2026-01-31T10:30:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -474,7 +474,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: sn32vumv3hjueo7utfplvxk5, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: yk4fw5hskhts6ao3gnggzdqn, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -577,7 +577,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: W6GT-P251-B44P, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: ZF1P-BG2V-ZNQE, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made.
@@ -642,7 +642,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: W6GT-P251-B44P}
+            example: {code: ZF1P-BG2V-ZNQE}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -656,7 +656,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: bylyf456hhfe7xdxwpn2krny, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_kmNCu58ttTsWOIjGRUBGjnEuRjndn01bD_tK2Hm_gu8}
+              example: {id: dc5tmae7uge5eufdew533pda, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_Z_h-h1PoHsi8YYVQRwwC65JR1VLLXdQj3TiDgerR578}
           headers:
             Location:
               description: The address of what was made.
@@ -868,8 +868,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: rsj7d7cejt7zpyvm2bmvxty7
-                player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                id: pn7ho3k6cqajxntz3kwp77fr
+                player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -893,8 +893,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: ab1dc96dc1367c87083b7866381a8c3ff63eab3d876304c0d9c9f4527b74be22
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6MCwiaGVhZCI6ImFiMWRjOTZkYzEzNjdjODcwODNiNzg2NjM4MWE4YzNmZjYzZWFiM2Q4NzYzMDRjMGQ5YzlmNDUyN2I3NGJlMjIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI3ZWUzMzYxYmIwOGZhNmFkNDVjMzI0MTU5ZjAxODE4ODEwYjg1OTIyMDFhM2ZhM2I4M2U4OGEwZTIxOGExOTYifQ.BE3q17pAMVR5Vq5rSIWpbY966cWluuyUmwvQPzpXQkEHvPxqt0wWoz7hiR8ViUBgoL68XfOUzT8XrUxOf11TAQ
+                head: 21cae94e32d1e9717c7bfde1dd38bea88f1188c10d6e621d840d43afd5011f9e
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjIxY2FlOTRlMzJkMWU5NzE3YzdiZmRlMWRkMzhiZWE4OGYxMTg4YzEwZDZlNjIxZDg0MGQ0M2FmZDUwMTFmOWUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZlZDY0Yjk5NTgzN2RkNWY3NjNkOTU5ZTI1ZTM2YWZkOGZkYTY0NjVmZjNhM2JkYjI4MzQ2ZTYyYzUwZTJkYjAifQ.qeBNbNu1cF7CUW73G2D8Krm04szqQSIwgZkwK92bMG4H9Q43pY75V362WC3mP6Pc1H4cQ7Ra4H_uL7y9WwFNDg
                 board:
                   piles:
                   - id: t1
@@ -1040,8 +1040,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: rsj7d7cejt7zpyvm2bmvxty7
-                player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                id: pn7ho3k6cqajxntz3kwp77fr
+                player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1065,8 +1065,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: d4f69073830d83de6af5da29691ec6c43e406ea46b15eeaddb0cf21e890d2976
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6MiwiaGVhZCI6ImQ0ZjY5MDczODMwZDgzZGU2YWY1ZGEyOTY5MWVjNmM0M2U0MDZlYTQ2YjE1ZWVhZGRiMGNmMjFlODkwZDI5NzYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImIwOGM2NTcyOTJhMDlkOGUyYjgzMjA4MzI2MGFkMzZmODc4OTI1ZTg3NjI1NjkwZTEzYzFlMThiNzY2NzZiNGEifQ.phsLdV85YdrhlkoizcUQ4qWr3mVQ1WD5kLzRETOduoFuTOB2UXEK00oc1Nez1Yv7GiSNPG0Av5evjyPsmuMmBg
+                head: e386aab2810f5bf083b803d57066f579f51a46055e97d132b120ba92f88fe419
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6MiwiaGVhZCI6ImUzODZhYWIyODEwZjViZjA4M2I4MDNkNTcwNjZmNTc5ZjUxYTQ2MDU1ZTk3ZDEzMmIxMjBiYTkyZjg4ZmU0MTkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImM2OTEzZjlkZDBhNjJhZjg2OGI4YjlkZjI5YTE1MWE2NDJiZGUyNmRhMTA0ODNhMjdhOTk2NzkzY2FhMTk3MmUifQ.jWa5O4FMqIg0foL0dMUy1bfTT85FyuOWnkyTk1VZ8LPMdcGgGvBA2B7wC0lnH5R-o-tVVbWysIIlYQrdwuDlBw
                 board:
                   piles:
                   - id: t1
@@ -1201,8 +1201,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: rsj7d7cejt7zpyvm2bmvxty7
-                player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                id: pn7ho3k6cqajxntz3kwp77fr
+                player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1226,8 +1226,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: d4f69073830d83de6af5da29691ec6c43e406ea46b15eeaddb0cf21e890d2976
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6MiwiaGVhZCI6ImQ0ZjY5MDczODMwZDgzZGU2YWY1ZGEyOTY5MWVjNmM0M2U0MDZlYTQ2YjE1ZWVhZGRiMGNmMjFlODkwZDI5NzYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImIwOGM2NTcyOTJhMDlkOGUyYjgzMjA4MzI2MGFkMzZmODc4OTI1ZTg3NjI1NjkwZTEzYzFlMThiNzY2NzZiNGEifQ.phsLdV85YdrhlkoizcUQ4qWr3mVQ1WD5kLzRETOduoFuTOB2UXEK00oc1Nez1Yv7GiSNPG0Av5evjyPsmuMmBg
+                head: e386aab2810f5bf083b803d57066f579f51a46055e97d132b120ba92f88fe419
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6MiwiaGVhZCI6ImUzODZhYWIyODEwZjViZjA4M2I4MDNkNTcwNjZmNTc5ZjUxYTQ2MDU1ZTk3ZDEzMmIxMjBiYTkyZjg4ZmU0MTkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImM2OTEzZjlkZDBhNjJhZjg2OGI4YjlkZjI5YTE1MWE2NDJiZGUyNmRhMTA0ODNhMjdhOTk2NzkzY2FhMTk3MmUifQ.jWa5O4FMqIg0foL0dMUy1bfTT85FyuOWnkyTk1VZ8LPMdcGgGvBA2B7wC0lnH5R-o-tVVbWysIIlYQrdwuDlBw
                 board:
                   piles:
                   - id: t1
@@ -1398,7 +1398,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 436fa735cf584f38f6dd7eb6f13fcea2149435318b91c2e40cd15357cc15e219
+                  hash: 4168ae33818af85dc6ff12103ab93dedd5271d26f7d844a46cf2e24602addf89
                   effects:
                   - seq: 1
                     kind: turn
@@ -1408,7 +1408,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: d4f69073830d83de6af5da29691ec6c43e406ea46b15eeaddb0cf21e890d2976
+                  hash: e386aab2810f5bf083b803d57066f579f51a46055e97d132b120ba92f88fe419
                   effects:
                   - seq: 2
                     kind: move
@@ -1490,8 +1490,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: rsj7d7cejt7zpyvm2bmvxty7
-                player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                id: pn7ho3k6cqajxntz3kwp77fr
+                player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1515,8 +1515,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 2598ae02bd940853e6f77c59342eb074db237d79c881df592235c0de5876b91a
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6MywiaGVhZCI6IjI1OThhZTAyYmQ5NDA4NTNlNmY3N2M1OTM0MmViMDc0ZGIyMzdkNzljODgxZGY1OTIyMzVjMGRlNTg3NmI5MWEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjI1NGRhMjgyY2M3ZjkzODFkMTQyMGQ1OTFiMmIxN2QxZTFiYTAzOGRmY2RjY2E0ODFlMGI5NGJkMjY4ZTAyNTAifQ.xsGTjjnqCHYxbsKc-rlA_Ic5Gc01eJ6kbUi95XeoVBd0JMQm9gUbMeIln5QDP-S6iKxCPXj5vLdQEJswWGYOAg
+                head: f784753d2edf9f0d0d19cf4ef297970ca227a0d94ea79965642b03df1aced938
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6MywiaGVhZCI6ImY3ODQ3NTNkMmVkZjlmMGQwZDE5Y2Y0ZWYyOTc5NzBjYTIyN2EwZDk0ZWE3OTk2NTY0MmIwM2RmMWFjZWQ5MzgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjhmMWI4YmQ4NzVmMjk4ZjkzNzE2Yjc1NWE3YzQwMDU0MzFmMTBiMDY0MDYwYzA3OTQ0OTgyNjNiMTBiMDliNWUifQ.zYf0IPyDszo3fWPIZOMC9Pl_aAXOTH2_-5NWz8MWwFeTA3yEOZx1Wl0jTXVVOaKuFTSO0FJhwQ7u5VhOdH-KDA
                 board:
                   piles:
                   - id: t1
@@ -1645,8 +1645,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: rsj7d7cejt7zpyvm2bmvxty7
-                player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                id: pn7ho3k6cqajxntz3kwp77fr
+                player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1670,8 +1670,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 2ca673ecb28a5c6fb280264c2f5760e0796f7f38ccc741a4bdd7aee2358119fb
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6NCwiaGVhZCI6IjJjYTY3M2VjYjI4YTVjNmZiMjgwMjY0YzJmNTc2MGUwNzk2ZjdmMzhjY2M3NDFhNGJkZDdhZWUyMzU4MTE5ZmIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmNDczNzk4MTNlMGI4YTRiMmI3MThjZDM5ZWJmZjBiYWM5ZjkyNmJmOTdmMjUzNGRjY2M5NWIyZTU5Mjg1ZWQ0In0.dvgCHKg9qefDsEYJH4VRd2Bncc8VzhHRJaV_Cq7YhlLBqj1tZIPt3kp2yXIYwi3iatxTzLrHInifZnRq_zz0Aw
+                head: 6c0c0f05a4249eb231c8086dd67d1e0bff2dfc9d6c870f283c768bb184393a21
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6NCwiaGVhZCI6IjZjMGMwZjA1YTQyNDllYjIzMWM4MDg2ZGQ2N2QxZTBiZmYyZGZjOWQ2Yzg3MGYyODNjNzY4YmIxODQzOTNhMjEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3NmEwNzZkODFiMWQ3Yjg3YmI0NjMxODAxYzRiNWY0N2FkZDI5YjgxYWMyOWVhNTA0OTc1NGMzODI3NTM2OGFjIn0.pzCz99LoZ7-wmU4P9d_PzOZjJ22fV9Daj6jvUBhC5q9PSNgh3hLSIzuOAU31Db72dWfrlhtsxRiqbkfPoftuAg
                 board:
                   piles:
                   - id: t1
@@ -1805,8 +1805,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: rsj7d7cejt7zpyvm2bmvxty7
-                  player_id: bylyf456hhfe7xdxwpn2krny
+                  game_id: pn7ho3k6cqajxntz3kwp77fr
+                  player_id: dc5tmae7uge5eufdew533pda
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1820,12 +1820,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 436fa735cf584f38f6dd7eb6f13fcea2149435318b91c2e40cd15357cc15e219}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: d4f69073830d83de6af5da29691ec6c43e406ea46b15eeaddb0cf21e890d2976}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 2598ae02bd940853e6f77c59342eb074db237d79c881df592235c0de5876b91a}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 2ca673ecb28a5c6fb280264c2f5760e0796f7f38ccc741a4bdd7aee2358119fb}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 4168ae33818af85dc6ff12103ab93dedd5271d26f7d844a46cf2e24602addf89}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: e386aab2810f5bf083b803d57066f579f51a46055e97d132b120ba92f88fe419}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: f784753d2edf9f0d0d19cf4ef297970ca227a0d94ea79965642b03df1aced938}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 6c0c0f05a4249eb231c8086dd67d1e0bff2dfc9d6c870f283c768bb184393a21}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6NCwiaGVhZCI6IjJjYTY3M2VjYjI4YTVjNmZiMjgwMjY0YzJmNTc2MGUwNzk2ZjdmMzhjY2M3NDFhNGJkZDdhZWUyMzU4MTE5ZmIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmNDczNzk4MTNlMGI4YTRiMmI3MThjZDM5ZWJmZjBiYWM5ZjkyNmJmOTdmMjUzNGRjY2M5NWIyZTU5Mjg1ZWQ0In0.dvgCHKg9qefDsEYJH4VRd2Bncc8VzhHRJaV_Cq7YhlLBqj1tZIPt3kp2yXIYwi3iatxTzLrHInifZnRq_zz0Aw
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6NCwiaGVhZCI6IjZjMGMwZjA1YTQyNDllYjIzMWM4MDg2ZGQ2N2QxZTBiZmYyZGZjOWQ2Yzg3MGYyODNjNzY4YmIxODQzOTNhMjEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3NmEwNzZkODFiMWQ3Yjg3YmI0NjMxODAxYzRiNWY0N2FkZDI5YjgxYWMyOWVhNTA0OTc1NGMzODI3NTM2OGFjIn0.pzCz99LoZ7-wmU4P9d_PzOZjJ22fV9Daj6jvUBhC5q9PSNgh3hLSIzuOAU31Db72dWfrlhtsxRiqbkfPoftuAg
             text/plain:
               schema: {type: string}
             text/csv:
@@ -2285,7 +2285,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: KGs3qpQSOQSXGqOlZJflowv1E_8AfqOImALBXkZ1cqE, kid: 5XNXpIfIneqMF2cgcCvnznjjuwLbWFMFwUcMLixI2hw, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: elA7uuudrmcul5ROgwEm6deUPvqlbCd0NS_oD0sC6gQ, kid: gE861ljcWR-r6arglzyexq6805i9By0aWG-S1MzUgg4, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2435,20 +2435,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: dlce6stb4xftzrgw64x7ymml
+                - id: y5v6dfabpoover2esotn7ulw
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: 9c133daa8c3be8401cdfeed1fd7dec9aaed3d9f806b11ed20164e034b5bca521
+                  commitment: af02ea19505605d008c13d123400349cab7f0d302557186790105068d9abea59
                   deal: null
-                  par: 48
+                  par: 51
                   finishers: 1
                   scores:
-                  - {score: 6, count: 1}
-                  my_game_id: ntq5z6kyhmidgky26yryao5s
+                  - {score: 12, count: 1}
+                  my_game_id: zvsqh3lssuny5rcr2if5pdtz
                   certificate: null
                 next: null
           headers:
@@ -2518,20 +2518,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: dlce6stb4xftzrgw64x7ymml
+                id: y5v6dfabpoover2esotn7ulw
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: 9c133daa8c3be8401cdfeed1fd7dec9aaed3d9f806b11ed20164e034b5bca521
+                commitment: af02ea19505605d008c13d123400349cab7f0d302557186790105068d9abea59
                 deal: null
-                par: 48
+                par: 51
                 finishers: 1
                 scores:
-                - {score: 6, count: 1}
-                my_game_id: ntq5z6kyhmidgky26yryao5s
+                - {score: 12, count: 1}
+                my_game_id: zvsqh3lssuny5rcr2if5pdtz
                 certificate: null
           headers:
             ETag:
@@ -2613,13 +2613,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ntq5z6kyhmidgky26yryao5s
-                player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                id: zvsqh3lssuny5rcr2if5pdtz
+                player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: dlce6stb4xftzrgw64x7ymml
+                challenge_id: y5v6dfabpoover2esotn7ulw
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2635,41 +2635,41 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: 9c133daa8c3be8401cdfeed1fd7dec9aaed3d9f806b11ed20164e034b5bca521
+                commitment: af02ea19505605d008c13d123400349cab7f0d302557186790105068d9abea59
                 deal: null
                 nonce: null
-                head: a3c53ca28d9246efbac2c4a4ee40d208faa49c073ad8af1d4addc679397d73d1
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoibnRxNXo2a3lobWlkZ2t5MjZ5cnlhbzVzIiwidmVyc2lvbiI6MCwiaGVhZCI6ImEzYzUzY2EyOGQ5MjQ2ZWZiYWMyYzRhNGVlNDBkMjA4ZmFhNDljMDczYWQ4YWYxZDRhZGRjNjc5Mzk3ZDczZDEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjkwMGVmMTA4Njg0YzczNGU3ZjBmYzU3MmUzNjFhOWE1YjJhYTk4Zjc4ZWMzNzI0NmMzNDliNDZlYWRlNDZiNzEifQ.u8PCVTcRuR0-Qw9H0lkKdi5QBJe1O6eJHr0YMJzBnJBuckNinthg0oeNQG9uVnFmCeBkYL8lhuZE1grUfOdaDg
+                head: a229a7a33219f956fa557051199808c9a0ef39ae53699afc0e3722826e893fc3
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoienZzcWgzbHNzdW55NXJjcjJpZjVwZHR6IiwidmVyc2lvbiI6MCwiaGVhZCI6ImEyMjlhN2EzMzIxOWY5NTZmYTU1NzA1MTE5OTgwOGM5YTBlZjM5YWU1MzY5OWFmYzBlMzcyMjgyNmU4OTNmYzMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImMxNDgxYWRiNjQ3ZGY1OTQ5ZDMyYjg3MmI0YjAyZWIxMzgzZDFiOTIyMzQ1MjVhZmQzY2I1NjNiMGVkNTU2NjEifQ.QJNk58xsAQlp5ttxWIdOTeFtf2D7hGkEWC3bDZI4nZPhSHghHvbxcNsA1z-U_X-CUlIgz1L6zaTkxLM9FLk1Cw
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [5D, 5C, TC, AS, AH]
+                    cards: [3S, 4S, TD, 2D, AD]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [8S, 6S, 4H, 7S, QD]
+                    cards: [4D, KC, TC, JH, AH]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [3S, QH, 2H, JC, 9C]
+                    cards: [4H, 2C, 7C, JD, 8H]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [4D, 9D, 9S, 2C, QC]
+                    cards: [9S, 8S, 5H, QD, 7H]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [2D, JH, 4C, TS, 4S]
+                    cards: [9D, AC, QS, TH, 3H]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [7D, KC, 9H, 3C, 6C]
+                    cards: [QH, JC, 7S, 6H, QC]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [AD, KS, 6H, 7C, KD]
+                    cards: [8D, 5D, 8C, KD, JS]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2677,15 +2677,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [5S]
+                    cards: [6D]
                   legal_moves:
-                  - {move: 4S-waste, card: 4S, from: t5, to: waste}
-                  - {move: 6C-waste, card: 6C, from: t6, to: waste}
+                  - {move: 7H-waste, card: 7H, from: t4, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [5S]
+                    cards: [6D]
                     from: stock
                     to: waste
                   stalled: false
@@ -2823,11 +2822,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
-                  game_id: ntq5z6kyhmidgky26yryao5s
+                  player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                  game_id: zvsqh3lssuny5rcr2if5pdtz
                   status: lost
-                  score: 6
-                  move_count: 45
+                  score: 12
+                  move_count: 39
                   elapsed_ms: 126000
                 next: null
             text/csv:
@@ -2917,7 +2916,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: kbyj4dw35ehccryhisfr6mx6
+                id: irlx6hacmy3te6axupcxyi5r
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2928,8 +2927,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: bylyf456hhfe7xdxwpn2krny
-                invite: cfsigkumixoymat5faxugc6k
+                host_id: dc5tmae7uge5eufdew533pda
+                invite: as7wj7czu44bghjzvx6dao6o
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -2937,7 +2936,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                host: {id: dc5tmae7uge5eufdew533pda, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3048,7 +3047,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2027-01-02T10:47:51.360Z'
+                  created_at: '2027-01-02T10:50:59.330Z'
                   own_shuffle: false
                   best: null
                   place_expired: true
@@ -3060,7 +3059,7 @@ paths:
                   standing: null
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODg4Njg3MTM2MCwieXVrb24iXQ
+                next: WzEsMTc5ODg4NzA1OTMzMCwieXVrb24iXQ
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3134,7 +3133,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2027-01-02T10:47:51.360Z'
+                  created_at: '2027-01-02T10:50:59.330Z'
                   own_shuffle: false
                   best: null
                   place_expired: true
@@ -3146,7 +3145,7 @@ paths:
                   standing: member
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODg4Njg3MTM2MCwiZ29sZiJd
+                next: WzEsMTc5ODg4NzA1OTMzMCwiZ29sZiJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3202,7 +3201,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: kbyj4dw35ehccryhisfr6mx6
+                id: irlx6hacmy3te6axupcxyi5r
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3213,8 +3212,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: bylyf456hhfe7xdxwpn2krny
-                invite: vlbxzqmqeakdoybwcxryu4mc
+                host_id: dc5tmae7uge5eufdew533pda
+                invite: adhzsevbidahextu2ed6igge
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3222,7 +3221,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                host: {id: dc5tmae7uge5eufdew533pda, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-31'
@@ -3289,7 +3288,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: kbyj4dw35ehccryhisfr6mx6
+                id: irlx6hacmy3te6axupcxyi5r
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3300,8 +3299,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: bylyf456hhfe7xdxwpn2krny
-                invite: cfsigkumixoymat5faxugc6k
+                host_id: dc5tmae7uge5eufdew533pda
+                invite: as7wj7czu44bghjzvx6dao6o
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3309,7 +3308,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                host: {id: dc5tmae7uge5eufdew533pda, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3385,7 +3384,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: vlbxzqmqeakdoybwcxryu4mc}
+            example: {invite: adhzsevbidahextu2ed6igge}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3399,7 +3398,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: kbyj4dw35ehccryhisfr6mx6
+                id: irlx6hacmy3te6axupcxyi5r
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3410,7 +3409,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: bylyf456hhfe7xdxwpn2krny
+                host_id: dc5tmae7uge5eufdew533pda
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3419,7 +3418,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                host: {id: dc5tmae7uge5eufdew533pda, name: Ada}
                 joined: true
                 standing: member
                 current_date: '2026-01-30'
@@ -3502,7 +3501,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: kbyj4dw35ehccryhisfr6mx6
+                id: irlx6hacmy3te6axupcxyi5r
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3513,7 +3512,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: bylyf456hhfe7xdxwpn2krny
+                host_id: dc5tmae7uge5eufdew533pda
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3522,7 +3521,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                host: {id: dc5tmae7uge5eufdew533pda, name: Ada}
                 joined: false
                 standing: null
                 current_date: '2026-01-31'
@@ -3605,7 +3604,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: kbyj4dw35ehccryhisfr6mx6
+                id: irlx6hacmy3te6axupcxyi5r
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3616,8 +3615,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: bylyf456hhfe7xdxwpn2krny
-                invite: vlbxzqmqeakdoybwcxryu4mc
+                host_id: dc5tmae7uge5eufdew533pda
+                invite: adhzsevbidahextu2ed6igge
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3625,7 +3624,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                host: {id: dc5tmae7uge5eufdew533pda, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3720,11 +3719,11 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                - player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
-                - player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
+                - player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
@@ -3928,9 +3927,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MemberLuck'}
               example:
-                player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
+                player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
                 games:
-                - {date: '2026-01-30', game_id: umrxxbovhg3y4uvsuyj2e5hv, score: 34, luck: 0.78, median_move_ms: 0}
+                - {date: '2026-01-30', game_id: tbrn4rq65p6z32c42rqaowl3, score: 34, luck: 0.78, median_move_ms: 0}
                 mean_luck: 0.78
                 mean_cost: 29.21
                 threshold: null
@@ -4046,7 +4045,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
+                  player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -4151,7 +4150,7 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesChallengePage'}
               example:
                 items:
-                - id: ideea5ccciyq72c6btjpisai
+                - id: aorgcrlw3cx3xgcjgsvhsrhc
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -4165,8 +4164,8 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoia2J5ajRkdzM1ZWhjY3J5aGlzZnI2bXg2IiwiY2hhbGxlbmdlX2lkIjoiaWRlZWE1Y2NjaXlxNzJjNmJ0anBpc2FpIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI4MWMxNjNhMGQ2MWQwMTlhYzM5MmU4OGZmYjdhOTFmYjZjOTc5ZTZlZTlhN2QzOGFmMDkwNTU2MWM2ZWNlMGRlIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.ggDTHIZqXMgTD2f_sxQhBbgd3YcsnfgEJklRVQ_F-NectGBD6Op-C8fAGPN6uh0FE6Dv-Qfb4H6i4rplnRMxAQ
-                  series_id: kbyj4dw35ehccryhisfr6mx6
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiaXJseDZoYWNteTN0ZTZheHVwY3h5aTVyIiwiY2hhbGxlbmdlX2lkIjoiYW9yZ2NybHczY3gzeGdjamdzdmhzcmhjIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI2Nzg0NjdlMzk2ZDEwYjU2MzQ2Y2ExNWI3OGM0N2U5NTU3YmIyZWJhMTY1OGE4NTQ4MTNjZDk4NGNlOTAyNGNhIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.6rycq_fmg9oUVbMcVE77H_8CSHTGhaxbPZBgTWdq6VnOU_MTLpU9wQ2QB_KvNfZoWtIIowXdGMd0CWpGHH0WCQ
+                  series_id: irlx6hacmy3te6axupcxyi5r
                   dealt_by: host
                   dealt_by_me: true
                   winnable: false
@@ -4248,7 +4247,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: ideea5ccciyq72c6btjpisai
+                id: aorgcrlw3cx3xgcjgsvhsrhc
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4262,8 +4261,8 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoia2J5ajRkdzM1ZWhjY3J5aGlzZnI2bXg2IiwiY2hhbGxlbmdlX2lkIjoiaWRlZWE1Y2NjaXlxNzJjNmJ0anBpc2FpIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI4MWMxNjNhMGQ2MWQwMTlhYzM5MmU4OGZmYjdhOTFmYjZjOTc5ZTZlZTlhN2QzOGFmMDkwNTU2MWM2ZWNlMGRlIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.ggDTHIZqXMgTD2f_sxQhBbgd3YcsnfgEJklRVQ_F-NectGBD6Op-C8fAGPN6uh0FE6Dv-Qfb4H6i4rplnRMxAQ
-                series_id: kbyj4dw35ehccryhisfr6mx6
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiaXJseDZoYWNteTN0ZTZheHVwY3h5aTVyIiwiY2hhbGxlbmdlX2lkIjoiYW9yZ2NybHczY3gzeGdjamdzdmhzcmhjIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI2Nzg0NjdlMzk2ZDEwYjU2MzQ2Y2ExNWI3OGM0N2U5NTU3YmIyZWJhMTY1OGE4NTQ4MTNjZDk4NGNlOTAyNGNhIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.6rycq_fmg9oUVbMcVE77H_8CSHTGhaxbPZBgTWdq6VnOU_MTLpU9wQ2QB_KvNfZoWtIIowXdGMd0CWpGHH0WCQ
+                series_id: irlx6hacmy3te6axupcxyi5r
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4355,7 +4354,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: ideea5ccciyq72c6btjpisai
+                id: aorgcrlw3cx3xgcjgsvhsrhc
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4369,7 +4368,7 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: kbyj4dw35ehccryhisfr6mx6
+                series_id: irlx6hacmy3te6axupcxyi5r
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4534,15 +4533,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: umrxxbovhg3y4uvsuyj2e5hv
-                player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
+                id: tbrn4rq65p6z32c42rqaowl3
+                player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: ideea5ccciyq72c6btjpisai
+                challenge_id: aorgcrlw3cx3xgcjgsvhsrhc
                 challenge_date: null
-                series_id: kbyj4dw35ehccryhisfr6mx6
+                series_id: irlx6hacmy3te6axupcxyi5r
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -4559,8 +4558,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
                 nonce: null
-                head: 91bed75b471943fea5abf08473ff64f5d677e853a3f991d8ffc5db23492900b6
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoidW1yeHhib3ZoZzN5NHV2c3V5ajJlNWh2IiwidmVyc2lvbiI6MCwiaGVhZCI6IjkxYmVkNzViNDcxOTQzZmVhNWFiZjA4NDczZmY2NGY1ZDY3N2U4NTNhM2Y5OTFkOGZmYzVkYjIzNDkyOTAwYjYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVjZjViMjJlOTNkMTg2ZGEwZTAwZTNiNDExYzU4OTk3NzJlZDY4ZWVmN2Y4MWYyN2FiMDBiMjI2OWI5NWUyMDUifQ.zKtPydTI4VGq2wR7kTECsreVLBwUtTIuSum8-gHOVA20qDBnlB71qC6pnojMASW8ADTnYYlSuP9c0nnaG-lzCA
+                head: 9c4d0e39c33fa18b92f0c1f4e1510900a3a444684c72a3ff9ca74ef79cb3f301
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoidGJybjRycTY1cDZ6MzJjNDJycWFvd2wzIiwidmVyc2lvbiI6MCwiaGVhZCI6IjljNGQwZTM5YzMzZmExOGI5MmYwYzFmNGUxNTEwOTAwYTNhNDQ0Njg0YzcyYTNmZjljYTc0ZWY3OWNiM2YzMDEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjE1YWI2YWRhZWIwNWYyNzg3ZDEwZTc4MzZjNWQ3MGFiNzE5Yzk5ZWQ4YTc3Njk5YzdjMTZjNjg0MTMyN2YzYjEifQ.DCj-V2aCp3FGcHxFFNmb3wkI53edhpC0720OETVQZE5BCMbQux6a6BHzALn-Vso1TPagPBa1nXnuv9yg8U8SBg
                 board:
                   piles:
                   - id: t1
@@ -4738,8 +4737,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: umrxxbovhg3y4uvsuyj2e5hv
-                  player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
+                - game_id: tbrn4rq65p6z32c42rqaowl3
+                  player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4855,8 +4854,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
-                  game_id: umrxxbovhg3y4uvsuyj2e5hv
+                  player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
+                  game_id: tbrn4rq65p6z32c42rqaowl3
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4934,7 +4933,7 @@ paths:
   /v1/series/{series_id}/challenges/{date}/bundle:
     get:
       summary: Download all that it takes to check a closed challenge
-      description: '`fairdeal verify` reads it. It is `busy` until the challenge has its certificate, which asking brings nearer.'
+      description: '`fairdeal verify` reads it. It is `busy` until the challenge has its certificate.'
       tags: [series]
       operationId: getBundle
       security:
@@ -5339,7 +5338,7 @@ paths:
               schema: {$ref: '#/components/schemas/PeriodExclusionPage'}
               example:
                 items:
-                - player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
+                - player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
                   period: 2026-01
                   by: host
                   reason: Plays with two accounts.
@@ -5589,16 +5588,16 @@ paths:
               schema: {$ref: '#/components/schemas/FeedEventPage'}
               example:
                 items:
-                - id: wgnlrwt5q2ugp4y3fvga3vgu
+                - id: qge726bckx2hbtds2xzeqa5g
                   seq: 1
                   type: attempt.finished
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: kbyj4dw35ehccryhisfr6mx6, date: '2026-01-30', game_id: umrxxbovhg3y4uvsuyj2e5hv, player_id: muxaeqyzeuj4na6l2eynut4z, status: resigned, score: 34, move_count: 2, player_name: Bob}
-                - id: zsobvxyxuwup7khrpf7wgpy4
+                  data: {series_id: irlx6hacmy3te6axupcxyi5r, date: '2026-01-30', game_id: tbrn4rq65p6z32c42rqaowl3, player_id: qqbn7ahkw3rwhgl4mms5sr7c, status: resigned, score: 34, move_count: 2, player_name: Bob}
+                - id: axchmbho4wmss5drrs7opzof
                   seq: 2
                   type: attempt.excluded
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: kbyj4dw35ehccryhisfr6mx6, date: '2026-01-30', game_id: umrxxbovhg3y4uvsuyj2e5hv, player_id: muxaeqyzeuj4na6l2eynut4z, by: host, player_name: Bob}
+                  data: {series_id: irlx6hacmy3te6axupcxyi5r, date: '2026-01-30', game_id: tbrn4rq65p6z32c42rqaowl3, player_id: qqbn7ahkw3rwhgl4mms5sr7c, by: host, player_name: Bob}
                 next: WzJd
           headers:
             ETag:
@@ -5663,7 +5662,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewWebhook'}
             example:
-              url: http://127.0.0.1:45903/winners
+              url: http://127.0.0.1:42793/winners
               types: [challenge.certified]
       summary: Have a series' events posted to an address
       description: |-
@@ -5680,15 +5679,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example:
-                id: 43sm5ygxb5vo64dvsputf3a4
-                url: http://127.0.0.1:45903/winners
+                id: wv5cmpqe3v3w2lhdbhlem7ts
+                url: http://127.0.0.1:42793/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
                 types: [challenge.certified]
                 by: host
                 created_at: '2026-01-31T09:32:10.000Z'
-                secret: whsec_D42s1ftH0phFRHprbL1j2nM3uqxHHR+UPDDo4URBBzo=
+                secret: whsec_QLQ9FT1dXyYB/ALBpSKqCV4SkVPefyHUlM/p9mz27EI=
           headers:
             Location:
               description: The address of what was made.
@@ -5782,8 +5781,8 @@ paths:
               schema: {$ref: '#/components/schemas/WebhookPage'}
               example:
                 items:
-                - id: 43sm5ygxb5vo64dvsputf3a4
-                  url: http://127.0.0.1:45903/winners
+                - id: wv5cmpqe3v3w2lhdbhlem7ts
+                  url: http://127.0.0.1:42793/winners
                   status: active
                   delivered_seq: 0
                   last_error: null
@@ -5993,8 +5992,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Webhook'}
               example:
-                id: 43sm5ygxb5vo64dvsputf3a4
-                url: http://127.0.0.1:45903/winners
+                id: wv5cmpqe3v3w2lhdbhlem7ts
+                url: http://127.0.0.1:42793/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
@@ -6089,7 +6088,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 7onsknmg33ihdlv37ma3ss25
+                id: j4lojjchzzeaxo54pvvcynh7
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6101,7 +6100,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: bylyf456hhfe7xdxwpn2krny
+                host_id: dc5tmae7uge5eufdew533pda
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6116,7 +6115,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                  player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6221,7 +6220,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: 7onsknmg33ihdlv37ma3ss25
+                - id: j4lojjchzzeaxo54pvvcynh7
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -6233,7 +6232,7 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: bylyf456hhfe7xdxwpn2krny
+                  host_id: dc5tmae7uge5eufdew533pda
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -6248,7 +6247,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                    player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -6305,7 +6304,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 7onsknmg33ihdlv37ma3ss25
+                id: j4lojjchzzeaxo54pvvcynh7
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6317,31 +6316,31 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: bylyf456hhfe7xdxwpn2krny
+                host_id: dc5tmae7uge5eufdew533pda
                 status: playing
-                version: 39
+                version: 42
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [0ce10d39b1d22dfa3a9fd4479acb4b9259ea0bfa493371462d34ba25b8c8618a]
+                commitments: [4e30ad41699e43d8ba5b6a1f745d2858472d41335fb1688cc77346bf4b681d4e]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
-                  total: 15
+                  player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                  total: 12
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: qj42vmln3swsgabzlumi5s7u, status: lost, score: 15, move_count: 36}
+                  - {round: 1, game_id: k7nkdmfgunw4q52gkbxocm3s, status: lost, score: 12, move_count: 39}
                 - rank: 2
-                  player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
+                  player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6404,7 +6403,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 7onsknmg33ihdlv37ma3ss25
+                id: j4lojjchzzeaxo54pvvcynh7
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6416,7 +6415,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: bylyf456hhfe7xdxwpn2krny
+                host_id: dc5tmae7uge5eufdew533pda
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6431,7 +6430,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                  player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6439,7 +6438,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
+                  player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6531,7 +6530,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 7onsknmg33ihdlv37ma3ss25
+                id: j4lojjchzzeaxo54pvvcynh7
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6543,32 +6542,32 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: bylyf456hhfe7xdxwpn2krny
+                host_id: dc5tmae7uge5eufdew533pda
                 status: finished
-                version: 41
+                version: 44
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [0ce10d39b1d22dfa3a9fd4479acb4b9259ea0bfa493371462d34ba25b8c8618a]
+                commitments: [4e30ad41699e43d8ba5b6a1f745d2858472d41335fb1688cc77346bf4b681d4e]
                 deals:
-                - {seed: 6e261573ac4cde842fbefe917dd6d0fa}
+                - {seed: 8c06f4a15e9763fc515c82c116a1eeb1}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
-                  total: 15
+                  player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                  total: 12
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: qj42vmln3swsgabzlumi5s7u, status: lost, score: 15, move_count: 36}
+                  - {round: 1, game_id: k7nkdmfgunw4q52gkbxocm3s, status: lost, score: 12, move_count: 39}
                 - rank: 2
-                  player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
+                  player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6655,7 +6654,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: lak2tdtqmmru2qetnynborkg
+                id: rrmvartepknzwqzfahd2yi23
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -6667,7 +6666,7 @@ paths:
                 quick: true
                 rated: false
                 unrated_reason: void
-                host_id: muxaeqyzeuj4na6l2eynut4z
+                host_id: qqbn7ahkw3rwhgl4mms5sr7c
                 status: finished
                 version: 6
                 created_at: '2026-01-31T09:38:15.000Z'
@@ -6676,24 +6675,24 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:43:15.000Z'
-                commitments: [68a393e240724e08462a8fbb15ea99f123ca415ad429575f25d182f9928063b3, d8255dab9a3b0dbce347fb43f810794b1888c9213631ac9135a0369d4f947768]
+                commitments: [ada7d5c49a62ff6b11b77bdbb6a2d8dda523f83ae85a1202ab06131793af27fd, 0a49dea844c7194079c080d10147d135d09b91746cc80c177fc2ef279871c50e]
                 deals:
-                - {seed: 2f885e51c64d6b452a9151ffe696f929}
-                - {seed: ef6c41851c1811c623785dabdb170be2}
+                - {seed: 767c4817fc3abd3ca673f33a8e089aeb}
+                - {seed: f19f1769cba6c9fc769b34a44b1030a0}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
+                  player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
                   total: 70
                   elapsed_ms: null
                   done: false
                   left: true
                   rating_change: null
                   games:
-                  - {round: 1, game_id: zxafdjktgekhhimmljyzohly, status: resigned, score: 35, move_count: 0}
+                  - {round: 1, game_id: ulygx26o5we5c2vnpbfxyzri, status: resigned, score: 35, move_count: 0}
                 - rank: 2
-                  player: {id: gru3nis6peo4l7t56svo7uk6, name: Hal}
+                  player: {id: d45z54aq6oobokefr5lmonwt, name: Hal}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -6785,7 +6784,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 7onsknmg33ihdlv37ma3ss25
+                id: j4lojjchzzeaxo54pvvcynh7
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6797,7 +6796,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: bylyf456hhfe7xdxwpn2krny
+                host_id: dc5tmae7uge5eufdew533pda
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6806,13 +6805,13 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [0ce10d39b1d22dfa3a9fd4479acb4b9259ea0bfa493371462d34ba25b8c8618a]
+                commitments: [4e30ad41699e43d8ba5b6a1f745d2858472d41335fb1688cc77346bf4b681d4e]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                  player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6820,7 +6819,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
+                  player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6909,8 +6908,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: qj42vmln3swsgabzlumi5s7u
-                player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                id: k7nkdmfgunw4q52gkbxocm3s
+                player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -6920,7 +6919,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: 7onsknmg33ihdlv37ma3ss25
+                match_id: j4lojjchzzeaxo54pvvcynh7
                 round: 1
                 status: playing
                 version: 0
@@ -6931,41 +6930,41 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: 0ce10d39b1d22dfa3a9fd4479acb4b9259ea0bfa493371462d34ba25b8c8618a
+                commitment: 4e30ad41699e43d8ba5b6a1f745d2858472d41335fb1688cc77346bf4b681d4e
                 deal: null
                 nonce: null
-                head: 56d51fd53620597e0ad673c27353a73f14741f280a80bb1c4e2980535fc3c5dd
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicWo0MnZtbG4zc3dzZ2Fiemx1bWk1czd1IiwidmVyc2lvbiI6MCwiaGVhZCI6IjU2ZDUxZmQ1MzYyMDU5N2UwYWQ2NzNjMjczNTNhNzNmMTQ3NDFmMjgwYTgwYmIxYzRlMjk4MDUzNWZjM2M1ZGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVlYWY0MWUxYmFkZDAxYjRjNjFmMWZkODhmNjRlMGU3ZGQ4MDM1MTVhMDcyNGM5ZWZjMDc1NGFkNTg1YmNiZjkifQ.6PphFeMmqyqd6PLeLuiCOjfhABmtEFA6UxDvrzQ-PWUADlgeDvvkt8EzxhZcX7Nan8I3FooLO5d7Xjyl1340CQ
+                head: c0cde5cf0956afe4f82423612fa460751f734aff88e0d5379dbb774db28cb8f8
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoiazdua2RtZmd1bnc0cTUyZ2tieG9jbTNzIiwidmVyc2lvbiI6MCwiaGVhZCI6ImMwY2RlNWNmMDk1NmFmZTRmODI0MjM2MTJmYTQ2MDc1MWY3MzRhZmY4OGUwZDUzNzlkYmI3NzRkYjI4Y2I4ZjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImIyNWMwMzc4ODg4Y2M2NzE2NGU5NGNhMTEzYzE1ZGQzNTMwYTk2ODQwNDRmYTEyZmRiNTVjYmZiNzRjYTdmZDAifQ.Ty71jM4SNyajsEJiJfdtwStjC_Zsmbs1ad2DhDGPwZQrJ_6Q-ziP0R5-_tygUwm-WVHl4gbVzw1i3PlkJoLrAQ
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [5S, 5D, JD, AC, 6H]
+                    cards: [KD, 9C, 8H, TH, 2H]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [6D, 7C, KC, 6C, 9H]
+                    cards: [8C, 7H, AC, 7C, TC]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [6S, 7D, 2S, KH, TH]
+                    cards: [4S, KH, 7D, JC, 2D]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [TC, 3D, 4D, 4H, TD]
+                    cards: [9S, 5H, TS, 9D, TD]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [KD, JH, TS, KS, 8C]
+                    cards: [4H, 6C, 6H, JH, AH]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [QH, 7H, 2C, QD, 5C]
+                    cards: [2S, 3S, 3C, 3D, 8D]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [QC, 8D, 3C, 4C, 9D]
+                    cards: [QS, QH, 7S, 5D, QD]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -6973,16 +6972,13 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [9C]
+                    cards: [5C]
                   legal_moves:
-                  - {move: TH-waste, card: TH, from: t3, to: waste}
-                  - {move: TD-waste, card: TD, from: t4, to: waste}
-                  - {move: 8C-waste, card: 8C, from: t5, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [9C]
+                    cards: [5C]
                     from: stock
                     to: waste
                   stalled: false
@@ -7073,7 +7069,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: jstir2alw5xbkjmb3h7sljbw
+                id: be2nizaekrbj7v74jmqzfavm
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7085,7 +7081,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: bylyf456hhfe7xdxwpn2krny
+                host_id: dc5tmae7uge5eufdew533pda
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -7096,11 +7092,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: 7onsknmg33ihdlv37ma3ss25
+                rematch_of: j4lojjchzzeaxo54pvvcynh7
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                  player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7262,7 +7258,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: x7ovmuebb47rr5atqnrtakvc
+                id: fglvzlqijkcjmulfjbig3mut
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -7274,7 +7270,7 @@ paths:
                 quick: true
                 rated: true
                 unrated_reason: null
-                host_id: sl7ofuedk3disfc5mh5ppyqw
+                host_id: 5w24xdtutnmraipzxts4y72x
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:34:00.000Z'
@@ -7289,7 +7285,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: sl7ofuedk3disfc5mh5ppyqw, name: Cy}
+                  player: {id: 5w24xdtutnmraipzxts4y72x, name: Cy}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -7383,7 +7379,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                  player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
                   rating: 1799
                   deviation: 217
                   matches: 5
@@ -7449,7 +7445,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: bylyf456hhfe7xdxwpn2krny
+                id: dc5tmae7uge5eufdew533pda
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -7458,15 +7454,15 @@ paths:
                   winnable: false
                   played: 6
                   won: 0
-                  best_score: 15
-                  average_score: 31.67
+                  best_score: 12
+                  average_score: 31.17
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 6
-                  average_score: 6.0
+                  best_score: 12
+                  average_score: 12.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -7540,8 +7536,8 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 6
-                  average_score: 6.0
+                  best_score: 12
+                  average_score: 12.0
                 series_stats: []
           headers:
             ETag:
@@ -7626,8 +7622,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: ovobxdv356arreycgg3vezlj
-                  player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
+                - id: wfk7yc56uowmcjfnfxrsjwyd
+                  player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -7637,7 +7633,7 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: mwmhie5clrimovq7cp6es2dr
+                  match_id: d3hz53kphd5trrz4hsuqeeak
                   round: 1
                   status: resigned
                   version: 2
@@ -7648,13 +7644,13 @@ paths:
                   finished_at: '2026-01-31T09:38:15.000Z'
                   deadline: '2026-01-31T09:43:15.000Z'
                   sealed: false
-                  commitment: 0dd4b5efe347d9e169cff712ce1b20b5715ddfece64cb2cfdebd4354a00bef30
-                  deal: {seed: d58087e47b66d42acf8872e1d6ced4a4}
+                  commitment: 5ab24e7a9917a15a5deb784a056b3266eb175f3fac770e6a4bcb9900c983f4f2
+                  deal: {seed: d789735102ac59407dca911e2a9084e2}
                   nonce: null
-                  head: d04199886f3c6ab229f0b062993d119001f2571ffbc28550fe0d4ec1772bc340
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoib3ZvYnhkdjM1NmFycmV5Y2dnM3ZlemxqIiwidmVyc2lvbiI6MiwiaGVhZCI6ImQwNDE5OTg4NmYzYzZhYjIyOWYwYjA2Mjk5M2QxMTkwMDFmMjU3MWZmYmMyODU1MGZlMGQ0ZWMxNzcyYmMzNDAiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJiMDc0ZGU1YzViZTc0ZGE4NDM0MWYwMDJkMTA1Mjc4YjliZTRiYjQ3MmYxZDRkYzI3ZDZlZTQxYzU4YmU0MzEwIn0.HFd1MwJqbLAl8WaA9yLkSyF_4HvkK5PpiHBiJlHBGDT9CCZmjnYL0msGB475eQ1cFFHsHw3LXzzm7QWlUkjHAA
+                  head: a85b223872099c5153677db888819b3cb9b3ce2fb44207ed6f0d67195f057528
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoid2ZrN3ljNTZ1b3dtY2pmbmZ4cnNqd3lkIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE4NWIyMjM4NzIwOTljNTE1MzY3N2RiODg4ODE5YjNjYjliM2NlMmZiNDQyMDdlZDZmMGQ2NzE5NWYwNTc1MjgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkMmE3NTM2MWVkOWZjMzkxODkxZGE0ZGIxY2M5OGVmOWI5MTNkY2M1MmQ2OTdkY2ZlY2NiMTUyZDI5OTQ0MmUzIn0.OL4GrqWzkcwfk_gD0SI88rpyoguc_Fe-6APBBUr3mq6aCnbyvuMbI1_ZMpwWZ0KJltO_B2e-eMH59GsDwN5uCA
                   board: null
-                next: WzE3Njk4NTIyOTUwMDAsIm92b2J4ZHYzNTZhcnJleWNnZzN2ZXpsaiJd
+                next: WzE3Njk4NTIyOTUwMDAsIndmazd5YzU2dW93bWNqZm5meHJzand5ZCJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -7748,7 +7744,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: ntq5z6kyhmidgky26yryao5s, status: lost, score: 6, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: zvsqh3lssuny5rcr2if5pdtz, status: lost, score: 12, rank: 1}
                 next: null
           headers:
             ETag:
@@ -7832,7 +7828,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: 7onsknmg33ihdlv37ma3ss25
+                - id: j4lojjchzzeaxo54pvvcynh7
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -7844,32 +7840,32 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: bylyf456hhfe7xdxwpn2krny
+                  host_id: dc5tmae7uge5eufdew533pda
                   status: finished
-                  version: 41
+                  version: 44
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
                   listed_until: null
                   may_call_off_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [0ce10d39b1d22dfa3a9fd4479acb4b9259ea0bfa493371462d34ba25b8c8618a]
+                  commitments: [4e30ad41699e43d8ba5b6a1f745d2858472d41335fb1688cc77346bf4b681d4e]
                   deals:
-                  - {seed: 6e261573ac4cde842fbefe917dd6d0fa}
+                  - {seed: 8c06f4a15e9763fc515c82c116a1eeb1}
                   rematch_of: null
-                  rematch_id: jstir2alw5xbkjmb3h7sljbw
+                  rematch_id: be2nizaekrbj7v74jmqzfavm
                   standings:
                   - rank: 1
-                    player: {id: bylyf456hhfe7xdxwpn2krny, name: Ada}
-                    total: 15
+                    player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                    total: 12
                     elapsed_ms: 95000
                     done: true
                     left: false
                     rating_change: null
                     games:
-                    - {round: 1, game_id: qj42vmln3swsgabzlumi5s7u, status: lost, score: 15, move_count: 36}
+                    - {round: 1, game_id: k7nkdmfgunw4q52gkbxocm3s, status: lost, score: 12, move_count: 39}
                   - rank: 2
-                    player: {id: muxaeqyzeuj4na6l2eynut4z, name: Bob}
+                    player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -7973,7 +7969,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: xaegna73pncncjdpzpszqkav, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: 2obdtqmv3ynbaxjsb3tsyis5, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -8037,7 +8033,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: xaegna73pncncjdpzpszqkav, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: 2obdtqmv3ynbaxjsb3tsyis5, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:

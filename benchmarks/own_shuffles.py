@@ -65,10 +65,10 @@ def attempt(site, api, path):
 def play_days(site, variant, own_shuffle, days):
     """The cards that scouting saved in each game, and how far the better player was ahead on each day."""
     api, gains, leads = site.node(), [], []
-    site.set_clock("2027-01-01T09:00:00Z")
+    site.advance_to("2027-01-01T09:00:00Z")
     path = host_series(api.sign_up(), variant=variant, own_shuffle=own_shuffle)
     for day in range(days):
-        site.set_clock(f"{date(2027, 1, 1) + timedelta(day)}T09:30:00Z")
+        site.advance_to(f"{date(2027, 1, 1) + timedelta(day)}T09:30:00Z")
         for _ in range(SCOUTS_A_DAY):
             (scouted, deal), (own, _) = attempt(site, api, path), attempt(site, api, path)
             # The control has the same solver and the same face-up cards, and makes up the rest.

@@ -920,7 +920,7 @@ export interface paths {
         };
         /**
          * Download all that it takes to check a closed challenge
-         * @description `fairdeal verify` reads it. It is `busy` until the challenge has its certificate, which asking brings nearer.
+         * @description `fairdeal verify` reads it. It is `busy` until the challenge has its certificate.
          */
         get: operations["getBundle"];
         put?: never;
@@ -3152,12 +3152,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bylyf456hhfe7xdxwpn2krny",
+                     *       "id": "dc5tmae7uge5eufdew533pda",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_T07KS15n8q1qc_i2f_Kk8Vs2fKIAn9YzpLs_emJ0sxE"
+                     *       "token": "fd_jfNqLwK8KPo-TgZ2LQaj0Y9YfrZOXuvn5-Ob5gDPMCQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3261,7 +3261,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6ImFjYmY1NWFhIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0MDQwNSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.kk_qZt708Lc3CkFkVV7ePhQiD6QNIMAt8I0FCXdlzKBuD-iTHrCw873-qxfHD-sSLaMeF21n8RkTv1X20CY_yks3hcp5WUPhYQgjmRk_m83TO8X6i1dE61v3ItC46EtaQnLi-i2MNJuJVUk2VY218F5JRxrSL7FmFlZrVCEb_d63UZ2e-5jevTL3pO6nZt4fOyYAYTtZzAbk2-BCoTWhdAhH7qzy9VwMDd7ta-9zMvFUGjq8LTf2FppLsZOZgsSEkZTbmBwK7IBFrJB3bRul_H6u9R4cLRGUyKOYpr2wnMGbUnhSinas7e0kfwWyhDCpy7OALWH5xnB7u1hXqOQRFw",
+                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6IjYyOTJhNWQ2IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozNTU2OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.SA1_3VURtU2K4elw6Y_myna4rudYtACM3o_A4X-QZ0ecVxwX_-YzVQdMOIF6KWwDmaHozGIOQ50HbSxgIN4nIUbgpJea1z6czCV14NMZTvHYiH-KJpvduWFCiyJyA9sxBkgxTkwn13DHxqQnB8hU9T61LOaOg0GsLmkATZF8rf8BObyIa9yB0Yxeahtk6SQkoiu8ZY0b9nZ1Dftgew3fPHKI7iW3b8tR09-Ud73d1Iek1ZhKXFNAbYESUMRt10uxUKiYgLuYQC5g0iaHoAcSh7Wc4dpD4x1G64Uq5ZJBeT4habFhG4U2poYP4BetJZck1e9F6hPYBJJvg9qPw7EL3Q",
                  *       "name": "Dee"
                  *     }
                  */
@@ -3288,12 +3288,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "l2gxipm5mjkopmfhhbqgvcvk",
+                     *       "id": "y7rhpao5cxvd7kyfnlq7rqzn",
                      *       "name": "Dee",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": "2026-02-01T09:30:00.000Z",
-                     *       "token": "fd_4hixAmQF9SIFIpfPdYrCGlI1zqtZn8Gp8nkHG0aDFgM"
+                     *       "token": "fd_H_lMk1X-HJZU52BjqVF0tXgk3vi4xADo2WFqBYGc6E0"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3419,7 +3419,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bylyf456hhfe7xdxwpn2krny",
+                     *       "id": "dc5tmae7uge5eufdew533pda",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3590,7 +3590,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bylyf456hhfe7xdxwpn2krny",
+                     *       "id": "dc5tmae7uge5eufdew533pda",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3713,7 +3713,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "sn32vumv3hjueo7utfplvxk5",
+                     *           "id": "yk4fw5hskhts6ao3gnggzdqn",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
                      *           "current": true
@@ -3818,8 +3818,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2yffv4j3gzz3cqsahgkdkmsh",
-                     *       "token": "fd_EZF2YJrUEweBrf3iCO0JeZvjhrUAkARMnmO7vyCtooM",
+                     *       "id": "m6f2erywo4tcz55vjq2bci7b",
+                     *       "token": "fd_BWREK8DR4DFH3ss6MVwWCbo03O92sFawyTrd4Dyt0fg",
                      *       "expires_at": "2026-01-31T10:30:00.000Z"
                      *     }
                      */
@@ -4008,7 +4008,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "W6GT-P251-B44P",
+                     *       "code": "ZF1P-BG2V-ZNQE",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -4113,7 +4113,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "W6GT-P251-B44P"
+                 *       "code": "ZF1P-BG2V-ZNQE"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -4130,12 +4130,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bylyf456hhfe7xdxwpn2krny",
+                     *       "id": "dc5tmae7uge5eufdew533pda",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_kmNCu58ttTsWOIjGRUBGjnEuRjndn01bD_tK2Hm_gu8"
+                     *       "token": "fd_Z_h-h1PoHsi8YYVQRwwC65JR1VLLXdQj3TiDgerR578"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -4493,9 +4493,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rsj7d7cejt7zpyvm2bmvxty7",
+                     *       "id": "pn7ho3k6cqajxntz3kwp77fr",
                      *       "player": {
-                     *         "id": "bylyf456hhfe7xdxwpn2krny",
+                     *         "id": "dc5tmae7uge5eufdew533pda",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4526,8 +4526,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "ab1dc96dc1367c87083b7866381a8c3ff63eab3d876304c0d9c9f4527b74be22",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6MCwiaGVhZCI6ImFiMWRjOTZkYzEzNjdjODcwODNiNzg2NjM4MWE4YzNmZjYzZWFiM2Q4NzYzMDRjMGQ5YzlmNDUyN2I3NGJlMjIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI3ZWUzMzYxYmIwOGZhNmFkNDVjMzI0MTU5ZjAxODE4ODEwYjg1OTIyMDFhM2ZhM2I4M2U4OGEwZTIxOGExOTYifQ.BE3q17pAMVR5Vq5rSIWpbY966cWluuyUmwvQPzpXQkEHvPxqt0wWoz7hiR8ViUBgoL68XfOUzT8XrUxOf11TAQ",
+                     *       "head": "21cae94e32d1e9717c7bfde1dd38bea88f1188c10d6e621d840d43afd5011f9e",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjIxY2FlOTRlMzJkMWU5NzE3YzdiZmRlMWRkMzhiZWE4OGYxMTg4YzEwZDZlNjIxZDg0MGQ0M2FmZDUwMTFmOWUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZlZDY0Yjk5NTgzN2RkNWY3NjNkOTU5ZTI1ZTM2YWZkOGZkYTY0NjVmZjNhM2JkYjI4MzQ2ZTYyYzUwZTJkYjAifQ.qeBNbNu1cF7CUW73G2D8Krm04szqQSIwgZkwK92bMG4H9Q43pY75V362WC3mP6Pc1H4cQ7Ra4H_uL7y9WwFNDg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4787,9 +4787,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rsj7d7cejt7zpyvm2bmvxty7",
+                     *       "id": "pn7ho3k6cqajxntz3kwp77fr",
                      *       "player": {
-                     *         "id": "bylyf456hhfe7xdxwpn2krny",
+                     *         "id": "dc5tmae7uge5eufdew533pda",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4820,8 +4820,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "d4f69073830d83de6af5da29691ec6c43e406ea46b15eeaddb0cf21e890d2976",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6MiwiaGVhZCI6ImQ0ZjY5MDczODMwZDgzZGU2YWY1ZGEyOTY5MWVjNmM0M2U0MDZlYTQ2YjE1ZWVhZGRiMGNmMjFlODkwZDI5NzYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImIwOGM2NTcyOTJhMDlkOGUyYjgzMjA4MzI2MGFkMzZmODc4OTI1ZTg3NjI1NjkwZTEzYzFlMThiNzY2NzZiNGEifQ.phsLdV85YdrhlkoizcUQ4qWr3mVQ1WD5kLzRETOduoFuTOB2UXEK00oc1Nez1Yv7GiSNPG0Av5evjyPsmuMmBg",
+                     *       "head": "e386aab2810f5bf083b803d57066f579f51a46055e97d132b120ba92f88fe419",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6MiwiaGVhZCI6ImUzODZhYWIyODEwZjViZjA4M2I4MDNkNTcwNjZmNTc5ZjUxYTQ2MDU1ZTk3ZDEzMmIxMjBiYTkyZjg4ZmU0MTkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImM2OTEzZjlkZDBhNjJhZjg2OGI4YjlkZjI5YTE1MWE2NDJiZGUyNmRhMTA0ODNhMjdhOTk2NzkzY2FhMTk3MmUifQ.jWa5O4FMqIg0foL0dMUy1bfTT85FyuOWnkyTk1VZ8LPMdcGgGvBA2B7wC0lnH5R-o-tVVbWysIIlYQrdwuDlBw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5082,7 +5082,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "436fa735cf584f38f6dd7eb6f13fcea2149435318b91c2e40cd15357cc15e219",
+                     *           "hash": "4168ae33818af85dc6ff12103ab93dedd5271d26f7d844a46cf2e24602addf89",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -5099,7 +5099,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "d4f69073830d83de6af5da29691ec6c43e406ea46b15eeaddb0cf21e890d2976",
+                     *           "hash": "e386aab2810f5bf083b803d57066f579f51a46055e97d132b120ba92f88fe419",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -5236,9 +5236,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rsj7d7cejt7zpyvm2bmvxty7",
+                     *       "id": "pn7ho3k6cqajxntz3kwp77fr",
                      *       "player": {
-                     *         "id": "bylyf456hhfe7xdxwpn2krny",
+                     *         "id": "dc5tmae7uge5eufdew533pda",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5269,8 +5269,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "d4f69073830d83de6af5da29691ec6c43e406ea46b15eeaddb0cf21e890d2976",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6MiwiaGVhZCI6ImQ0ZjY5MDczODMwZDgzZGU2YWY1ZGEyOTY5MWVjNmM0M2U0MDZlYTQ2YjE1ZWVhZGRiMGNmMjFlODkwZDI5NzYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImIwOGM2NTcyOTJhMDlkOGUyYjgzMjA4MzI2MGFkMzZmODc4OTI1ZTg3NjI1NjkwZTEzYzFlMThiNzY2NzZiNGEifQ.phsLdV85YdrhlkoizcUQ4qWr3mVQ1WD5kLzRETOduoFuTOB2UXEK00oc1Nez1Yv7GiSNPG0Av5evjyPsmuMmBg",
+                     *       "head": "e386aab2810f5bf083b803d57066f579f51a46055e97d132b120ba92f88fe419",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6MiwiaGVhZCI6ImUzODZhYWIyODEwZjViZjA4M2I4MDNkNTcwNjZmNTc5ZjUxYTQ2MDU1ZTk3ZDEzMmIxMjBiYTkyZjg4ZmU0MTkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImM2OTEzZjlkZDBhNjJhZjg2OGI4YjlkZjI5YTE1MWE2NDJiZGUyNmRhMTA0ODNhMjdhOTk2NzkzY2FhMTk3MmUifQ.jWa5O4FMqIg0foL0dMUy1bfTT85FyuOWnkyTk1VZ8LPMdcGgGvBA2B7wC0lnH5R-o-tVVbWysIIlYQrdwuDlBw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5589,9 +5589,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rsj7d7cejt7zpyvm2bmvxty7",
+                     *       "id": "pn7ho3k6cqajxntz3kwp77fr",
                      *       "player": {
-                     *         "id": "bylyf456hhfe7xdxwpn2krny",
+                     *         "id": "dc5tmae7uge5eufdew533pda",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5622,8 +5622,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "2598ae02bd940853e6f77c59342eb074db237d79c881df592235c0de5876b91a",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6MywiaGVhZCI6IjI1OThhZTAyYmQ5NDA4NTNlNmY3N2M1OTM0MmViMDc0ZGIyMzdkNzljODgxZGY1OTIyMzVjMGRlNTg3NmI5MWEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjI1NGRhMjgyY2M3ZjkzODFkMTQyMGQ1OTFiMmIxN2QxZTFiYTAzOGRmY2RjY2E0ODFlMGI5NGJkMjY4ZTAyNTAifQ.xsGTjjnqCHYxbsKc-rlA_Ic5Gc01eJ6kbUi95XeoVBd0JMQm9gUbMeIln5QDP-S6iKxCPXj5vLdQEJswWGYOAg",
+                     *       "head": "f784753d2edf9f0d0d19cf4ef297970ca227a0d94ea79965642b03df1aced938",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6MywiaGVhZCI6ImY3ODQ3NTNkMmVkZjlmMGQwZDE5Y2Y0ZWYyOTc5NzBjYTIyN2EwZDk0ZWE3OTk2NTY0MmIwM2RmMWFjZWQ5MzgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjhmMWI4YmQ4NzVmMjk4ZjkzNzE2Yjc1NWE3YzQwMDU0MzFmMTBiMDY0MDYwYzA3OTQ0OTgyNjNiMTBiMDliNWUifQ.zYf0IPyDszo3fWPIZOMC9Pl_aAXOTH2_-5NWz8MWwFeTA3yEOZx1Wl0jTXVVOaKuFTSO0FJhwQ7u5VhOdH-KDA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5874,9 +5874,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rsj7d7cejt7zpyvm2bmvxty7",
+                     *       "id": "pn7ho3k6cqajxntz3kwp77fr",
                      *       "player": {
-                     *         "id": "bylyf456hhfe7xdxwpn2krny",
+                     *         "id": "dc5tmae7uge5eufdew533pda",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5907,8 +5907,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "2ca673ecb28a5c6fb280264c2f5760e0796f7f38ccc741a4bdd7aee2358119fb",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6NCwiaGVhZCI6IjJjYTY3M2VjYjI4YTVjNmZiMjgwMjY0YzJmNTc2MGUwNzk2ZjdmMzhjY2M3NDFhNGJkZDdhZWUyMzU4MTE5ZmIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmNDczNzk4MTNlMGI4YTRiMmI3MThjZDM5ZWJmZjBiYWM5ZjkyNmJmOTdmMjUzNGRjY2M5NWIyZTU5Mjg1ZWQ0In0.dvgCHKg9qefDsEYJH4VRd2Bncc8VzhHRJaV_Cq7YhlLBqj1tZIPt3kp2yXIYwi3iatxTzLrHInifZnRq_zz0Aw",
+                     *       "head": "6c0c0f05a4249eb231c8086dd67d1e0bff2dfc9d6c870f283c768bb184393a21",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6NCwiaGVhZCI6IjZjMGMwZjA1YTQyNDllYjIzMWM4MDg2ZGQ2N2QxZTBiZmYyZGZjOWQ2Yzg3MGYyODNjNzY4YmIxODQzOTNhMjEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3NmEwNzZkODFiMWQ3Yjg3YmI0NjMxODAxYzRiNWY0N2FkZDI5YjgxYWMyOWVhNTA0OTc1NGMzODI3NTM2OGFjIn0.pzCz99LoZ7-wmU4P9d_PzOZjJ22fV9Daj6jvUBhC5q9PSNgh3hLSIzuOAU31Db72dWfrlhtsxRiqbkfPoftuAg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6144,8 +6144,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "rsj7d7cejt7zpyvm2bmvxty7",
-                     *         "player_id": "bylyf456hhfe7xdxwpn2krny",
+                     *         "game_id": "pn7ho3k6cqajxntz3kwp77fr",
+                     *         "player_id": "dc5tmae7uge5eufdew533pda",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -6169,25 +6169,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "436fa735cf584f38f6dd7eb6f13fcea2149435318b91c2e40cd15357cc15e219"
+                     *           "hash": "4168ae33818af85dc6ff12103ab93dedd5271d26f7d844a46cf2e24602addf89"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "d4f69073830d83de6af5da29691ec6c43e406ea46b15eeaddb0cf21e890d2976"
+                     *           "hash": "e386aab2810f5bf083b803d57066f579f51a46055e97d132b120ba92f88fe419"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "2598ae02bd940853e6f77c59342eb074db237d79c881df592235c0de5876b91a"
+                     *           "hash": "f784753d2edf9f0d0d19cf4ef297970ca227a0d94ea79965642b03df1aced938"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "2ca673ecb28a5c6fb280264c2f5760e0796f7f38ccc741a4bdd7aee2358119fb"
+                     *           "hash": "6c0c0f05a4249eb231c8086dd67d1e0bff2dfc9d6c870f283c768bb184393a21"
                      *         }
                      *       ],
                      *       "result": {
@@ -6195,7 +6195,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicnNqN2Q3Y2VqdDd6cHl2bTJibXZ4dHk3IiwidmVyc2lvbiI6NCwiaGVhZCI6IjJjYTY3M2VjYjI4YTVjNmZiMjgwMjY0YzJmNTc2MGUwNzk2ZjdmMzhjY2M3NDFhNGJkZDdhZWUyMzU4MTE5ZmIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmNDczNzk4MTNlMGI4YTRiMmI3MThjZDM5ZWJmZjBiYWM5ZjkyNmJmOTdmMjUzNGRjY2M5NWIyZTU5Mjg1ZWQ0In0.dvgCHKg9qefDsEYJH4VRd2Bncc8VzhHRJaV_Cq7YhlLBqj1tZIPt3kp2yXIYwi3iatxTzLrHInifZnRq_zz0Aw"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6NCwiaGVhZCI6IjZjMGMwZjA1YTQyNDllYjIzMWM4MDg2ZGQ2N2QxZTBiZmYyZGZjOWQ2Yzg3MGYyODNjNzY4YmIxODQzOTNhMjEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3NmEwNzZkODFiMWQ3Yjg3YmI0NjMxODAxYzRiNWY0N2FkZDI5YjgxYWMyOWVhNTA0OTc1NGMzODI3NTM2OGFjIn0.pzCz99LoZ7-wmU4P9d_PzOZjJ22fV9Daj6jvUBhC5q9PSNgh3hLSIzuOAU31Db72dWfrlhtsxRiqbkfPoftuAg"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -7005,8 +7005,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "KGs3qpQSOQSXGqOlZJflowv1E_8AfqOImALBXkZ1cqE",
-                     *           "kid": "5XNXpIfIneqMF2cgcCvnznjjuwLbWFMFwUcMLixI2hw",
+                     *           "x": "elA7uuudrmcul5ROgwEm6deUPvqlbCd0NS_oD0sC6gQ",
+                     *           "kid": "gE861ljcWR-r6arglzyexq6805i9By0aWG-S1MzUgg4",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -7240,7 +7240,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "dlce6stb4xftzrgw64x7ymml",
+                     *           "id": "y5v6dfabpoover2esotn7ulw",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -7250,17 +7250,17 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "9c133daa8c3be8401cdfeed1fd7dec9aaed3d9f806b11ed20164e034b5bca521",
+                     *           "commitment": "af02ea19505605d008c13d123400349cab7f0d302557186790105068d9abea59",
                      *           "deal": null,
-                     *           "par": 48,
+                     *           "par": 51,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
-                     *               "score": 6,
+                     *               "score": 12,
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "ntq5z6kyhmidgky26yryao5s",
+                     *           "my_game_id": "zvsqh3lssuny5rcr2if5pdtz",
                      *           "certificate": null
                      *         }
                      *       ],
@@ -7366,7 +7366,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "dlce6stb4xftzrgw64x7ymml",
+                     *       "id": "y5v6dfabpoover2esotn7ulw",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -7376,17 +7376,17 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "9c133daa8c3be8401cdfeed1fd7dec9aaed3d9f806b11ed20164e034b5bca521",
+                     *       "commitment": "af02ea19505605d008c13d123400349cab7f0d302557186790105068d9abea59",
                      *       "deal": null,
-                     *       "par": 48,
+                     *       "par": 51,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
-                     *           "score": 6,
+                     *           "score": 12,
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "ntq5z6kyhmidgky26yryao5s",
+                     *       "my_game_id": "zvsqh3lssuny5rcr2if5pdtz",
                      *       "certificate": null
                      *     }
                      */
@@ -7500,9 +7500,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ntq5z6kyhmidgky26yryao5s",
+                     *       "id": "zvsqh3lssuny5rcr2if5pdtz",
                      *       "player": {
-                     *         "id": "bylyf456hhfe7xdxwpn2krny",
+                     *         "id": "dc5tmae7uge5eufdew533pda",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -7512,7 +7512,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "dlce6stb4xftzrgw64x7ymml",
+                     *       "challenge_id": "y5v6dfabpoover2esotn7ulw",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -7528,11 +7528,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "9c133daa8c3be8401cdfeed1fd7dec9aaed3d9f806b11ed20164e034b5bca521",
+                     *       "commitment": "af02ea19505605d008c13d123400349cab7f0d302557186790105068d9abea59",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "a3c53ca28d9246efbac2c4a4ee40d208faa49c073ad8af1d4addc679397d73d1",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoibnRxNXo2a3lobWlkZ2t5MjZ5cnlhbzVzIiwidmVyc2lvbiI6MCwiaGVhZCI6ImEzYzUzY2EyOGQ5MjQ2ZWZiYWMyYzRhNGVlNDBkMjA4ZmFhNDljMDczYWQ4YWYxZDRhZGRjNjc5Mzk3ZDczZDEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjkwMGVmMTA4Njg0YzczNGU3ZjBmYzU3MmUzNjFhOWE1YjJhYTk4Zjc4ZWMzNzI0NmMzNDliNDZlYWRlNDZiNzEifQ.u8PCVTcRuR0-Qw9H0lkKdi5QBJe1O6eJHr0YMJzBnJBuckNinthg0oeNQG9uVnFmCeBkYL8lhuZE1grUfOdaDg",
+                     *       "head": "a229a7a33219f956fa557051199808c9a0ef39ae53699afc0e3722826e893fc3",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoienZzcWgzbHNzdW55NXJjcjJpZjVwZHR6IiwidmVyc2lvbiI6MCwiaGVhZCI6ImEyMjlhN2EzMzIxOWY5NTZmYTU1NzA1MTE5OTgwOGM5YTBlZjM5YWU1MzY5OWFmYzBlMzcyMjgyNmU4OTNmYzMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImMxNDgxYWRiNjQ3ZGY1OTQ5ZDMyYjg3MmI0YjAyZWIxMzgzZDFiOTIyMzQ1MjVhZmQzY2I1NjNiMGVkNTU2NjEifQ.QJNk58xsAQlp5ttxWIdOTeFtf2D7hGkEWC3bDZI4nZPhSHghHvbxcNsA1z-U_X-CUlIgz1L6zaTkxLM9FLk1Cw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -7540,11 +7540,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5D",
-                     *               "5C",
-                     *               "TC",
-                     *               "AS",
-                     *               "AH"
+                     *               "3S",
+                     *               "4S",
+                     *               "TD",
+                     *               "2D",
+                     *               "AD"
                      *             ]
                      *           },
                      *           {
@@ -7552,11 +7552,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "8S",
-                     *               "6S",
-                     *               "4H",
-                     *               "7S",
-                     *               "QD"
+                     *               "4D",
+                     *               "KC",
+                     *               "TC",
+                     *               "JH",
+                     *               "AH"
                      *             ]
                      *           },
                      *           {
@@ -7564,11 +7564,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3S",
-                     *               "QH",
-                     *               "2H",
-                     *               "JC",
-                     *               "9C"
+                     *               "4H",
+                     *               "2C",
+                     *               "7C",
+                     *               "JD",
+                     *               "8H"
                      *             ]
                      *           },
                      *           {
@@ -7576,11 +7576,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4D",
-                     *               "9D",
                      *               "9S",
-                     *               "2C",
-                     *               "QC"
+                     *               "8S",
+                     *               "5H",
+                     *               "QD",
+                     *               "7H"
                      *             ]
                      *           },
                      *           {
@@ -7588,11 +7588,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2D",
-                     *               "JH",
-                     *               "4C",
-                     *               "TS",
-                     *               "4S"
+                     *               "9D",
+                     *               "AC",
+                     *               "QS",
+                     *               "TH",
+                     *               "3H"
                      *             ]
                      *           },
                      *           {
@@ -7600,11 +7600,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7D",
-                     *               "KC",
-                     *               "9H",
-                     *               "3C",
-                     *               "6C"
+                     *               "QH",
+                     *               "JC",
+                     *               "7S",
+                     *               "6H",
+                     *               "QC"
                      *             ]
                      *           },
                      *           {
@@ -7612,11 +7612,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AD",
-                     *               "KS",
-                     *               "6H",
-                     *               "7C",
-                     *               "KD"
+                     *               "8D",
+                     *               "5D",
+                     *               "8C",
+                     *               "KD",
+                     *               "JS"
                      *             ]
                      *           },
                      *           {
@@ -7630,21 +7630,15 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5S"
+                     *               "6D"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "4S-waste",
-                     *             "card": "4S",
-                     *             "from": "t5",
-                     *             "to": "waste"
-                     *           },
-                     *           {
-                     *             "move": "6C-waste",
-                     *             "card": "6C",
-                     *             "from": "t6",
+                     *             "move": "7H-waste",
+                     *             "card": "7H",
+                     *             "from": "t4",
                      *             "to": "waste"
                      *           },
                      *           {
@@ -7659,7 +7653,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "5S"
+                     *               "6D"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -7822,13 +7816,13 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "bylyf456hhfe7xdxwpn2krny",
+                     *             "id": "dc5tmae7uge5eufdew533pda",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "ntq5z6kyhmidgky26yryao5s",
+                     *           "game_id": "zvsqh3lssuny5rcr2if5pdtz",
                      *           "status": "lost",
-                     *           "score": 6,
-                     *           "move_count": 45,
+                     *           "score": 12,
+                     *           "move_count": 39,
                      *           "elapsed_ms": 126000
                      *         }
                      *       ],
@@ -7956,7 +7950,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T10:47:51.360Z",
+                     *           "created_at": "2027-01-02T10:50:59.330Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -7970,7 +7964,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4Njg3MTM2MCwieXVrb24iXQ"
+                     *       "next": "WzEsMTc5ODg4NzA1OTMzMCwieXVrb24iXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8066,7 +8060,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kbyj4dw35ehccryhisfr6mx6",
+                     *       "id": "irlx6hacmy3te6axupcxyi5r",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8080,8 +8074,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
-                     *       "invite": "cfsigkumixoymat5faxugc6k",
+                     *       "host_id": "dc5tmae7uge5eufdew533pda",
+                     *       "invite": "as7wj7czu44bghjzvx6dao6o",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8090,7 +8084,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "bylyf456hhfe7xdxwpn2krny",
+                     *         "id": "dc5tmae7uge5eufdew533pda",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8240,7 +8234,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T10:47:51.360Z",
+                     *           "created_at": "2027-01-02T10:50:59.330Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -8254,7 +8248,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4Njg3MTM2MCwiZ29sZiJd"
+                     *       "next": "WzEsMTc5ODg4NzA1OTMzMCwiZ29sZiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8348,7 +8342,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kbyj4dw35ehccryhisfr6mx6",
+                     *       "id": "irlx6hacmy3te6axupcxyi5r",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8362,8 +8356,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
-                     *       "invite": "vlbxzqmqeakdoybwcxryu4mc",
+                     *       "host_id": "dc5tmae7uge5eufdew533pda",
+                     *       "invite": "adhzsevbidahextu2ed6igge",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8372,7 +8366,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "bylyf456hhfe7xdxwpn2krny",
+                     *         "id": "dc5tmae7uge5eufdew533pda",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8468,7 +8462,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kbyj4dw35ehccryhisfr6mx6",
+                     *       "id": "irlx6hacmy3te6axupcxyi5r",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8482,8 +8476,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
-                     *       "invite": "cfsigkumixoymat5faxugc6k",
+                     *       "host_id": "dc5tmae7uge5eufdew533pda",
+                     *       "invite": "as7wj7czu44bghjzvx6dao6o",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8492,7 +8486,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "bylyf456hhfe7xdxwpn2krny",
+                     *         "id": "dc5tmae7uge5eufdew533pda",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8622,7 +8616,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "vlbxzqmqeakdoybwcxryu4mc"
+                 *       "invite": "adhzsevbidahextu2ed6igge"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -8637,7 +8631,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kbyj4dw35ehccryhisfr6mx6",
+                     *       "id": "irlx6hacmy3te6axupcxyi5r",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8651,7 +8645,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
+                     *       "host_id": "dc5tmae7uge5eufdew533pda",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -8661,7 +8655,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "bylyf456hhfe7xdxwpn2krny",
+                     *         "id": "dc5tmae7uge5eufdew533pda",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8788,7 +8782,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kbyj4dw35ehccryhisfr6mx6",
+                     *       "id": "irlx6hacmy3te6axupcxyi5r",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8802,7 +8796,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
+                     *       "host_id": "dc5tmae7uge5eufdew533pda",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -8812,7 +8806,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "bylyf456hhfe7xdxwpn2krny",
+                     *         "id": "dc5tmae7uge5eufdew533pda",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
@@ -8939,7 +8933,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kbyj4dw35ehccryhisfr6mx6",
+                     *       "id": "irlx6hacmy3te6axupcxyi5r",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8953,8 +8947,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
-                     *       "invite": "vlbxzqmqeakdoybwcxryu4mc",
+                     *       "host_id": "dc5tmae7uge5eufdew533pda",
+                     *       "invite": "adhzsevbidahextu2ed6igge",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8963,7 +8957,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "bylyf456hhfe7xdxwpn2krny",
+                     *         "id": "dc5tmae7uge5eufdew533pda",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -9100,7 +9094,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "bylyf456hhfe7xdxwpn2krny",
+                     *             "id": "dc5tmae7uge5eufdew533pda",
                      *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
@@ -9109,7 +9103,7 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "muxaeqyzeuj4na6l2eynut4z",
+                     *             "id": "qqbn7ahkw3rwhgl4mms5sr7c",
                      *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
@@ -9423,13 +9417,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "muxaeqyzeuj4na6l2eynut4z",
+                     *         "id": "qqbn7ahkw3rwhgl4mms5sr7c",
                      *         "name": "Bob"
                      *       },
                      *       "games": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "umrxxbovhg3y4uvsuyj2e5hv",
+                     *           "game_id": "tbrn4rq65p6z32c42rqaowl3",
                      *           "score": 34,
                      *           "luck": 0.78,
                      *           "median_move_ms": 0
@@ -9568,7 +9562,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "muxaeqyzeuj4na6l2eynut4z",
+                     *             "id": "qqbn7ahkw3rwhgl4mms5sr7c",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
@@ -9705,7 +9699,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "ideea5ccciyq72c6btjpisai",
+                     *           "id": "aorgcrlw3cx3xgcjgsvhsrhc",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -9728,8 +9722,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoia2J5ajRkdzM1ZWhjY3J5aGlzZnI2bXg2IiwiY2hhbGxlbmdlX2lkIjoiaWRlZWE1Y2NjaXlxNzJjNmJ0anBpc2FpIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI4MWMxNjNhMGQ2MWQwMTlhYzM5MmU4OGZmYjdhOTFmYjZjOTc5ZTZlZTlhN2QzOGFmMDkwNTU2MWM2ZWNlMGRlIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.ggDTHIZqXMgTD2f_sxQhBbgd3YcsnfgEJklRVQ_F-NectGBD6Op-C8fAGPN6uh0FE6Dv-Qfb4H6i4rplnRMxAQ",
-                     *           "series_id": "kbyj4dw35ehccryhisfr6mx6",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiaXJseDZoYWNteTN0ZTZheHVwY3h5aTVyIiwiY2hhbGxlbmdlX2lkIjoiYW9yZ2NybHczY3gzeGdjamdzdmhzcmhjIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI2Nzg0NjdlMzk2ZDEwYjU2MzQ2Y2ExNWI3OGM0N2U5NTU3YmIyZWJhMTY1OGE4NTQ4MTNjZDk4NGNlOTAyNGNhIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.6rycq_fmg9oUVbMcVE77H_8CSHTGhaxbPZBgTWdq6VnOU_MTLpU9wQ2QB_KvNfZoWtIIowXdGMd0CWpGHH0WCQ",
+                     *           "series_id": "irlx6hacmy3te6axupcxyi5r",
                      *           "dealt_by": "host",
                      *           "dealt_by_me": true,
                      *           "winnable": false,
@@ -9865,7 +9859,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ideea5ccciyq72c6btjpisai",
+                     *       "id": "aorgcrlw3cx3xgcjgsvhsrhc",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -9888,8 +9882,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoia2J5ajRkdzM1ZWhjY3J5aGlzZnI2bXg2IiwiY2hhbGxlbmdlX2lkIjoiaWRlZWE1Y2NjaXlxNzJjNmJ0anBpc2FpIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI4MWMxNjNhMGQ2MWQwMTlhYzM5MmU4OGZmYjdhOTFmYjZjOTc5ZTZlZTlhN2QzOGFmMDkwNTU2MWM2ZWNlMGRlIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.ggDTHIZqXMgTD2f_sxQhBbgd3YcsnfgEJklRVQ_F-NectGBD6Op-C8fAGPN6uh0FE6Dv-Qfb4H6i4rplnRMxAQ",
-                     *       "series_id": "kbyj4dw35ehccryhisfr6mx6",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiaXJseDZoYWNteTN0ZTZheHVwY3h5aTVyIiwiY2hhbGxlbmdlX2lkIjoiYW9yZ2NybHczY3gzeGdjamdzdmhzcmhjIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI2Nzg0NjdlMzk2ZDEwYjU2MzQ2Y2ExNWI3OGM0N2U5NTU3YmIyZWJhMTY1OGE4NTQ4MTNjZDk4NGNlOTAyNGNhIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.6rycq_fmg9oUVbMcVE77H_8CSHTGhaxbPZBgTWdq6VnOU_MTLpU9wQ2QB_KvNfZoWtIIowXdGMd0CWpGHH0WCQ",
+                     *       "series_id": "irlx6hacmy3te6axupcxyi5r",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -10013,7 +10007,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ideea5ccciyq72c6btjpisai",
+                     *       "id": "aorgcrlw3cx3xgcjgsvhsrhc",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10030,7 +10024,7 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "kbyj4dw35ehccryhisfr6mx6",
+                     *       "series_id": "irlx6hacmy3te6axupcxyi5r",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -10298,9 +10292,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "umrxxbovhg3y4uvsuyj2e5hv",
+                     *           "game_id": "tbrn4rq65p6z32c42rqaowl3",
                      *           "player": {
-                     *             "id": "muxaeqyzeuj4na6l2eynut4z",
+                     *             "id": "qqbn7ahkw3rwhgl4mms5sr7c",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -10463,9 +10457,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "umrxxbovhg3y4uvsuyj2e5hv",
+                     *       "id": "tbrn4rq65p6z32c42rqaowl3",
                      *       "player": {
-                     *         "id": "muxaeqyzeuj4na6l2eynut4z",
+                     *         "id": "qqbn7ahkw3rwhgl4mms5sr7c",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -10475,9 +10469,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "ideea5ccciyq72c6btjpisai",
+                     *       "challenge_id": "aorgcrlw3cx3xgcjgsvhsrhc",
                      *       "challenge_date": null,
-                     *       "series_id": "kbyj4dw35ehccryhisfr6mx6",
+                     *       "series_id": "irlx6hacmy3te6axupcxyi5r",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -10494,8 +10488,8 @@ export interface operations {
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "91bed75b471943fea5abf08473ff64f5d677e853a3f991d8ffc5db23492900b6",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoidW1yeHhib3ZoZzN5NHV2c3V5ajJlNWh2IiwidmVyc2lvbiI6MCwiaGVhZCI6IjkxYmVkNzViNDcxOTQzZmVhNWFiZjA4NDczZmY2NGY1ZDY3N2U4NTNhM2Y5OTFkOGZmYzVkYjIzNDkyOTAwYjYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVjZjViMjJlOTNkMTg2ZGEwZTAwZTNiNDExYzU4OTk3NzJlZDY4ZWVmN2Y4MWYyN2FiMDBiMjI2OWI5NWUyMDUifQ.zKtPydTI4VGq2wR7kTECsreVLBwUtTIuSum8-gHOVA20qDBnlB71qC6pnojMASW8ADTnYYlSuP9c0nnaG-lzCA",
+                     *       "head": "9c4d0e39c33fa18b92f0c1f4e1510900a3a444684c72a3ff9ca74ef79cb3f301",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoidGJybjRycTY1cDZ6MzJjNDJycWFvd2wzIiwidmVyc2lvbiI6MCwiaGVhZCI6IjljNGQwZTM5YzMzZmExOGI5MmYwYzFmNGUxNTEwOTAwYTNhNDQ0Njg0YzcyYTNmZjljYTc0ZWY3OWNiM2YzMDEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjE1YWI2YWRhZWIwNWYyNzg3ZDEwZTc4MzZjNWQ3MGFiNzE5Yzk5ZWQ4YTc3Njk5YzdjMTZjNjg0MTMyN2YzYjEifQ.DCj-V2aCp3FGcHxFFNmb3wkI53edhpC0720OETVQZE5BCMbQux6a6BHzALn-Vso1TPagPBa1nXnuv9yg8U8SBg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -10773,10 +10767,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "muxaeqyzeuj4na6l2eynut4z",
+                     *             "id": "qqbn7ahkw3rwhgl4mms5sr7c",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "umrxxbovhg3y4uvsuyj2e5hv",
+                     *           "game_id": "tbrn4rq65p6z32c42rqaowl3",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -11455,7 +11449,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "muxaeqyzeuj4na6l2eynut4z",
+                     *             "id": "qqbn7ahkw3rwhgl4mms5sr7c",
                      *             "name": "Bob"
                      *           },
                      *           "period": "2026-01",
@@ -11817,15 +11811,15 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "wgnlrwt5q2ugp4y3fvga3vgu",
+                     *           "id": "qge726bckx2hbtds2xzeqa5g",
                      *           "seq": 1,
                      *           "type": "attempt.finished",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "kbyj4dw35ehccryhisfr6mx6",
+                     *             "series_id": "irlx6hacmy3te6axupcxyi5r",
                      *             "date": "2026-01-30",
-                     *             "game_id": "umrxxbovhg3y4uvsuyj2e5hv",
-                     *             "player_id": "muxaeqyzeuj4na6l2eynut4z",
+                     *             "game_id": "tbrn4rq65p6z32c42rqaowl3",
+                     *             "player_id": "qqbn7ahkw3rwhgl4mms5sr7c",
                      *             "status": "resigned",
                      *             "score": 34,
                      *             "move_count": 2,
@@ -11833,15 +11827,15 @@ export interface operations {
                      *           }
                      *         },
                      *         {
-                     *           "id": "zsobvxyxuwup7khrpf7wgpy4",
+                     *           "id": "axchmbho4wmss5drrs7opzof",
                      *           "seq": 2,
                      *           "type": "attempt.excluded",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "kbyj4dw35ehccryhisfr6mx6",
+                     *             "series_id": "irlx6hacmy3te6axupcxyi5r",
                      *             "date": "2026-01-30",
-                     *             "game_id": "umrxxbovhg3y4uvsuyj2e5hv",
-                     *             "player_id": "muxaeqyzeuj4na6l2eynut4z",
+                     *             "game_id": "tbrn4rq65p6z32c42rqaowl3",
+                     *             "player_id": "qqbn7ahkw3rwhgl4mms5sr7c",
                      *             "by": "host",
                      *             "player_name": "Bob"
                      *           }
@@ -11959,8 +11953,8 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "43sm5ygxb5vo64dvsputf3a4",
-                     *           "url": "http://127.0.0.1:45903/winners",
+                     *           "id": "wv5cmpqe3v3w2lhdbhlem7ts",
+                     *           "url": "http://127.0.0.1:42793/winners",
                      *           "status": "active",
                      *           "delivered_seq": 0,
                      *           "last_error": null,
@@ -12061,7 +12055,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "url": "http://127.0.0.1:45903/winners",
+                 *       "url": "http://127.0.0.1:42793/winners",
                  *       "types": [
                  *         "challenge.certified"
                  *       ]
@@ -12081,8 +12075,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "43sm5ygxb5vo64dvsputf3a4",
-                     *       "url": "http://127.0.0.1:45903/winners",
+                     *       "id": "wv5cmpqe3v3w2lhdbhlem7ts",
+                     *       "url": "http://127.0.0.1:42793/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -12091,7 +12085,7 @@ export interface operations {
                      *       ],
                      *       "by": "host",
                      *       "created_at": "2026-01-31T09:32:10.000Z",
-                     *       "secret": "whsec_D42s1ftH0phFRHprbL1j2nM3uqxHHR+UPDDo4URBBzo="
+                     *       "secret": "whsec_QLQ9FT1dXyYB/ALBpSKqCV4SkVPefyHUlM/p9mz27EI="
                      *     }
                      */
                     "application/json": components["schemas"]["CreatedWebhook"];
@@ -12433,8 +12427,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "43sm5ygxb5vo64dvsputf3a4",
-                     *       "url": "http://127.0.0.1:45903/winners",
+                     *       "id": "wv5cmpqe3v3w2lhdbhlem7ts",
+                     *       "url": "http://127.0.0.1:42793/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -12572,7 +12566,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "7onsknmg33ihdlv37ma3ss25",
+                     *           "id": "j4lojjchzzeaxo54pvvcynh7",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -12587,7 +12581,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "bylyf456hhfe7xdxwpn2krny",
+                     *           "host_id": "dc5tmae7uge5eufdew533pda",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -12604,7 +12598,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "bylyf456hhfe7xdxwpn2krny",
+                     *                 "id": "dc5tmae7uge5eufdew533pda",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -12712,7 +12706,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7onsknmg33ihdlv37ma3ss25",
+                     *       "id": "j4lojjchzzeaxo54pvvcynh7",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -12727,7 +12721,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
+                     *       "host_id": "dc5tmae7uge5eufdew533pda",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -12744,7 +12738,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "bylyf456hhfe7xdxwpn2krny",
+                     *             "id": "dc5tmae7uge5eufdew533pda",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -12868,7 +12862,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7onsknmg33ihdlv37ma3ss25",
+                     *       "id": "j4lojjchzzeaxo54pvvcynh7",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -12883,9 +12877,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
+                     *       "host_id": "dc5tmae7uge5eufdew533pda",
                      *       "status": "playing",
-                     *       "version": 39,
+                     *       "version": 42,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -12893,7 +12887,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "0ce10d39b1d22dfa3a9fd4479acb4b9259ea0bfa493371462d34ba25b8c8618a"
+                     *         "4e30ad41699e43d8ba5b6a1f745d2858472d41335fb1688cc77346bf4b681d4e"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -12902,10 +12896,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "bylyf456hhfe7xdxwpn2krny",
+                     *             "id": "dc5tmae7uge5eufdew533pda",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 15,
+                     *           "total": 12,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -12913,17 +12907,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "qj42vmln3swsgabzlumi5s7u",
+                     *               "game_id": "k7nkdmfgunw4q52gkbxocm3s",
                      *               "status": "lost",
-                     *               "score": 15,
-                     *               "move_count": 36
+                     *               "score": 12,
+                     *               "move_count": 39
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "muxaeqyzeuj4na6l2eynut4z",
+                     *             "id": "qqbn7ahkw3rwhgl4mms5sr7c",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13014,7 +13008,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7onsknmg33ihdlv37ma3ss25",
+                     *       "id": "j4lojjchzzeaxo54pvvcynh7",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13029,7 +13023,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
+                     *       "host_id": "dc5tmae7uge5eufdew533pda",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -13046,7 +13040,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "bylyf456hhfe7xdxwpn2krny",
+                     *             "id": "dc5tmae7uge5eufdew533pda",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -13059,7 +13053,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "muxaeqyzeuj4na6l2eynut4z",
+                     *             "id": "qqbn7ahkw3rwhgl4mms5sr7c",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13199,7 +13193,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7onsknmg33ihdlv37ma3ss25",
+                     *       "id": "j4lojjchzzeaxo54pvvcynh7",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13214,9 +13208,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
+                     *       "host_id": "dc5tmae7uge5eufdew533pda",
                      *       "status": "finished",
-                     *       "version": 41,
+                     *       "version": 44,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -13224,11 +13218,11 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "0ce10d39b1d22dfa3a9fd4479acb4b9259ea0bfa493371462d34ba25b8c8618a"
+                     *         "4e30ad41699e43d8ba5b6a1f745d2858472d41335fb1688cc77346bf4b681d4e"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "6e261573ac4cde842fbefe917dd6d0fa"
+                     *           "seed": "8c06f4a15e9763fc515c82c116a1eeb1"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -13237,10 +13231,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "bylyf456hhfe7xdxwpn2krny",
+                     *             "id": "dc5tmae7uge5eufdew533pda",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 15,
+                     *           "total": 12,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -13248,17 +13242,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "qj42vmln3swsgabzlumi5s7u",
+                     *               "game_id": "k7nkdmfgunw4q52gkbxocm3s",
                      *               "status": "lost",
-                     *               "score": 15,
-                     *               "move_count": 36
+                     *               "score": 12,
+                     *               "move_count": 39
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "muxaeqyzeuj4na6l2eynut4z",
+                     *             "id": "qqbn7ahkw3rwhgl4mms5sr7c",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13389,7 +13383,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lak2tdtqmmru2qetnynborkg",
+                     *       "id": "rrmvartepknzwqzfahd2yi23",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13404,7 +13398,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": false,
                      *       "unrated_reason": "void",
-                     *       "host_id": "muxaeqyzeuj4na6l2eynut4z",
+                     *       "host_id": "qqbn7ahkw3rwhgl4mms5sr7c",
                      *       "status": "finished",
                      *       "version": 6,
                      *       "created_at": "2026-01-31T09:38:15.000Z",
@@ -13414,15 +13408,15 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:43:15.000Z",
                      *       "commitments": [
-                     *         "68a393e240724e08462a8fbb15ea99f123ca415ad429575f25d182f9928063b3",
-                     *         "d8255dab9a3b0dbce347fb43f810794b1888c9213631ac9135a0369d4f947768"
+                     *         "ada7d5c49a62ff6b11b77bdbb6a2d8dda523f83ae85a1202ab06131793af27fd",
+                     *         "0a49dea844c7194079c080d10147d135d09b91746cc80c177fc2ef279871c50e"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "2f885e51c64d6b452a9151ffe696f929"
+                     *           "seed": "767c4817fc3abd3ca673f33a8e089aeb"
                      *         },
                      *         {
-                     *           "seed": "ef6c41851c1811c623785dabdb170be2"
+                     *           "seed": "f19f1769cba6c9fc769b34a44b1030a0"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -13431,7 +13425,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "muxaeqyzeuj4na6l2eynut4z",
+                     *             "id": "qqbn7ahkw3rwhgl4mms5sr7c",
                      *             "name": "Bob"
                      *           },
                      *           "total": 70,
@@ -13442,7 +13436,7 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "zxafdjktgekhhimmljyzohly",
+                     *               "game_id": "ulygx26o5we5c2vnpbfxyzri",
                      *               "status": "resigned",
                      *               "score": 35,
                      *               "move_count": 0
@@ -13452,7 +13446,7 @@ export interface operations {
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "gru3nis6peo4l7t56svo7uk6",
+                     *             "id": "d45z54aq6oobokefr5lmonwt",
                      *             "name": "Hal"
                      *           },
                      *           "total": 70,
@@ -13592,7 +13586,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7onsknmg33ihdlv37ma3ss25",
+                     *       "id": "j4lojjchzzeaxo54pvvcynh7",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13607,7 +13601,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
+                     *       "host_id": "dc5tmae7uge5eufdew533pda",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -13617,7 +13611,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "0ce10d39b1d22dfa3a9fd4479acb4b9259ea0bfa493371462d34ba25b8c8618a"
+                     *         "4e30ad41699e43d8ba5b6a1f745d2858472d41335fb1688cc77346bf4b681d4e"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -13626,7 +13620,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "bylyf456hhfe7xdxwpn2krny",
+                     *             "id": "dc5tmae7uge5eufdew533pda",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -13639,7 +13633,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "muxaeqyzeuj4na6l2eynut4z",
+                     *             "id": "qqbn7ahkw3rwhgl4mms5sr7c",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13790,9 +13784,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "qj42vmln3swsgabzlumi5s7u",
+                     *       "id": "k7nkdmfgunw4q52gkbxocm3s",
                      *       "player": {
-                     *         "id": "bylyf456hhfe7xdxwpn2krny",
+                     *         "id": "dc5tmae7uge5eufdew533pda",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -13807,7 +13801,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "7onsknmg33ihdlv37ma3ss25",
+                     *       "match_id": "j4lojjchzzeaxo54pvvcynh7",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -13818,11 +13812,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "0ce10d39b1d22dfa3a9fd4479acb4b9259ea0bfa493371462d34ba25b8c8618a",
+                     *       "commitment": "4e30ad41699e43d8ba5b6a1f745d2858472d41335fb1688cc77346bf4b681d4e",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "56d51fd53620597e0ad673c27353a73f14741f280a80bb1c4e2980535fc3c5dd",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoicWo0MnZtbG4zc3dzZ2Fiemx1bWk1czd1IiwidmVyc2lvbiI6MCwiaGVhZCI6IjU2ZDUxZmQ1MzYyMDU5N2UwYWQ2NzNjMjczNTNhNzNmMTQ3NDFmMjgwYTgwYmIxYzRlMjk4MDUzNWZjM2M1ZGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVlYWY0MWUxYmFkZDAxYjRjNjFmMWZkODhmNjRlMGU3ZGQ4MDM1MTVhMDcyNGM5ZWZjMDc1NGFkNTg1YmNiZjkifQ.6PphFeMmqyqd6PLeLuiCOjfhABmtEFA6UxDvrzQ-PWUADlgeDvvkt8EzxhZcX7Nan8I3FooLO5d7Xjyl1340CQ",
+                     *       "head": "c0cde5cf0956afe4f82423612fa460751f734aff88e0d5379dbb774db28cb8f8",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoiazdua2RtZmd1bnc0cTUyZ2tieG9jbTNzIiwidmVyc2lvbiI6MCwiaGVhZCI6ImMwY2RlNWNmMDk1NmFmZTRmODI0MjM2MTJmYTQ2MDc1MWY3MzRhZmY4OGUwZDUzNzlkYmI3NzRkYjI4Y2I4ZjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImIyNWMwMzc4ODg4Y2M2NzE2NGU5NGNhMTEzYzE1ZGQzNTMwYTk2ODQwNDRmYTEyZmRiNTVjYmZiNzRjYTdmZDAifQ.Ty71jM4SNyajsEJiJfdtwStjC_Zsmbs1ad2DhDGPwZQrJ_6Q-ziP0R5-_tygUwm-WVHl4gbVzw1i3PlkJoLrAQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -13830,11 +13824,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5S",
-                     *               "5D",
-                     *               "JD",
-                     *               "AC",
-                     *               "6H"
+                     *               "KD",
+                     *               "9C",
+                     *               "8H",
+                     *               "TH",
+                     *               "2H"
                      *             ]
                      *           },
                      *           {
@@ -13842,11 +13836,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6D",
+                     *               "8C",
+                     *               "7H",
+                     *               "AC",
                      *               "7C",
-                     *               "KC",
-                     *               "6C",
-                     *               "9H"
+                     *               "TC"
                      *             ]
                      *           },
                      *           {
@@ -13854,11 +13848,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6S",
-                     *               "7D",
-                     *               "2S",
+                     *               "4S",
                      *               "KH",
-                     *               "TH"
+                     *               "7D",
+                     *               "JC",
+                     *               "2D"
                      *             ]
                      *           },
                      *           {
@@ -13866,10 +13860,10 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TC",
-                     *               "3D",
-                     *               "4D",
-                     *               "4H",
+                     *               "9S",
+                     *               "5H",
+                     *               "TS",
+                     *               "9D",
                      *               "TD"
                      *             ]
                      *           },
@@ -13878,11 +13872,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KD",
+                     *               "4H",
+                     *               "6C",
+                     *               "6H",
                      *               "JH",
-                     *               "TS",
-                     *               "KS",
-                     *               "8C"
+                     *               "AH"
                      *             ]
                      *           },
                      *           {
@@ -13890,11 +13884,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QH",
-                     *               "7H",
-                     *               "2C",
-                     *               "QD",
-                     *               "5C"
+                     *               "2S",
+                     *               "3S",
+                     *               "3C",
+                     *               "3D",
+                     *               "8D"
                      *             ]
                      *           },
                      *           {
@@ -13902,11 +13896,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QC",
-                     *               "8D",
-                     *               "3C",
-                     *               "4C",
-                     *               "9D"
+                     *               "QS",
+                     *               "QH",
+                     *               "7S",
+                     *               "5D",
+                     *               "QD"
                      *             ]
                      *           },
                      *           {
@@ -13920,29 +13914,11 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9C"
+                     *               "5C"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
-                     *           {
-                     *             "move": "TH-waste",
-                     *             "card": "TH",
-                     *             "from": "t3",
-                     *             "to": "waste"
-                     *           },
-                     *           {
-                     *             "move": "TD-waste",
-                     *             "card": "TD",
-                     *             "from": "t4",
-                     *             "to": "waste"
-                     *           },
-                     *           {
-                     *             "move": "8C-waste",
-                     *             "card": "8C",
-                     *             "from": "t5",
-                     *             "to": "waste"
-                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -13955,7 +13931,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "9C"
+                     *               "5C"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -14083,7 +14059,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jstir2alw5xbkjmb3h7sljbw",
+                     *       "id": "be2nizaekrbj7v74jmqzfavm",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14098,7 +14074,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "bylyf456hhfe7xdxwpn2krny",
+                     *       "host_id": "dc5tmae7uge5eufdew533pda",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -14109,13 +14085,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "7onsknmg33ihdlv37ma3ss25",
+                     *       "rematch_of": "j4lojjchzzeaxo54pvvcynh7",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "bylyf456hhfe7xdxwpn2krny",
+                     *             "id": "dc5tmae7uge5eufdew533pda",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14341,7 +14317,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "x7ovmuebb47rr5atqnrtakvc",
+                     *       "id": "fglvzlqijkcjmulfjbig3mut",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14356,7 +14332,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": true,
                      *       "unrated_reason": null,
-                     *       "host_id": "sl7ofuedk3disfc5mh5ppyqw",
+                     *       "host_id": "5w24xdtutnmraipzxts4y72x",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:34:00.000Z",
@@ -14373,7 +14349,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "sl7ofuedk3disfc5mh5ppyqw",
+                     *             "id": "5w24xdtutnmraipzxts4y72x",
                      *             "name": "Cy"
                      *           },
                      *           "total": 70,
@@ -14508,7 +14484,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "bylyf456hhfe7xdxwpn2krny",
+                     *             "id": "dc5tmae7uge5eufdew533pda",
                      *             "name": "Ada"
                      *           },
                      *           "rating": 1799,
@@ -14608,7 +14584,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bylyf456hhfe7xdxwpn2krny",
+                     *       "id": "dc5tmae7uge5eufdew533pda",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -14621,8 +14597,8 @@ export interface operations {
                      *           "winnable": false,
                      *           "played": 6,
                      *           "won": 0,
-                     *           "best_score": 15,
-                     *           "average_score": 31.67
+                     *           "best_score": 12,
+                     *           "average_score": 31.17
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -14633,8 +14609,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 6,
-                     *           "average_score": 6
+                     *           "best_score": 12,
+                     *           "average_score": 12
                      *         }
                      *       ],
                      *       "streaks": [
@@ -14762,8 +14738,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 6,
-                     *           "average_score": 6
+                     *           "best_score": 12,
+                     *           "average_score": 12
                      *         }
                      *       ],
                      *       "series_stats": []
@@ -14862,9 +14838,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "ovobxdv356arreycgg3vezlj",
+                     *           "id": "wfk7yc56uowmcjfnfxrsjwyd",
                      *           "player": {
-                     *             "id": "bylyf456hhfe7xdxwpn2krny",
+                     *             "id": "dc5tmae7uge5eufdew533pda",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -14879,7 +14855,7 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "mwmhie5clrimovq7cp6es2dr",
+                     *           "match_id": "d3hz53kphd5trrz4hsuqeeak",
                      *           "round": 1,
                      *           "status": "resigned",
                      *           "version": 2,
@@ -14890,17 +14866,17 @@ export interface operations {
                      *           "finished_at": "2026-01-31T09:38:15.000Z",
                      *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "0dd4b5efe347d9e169cff712ce1b20b5715ddfece64cb2cfdebd4354a00bef30",
+                     *           "commitment": "5ab24e7a9917a15a5deb784a056b3266eb175f3fac770e6a4bcb9900c983f4f2",
                      *           "deal": {
-                     *             "seed": "d58087e47b66d42acf8872e1d6ced4a4"
+                     *             "seed": "d789735102ac59407dca911e2a9084e2"
                      *           },
                      *           "nonce": null,
-                     *           "head": "d04199886f3c6ab229f0b062993d119001f2571ffbc28550fe0d4ec1772bc340",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IjVYTlhwSWZJbmVxTUYyY2djQ3Zuem5qanV3TGJXRk1Gd1VjTUxpeEkyaHcifQ.eyJnYW1lX2lkIjoib3ZvYnhkdjM1NmFycmV5Y2dnM3ZlemxqIiwidmVyc2lvbiI6MiwiaGVhZCI6ImQwNDE5OTg4NmYzYzZhYjIyOWYwYjA2Mjk5M2QxMTkwMDFmMjU3MWZmYmMyODU1MGZlMGQ0ZWMxNzcyYmMzNDAiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJiMDc0ZGU1YzViZTc0ZGE4NDM0MWYwMDJkMTA1Mjc4YjliZTRiYjQ3MmYxZDRkYzI3ZDZlZTQxYzU4YmU0MzEwIn0.HFd1MwJqbLAl8WaA9yLkSyF_4HvkK5PpiHBiJlHBGDT9CCZmjnYL0msGB475eQ1cFFHsHw3LXzzm7QWlUkjHAA",
+                     *           "head": "a85b223872099c5153677db888819b3cb9b3ce2fb44207ed6f0d67195f057528",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoid2ZrN3ljNTZ1b3dtY2pmbmZ4cnNqd3lkIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE4NWIyMjM4NzIwOTljNTE1MzY3N2RiODg4ODE5YjNjYjliM2NlMmZiNDQyMDdlZDZmMGQ2NzE5NWYwNTc1MjgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkMmE3NTM2MWVkOWZjMzkxODkxZGE0ZGIxY2M5OGVmOWI5MTNkY2M1MmQ2OTdkY2ZlY2NiMTUyZDI5OTQ0MmUzIn0.OL4GrqWzkcwfk_gD0SI88rpyoguc_Fe-6APBBUr3mq6aCnbyvuMbI1_ZMpwWZ0KJltO_B2e-eMH59GsDwN5uCA",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTIyOTUwMDAsIm92b2J4ZHYzNTZhcnJleWNnZzN2ZXpsaiJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsIndmazd5YzU2dW93bWNqZm5meHJzand5ZCJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -15009,9 +14985,9 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "ntq5z6kyhmidgky26yryao5s",
+                     *           "game_id": "zvsqh3lssuny5rcr2if5pdtz",
                      *           "status": "lost",
-                     *           "score": 6,
+                     *           "score": 12,
                      *           "rank": 1
                      *         }
                      *       ],
@@ -15125,7 +15101,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "7onsknmg33ihdlv37ma3ss25",
+                     *           "id": "j4lojjchzzeaxo54pvvcynh7",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -15140,9 +15116,9 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "bylyf456hhfe7xdxwpn2krny",
+                     *           "host_id": "dc5tmae7uge5eufdew533pda",
                      *           "status": "finished",
-                     *           "version": 41,
+                     *           "version": 44,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
@@ -15150,23 +15126,23 @@ export interface operations {
                      *           "may_call_off_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "0ce10d39b1d22dfa3a9fd4479acb4b9259ea0bfa493371462d34ba25b8c8618a"
+                     *             "4e30ad41699e43d8ba5b6a1f745d2858472d41335fb1688cc77346bf4b681d4e"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "6e261573ac4cde842fbefe917dd6d0fa"
+                     *               "seed": "8c06f4a15e9763fc515c82c116a1eeb1"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "jstir2alw5xbkjmb3h7sljbw",
+                     *           "rematch_id": "be2nizaekrbj7v74jmqzfavm",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "bylyf456hhfe7xdxwpn2krny",
+                     *                 "id": "dc5tmae7uge5eufdew533pda",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 15,
+                     *               "total": 12,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
@@ -15174,17 +15150,17 @@ export interface operations {
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "qj42vmln3swsgabzlumi5s7u",
+                     *                   "game_id": "k7nkdmfgunw4q52gkbxocm3s",
                      *                   "status": "lost",
-                     *                   "score": 15,
-                     *                   "move_count": 36
+                     *                   "score": 12,
+                     *                   "move_count": 39
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "muxaeqyzeuj4na6l2eynut4z",
+                     *                 "id": "qqbn7ahkw3rwhgl4mms5sr7c",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -15300,7 +15276,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "xaegna73pncncjdpzpszqkav",
+                     *           "id": "2obdtqmv3ynbaxjsb3tsyis5",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -15484,7 +15460,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "xaegna73pncncjdpzpszqkav",
+                     *       "id": "2obdtqmv3ynbaxjsb3tsyis5",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",

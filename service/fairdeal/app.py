@@ -5,7 +5,9 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from fairdeal.competition.contests.seals import CHALLENGE, MATCH
 from fairdeal.competition.contests.settling import Contests
+from fairdeal.competition.matches.store import end_if_all_are_through
 from fairdeal.competition.matchmaking.ending import MATCHES
+from fairdeal.competition.series.boards.counting import Counting
 from fairdeal.competition.series.certificates import CHALLENGES
 from fairdeal.competition.series.game_query import SELECT_GAMES
 from fairdeal.play.players.authentication import authenticate
@@ -40,7 +42,9 @@ def create_node(settings: Settings) -> Node:
         issuer=Issuer(issuer, audience) if issuer and audience else None,
         watcher=Watcher(db, settings.max_streams),
         replies=ReplyCache(),
-        contests=Contests({CHALLENGE: CHALLENGES, MATCH: MATCHES}, SELECT_GAMES),
+        contests=Contests(
+            {CHALLENGE: CHALLENGES, MATCH: MATCHES}, SELECT_GAMES, end_if_all_are_through, Counting(db).wait
+        ),
     )
 
 

@@ -5,7 +5,7 @@ import pytest
 from fairdeal.play.games.game import SIGNED_COLUMNS, UNSIGNED_COLUMNS, Game
 from fairdeal.play.games.tables import games
 from fairdeal.records.keys import rotate_keys
-from fairdeal.server.housekeeping import settle_ended_contests
+from fairdeal.server.job_process import do_job
 
 
 def test_every_column_of_games_is_signed_or_listed_as_unsigned():
@@ -45,5 +45,5 @@ def test_it_leaves_a_contest_for_a_node_that_has_the_key(site, stale):
     current.sign_up().post("/v1/challenges/golf/today/games")
     site.set_clock("2027-02-02T00:00:00Z")
     for node, settled in ((stale[0], False), (current, True)):
-        settle_ended_contests(node.node)
+        do_job(node.node, "settle")
         assert site.sql("SELECT settled FROM seals") == [(settled,)]

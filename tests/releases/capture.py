@@ -9,7 +9,6 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
-from fairdeal.server.housekeeping import settle_ended_contests
 from fairdeal.server.installation import prepare
 from fairdeal.solver import SolverPool
 from tests.releases.promises import promises
@@ -41,7 +40,7 @@ def fill(site):
     games = ada.all_items(f"/v1/players/{ada.id}/games")
     lists = [f"/v1/players/{ada.id}{suffix}" for suffix in ("", "/games", "/challenges", "/matches")]
     paths = [*lists, "/v1/keys", "/v1/challenges/golf/2026-01-31", "/v1/challenges/golf/2026-01-31/leaderboard"]
-    settle_ended_contests(site.node().node)
+    site.run_jobs()
     for series in ada.all_items("/v1/me/series"):
         paths += [f"/v1/series/{series['id']}/challenges"]
         paths += [f"/v1/series/{series['id']}/challenges/{day}/games" for day in days_of(ada, series["id"])]

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from fairdeal.server.housekeeping import settle_ended_contests
 from tests.releases.test_releases import without_additions
 from tests.support.api import Api
 from tests.support.needs import program, require
@@ -53,7 +52,7 @@ def test_old_days_keep_their_boards_and_gain_standings_and_certificates(
         assert site.command("ban", known["cy"], "--lift").exit_code == 0
         assert sorted(table(api, SERIES)[1:]) == [(2, "Bob", 168, 4, 0, 2), (2, "Cy", 168, 2, 0, 0)]
         assert [series["id"] for series in bob.all_items("/v1/me/series")] == ["golf"]
-        settle_ended_contests(api.node)
+        site.run_jobs()
         certified = [challenge["certificate"] is not None for challenge in api.all_items(f"{SERIES}/challenges")]
         assert certified == [False, False, True, True, True]
         assert_audited(site)

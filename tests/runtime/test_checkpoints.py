@@ -55,8 +55,9 @@ def locked_by_another(file):
         yield
 
 
-def checkpoint(db):
-    db.checkpoint()
+def write_past_the_automatic_checkpoint(db):
+    with db.write() as connection:
+        connection.exec_driver_sql("INSERT INTO notes VALUES (zeroblob(5000000))")
 
 
 def lose_every_connection(db):
@@ -64,14 +65,14 @@ def lose_every_connection(db):
     db._engine.dispose()
 
 
-@pytest.mark.parametrize("act", [checkpoint, lose_every_connection, Database.close])
+@pytest.mark.parametrize("act", [write_past_the_automatic_checkpoint, lose_every_connection, Database.close])
 def test_nothing_checkpoints_while_another_holds_the_lock(db, file, act):
     with locked_by_another(file), suppress(exc.OperationalError):
         act(db)
     assert not is_checkpointed(file)
 
 
-@pytest.mark.parametrize("act", [checkpoint, Database.close])
+@pytest.mark.parametrize("act", [write_past_the_automatic_checkpoint, Database.close])
 def test_with_the_lock_free_the_log_is_checkpointed(db, file, act):
     act(db)
     assert is_checkpointed(file)

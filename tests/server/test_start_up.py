@@ -2,7 +2,6 @@ import os
 import signal
 import socket
 import stat
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 import psutil
@@ -50,16 +49,15 @@ def test_migrations_that_start_together_run_once(empty):
 
 
 @pytest.mark.parametrize("database", ["postgresql"])
-def test_a_migration_does_not_deadlock_with_a_node_that_takes_its_tables_in_another_order(empty):
-    url, is_waiting = Settings.from_environment(empty).database_url, "SELECT bool_or(NOT granted) FROM pg_locks"
-    with closing(Database(url)) as old, closing(Database(url)) as new, ThreadPoolExecutor() as pool:
-        migrate(old, up_to="0006")
-        with old.write() as move:
-            move.exec_driver_sql("SELECT * FROM challenges")
-            migrating = pool.submit(migrate, new)
-            wait_until(lambda: move.exec_driver_sql(is_waiting).scalar())
-            move.exec_driver_sql("SELECT * FROM series")
-        assert migrating.result()
+def test_a_migration_says_when_another_session_holds_a_table(empty):
+    url = Settings.from_environment(empty).database_url
+    with closing(Database(url)) as other, closing(Database(url, patient=True)) as ours:
+        migrate(other, up_to="0006")
+        with other.write() as vacuum:
+            vacuum.exec_driver_sql("LOCK series IN SHARE UPDATE EXCLUSIVE MODE")
+            with pytest.raises(SetupError, match="another session holds one of the tables"):
+                migrate(ours)
+        assert migrate(ours)
 
 
 def test_nodes_that_start_together_share_one_key_and_keep_their_files_private(empty, tmp_path):

@@ -12,7 +12,8 @@ import os
 import sys
 
 import fairdeal.runtime.storage.postgresql
-import fairdeal.server.boot  # noqa: F401
+import fairdeal.server.boot
+import fairdeal.server.job_process  # noqa: F401
 from fairdeal.server.installation import prepare
 from fairdeal.server.master import Server, listen
 from fairdeal.settings import Settings

@@ -13,6 +13,8 @@ from pathlib import Path
 import httpx
 import psutil
 
+from fairdeal.server.master import JOB_PROCESS_NAME
+
 FAIRDEAL = str(Path(sys.executable).with_name("fairdeal"))
 
 
@@ -84,15 +86,18 @@ class Server:
         return self.process.wait(30)
 
     def kill(self):
-        """SIGKILL the master and its workers at once."""
+        """SIGKILL the master, its workers and its job process at once."""
         if self.process is not None and self.process.poll() is None:
-            workers = self.workers()
+            children = psutil.Process(self.process.pid).children()
             os.killpg(self.process.pid, signal.SIGKILL)
             self.process.wait()
-            wait_until(lambda: not any(map(is_running, workers)))
+            wait_until(lambda: not any(map(is_running, children)))
 
     def workers(self):
-        return psutil.Process(self.process.pid).children()
+        return [child for child in psutil.Process(self.process.pid).children() if not _runs_jobs(child)]
+
+    def job_process(self):
+        return wait_until(lambda: next(filter(_runs_jobs, psutil.Process(self.process.pid).children()), None))
 
     def _is_ready(self):
         assert self.process.poll() is None, self.log
@@ -101,6 +106,12 @@ class Server:
             with suppress(httpx.TransportError):
                 return httpx.get(f"{self.url}/healthz", timeout=30, verify=False, trust_env=False).is_success
         return False
+
+
+def _runs_jobs(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.name() == JOB_PROCESS_NAME
+    return False
 
 
 def is_running(process):

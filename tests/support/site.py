@@ -5,6 +5,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from datetime import datetime
+from functools import cached_property
 
 import httpx
 import time_machine
@@ -15,6 +16,7 @@ from fairdeal.app import create_app, create_node
 from fairdeal.cli import main
 from fairdeal.common.times import to_milliseconds
 from fairdeal.runtime.storage.database import Database
+from fairdeal.server.job_process import do_job
 from fairdeal.settings import Settings
 from tests.support.api import Api
 from tests.support.contract import IN_PROCESS
@@ -60,6 +62,20 @@ class Site(ExitStack):
     def command(self, *arguments, **settings):
         """Run `fairdeal` in this process."""
         return CliRunner().invoke(main, list(map(str, arguments)), env=self.env(**settings), catch_exceptions=False)
+
+    def advance_to(self, moment):
+        """Set the clock, and let the job process catch up with whatever has ended by then."""
+        self.set_clock(moment)
+        self.run_jobs()
+
+    def run_jobs(self, *names):
+        """Do now what a job process would: by default, all that follows an attempt or a contest's end."""
+        for name in names or ("count", "settle", "announce"):
+            do_job(self._job_node, name)
+
+    @cached_property
+    def _job_node(self):
+        return dataclasses.replace(self.enter_context(closing(create_node(self.settings))), solver=self._solver)
 
     def sql(self, statement, **parameters):
         with self.db.write() as connection:

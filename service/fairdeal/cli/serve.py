@@ -13,7 +13,7 @@ from fairdeal.settings import Settings, SetupError
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535), help="0 picks a free one.")
 @click.option("--workers", default=2, show_default=True, type=click.IntRange(1, 256), help="About one per core.")
 def serve(host: str, port: int, workers: int) -> None:
-    """Migrate the database, then serve the API."""
+    """Migrate the database, then serve the API with a job process beside it."""
     try:
         settings = Settings.from_environment(os.environ)
         listener = listen(host, port)

@@ -1,21 +1,30 @@
 """The parts that one server process holds. None of them keeps the state of a game."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, Protocol
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Protocol
 
+from flask import Response, after_this_request
 from sqlalchemy import Connection
 
+from fairdeal.common.problems import Problem
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.storage.backend import Query
 from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.storage.fair_queue import FairQueue
 from fairdeal.runtime.web.framework import this_app
 from fairdeal.runtime.web.id_tokens import Issuer
-from fairdeal.runtime.web.limits import RateLimiter
+from fairdeal.runtime.web.limits import Limit, RateLimiter
 from fairdeal.runtime.web.reply_cache import ReplyCache
 from fairdeal.runtime.web.watcher import Watcher
 from fairdeal.settings import Settings
 from fairdeal.solver import SolverPool
+
+STARTS_PER_WORKER, DOWNLOADS_PER_WORKER = 5, 4
+_CROWDED = partial(Problem, "busy", "Too many players are starting at once. Try again shortly.", retry_after=2)
+_NO_ROOM = partial(Problem, "busy", "Too many downloads are under way. Try again shortly.", retry_after=5)
 
 
 class Contests(Protocol):
@@ -25,15 +34,20 @@ class Contests(Protocol):
     """Games with what their contests add to them, as rows for `LoadedGame`."""
     select_game: Query
     """The same for the one game whose id is the parameter `key`."""
+    await_counting: Callable[[str], None]
+    """Returns once the attempts that have ended at a challenge are on its leaderboard and in its series' standings."""
 
-    def settle(self, node: "Node", contest_id: str, steps: int | None = None) -> bool:
-        """If a contest has ended, open its seal, and take some steps toward settling it: by default, all.
+    def open_seal(self, node: "Node", contest_id: str) -> None:
+        """Let a contest's deals be shown, if it has ended."""
 
-        Says whether the steps ran out with more to do, and with no other request seen doing it.
-        """
+    def take_step(self, node: "Node", contest_id: str) -> bool:
+        """Bring an ended contest nearer to being settled. False if there is nothing more to do for now."""
 
-    def lock(self, connection: Connection, contest_id: str) -> Callable[[Sequence[Any]], None]:
-        """Lock a contest's seal, and give the function to call with the games that this transaction then ends."""
+    def settle(self, node: "Node", contest_id: str) -> None:
+        """Take every step. A request does this only for a match, which has few games."""
+
+    def lock_match(self, connection: Connection, match_id: str) -> Callable[[], None]:
+        """Lock a match's seal, and give the function to call if this transaction then ends a round."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +61,9 @@ class Node:
     replies: ReplyCache
     contests: Contests
     issuer: Issuer | None
+    starts: FairQueue = field(default_factory=partial(FairQueue, STARTS_PER_WORKER, 0.5, _CROWDED))
+    """Attempts are started a few at a time, so that a crowd leaves connections and time for the games in play."""
+    downloads: FairQueue = field(default_factory=partial(FairQueue, DOWNLOADS_PER_WORKER, 0, _NO_ROOM))
 
     def close(self) -> None:
         self.watcher.close()
@@ -57,3 +74,16 @@ class Node:
 def current_node() -> Node:
     node: Node = this_app().extensions["fairdeal"]
     return node
+
+
+def begin_download(limit: Limit, who: str) -> None:
+    """Hold one of this worker's few places for downloads until the reply has been sent, and count against a limit."""
+    node, place = current_node(), ExitStack()
+    place.enter_context(node.downloads)
+
+    @after_this_request
+    def release_when_sent(response: Response) -> Response:
+        response.call_on_close(place.close)
+        return response
+
+    node.limiter.spend(limit, who)

@@ -1,14 +1,18 @@
-"""The gunicorn master."""
+"""The gunicorn master, which keeps the request workers and one job process running."""
 
 import logging
 import os
 import resource
 import socket
+import time
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
+from gunicorn.workers import base
 
 from fairdeal.runtime.web.timings import Timings
 from fairdeal.settings import Settings, SetupError
@@ -20,6 +24,8 @@ _FILES_BESIDE_CONNECTIONS = 100
 # Longer than the proxy keeps an idle connection (deploy/nginx.conf), so it never writes to one that is closing.
 _KEEPALIVE_SECONDS = 5
 _BACKLOG = 2048
+
+JOB_PROCESS_NAME = "fairdeal-jobs"
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -45,18 +51,49 @@ def _allow_connections(wanted: int) -> int:
     return files - _FILES_BESIDE_CONNECTIONS
 
 
+class _JobProcess(base.Worker):  # type: ignore[misc]
+    """To gunicorn this is one more worker, so it is restarted, reloaded and stopped with the others."""
+
+    def load_wsgi(self) -> None:
+        with suppress(OSError):  # Linux shows the name in `top` and `ps -e`.
+            Path("/proc/self/comm").write_text(JOB_PROCESS_NAME)
+        for listener in self.sockets:
+            listener.close()
+        from fairdeal.server.job_process import start_jobs
+
+        start_jobs(self.app.settings)
+
+    def run(self) -> None:
+        while self.alive and os.getppid() == self.ppid:
+            self.notify()
+            time.sleep(0.2)
+        os._exit(0)
+
+    def handle_quit(self, *_: object) -> None:
+        os._exit(0)
+
+
+class _Master(Arbiter):  # type: ignore[misc]
+    def spawn_worker(self) -> int:
+        # On SIGHUP a whole new set starts before the old one stops, so only the newest children are looked at.
+        peers = sorted(self.WORKERS.values(), key=lambda child: -child.age)[: self.num_workers - 1]
+        is_last_place = sum(not isinstance(child, _JobProcess) for child in peers) == self.num_workers - 1
+        self.worker_class = _JobProcess if is_last_place else self.cfg.worker_class
+        return int(super().spawn_worker())
+
+
 class Server(BaseApplication):  # type: ignore[misc]
     def __init__(self, settings: Settings, listener: socket.socket, workers: int) -> None:
         self._streams_wanted = settings.max_streams
         connections = _allow_connections(settings.max_streams + CONNECTIONS_BESIDE_STREAMS)
         streams = max(connections - CONNECTIONS_BESIDE_STREAMS, connections // 2)
         self.settings = replace(settings, max_streams=min(streams, settings.max_streams))
-        self._timings = Timings(parts=3 * workers)  # On SIGHUP, new workers start before the old ones have gone.
+        self._timings = Timings(parts=3 * (workers + 1))  # On SIGHUP, new workers start before the old ones have gone.
         host, port = listener.getsockname()[:2]
         url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
         self._options = {
             "bind": f"fd://{listener.detach()}",
-            "workers": workers,
+            "workers": workers + 1,  # One is the job process.
             "worker_class": "fairdeal.server.worker.Worker",
             "worker_connections": connections,
             "backlog": _BACKLOG,
@@ -71,6 +108,9 @@ class Server(BaseApplication):  # type: ignore[misc]
             "post_fork": lambda _, worker: self._timings.write_to(worker.timings_part),
         }
         super().__init__()
+
+    def run(self) -> None:
+        _Master(self).run()
 
     def load_config(self) -> None:
         for name, value in self._options.items():

@@ -7,6 +7,7 @@ from werkzeug.wrappers import Response as BaseResponse
 
 from fairdeal.common.problems import PROBLEMS, Problem
 from fairdeal.competition.feed.metrics import webhook_metrics
+from fairdeal.oversight.jobs import lag_metric
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.database import UNAVAILABLE, read_clock
 from fairdeal.runtime.web.compression import Body
@@ -137,6 +138,6 @@ def readiness() -> Response:
 @routes.get("/metrics")
 def metrics() -> Response:
     try:
-        return metrics_reply(webhook_metrics(current_node().db))
+        return metrics_reply([*webhook_metrics(current_node().db), lag_metric(current_node().db)])
     except UNAVAILABLE:  # The times of requests matter most just then.
         return metrics_reply()

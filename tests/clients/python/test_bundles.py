@@ -17,7 +17,7 @@ AFTER_THE_CLOSE = "2027-02-02T00:00:00Z"
 @pytest.fixture
 def terminal(site, own_url, new_terminal, sign_up):
     """A newcomer at a daily that two others have finished."""
-    site.set_clock("2027-01-31T12:00:00Z")
+    site.advance_to("2027-01-31T12:00:00Z")
     for name in ("Bob", "Cy"):
         rival = sign_up(name, url=own_url)
         rival.resign_game(rival.attempt_challenge(rival.get_challenge("golf"))["id"])
@@ -30,7 +30,7 @@ def test_the_terminal_saves_a_bundle_and_finds_its_receipt_in_it(site, terminal)
     terminal.run("daily", *DAY, typed=["d", "resign"])
     with Client(terminal.url, ADMIN_KEY) as operator:
         operator.exclude_attempt(terminal.games()[0]["id"], "Too quick.")
-    site.set_clock(AFTER_THE_CLOSE)
+    site.advance_to(AFTER_THE_CLOSE)
     for name in ("fairdeal-golf-2027-01-31.ndjson", "fairdeal-golf-2027-01-31-1.ndjson"):
         output = terminal.run("bundle")
         assert "Certified: 3 attempts" in output
@@ -47,7 +47,7 @@ def test_an_attempt_lost_or_rolled_back_before_the_signing_is_caught(site, termi
                 live.backup(backup)
             terminal.run("daily", *DAY, typed=typed)
         backup.backup(live)
-    site.set_clock(AFTER_THE_CLOSE)
+    site.advance_to(AFTER_THE_CLOSE)
     assert complaint in terminal.run("bundle", *DAY, "--to", "evidence", exit_code=1)
     assert Path("evidence").exists()
 
@@ -69,7 +69,7 @@ TAMPERINGS = [
 def test_a_bundle_that_is_not_the_certified_one_is_refused(site, terminal):
     client = terminal.client()
     other = client.get_challenge("yukon")
-    site.set_clock(AFTER_THE_CLOSE)
+    site.advance_to(AFTER_THE_CLOSE)
     lines = list(client.get_bundle(client.get_challenge("golf", "2027-01-31")))
     *_, other_board = client.get_bundle(other)
     assert client.verify_bundle(lines).certificate["games"] == 2

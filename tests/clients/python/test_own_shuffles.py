@@ -9,7 +9,7 @@ from fairdeal_client import Client, Problem
 
 @pytest.fixture
 def prize(site, own_url, sign_up, any_face_up_cards):
-    site.set_clock("2027-01-31T12:00:00Z")
+    site.advance_to("2027-01-31T12:00:00Z")
     host = sign_up("Host", url=own_url)
     return host, host.create_series("Prize", "golf", own_shuffle=True, best=2, place_expired=True)["id"]
 
@@ -18,7 +18,7 @@ def test_the_terminal_checks_its_own_shuffle_and_the_host_gets_the_month(site, o
     (host, series_id), terminal = prize, new_terminal(own_url)
     terminal.run("signup")
     assert "yours alone" in terminal.run("daily", series_id, typed=["d", "quit"])
-    site.set_clock("2027-02-01T00:00:00Z")
+    site.advance_to("2027-02-01T00:00:00Z")
     assert "the server's committed seed and your own nonce" in terminal.run("bundle", series_id)
     host.get_series_challenge(series_id)
     assert "35 + 1 to play" in terminal.run("table", series_id)
@@ -45,7 +45,7 @@ def test_a_server_that_steers_the_shuffle_is_caught(site, own_url, sign_up, priz
     monkeypatch.setattr(attempts, "attempt_terms", steer)
     ada = sign_up("Ada", url=own_url)
     game = ada.attempt_challenge(ada.get_series_challenge(prize[1]))
-    site.set_clock("2027-02-01T00:00:00Z")
+    site.advance_to("2027-02-01T00:00:00Z")
     with pytest.raises(Problem, match=complaint):
         ada.verify_record(ada.get_record(game["id"]))
 

@@ -17,7 +17,7 @@ MORNING_POST = ROOT / "docs/examples/morning_post.py"
 
 @pytest.fixture
 def person(site, own_url, new_terminal):
-    site.set_clock("2027-01-31T18:00:00Z")  # In Tokyo it is Monday 1 February.
+    site.advance_to("2027-01-31T18:00:00Z")  # In Tokyo it is Monday 1 February.
 
     def signed_up(name):
         terminal = new_terminal(own_url)
@@ -62,7 +62,7 @@ def test_a_club_plays_its_hosts_deal_and_reads_its_tables(site, host, member):
     assert "streak 1" in ending
     assert "off the board" in host.run("daily", "river", typed=["d", "resign"])
 
-    site.set_clock("2027-02-08T00:00:00Z")
+    site.advance_to("2027-02-08T00:00:00Z")
     assert "challenge 2027-02-08" in member.run("daily", typed=["d", "resign"])
     assert "closes at" in member.run("leaderboard", "--top", "3")
     for period, title, figures in (
@@ -95,14 +95,14 @@ def test_a_host_sees_luck_and_is_told_what_it_does_not_prove(site, host, member)
     member.run("daily", "river", typed=["resign"])
     assert "no challenge that has closed" in host.run("series", "luck", "river", "mei")
     host.run("series", "deal", "river", "2027-02-02", "--pysol", DEAL["pysol"], "--allow-guessable")
-    site.set_clock("2027-02-01T18:00:00Z")
+    site.advance_to("2027-02-01T18:00:00Z")
     member.run("daily", "river", typed=["resign"])
     output = host.run("series", "luck", "river", "mei")
     assert rows(output)[1][::2] == ["2027-02-01", "35", "-"]
     assert re.search(
         r"\+0.00 cards. That does not stand out: about 1% .* 1 game. .* not proof", " ".join(output.split())
     )
-    site.set_clock("2027-02-02T18:00:00Z")
+    site.advance_to("2027-02-02T18:00:00Z")
     assert "not measured" in host.run("series", "luck", "river", "mei")
 
 
@@ -178,11 +178,11 @@ def test_the_morning_post(site, host, member, link, monkeypatch, capsys):
 
     host.run("series", "deal", "river", "today", "--pysol", DEAL["pysol"], "--allow-guessable")
     member.run("daily", "river", typed=WINNING_MOVES)
-    site.set_clock("2027-02-01T22:00:00Z")
+    site.advance_to("2027-02-01T22:00:00Z")
     table = "\nFebruary 2027\n 1. Mei Lin: 0 (1 of 1 cleared)\n"
     winner = f"Winner: Mei Lin, cleared in {len(WINNING_MOVES)} moves\n"
     assert post(host.client().token) == f"Riverside Club, 2027-02-01\n{winner}{table}"
-    site.set_clock("2027-02-02T22:00:00Z")
+    site.advance_to("2027-02-02T22:00:00Z")
     assert post(host.client().token) == f"Riverside Club, 2027-02-02\nNobody played.\n{table}"
     with pytest.raises(SystemExit, match="member"):
         post("")

@@ -52,7 +52,7 @@ def test_a_player_below_the_leaders_sees_their_place_and_the_rest_of_the_board(n
 
 @pytest.mark.parametrize("database", ["postgresql"])  # Only there can a test set the clock of another process.
 def test_the_daily_refreshes_and_turns_over_at_the_players_midnight(site, new_tab):
-    site.set_clock("2025-03-04T16:59:00Z")
+    site.advance_to("2025-03-04T16:59:00Z")
     server = site.serve(workers=1)
     tab = new_tab(site=server.url, timezone_id="Asia/Phnom_Penh")
     tab.page.clock.install()
@@ -65,7 +65,7 @@ def test_the_daily_refreshes_and_turns_over_at_the_players_midnight(site, new_ta
     tab.page.clock.fast_forward(10_000)
     expect(tab.region("Leaderboard")).to_contain_text("Grace")
 
-    site.set_clock("2025-03-04T17:00:00Z")
+    site.advance_to("2025-03-04T17:00:00Z")
     tab.page.clock.fast_forward(10_000)
     expect(lead).to_have_text("Wednesday, March 5, 2025")
     expect(tab.region("Leaderboard")).to_contain_text("Nobody has finished yet")
@@ -75,11 +75,11 @@ def test_the_daily_refreshes_and_turns_over_at_the_players_midnight(site, new_ta
 def test_an_old_challenge_is_found_in_the_archive_to_replay_and_practise(site, new_tab):
     grace = site.node().sign_up("Grace")
     for day in range(4, 20):
-        site.set_clock(f"2025-03-{day:02}T12:00:00Z")
+        site.advance_to(f"2025-03-{day:02}T12:00:00Z")
         if day == 4:
             attempt = grace.play_out(grace.post("/v1/challenges/golf/today/games"))
         grace.get("/v1/challenges/golf/today")
-    site.set_clock(None)
+    site.advance_to(None)
     later = site.serve(workers=1)
 
     tab = new_tab(grace, site=later.url, **PHONE).open("#/daily/golf")

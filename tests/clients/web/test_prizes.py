@@ -42,11 +42,11 @@ def test_the_form_offers_the_terms_for_a_prize_once_results_matter(tab, ada, dat
 
 
 def test_an_own_shuffle_is_replayed_reviewed_and_played_again(site, new_tab):
-    site.set_clock("2025-01-30T12:00:00Z")
+    site.advance_to("2025-01-30T12:00:00Z")
     ada, bob = map(site.node().sign_up, ("Ada", "Bob"))
     series, path = club(ada, bob, own_shuffle=True)
     game = bob.play_out(bob.post(f"{path}/challenges/today/games", {"nonce": "mine"}))
-    site.set_clock(None)
+    site.advance_to(None)
     later = site.serve(workers=1)
 
     tab = new_tab(bob, site=later.url).open(f"#/series/{series['id']}/2025-01-30")
@@ -76,13 +76,13 @@ def test_a_table_names_its_winner_and_its_host_counts_and_excludes_players(site,
     now = datetime.now(UTC)
     zone = f"Etc/GMT{now.hour - 12:+}"  # It is about noon there, so no day turns during the test.
     january = now.replace(2025, 1, 30)
-    site.set_clock(str(january))
+    site.advance_to(str(january))
     api = site.node()
     host, sam, namesake, eve = (api.sign_up(name) for name in ("Host", "Sam", "Sam", "=Évé"))
     series, path = club(host, sam, namesake, eve, tz=zone)
 
     def play_day(moment, moves):
-        site.set_clock(moment)
+        site.advance_to(moment)
         day = put_deal(host, path)["date"]
         return day, [play(player, path, moves=count)["score"] for player, count in moves]
 
@@ -138,13 +138,13 @@ def test_a_table_names_its_winner_and_its_host_counts_and_excludes_players(site,
 
 
 def test_a_table_that_is_still_empty_opens_on_the_one_before(site, new_tab):
-    site.set_clock(str(datetime.now(UTC) - timedelta(7)))
+    site.advance_to(str(datetime.now(UTC) - timedelta(7)))
     api = site.node()
     host, ada = api.sign_up(), api.sign_up("Ada")
     series, path = club(host, ada)
     put_deal(host, path)
     play(ada, path)
-    site.set_clock(None)
+    site.advance_to(None)
     tab = new_tab(ada, site=site.serve(workers=1).url).open(f"#/series/{series['id']}/standings")
     expect(tab.region("Standings")).to_contain_text(re.compile("Nobody has a place this week yet.*Winner: Ada"))
 

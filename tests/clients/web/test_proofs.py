@@ -24,14 +24,14 @@ def url(site):
 
 @pytest.mark.parametrize("database", ["sqlite"])
 def test_a_shuffle_a_day_and_a_month_are_checked_and_the_commands_work(site, url, new_tab, any_face_up_cards, tmp_path):
-    site.set_clock("2025-01-31T12:00:00Z")
+    site.advance_to("2025-01-31T12:00:00Z")
     api = site.node()
     path = host_series(api.sign_up("Host"), own_shuffle=True, place_expired=True)
     address = path.replace("/v1", "#")
     tab = new_tab(api.sign_up("សុភា"), site=url, **PHONE).open(address)
     tab.page.get_by_role("button", name="Play").tap()
     tab.game_id()
-    site.set_clock("2025-02-01T00:00:01Z")
+    site.advance_to("2025-02-01T00:00:01Z")
 
     tab.open(f"{address}/2025-01-31")
     certificate = tab.region("Certificate")
@@ -70,13 +70,13 @@ def test_a_shuffle_a_day_and_a_month_are_checked_and_the_commands_work(site, url
 
 @pytest.mark.parametrize("database", ["sqlite"])
 def test_an_element_checks_its_readers_last_shuffle_and_says_so(site, url, new_tab, any_face_up_cards):
-    site.set_clock("2025-01-31T12:00:00Z")
+    site.advance_to("2025-01-31T12:00:00Z")
     series = host_series(site.node().sign_up("Host"), own_shuffle=True).split("/")[-1]
     tab = new_tab(site=url, **PHONE)
     tab.page.goto(site.enter_context(Newspaper(url)).article(element("challenge", series=series)))
     tab.page.locator(PLAY).tap()
     nonce = started(tab)["nonce"]
-    site.set_clock("2025-02-01T09:00:00Z")
+    site.advance_to("2025-02-01T09:00:00Z")
 
     def reload_with_nonce(old, new):
         swap = "([old, to]) => Object.keys(localStorage).map(k => localStorage[k] = localStorage[k].replace(old, to))"

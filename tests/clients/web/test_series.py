@@ -128,17 +128,17 @@ def test_a_series_that_has_not_started_says_when_it_does(tab, ada):
 
 @pytest.mark.parametrize("database", ["sqlite"])
 def test_a_finished_series_has_its_tables_certificates_exclusions_and_luck(site, new_tab, tmp_path):
-    site.set_clock("2024-12-29T12:00:00Z")
+    site.advance_to("2024-12-29T12:00:00Z")
     api = site.node()
     ada, bob, eve = (api.sign_up(name) for name in ("Ada", "Bob", "Eve"))
     series, path = club(ada, bob, eve, ends_on="2025-01-01")
     scores = []
     for day in "2024-12-29", "2024-12-31", "2025-01-01":
-        site.set_clock(f"{day}T12:00:00Z")
+        site.advance_to(f"{day}T12:00:00Z")
         scores.append(bob.play_out(bob.post(f"{path}/challenges/today/games"))["score"])
     cheated = eve.resign(eve.post(f"{path}/challenges/today/games"))
     assert ada.call("PUT", f"/v1/games/{cheated['id']}/exclusion", {"reason": "A second account"}).is_success
-    site.set_clock(None)
+    site.advance_to(None)
     later = site.serve(workers=1)
 
     tab = new_tab(bob, site=later.url, **PHONE).open(f"#/series/{series['id']}")

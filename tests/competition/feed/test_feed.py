@@ -2,11 +2,23 @@
 
 from functools import partial
 
-from fairdeal.competition.series import ending
-from fairdeal.competition.series.winner_events import announce_closed_tables
+import pytest
+
 from fairdeal.oversight.admin.housekeeping import clear_outlived
 from tests.support.api import Api
-from tests.support.series import LINE, change, exclude, follow_line, host_series, play, put_deal, start
+from tests.support.series import (
+    LINE,
+    admin_of,
+    assert_audited,
+    change,
+    exclude,
+    follow_line,
+    host_series,
+    play,
+    put_deal,
+    start,
+    table,
+)
 from tests.support.site import at_once
 
 
@@ -26,6 +38,7 @@ def test_each_way_for_an_attempt_to_end_gives_one_event(site, api, club, ada):
     unread, read = start(idler, club), start(reader, club)
     site.set_clock("2027-01-30T00:00:00Z")
     reader.reread(read)
+    site.run_jobs()
 
     finished = feed(ada, club, "attempt.finished")
     ends = [(won, "won"), (lost, "lost"), (resigned, "resigned"), (read, "expired"), (unread, "expired")]
@@ -51,20 +64,22 @@ def test_each_way_for_an_attempt_to_end_gives_one_event(site, api, club, ada):
     ]
 
 
-def test_a_move_that_is_rolled_back_gives_none(club, ada, bob, monkeypatch):
+@pytest.mark.parametrize("counted_by", ["a repeat", "the job process"])
+def test_an_attempt_whose_counting_failed_is_counted_once_later(site, api, club, ada, bob, counted_by):
     put_deal(ada, club)
-    game, add_events = start(bob, club), ending.add_events
+    game = start(bob, club)
+    site.sql("ALTER TABLE events RENAME TO mislaid")
+    assert bob.call("POST", f"/v1/games/{game['id']}/resign").is_server_error
+    site.sql("ALTER TABLE mislaid RENAME TO events")
+    assert (bob.reread(game)["status"], feed(ada, club), table(bob, club)) == ("resigned", [], [])
+    assert_audited(site)
 
-    def add_and_fail(*given):
-        add_events(*given)
-        raise RuntimeError
-
-    with monkeypatch.context() as broken:
-        broken.setattr(ending, "add_events", add_and_fail)
-        assert bob.refusal("POST", f"/v1/games/{game['id']}/resign") == "internal_error"
-    assert feed(ada, club) == []
-    bob.resign(game)
-    assert [event["seq"] for event in feed(ada, club)] == [1]
+    site.set_clock("2027-01-29T09:30:07Z")
+    assert b'fairdeal_job_lag_seconds{job="count"} 7.0' in admin_of(site).call("GET", "/metrics").content
+    for _ in range(2):
+        bob.resign(game) if counted_by == "a repeat" else site.run_jobs()
+        assert ([event["seq"] for event in feed(ada, club)], table(api, club)) == ([1], [(1, "Bob", 35, 1, 0, 0)])
+    assert_audited(site)
 
 
 def test_a_reader_misses_none_while_two_nodes_finish_two_open_challenges(site, api, admin):
@@ -109,14 +124,13 @@ def test_a_table_closes_once_though_nobody_asked_for_its_last_day(site, api, clu
     for path in (club, short):
         put_deal(ada, path)
         game = play(bob, path, moves=2)
-    site.set_clock("2027-01-30T09:30:00Z")
+    site.advance_to("2027-01-30T09:30:00Z")
     assert feed(ada, club, "table.closed") == feed(ada, short, "table.closed") == []
     change(ada, "PATCH", short, {"ends_on": "2027-01-30"})
-    site.set_clock("2027-01-31T00:00:00Z")
+    site.advance_to("2027-01-31T00:00:00Z")
     assert (len(feed(ada, club, "table.closed")), len(feed(ada, short, "table.closed"))) == (0, 2)
 
-    site.set_clock("2027-02-01T00:00:00Z")
-    announce_closed_tables(site.db)
+    site.advance_to("2027-02-01T00:00:00Z")
     assert site.sql("SELECT * FROM closing_periods") == []
     winners = [{"rank": 1, "player_id": bob.id, "total": game["score"], "player_name": "Bob"}]
     closed = [(data["period"], data["winners"]) for data in feed(ada, club, "table.closed")]
@@ -126,10 +140,10 @@ def test_a_table_closes_once_though_nobody_asked_for_its_last_day(site, api, clu
 def test_old_events_go_and_a_reader_who_missed_them_is_told(site, club, ada, bob):
     put_deal(ada, club)
     play(bob, club)
-    site.set_clock("2027-02-01T00:00:00Z")
+    site.advance_to("2027-02-01T00:00:00Z")
     assert len(feed(ada, club)) == 4
     for moment, kept in (("2027-02-28T09:30:00Z", [1, 2, 3, 4]), ("2027-06-01T00:00:00Z", [4])):
-        site.set_clock(moment)
+        site.advance_to(moment)
         clear_outlived(site.db)
         assert [event["seq"] for event in feed(ada, club)] == kept
     assert ada.refusal("GET", f"{club}/feed?after=2") == "feed_expired"

@@ -41,8 +41,13 @@ def add(host, club, url, **more):
     return host.post(f"{club}/webhooks", {"url": url, **more})
 
 
+def due(db):
+    with db.read() as connection:
+        return list(due_webhooks(connection))
+
+
 def deliver_all(api):
-    for webhook_id in due_webhooks(api.node.db, 100):
+    for webhook_id in due(api.node.db):
         deliver(api.node, webhook_id)
 
 
@@ -65,7 +70,7 @@ def test_events_come_signed_and_in_order_from_whichever_node(site, api, club, ad
     for delivery in (one for one in receiver.deliveries if one.path == "/200/all"):
         event = standardwebhooks.Webhook(webhook["secret"]).verify(delivery.body, delivery.headers)
         assert event["id"] == delivery.headers["webhook-id"]
-    assert (state(ada, club), due_webhooks(site.db, 100)) == (("active", 5, None), [])
+    assert (state(ada, club), due(site.db)) == (("active", 5, None), [])
     assert ada.post(f"{club}/webhooks/{webhook['id']}/test") == {"status": 200, "error": None}
     assert receiver.events()[-1]["type"] == "webhook.test"
 

@@ -6,7 +6,6 @@ from itertools import combinations
 
 import pytest
 
-from fairdeal.server.housekeeping import settle_ended_contests
 from tests.support.matches import Clock, ask, changes, concede, make_a_move, pair, path_of, standing
 from tests.support.site import at_once
 
@@ -68,7 +67,7 @@ def test_finished(site, api, ada, bob, dealt):
 def test_timed_out_unread(site, api, ada, bob, dealt, clock, noticed_by):
     clock.advance(300)
     {
-        "housekeeping": lambda: settle_ended_contests(api.node),
+        "housekeeping": lambda: site.run_jobs(),
         "asking again": lambda: ask(bob.via(api), "yukon") and bob.post(f"{path_of(ask(bob, 'yukon'))}/leave"),
         "the table": lambda: api.get("/v1/ratings/golf"),
         "three nodes at once": lambda: at_once(*(partial(site.node().get, dealt) for _ in range(3))),

@@ -2,7 +2,6 @@
 
 from datetime import date, timedelta
 
-from fairdeal.server.housekeeping import settle_ended_contests
 from tests.support.series import LINE, change, exclude, follow_line, host_series, put_deal, start
 
 FIRST, DAYS = date(2027, 1, 27), 7
@@ -35,7 +34,7 @@ def play_at_random(site, api, admin, random, **terms):
                 banned ^= {players[0].id}
                 change(admin, "PATCH", f"/v1/admin/players/{players[0].id}", {"banned": bool(banned)})
     site.set_clock(f"{FIRST + timedelta(DAYS)}T00:00:01Z")
-    settle_ended_contests(api.node)
+    site.run_jobs()
     return path
 
 

@@ -55,7 +55,7 @@ def test_a_final_table_is_changed_only_by_the_operator(site, api, club, ada, bob
     exclusion, week = f"{club}/members/{bob.id}/exclusion", {**JANUARY, "period": "2027-W04"}
 
     def stage_at(moment):
-        site.set_clock(moment)
+        site.advance_to(moment)
         page = api.get(f"{club}/standings", period="2027-01")
         assert page["final_at"] == "2027-02-08T00:00:00.000Z"
         return page["closed"], page["final"]
@@ -87,7 +87,7 @@ def test_a_month_is_final_after_seven_days_whatever_the_host_then_rules_on_its_l
     for day in ("2027-03-31", "2027-04-01"):
         play_on(site, day, ada, club, bob, eve)
     change(ada, "PUT", f"{club}/members/{eve.id}/exclusion", week)
-    site.set_clock("2027-04-08T00:00:00Z")
+    site.advance_to("2027-04-08T00:00:00Z")
     march = api.get(f"{club}/standings", period="2027-03")
     assert (march["final"], march["final_at"]) == (True, "2027-04-08T00:00:00.000Z")
 
@@ -145,7 +145,7 @@ def test_an_attempt_left_open_is_placed_with_the_score_that_it_has(site, api, cl
     for path in (club, kind):
         put_deal(ada, path)
         game = follow_line(bob, start(bob, path), 9)
-    site.set_clock("2027-01-30T00:00:00Z")
+    site.advance_to("2027-01-30T00:00:00Z")
     assert (table(api, club), table(api, kind)) == ([], [(1, "Bob", game["score"], 1, 0, 1)])
     assert [row["status"] for row in api.all_items(f"{kind}/challenges/2027-01-29/leaderboard")] == ["expired"]
 

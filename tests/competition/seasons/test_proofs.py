@@ -130,10 +130,10 @@ def test_the_winners_are_printed_and_a_gap_between_bundles_is_told(site, api, pr
 def test_a_proof_waits_for_the_close_and_is_cut_short_by_an_exclusion(site, api, club, ada, bob):
     put_deal(ada, club)
     game = play(bob, club)
-    site.set_clock("2027-01-31T23:59:59Z")
+    site.advance_to("2027-01-31T23:59:59Z")
     for period, code in (("2027-01", "sealed"), ("all", "sealed"), ("2026-12", "not_found"), ("9999-W51", "not_found")):
         assert api.refusal("GET", f"{club}/standings/bundle?period={period}") == code
-    site.set_clock("2027-02-01T00:00:00Z")
+    site.advance_to("2027-02-01T00:00:00Z")
     with site.db.read() as connection:
         series = read_series(connection, game["series_id"])
     lines = table_proof(api.node, series, "2027-01")
@@ -143,6 +143,6 @@ def test_a_proof_waits_for_the_close_and_is_cut_short_by_an_exclusion(site, api,
     with pytest.raises(TableChanged):
         list(lines)
     change(ada, "PATCH", club, {"ends_on": "2027-02-01"})
-    site.set_clock("2027-02-02T00:00:00Z")
+    site.advance_to("2027-02-02T00:00:00Z")
     [audit] = verified(site, api, download(api, f"{club}/standings/bundle", period="2027-02"))
     assert (audit["valid"], audit["table"]["challenges"]) == (True, 0)

@@ -143,7 +143,7 @@ def test_a_banned_players_name_is_shown_nowhere(site, api, club, ada, admin):
     put_deal(ada, club)
     game, match, theirs = play(rude, club), host(ada, rude, public=True), host_series(rude, public=True)
     change(admin, "PATCH", f"/v1/admin/players/{rude.id}", {"banned": True})
-    site.set_clock("2027-01-30T00:00:00Z")
+    site.advance_to("2027-01-30T00:00:00Z")
     addresses = [match, theirs, "/v1/series", f"/v1/games/{game['id']}", f"/v1/games/{game['id']}/events"]
     addresses += [f"/v1/players/{rude.id}{suffix}" for suffix in ("", "/games", "/matches")]
     addresses += [f"{club}/{suffix}" for suffix in ("members", "standings", f"{DAY}/games", f"{DAY}/bundle")]

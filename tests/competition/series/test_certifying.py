@@ -10,8 +10,7 @@ from functools import partial
 import jwt
 import pytest
 
-from fairdeal.competition.contests import settling
-from fairdeal.server.housekeeping import settle_ended_contests
+from fairdeal.server.job_process import do_job
 from tests.support.series import DEAL, assert_audited, change, exclude, host_series, play, put_deal, start
 from tests.support.servers import wait_until
 from tests.support.site import at_once
@@ -62,6 +61,7 @@ def test_a_certificate_and_its_bundle_cover_every_attempt(site, api, club, ada, 
     assert (api.get(path)["certificate"], ada.refusal("GET", f"{path}/bundle")) == (None, "sealed")
 
     site.set_clock("2027-01-30T00:00:05Z")
+    site.run_jobs()
     challenge = api.get(path)
     change(admin, "PATCH", f"/v1/admin/players/{players[1].id}", {"banned": True})
     first, *attempts, last = bundle_of(api, path)
@@ -92,11 +92,12 @@ def test_a_certificate_and_its_bundle_cover_every_attempt(site, api, club, ada, 
     assert_audited(site)
 
 
-def test_reads_certify_a_series_in_order_a_little_at_a_time(site, api, club, winners, monkeypatch):
-    monkeypatch.setattr(settling, "PLAYERS_PER_STEP", 1)
+def test_a_series_is_certified_in_order(site, api, club, winners):
     newest = f"{club}/challenges/{DAYS[-1]}"
     assert api.refusal("GET", f"{newest}/bundle") == "busy"
-    wait_until(lambda: api.get(newest)["certificate"])
+    api.node.contests.settle(api.node, winners[-1]["challenge_id"])
+    assert api.get(newest)["certificate"] is None
+    site.run_jobs()
     chain = [challenge["certificate"] for challenge in reversed(api.get(f"{club}/challenges")["items"])]
     assert [opened(api, signed)["previous"] for signed in chain] == [None, *map(sha256, chain[:-1])]
 
@@ -118,7 +119,7 @@ def test_nodes_at_the_close_sign_one_certificate(site, api, club, winners):
     at_once(
         tick,
         *(partial(read, node) for node in nodes * 2),
-        *(partial(settle_ended_contests, node.node) for node in nodes),
+        *(partial(do_job, node.node, "settle") for node in nodes),
     )
     assert seen == {api.get(f"{club}/challenges/{DAYS[-1]}")["certificate"]}
     assert_audited(site)
@@ -132,21 +133,22 @@ def test_a_node_killed_while_settling_leaves_the_rest_to_another(site, api, ada)
     site.set_clock(None)
     program = (
         "import os, signal; from fairdeal.app import create_node; from fairdeal.competition.contests import settling;"
-        "from fairdeal.server.housekeeping import settle_ended_contests; from fairdeal.settings import Settings;"
+        "from fairdeal.server.job_process import do_job; from fairdeal.settings import Settings;"
         "settling.PLAYERS_PER_STEP = 2; change = settling.SealLock.change;"
         "settling.SealLock.change = lambda lock, **values: "
         "os.kill(os.getpid(), signal.SIGKILL) if 'settled' in values else change(lock, **values);"
-        "settle_ended_contests(create_node(Settings.from_environment(os.environ)))"
+        "do_job(create_node(Settings.from_environment(os.environ)), 'settle')"
     )
     assert subprocess.run([sys.executable, "-c", program], env=site.env()).returncode == -signal.SIGKILL
     assert site.sql("SELECT certificate, (SELECT count(*) FROM checked_attempts) FROM challenges") == [(None, 4)]
+    site.run_jobs()
     assert opened(api, api.get(f"{path}/challenges/2021-01-29")["certificate"])["games"] == len(games)
     assert_audited(site)
 
 
 def test_one_damaged_game_does_not_stop_the_chain(site, api, club, winners):
     site.sql("UPDATE games SET move_count = 1 WHERE id = :id", id=winners[0]["id"])
-    settle_ended_contests(api.node)
+    site.run_jobs()
     chain = [opened(api, challenge["certificate"]) for challenge in api.get(f"{club}/challenges")["items"]]
     assert [(claims["games"], claims["damaged"]) for claims in chain] == [(2, []), (2, []), (1, [winners[0]["id"]])]
     assert len(bundle_of(api, f"{club}/challenges/{DAYS[0]}")) == 3
@@ -155,7 +157,7 @@ def test_one_damaged_game_does_not_stop_the_chain(site, api, club, winners):
 
 @pytest.mark.parametrize("thorough", [False, True])
 def test_the_audit_notices_a_deleted_winner(site, api, club, winners, thorough):
-    settle_ended_contests(api.node)
+    site.run_jobs()
     site.sql("DELETE FROM tallies WHERE challenge_id = :id AND score < 35", id=winners[1]["challenge_id"])
     for table in ("placings", "entries", *(["checked_attempts"] if thorough else [])):
         site.sql(f"DELETE FROM {table} WHERE game_id = :id", id=winners[1]["id"])
@@ -176,6 +178,6 @@ def test_the_audit_notices_a_deleted_winner(site, api, club, winners, thorough):
     ],
 )
 def test_the_audit_checks_each_certificate_and_the_chain(site, api, club, winners, change_made, code):
-    settle_ended_contests(api.node)
+    site.run_jobs()
     site.sql(f"UPDATE challenges SET {change_made} WHERE date = '2027-01-30'")
     assert ("challenge", code) in flaws(site)

@@ -127,5 +127,5 @@ def test_an_erasure_that_was_cut_off_finishes_by_itself(site, api, club, ada, mo
         change(ada, "DELETE", "/v1/me")
     assert api.get(club)["host_id"] == ada.id
     site.set_clock("2027-01-29T09:32:00Z")
-    changes.finish_cut_off_changes(api.node)
+    site.run_jobs("accounts")
     assert (api.get(club)["host_id"], site.sql("SELECT * FROM account_changes")) == (None, [])

@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from fairdeal.competition.series.boards.placings import earned_placing
+from fairdeal.competition.series.boards.counting import earned_placing
 from fairdeal.play.games.game import Game
 from tests.support.api import Api
 from tests.support.challenges import attempt, secret_deal, winning_line
@@ -67,7 +67,9 @@ def test_among_wins_fewer_moves_rank_higher():
     def placing(status, score, moves, elapsed):
         game = Game._make([None] * len(Game._fields))._replace(id="g", challenge_id="c", created_at=0)
         return earned_placing(
-            game._replace(status=status, score=score, move_count=moves, updated_at=elapsed), excluded=False
+            game._replace(status=status, score=score, move_count=moves, updated_at=elapsed),
+            excluded=False,
+            place_expired=False,
         )
 
     assert placing("won", 0, 45, 9000) < placing("won", 0, 46, 10) < placing("lost", 1, 40, 10)

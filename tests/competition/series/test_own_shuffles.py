@@ -26,7 +26,7 @@ def attempt(player, path, nonce):
 
 
 def close(site):
-    site.set_clock("2027-01-30T00:00:01Z")
+    site.advance_to("2027-01-30T00:00:01Z")
 
 
 @pytest.mark.parametrize("variant", ["golf", "yukon"])

@@ -95,7 +95,7 @@ def test_a_reply_for_one_origin_is_not_kept_for_another(site, dealt_club):
 
 def test_what_is_public_is_compressed_and_what_could_hold_a_secret_is_not(site, api, ada, bob, dealt_club):
     play(bob, dealt_club, moves=20)
-    site.set_clock("2027-02-02T00:00:00Z")
+    site.advance_to("2027-02-02T00:00:00Z")
     day = f"{dealt_club}/challenges/2027-01-15"
     downloads = (f"{day}/bundle", f"{day}/leaderboard?format=csv", f"{dealt_club}/standings/bundle?period=2027-01")
     for path in (day, "/openapi.yaml", *downloads):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fairdeal.competition.series.ready_deals import prepare_next_deals
+from fairdeal.server.job_process import do_job
 from fairdeal.solver import SolverBusy
 from tests.support.series import host_series, put_deal
 from tests.support.site import at_once
@@ -26,10 +26,10 @@ def dates(api, dealt_club):
 
 
 def test_the_first_reader_gets_a_deal_that_one_worker_found_the_evening_before(site, api, dealt_club, searches):
-    prepare_next_deals(api.node)
+    do_job(api.node, "deal")
     assert not searches
     site.set_clock("2027-01-15T18:00:00Z")
-    at_once(*[lambda: prepare_next_deals(api.node)] * 3)
+    at_once(*[lambda: do_job(api.node, "deal")] * 3)
     [(deal, line)] = searches
     assert api.call("GET", f"{dealt_club}/challenges/2027-01-16").status_code == 404
     site.set_clock("2027-01-16T00:00:00Z")
@@ -42,7 +42,7 @@ def test_the_first_reader_gets_a_deal_that_one_worker_found_the_evening_before(s
 def test_a_day_that_nobody_asks_for_has_no_challenge_and_its_deal_is_never_used(site, api, dealt_club, searches):
     for moment in ("15T23", "16T23", "17T23"):
         site.set_clock(f"2027-01-{moment}:00:00Z")
-        prepare_next_deals(api.node)
+        site.run_jobs("deal", "sweep")
     assert (len(searches), dates(api, dealt_club), site.sql("SELECT * FROM ready_deals")) == (1, ["2027-01-15"], [])
     api.get(f"{dealt_club}/challenges/today")
     assert len(searches) == 2
@@ -53,7 +53,7 @@ def test_no_deal_is_sought_for_a_series_that_is_idle_ending_or_dealt_by_its_host
     put_deal(ada, host_series(ada, tz="UTC", ends_on="2027-01-15"))
     host_series(ada, tz="UTC")
     site.set_clock("2027-01-15T23:00:00Z")
-    prepare_next_deals(api.node)
+    do_job(api.node, "deal")
     assert not searches
 
 
@@ -61,7 +61,7 @@ def test_a_daily_is_ready_before_it_opens_in_the_east(site, api, searches):
     site.set_clock("2027-01-15T12:00:00Z")
     api.get("/v1/challenges/golf/2027-01-15")
     site.set_clock("2027-01-16T09:00:00Z")
-    prepare_next_deals(api.node)
+    do_job(api.node, "deal")
     assert len(searches) == 2
     site.set_clock("2027-01-16T10:00:00Z")
     assert (api.get("/v1/challenges/golf/2027-01-17")["par"], len(searches)) == (len(searches[1][1]), 2)
@@ -74,8 +74,8 @@ def test_a_search_that_failed_is_tried_again(site, api, dealt_club, solver, sear
     site.set_clock("2027-01-15T23:00:00Z")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(solver, "winnable_deal", refuse)
-        with pytest.raises(SolverBusy):
-            prepare_next_deals(api.node)
+        do_job(api.node, "deal")
+    assert not searches
     site.set_clock("2027-01-15T23:05:00Z")
-    prepare_next_deals(api.node)
+    do_job(api.node, "deal")
     assert len(searches) == 1

@@ -35,9 +35,9 @@ def play_a_day(site, api, club, host):
         "expired": start(api.sign_up(), club),
     }
     exclude(host, games["excluded"], "Had help, said Zoë [red]")
-    site.set_clock("2027-01-30T09:30:00Z")
+    site.advance_to("2027-01-30T09:30:00Z")
     next_day = play(bo, club, moves=4)
-    site.set_clock("2027-01-31T00:00:05Z")
+    site.advance_to("2027-01-31T00:00:05Z")
     lines = [json.loads(line) for line in bundle_text(api, club, "2027-01-29").splitlines()]
     casual = bo.resign(bo.deal(deal=lines[0]["deal"]))
     record, *strangers = (api.get(f"/v1/games/{game['id']}/record") for game in (half_way, next_day, casual))

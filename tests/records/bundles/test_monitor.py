@@ -10,10 +10,9 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
-from fairdeal.competition.series import challenge, challenge_routes
+from fairdeal.competition.series import challenge_routes
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.web.limits import Limit
-from fairdeal.server.housekeeping import settle_ended_contests
 from tests.support.series import change, exclude, host_series, play, put_deal
 
 STATE = Path("state.json")
@@ -30,7 +29,7 @@ def play_day(site, api, club, ada, bob):
         play(other, club)
         game = play(bob, club, moves=4)
         site.set_clock(f"2027-01-{day + 1}T00:00:05Z" if day < 31 else "2027-02-01T00:00:05Z")
-        settle_ended_contests(api.node)
+        site.run_jobs()
         return game
 
     return on
@@ -56,7 +55,7 @@ def sign_again(site, api, where="true"):
     chosen = f"(SELECT id FROM challenges WHERE {where})"
     site.sql(f"DELETE FROM checked_attempts WHERE challenge_id IN {chosen}")
     site.sql(f"UPDATE seals SET settled = false, checked_up_to = '' WHERE id IN {chosen}")
-    settle_ended_contests(api.node)
+    site.run_jobs()
 
 
 def test_it_is_quiet_and_fetches_each_bundle_once(play_day, monitor, url, club, caplog):
@@ -87,7 +86,7 @@ def test_a_change_of_winner_that_leaves_the_scores_alike_is_reported(site, api, 
     one, other = (play(api.sign_up(), club, moves=4) for _ in range(2))
     exclude(ada, one)
     assert api.get(f"{club}/challenges/today")["excluded_count"] is None
-    site.set_clock("2027-01-30T00:00:05Z")
+    site.advance_to("2027-01-30T00:00:05Z")
     assert one["id"] in monitor()[1]
     change(ada, "DELETE", f"/v1/games/{one['id']}/exclusion")
     exclude(ada, other)
@@ -161,9 +160,8 @@ def test_a_damaged_game_is_reported_once_and_later_days_are_still_checked(site, 
     assert len(json.loads(STATE.read_text())["seen"]) == 2
 
 
-def test_a_certificate_that_is_held_back_is_a_failure_after_a_day(site, club, ada, monitor, monkeypatch):
+def test_a_certificate_that_is_held_back_is_a_failure_after_a_day(site, club, ada, monitor):
     put_deal(ada, club)
-    monkeypatch.setattr(challenge, "_SETTLING_STEPS_PER_READ", 0)
     site.set_clock("2027-01-30T23:00:00Z")
     assert monitor() == (0, "")
     site.set_clock("2027-01-31T01:00:00Z")
@@ -171,12 +169,11 @@ def test_a_certificate_that_is_held_back_is_a_failure_after_a_day(site, club, ad
     assert (exit_code, "has no certificate yet" in said) == (1, True)
 
 
-def test_a_server_that_is_catching_up_is_not_accused(site, club, ada, monitor, monkeypatch):
-    for day in ("2027-01-29", "2027-01-30", "2027-01-31"):
-        put_deal(ada, club, day)
-    monkeypatch.setattr(challenge, "_SETTLING_STEPS_PER_READ", 1)
+def test_a_server_that_is_catching_up_is_not_accused(site, api, club, ada, monitor):
+    dealt = [put_deal(ada, club, day) for day in ("2027-01-29", "2027-01-30", "2027-01-31")]
     site.set_clock("2027-03-01T00:00:00Z")
-    for certified in (1, 2, 3):
+    for certified, challenge in enumerate(dealt, start=1):
+        api.node.contests.settle(api.node, challenge["id"])
         assert (monitor(), len(json.loads(STATE.read_text())["seen"])) == ((0, ""), certified)
 
 

@@ -146,7 +146,7 @@ def test_a_kept_receipt_shows_an_attempt_dropped_before_the_signing(site, api, c
     site.sql("DELETE FROM tallies WHERE score = 35")
     for table, column in (("placings", "game_id"), ("entries", "game_id"), ("games", "id")):
         site.sql(f"DELETE FROM {table} WHERE {column} = :id", id=dropped["id"])
-    site.set_clock("2027-01-30T00:00:05Z")
+    site.advance_to("2027-01-30T00:00:05Z")
     bundle = bundle_text(api, club, "2027-01-29")
     assert verify(bundle, "--receipt", kept["receipt"]).exit_code == 0
     assert failure(bundle, "--receipt", dropped["receipt"])["code"] == "missing_game"

@@ -2,7 +2,7 @@ def visit(site, api, ada, bob):
     path = "/v1/challenges/golf/today"
     game = ada.post(f"{path}/games")
     api.problem("GET", f"/v1/games/{game['id']}/record")
-    site.set_clock("2026-01-31T09:32:10Z")
+    site.advance_to("2026-01-31T09:32:10Z")
     ada.play_out(game)
     for address in (path, f"{path}/leaderboard", "/v1/challenges/golf"):
         ada.get(address)
@@ -12,7 +12,7 @@ def visit(site, api, ada, bob):
 
 def _hosted(site, api, ada, bob):
     terms = {"name": "Riverside Club", "variant": "golf", "tz": "Asia/Phnom_Penh", "invite_only": True}
-    site.set_clock("2026-01-30T09:30:00Z")
+    site.advance_to("2026-01-30T09:30:00Z")
     path = f"/v1/series/{ada.post('/v1/series', terms)['id']}"
     ada.call("PATCH", path, {"public": True})
     bob.problem("GET", f"{path}/challenges")
@@ -22,7 +22,7 @@ def _hosted(site, api, ada, bob):
     game = bob.resign(bob.move(bob.move(bob.post(f"{path}/challenges/today/games"), "draw"), "2H-waste"))
     ada.call("PUT", f"/v1/games/{game['id']}/exclusion", {"reason": "Played on a friend's account."})
     ada.call("DELETE", f"/v1/games/{game['id']}/exclusion")
-    site.set_clock("2026-01-31T09:32:10Z")
+    site.advance_to("2026-01-31T09:32:10Z")
     day = "/challenges/2026-01-30"
     for suffix in ("", "/members", "/standings", day, "/challenges", f"{day}/leaderboard", f"{day}/games"):
         ada.get(path + suffix)
@@ -44,7 +44,7 @@ def _season(site, ada, bob, path):
     ada.get(f"{path}/activity", period="2026-01")
     ada.get(f"{path}/feed", limit=2)
 
-    site.set_clock("2026-01-30T09:30:00Z")
+    site.advance_to("2026-01-30T09:30:00Z")
     terms = {
         "name": "Prize",
         "variant": "golf",
@@ -55,5 +55,5 @@ def _season(site, ada, bob, path):
     }
     prize = f"/v1/series/{ada.post('/v1/series', terms)['id']}"
     bob.move(bob.post(f"{prize}/challenges/today/games", {"nonce": "5f1c9e0a7b3d4c68a2e4f6081b3d5f79"}), "draw")
-    site.set_clock("2026-01-31T09:32:10Z")
+    site.advance_to("2026-01-31T09:32:10Z")
     ada.call("GET", f"{prize}/standings/bundle")

@@ -1,4 +1,4 @@
-"""Seals. One hides the deals of a contest until it is opened, and its row is the lock for changing that contest.
+"""Seals. A seal hides the deals of a contest until it is opened, and has the lock for changing that contest.
 
 Every transaction takes its locks in one order, since any other could deadlock:
 
@@ -8,19 +8,18 @@ Every transaction takes its locks in one order, since any other could deadlock:
 4. the series,
 5. absences and then ratings, by player id.
 
-So whatever writes under a seal takes a `SealLock`, which only `lock_seal` gives. Without that lock, two last finishers
-would each see the other still playing. A move that does not end its game, or an expiry, locks only the game.
+Whatever writes under a seal takes a `SealLock`, which only `lock_seal` gives. Without that lock, the last two finishers
+of a match would each see the other still playing. A move, and the end of an attempt, lock only the game.
 """
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Text, bindparam, delete, func, insert, select, update
 
 from fairdeal.competition.contests.tables import seals
 from fairdeal.play.games.tables import games
 from fairdeal.runtime.storage.columns import NOW
-from fairdeal.runtime.storage.database import read_clock
 
 CHALLENGE, MATCH = "challenge", "match"
 HAS_ENDED = seals.c.opened | (seals.c.ends_at <= NOW)
@@ -30,7 +29,7 @@ _CONTEST_OF_GAME = {CHALLENGE: games.c.challenge_id, MATCH: games.c.match_id}
 
 class Seal(NamedTuple):
     id: str
-    """Also its contest's id."""
+    """The same as the id of its contest."""
     kind: str
     ends_at: int
     opened: bool
@@ -59,7 +58,9 @@ _STORED = [seals.c[name] for name in Seal._fields[:-1]]
 SEAL_COLUMNS = [*(column.label(f"seal_{column.name}") for column in _STORED), NOW.label("now")]
 """What to select for a `Seal`."""
 _READ = select(*SEAL_COLUMNS).where(seals.c.id == bindparam("id"))
-_LOCK = select(*_STORED).where(seals.c.id == bindparam("id")).with_for_update()
+# Advisory locks are granted in order of arrival. With row locks, a steady stream of FOR SHARE starves FOR UPDATE.
+_LOCK_KEY = func.hashtextextended(bindparam("id", type_=Text), 0)
+_LOCK, _SHARE = select(func.pg_advisory_xact_lock(_LOCK_KEY)), select(func.pg_advisory_xact_lock_shared(_LOCK_KEY))
 
 
 class SealLock(NamedTuple):
@@ -72,7 +73,7 @@ class SealLock(NamedTuple):
         self.connection.execute(update(seals).filter_by(id=self.seal.id).values(values))
 
     def open(self) -> None:
-        """A deal is shown only after this commits, and not as soon as the clock says so.
+        """A deal is shown only after this transaction commits, and not as soon as the clock says so.
 
         Locking the games in play waits for any move that read the clock just in time, and a later move finds its
         deadline passed. SQLite has only the one writer, so there no move can be under way.
@@ -99,11 +100,19 @@ def read_seal(connection: Connection, seal_id: str) -> Seal | None:
 
 
 def lock_seal(connection: Connection, seal_id: str) -> SealLock:
-    """Raises NoSuchSeal. The clock is read once the lock is held."""
-    row = connection.execute(_LOCK, {"id": seal_id}).first()
-    if row is None:
+    """Raises NoSuchSeal. The seal and the clock are read once the lock is held."""
+    if connection.dialect.name != "sqlite":
+        connection.execute(_LOCK, {"id": seal_id})
+    seal = read_seal(connection, seal_id)
+    if seal is None:
         raise NoSuchSeal(seal_id)
-    return SealLock(connection, Seal._make([*row, read_clock(connection)]))
+    return SealLock(connection, seal)
+
+
+def share_seal(connection: Connection, seal_id: str) -> None:
+    """Keep a seal from being opened or its deal replaced. Any number of transactions can hold this lock at once."""
+    if connection.dialect.name != "sqlite":
+        connection.execute(_SHARE, {"id": seal_id})
 
 
 class NoSuchSeal(LookupError):

@@ -1,16 +1,14 @@
 """Delivering each webhook's events at least once and in order.
 
-A worker takes a lease on a webhook, sends with no transaction open, and notes how far it got about once a second. If it
-is killed, the lease runs out and another goes on from the last note, so a few events may be sent again.
+A job process takes a lease on a webhook, sends with no transaction open, and notes its progress about once a second.
+If that process is killed, the lease runs out and another goes on from the last note, so a few events may be sent again.
 """
 
 import time
-from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import Connection, func, select, update
 
-from fairdeal.common.pacing import paced
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import DAY, HOUR, SECOND
 from fairdeal.competition.feed.reading import read_events
@@ -37,15 +35,18 @@ _HAS_WAITED = (webhooks.c.next_try_at <= NOW) | (webhooks.c.waiting_since > NOW)
 _IS_DUE = (webhooks.c.status == ACTIVE) & _HAS_WAITED & (BACKLOG > 0) & IS_IN_FORCE
 
 
-def due_webhooks(db: Database, most: int) -> Sequence[str]:
-    """Those that work come first, so that a crowd of broken ones keeps none of them waiting."""
-    due = select(webhooks.c.id).where(_IS_DUE).order_by(webhooks.c.failures, webhooks.c.next_try_at).limit(most)
-    with db.read() as connection:
-        return connection.scalars(due).all()
+def due_webhooks(connection: Connection) -> dict[str, int]:
+    """By id, since when each has had an event to send. Those that work come first, so broken ones delay none."""
+    unsent = select(events.c.at).where(
+        events.c.series_id == webhooks.c.series_id, events.c.seq > webhooks.c.delivered_seq
+    )
+    due = select(webhooks.c.id, webhooks.c.next_try_at, unsent.order_by(events.c.seq).limit(1).scalar_subquery())
+    rows = connection.execute(due.where(_IS_DUE).order_by(webhooks.c.failures, webhooks.c.next_try_at))
+    return {webhook_id: max(next_try_at, oldest) for webhook_id, next_try_at, oldest in rows}
 
 
 def deliver(node: Node, webhook_id: str) -> None:
-    """Send a webhook's events until there are no more or one fails. Does nothing if another worker is at it."""
+    """Send a webhook's events until there are no more or one fails. Does nothing if another process is at it."""
     lease = new_id()
     due = update(webhooks).where(webhooks.c.id == webhook_id, _IS_DUE)
     taking = due.values(lease=lease, waiting_since=NOW, next_try_at=NOW + _LEASE)
@@ -64,7 +65,7 @@ def deliver(node: Node, webhook_id: str) -> None:
 def _send_some(db: Database, sender: Sender, webhook: Webhook) -> tuple[int, Outcome | None]:
     """How far that got, and how the last event that was sent fared."""
     seq, outcome, until = webhook.delivered_seq, None, time.monotonic() + _NOTE_EVERY_SECONDS
-    for event in paced(_next_events(db, webhook)):
+    for event in _next_events(db, webhook):
         if webhook.wants(event["type"]) and (outcome := sender.send(event)).error:
             break
         seq = event["seq"]
@@ -83,7 +84,7 @@ def _next_events(db: Database, webhook: Webhook) -> list[Json]:
 
 
 def _note(connection: Connection, webhook: Webhook, lease: str, seq: int, outcome: Outcome | None) -> Webhook | None:
-    """Gives the webhook as it now stands, if this worker is to go on with it."""
+    """Gives the webhook as it now stands, if this process is to go on with it."""
     now, changes = read_clock(connection), dict[str, Any](delivered_seq=seq)
     is_ours = webhooks.c.lease == lease
     if outcome and outcome.error:

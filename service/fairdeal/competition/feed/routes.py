@@ -2,14 +2,11 @@ from functools import partial
 
 from flask import Response
 
-from fairdeal.common.periods import ALL_TIME
 from fairdeal.common.times import format_time
 from fairdeal.competition.feed import schemas, webhooks
 from fairdeal.competition.feed.reading import read_events
 from fairdeal.competition.feed.sending import Sender
 from fairdeal.competition.series import access
-from fairdeal.competition.series.challenge import find_unsettled
-from fairdeal.competition.series.winner_events import announce_closed_tables
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.columns import new_id
 from fairdeal.runtime.web.caller import caller, is_admin, viewer_or_admin
@@ -40,8 +37,6 @@ def get_feed(series_id: str, query: Json) -> Response:
     least 30 days.
     """
     node, series = current_node(), access.hosted_series(series_id)
-    find_unsettled(node, series.id, ALL_TIME)  # As any read does, it brings what has closed nearer its certificate.
-    announce_closed_tables(node.db, series.id)
     [after] = read_cursor(query, int) or [query.get("after")]
     with node.db.read() as connection:
         found = read_events(connection, series.id, after, query["limit"] + 1, for_admin=is_admin())

@@ -6,7 +6,6 @@ from contextlib import suppress
 
 from sqlalchemy import select, update
 
-from fairdeal.common.pacing import paced
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import SECOND
 from fairdeal.competition.contests.seals import SealLock
@@ -127,4 +126,4 @@ def _matches_not_over(node: Node, player_id: str) -> Iterator[str]:
     for batch in batches_of_seats(node, player_id):
         with node.db.read() as connection:
             match_ids = connection.scalars(seated.where(batch)).all()
-        yield from paced(match_ids)
+        yield from match_ids

@@ -8,7 +8,7 @@ from fairdeal.competition.contests.seals import HAS_ENDED, SealLock
 from fairdeal.competition.contests.settling import Kind
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.matches.match import ABANDONED, DAMAGED, UNPLAYED, Match
-from fairdeal.competition.matches.store import end_if_all_are_through, find_matches, read_match, revise
+from fairdeal.competition.matches.store import find_matches, read_match, revise
 from fairdeal.competition.matchmaking.tables import absences, tickets
 from fairdeal.competition.matchmaking.terms import NEAR_THE_END
 from fairdeal.competition.ratings.store import rate
@@ -75,8 +75,4 @@ def _was_busy(connection: Connection, match: Match) -> bool:
     return bool(connection.scalar(select(exists().where(entries.c.game_id.in_(rounds), late))))
 
 
-MATCHES = Kind(
-    on_games_ended=lambda lock, games: end_if_all_are_through(lock),
-    on_batch_checked=_on_batch_checked,
-    prepare_finish=lambda node, match_id: _finish,
-)
+MATCHES = Kind(on_batch_checked=_on_batch_checked, prepare_finish=lambda node, match_id: _finish)

@@ -6,7 +6,7 @@ from fairdeal.competition.seasons.proofs import table_proof
 from fairdeal.competition.series import access
 from fairdeal.competition.series.boards.period_exclusions import period_exclusion_page, set_period_exclusion
 from fairdeal.competition.series.queries import PeriodQuery
-from fairdeal.runtime.node import current_node
+from fairdeal.runtime.node import begin_download, current_node
 from fairdeal.runtime.web.caller import network, viewer_or_admin
 from fairdeal.runtime.web.compression import compress_download
 from fairdeal.runtime.web.downloads import NDJSON, download
@@ -38,7 +38,7 @@ def get_table_proof(series_id: str, query: Json) -> Response:
     """
     node = current_node()
     lines = table_proof(node, access.entered_series(series_id), query["period"])
-    node.limiter.spend(PROOFS, viewer_or_admin() or network())
+    begin_download(PROOFS, viewer_or_admin() or network())
     return compress_download(download(lines, f"{series_id}-{query['period']}.ndjson"))
 
 

@@ -78,9 +78,10 @@ def archive_reply(series: Series, query: Json, *, as_daily: bool = False) -> Res
 
 def attempt_reply(series: Series, date: str, query: Json, body: Json) -> Response:
     node = current_node()
-    node.limiter.spend(CREATIONS, caller())
     challenge = named_challenge(series, date, query)
-    game_id, is_new = start_attempt(node, series, challenge, caller(), body.get("nonce") or "")
+    with node.starts:
+        node.limiter.spend(CREATIONS, caller())
+        game_id, is_new = start_attempt(node, series, challenge, caller(), body.get("nonce") or "")
     return game_reply(node, game_id, is_new=is_new)
 
 

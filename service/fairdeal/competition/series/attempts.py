@@ -5,18 +5,17 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median_low
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, exc, select
 
 from fairdeal.common.problems import Problem
-from fairdeal.competition.contests.seals import NoSuchSeal, lock_seal
+from fairdeal.competition.contests.seals import share_seal
+from fairdeal.competition.series.boards.counting import recount
 from fairdeal.competition.series.boards.exclusions import excluded_for_period, inherit_period_exclusions, rulings_on
 from fairdeal.competition.series.boards.leaderboard import RANK
-from fairdeal.competition.series.boards.placings import place
 from fairdeal.competition.series.challenge import Challenge, read_challenge
-from fairdeal.competition.series.ending import end_attempts
 from fairdeal.competition.series.game_query import SELECT_GAMES
 from fairdeal.competition.series.members import enter
-from fairdeal.competition.series.series import Series
+from fairdeal.competition.series.series import Series, lock_series
 from fairdeal.competition.series.tables import exclusions, placings
 from fairdeal.play.games.game import RANKED, Game, Terms, deal_game
 from fairdeal.play.games.lookup import find_games
@@ -30,39 +29,66 @@ from fairdeal.runtime.web.paging import cap_page_size, page, paged
 from fairdeal.runtime.web.replies import Json
 
 _MOST_MOVES_PER_PAGE = 10_000
+_ATTEMPT_OF = select(games.c.id).filter_by(challenge_id=bindparam("challenge"))
+_ATTEMPT_OF = _ATTEMPT_OF.where(games.c.player_id.in_(bindparam("players", expanding=True)))
 
 
 def start_attempt(node: Node, series: Series, challenge: Challenge, player_id: str, nonce: str) -> tuple[str, bool]:
     """The id of a player's one attempt, and whether it is new."""
     if challenge.status == "upcoming":
         raise Problem("not_found", f"The challenge of {challenge.date} has yet to open.")
-    with node.db.write() as connection:
-        try:
-            lock = lock_seal(connection, challenge.id)
-        except NoSuchSeal:
-            raise Problem("not_found", "The host has just ended this series.") from None
-        attempts = select(games.c.id).filter_by(challenge_id=challenge.id)
-        if game_id := connection.scalar(attempts.filter_by(player_id=player_id)):
-            return game_id, False
-        if lock.seal.has_ended:
-            raise Problem("challenge_closed", "This challenge has closed. You can play its deal as a casual game.")
-        require_present(connection, player_id)
-        if erased_ids := connection.scalars(predecessors(player_id)).all():
-            if connection.scalar(attempts.where(games.c.player_id.in_(erased_ids))):
-                detail = "You attempted this challenge with an account that has since been erased."
-                raise Problem("already_played", detail)
-            inherit_period_exclusions(connection, series.id, player_id)
-        enter(connection, series, player_id)
-        challenge = read_challenge(connection, challenge.id)  # The host may have just replaced its deal.
+    if game_id := _attempt_of(node, challenge.id, player_id):
+        return game_id, False
+    while True:
         deal, winnable, day = attempt_terms(challenge.terms(), challenge.read_deal(), player_id, nonce)
-        terms = Terms(RANKED, winnable, lock.seal.ends_at, challenge.id, day)
-        game = deal_game(node.keyring, player_id, series.rules, deal, terms, max(lock.seal.now, challenge.opens_at))
-        insert_game(connection, game)
-        if challenge.dealt_by == "host" or excluded_for_period(connection, challenge, player_id):
-            place(lock, game.id)  # Its dealer is excluded from the start, and so is one who is for the period.
+        terms = Terms(RANKED, winnable, challenge.seal.ends_at, challenge.id, day)
+        game = deal_game(
+            node.keyring, player_id, series.rules, deal, terms, max(challenge.seal.now, challenge.opens_at)
+        )
+        try:
+            with node.db.write() as connection:
+                dealt_from, challenge = challenge.deal, _hold_open(connection, challenge.id)
+                if challenge.deal != dealt_from:  # The host replaced the deal at the last moment.
+                    continue
+                _store(connection, series, challenge, game)
+        except exc.IntegrityError:  # The unique key on a challenge's players has settled a double start.
+            if game_id := _attempt_of(node, challenge.id, player_id):
+                return game_id, False
+            raise
         if game.status != "playing":
-            end_attempts(lock, [game])
-    return game.id, True
+            node.contests.await_counting(challenge.id)
+        return game.id, True
+
+
+def _attempt_of(node: Node, challenge_id: str, player_id: str) -> str | None:
+    with node.db.read() as connection:
+        return connection.scalars(_ATTEMPT_OF, {"challenge": challenge_id, "players": [player_id]}).first()
+
+
+def _hold_open(connection: Connection, challenge_id: str) -> Challenge:
+    """The challenge, which can neither close nor change until this transaction ends."""
+    share_seal(connection, challenge_id)
+    try:
+        challenge = read_challenge(connection, challenge_id)
+    except IndexError:
+        raise Problem("not_found", "The host has just ended this series.") from None
+    if challenge.seal.has_ended:
+        raise Problem("challenge_closed", "This challenge has closed. You can play its deal as a casual game.")
+    return challenge
+
+
+def _store(connection: Connection, series: Series, challenge: Challenge, game: Game) -> None:
+    player_id = game.player_id
+    require_present(connection, player_id)
+    if erased_ids := connection.scalars(predecessors(player_id)).all():
+        if connection.scalar(_ATTEMPT_OF, {"challenge": challenge.id, "players": erased_ids}):
+            raise Problem("already_played", "You attempted this challenge with an account that has since been erased.")
+        inherit_period_exclusions(connection, series.id, player_id)
+    enter(connection, series, player_id)
+    insert_game(connection, game)
+    # Two players start out excluded: whoever picked the deal, and anyone excluded for this week or month.
+    if challenge.dealer_id in (player_id, *erased_ids) or excluded_for_period(connection, challenge, player_id):
+        recount(lock_series(connection, series.id), [game.id])
 
 
 def attempt_page(node: Node, challenge: Challenge, query: Json) -> Json:

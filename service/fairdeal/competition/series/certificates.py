@@ -5,13 +5,11 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, insert, select, update
 
-from fairdeal.common.pacing import paced
 from fairdeal.common.times import format_time
 from fairdeal.competition.contests.seals import SealLock
 from fairdeal.competition.contests.settling import Finish, Kind
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.series.challenge import Challenge, read_challenge
-from fairdeal.competition.series.ending import end_attempts
 from fairdeal.competition.series.series import lock_series
 from fairdeal.competition.series.tables import challenges, checked_attempts
 from fairdeal.competition.series.winner_events import announce_certificate
@@ -68,10 +66,10 @@ def _prepare_certificate(node: Node, challenge_id: str) -> Finish | None:
         unsettled = select(challenges.c.id).filter_by(series_id=challenge.series_id).join(seals).where(~seals.c.settled)
         oldest = connection.scalar(unsettled.order_by(challenges.c.date).limit(1))
     if oldest and oldest != challenge_id:
-        node.contests.settle(node, oldest, steps=1)
-        return None
+        return None  # A certificate names the one before it.
+    node.contests.await_counting(challenge_id)  # The certificate's event names the winners.
     heads, damaged = GamesHash(), list[str]()
-    for rows in paced(checked_batches(node.db, challenge_id, 500)):
+    for rows in checked_batches(node.db, challenge_id, 2000):
         heads.update((game_id, head) for game_id, head in rows if head)
         damaged.extend(game_id for game_id, head in rows if not head)
 
@@ -85,4 +83,4 @@ def _prepare_certificate(node: Node, challenge_id: str) -> Finish | None:
     return certify
 
 
-CHALLENGES = Kind(on_games_ended=end_attempts, on_batch_checked=_on_batch_checked, prepare_finish=_prepare_certificate)
+CHALLENGES = Kind(on_batch_checked=_on_batch_checked, prepare_finish=_prepare_certificate)

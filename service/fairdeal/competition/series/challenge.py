@@ -1,14 +1,12 @@
 """A challenge as it is stored: one deal of a series, with its window."""
 
 import datetime
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import ColumnElement, Connection, Select, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, select
 
 from fairdeal.common.periods import read_period
-from fairdeal.common.problems import Problem
 from fairdeal.common.times import format_time
 from fairdeal.competition.contests.seals import SEAL_COLUMNS, Seal
 from fairdeal.competition.contests.tables import seals
@@ -19,7 +17,22 @@ from fairdeal.records.chain import digest
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW
 
-_SETTLING_STEPS_PER_READ = 5
+
+class Attempt(NamedTuple):
+    """As much of a game, and of its challenge, as counting it takes."""
+
+    id: str
+    player_id: str
+    challenge_id: str
+    status: str
+    score: int
+    move_count: int
+    created_at: int
+    updated_at: int
+    date: str
+    place_expired: bool
+    is_placed: bool
+    may_be_excluded: bool
 
 
 class Challenge(NamedTuple):
@@ -77,20 +90,21 @@ class Challenge(NamedTuple):
 
 _STORED = [challenges.c[name] for name in Challenge._fields[:-1]]
 SELECT_CHALLENGES = select(*_STORED, *SEAL_COLUMNS).join_from(challenges, seals)
+_BY_ID = SELECT_CHALLENGES.where(challenges.c.id == bindparam("id"))
 
 IS_DEALT_BY_HOST = challenges.c.par.is_(None) & ~challenges.c.own_shuffle
 # The server deals only what has opened, so its challenges count as opened even if the clock is then stepped back.
 HAS_OPENED = ~IS_DEALT_BY_HOST | (challenges.c.opens_at <= NOW)
 
 
-def read_challenges(connection: Connection, statement: Select[*tuple[Any, ...]]) -> list[Challenge]:
+def read_challenges(connection: Connection, statement: Select[*tuple[Any, ...]], **values: str) -> list[Challenge]:
     """The challenges that a narrowing of SELECT_CHALLENGES gives."""
     split = len(_STORED)
-    return [Challenge._make([*row[:split], Seal._make(row[split:])]) for row in connection.execute(statement)]
+    return [Challenge._make([*row[:split], Seal._make(row[split:])]) for row in connection.execute(statement, values)]
 
 
 def read_challenge(connection: Connection, challenge_id: str) -> Challenge:
-    return read_challenges(connection, SELECT_CHALLENGES.where(challenges.c.id == challenge_id))[0]
+    return read_challenges(connection, _BY_ID, id=challenge_id)[0]
 
 
 def of_date(series_id: str, day: datetime.date) -> Select[*tuple[Any, ...]]:
@@ -105,22 +119,19 @@ def in_period(series_id: str, period: str) -> ColumnElement[bool]:
 
 
 def find_unsettled(node: Node, series_id: str, period: str) -> list[Challenge]:
-    """The challenges of a table that are open, or have closed and are still being certified."""
+    """The challenges of a table that are open, or have ended and are still being certified."""
     unsettled = SELECT_CHALLENGES.where(in_period(series_id, period), challenges.c.certificate.is_(None))
-    return find_challenges(node, unsettled.order_by(challenges.c.date))
+    with node.db.read() as connection:
+        return read_challenges(connection, unsettled.order_by(challenges.c.date))
 
 
 def find_challenges(node: Node, statement: Select[*tuple[Any, ...]]) -> list[Challenge]:
-    """Challenges as they stand now. Any whose time has come is closed, and one is brought nearer its certificate."""
-    with node.db.read() as connection:
-        found = read_challenges(connection, statement)
-    ended = [challenge for challenge in found if challenge.seal.needs_settling]
-    if not ended:
-        return found
-    for challenge in ended:
-        if not challenge.seal.opened:
-            node.contests.settle(node, challenge.id, steps=0)
-    with suppress(Problem):  # A key that this node lacks delays the certificate, and must not hide the challenge.
-        node.contests.settle(node, ended[0].id, _SETTLING_STEPS_PER_READ)
-    with node.db.read() as connection:
-        return read_challenges(connection, statement)
+    """Challenges as they are now. The seal of any that has ended is opened first."""
+    while True:
+        with node.db.read() as connection:
+            found = read_challenges(connection, statement)
+        due = [challenge.id for challenge in found if challenge.seal.has_ended and not challenge.seal.opened]
+        if not due:
+            return found
+        for challenge_id in due:
+            node.contests.open_seal(node, challenge_id)

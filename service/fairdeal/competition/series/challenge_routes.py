@@ -14,7 +14,7 @@ from fairdeal.competition.series.lists import list_reply
 from fairdeal.competition.series.public_reads import public_read
 from fairdeal.engine import read_deal
 from fairdeal.play.games.schemas import GameSchema
-from fairdeal.runtime.node import current_node
+from fairdeal.runtime.node import begin_download, current_node
 from fairdeal.runtime.web.caller import network, viewer_or_admin
 from fairdeal.runtime.web.compression import compress_download
 from fairdeal.runtime.web.downloads import NDJSON, download
@@ -165,11 +165,11 @@ def get_series_leaderboard(series_id: str, date: str, query: Json) -> Response:
 def get_bundle(series_id: str, date: str) -> Response:
     """Download all that it takes to check a closed challenge
 
-    `fairdeal verify` reads it. It is `busy` until the challenge has its certificate, which asking brings nearer.
+    `fairdeal verify` reads it. It is `busy` until the challenge has its certificate.
     """
     node, challenge = current_node(), access.named_challenge(access.entered_series(series_id), date, {})
     lines = bundle(node, challenge)
-    node.limiter.spend(BUNDLES, viewer_or_admin() or network())
+    begin_download(BUNDLES, viewer_or_admin() or network())
     return compress_download(download(lines, f"{series_id}-{challenge.date}.ndjson"))
 
 

@@ -2,9 +2,7 @@
 
 from sqlalchemy import Connection, delete, exists, select, update
 
-from fairdeal.common.pacing import paced
-from fairdeal.competition.contests.seals import lock_seal
-from fairdeal.competition.series.boards.placings import place
+from fairdeal.competition.series.boards.counting import recount
 from fairdeal.competition.series.series import lock_series
 from fairdeal.competition.series.tables import challenges, members, series
 from fairdeal.play.games.tables import games
@@ -16,7 +14,7 @@ from fairdeal.runtime.node import Node
 
 def apply_account_change(node: Node, player_id: str) -> None:
     """Bring every series up to date with a change to a player that has been committed. Harmless to repeat."""
-    attempts = select(games.c.id, games.c.challenge_id).filter_by(player_id=player_id)
+    attempts = select(games.c.id, challenges.c.series_id).join(challenges).where(games.c.player_id == player_id)
     with node.db.write() as connection:
         hold_player(connection, player_id)
         player = read_player(connection, player_id)
@@ -26,10 +24,10 @@ def apply_account_change(node: Node, player_id: str) -> None:
             is_binding = members.c.removed & exists().where(erasures.c.player_id == player_id)
             connection.execute(delete(members).filter_by(player_id=player_id).where(~is_binding))
     with node.db.read() as connection:
-        rows = connection.execute(attempts.where(games.c.challenge_id.is_not(None))).all()
-    for game_id, challenge_id in paced(rows):
+        rows = connection.execute(attempts).all()
+    for game_id, series_id in rows:
         with node.db.write() as connection:
-            place(lock_seal(connection, challenge_id), game_id)
+            recount(lock_series(connection, series_id), [game_id])
 
 
 def revise_series_of(node: Node, player_id: str) -> None:
@@ -37,7 +35,7 @@ def revise_series_of(node: Node, player_id: str) -> None:
     played = select(challenges.c.series_id).join_from(games, challenges).where(games.c.player_id == player_id)
     with node.db.read() as connection:
         series_ids = connection.scalars(played.union(select(series.c.id).filter_by(host_id=player_id))).all()
-    for series_id in paced(series_ids):
+    for series_id in series_ids:
         with node.db.write() as connection:
             lock_series(connection, series_id)
 

@@ -7,10 +7,9 @@ import orjson
 from sqlalchemy import bindparam, exists, func, insert, select
 
 from fairdeal.common.times import DAY
-from fairdeal.competition.series.challenge import Challenge
+from fairdeal.competition.series.challenge import Attempt
 from fairdeal.competition.series.series import SeriesLock
 from fairdeal.competition.series.tables import events
-from fairdeal.play.games.game import Game
 from fairdeal.runtime.storage.columns import NOW, new_id
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.storage.sweeping import sweep
@@ -30,17 +29,18 @@ class Event(NamedTuple):
     data: Json
 
 
-def attempt_event(event_type: str, challenge: Challenge, game: Game, **more: Any) -> Event:
-    return Event(event_type, {"date": challenge.date, "game_id": game.id, "player_id": game.player_id, **more})
+def attempt_event(event_type: str, attempt: Attempt, **more: Any) -> Event:
+    return Event(event_type, {"date": attempt.date, "game_id": attempt.id, "player_id": attempt.player_id, **more})
 
 
 def add_events(lock: SeriesLock, happened: Sequence[Event]) -> None:
     connection, series = lock
-    for event_type, data in happened:
-        stored = orjson.dumps({"series_id": series.id, **data}).decode()
-        connection.execute(
-            _ADD, {"series": series.id, "id": new_id(), "type": event_type, "at": series.now, "data": stored}
-        )
+    rows = [
+        {"id": new_id(), "type": event_type, "data": orjson.dumps({"series_id": series.id, **data}).decode()}
+        for event_type, data in happened
+    ]
+    if rows:
+        connection.execute(_ADD, [{"series": series.id, "at": series.now, **row} for row in rows])
 
 
 def forget_old_events(db: Database) -> None:

@@ -6,7 +6,7 @@ from flask import Response
 from marshmallow import Schema
 
 from fairdeal.play.players.accounts import external_ids_of
-from fairdeal.runtime.node import current_node
+from fairdeal.runtime.node import begin_download, current_node
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.caller import is_admin, network, viewer_or_admin
 from fairdeal.runtime.web.limits import WHOLE_LISTS
@@ -21,7 +21,7 @@ def list_reply(read_page: Callable[[Json], Json], query: Json, item: type[Schema
     if query["format"] == "json":
         return reply(read_page(query))
     node = current_node()
-    node.limiter.spend(WHOLE_LISTS, viewer_or_admin() or network())
+    begin_download(WHOLE_LISTS, viewer_or_admin() or network())
     player = ["player_id", "player_name", *(["external_id"] if is_admin() else [])]
     columns = [column for name in item().fields for column in (player if name == "player" else [name])]
     whole = {name: value for name, value in query.items() if name not in ("around", "cursor")}

@@ -5,15 +5,13 @@ from typing import NamedTuple
 import orjson
 from sqlalchemy import Connection, select, update
 
-from fairdeal.common.pacing import paced
 from fairdeal.common.times import HOUR, SECOND
 from fairdeal.competition.contests.tables import seals
-from fairdeal.competition.series.challenge import of_date, read_challenges
-from fairdeal.competition.series.series import SELECT_SERIES, Series
+from fairdeal.competition.series.series import SELECT_SERIES, Series, read_series
 from fairdeal.competition.series.tables import challenges, ready_deals, series
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW
-from fairdeal.runtime.storage.database import insert_if_new
+from fairdeal.runtime.storage.database import Database, insert_if_new
 from fairdeal.runtime.storage.sweeping import sweep
 
 AHEAD = 6 * HOUR
@@ -49,27 +47,37 @@ def read_ready_deal(connection: Connection, series_id: str, date: str) -> Chosen
     return ChosenDeal._make(row) if row else None
 
 
-def prepare_next_deals(node: Node) -> None:
-    with node.db.read() as connection:
-        in_use = [Series.of(row) for row in connection.execute(SELECT_SERIES.where(series.c.id.in_(_CLOSING_SOON)))]
-        has_expired = connection.scalar(select(select(ready_deals).where(ready_deals.c.expires_at <= NOW).exists()))
-    if has_expired:
-        sweep(node.db, ready_deals, ready_deals.c.expires_at <= NOW)
-    for one in paced(in_use):
-        schedule = one.schedule
-        number = schedule.open_numbers(one.now)[-1] + 1
-        key = {"series_id": one.id, "date": str(schedule.date_of(number))}
-        if schedule.includes(number) and _claim(node, one, number, key):
-            found = {**choose_deal(node, one)._asdict(), "expires_at": schedule.closes_at(number)}
-            with node.db.write() as connection:
-                connection.execute(update(ready_deals).filter_by(**key).values(found))
+def series_to_deal_for(connection: Connection) -> dict[str, int]:
+    """The series in use whose next deal nobody has found or is looking for, and since when it has been wanted."""
+    in_use = [Series.of(row) for row in connection.execute(SELECT_SERIES.where(series.c.id.in_(_CLOSING_SOON)))]
+    claimed = select(ready_deals.c.series_id, ready_deals.c.date).where(ready_deals.c.expires_at > NOW)
+    put = select(challenges.c.series_id, challenges.c.date).join(seals).where(~seals.c.settled)
+    dealt = {tuple(row) for row in connection.execute(claimed.union(put))}
+    wanted = {}
+    for one in in_use:
+        schedule, number = one.schedule, _next_number(one)
+        if schedule.includes(number) and (one.id, str(schedule.date_of(number))) not in dealt:
+            wanted[one.id] = schedule.opens_at(number) - AHEAD
+    return wanted
 
 
-def _claim(node: Node, one: Series, number: int, key: dict[str, str]) -> bool:
-    """So that one worker looks. If it dies, its claim expires."""
-    with node.db.read() as connection:
-        is_claimed = connection.scalar(select(select(ready_deals).filter_by(**key).exists()))
-        if is_claimed or read_challenges(connection, of_date(one.id, one.schedule.date_of(number))):
-            return False
+def prepare_next_deal(node: Node, series_id: str) -> None:
+    forget_old_deals(node.db)
     with node.db.write() as connection:
-        return insert_if_new(connection, ready_deals, **key, expires_at=NOW + _TIME_TO_FIND_ONE)
+        one = read_series(connection, series_id)
+        number = _next_number(one)
+        key = {"series_id": one.id, "date": str(one.schedule.date_of(number))}
+        # The empty row is a claim, so that one process looks. If that process dies, the claim expires.
+        if not insert_if_new(connection, ready_deals, **key, expires_at=NOW + _TIME_TO_FIND_ONE):
+            return
+    found = {**choose_deal(node, one)._asdict(), "expires_at": one.schedule.closes_at(number)}
+    with node.db.write() as connection:
+        connection.execute(update(ready_deals).filter_by(**key).values(found))
+
+
+def forget_old_deals(db: Database) -> None:
+    sweep(db, ready_deals, ready_deals.c.expires_at <= NOW)
+
+
+def _next_number(one: Series) -> int:
+    return one.schedule.open_numbers(one.now)[-1] + 1

@@ -1,17 +1,18 @@
 """The events that name winners: of a challenge when it is certified, and of a week or month when all of it is."""
 
-from sqlalchemy import delete, exists, select, update
+from sqlalchemy import Connection, delete, exists, func, select, update
 
 from fairdeal.common.periods import periods_of
 from fairdeal.competition.series.boards.leaderboard import count_finishers, top_of
-from fairdeal.competition.series.boards.table import ranked_page, stage_of
+from fairdeal.competition.series.boards.table import ranked_page
 from fairdeal.competition.series.challenge import Challenge, in_period
 from fairdeal.competition.series.events import MOST_WINNERS, Event, add_events
 from fairdeal.competition.series.periods import last_close
 from fairdeal.competition.series.series import SeriesLock, lock_series
 from fairdeal.competition.series.tables import challenges, closing_periods
+from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW
-from fairdeal.runtime.storage.database import Database, insert_if_new
+from fairdeal.runtime.storage.database import insert_if_new
 
 
 def announce_certificate(lock: SeriesLock, challenge: Challenge, certificate: str) -> None:
@@ -26,14 +27,15 @@ def announce_certificate(lock: SeriesLock, challenge: Challenge, certificate: st
     _announce_tables(lock)
 
 
-def announce_closed_tables(db: Database, series_id: str | None = None) -> None:
-    """Those of one series, or of all. If nobody asked for a period's last challenge, no certificate ends it."""
-    due = select(closing_periods.c.series_id).where(closing_periods.c.due_at <= NOW).distinct()
-    with db.read() as connection:
-        series_ids = connection.scalars(due.filter_by(series_id=series_id) if series_id else due).all()
-    for one_id in series_ids:
-        with db.write() as connection:
-            _announce_tables(lock_series(connection, one_id))
+def series_to_announce(connection: Connection) -> dict[str, int]:
+    """By series, since when a table may have been closed. No certificate closes one whose last day nobody asked for."""
+    due = select(closing_periods.c.series_id, func.min(closing_periods.c.due_at)).where(closing_periods.c.due_at <= NOW)
+    return dict(connection.execute(due.group_by(closing_periods.c.series_id)).all())
+
+
+def announce_closed_tables(node: Node, series_id: str) -> None:
+    with node.db.write() as connection:
+        _announce_tables(lock_series(connection, series_id))
 
 
 def _announce_tables(lock: SeriesLock) -> None:
@@ -41,15 +43,14 @@ def _announce_tables(lock: SeriesLock) -> None:
     due = select(closing_periods.c.period).filter_by(series_id=series.id).where(closing_periods.c.due_at <= series.now)
     for period in connection.scalars(due.order_by(closing_periods.c.period)).all():
         key = {"series_id": series.id, "period": period}
-        lacks_one = connection.scalar(
-            select(exists().where(in_period(series.id, period), challenges.c.certificate.is_(None)))
-        )
-        if not stage_of(series, period, is_certified=not lacks_one).is_closed:
-            connection.execute(
-                update(closing_periods).filter_by(**key).values(due_at=last_close(series.schedule, period))
-            )
+        if series.now < (closes_at := last_close(series.schedule, period) or 0):
+            connection.execute(update(closing_periods).filter_by(**key).values(due_at=closes_at))
             continue
-        rows = ranked_page(connection, series, period, {"limit": MOST_WINNERS})["items"]
-        winners = [{"rank": row["rank"], "player_id": row["player"]["id"], "total": row["total"]} for row in rows]
-        add_events(lock, [Event("table.closed", {"period": period, "winners": winners})])
+        # If a challenge of the period has yet to be certified, its certificate will list the period again.
         connection.execute(delete(closing_periods).filter_by(**key))
+        if not connection.scalar(
+            select(exists().where(in_period(series.id, period), challenges.c.certificate.is_(None)))
+        ):
+            rows = ranked_page(connection, series, period, {"limit": MOST_WINNERS})["items"]
+            winners = [{"rank": row["rank"], "player_id": row["player"]["id"], "total": row["total"]} for row in rows]
+            add_events(lock, [Event("table.closed", {"period": period, "winners": winners})])

@@ -1,13 +1,13 @@
 """Renaming, banning and erasing. The player's row is committed first, and the rest then catches up with it.
 
-Catching up is harmless to repeat, which is how any worker can finish a change whose request was cut off.
+Catching up is harmless to repeat, which is how the job process can finish a change whose request was cut off.
 """
 
 from fairdeal.competition.matches.playing import leave_all, show_new_name
 from fairdeal.competition.ratings.store import relist
 from fairdeal.competition.series.departures import apply_account_change, revise_series_of
 from fairdeal.play.players import accounts
-from fairdeal.play.players.pending_changes import PendingChange, cut_off_changes, mark_followed, note_change
+from fairdeal.play.players.pending_changes import PendingChange, mark_followed, note_change, read_change
 from fairdeal.runtime.node import Node
 
 
@@ -45,8 +45,8 @@ def erase(node: Node, player_id: str) -> None:
     _catch_up(node, change)
 
 
-def finish_cut_off_changes(node: Node) -> None:
-    for change in cut_off_changes(node.db):
+def finish_change(node: Node, change_id: str) -> None:
+    if change := read_change(node.db, change_id):
         _catch_up(node, change)
 
 

@@ -5,8 +5,8 @@ from typing import Any
 from sqlalchemy import Connection, Row, exists, func, select
 
 from fairdeal.common.times import DAY, parse_time
+from fairdeal.competition.series.boards.counting import earned_placing
 from fairdeal.competition.series.boards.exclusions import grounds_against
-from fairdeal.competition.series.boards.placings import earned_placing, read_placing
 from fairdeal.competition.series.certificates import claims_of, previous_certificate
 from fairdeal.competition.series.challenge import SELECT_CHALLENGES, Challenge, read_challenges
 from fairdeal.competition.series.series import read_series
@@ -14,7 +14,7 @@ from fairdeal.competition.series.tables import challenges, checked_attempts, exc
 from fairdeal.engine import Refusal
 from fairdeal.oversight.audits.flaws import flaw
 from fairdeal.play.games.game import Game
-from fairdeal.play.games.tables import games
+from fairdeal.play.games.tables import games, uncounted_attempts
 from fairdeal.records.attempts import check_terms
 from fairdeal.records.certificates import GamesHash
 from fairdeal.records.findings import Finding
@@ -26,9 +26,9 @@ _CODE_BY_CLAIM = {"previous": "broken_chain", "games": "missing_game", "games_ha
 
 def check_attempt(connection: Connection, game: Game) -> Finding | None:
     """An attempt must have been played on the deal and terms that everyone else got, and placed as it earned."""
-    placing = read_placing(connection, game.id)
+    placing = connection.execute(select(placings).filter_by(game_id=game.id)).first()
     if game.challenge_id is None:
-        return placing and flaw("standings_mismatch", "It is on a leaderboard, but is no attempt.")
+        return flaw("standings_mismatch", "It is on a leaderboard, but is no attempt.") if placing else None
     challenge = _read(connection, game.challenge_id)
     if challenge is None:
         return flaw("deal_mismatch", "Its challenge was deleted.")
@@ -36,11 +36,14 @@ def check_attempt(connection: Connection, game: Game) -> Finding | None:
         check_terms(game.header(), game.read_deal(), challenge.terms(), challenge.read_deal())
     except Refusal as refusal:
         return flaw(refusal.code, str(refusal))
+    if connection.scalar(select(uncounted_attempts.c.game_id).filter_by(challenge_id=challenge.id, game_id=game.id)):
+        return None  # It has only just ended, or its worker was killed and the job process has yet to count it.
     grounds = grounds_against(connection, challenge, game)
     noted = connection.execute(select(*exclusions.c["challenge_id", "by", "reason"]).filter_by(game_id=game.id)).first()
     if (noted and tuple(noted)) != (grounds and (challenge.id, grounds.by, grounds.reason)):
         return flaw("standings_mismatch", "Its exclusion does not follow from rulings, bans and who dealt.")
-    if placing != earned_placing(game, excluded=grounds is not None, place_expired=challenge.place_expired):
+    earned = earned_placing(game, excluded=grounds is not None, place_expired=challenge.place_expired)
+    if (placing and tuple(placing)) != earned:
         return flaw("standings_mismatch", "Its place on the leaderboard is not the one that it earned.")
     return None
 

@@ -2,7 +2,7 @@ from flask import Response
 
 from fairdeal.oversight.exports.lines import export_lines
 from fairdeal.play.players.accounts import find_player
-from fairdeal.runtime.node import current_node
+from fairdeal.runtime.node import begin_download, current_node
 from fairdeal.runtime.web.caller import caller, viewer
 from fairdeal.runtime.web.downloads import NDJSON, download
 from fairdeal.runtime.web.limits import EXPORTS
@@ -27,5 +27,5 @@ def export_me() -> Response:
 def export_reply(player_id: str) -> Response:
     node = current_node()
     player = find_player(node.db, player_id)
-    node.limiter.spend(EXPORTS, viewer() or f"operator:{player_id}")
+    begin_download(EXPORTS, viewer() or f"operator:{player_id}")
     return download(export_lines(node, player, viewer()), f"fairdeal-{player_id}.ndjson")

@@ -8,7 +8,6 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Select
 
-from fairdeal.common.pacing import paced
 from fairdeal.common.problems import Problem, not_found
 from fairdeal.engine import EXPIRE
 from fairdeal.play.games.game import Game, corrupt, extend
@@ -21,7 +20,7 @@ from fairdeal.runtime.storage.columns import NOW
 OVERDUE = (games.c.status == "playing") & (games.c.deadline <= NOW)
 
 _OVERDUE_PER_READ = 200
-_EXPIRIES_PER_COMMIT = 10
+_EXPIRIES_PER_COMMIT = 25
 
 log = logging.getLogger(__name__)
 
@@ -71,7 +70,7 @@ def expire(node: Node, overdue: Sequence[Game]) -> bool:
     One edited game must not take its player's lists or its contest down with it, so it is logged and passed over.
     """
     by_contest: defaultdict[str | None, list[Game]] = defaultdict(list)
-    for game in paced(sorted(overdue, key=lambda game: game.id)):
+    for game in sorted(overdue, key=lambda game: game.id):
         if _can_expire(node, game):
             by_contest[game.contest_id].append(game)
     groups = (
@@ -79,14 +78,17 @@ def expire(node: Node, overdue: Sequence[Game]) -> bool:
         for sound in by_contest.values()
         for start in range(0, len(sound), _EXPIRIES_PER_COMMIT)
     )
-    return sum(_expire_together(node, group) for group in groups) > 0
+    expired = sum(_expire_together(node, group) for group in groups)
+    for challenge_id in {game.challenge_id for game in overdue if game.challenge_id}:
+        node.contests.await_counting(challenge_id)
+    return expired > 0
 
 
 def _catch_up(node: Node, loaded: Sequence[LoadedGame]) -> bool:
     """Open seals and expire games whose time has come, and say whether there were any."""
     due = {one.game.contest_id for one in loaded if one.seal_is_due and one.game.contest_id}
     for contest_id in due:
-        node.contests.settle(node, contest_id, steps=0)
+        node.contests.open_seal(node, contest_id)
     overdue = [one.game for one in loaded if one.is_overdue]
     return (bool(overdue) and expire(node, overdue)) or bool(due)
 
@@ -100,7 +102,7 @@ def _can_expire(node: Node, game: Game) -> bool:
 
 
 def _expire_together(node: Node, group: Sequence[Game]) -> int:
-    expired = [extend(node.keyring, game, [game.state().act(EXPIRE)], game.deadline or 0) for game in paced(group)]
+    expired = [extend(node.keyring, game, [game.state().act(EXPIRE)], game.deadline or 0) for game in group]
     try:
         with node.db.write() as connection:
             write_endings(node, connection, expired)

@@ -65,11 +65,11 @@ def _act(node: Node, game_id: str, player_id: str, next_states: Callable[[Loaded
     while True:
         found = find_own_game(node, game_id, player_id)
         states = next_states(found)
-        if not states:
-            return Played(found)
         with suppress(WriteConflict):
-            game = append(node, found.game, states, found.now)
-            may_have_opened_seal = game.contest_id and game.status != "playing"
+            game = append(node, found.game, states, found.now) if states else found.game
+            if game.challenge_id and game.status != "playing":  # Also for a repeat, whose first try may have been cut.
+                node.contests.await_counting(game.challenge_id)
+            may_have_opened_seal = game.match_id and game.status != "playing"
             return Played(find_game(node, game_id) if may_have_opened_seal else found._replace(game=game), states)
 
 

@@ -4,22 +4,28 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
-from sqlalchemy import Connection, bindparam, exc, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exc, insert, select, update
 
 from fairdeal.common.times import format_time
 from fairdeal.engine import EXPIRE, State
 from fairdeal.play.games.appending import CACHED, append_entry
 from fairdeal.play.games.game import RANKED, Game, LogEntry, corrupt, extend
-from fairdeal.play.games.tables import entries, games
+from fairdeal.play.games.tables import entries, games, uncounted_attempts
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.storage.database import Database
 
 GAME_COLUMNS = [games.c[name] for name in Game._fields]
+MOST_COUNTED_AT_ONCE = 200
 
 _NEVER = 2**63 - 1
 _INSERT = insert(games)
 _APPEND = insert(entries)
+_NOTE_UNCOUNTED = insert(uncounted_attempts)
+_OF_CHALLENGE = uncounted_attempts.c.challenge_id == bindparam("challenge")
+UNCOUNTED = select(uncounted_attempts.c.game_id).where(_OF_CHALLENGE).limit(MOST_COUNTED_AT_ONCE).correlate(None)
+_TAKE_UNCOUNTED = delete(uncounted_attempts).returning(uncounted_attempts.c.game_id)
+_TAKE_UNCOUNTED = _TAKE_UNCOUNTED.where(_OF_CHALLENGE, uncounted_attempts.c.game_id.in_(UNCOUNTED))
 # RETURNING reads the clock once the row is locked.
 _ADVANCE = update(games).where(games.c.id == bindparam("game"), games.c.version == bindparam("seen")).returning(NOW)
 _LOG = (
@@ -90,6 +96,12 @@ def read_entries(connection: Connection, game_id: str, first: int, last: int) ->
 def insert_game(connection: Connection, game: Game) -> None:
     """Store a new game. It may be over already: a deal can be lost before its first move."""
     connection.execute(_INSERT, game._asdict())
+    _note_uncounted(connection, [game])
+
+
+def take_uncounted(connection: Connection, challenge_id: str) -> Sequence[str]:
+    """The ids of some attempts that this transaction must now count. It holds their series' lock."""
+    return connection.scalars(_TAKE_UNCOUNTED, {"challenge": challenge_id}).all()
 
 
 def append(node: Node, game: Game, states: Sequence[State], now: int) -> Game:
@@ -112,15 +124,22 @@ def write_endings(node: Node, connection: Connection, endings: Sequence[tuple[Ga
 
     The games are of one contest or of none, in order of id. Gives those that no other write had overtaken.
     """
-    contest_id, ended = endings[0][0].contest_id, []
-    tell_contest = node.contests.lock(connection, contest_id) if contest_id else None
+    match_id, ended = endings[0][0].match_id, []
+    tell_match = node.contests.lock_match(connection, match_id) if match_id else None
     for after, new_entries in endings:
         with suppress(WriteConflict):
             write_entries(connection, after, new_entries)
             ended.append(after)
-    if tell_contest and ended:
-        tell_contest(ended)
+    if tell_match and ended:
+        tell_match()
+    _note_uncounted(connection, ended)
     return ended
+
+
+def _note_uncounted(connection: Connection, written: Sequence[Game]) -> None:
+    attempts = [game for game in written if game.challenge_id and game.status != "playing"]
+    if notes := [{"challenge_id": one.challenge_id, "game_id": one.id, "ended_at": one.updated_at} for one in attempts]:
+        connection.execute(_NOTE_UNCOUNTED, notes)
 
 
 def write_entries(connection: Connection, after: Game, new_entries: Sequence[LogEntry]) -> None:

@@ -47,3 +47,13 @@ entries = Table(
     column("hash", Text),
     sqlite_with_rowid=False,
 )
+
+# Attempts that have ended, and that their leaderboards do not yet show. Counting an attempt deletes its row.
+uncounted_attempts = Table(
+    "uncounted_attempts",
+    metadata,
+    column("challenge_id", Key, primary_key=True),
+    column("game_id", Key, primary_key=True),
+    column("ended_at", BigInteger),
+    sqlite_with_rowid=False,
+)

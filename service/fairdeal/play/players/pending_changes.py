@@ -10,7 +10,6 @@ from fairdeal.runtime.storage.columns import NOW, new_id
 from fairdeal.runtime.storage.database import Database
 
 _CUT_OFF_AFTER = MINUTE
-_MOST_AT_ONCE = 20
 
 
 class PendingChange(NamedTuple):
@@ -25,10 +24,16 @@ def note_change(connection: Connection, player_id: str) -> PendingChange:
     return change
 
 
-def cut_off_changes(db: Database) -> list[PendingChange]:
-    old = select(*account_changes.c[PendingChange._fields]).where(account_changes.c.made_at < NOW - _CUT_OFF_AFTER)
+def cut_off_changes(connection: Connection) -> dict[str, int]:
+    """By id, since when each change has been taken to have lost its request."""
+    due_at = account_changes.c.made_at + _CUT_OFF_AFTER
+    return dict(connection.execute(select(account_changes.c.id, due_at).where(due_at < NOW)).all())
+
+
+def read_change(db: Database, change_id: str) -> PendingChange | None:
     with db.read() as connection:
-        return [PendingChange._make(row) for row in connection.execute(old.limit(_MOST_AT_ONCE))]
+        player_id = connection.scalar(select(account_changes.c.player_id).filter_by(id=change_id))
+    return PendingChange(change_id, player_id) if player_id else None
 
 
 def mark_followed(db: Database, change: PendingChange) -> None:

@@ -62,10 +62,6 @@ class Database:
         """
         return self._backend.write_at_once(statements["sqlite" if self.file else "postgresql"], values)
 
-    def checkpoint(self) -> None:
-        """Call between a long job's commits. SQLite would save up a thousand pages, and stall on writing them."""
-        self._backend.checkpoint()
-
     def close(self) -> None:
         self._backend.close()
         self._engine.dispose()

@@ -2,8 +2,12 @@
 
 import threading
 from collections import deque
+from collections.abc import Callable
+from functools import partial
 
 from sqlalchemy import exc
+
+_NO_CONNECTION = partial(exc.TimeoutError, "timed out waiting for a connection")
 
 
 class FairQueue:
@@ -13,8 +17,9 @@ class FairQueue:
     freed it, so those that wait can be passed over for ten times the usual length of a move.
     """
 
-    def __init__(self, places: int, seconds: float) -> None:
-        self._free, self._seconds = places, seconds
+    def __init__(self, places: int, seconds: float, refusal: Callable[[], Exception] = _NO_CONNECTION) -> None:
+        """Whoever has waited `seconds` without getting a place is given the `refusal`."""
+        self._free, self._seconds, self._refusal = places, seconds, refusal
         self._lock = threading.Lock()
         self._waiters: deque[threading.Event] = deque()
 
@@ -27,7 +32,7 @@ class FairQueue:
             self._waiters.append(called)
         try:
             if not called.wait(self._seconds):
-                raise exc.TimeoutError("timed out waiting for a connection")
+                raise self._refusal()
         except BaseException:
             with self._lock:
                 if called.is_set():  # The place came just too late, and must not be lost.

@@ -56,9 +56,6 @@ class PostgreSQL:
         assert not self._read_only
         return self._first_row(statement, values) is not None
 
-    def checkpoint(self) -> None:
-        """The server does this in a process of its own."""
-
     def close(self) -> None:
         self._connections.release_all()
 

@@ -1,6 +1,5 @@
 """Bringing a database to the schema that this code expects."""
 
-import time
 from pathlib import Path
 
 from alembic import command
@@ -14,11 +13,7 @@ from fairdeal.runtime.storage.database import Database
 from fairdeal.settings import SetupError
 
 _MIGRATION_LOCK = int.from_bytes(b"fairdeal")
-_OUR_TABLES = (
-    "SELECT string_agg(quote_ident(tablename), ', ') FROM pg_tables "
-    "WHERE schemaname = current_schema() AND tableowner = current_user"
-)
-_BETWEEN_TRIES_SECONDS = 0.2
+_LOCK_NOT_AVAILABLE = "55P03"
 
 
 def migrate(db: Database, up_to: str = "head") -> bool:
@@ -31,13 +26,21 @@ def migrate(db: Database, up_to: str = "head") -> bool:
             _require_unicode(connection)
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+            # An ordinary autovacuum gives way after a second. Anything else that holds a table is reported.
+            connection.exec_driver_sql("SET LOCAL lock_timeout = '5s'")
         if is_current(connection):
             return False
-        if connection.dialect.name == "postgresql":
-            _lock_every_table(connection)
         config = _config()
         config.attributes["connection"] = connection
-        command.upgrade(config, up_to)
+        try:
+            command.upgrade(config, up_to)
+        except OperationalError as error:
+            if getattr(error.orig, "sqlstate", None) != _LOCK_NOT_AVAILABLE:
+                raise
+            raise SetupError(
+                "Cannot migrate, because another session holds one of the tables. Stop every node, let any backup or "
+                "vacuum end (pg_stat_activity lists them), and try again."
+            ) from None
     return True
 
 
@@ -48,25 +51,6 @@ def is_current(connection: Connection) -> bool:
     if revision is not None and revision not in {script.revision for script in scripts.walk_revisions()}:
         raise SetupError(f"The database (schema {revision!r}) is newer than this code. Upgrade Fairdeal.")
     return revision == scripts.get_current_head()
-
-
-def _lock_every_table(connection: Connection) -> None:
-    """All or none, since older nodes go on serving, and take the tables in every order.
-
-    A migration that locked each as it came to it would deadlock with them. This gives way before PostgreSQL would
-    notice, and tries again.
-    """
-    tables = connection.exec_driver_sql(_OUR_TABLES).scalar()
-    connection.exec_driver_sql("SET LOCAL lock_timeout = '100ms'")
-    while tables:
-        connection.exec_driver_sql("SAVEPOINT locking")
-        try:
-            connection.exec_driver_sql(f"LOCK TABLE {tables}")
-            break
-        except OperationalError:  # If the connection is lost, the next line says so.
-            connection.exec_driver_sql("ROLLBACK TO locking")
-            time.sleep(_BETWEEN_TRIES_SECONDS)
-    connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
 
 
 def _require_unicode(connection: Connection) -> None:

@@ -76,10 +76,6 @@ class SQLite:
                 raise _wrapped(error) from error
         return True
 
-    def checkpoint(self) -> None:
-        assert self._writer
-        self._writer.checkpoint()
-
     def close(self) -> None:
         atexit.unregister(self.close)
         anchor, self._anchor = self._anchor, None

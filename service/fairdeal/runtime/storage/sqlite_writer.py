@@ -14,7 +14,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
@@ -36,7 +36,6 @@ class _Group:
         self.kept: Kept | None = None
         self.failure: Exception | None = None
         self.places = 0
-        self.wants_checkpoint = False
         self.ended: threading.Event | None = None
         """Made only if a writer has to wait for another."""
         try:
@@ -65,9 +64,6 @@ class _Group:
             if self.kept and self.failure:
                 self.kept.connection.close()  # which rolls back
             elif self.kept:
-                if self.wants_checkpoint:
-                    with suppress(sqlite3.Error):  # The commit stands, and a later checkpoint does the same work.
-                        self.kept.driver.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
                 self._connections.put_back(self.kept)
         finally:
             fcntl.flock(self._lock_file, fcntl.LOCK_UN)
@@ -107,11 +103,6 @@ class Writer:
         finally:
             self._pass_turn(group)
             group.raise_if_failed()
-
-    def checkpoint(self) -> None:
-        with self.transaction():
-            assert self._group
-            self._group.wants_checkpoint = True
 
     def lock_until_closed(self) -> None:
         _lock_against_other_processes(self._lock_file)

@@ -1,10 +1,7 @@
 """Clearing away rows that have outlived their use. Any node may do it at any time."""
 
-import itertools
-
 from sqlalchemy import ColumnElement, Table, delete, select, tuple_
 
-from fairdeal.common.pacing import paced
 from fairdeal.runtime.storage.database import Database
 
 BATCH = 500  # keeps each transaction short
@@ -12,7 +9,7 @@ BATCH = 500  # keeps each transaction short
 
 def sweep(db: Database, table: Table, is_outlived: ColumnElement[bool]) -> None:
     batch = select(*table.primary_key).where(is_outlived).limit(BATCH).with_for_update(skip_locked=True).correlate(None)
-    for _ in paced(itertools.count()):
+    while True:
         with db.write() as connection:
             if connection.execute(delete(table).where(tuple_(*table.primary_key).in_(batch))).rowcount < BATCH:
                 return

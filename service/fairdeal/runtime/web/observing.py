@@ -49,6 +49,13 @@ class _Collector(Collector):
         yield from self._others
 
 
+def log_as_json() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(JsonFormatter())
+    logging.basicConfig(handlers=[handler])
+    logging.getLogger("fairdeal").setLevel(logging.INFO)
+
+
 def observe(app: Flask) -> None:
     app.extensions["timings"] = Timings()  # A server puts in its place the one that its workers share.
     app.before_request(_begin)

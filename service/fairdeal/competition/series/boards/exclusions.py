@@ -7,8 +7,9 @@ from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from fairdeal.common.periods import periods_of
 from fairdeal.common.times import format_time
-from fairdeal.competition.contests.seals import SealLock
-from fairdeal.competition.series.challenge import Challenge
+from fairdeal.competition.series.challenge import Attempt, Challenge
+from fairdeal.competition.series.events import Event, attempt_event
+from fairdeal.competition.series.series import SeriesLock
 from fairdeal.competition.series.tables import challenges, exclusions, period_exclusions, rulings
 from fairdeal.play.games.game import Game
 from fairdeal.play.games.tables import games
@@ -68,7 +69,7 @@ def _last_rulings(connection: Connection, game_id: str, most: int) -> list[Rulin
     return [Ruling._make(row) for row in connection.execute(made.order_by(rulings.c.number.desc()).limit(most))]
 
 
-def grounds_against(connection: Connection, challenge: Challenge, game: Game) -> Grounds | None:
+def grounds_against(connection: Connection, challenge: Challenge, game: Game | Attempt) -> Grounds | None:
     """Of several, the one that says most. A ban comes last, or it would hide what the host had found."""
     dealer = challenge.dealer_id
     if dealer and (dealer == game.player_id or _succeeds_dealer(connection, dealer, game)):
@@ -97,22 +98,22 @@ def inherit_period_exclusions(connection: Connection, series_id: str, player_id:
             insert_if_new(connection, period_exclusions, **{**row._asdict(), "player_id": player_id})
 
 
-def _succeeds_dealer(connection: Connection, dealer_id: str, game: Game) -> bool:
+def _succeeds_dealer(connection: Connection, dealer_id: str, game: Game | Attempt) -> bool:
     """The link to an erased player is forgotten after the close, so an exclusion that was noted stands."""
     noted = connection.scalar(select(exclusions.c.by).filter_by(game_id=game.id))
     return noted == DEALER or dealer_id in connection.scalars(predecessors(game.player_id)).all()
 
 
-def note_exclusion(lock: SealLock, game_id: str, grounds: Grounds | None) -> tuple[str, str] | None:
-    """If that changes anything, gives the type of event that it is, and whose exclusion was made or undone."""
+def note_exclusion(lock: SeriesLock, attempt: Attempt, grounds: Grounds | None) -> list[Event]:
+    """Store why an attempt is excluded, or that it is not. Gives the event that tells of it, if that is a change."""
     connection = lock.connection
-    noted = connection.execute(select(exclusions).filter_by(game_id=game_id)).first()
+    noted = connection.execute(select(exclusions).filter_by(game_id=attempt.id)).first()
     if noted and grounds and (noted.by, noted.reason, grounds.at and noted.at) == grounds:
-        return None
+        return []
     if noted:
-        connection.execute(delete(exclusions).filter_by(game_id=game_id))
+        connection.execute(delete(exclusions).filter_by(game_id=attempt.id))
     if grounds:
-        dated = grounds._replace(at=grounds.at or lock.seal.now)
-        connection.execute(insert(exclusions).values(game_id=game_id, challenge_id=lock.seal.id, **dated._asdict()))
-        return "attempt.excluded", grounds.by
-    return noted and ("attempt.restored", noted.by)
+        dated = grounds._replace(at=grounds.at or lock.series.now)._asdict()
+        connection.execute(insert(exclusions).values(game_id=attempt.id, challenge_id=attempt.challenge_id, **dated))
+        return [attempt_event("attempt.excluded", attempt, by=grounds.by)]
+    return [attempt_event("attempt.restored", attempt, by=noted.by)] if noted else []

@@ -1,14 +1,11 @@
 """A host, or the operator, excluding all of a player's attempts in a week or a month, and undoing that."""
 
-from collections.abc import Sequence
-
-from sqlalchemy import Connection, Row, delete, insert, select
+from sqlalchemy import delete, insert, select
 
 from fairdeal.common.problems import Problem, invalid
 from fairdeal.common.times import format_time
-from fairdeal.competition.contests.seals import lock_seal
+from fairdeal.competition.series.boards.counting import recount
 from fairdeal.competition.series.boards.exclusions import ADMIN, HOST, Grounds, last_ruling
-from fairdeal.competition.series.boards.placings import place
 from fairdeal.competition.series.challenge import in_period
 from fairdeal.competition.series.periods import HOST_MAY_RULE_FOR, final_until, last_close
 from fairdeal.competition.series.series import SeriesLock, lock_series, require_host
@@ -27,18 +24,13 @@ def set_period_exclusion(
     db: Database, series_id: str, player_id: str, period: str, asker: str, reason: str | None
 ) -> None:
     """With no reason, it puts the attempts back. Harmless to repeat."""
-    while True:
-        with db.write() as connection:
-            attempts = _attempts(connection, series_id, player_id, period)
-            locks = [lock_seal(connection, challenge_id) for challenge_id, _ in attempts]
-            # Starting an attempt holds the player too, so from here on none can begin without seeing this exclusion.
-            hold_player(connection, read_player(connection, player_id).id)
-            if _attempts(connection, series_id, player_id, period) != attempts:
-                continue
-            if _store(lock_series(connection, series_id), player_id, period, asker, reason):
-                for lock, (_, game_id) in zip(locks, attempts, strict=True):
-                    place(lock, game_id)
-            return
+    of_period = games.c.challenge_id.in_(select(challenges.c.id).where(in_period(series_id, period)))
+    with db.write() as connection:
+        # Starting an attempt holds the player too, so from here on none can begin without seeing this exclusion.
+        hold_player(connection, read_player(connection, player_id).id)
+        lock = lock_series(connection, series_id)
+        if _store(lock, player_id, period, asker, reason):
+            recount(lock, connection.scalars(select(games.c.id).where(of_period, games.c.player_id == player_id)).all())
 
 
 def period_exclusion_page(db: Database, series_id: str, query: Json) -> Json:
@@ -55,12 +47,6 @@ def period_exclusion_page(db: Database, series_id: str, query: Json) -> Json:
         },
         key=lambda row: (row.player_id, row.period),
     )
-
-
-def _attempts(connection: Connection, series_id: str, player_id: str, period: str) -> Sequence[Row[str, str]]:
-    of_period = games.c.challenge_id.in_(select(challenges.c.id).where(in_period(series_id, period)))
-    theirs = select(games.c.challenge_id, games.c.id).where(of_period, games.c.player_id == player_id)
-    return connection.execute(theirs.order_by(games.c.challenge_id)).all()
 
 
 def _store(lock: SeriesLock, player_id: str, period: str, asker: str, reason: str | None) -> bool:

@@ -3,12 +3,11 @@
 from sqlalchemy import insert, select
 
 from fairdeal.common.problems import Problem, not_found
-from fairdeal.competition.contests.seals import lock_seal
+from fairdeal.competition.series.boards.counting import recount
 from fairdeal.competition.series.boards.exclusions import ADMIN, HOST, last_ruling
-from fairdeal.competition.series.boards.placings import place
 from fairdeal.competition.series.challenge import read_challenge
 from fairdeal.competition.series.periods import HOST_MAY_RULE_FOR
-from fairdeal.competition.series.series import read_series, require_host
+from fairdeal.competition.series.series import lock_series, require_host
 from fairdeal.competition.series.tables import exclusions, rulings
 from fairdeal.play.games.tables import games
 from fairdeal.runtime.storage.database import Database
@@ -25,8 +24,9 @@ def set_exclusion(db: Database, game_id: str, asker: str, reason: str | None) ->
             raise not_found("game")
         if game.challenge_id is None:
             raise Problem("forbidden", "This game is no attempt at a challenge, so it has no host to exclude it.")
-        lock = lock_seal(connection, game.challenge_id)
-        require_host(read_series(connection, read_challenge(connection, game.challenge_id).series_id), asker)
+        challenge = read_challenge(connection, game.challenge_id)
+        lock = lock_series(connection, challenge.series_id)
+        require_host(lock.series, asker)
         by, last = ADMIN if asker == OPERATOR else HOST, last_ruling(connection, game_id)
         standing = (last.by, last.reason) if last and last.reason else None
         if standing == (by, reason):
@@ -38,13 +38,13 @@ def set_exclusion(db: Database, game_id: str, asker: str, reason: str | None) ->
             return
         if by == HOST and standing and standing[0] == ADMIN:
             raise Problem("forbidden", "The operator excluded this attempt, and only they can change that.")
-        if by == HOST and lock.seal.now >= lock.seal.ends_at + HOST_MAY_RULE_FOR:
+        if by == HOST and lock.series.now >= challenge.seal.ends_at + HOST_MAY_RULE_FOR:
             raise Problem("challenge_closed", "A host may change a board only until 7 days after its close.")
         number = last.number + 1 if last else 1
         if by == HOST and number > MOST_RULINGS:
             detail = f"This attempt has been ruled on {MOST_RULINGS} times. Only the operator can change it now."
             raise Problem("too_many_rulings", detail)
         connection.execute(
-            insert(rulings).values(game_id=game_id, number=number, by=by, reason=reason, at=lock.seal.now)
+            insert(rulings).values(game_id=game_id, number=number, by=by, reason=reason, at=lock.series.now)
         )
-        place(lock, game_id)
+        recount(lock, [game_id])

@@ -1,9 +1,11 @@
 """Keeping the standings of a series, over all time, a month or a week, as attempts are placed."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
+from typing import TypeAlias
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import bindparam, delete, insert, select
 
 from fairdeal.common.periods import periods_of
 from fairdeal.competition.contests.counts import add_to_counts
@@ -15,42 +17,57 @@ from fairdeal.records.standings import Standing, standing_of
 
 BANDS = Bands(standing_bands, widths=(0, 19, 24))  # one merit, 8 cards cleared, and 256
 
+_THEIRS = standings.c.player_id.in_(bindparam("players", expanding=True))
+_TAKE = (
+    delete(standings)
+    .filter_by(series_id=bindparam("series"))
+    .returning(*standings.c["period", "player_id", *Standing._fields])
+)
+_TAKE = _TAKE.where(standings.c.period.in_(bindparam("periods", expanding=True)), _THEIRS)
+_PUT = insert(standings)
+_SCORES = (
+    select(games.c.player_id, challenges.c.date, placings.c.score)
+    .select_from(games.join(challenges).join(placings, placings.c.game_id == games.c.id))
+    .where(games.c.player_id.in_(bindparam("players", expanding=True)), challenges.c.series_id == bindparam("series"))
+)
+_NOTHING = Standing(0, 0, 0)
 
-def count(lock: SeriesLock, day: date, player_id: str, score: int, change: int) -> None:
-    """Add a placing to each table that its date belongs to or, with a change of -1, take it out."""
+Scores: TypeAlias = defaultdict[tuple[str, str], list[int]]
+"""By period and player id."""
+
+
+def count(lock: SeriesLock, placed: Sequence[tuple[str, date, int]], sign: int) -> None:
+    """Add scores, each with its player and date, to the standings or, with a sign of -1, take them out."""
     connection, series = lock
-    unplayed, periods = series.rules.unplayed_score, periods_of(day)
-    # Which scores are the best does not follow from a sum, so then the player's are read again.
-    scores = _scores_by_period(lock, player_id) if series.best else None
-    theirs = (
-        delete(standings).filter_by(series_id=series.id, player_id=player_id).where(standings.c.period.in_(periods))
-    )
-    stored = connection.execute(theirs.returning(*standings.c["period", *Standing._fields]))
-    before = {period: Standing(*sums) for period, *sums in stored}
-    rows, bands = [], Counter[tuple[str, str, int, int]]()
-    for period in periods:
-        old = before.get(period, Standing(0, 0, 0))
-        if scores is None:
-            gain = standing_of([score], unplayed)
-            new = Standing(*(value + change * gained for value, gained in zip(old, gain, strict=True)))
-        else:
-            new = standing_of(scores[period], unplayed, series.best)
-        for standing, sign in ((old, -1), (new, +1)):
-            if standing.played > 0:
-                bands.update({(series.id, period, *band): sign for band in BANDS.of(standing.key)})
-        if new.played > 0:
-            rows.append({"series_id": series.id, "period": period, "player_id": player_id, **new._asdict()})
-    if rows:
-        connection.execute(insert(standings), rows)
+    unplayed, changes = series.rules.unplayed_score, group_scores(placed)
+    theirs = {"series": series.id, "players": list({player_id for _, player_id in changes})}
+    taken = connection.execute(_TAKE, {**theirs, "periods": list({period for period, _ in changes})})
+    before = {(period, player_id): Standing(*sums) for period, player_id, *sums in taken}
+    after = dict(before)
+    if series.best:  # Which scores are the best does not follow from a sum, so all of the players' are read again.
+        stored = connection.execute(_SCORES, theirs)
+        scores = group_scores((player_id, date.fromisoformat(day), score) for player_id, day, score in stored)
+        after |= {key: standing_of(scores[key], unplayed, series.best) for key in changes}
+    else:
+        for key, changed in changes.items():
+            sums = zip(before.get(key, _NOTHING), standing_of(changed, unplayed), strict=True)
+            after[key] = Standing(*(value + sign * gained for value, gained in sums))
+    after = {key: standing for key, standing in after.items() if standing.played > 0}
+    if after:
+        rows = [{"period": period, "player_id": who, **sums._asdict()} for (period, who), sums in after.items()]
+        connection.execute(_PUT, [{"series_id": series.id, **row} for row in rows])
+    bands = _bands_of(series.id, after)
+    bands.subtract(_bands_of(series.id, before))
     add_to_counts(connection, standing_bands.c.players, bands)
 
 
-def _scores_by_period(lock: SeriesLock, player_id: str) -> defaultdict[str, list[int]]:
-    attempt = select(games.c.id).where(games.c.challenge_id == challenges.c.id, games.c.player_id == player_id)
-    score = select(placings.c.score).where(placings.c.game_id == attempt.correlate(challenges).scalar_subquery())
-    by_date = select(challenges.c.date, score.scalar_subquery()).filter_by(series_id=lock.series.id)
-    scores: defaultdict[str, list[int]] = defaultdict(list)
-    for day, placed in lock.connection.execute(by_date):
-        for period in () if placed is None else periods_of(date.fromisoformat(day)):
-            scores[period].append(placed)
+def group_scores(placed: Iterable[tuple[str, date, int]]) -> Scores:
+    scores: Scores = defaultdict(list)
+    for player_id, day, score in placed:
+        for period in periods_of(day):
+            scores[period, player_id].append(score)
     return scores
+
+
+def _bands_of(series_id: str, rows: Mapping[tuple[str, str], Standing]) -> Counter[tuple[str, str, int, int]]:
+    return Counter((series_id, period, *band) for (period, _), row in rows.items() for band in BANDS.of(row.key))

@@ -1,14 +1,23 @@
 """Streaks: runs of a series' challenges in which a player was placed, with at least one move."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from datetime import date
+from itertools import groupby
+from operator import itemgetter
 
-from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
 from fairdeal.competition.series.series import Series, SeriesLock
 from fairdeal.competition.series.tables import streaks
 
 _LENGTH = streaks.c.last - streaks.c.first + 1
+_TAKE = (
+    delete(streaks)
+    .where(streaks.c.series_id == bindparam("series"), streaks.c.player_id.in_(bindparam("players", expanding=True)))
+    .where(streaks.c.last >= bindparam("from"), streaks.c.first <= bindparam("to"))
+    .returning(*streaks.c["player_id", "first", "last"])
+)
+_PUT = insert(streaks)
 
 
 def runs_of(numbers: Iterable[int]) -> list[tuple[int, int]]:
@@ -22,17 +31,23 @@ def runs_of(numbers: Iterable[int]) -> list[tuple[int, int]]:
     return [(first, last) for last, first in first_by_last.items()]
 
 
-def mark(lock: SeriesLock, day: date, player_id: str, *, played: bool) -> None:
-    """Join or split a player's runs at one challenge."""
+def mark(lock: SeriesLock, attempts: Sequence[tuple[str, date]], *, played: bool) -> None:
+    """Join or split runs, at each of some players' challenges."""
     connection, series = lock
-    number, theirs = series.schedule.number_of(day), {"series_id": series.id, "player_id": player_id}
-    touching = delete(streaks).filter_by(**theirs).where(streaks.c.first <= number + 1, streaks.c.last >= number - 1)
-    runs = connection.execute(touching.returning(streaks.c.first, streaks.c.last))
-    numbers = {other for first, last in runs for other in range(first, last + 1)} - {number}
-    if rows := [
-        {**theirs, "first": first, "last": last} for first, last in runs_of(numbers | ({number} if played else set()))
-    ]:
-        connection.execute(insert(streaks), rows)
+    if not attempts:
+        return
+    marked = {(player_id, series.schedule.number_of(day)) for player_id, day in attempts}
+    player_ids, numbers = zip(*marked, strict=True)
+    touching = {"series": series.id, "players": player_ids, "from": min(numbers) - 1, "to": max(numbers) + 1}
+    runs = connection.execute(_TAKE, touching)
+    stored = {(player_id, number) for player_id, first, last in runs for number in range(first, last + 1)}
+    rows = [
+        {"series_id": series.id, "player_id": player_id, "first": first, "last": last}
+        for player_id, theirs in groupby(sorted(stored | marked if played else stored - marked), key=itemgetter(0))
+        for first, last in runs_of(number for _, number in theirs)
+    ]
+    if rows:
+        connection.execute(_PUT, rows)
 
 
 def current_streaks(connection: Connection, series: Series, player_ids: Collection[str]) -> dict[str, int]:

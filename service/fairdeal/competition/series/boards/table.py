@@ -45,7 +45,7 @@ def stage_of(series: Series, period: str, *, is_certified: bool) -> Stage:
 def standings_page(node: Node, series: Series, query: Json) -> Json:
     period, unplayed = query["period"], series.rules.unplayed_score
     unsettled = find_unsettled(node, series.id, period)
-    in_play = [challenge for challenge in unsettled if challenge.status == "open"]
+    in_play = [challenge for challenge in unsettled if not challenge.seal.has_ended]
     with node.db.snapshot() as connection:
         table = ranked_page(connection, series, period, query)
         ids = [row["player"]["id"] for row in table["items"]]

@@ -1,0 +1,77 @@
+"""A crowd at one challenge waits on no common lock, and cannot keep others from the server."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+
+from fairdeal.competition.contests.seals import share_seal
+from fairdeal.competition.series.series import lock_series
+from fairdeal.runtime.node import DOWNLOADS_PER_WORKER, STARTS_PER_WORKER
+from tests.support.series import assert_audited, exclude, play, put_deal, start, table
+from tests.support.servers import wait_until
+
+
+@pytest.mark.parametrize("database", ["postgresql"])
+def test_finishers_are_saved_at_once_and_then_counted_together(site, api, club, ada):
+    put_deal(ada, club)
+    players = [api.sign_up("Player") for _ in range(14)]  # More than a worker has connections
+    with ThreadPoolExecutor(len(players)) as pool:
+        with site.db.write() as connection:
+            lock_series(connection, club.split("/")[-1])
+            finishing = [pool.submit(player.resign, start(player, club)) for player in players]
+            wait_until(lambda: site.sql("SELECT count(*) FROM games WHERE status = 'resigned'") == [(len(players),)])
+            assert ada.move(ada.deal(), "draw")["version"] == 1
+            assert not any(finish.done() for finish in finishing)
+        assert {finish.result()["status"] for finish in finishing} == {"resigned"}
+    assert table(api, club) == [(1, "Player", 35, 1, 0, 0)] * len(players)
+    assert site.sql("SELECT count(DISTINCT xmin::text) FROM placings") == [(1,)]
+    assert_audited(site)
+
+
+@pytest.mark.parametrize("database", ["postgresql"])
+def test_a_steady_stream_of_starts_keeps_out_neither_a_ruling_nor_the_close(site, api, club, ada, bob):
+    challenge, game, stop = put_deal(ada, club), play(bob, club), threading.Event()
+    busy = site.node().node.db
+
+    def keep_starting():
+        while not stop.is_set():
+            with busy.write() as connection:
+                share_seal(connection, challenge["id"])
+                stop.wait(0.05)
+
+    with ThreadPoolExecutor() as pool:
+        try:
+            for _ in range(6):
+                pool.submit(keep_starting)
+                stop.wait(0.01)
+            exclude(ada, game)
+            site.set_clock("2027-01-30T00:00:00Z")
+            assert api.get(f"{club}/challenges/2027-01-29")["status"] == "closed"
+        finally:
+            stop.set()
+
+
+def test_a_start_that_finds_no_room_is_told_to_come_back_and_spends_no_attempt(api, club, ada, bob):
+    put_deal(ada, club)
+    with ExitStack() as crowd:
+        for _ in range(STARTS_PER_WORKER):
+            crowd.enter_context(api.node.starts)
+        refused = bob.call("POST", f"{club}/challenges/today/games")
+    assert (refused.status_code, refused.json()["code"], refused.headers["Retry-After"]) == (503, "busy", "2")
+    assert bob.call("POST", f"{club}/challenges/today/games").status_code == 201
+
+
+def test_a_worker_serves_a_few_downloads_at_a_time(site, api, club, ada, bob):
+    put_deal(ada, club)
+    play(bob, club)
+    site.advance_to("2027-01-30T00:00:00Z")
+    bundle = f"{club}/challenges/2027-01-29/bundle"
+    with ExitStack() as slow_readers:
+        for _ in range(DOWNLOADS_PER_WORKER):
+            assert slow_readers.enter_context(api.http.stream("GET", bundle)).is_success
+        for address in (bundle, f"{club}/standings?format=csv", "/v1/me/export"):
+            refused = bob.call("GET", address)
+            assert (refused.status_code, refused.headers["Retry-After"]) == (503, "5")
+    assert all(api.call("GET", bundle).is_success for _ in range(DOWNLOADS_PER_WORKER + 1))
