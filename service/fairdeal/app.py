@@ -32,14 +32,13 @@ from fairdeal.solver import SolverPool
 def create_node(settings: Settings) -> Node:
     """The parts of one process. The database and key file must be ready: see `installation.prepare`."""
     db = Database(settings.database_url, pooler=settings.database_pooler)
-    issuer, audience = settings.oidc_issuer, settings.oidc_audience
     return Node(
         settings=settings,
         db=db,
         keyring=Keyring(settings.key_file),
         solver=SolverPool(settings.solvers),
         limiter=RateLimiter(db, enabled=settings.rate_limits),
-        issuer=Issuer(issuer, audience) if issuer and audience else None,
+        issuer=Issuer(settings) if settings.oidc_issuer else None,
         watcher=Watcher(db, settings.max_streams),
         replies=ReplyCache(),
         contests=Contests(
@@ -57,7 +56,7 @@ def create_app(node: Node) -> Flask:
     observe(app)
     answer_with_problems(app)
     app.before_request(authenticate)
-    app.after_request(_forbid_sniffing)
+    app.after_request(_add_safe_defaults)
     allow_origins(app, node.settings.cors_origins)
     if proxies := node.settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]
@@ -68,6 +67,7 @@ def create_app(node: Node) -> Flask:
     return app
 
 
-def _forbid_sniffing(response: Response) -> Response:
+def _add_safe_defaults(response: Response) -> Response:
     response.headers.add("X-Content-Type-Options", "nosniff")  # A transcript holds a player's text: it is no page.
+    response.headers.setdefault("Cache-Control", "private, no-store")  # Some caches heed only one of the two.
     return response

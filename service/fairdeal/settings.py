@@ -8,6 +8,8 @@ from typing import Self
 
 from platformdirs import user_data_path
 
+_DEFAULT_PORTS = {"http": ":80", "https": ":443"}
+
 
 class SetupError(Exception):
     """Something the operator has to put right. Its message is one line that says what."""
@@ -22,11 +24,14 @@ class Settings:
     trusted_proxies: int = 0
     signup_key: str | None = field(default=None, repr=False)
     admin_key: str | None = field(default=None, repr=False)
+    metrics_key: str | None = field(default=None, repr=False)
     database_pooler: str = "none"
     max_streams: int = 10_000
     solvers: int = 1
     oidc_issuer: str | None = None
     oidc_audience: str | None = None
+    """Client ids, split by commas."""
+    oidc_discovery_url: str | None = None
     webhook_hosts: tuple[str, ...] = ()
 
     @classmethod
@@ -38,30 +43,43 @@ class Settings:
             if name.startswith("FAIRDEAL_") and value.strip()
         }
         data_dir = _path(given.get("DATA_DIR", user_data_path("fairdeal")))
+        keys = [given[name] for name in ("SIGNUP_KEY", "ADMIN_KEY", "METRICS_KEY") if name in given]
+        if len(set(keys)) < len(keys):
+            raise SetupError("FAIRDEAL_ADMIN_KEY, FAIRDEAL_SIGNUP_KEY and FAIRDEAL_METRICS_KEY must differ.")
+        if ("OIDC_ISSUER" in given) != bool(split_list(given.get("OIDC_AUDIENCE", ""))):
+            raise SetupError("FAIRDEAL_OIDC_ISSUER and FAIRDEAL_OIDC_AUDIENCE must be set together.")
         return cls(
-            database_url=_database_url(given.get("DATABASE_URL", f"sqlite:///{data_dir / 'fairdeal.db'}")),
+            database_url=read_database_url(given.get("DATABASE_URL", f"sqlite:///{data_dir / 'fairdeal.db'}")),
             key_file=_path(given.get("KEY_FILE", data_dir / "keys.json")),
             cors_origins=_origins(given.get("CORS_ORIGINS", "*")),
             rate_limits=_choice(given, "RATE_LIMITS", "on", "off") == "on",
             trusted_proxies=_number(given, "TRUSTED_PROXIES", cls.trusted_proxies, range(11)),
             signup_key=_bearer_key(given, "SIGNUP_KEY"),
-            admin_key=_admin_key(given),
+            admin_key=_bearer_key(given, "ADMIN_KEY"),
+            metrics_key=_bearer_key(given, "METRICS_KEY"),
             database_pooler=_choice(given, "DATABASE_POOLER", "none", "transaction"),
             max_streams=_number(given, "MAX_STREAMS", cls.max_streams, range(100_001)),
             solvers=_number(given, "SOLVERS", cls.solvers, range(1, 65)),
-            oidc_issuer=_oidc_issuer(given),
+            oidc_issuer=_secure_url(given, "OIDC_ISSUER"),
             oidc_audience=given.get("OIDC_AUDIENCE"),
+            oidc_discovery_url=_secure_url(given, "OIDC_DISCOVERY_URL"),
             webhook_hosts=_host_names(given.get("WEBHOOK_HOSTS", "")),
         )
+
+
+def split_list(value: str) -> list[str]:
+    return value.replace(",", " ").split()
 
 
 def _path(value: str | Path) -> Path:
     return Path(value).expanduser().absolute()
 
 
-def _database_url(url: str) -> str:
+def read_database_url(url: str) -> str:
     scheme, _, rest = url.partition("://")
     if scheme in ("postgres", "postgresql", "postgresql+psycopg"):
+        if rest.partition(":")[2].count("@") > 1:  # The password's tail would be taken for the host, and logged.
+            raise SetupError("The database's URL has more than one @. In a password, write each as %40.")
         return f"postgresql+psycopg://{rest}"
     if scheme == "sqlite" and rest.startswith("/") and rest not in ("/", "/:memory:"):
         return f"sqlite:///{_path(rest[1:])}"
@@ -70,17 +88,18 @@ def _database_url(url: str) -> str:
 
 
 def _origins(value: str) -> tuple[str, ...]:
-    origins = tuple(origin.rstrip("/") for origin in re.split(r"[,\s]+", value) if origin)
+    """As a browser sends them: in lower case, and without a default port."""
+    origins = tuple(origin.rstrip("/") for origin in split_list(value.lower()))
     for origin in origins or (value,):
-        if origins != ("*",) and not re.fullmatch(r"[a-z][a-z0-9+.-]*://([\w.-]+|\[[\da-f:]+\])(:\d+)?", origin):
+        if origins != ("*",) and not re.fullmatch(r"(?a)[a-z][a-z0-9+.-]*://([\w.-]+|\[[\da-f:]+\])(:\d+)?", origin):
             raise SetupError(
-                f"FAIRDEAL_CORS_ORIGINS must be * or a list of origins like https://example.com, not {origin!r}."
+                f"FAIRDEAL_CORS_ORIGINS must be * or origins in ASCII, like https://example.com, not {origin!r}."
             )
-    return origins
+    return tuple(origin.removesuffix(_DEFAULT_PORTS.get(origin.partition(":")[0], "")) for origin in origins)
 
 
 def _host_names(value: str) -> tuple[str, ...]:
-    names = tuple(name.lower() for name in re.split(r"[,\s]+", value) if name)
+    names = tuple(split_list(value.lower()))
     for name in names:
         if not re.fullmatch(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*", name):
             raise SetupError(f"FAIRDEAL_WEBHOOK_HOSTS lists host names in ASCII, like hooks.example.org, not {name!r}.")
@@ -108,18 +127,9 @@ def _bearer_key(given: Mapping[str, str], name: str) -> str | None:
     return key
 
 
-def _oidc_issuer(given: Mapping[str, str]) -> str | None:
-    url = given.get("OIDC_ISSUER")
-    if bool(url) != ("OIDC_AUDIENCE" in given):
-        raise SetupError("FAIRDEAL_OIDC_ISSUER and FAIRDEAL_OIDC_AUDIENCE must be set together.")
-    # Over plain HTTP, anyone on the way could swap the keys.
-    if url and not re.fullmatch(r"(https://[^\s/?#]+|http://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?)(/[^\s?#]*)?", url):
-        raise SetupError(f"FAIRDEAL_OIDC_ISSUER must be an https address, or http on loopback, not {url!r}.")
+def _secure_url(given: Mapping[str, str], name: str) -> str | None:
+    """Over plain HTTP, anyone on the way could swap the issuer's keys."""
+    url = given.get(name)
+    if url and not re.fullmatch(r"(https://[^\s/?#]+|http://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?)(/[^\s#]*)?", url):
+        raise SetupError(f"FAIRDEAL_{name} must be an https address, or http on loopback, not {url!r}.")
     return url
-
-
-def _admin_key(given: Mapping[str, str]) -> str | None:
-    key = _bearer_key(given, "ADMIN_KEY")
-    if key is not None and key == given.get("SIGNUP_KEY"):
-        raise SetupError("FAIRDEAL_ADMIN_KEY must differ from FAIRDEAL_SIGNUP_KEY, which players may be given.")
-    return key

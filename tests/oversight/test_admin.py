@@ -28,7 +28,7 @@ def change(admin, player, **fields):
 @on_sqlite
 def test_every_admin_route_is_refused_to_everyone_else(api, admin, ada):
     routes = [(method, path.format(player_id=ada.id)) for method, path, _ in operations() if "/admin/" in path]
-    assert len(routes) == 4
+    assert len(routes) == 5
     for token, status in ((None, 401), ("roo", 401), ("sesame", 403), (ada.token, 403)):
         for method, path in routes:
             assert Api(admin.http, token).problem(method, path, {"banned": True})["status"] == status
@@ -64,7 +64,7 @@ def test_the_admin_key_signs_players_up_with_or_without_a_sign_up_key(site, admi
 
 def test_players_are_found_by_id_external_id_or_name(site, admin):
     made = []
-    for number, name in enumerate(["Ada", "100%", "Ada"]):
+    for number, name in enumerate(["Ada", "100%", "Ada", "ZOË Straße", "Σοφία"]):
         site.set_clock(f"2027-01-31T09:30:0{number}Z")
         made.append(admin.post("/v1/players", {"name": name, "external_id": f"é&{number}"})["id"])
 
@@ -72,8 +72,10 @@ def test_players_are_found_by_id_external_id_or_name(site, admin):
         return [made.index(player["id"]) for player in admin.all_items("/v1/admin/players", limit=1, **query)]
 
     assert found(name="Ada") == found(name=" Ada ") == found(external_id=["é&2", "é&0", "nobody"]) == [0, 2]
-    assert found(id=made[1:]) == found(id=made[2], name="100%") == [1, 2]
-    assert found(name="%") == []
+    assert found(id=made[1:3]) == found(id=made[2], name="100%") == [1, 2]
+    assert found(name="%") == found(search="_") == []
+    assert [found(search=part) for part in ("AD", "%", "zoe\u0308 STRASS", " σΟΦΊ ")] == [[0, 2], [1], [3], [4]]
+    assert found(search="a", id=made[1]) == [0, 1, 2, 3]
     assert admin.get("/v1/admin/players", id=made[0])["items"] == [
         {
             "id": made[0],
@@ -84,19 +86,19 @@ def test_players_are_found_by_id_external_id_or_name(site, admin):
             "created_at": "2027-01-31T09:30:00.000Z",
         }
     ]
-    for query in ("", "externalid=7", "name=%00", "external_id=%00", "id=%00"):
+    for query in ("", "externalid=7", "name=%00", "external_id=%00", "id=%00", "search="):
         assert admin.refusal("GET", f"/v1/admin/players?{query}") == "invalid_request"
 
 
 def test_a_locked_name_is_the_operators_to_change(admin, ada):
     locked, _ = at_once(
-        lambda: change(admin, ada, name=" Player 1 ", name_locked=True),
+        lambda: change(admin, ada, name=" Player 1 "),
         lambda: ada.call("PATCH", "/v1/me", {"name": "Rude"}),
     )
     assert (locked["name"], locked["name_locked"], ada.get("/v1/me")["name"]) == ("Player 1", True, "Player 1")
     assert ada.refusal("PATCH", "/v1/me", {"name": "Rude"}) == "forbidden"
     assert change(admin, ada, name="Player 2") == change(admin, ada) == {**locked, "name": "Player 2"}
-    change(admin, ada, name_locked=False)
+    change(admin, ada, name="Player 3", name_locked=False)
     assert ada.call("PATCH", "/v1/me", {"name": "Ada"}).json()["name"] == "Ada"
 
 

@@ -20,7 +20,7 @@ SHOWN_OTHERWISE = {"games.player_id", "matches.host_id"}
 def export(viewer, path="/v1/me/export"):
     """Each line's kind and contents."""
     response = viewer.call("GET", path)
-    assert (response.status_code, response.headers["Cache-Control"]) == (200, "no-store")
+    assert (response.status_code, response.headers["Cache-Control"]) == (200, "private, no-store")
     return [item for line in response.content.splitlines() for item in json.loads(line).items()]
 
 
@@ -30,7 +30,8 @@ def of_kind(kind, exported):
 
 def test_every_table_that_names_a_player_is_exported():
     keys = (key for table in metadata.tables.values() for key in table.foreign_keys if key.references(players))
-    assert {str(key.parent) for key in keys} == {str(holding.owner) for holding in HOLDINGS} | SHOWN_OTHERWISE
+    named = {str(key.parent) for key in keys} | {"idempotency_keys.player_id"}  # It may also hold the operator.
+    assert named == {str(holding.owner) for holding in HOLDINGS} | SHOWN_OTHERWISE
 
 
 def test_an_export_holds_all_of_a_players_own_and_no_secret(site, ada, bob, monkeypatch):

@@ -15,7 +15,7 @@ def test_a_new_game_of_golf(ada):
     response = ada.call("POST", "/v1/games", {"variant": "golf", "deal": HELLO})
     game = response.json()
 
-    assert (response.status_code, response.headers["Location"]) == (201, f"/v1/games/{game['id']}")
+    assert (response.status_code, response.headers["Location"]) == (201, f"../v1/games/{game['id']}")
     assert game["player"] == {"id": ada.id, "name": "Ada"}
     assert game["options"] == {"queens_on_kings": False, "wrap": False}
     assert (game["mode"], game["status"], game["version"], game["score"]) == ("casual", "playing", 0, 35)

@@ -24,7 +24,7 @@ def test_a_code_signs_one_device_in_without_a_key(site, ada):
     replies = at_once(*[lambda: stranger.call("POST", "/v1/pairings", code)] * 4)
     signed_in, *refused = sorted(replies, key=lambda reply: reply.status_code)
     assert [reply.status_code for reply in (signed_in, *refused)] == [201, 404, 404, 404]
-    assert (signed_in.headers["Cache-Control"], signed_in.json()["expires_at"]) == ("no-store", None)
+    assert (signed_in.headers["Cache-Control"], signed_in.json()["expires_at"]) == ("private, no-store", None)
     assert Api(stranger.http, signed_in.json()["token"]).get("/v1/me")["id"] == ada.id
     assert len(ada.get("/v1/me/tokens")["items"]) == 2
 

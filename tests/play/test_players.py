@@ -10,7 +10,7 @@ SEEN_AS_40 = [FAMILY * 6 + "x" * 33 + "❤\ufe0f", "e\u0301" * 40, "🇰🇭" * 
 def test_signing_up_needs_no_body(api):
     response = api.call("POST", "/v1/players")
     player = response.json()
-    assert (response.status_code, response.headers["Cache-Control"]) == (201, "no-store")
+    assert (response.status_code, response.headers["Cache-Control"]) == (201, "private, no-store")
     assert 1 <= len(player["name"]) <= 40
     assert Api(api.http, player.pop("token")).get("/v1/me") == player
 

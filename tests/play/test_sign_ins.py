@@ -4,6 +4,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
+import jwt
 import pytest
 from cryptography.hazmat.primitives.asymmetric import ec, rsa
 
@@ -36,7 +37,7 @@ def as_player(api, reply):
 def test_a_reader_is_the_same_player_on_a_second_device_and_no_claim_names_them(site, api, provider):
     first = sign_in(api, provider.log_in("user-1042"))
     second = sign_in(site.node(**provider.settings), provider.log_in("user-1042"), name="x" * 41)
-    assert (first.status_code, second.status_code, first.headers["Cache-Control"]) == (201, 200, "no-store")
+    assert (first.status_code, second.status_code, first.headers["Cache-Control"]) == (201, 200, "private, no-store")
     me = as_player(api, second).get("/v1/me")
     assert (me["id"], me["name"]) == (first.json()["id"], first.json()["name"])
     assert me["name"] not in ("A Real Name", "user-1042")
@@ -79,6 +80,10 @@ def test_a_bad_id_token_is_refused_with_its_cause(site, api, provider):
         ("alg", provider.sign(algorithm="RS512")),
         ("Signature", provider.sign(rsa.generate_private_key(65537, 2048))),
         ("must be an ID token", provider.sign(header={"typ": "at+jwt"})),
+        ("logout", provider.sign(events={"http://schemas.openid.net/event/backchannel-logout": {}})),
+        ("another client", provider.sign(azp="other")),
+        ("another client", provider.sign(client_id="other")),
+        ("another client", provider.sign(azp=[AUDIENCE])),
         *(("sub", provider.sign(sub=subject)) for subject in (None, 7, "", "a\0b", "\ud800", "x" * 256)),
         *(("refused", text) for text in ("", "a.b.c", "W10.e30.", "é")),
     ]
@@ -86,7 +91,31 @@ def test_a_bad_id_token_is_refused_with_its_cause(site, api, provider):
         reply = sign_in(api, id_token)
         assert (reply.status_code, cause.lower() in reply.json()["detail"].lower()) == (401, True), (cause, reply.text)
     assert site.sql("SELECT * FROM players") == []
-    assert sign_in(api, provider.sign(aud=["other", AUDIENCE], iat=now + 10)).status_code == 201
+    assert sign_in(api, provider.sign(aud=["other", AUDIENCE], azp=AUDIENCE, iat=now + 10)).status_code == 201
+    both = site.node(oidc_issuer=provider.url, oidc_audience=f"other, {AUDIENCE}")
+    for id_token in (provider.log_in("reader", client="other"), provider.sign(azp="other")):
+        assert sign_in(both, id_token).status_code == 200
+
+
+@on_sqlite
+def test_an_issuer_with_one_key_need_not_name_it(site):
+    stand_in = site.enter_context(StandIn())
+    id_token = jwt.encode(jwt.decode(stand_in.sign(), options={"verify_signature": False}), stand_in.key, "RS256")
+    assert sign_in(site.node(**stand_in.settings), id_token).status_code == 201
+    [key] = keys = stand_in.published["keys"]
+    del key["kid"]
+    assert sign_in(site.node(**stand_in.settings), id_token).status_code == 200
+    keys.append({**key, "kid": "second"})
+    assert sign_in(site.node(**stand_in.settings), id_token).status_code == 401
+
+
+@on_sqlite
+def test_discovery_may_be_elsewhere_and_google_has_two_spellings(site):
+    stand_in = site.enter_context(StandIn())
+    for host, statuses in (("accounts.google.com", [201, 200]), ("login.example", [200, 401])):
+        stand_in.published["issuer"] = issuer = f"https://{host}"
+        api = site.node(oidc_issuer=issuer, oidc_audience=AUDIENCE, oidc_discovery_url=f"{stand_in.url}/?p=policy")
+        assert [sign_in(api, stand_in.sign(iss=iss)).status_code for iss in (issuer, host)] == statuses
 
 
 @on_sqlite
@@ -168,6 +197,8 @@ def test_sign_ins_are_limited_for_each_reader(site, api, provider):
         ({"oidc_issuer": "https://login.example"}, "together"),
         ({"oidc_audience": "a"}, "together"),
         ({"oidc_issuer": "http://login.example", "oidc_audience": "a"}, "https"),
+        ({"oidc_issuer": "https://login.example", "oidc_audience": ","}, "together"),
+        ({"oidc_issuer": "https://a.example", "oidc_audience": "a", "oidc_discovery_url": "http://a.example"}, "https"),
         ({"oidc_issuer": "login.example", "oidc_audience": "a"}, "https"),
     ],
 )

@@ -81,6 +81,16 @@ def test_its_reviews_bans_and_idempotency_keys_take_todays_form(unmigrated, rele
     assert "luck" in ada.get(f"/v1/games/{reviewed}/review")["course"][0]
 
 
+@pytest.mark.parametrize("release", [RELEASES[2]], ids=["1.2.0"])
+def test_its_tokens_end_with_the_sign_up_key_that_the_upgraded_server_starts_with(unmigrated, release, database):
+    token = json.loads((release / f"{database}.json").read_text())["token"]
+    unmigrated.sql("UPDATE players SET external_id = id")
+    for settings in ({}, {"signup_key": "first"}, {"signup_key": "second"}):
+        assert unmigrated.command("migrate", **settings).exit_code == 0
+    nodes = [unmigrated.node(signup_key=key) for key in ("first", "second")]
+    assert [Api(node.http, token).call("GET", "/v1/me").status_code for node in nodes] == [200, 401]
+
+
 @pytest.mark.parametrize("database", ["sqlite"])
 def test_its_records_and_transcripts_verify(site, release):
     files = sorted((release / "records").iterdir())

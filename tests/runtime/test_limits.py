@@ -105,7 +105,8 @@ def test_behind_a_proxy_only_the_address_that_it_adds_counts(site):
     assert sign_up_from(api, "203.0.113.7") == sign_up_from(api, "2001:db8::1") == 201
     leave_room(site, limits.SIGN_UPS, 0)
     assert sign_up_from(api, "203.0.113.8, 203.0.113.7") == sign_up_from(api, "2001:db8::2") == 429
-    assert sign_up_from(api, "203.0.113.8") == 201
+    assert sign_up_from(api, "203.0.113.7:50123") == sign_up_from(api, "[2001:db8::3]:443") == 429
+    assert sign_up_from(api, "203.0.113.8") == sign_up_from(api, "203.0.113.9:50123") == 201
 
 
 def test_a_site_that_signs_in_its_users_is_not_limited(site):

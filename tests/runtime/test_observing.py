@@ -8,12 +8,13 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from fairdeal.runtime.web.downloads import download
 from fairdeal.runtime.web.timings import BOUNDS, Timings
+from tests.support.api import Api
 from tests.support.servers import wait_until
 
 
 @pytest.mark.parametrize("database", ["sqlite"])
 def test_metrics_add_up_across_workers_dead_ones_included(site):
-    server = site.serve(workers=1, forked=False)
+    server = site.serve(workers=1, forked=False, metrics_key="gauges")
     for _ in range(2):
         for _ in range(3):
             httpx.get(f"{server.url}/v1/variants", verify=False, trust_env=False).raise_for_status()
@@ -21,7 +22,7 @@ def test_metrics_add_up_across_workers_dead_ones_included(site):
         worker.kill()
         wait_until(lambda: server.workers() not in ([], [worker]))  # noqa: B023
 
-    family, *_ = text_string_to_metric_families(server.api.http.get("/metrics").text)
+    family, *_ = text_string_to_metric_families(Api(server.api.http, "gauges").call("GET", "/metrics").text)
     counts = {sample.labels["route"]: sample.value for sample in family.samples if sample.name.endswith("_count")}
     assert counts["/v1/variants"] == 6
     # Nothing is kept where a cleaner could remove it, or a full disk refuse it.

@@ -103,7 +103,9 @@ def test_sqlite_on_a_disk_that_takes_no_more_is_503_until_it_does(site):
         pytest.skip("only Linux can limit the file size of a running process")
     unlimited = worker.rlimit(resource.RLIMIT_FSIZE)
     worker.rlimit(resource.RLIMIT_FSIZE, (site.db.file.with_suffix(".db-wal").stat().st_size, unlimited[1]))
+    assert [server.api.call("GET", path).status_code for path in ("/readyz", "/healthz")] == [503, 200]
     assert assert_busy_then_recovers(ada, game, lambda: worker.rlimit(resource.RLIMIT_FSIZE, unlimited))["version"] == 1
+    assert server.api.call("GET", "/readyz").status_code == 200
 
 
 @on_sqlite

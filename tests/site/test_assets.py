@@ -58,7 +58,7 @@ def test_a_change_to_any_file_moves_them_all_and_the_old_addresses_give_nothing(
     assert new in api.http.get("/embed.js", headers={"If-None-Match": tag}).text
     assert api.http.get(f"{new}js/shared.js").text == SOURCES["js/shared.js"]
     stale = api.http.get(f"{old}js/shared.js")
-    assert (stale.status_code, stale.headers["Cache-Control"]) == (404, "no-store")
+    assert (stale.status_code, stale.headers["Cache-Control"]) == (404, "private, no-store")
 
 
 def test_the_embed_names_each_static_import_once_and_its_own_module_first(api, release):

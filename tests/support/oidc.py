@@ -87,6 +87,10 @@ class StandIn(_Signer):
 
         server = self.enter_context(HTTPServer(("127.0.0.1", 0), Handler))
         self.url = f"http://127.0.0.1:{server.server_port}"
-        published = {"issuer": self.url, "jwks_uri": self.url, "keys": [self.jwk(self.key.public_key())]}
+        self.published = published = {
+            "issuer": self.url,
+            "jwks_uri": self.url,
+            "keys": [self.jwk(self.key.public_key())],
+        }
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         self.callback(server.shutdown)

@@ -172,6 +172,7 @@ MoveParams = TypedDict(
 
 class NewToken(TypedDict):
     id: str
+    label: str | None
     token: str
     expires_at: str | None
 
@@ -395,6 +396,7 @@ class Streak(TypedDict):
 
 class Token(TypedDict):
     id: str
+    label: str | None
     created_at: str
     expires_at: str | None
     current: bool

@@ -6,7 +6,20 @@ import click
 
 # Each command's module is imported only when it runs: `serve` must load nothing that gevent has yet to
 # patch, and `verify` needs neither Flask nor a database.
-_COMMANDS = ("serve", "work", "migrate", "backup", "keys", "ban", "audit", "verify", "monitor", "solve", "openapi")
+_COMMANDS = (
+    "serve",
+    "work",
+    "migrate",
+    "backup",
+    "keys",
+    "ban",
+    "invite",
+    "audit",
+    "verify",
+    "monitor",
+    "solve",
+    "openapi",
+)
 
 
 class _LazyGroup(click.Group):

@@ -1,29 +1,21 @@
-import re
 from contextlib import closing
 
 import click
 
 from fairdeal.app import create_node
-from fairdeal.cli.upkeep import installation
-from fairdeal.common.problems import Problem
+from fairdeal.cli.upkeep import installation, player_id_type
 from fairdeal.oversight.admin.changes import moderate
-from fairdeal.runtime.web.schemas import ID_PATTERN
 from fairdeal.server.installation import open_current
 
 
 @click.command()
-@click.argument("player_id")
+@click.argument("player_id", type=player_id_type)
 @click.option("--lift", is_flag=True, help="Give back the player's tokens, name and places.")
 def ban(player_id: str, lift: bool) -> None:
     """Refuse a player's tokens, hide their name, and take them out of matches and off boards. Their logs stay."""
-    if not re.fullmatch(ID_PATTERN, player_id):
-        raise click.ClickException("That is not a player's id. A leaderboard gives it as player.id.")
     with installation() as settings:
         open_current(settings, read_only=True).close()
         with closing(create_node(settings)) as node:
-            try:
-                player = moderate(node, player_id, banned=not lift)
-            except Problem as problem:
-                raise click.ClickException(problem.detail) from None
+            player = moderate(node, player_id, banned=not lift)
     who = "an erased player" if player.name is None else repr(player.name)
     click.echo(f"{'Lifted the ban on' if lift else 'Banned'} {who} ({player.id}).")

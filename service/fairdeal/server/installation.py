@@ -10,6 +10,7 @@ from sqlalchemy import select
 
 from fairdeal.common.durable import sync_folder, sync_to_disk
 from fairdeal.play.games.tables import games
+from fairdeal.play.players.tokens import stamp_migrated_tokens
 from fairdeal.records.keys import Keyring, create_key_file
 from fairdeal.records.receipts import BadSignature, UnknownKey, open_receipt
 from fairdeal.runtime.storage.database import Database
@@ -25,14 +26,15 @@ def prepare(settings: Settings) -> bool:
         migrated = migrate(db)
         with db.read() as connection:
             receipts = connection.scalars(select(games.c.receipt).limit(_RECEIPTS_SAMPLED)).all()
-    remedy = "Restore the file from a backup, or set FAIRDEAL_KEY_FILE to the one that the other nodes use."
-    if not settings.key_file.exists():
-        if receipts:
-            raise SetupError(f"The database holds games, but their key file {settings.key_file} is missing. {remedy}")
-        create_key_file(settings.key_file)
-    keyring = Keyring(settings.key_file)
-    if receipts and not any(_knows_key_of(keyring, receipt) for receipt in receipts):
-        raise SetupError(f"The games in the database were not signed with a key in {settings.key_file}. {remedy}")
+        remedy = "Restore the file from a backup, or set FAIRDEAL_KEY_FILE to the one that the other nodes use."
+        if not settings.key_file.exists():
+            if receipts:
+                raise SetupError(f"The database holds games, but key file {settings.key_file} is missing. {remedy}")
+            create_key_file(settings.key_file)
+        keyring = Keyring(settings.key_file)
+        if receipts and not any(_knows_key_of(keyring, receipt) for receipt in receipts):
+            raise SetupError(f"The games in the database were not signed with a key in {settings.key_file}. {remedy}")
+        stamp_migrated_tokens(db, keyring, settings)
     return migrated
 
 

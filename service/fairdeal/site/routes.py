@@ -8,11 +8,13 @@ from werkzeug.wrappers import Response as BaseResponse
 from fairdeal.common.problems import PROBLEMS, Problem
 from fairdeal.competition.feed.metrics import webhook_metrics
 from fairdeal.oversight.jobs import lag_metric
+from fairdeal.play.players.authentication import require_metrics_key
 from fairdeal.runtime.node import current_node
-from fairdeal.runtime.storage.database import UNAVAILABLE, read_clock
+from fairdeal.runtime.storage.database import UNAVAILABLE
 from fairdeal.runtime.web.compression import Body
+from fairdeal.runtime.web.limits import require_writable
 from fairdeal.runtime.web.observing import metrics_reply
-from fairdeal.runtime.web.replies import problem_reply, reply
+from fairdeal.runtime.web.replies import reply
 from fairdeal.site.assets import Assets
 from fairdeal.site.spec import spec_yaml
 
@@ -38,7 +40,7 @@ def add_site(app: Flask) -> None:
     app.register_blueprint(routes)
     # With a validator set, the page would send the spec's address to a third party.
     config = {"app_name": "Fairdeal API", "validatorUrl": None, "layout": "BaseLayout", "persistAuthorization": True}
-    reference = get_swaggerui_blueprint("/docs", "/openapi.yaml", config)
+    reference = get_swaggerui_blueprint("/docs", "../openapi.yaml", config)
     reference.after_request(_finish_reference_page)
     app.register_blueprint(reference)
 
@@ -51,8 +53,8 @@ def assets() -> Assets:
 def _finish_reference_page(response: Response) -> Response:
     response.headers["Content-Security-Policy"] = _NO_FRAMING
     if response.mimetype == "text/html" and not response.direct_passthrough:
-        # Swagger UI's page names no viewport, so a phone would draw it at a desktop's width.
-        response.set_data(response.get_data().replace(b"<title>", _VIEWPORT + b"<title>", 1))
+        # Swagger UI's page names no viewport for a phone, and its own addresses would lose a proxy's prefix.
+        response.set_data(response.get_data().replace(b"<title>", _VIEWPORT + b"<title>", 1).replace(b'"/docs/', b'"'))
     return response
 
 
@@ -75,9 +77,7 @@ def embed_script() -> Response:
 @routes.get("/assets/<files_hash>/<path:name>")
 def hashed_file(files_hash: str, name: str) -> Response:
     if files_hash != assets().hash:
-        response = problem_reply(Problem("not_found", "This file belongs to another release. Reload the page."))
-        response.headers["Cache-Control"] = "no-store"  # During an upgrade, the next node may have it.
-        return response
+        raise Problem("not_found", "This file belongs to another release. Reload the page.")
     return _send(assets().files.get(name), _FOR_GOOD)
 
 
@@ -106,7 +106,7 @@ def _spec() -> Body:
 
 @routes.get("/docs")
 def docs() -> BaseResponse:
-    return redirect("/docs/")  # Flask's own redirect is absolute, and so wrong behind a proxy.
+    return redirect("docs/")  # Flask's own redirect is absolute, and so wrong behind a proxy.
 
 
 @routes.get("/openapi.yaml")
@@ -130,13 +130,13 @@ def health() -> Response:
 
 @routes.get("/readyz")
 def readiness() -> Response:
-    with current_node().db.read() as connection:
-        read_clock(connection)
+    require_writable(current_node().db)
     return reply({"status": "ready"})
 
 
 @routes.get("/metrics")
 def metrics() -> Response:
+    require_metrics_key()
     try:
         return metrics_reply([*webhook_metrics(current_node().db), lag_metric(current_node().db)])
     except UNAVAILABLE:  # The times of requests matter most just then.

@@ -64,8 +64,8 @@ the `version` that the player saw, and creating a game, match or series takes an
 
 **Errors** are RFC 9457 problem details. Branch on `code`, and show `detail`.
 
-**Compatibility.** Nothing here is ever renamed or removed, but replies may gain fields and enum values: ignore what you
-do not know. A field that does not apply is `null`, never missing. An unknown field in a request body is refused.
+**Compatibility.** Replies may gain fields and enum values, so ignore what you do not know. Any other change has a step
+in `CHANGELOG.md`. A field that does not apply is `null`, never missing. An unknown field in a request body is refused.
 """
 
 _BEARER = "A token from `POST /v1/players`, or one of the server's keys. In this form, leave out the word `Bearer`."
@@ -100,7 +100,7 @@ def build_spec() -> Json:
     app = Flask(__name__, static_folder=None)
     app.url_map.converters["id"] = IdConverter
     app.config.update(API_TITLE="Fairdeal", API_VERSION="1", OPENAPI_VERSION="3.1.0")
-    api = _Api(app, spec_kwargs={"info": {"description": _DESCRIPTION}, "servers": [{"url": "/"}]})
+    api = _Api(app, spec_kwargs={"info": {"description": _DESCRIPTION}, "servers": [{"url": "."}]})
     api.spec.components.security_scheme("bearer", {"type": "http", "scheme": "bearer", "description": _BEARER})
     for routes in FEATURES:
         api.register_blueprint(routes)

@@ -75,7 +75,7 @@ def test_events_come_signed_and_in_order_from_whichever_node(site, api, club, ad
     assert receiver.events()[-1]["type"] == "webhook.test"
 
 
-def test_retries_slow_down_and_after_three_days_it_waits_to_be_resumed(site, api, club, ada, bob, receiver):
+def test_retries_slow_down_and_after_three_days_it_waits_to_be_resumed(site, api, club, ada, bob, admin, receiver):
     put_deal(ada, club)
     webhook = add(ada, club, f"{receiver.url}/500")
     exclude(ada, play(bob, club))
@@ -87,7 +87,7 @@ def test_retries_slow_down_and_after_three_days_it_waits_to_be_resumed(site, api
 
     assert [tries_by(f"2027-01-29T09:30:{second:02}Z") for second in (0, 4, 5, 14, 15)] == [1, 1, 2, 2, 3]
     assert state(ada, club) == ("active", 0, "The receiver answered 500.")
-    metrics = api.http.get("/metrics").text
+    metrics = admin.call("GET", "/metrics").text
     assert 'fairdeal_webhook_backlog{status="active"} 2.0' in metrics
     assert 'fairdeal_webhook_failures{status="active"} 3.0' in metrics
     assert [tries_by(moment) for moment in ("2027-02-01T09:30:00Z", "2027-02-02T00:00:00Z")] == [4, 4]

@@ -10,7 +10,7 @@ def test_a_new_series_has_its_defaults_and_is_made_once(site, api, ada):
     site.set_clock("2027-01-29T18:00:00Z")
     body, key = {"name": " Riverside ", "variant": "yukon", "tz": "asia/phnom_penh"}, {"Idempotency-Key": "k"}
     made = ada.post("/v1/series", body, headers=key)
-    assert made == ada.post("/v1/series", {**body, "ends_on": None, "period_days": 1}, headers=key)
+    assert made == ada.post("/v1/series", dict(reversed(body.items())), headers=key)
     names = ("name", "tz", "period_days", "starts_on", "current_date", "ends_on", "invite_only", "public", "host_id")
     expected = ["Riverside", "Asia/Phnom_Penh", 1, "2027-01-30", "2027-01-30", None, False, False, ada.id]
     assert [made[name] for name in names] == expected

@@ -7,7 +7,7 @@ def visit(site, api, ada, bob):
     ada.get("/v1/me")
     ada.call("PATCH", "/v1/me", {"name": "Ada"})
     ada.get("/v1/me/tokens")
-    ada.call("DELETE", f"/v1/me/tokens/{ada.post('/v1/me/tokens', {'expires_in_s': 3600})['id']}")
+    ada.call("DELETE", f"/v1/me/tokens/{ada.post('/v1/me/tokens', {'expires_in_s': 3600, 'label': 'Tablet'})['id']}")
     code = ada.post("/v1/me/pairings")["code"]
     api.post("/v1/pairings", {"code": code})
     api.problem("POST", "/v1/pairings", {"code": code})
@@ -17,8 +17,9 @@ def visit(site, api, ada, bob):
     operator.http.event_hooks = api.http.event_hooks
     path = f"/v1/admin/players/{operator.post('/v1/players', {'name': 'Cy', 'external_id': 'user-1042'})['id']}"
     operator.get("/v1/admin/players", external_id="user-1042")
-    operator.call("PATCH", path, {"name": "Player 1042", "name_locked": True})
+    operator.call("PATCH", path, {"name": "Player 1042"})
     operator.problem("GET", "/v1/admin/players/nobody/export")
+    operator.call("DELETE", f"{path}/tokens")
     operator.call("DELETE", path)
 
     with StandIn() as issuer:

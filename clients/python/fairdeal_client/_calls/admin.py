@@ -9,10 +9,15 @@ from fairdeal_client._calls.base import Calls
 
 class AdminCalls(Calls):
     def list_players(
-        self, *, id: str | Sequence[str] = (), external_id: str | Sequence[str] = (), name: str | None = None
+        self,
+        *,
+        id: str | Sequence[str] = (),
+        external_id: str | Sequence[str] = (),
+        name: str | None = None,
+        search: str | None = None,
     ) -> Iterator[models.AdminPlayer]:
-        """Those who match any of the ids, the external ids or the whole name."""
-        return self._api.items("admin", "players", id=id, external_id=external_id, name=name)
+        """Those who match any of the ids, the external ids or the whole name, or whose name holds `search`."""
+        return self._api.items("admin", "players", id=id, external_id=external_id, name=name, search=search)
 
     def update_player(
         self, player_id: str, *, name: str | None = None, name_locked: bool | None = None, banned: bool | None = None
@@ -22,6 +27,9 @@ class AdminCalls(Calls):
 
     def erase_player(self, player_id: str) -> None:
         self._api.call("DELETE", "admin", "players", player_id)
+
+    def delete_player_tokens(self, player_id: str) -> None:
+        self._api.call("DELETE", "admin", "players", player_id, "tokens")
 
     def export_player(self, player_id: str) -> Generator[dict[str, Any], None, None]:
         return self._api.lines("admin", "players", player_id, "export", last="end")

@@ -1,5 +1,6 @@
 """Accounts and profiles."""
 
+import platform
 from collections.abc import Generator, Iterator
 from typing import Any, cast
 
@@ -7,20 +8,27 @@ from fairdeal_client import models
 from fairdeal_client._calls.base import Calls
 from fairdeal_client.models import Game, Match
 
+_LABEL = f"Python on {platform.system()}"
+
 
 class PlayerCalls(Calls):
     # A repeat would make a second player, token or code, or fail on what the first try used up.
 
     def create_player(
-        self, name: str | None = None, *, external_id: str | None = None, expires_in_s: int | None = None
+        self,
+        name: str | None = None,
+        *,
+        external_id: str | None = None,
+        expires_in_s: int | None = None,
+        label: str | None = _LABEL,
     ) -> models.SignedInPlayer:
         """Sign up. Where that needs a sign-up key, the key must be this client's token."""
-        body = {"name": name, "external_id": external_id, "expires_in_s": expires_in_s}
+        body = {"name": name, "external_id": external_id, "expires_in_s": expires_in_s, "label": label}
         return cast(models.SignedInPlayer, self._api.call("POST", "players", body=body, repeatable=False))
 
-    def sign_in(self, id_token: str, *, name: str | None = None) -> models.SignedInPlayer:
+    def sign_in(self, id_token: str, *, name: str | None = None, label: str | None = _LABEL) -> models.SignedInPlayer:
         """Trade an OpenID Connect ID token for a day's token. Set an expired `token` to None first."""
-        body = {"id_token": id_token, "name": name}
+        body = {"id_token": id_token, "name": name, "label": label}
         return cast(models.SignedInPlayer, self._api.call("POST", "sign-ins", body=body))  # A spare token is harmless.
 
     def get_me(self) -> models.Player:
@@ -36,8 +44,8 @@ class PlayerCalls(Calls):
         """All that is held about the player, a line at a time."""
         return self._api.lines("me", "export", last="end")
 
-    def create_token(self, *, expires_in_s: int | None = None) -> models.NewToken:
-        body = {"expires_in_s": expires_in_s}
+    def create_token(self, *, expires_in_s: int | None = None, label: str | None = None) -> models.NewToken:
+        body = {"expires_in_s": expires_in_s, "label": label}
         return cast(models.NewToken, self._api.call("POST", "me", "tokens", body=body, repeatable=False))
 
     def list_tokens(self) -> Iterator[models.Token]:
@@ -50,8 +58,9 @@ class PlayerCalls(Calls):
         """A short code that signs another device in as this player, once."""
         return cast(models.Pairing, self._api.call("POST", "me", "pairings", repeatable=False))
 
-    def redeem_pairing(self, code: str) -> models.SignedInPlayer:
-        return cast(models.SignedInPlayer, self._api.call("POST", "pairings", body={"code": code}, repeatable=False))
+    def redeem_pairing(self, code: str, *, label: str | None = _LABEL) -> models.SignedInPlayer:
+        body = {"code": code, "label": label}
+        return cast(models.SignedInPlayer, self._api.call("POST", "pairings", body=body, repeatable=False))
 
     def get_my_stats(self) -> models.OwnStatistics:
         return cast(models.OwnStatistics, self._api.call("GET", "me", "stats"))

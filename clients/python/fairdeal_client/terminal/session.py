@@ -1,5 +1,6 @@
 """One run of the program: who is playing, and at which game or match."""
 
+import platform
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache, cached_property
@@ -10,6 +11,8 @@ from fairdeal_client import Client, Problem
 from fairdeal_client.models import Game, Match, Player, Variant
 from fairdeal_client.terminal.home import Home
 from fairdeal_client.terminal.screen import Screen
+
+_DEVICE = f"Terminal on {platform.system()}"
 
 
 class Session:
@@ -64,7 +67,7 @@ class Session:
 
     def sign_up(self, name: str | None) -> Player:
         with self._trying(self._signup_key, refusal="Signing up here needs the right --signup-key; or use `login`."):
-            created = self.anyone.create_player(name)
+            created = self.anyone.create_player(name, label=_DEVICE)
         return self._become(created, created["token"])
 
     def sign_in(self, token: str) -> Player:
@@ -74,7 +77,7 @@ class Session:
 
     def redeem(self, code: str) -> Player:
         with self._trying(None, refusal="The server does not accept that code."):
-            paired = self.anyone.redeem_pairing(code)
+            paired = self.anyone.redeem_pairing(code, label=_DEVICE)
         return self._become(paired, paired["token"])
 
     def latest_game(self) -> Game | None:

@@ -1,15 +1,21 @@
 """The operator's routes. `authenticate` lets only the admin key reach anything under /v1/admin."""
 
+import heapq
+import unicodedata
+
 from flask import Response
-from sqlalchemy import select, union
+from sqlalchemy import select, true, union
 
 from fairdeal.oversight.admin import changes, schemas
 from fairdeal.oversight.exports.routes import EXPORT, export_reply
-from fairdeal.play.players.accounts import SELECT_PLAYERS, Player
+from fairdeal.play.players.accounts import SELECT_PLAYERS, Player, read_player
 from fairdeal.play.players.erased_accounts import banned_and_erased
 from fairdeal.play.players.tables import players
+from fairdeal.play.players.tokens import revoke_all
 from fairdeal.runtime.node import current_node
-from fairdeal.runtime.web.paging import page, paged
+from fairdeal.runtime.storage.batches import batches
+from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.web.paging import page, paged, read_cursor
 from fairdeal.runtime.web.replies import Json, no_content, reply
 from fairdeal.runtime.web.routing import Answer, Routes
 
@@ -28,7 +34,7 @@ _PLAYER = "/admin/players/<id:player_id>"
 def list_players(query: Json) -> Response:
     """Find players
 
-    Lists those who match any `id`, `external_id` or `name` given. At least one is needed.
+    Lists those who match any `id`, `external_id`, `name` or `search` given. At least one is needed.
     """
     node, external_ids = current_node(), query.get("external_id", [])
     names = [query["name"], query["name"].strip()] if "name" in query else []
@@ -36,6 +42,7 @@ def list_players(query: Json) -> Response:
         select(players.c.id).where(players.c.id.in_(query.get("id", []))),
         select(players.c.id).where(players.c.name.in_(names)),
         select(players.c.id).where(players.c.external_id.in_(external_ids)),
+        select(players.c.id).where(players.c.id.in_(_search(node.db, query) if "search" in query else [])),
         banned_and_erased([node.keyring.keyed_hash(external_id) for external_id in external_ids]),
     )
     statement = paged(SELECT_PLAYERS.where(players.c.id.in_(matching)), query, players.c.created_at, players.c.id)
@@ -57,7 +64,8 @@ def update_player(player_id: str, body: Json) -> Response:
     A ban refuses their tokens, hides their name, leaves their matches and takes them off every board. It covers
     every account still known to have had their `external_id`, and so does lifting it. No log changes.
     """
-    return reply(changes.moderate(current_node(), player_id, **body).full_view())
+    locking: Json = {"name_locked": True} if "name" in body else {}  # Or the player could change it back.
+    return reply(changes.moderate(current_node(), player_id, **(locking | body)).full_view())
 
 
 @routes.operation("DELETE", _PLAYER, {204: Answer("Erased.")}, only_for="admin")
@@ -70,6 +78,17 @@ def erase_player(player_id: str) -> Response:
     return no_content()
 
 
+@routes.operation("DELETE", f"{_PLAYER}/tokens", {204: Answer("Revoked.")}, only_for="admin")
+def delete_player_tokens(player_id: str) -> Response:
+    """End all of a player's tokens and pairing codes
+
+    They come back by their site's log-in, or with a code from `fairdeal invite`. It is safe to repeat.
+    """
+    with current_node().db.write() as connection:
+        revoke_all(connection, read_player(connection, player_id, lock=True).id)
+    return no_content()
+
+
 @routes.operation("GET", f"{_PLAYER}/export", EXPORT, only_for="admin", errors=["rate_limited"])
 def export_player(player_id: str) -> Response:
     """Export all that is held about a player
@@ -77,3 +96,19 @@ def export_player(player_id: str) -> Response:
     As `GET /v1/me/export` does, but a sealed game comes as a stranger sees it, without its board or log.
     """
     return export_reply(player_id)
+
+
+def _search(db: Database, query: Json) -> list[str]:
+    """The ids of the next page's matches. Names are compared here, since SQLite folds the case of ASCII alone."""
+    part, after = _folded(query["search"].strip()), tuple(read_cursor(query, int, str) or ())
+    found: list[tuple[int, str]] = []
+    for batch in batches(db, true(), players.c.id):
+        with db.read() as connection:
+            rows = connection.execute(select(players.c.created_at, players.c.id, players.c.name).where(batch)).all()
+        keys = [(created_at, player_id) for created_at, player_id, name in rows if part in _folded(name or "")]
+        found = heapq.nsmallest(query["limit"] + 1, [*found, *(key for key in keys if key > after)])
+    return [player_id for _, player_id in found]
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()

@@ -17,16 +17,17 @@ class PlayerSearchQuery(PageQuery):
         metadata=doc("Repeat it to find several. It finds an erased player only while they are banned."),
     )
     name = Label(metadata=doc("A whole name, in the same case."))
+    search = Label(validate=validate.Length(min=1), metadata=doc("Any part of a name, in any case."))
 
     @validates_schema
     def _asks_for_someone(self, query: dict[str, Any], **_: Any) -> None:
         # Were it to list everyone, a mistyped parameter would hand a script the wrong player to ban.
-        if not query.keys() & {"id", "external_id", "name"}:
-            raise ValidationError("Give id, external_id or name.", "id")
+        if not query.keys() & {"id", "external_id", "name", "search"}:
+            raise ValidationError("Give id, external_id, name or search.", "id")
 
 
 class ModerationSchema(Schema):
-    name = Name("A new name, whether or not it is locked.")
+    name = Name("A new name. It is locked, unless `name_locked` is false.")
     name_locked = Flag(metadata=doc("Whether the player is kept from changing their name."))
     banned = Flag(metadata=doc("Ban the player, or lift the ban."))
 

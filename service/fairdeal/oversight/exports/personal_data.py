@@ -34,7 +34,10 @@ def _showing(*names: str) -> Callable[[Row[*tuple[Any, ...]]], Json]:
 
 HOLDINGS = (
     Holding(
-        "token", tokens.c.player_id, (tokens.c.created_at, tokens.c.id), _showing("id", "created_at", "expires_at")
+        "token",
+        tokens.c.player_id,
+        (tokens.c.created_at, tokens.c.id),
+        _showing("id", "label", "created_at", "expires_at"),
     ),
     Holding("pairing", pairings.c.player_id, (pairings.c.hash,), _showing("expires_at")),
     Holding("seat", seats.c.player_id, (seats.c.match_id,), _showing("match_id", "has_left")),

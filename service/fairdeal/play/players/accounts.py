@@ -9,8 +9,8 @@ from sqlalchemy import Connection, delete, insert, select, update
 from fairdeal.common.problems import Problem, invalid, not_found
 from fairdeal.common.times import format_time
 from fairdeal.play.players import erased_accounts
-from fairdeal.play.players.tables import PUBLIC_NAME, erasures, pairings, players, tokens
-from fairdeal.play.players.tokens import NewToken, expiry, issue_token
+from fairdeal.play.players.tables import PUBLIC_NAME, erasures, pairings, players
+from fairdeal.play.players.tokens import Holder, NewToken, issue_token, revoke_all
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW, new_id
@@ -48,28 +48,23 @@ class SignIn(NamedTuple):
     is_new: bool
 
 
-def sign_in(node: Node, name: str | Problem | None, external_id: str | None, expires_in_s: int | None) -> SignIn:
-    """Make a player, unless `external_id` names one, and give them a token.
+def sign_in(node: Node, request: Json, key_stamp: str | None = None) -> SignIn:
+    """Make a player, unless the request's `external_id` names one, and give them a token.
 
-    If the name was not valid, `name` is what to raise should the player be new.
+    A `name` that is not valid comes as a Problem, which is raised only if the player is new.
     """
-    bad_name = name if isinstance(name, Problem) else None
-    player_id = new_id()
-    if not isinstance(name, str):
-        name = _made_up_name()
+    name, external_id = request.get("name"), request.get("external_id")
     with node.db.write() as connection:
-        is_new = insert_if_new(
-            connection, players, id=player_id, name=name, external_id=external_id, created_at=NOW, banned=False
-        )
-        if is_new and bad_name:
-            raise bad_name
-        which = players.c.id == player_id if is_new else players.c.external_id == external_id
+        player_id = add_player(connection, name if isinstance(name, str) else None, external_id)
+        if player_id and isinstance(name, Problem):
+            raise name
+        which = players.c.id == player_id if player_id else players.c.external_id == external_id
         row = connection.execute(SELECT_PLAYERS.where(which).with_for_update(read=True)).first()
         if row is None:
             raise Problem("busy", "This player was being erased. Repeat the request.", retry_after=1)
         player = Player(*row)
         is_banned = player.banned
-        if is_new and external_id is not None:
+        if player_id and external_id is not None:
             external_hash = node.keyring.keyed_hash(external_id)
             erased_accounts.link_erased_accounts(connection, player_id, external_hash)
             is_banned = connection.scalar(erased_accounts.banned_and_erased([external_hash])) is not None
@@ -78,7 +73,15 @@ def sign_in(node: Node, name: str | Problem | None, external_id: str | None, exp
                 connection.execute(update(players).filter_by(id=player_id).values(name=player.name, name_locked=True))
         if is_banned:
             raise Problem("forbidden", "This player is banned.")
-        return SignIn(player, issue_token(connection, player.id, expiry(connection, expires_in_s)), is_new)
+        holder = Holder(player.id, key_stamp=key_stamp)
+        token = issue_token(connection, holder, request.get("label"), request.get("expires_in_s"))
+        return SignIn(player, token, is_new=player_id is not None)
+
+
+def add_player(connection: Connection, name: str | None, external_id: str | None = None) -> str | None:
+    """The new player's id, or None if that `external_id` is taken."""
+    row = {"id": (player_id := new_id()), "name": name or _made_up_name(), "external_id": external_id}
+    return player_id if insert_if_new(connection, players, **row, created_at=NOW, banned=False) else None
 
 
 def _made_up_name() -> str:
@@ -139,8 +142,7 @@ def erase(connection: Connection, keyring: Keyring, player_id: str) -> None:
     """Forget who a player was. Their games are signed under the id alone, and so stay verifiable."""
     external_id = read_player(connection, player_id, lock=True).external_id
     connection.execute(update(players).filter_by(id=player_id).values(name=None, external_id=None))
-    connection.execute(delete(tokens).filter_by(player_id=player_id))
-    connection.execute(delete(pairings).filter_by(player_id=player_id))
+    revoke_all(connection, player_id)
     forget_requests_of(connection, player_id)
     if external_id is not None:
         connection.execute(insert(erasures).values(player_id=player_id, external_hash=keyring.keyed_hash(external_id)))

@@ -21,12 +21,18 @@ def authenticate() -> None:
         raise _not_the_operator(token)
     elif request.endpoint != "players.create_player":
         if token is not None:
-            request.player_id = holder_of(node.db, token).player_id
+            request.player_id = holder_of(node, token).player_id
     elif request.method == "POST" and not _is_key(token, node.settings.signup_key):
         if node.issuer:
             raise Problem("unauthorized", "Players here come from the site's own log-in, by POST /v1/sign-ins.")
         if node.settings.signup_key:
             raise Problem("unauthorized", "Signing up here needs the server's sign-up key as the bearer token.")
+
+
+def require_metrics_key() -> None:
+    settings, token = current_node().settings, bearer_token()
+    if not _is_key(token, settings.metrics_key) and not _is_key(token, settings.admin_key):
+        raise Problem("unauthorized", "Send the server's FAIRDEAL_METRICS_KEY, or its admin key, as the bearer token.")
 
 
 def _not_the_operator(token: str | None) -> Problem:
@@ -36,7 +42,7 @@ def _not_the_operator(token: str | None) -> Problem:
     if token is None:
         return Problem("unauthorized", "Send the admin key as 'Authorization: Bearer <key>'.")
     if not _is_key(token, node.settings.signup_key):
-        holder_of(node.db, token)  # A bad token is 401 here too.
+        holder_of(node, token)  # A bad token is 401 here too.
     return Problem("forbidden", "Only the admin key may do this.")
 
 

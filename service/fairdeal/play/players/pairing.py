@@ -4,16 +4,26 @@ import secrets
 import unicodedata
 
 import regex
-from sqlalchemy import delete, insert, select
+from sqlalchemy import Connection, delete, insert, select
 
 from fairdeal.common.problems import Problem
-from fairdeal.play.players.accounts import SignIn, read_player
+from fairdeal.play.players.accounts import Player, SignIn, add_player, read_player
+from fairdeal.play.players.presence import hold_present
 from fairdeal.play.players.tables import pairings
-from fairdeal.play.players.tokens import expiry, issue_token, lock_holder, refused_token, token_hash
+from fairdeal.play.players.tokens import (
+    Holder,
+    expiry,
+    is_stamp_good,
+    issue_token,
+    lock_holder,
+    refused_token,
+    token_hash,
+)
+from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.storage.database import Database
 
-_LIFE_SECONDS = 600
+_LIFE_SECONDS, _INVITATION_SECONDS = 600, 24 * 3600
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32, which has no I, L, O or U
 _GROUPS, _GROUP_LENGTH = 3, 4  # 60 bits
 
@@ -24,31 +34,44 @@ _LOOK_ALIKES = str.maketrans(
 )
 
 
-def make_code(db: Database, token: str) -> tuple[str, int]:
+def make_code(db: Database, token: str) -> tuple[str, int | None]:
     """A new code for a token's player, and when it expires."""
-    code = "-".join("".join(secrets.choice(_ALPHABET) for _ in range(_GROUP_LENGTH)) for _ in range(_GROUPS))
-    maker = token_hash(token)
     with db.write() as connection:
-        holder = lock_holder(connection, maker)
+        holder = lock_holder(connection, token_hash(token))
         if holder is None:
             raise refused_token()
         expires_at = expiry(connection, _LIFE_SECONDS, holder.expires_at)
-        assert expires_at is not None
-        row = {"hash": _code_hash(code), "player_id": holder.player_id, "token_hash": maker, "expires_at": expires_at}
-        connection.execute(insert(pairings), row)
-    return code, expires_at
+        return _store_code(connection, holder.player_id, token_hash(token), expires_at), expires_at
 
 
-def redeem_code(db: Database, typed: str) -> SignIn:
+def invite(db: Database, player_id: str | None, name: str | None) -> tuple[Player, str]:
+    """The operator's code for a player, or for a new one. It needs no token, and lasts long enough to be posted."""
+    with db.write() as connection:
+        player = read_player(connection, player_id or add_player(connection, name) or "", lock=True)
+        if player.banned or player.name is None:
+            raise Problem("forbidden", "That player is banned or erased.")
+        return player, _store_code(connection, player.id, None, expiry(connection, _INVITATION_SECONDS))
+
+
+def redeem_code(node: Node, typed: str, label: str | None) -> SignIn:
     """Use a code up, for a token that lasts as long as the one that made the code."""
     this_code = (pairings.c.hash == _code_hash(typed)) & (pairings.c.expires_at > NOW)
-    with db.write() as connection:
-        maker = connection.scalar(select(pairings.c.token_hash).where(this_code))
-        holder = lock_holder(connection, maker) if maker else None
-        if holder is None or not connection.execute(delete(pairings).where(this_code)).rowcount:
+    with node.db.write() as connection:
+        holder = None
+        if code := connection.execute(select(pairings).where(this_code)).first():
+            hold_present(connection, code.player_id)  # A ban or an erasure deletes the player's codes.
+            holder = lock_holder(connection, code.token_hash) if code.token_hash else Holder(code.player_id)
+        is_good = holder and is_stamp_good(node, holder.key_stamp)
+        if not (holder and is_good and connection.execute(delete(pairings).where(this_code)).rowcount):
             raise Problem("not_found", "This code is mistyped, used or expired. Check it, or make a new one.")
-        token = issue_token(connection, holder.player_id, holder.expires_at)
-        return SignIn(read_player(connection, holder.player_id), token, is_new=False)
+        return SignIn(read_player(connection, holder.player_id), issue_token(connection, holder, label), is_new=False)
+
+
+def _store_code(connection: Connection, player_id: str, maker: str | None, expires_at: int | None) -> str:
+    code = "-".join("".join(secrets.choice(_ALPHABET) for _ in range(_GROUP_LENGTH)) for _ in range(_GROUPS))
+    row = {"hash": _code_hash(code), "player_id": player_id, "token_hash": maker, "expires_at": expires_at}
+    connection.execute(insert(pairings), row)
+    return code
 
 
 def _code_hash(typed: str) -> str:

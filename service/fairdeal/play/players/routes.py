@@ -1,14 +1,23 @@
 from contextlib import suppress
+from typing import Any
 
 from flask import Response
 from marshmallow import ValidationError
-from sqlalchemy import select
+from sqlalchemy import Row, func, select
 
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import format_optional_time, format_time
 from fairdeal.play.players import accounts, pairing, schemas
 from fairdeal.play.players.tables import tokens
-from fairdeal.play.players.tokens import UNEXPIRED, holder_of, issue_another, revoke_token, token_hash, token_view
+from fairdeal.play.players.tokens import (
+    UNEXPIRED,
+    holder_of,
+    is_stamp_good,
+    issue_another,
+    revoke_token,
+    stamp_of,
+    token_hash,
+)
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.database import UNAVAILABLE
 from fairdeal.runtime.web.caller import bearer_token, caller, is_admin, network
@@ -43,13 +52,15 @@ def create_player(body: Json) -> Response:
     A server with an OpenID issuer needs one of those keys too.
     """
     node, token = current_node(), bearer_token()
-    if not (node.settings.signup_key or is_admin()):  # `authenticate` has checked either key.
+    stamp = stamp_of(node.keyring, node.settings, "admin_key" if is_admin() else "signup_key")
+    if stamp is None:  # `authenticate` has checked either key.
         if body.get("external_id"):
             raise Problem("forbidden", "external_id needs a sign-up key, and this server has none set.")
         if token is not None:
-            holder_of(node.db, token)
+            holder_of(node, token)
         node.limiter.spend(SIGN_UPS, network())
-    signed_in = accounts.sign_in(node, body.get("name"), body.get("external_id"), body.get("expires_in_s"))
+    # A player with no `external_id` could never sign in again, so their token outlasts the key.
+    signed_in = accounts.sign_in(node, body, stamp if body.get("external_id") else None)
     return _signed_in(signed_in, 201 if signed_in.is_new else 200)
 
 
@@ -77,15 +88,15 @@ def sign_in(body: Json) -> Response:
     except ValidationError:
         raise refused("Its `sub` must be one line of 1 to 255 characters") from None
     node.limiter.spend(CREATIONS, node.keyring.keyed_hash(external_id))
-    signed_in = accounts.sign_in(node, body.get("name"), external_id, _SIGN_IN_SECONDS)
+    signed_in = accounts.sign_in(node, {**body, "external_id": external_id, "expires_in_s": _SIGN_IN_SECONDS})
     return _signed_in(signed_in, 201 if signed_in.is_new else 200)
 
 
 @routes.operation("GET", "/me", ME, needs_token=True)
 def get_me() -> Response:
     """Read your account"""
-    db = current_node().db
-    return reply(_account(accounts.find_player(db, caller()), holder_of(db, _own_token()).expires_at))
+    node = current_node()
+    return reply(_account(accounts.find_player(node.db, caller()), holder_of(node, _own_token()).expires_at))
 
 
 @routes.operation(
@@ -103,9 +114,9 @@ def create_token(body: Json) -> Response:
     """
     node = current_node()
     node.limiter.spend(CREATIONS, caller())
-    new = issue_another(node.db, _own_token(), body.get("expires_in_s"))
+    new = issue_another(node.db, _own_token(), body.get("label"), body.get("expires_in_s"))
     view = {**new._asdict(), "expires_at": format_optional_time(new.expires_at)}
-    return _secret(reply(view, 201, location=f"/v1/me/tokens/{new.id}"))
+    return reply(view, 201, location=f"/v1/me/tokens/{new.id}")
 
 
 @routes.operation(
@@ -113,18 +124,13 @@ def create_token(body: Json) -> Response:
 )
 def list_tokens(query: Json) -> Response:
     """List your tokens"""
-    mine = select(tokens).filter_by(player_id=caller()).where(UNEXPIRED)
-    with current_node().db.read() as connection:
-        rows = connection.execute(paged(mine, query, tokens.c.created_at, tokens.c.id)).all()
-    in_use = token_hash(_own_token())
-    return reply(
-        page(
-            rows,
-            query,
-            view=lambda row: {**token_view(row), "current": row.hash == in_use},
-            key=lambda row: (row.created_at, row.id),
-        )
-    )
+    node, mine = current_node(), select(tokens).filter_by(player_id=caller()).where(UNEXPIRED)
+    with node.db.read() as connection:
+        stamps = connection.scalars(mine.with_only_columns(tokens.c.key_stamp).distinct())
+        good = [stamp or "" for stamp in stamps if is_stamp_good(node, stamp)]
+        working = mine.where(func.coalesce(tokens.c.key_stamp, "").in_(good))
+        rows = connection.execute(paged(working, query, tokens.c.created_at, tokens.c.id)).all()
+    return reply(page(rows, query, view=_token_view, key=lambda row: (row.created_at, row.id)))
 
 
 @routes.operation("DELETE", "/me/tokens/<id:token_id>", {204: Answer("Revoked.")}, needs_token=True)
@@ -149,7 +155,7 @@ def create_pairing() -> Response:
     node = current_node()
     node.limiter.spend(CREATIONS, caller())
     code, expires_at = pairing.make_code(node.db, _own_token())
-    return _secret(reply({"code": code, "expires_at": format_time(expires_at)}, 201, location="/v1/pairings"))
+    return reply({"code": code, "expires_at": format_optional_time(expires_at)}, 201, location="/v1/pairings")
 
 
 @routes.operation(
@@ -167,7 +173,7 @@ def redeem_pairing(body: Json) -> Response:
     node = current_node()
     # Counted first and given back if right: counted afterwards, guesses beyond the limit would still be tried.
     node.limiter.spend(PAIRING_GUESSES, network())
-    signed_in = pairing.redeem_code(node.db, body["code"])
+    signed_in = pairing.redeem_code(node, body["code"], body.get("label"))
     with suppress(*UNAVAILABLE):  # The code is used up, so its token must not be lost.
         node.limiter.spend(PAIRING_GUESSES, network(), -1)
     return _signed_in(signed_in, 201)
@@ -177,6 +183,11 @@ def _own_token() -> str:
     return bearer_token() or ""
 
 
+def _token_view(row: Row[*tuple[Any, ...]]) -> Json:
+    times = {"created_at": format_time(row.created_at), "expires_at": format_optional_time(row.expires_at)}
+    return {"id": row.id, "label": row.label, **times, "current": row.hash == token_hash(_own_token())}
+
+
 def _account(player: accounts.Player, token_expires_at: int | None) -> Json:
     return {**player.view(), "name_locked": player.name_locked, "expires_at": format_optional_time(token_expires_at)}
 
@@ -184,9 +195,4 @@ def _account(player: accounts.Player, token_expires_at: int | None) -> Json:
 def _signed_in(signed_in: accounts.SignIn, status: int) -> Response:
     player, token, _ = signed_in
     view = {**_account(player, token.expires_at), "token": token.token}
-    return _secret(reply(view, status, location=f"/v1/players/{player.id}" if status == 201 else None))
-
-
-def _secret(response: Response) -> Response:
-    response.headers["Cache-Control"] = "no-store"
-    return response
+    return reply(view, status, location=f"/v1/players/{player.id}" if status == 201 else None)

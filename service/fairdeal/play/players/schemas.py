@@ -29,7 +29,11 @@ class _NameIfNew(Name):
             raise
 
 
-class TokenRequestSchema(Schema):
+class _LabelledSchema(Schema):
+    label = Name("What the player's list of tokens calls this one, such as its device.", longest=80, allow_none=True)
+
+
+class TokenRequestSchema(_LabelledSchema):
     expires_in_s = whole_number(
         1, _TEN_YEARS, "How long the token lasts; for good if not given. None outlives its maker.", allow_none=True
     )
@@ -44,7 +48,7 @@ class NewPlayerSchema(TokenRequestSchema):
     )
 
 
-class SignInSchema(Schema):
+class SignInSchema(_LabelledSchema):
     id_token = fields.String(required=True, metadata=doc("An OpenID Connect ID token from the site's own log-in."))
     name = _NameIfNew(_NEW_NAME, allow_none=True)
 
@@ -75,6 +79,7 @@ class SignedInPlayerSchema(PlayerSchema):
 
 class TokenSchema(Reply):
     id = fields.String()
+    label = fields.String(allow_none=True, metadata=doc("As it was given, such as `Firefox on Linux`."))
     created_at = timestamp("When the token was made.")
     expires_at = _token_expiry()
     current = fields.Boolean(metadata=doc("Whether this request was made with it."))
@@ -82,6 +87,7 @@ class TokenSchema(Reply):
 
 class NewTokenSchema(Reply):
     id = fields.String()
+    label = fields.String(allow_none=True)
     token = fields.String(metadata=_TOKEN)
     expires_at = _token_expiry()
 
@@ -91,7 +97,7 @@ class PairingSchema(Reply):
     expires_at = timestamp("In 10 minutes, or when the token that made it expires if that is sooner.")
 
 
-class PairingCodeSchema(Schema):
+class PairingCodeSchema(_LabelledSchema):
     code = fields.String(
         required=True,
         validate=validate.Length(max=200),

@@ -21,6 +21,7 @@ players = Table(
 PUBLIC_NAME = case((~players.c.banned, players.c.name)).label("name")
 
 _EXPIRES = text("expires_at IS NOT NULL")
+AWAITS_STAMP = text("key_stamp = ''")
 
 tokens = Table(
     "tokens",
@@ -30,6 +31,9 @@ tokens = Table(
     column("player_id", Key, ForeignKey("players.id")),
     column("created_at", BigInteger),
     column("expires_at", BigInteger, nullable=True),
+    column("label", Text, nullable=True),
+    column("key_stamp", Text, nullable=True),  # which sign-up or admin key the token ends with: see tokens.py
+    Index("tokens_to_stamp", "key_stamp", sqlite_where=AWAITS_STAMP, postgresql_where=AWAITS_STAMP),
     Index("tokens_by_player", "player_id", "created_at", "id"),
     Index("tokens_by_expiry", "expires_at", sqlite_where=_EXPIRES, postgresql_where=_EXPIRES),
     sqlite_with_rowid=False,
@@ -40,7 +44,7 @@ pairings = Table(
     metadata,
     column("hash", Key, primary_key=True),
     column("player_id", Key, ForeignKey("players.id")),
-    column("token_hash", Key),  # the code is good only while this token is
+    column("token_hash", Key, nullable=True),  # the code is good only while this token is; null for an invitation
     column("expires_at", BigInteger),
     Index("pairings_by_player", "player_id"),
 )

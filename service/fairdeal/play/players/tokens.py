@@ -1,54 +1,77 @@
-"""Bearer tokens. Only their hashes are stored; 256 random bits need no slow hash."""
+"""Bearer tokens. Only their hashes are stored; 256 random bits need no slow hash.
+
+Whoever has the sign-up key or the admin key can sign in as any `external_id`. So a token made that way carries a stamp
+of the key, hands the stamp on to the tokens that it makes, and stops working when the operator changes the key.
+"""
 
 import hashlib
 import secrets
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from fairdeal.common.problems import Problem, not_found
-from fairdeal.common.times import SECOND, format_optional_time, format_time
+from fairdeal.common.times import SECOND
 from fairdeal.play.players.presence import IS_PRESENT
-from fairdeal.play.players.tables import players, tokens
+from fairdeal.play.players.tables import AWAITS_STAMP, pairings, players, tokens
+from fairdeal.records.keys import Keyring
+from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW, new_id
 from fairdeal.runtime.storage.database import Database, read_clock
-from fairdeal.runtime.web.replies import Json
+from fairdeal.settings import Settings
 
 UNEXPIRED = tokens.c.expires_at.is_(None) | (tokens.c.expires_at > NOW)
 
 _HOLDER = (
-    select(players.c.id, tokens.c.expires_at)
+    select(players.c.id, tokens.c.expires_at, tokens.c.key_stamp)
     .join(tokens)
     .where(tokens.c.hash == bindparam("key"), UNEXPIRED, IS_PRESENT)
 )
 
 
 class Holder(NamedTuple):
-    """Whose a token is, and until when."""
+    """Whose a token is, and what ends it."""
 
     player_id: str
-    expires_at: int | None
+    expires_at: int | None = None
+    key_stamp: str | None = None
 
 
 class NewToken(NamedTuple):
     id: str
     token: str
     expires_at: int | None
+    label: str | None
 
 
 def token_hash(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def token_view(row: Row[*tuple[Any, ...]]) -> Json:
-    return {"id": row.id, "created_at": format_time(row.created_at), "expires_at": format_optional_time(row.expires_at)}
+def stamp_of(keyring: Keyring, settings: Settings, name: Literal["signup_key", "admin_key"]) -> str | None:
+    key = getattr(settings, name)
+    return key and f"{name}:{keyring.keyed_hash(f'{name}:{key}')}"
 
 
-def holder_of(db: Database, token: str) -> Holder:
-    row = db.look_up(_HOLDER, token_hash(token))
-    if row is None:
+def is_stamp_good(node: Node, stamp: str | None) -> bool:
+    """An operator may give the admin key to only one node, so the others take its stamps on trust."""
+    if stamp and stamp.startswith("admin_key"):
+        return stamp_of(node.keyring, node.settings, "admin_key") in (stamp, None)
+    return not stamp or stamp == stamp_of(node.keyring, node.settings, "signup_key")
+
+
+def stamp_migrated_tokens(db: Database, keyring: Keyring, settings: Settings) -> None:
+    """Tokens from before there were stamps get that of the first sign-up key that a node starts with."""
+    if stamp := stamp_of(keyring, settings, "signup_key"):
+        with db.write() as connection:
+            connection.execute(update(tokens).where(AWAITS_STAMP).values(key_stamp=stamp))
+
+
+def holder_of(node: Node, token: str) -> Holder:
+    row = node.db.look_up(_HOLDER, token_hash(token))
+    if row is None or not is_stamp_good(node, (holder := Holder(*row)).key_stamp):
         raise refused_token()
-    return Holder(*row)
+    return holder
 
 
 def refused_token() -> Problem:
@@ -56,33 +79,40 @@ def refused_token() -> Problem:
 
 
 def lock_holder(connection: Connection, hashed: str) -> Holder | None:
-    """The holder of a good token, who can then be neither banned nor erased until the transaction ends."""
-    row = connection.execute(_HOLDER.with_for_update(read=True, of=players), {"key": hashed}).first()
+    """The holder of a good token. A ban, an erasure or the end of their tokens then waits for this transaction."""
+    connection.execute(_HOLDER.with_for_update(read=True, of=players), {"key": hashed})
+    row = connection.execute(_HOLDER, {"key": hashed}).first()  # The token may have gone while we waited for the lock.
     return Holder(*row) if row else None
 
 
 def expiry(connection: Connection, seconds: int | None, maker_expires_at: int | None = None) -> int | None:
-    """When something made now for some seconds, or for good, expires: never after the token that made it."""
+    """When a token or code that is made now expires: after `seconds`, and never after the token that made it."""
     asked = None if seconds is None else read_clock(connection) + seconds * SECOND
     return min((moment for moment in (asked, maker_expires_at) if moment is not None), default=None)
 
 
-def issue_token(connection: Connection, player_id: str, expires_at: int | None) -> NewToken:
-    new = NewToken(new_id(), f"fd_{secrets.token_urlsafe(32)}", expires_at)
-    row = {"id": new.id, "hash": token_hash(new.token), "player_id": player_id, "expires_at": expires_at}
-    connection.execute(insert(tokens).values(**row, created_at=NOW))
+def issue_token(connection: Connection, holder: Holder, label: str | None, seconds: int | None = None) -> NewToken:
+    new = NewToken(new_id(), f"fd_{secrets.token_urlsafe(32)}", expiry(connection, seconds, holder.expires_at), label)
+    row = {**holder._asdict(), "id": new.id, "hash": token_hash(new.token), "expires_at": new.expires_at}
+    connection.execute(insert(tokens).values(**row, label=label, created_at=NOW))
     return new
 
 
-def issue_another(db: Database, token: str, expires_in_s: int | None) -> NewToken:
+def issue_another(db: Database, token: str, label: str | None, seconds: int | None) -> NewToken:
     with db.write() as connection:
         holder = lock_holder(connection, token_hash(token))
         if holder is None:
             raise refused_token()
-        return issue_token(connection, holder.player_id, expiry(connection, expires_in_s, holder.expires_at))
+        return issue_token(connection, holder, label, seconds)
 
 
 def revoke_token(db: Database, player_id: str, token_id: str) -> None:
     with db.write() as connection:
         if not connection.execute(delete(tokens).filter_by(player_id=player_id, id=token_id)).rowcount:
             raise not_found("token of yours")
+
+
+def revoke_all(connection: Connection, player_id: str) -> None:
+    """End a player's tokens and pairing codes. Lock the player first, or a token could be made meanwhile."""
+    connection.execute(delete(tokens).filter_by(player_id=player_id))
+    connection.execute(delete(pairings).filter_by(player_id=player_id))

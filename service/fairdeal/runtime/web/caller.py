@@ -1,6 +1,7 @@
 """Who is asking."""
 
 import ipaddress
+import re
 from functools import lru_cache
 
 from fairdeal.common.problems import Problem
@@ -51,8 +52,9 @@ def network() -> str:
 
 @lru_cache(maxsize=1024)
 def _network_of(remote_address: str) -> str:
+    with_port = re.fullmatch(r"\[(.+)\](?::\d+)?|([\d.]+):\d+", remote_address)  # as some proxies write it
     try:
-        address = ipaddress.ip_address(remote_address)
+        address = ipaddress.ip_address(with_port[1] or with_port[2] if with_port else remote_address)
     except ValueError:
         return "unknown"
     if isinstance(address, ipaddress.IPv6Address):

@@ -22,7 +22,6 @@ def attachment(lines: Iterable[bytes], content_type: str, filename: str) -> Resp
     """The lines are drawn after the view has returned, with no request at hand."""
     headers = {
         "Content-Disposition": f'attachment; filename="{filename}"',
-        "Cache-Control": "no-store",
         "X-Accel-Buffering": "no",  # or nginx would draw the whole of it onto its disk
     }
     return Response(_sent(lines), content_type=content_type, headers=headers)

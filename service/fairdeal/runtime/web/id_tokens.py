@@ -10,6 +10,7 @@ from urllib.request import Request, urlopen
 import jwt
 
 from fairdeal.common.problems import Problem
+from fairdeal.settings import Settings, split_list
 
 WAIT_SECONDS = 3.0
 REST_SECONDS = 10.0
@@ -20,14 +21,16 @@ TRUST_SECONDS = 3600.0
 
 _ALGORITHMS = [*(f"{family}{bits}" for family in ("RS", "PS", "ES") for bits in (256, 384, 512)), "EdDSA"]
 _CLOCK_SKEW_SECONDS = 30
+_SPELLINGS = {"https://accounts.google.com": ["https://accounts.google.com", "accounts.google.com"]}
 _HEADERS = {"User-Agent": "Fairdeal"}
 
 log = logging.getLogger(__name__)
 
 
 class Issuer:
-    def __init__(self, url: str, audience: str) -> None:
-        self._url, self._audience = url, audience
+    def __init__(self, settings: Settings) -> None:
+        self._url, self._clients = settings.oidc_issuer or "", split_list(settings.oidc_audience or "")
+        self._discovery_url = settings.oidc_discovery_url or f"{self._url.rstrip('/')}/.well-known/openid-configuration"
         self._keys: dict[str | None, jwt.PyJWK] = {}
         self._fetched_at = self._tried_at = self._next_try_at = -math.inf
         self._fetching = threading.Thread()
@@ -36,7 +39,6 @@ class Issuer:
     def subject_of(self, id_token: str) -> str:
         try:
             header = jwt.get_unverified_header(id_token)
-            # Access and logout tokens are signed with the same keys.
             if header.get("alg") not in _ALGORITHMS or str(header.get("typ", "JWT")).upper() != "JWT":
                 raise refused("It must be an ID token, signed with RSA, ECDSA or EdDSA")
             key = self._key(header.get("kid"))
@@ -44,13 +46,18 @@ class Issuer:
                 id_token,
                 key,
                 algorithms=[key.algorithm_name],
-                issuer=[self._url],
-                audience=self._audience,
+                issuer=_SPELLINGS.get(self._url, [self._url]),
+                audience=self._clients,
                 leeway=_CLOCK_SKEW_SECONDS,
                 options={"require": ["exp", "iat", "sub"]},
             )
         except jwt.PyJWTError as error:
             raise refused(str(error)) from None
+        # The issuer signs logout tokens and access tokens with the same keys, and not all of them say so in `typ`.
+        if "events" in claims:
+            raise refused("It must be an ID token, and not a logout token")
+        if any(claims[name] not in self._clients for name in ("azp", "client_id") if name in claims):
+            raise refused("It was issued to another client")
         return str(claims["sub"])
 
     def _key(self, key_id: str | None) -> jwt.PyJWK:
@@ -76,18 +83,19 @@ class Issuer:
         return key_id in self._keys and time.monotonic() < self._fetched_at + TRUST_SECONDS
 
     def _fetch(self, wanted_key_id: str | None) -> None:
-        discovery = Request(f"{self._url.rstrip('/')}/.well-known/openid-configuration", headers=_HEADERS)
         try:
-            with urlopen(discovery, timeout=REST_SECONDS) as reply:
+            with urlopen(Request(self._discovery_url, headers=_HEADERS), timeout=REST_SECONDS) as reply:
                 described = json.load(reply)
             if described["issuer"] != self._url:
                 raise ValueError(f"it calls itself {described['issuer']!r}, and the setting must match that exactly")
-            keys = jwt.PyJWKClient(described["jwks_uri"], headers=_HEADERS, timeout=REST_SECONDS).get_signing_keys()
+            published = jwt.PyJWKClient(described["jwks_uri"], headers=_HEADERS, timeout=REST_SECONDS).get_jwk_set()
         except Exception as error:  # Whatever another server sends, the caller gets 503 and the operator the cause.
             log.warning("cannot fetch the keys of FAIRDEAL_OIDC_ISSUER: %s: %s", type(error).__name__, error)
             return
-        self._keys, self._fetched_at = {key.key_id: key for key in keys}, time.monotonic()
-        if wanted_key_id in self._keys:  # Only the issuer can bring this about, so it opens no way to flood it.
+        keys = [key for key in published.keys if key.public_key_use in ("sig", None)]
+        self._keys = {key.key_id: key for key in keys if key.key_id} | ({None: keys[0]} if len(keys) == 1 else {})
+        self._fetched_at = time.monotonic()
+        if wanted_key_id in self._keys:  # Only the issuer can publish a new key, so no caller can force fetches.
             self._next_try_at = -math.inf
 
 

@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import NamedTuple
 
 from sqlalchemy import case
@@ -39,6 +40,7 @@ QUICK_REQUESTS = Limit("requests for a quick match", 120, 60, per_worker=True)
 MOVES = Limit("moves", 6000, 60, per_worker=True)
 REPLAYS = Limit("replayed log entries", 300_000, 60, per_worker=True)
 STREAMS = Limit("new streams", 3000, 60, per_worker=True)
+_PROBES = Limit("readiness probes", 10**9, 60)
 
 # A caller who ignores Retry-After would otherwise keep a worker busy with refusing.
 _REFUSAL_DELAY_SECONDS = 0.1
@@ -95,6 +97,17 @@ class RateLimiter:
         if used[who] + amount > limit.most:
             raise _Spent(ends - now)
         used[who] += amount
+
+
+def require_writable(db: Database) -> None:
+    """Raise unless the database answers and can commit. On a full disk it still answers reads."""
+    with db.read() as connection:
+        _count_probe(db, read_clock(connection) // SECOND)
+
+
+@lru_cache(maxsize=1)  # Anyone may ask, so a worker writes once a second at most. A failure is not cached.
+def _count_probe(db: Database, second: int) -> None:
+    RateLimiter(db, enabled=True).spend(_PROBES, "")
 
 
 class ConcurrencyQuota:

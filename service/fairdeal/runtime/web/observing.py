@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from functools import cache
 from itertools import accumulate
 
 import orjson
@@ -76,6 +77,13 @@ def _begin() -> None:
     given = request.environ.get("HTTP_X_REQUEST_ID", "")
     request.id = given if _REQUEST_ID.fullmatch(given) else os.urandom(8).hex()
     request.began = time.perf_counter()
+    if "HTTP_X_FORWARDED_FOR" in request.environ and "werkzeug.proxy_fix.orig" not in request.environ:
+        _warn_of_proxy()
+
+
+@cache
+def _warn_of_proxy() -> None:
+    log.warning("X-Forwarded-For is ignored, so a proxy's callers share one rate limit: set FAIRDEAL_TRUSTED_PROXIES")
 
 
 def _finish(response: Response) -> Response:

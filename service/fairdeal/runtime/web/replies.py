@@ -21,8 +21,8 @@ class _JsonReply(Response):
 
 def reply(body: object, status: int = 200, *, location: str | None = None) -> Response:
     response = _JsonReply(orjson.dumps(body), status, content_type="application/json", direct_passthrough=True)
-    if location:
-        response.headers["Location"] = location
+    if location:  # Relative, since a proxy may serve the API under a prefix that it never tells us.
+        response.headers["Location"] = "../" * (request.path.count("/") - 1) + location.removeprefix("/")
     return response
 
 

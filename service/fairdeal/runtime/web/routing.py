@@ -124,7 +124,9 @@ def _describe_answers(answers: Mapping[int, Answer], has_etag: bool, is_shared: 
         content.update({media_type: {"schema": {"type": "string"}} for media_type in answer.texts})
         responses[str(status)] = {"description": answer.description, **({"content": content} if content else {})}
     if "201" in responses:
-        responses["201"]["headers"] = {"Location": _header("The address of what was made.")}
+        responses["201"]["headers"] = {
+            "Location": _header("The address of what was made, relative to that of the request.")
+        }
     if has_etag:
         responses["200"]["headers"] = {
             "ETag": _header("Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.")

@@ -82,5 +82,4 @@ def _come_back_later(seconds: int = 1) -> bytes:
 
 
 def _event_stream(events: Iterator[bytes]) -> Response:
-    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-    return Response(events, content_type="text/event-stream; charset=utf-8", headers=headers)
+    return Response(events, content_type="text/event-stream; charset=utf-8", headers={"X-Accel-Buffering": "no"})

@@ -24,17 +24,17 @@ def admin() -> None:
 @click.argument("words", metavar="NAME|ID", nargs=-1, required=True)
 @pass_session
 def find(session: Session, words: tuple[str, ...]) -> None:
-    """Find players by whole name, id or external id."""
+    """Find players by part of a name, an id or an external id."""
     wanted = shared.id_or_link(" ".join(words))
     with session.as_operator() as client:
         ids = [wanted] if shared.is_id(wanted) else []
-        _show(session, client.list_players(id=ids, external_id=wanted, name=wanted))
+        _show(session, client.list_players(id=ids, external_id=wanted, search=wanted))
 
 
 @admin.command()
 @_player
 @click.argument("words", metavar="[NAME]", nargs=-1)
-@click.option("--lock/--unlock", default=None, help="Whether the player is kept from changing it.")
+@click.option("--lock/--unlock", default=None, help="Whether the player may not change it. A new name is locked.")
 @pass_session
 def rename(session: Session, player_id: str, words: tuple[str, ...], lock: bool | None) -> None:
     """Change or lock a player's name."""
