@@ -17,12 +17,12 @@ info:
 
     **Errors** are RFC 9457 problem details. Branch on `code`, and show `detail`.
 
-    **Compatibility.** Nothing here is ever renamed or removed, but replies may gain fields and enum values: ignore what you
-    do not know. A field that does not apply is `null`, never missing. An unknown field in a request body is refused.
+    **Compatibility.** Replies may gain fields and enum values, so ignore what you do not know. Any other change has a step
+    in `CHANGELOG.md`. A field that does not apply is `null`, never missing. An unknown field in a request body is refused.
   title: Fairdeal
   version: '1'
 servers:
-- {url: /}
+- {url: .}
 tags:
 - {name: players, description: 'Signing up, and the caller''s own account.'}
 - {name: games, description: 'Dealing, playing and reading games.'}
@@ -58,10 +58,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: dc5tmae7uge5eufdew533pda, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_jfNqLwK8KPo-TgZ2LQaj0Y9YfrZOXuvn5-Ob5gDPMCQ}
+              example: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_XE9jCG4syPxeO78VUUPfhsx1yjMcemRHll0EpREodM8}
           headers:
             Location:
-              description: The address of what was made.
+              description: The address of what was made, relative to that of the request.
               schema: {type: string}
         '200':
           description: The player with this `external_id`, and a fresh token.
@@ -128,7 +128,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SignIn'}
-            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6IjYyOTJhNWQ2IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozNTU2OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.SA1_3VURtU2K4elw6Y_myna4rudYtACM3o_A4X-QZ0ecVxwX_-YzVQdMOIF6KWwDmaHozGIOQ50HbSxgIN4nIUbgpJea1z6czCV14NMZTvHYiH-KJpvduWFCiyJyA9sxBkgxTkwn13DHxqQnB8hU9T61LOaOg0GsLmkATZF8rf8BObyIa9yB0Yxeahtk6SQkoiu8ZY0b9nZ1Dftgew3fPHKI7iW3b8tR09-Ud73d1Iek1ZhKXFNAbYESUMRt10uxUKiYgLuYQC5g0iaHoAcSh7Wc4dpD4x1G64Uq5ZJBeT4habFhG4U2poYP4BetJZck1e9F6hPYBJJvg9qPw7EL3Q, name: Dee}
+            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6IjVkNDA2MzY2IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozOTQ4OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.fL-Pd2DbRFypMZYYok69ohOFHBtk5Wc76_aoLb5uHYNoHD4VtaVNPf3DIhJ9c8-s0e-5cSrQqUgZ_ca1yKRWXk-kYJjwI11Znn1Uouq-1FQ0k1dAG5pSn8w89MXSlyKlmD4nwzLmam5Ylww8v6XSpkBo8FMM7gGeIQhTSZdyIsL9k46AAbuAbfRkDxuSWwq1PDRfBEOE-OeZ130wxrlQOCS5Rl4khZ-2aGPR2raxxr-qxgElHEAHT0DYdDu6whclxSd9tQtI7QJS_KhmIFGLKLwTBsw-b9yPxZJWaUjUtPBlImf1JS5AG4Bj0wIdjYheBvdAS_A0h7aEkAmX88kTJQ, name: Dee}
       summary: Sign in with a site's own log-in
       description: |-
         Needs no token or key, but the server must have an OpenID issuer set. The new token lasts a day. A bad ID token is
@@ -144,10 +144,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: y7rhpao5cxvd7kyfnlq7rqzn, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_H_lMk1X-HJZU52BjqVF0tXgk3vi4xADo2WFqBYGc6E0}
+              example: {id: 4tneuhkyxcnewtz5nukjemnz, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_xRJsxE7lwxg3oj6Q-upEsgRaZ1-WjvwnHga8RNMm15E}
           headers:
             Location:
-              description: The address of what was made.
+              description: The address of what was made, relative to that of the request.
               schema: {type: string}
         '200':
           description: The player whose `external_id` is the token's `sub`.
@@ -221,7 +221,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: dc5tmae7uge5eufdew533pda, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -276,7 +276,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: dc5tmae7uge5eufdew533pda, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -378,7 +378,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TokenRequest'}
-            example: {expires_in_s: 3600}
+            example: {expires_in_s: 3600, label: Tablet}
       summary: Make a token for another device
       description: It expires no later than the token that made it, but is not revoked with it.
       tags: [players]
@@ -391,10 +391,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: m6f2erywo4tcz55vjq2bci7b, token: fd_BWREK8DR4DFH3ss6MVwWCbo03O92sFawyTrd4Dyt0fg, expires_at: '2026-01-31T10:30:00.000Z'}
+              example: {id: deb2puoildqgpykewdzvnkl2, token: fd_xHPbfGR88NeOuMFl8vBGnvYpzrj6_2ItCNzPHgSbDgU, expires_at: '2026-01-31T10:30:00.000Z', label: Tablet}
           headers:
             Location:
-              description: The address of what was made.
+              description: The address of what was made, relative to that of the request.
               schema: {type: string}
         '400':
           description: '`malformed_request`: The request cannot be read.'
@@ -474,7 +474,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: yk4fw5hskhts6ao3gnggzdqn, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: f6uskgakop63sxgebv6pxkpj, label: null, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -577,10 +577,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: ZF1P-BG2V-ZNQE, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: NCKZ-PV7G-WNK9, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
-              description: The address of what was made.
+              description: The address of what was made, relative to that of the request.
               schema: {type: string}
         '400':
           description: '`malformed_request`: The request cannot be read.'
@@ -642,7 +642,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: ZF1P-BG2V-ZNQE}
+            example: {code: NCKZ-PV7G-WNK9}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -656,10 +656,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: dc5tmae7uge5eufdew533pda, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_Z_h-h1PoHsi8YYVQRwwC65JR1VLLXdQj3TiDgerR578}
+              example: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_OzLOCWJK-8oupLPVjCDzzzbldXvWzcP-gy4taqOKhSA}
           headers:
             Location:
-              description: The address of what was made.
+              description: The address of what was made, relative to that of the request.
               schema: {type: string}
         '400':
           description: '`malformed_request`: The request cannot be read.'
@@ -868,8 +868,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: pn7ho3k6cqajxntz3kwp77fr
-                player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                id: eyqwjtmdludodnvudgw7rx3s
+                player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -893,8 +893,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 21cae94e32d1e9717c7bfde1dd38bea88f1188c10d6e621d840d43afd5011f9e
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjIxY2FlOTRlMzJkMWU5NzE3YzdiZmRlMWRkMzhiZWE4OGYxMTg4YzEwZDZlNjIxZDg0MGQ0M2FmZDUwMTFmOWUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZlZDY0Yjk5NTgzN2RkNWY3NjNkOTU5ZTI1ZTM2YWZkOGZkYTY0NjVmZjNhM2JkYjI4MzQ2ZTYyYzUwZTJkYjAifQ.qeBNbNu1cF7CUW73G2D8Krm04szqQSIwgZkwK92bMG4H9Q43pY75V362WC3mP6Pc1H4cQ7Ra4H_uL7y9WwFNDg
+                head: ca42ab5de8397ddd9405ef2fa6fea48757c5dbb0e1a023a477f4a1f26ee47563
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6MCwiaGVhZCI6ImNhNDJhYjVkZTgzOTdkZGQ5NDA1ZWYyZmE2ZmVhNDg3NTdjNWRiYjBlMWEwMjNhNDc3ZjRhMWYyNmVlNDc1NjMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImU1ZTRiMWU3MzlmMDgxMmNkZjhlYTMxNGI4MGJmYzllZWNjMDQ0OTc0ZjMzZTY4NWNkNGY1MjM3M2ZhZjIyOTUifQ.8IHbxznxYfmRJG08XEU3h9Ih_8ySZiSKClt2l56XCAMbPoix_hO6uDpX9sz2UT3dfebBdnuVLAUE-p755VIyDA
                 board:
                   piles:
                   - id: t1
@@ -946,7 +946,7 @@ paths:
                   finishing_moves: null
           headers:
             Location:
-              description: The address of what was made.
+              description: The address of what was made, relative to that of the request.
               schema: {type: string}
         '400':
           description: '`malformed_request`: The request cannot be read.'
@@ -1040,8 +1040,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: pn7ho3k6cqajxntz3kwp77fr
-                player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                id: eyqwjtmdludodnvudgw7rx3s
+                player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1065,8 +1065,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: e386aab2810f5bf083b803d57066f579f51a46055e97d132b120ba92f88fe419
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6MiwiaGVhZCI6ImUzODZhYWIyODEwZjViZjA4M2I4MDNkNTcwNjZmNTc5ZjUxYTQ2MDU1ZTk3ZDEzMmIxMjBiYTkyZjg4ZmU0MTkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImM2OTEzZjlkZDBhNjJhZjg2OGI4YjlkZjI5YTE1MWE2NDJiZGUyNmRhMTA0ODNhMjdhOTk2NzkzY2FhMTk3MmUifQ.jWa5O4FMqIg0foL0dMUy1bfTT85FyuOWnkyTk1VZ8LPMdcGgGvBA2B7wC0lnH5R-o-tVVbWysIIlYQrdwuDlBw
+                head: d638f1f6553a73e6bc674a2be29e7b2e08c8931f00aadf3e443f0d69a8a0664f
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6MiwiaGVhZCI6ImQ2MzhmMWY2NTUzYTczZTZiYzY3NGEyYmUyOWU3YjJlMDhjODkzMWYwMGFhZGYzZTQ0M2YwZDY5YThhMDY2NGYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjBkMmI2MmU3MDFiMmU3YTY3YjhiYmExMDQ5YmU4NjE0OTBmYTAyOTlkZThkZGU3ZWJhOTMzNzY4NjUzYWUwOGMifQ.kpXEZhWiskjlkJHezxIP-pdy7xUacR1RwzsHcl7I7BwVsSbhHU1eD_HwRO4_guGVgVo72OO55AsaNddbai75DQ
                 board:
                   piles:
                   - id: t1
@@ -1201,8 +1201,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: pn7ho3k6cqajxntz3kwp77fr
-                player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                id: eyqwjtmdludodnvudgw7rx3s
+                player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1226,8 +1226,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: e386aab2810f5bf083b803d57066f579f51a46055e97d132b120ba92f88fe419
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6MiwiaGVhZCI6ImUzODZhYWIyODEwZjViZjA4M2I4MDNkNTcwNjZmNTc5ZjUxYTQ2MDU1ZTk3ZDEzMmIxMjBiYTkyZjg4ZmU0MTkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImM2OTEzZjlkZDBhNjJhZjg2OGI4YjlkZjI5YTE1MWE2NDJiZGUyNmRhMTA0ODNhMjdhOTk2NzkzY2FhMTk3MmUifQ.jWa5O4FMqIg0foL0dMUy1bfTT85FyuOWnkyTk1VZ8LPMdcGgGvBA2B7wC0lnH5R-o-tVVbWysIIlYQrdwuDlBw
+                head: d638f1f6553a73e6bc674a2be29e7b2e08c8931f00aadf3e443f0d69a8a0664f
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6MiwiaGVhZCI6ImQ2MzhmMWY2NTUzYTczZTZiYzY3NGEyYmUyOWU3YjJlMDhjODkzMWYwMGFhZGYzZTQ0M2YwZDY5YThhMDY2NGYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjBkMmI2MmU3MDFiMmU3YTY3YjhiYmExMDQ5YmU4NjE0OTBmYTAyOTlkZThkZGU3ZWJhOTMzNzY4NjUzYWUwOGMifQ.kpXEZhWiskjlkJHezxIP-pdy7xUacR1RwzsHcl7I7BwVsSbhHU1eD_HwRO4_guGVgVo72OO55AsaNddbai75DQ
                 board:
                   piles:
                   - id: t1
@@ -1398,7 +1398,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 4168ae33818af85dc6ff12103ab93dedd5271d26f7d844a46cf2e24602addf89
+                  hash: 467b209b2e7c66ebba0d4de928b32356cb90a6de16fe153e216dd7583c4835e9
                   effects:
                   - seq: 1
                     kind: turn
@@ -1408,7 +1408,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: e386aab2810f5bf083b803d57066f579f51a46055e97d132b120ba92f88fe419
+                  hash: d638f1f6553a73e6bc674a2be29e7b2e08c8931f00aadf3e443f0d69a8a0664f
                   effects:
                   - seq: 2
                     kind: move
@@ -1490,8 +1490,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: pn7ho3k6cqajxntz3kwp77fr
-                player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                id: eyqwjtmdludodnvudgw7rx3s
+                player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1515,8 +1515,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: f784753d2edf9f0d0d19cf4ef297970ca227a0d94ea79965642b03df1aced938
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6MywiaGVhZCI6ImY3ODQ3NTNkMmVkZjlmMGQwZDE5Y2Y0ZWYyOTc5NzBjYTIyN2EwZDk0ZWE3OTk2NTY0MmIwM2RmMWFjZWQ5MzgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjhmMWI4YmQ4NzVmMjk4ZjkzNzE2Yjc1NWE3YzQwMDU0MzFmMTBiMDY0MDYwYzA3OTQ0OTgyNjNiMTBiMDliNWUifQ.zYf0IPyDszo3fWPIZOMC9Pl_aAXOTH2_-5NWz8MWwFeTA3yEOZx1Wl0jTXVVOaKuFTSO0FJhwQ7u5VhOdH-KDA
+                head: b8f3aea3a04c828e910d60b58d536847217a79f1f1e7f565e5a1a3fde4400af5
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6MywiaGVhZCI6ImI4ZjNhZWEzYTA0YzgyOGU5MTBkNjBiNThkNTM2ODQ3MjE3YTc5ZjFmMWU3ZjU2NWU1YTFhM2ZkZTQ0MDBhZjUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjMyNWFkM2JlZTg2OTI1NmZlNGI4MjFhOTc0MThmZmMyOTAwZDYwYjE0MjI2NjUwOWJmMGU5YjQ5MTg4MDI2ZmQifQ.E_PbmeEofOjFhHx7j8d52xnCKEBUcEe0l33YsH_VdLSFJ6PqQs95tbTxUn4N5atuS0HKF6O3ff2RjiklQBclDA
                 board:
                   piles:
                   - id: t1
@@ -1645,8 +1645,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: pn7ho3k6cqajxntz3kwp77fr
-                player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                id: eyqwjtmdludodnvudgw7rx3s
+                player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1670,8 +1670,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 6c0c0f05a4249eb231c8086dd67d1e0bff2dfc9d6c870f283c768bb184393a21
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6NCwiaGVhZCI6IjZjMGMwZjA1YTQyNDllYjIzMWM4MDg2ZGQ2N2QxZTBiZmYyZGZjOWQ2Yzg3MGYyODNjNzY4YmIxODQzOTNhMjEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3NmEwNzZkODFiMWQ3Yjg3YmI0NjMxODAxYzRiNWY0N2FkZDI5YjgxYWMyOWVhNTA0OTc1NGMzODI3NTM2OGFjIn0.pzCz99LoZ7-wmU4P9d_PzOZjJ22fV9Daj6jvUBhC5q9PSNgh3hLSIzuOAU31Db72dWfrlhtsxRiqbkfPoftuAg
+                head: 5d29f938c69dc74ce8bdc3109404d06a84b0fc9b87f62d6ce70a17e5e45d1dd3
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6NCwiaGVhZCI6IjVkMjlmOTM4YzY5ZGM3NGNlOGJkYzMxMDk0MDRkMDZhODRiMGZjOWI4N2Y2MmQ2Y2U3MGExN2U1ZTQ1ZDFkZDMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkN2U2Yjk2NTk0MzAyMzg0ZjM5NTk0NWFiNDhiZWU4Y2QwNTM5NzZlZTFhZjU1NWI1MDBjOTc1OTM5YjI4MDA2In0.hin3EIvL85DOkkd0KPSZehQaii26VEffXwS7alxwV9S4sBiohp9hNJDkm0cwAFX-fMHDQYFnV7yLJaLJqvxbDA
                 board:
                   piles:
                   - id: t1
@@ -1805,8 +1805,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: pn7ho3k6cqajxntz3kwp77fr
-                  player_id: dc5tmae7uge5eufdew533pda
+                  game_id: eyqwjtmdludodnvudgw7rx3s
+                  player_id: mjnra7sboz2bzjmoe3mipev4
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1820,12 +1820,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 4168ae33818af85dc6ff12103ab93dedd5271d26f7d844a46cf2e24602addf89}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: e386aab2810f5bf083b803d57066f579f51a46055e97d132b120ba92f88fe419}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: f784753d2edf9f0d0d19cf4ef297970ca227a0d94ea79965642b03df1aced938}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 6c0c0f05a4249eb231c8086dd67d1e0bff2dfc9d6c870f283c768bb184393a21}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 467b209b2e7c66ebba0d4de928b32356cb90a6de16fe153e216dd7583c4835e9}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: d638f1f6553a73e6bc674a2be29e7b2e08c8931f00aadf3e443f0d69a8a0664f}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: b8f3aea3a04c828e910d60b58d536847217a79f1f1e7f565e5a1a3fde4400af5}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 5d29f938c69dc74ce8bdc3109404d06a84b0fc9b87f62d6ce70a17e5e45d1dd3}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6NCwiaGVhZCI6IjZjMGMwZjA1YTQyNDllYjIzMWM4MDg2ZGQ2N2QxZTBiZmYyZGZjOWQ2Yzg3MGYyODNjNzY4YmIxODQzOTNhMjEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3NmEwNzZkODFiMWQ3Yjg3YmI0NjMxODAxYzRiNWY0N2FkZDI5YjgxYWMyOWVhNTA0OTc1NGMzODI3NTM2OGFjIn0.pzCz99LoZ7-wmU4P9d_PzOZjJ22fV9Daj6jvUBhC5q9PSNgh3hLSIzuOAU31Db72dWfrlhtsxRiqbkfPoftuAg
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6NCwiaGVhZCI6IjVkMjlmOTM4YzY5ZGM3NGNlOGJkYzMxMDk0MDRkMDZhODRiMGZjOWI4N2Y2MmQ2Y2U3MGExN2U1ZTQ1ZDFkZDMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkN2U2Yjk2NTk0MzAyMzg0ZjM5NTk0NWFiNDhiZWU4Y2QwNTM5NzZlZTFhZjU1NWI1MDBjOTc1OTM5YjI4MDA2In0.hin3EIvL85DOkkd0KPSZehQaii26VEffXwS7alxwV9S4sBiohp9hNJDkm0cwAFX-fMHDQYFnV7yLJaLJqvxbDA
             text/plain:
               schema: {type: string}
             text/csv:
@@ -2285,7 +2285,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: elA7uuudrmcul5ROgwEm6deUPvqlbCd0NS_oD0sC6gQ, kid: gE861ljcWR-r6arglzyexq6805i9By0aWG-S1MzUgg4, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: UxlSxhEWEOmZ59lCWEtQzgBxQnKtNf5uIAgBO6DdVQo, kid: mXgx6hIO59uHq9gqlBW6j0QeTUx3Zy-zlIcVR8egOWI, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2435,20 +2435,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: y5v6dfabpoover2esotn7ulw
+                - id: 3nmyfld47553v4plsdmdshuc
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: af02ea19505605d008c13d123400349cab7f0d302557186790105068d9abea59
+                  commitment: 8d9efe5220610af2a749851d4e89c8e5c9cec561ee675f804294d6dd65ff2500
                   deal: null
-                  par: 51
+                  par: 49
                   finishers: 1
                   scores:
-                  - {score: 12, count: 1}
-                  my_game_id: zvsqh3lssuny5rcr2if5pdtz
+                  - {score: 4, count: 1}
+                  my_game_id: duot6wswxiecekcupyi3c6dg
                   certificate: null
                 next: null
           headers:
@@ -2518,20 +2518,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: y5v6dfabpoover2esotn7ulw
+                id: 3nmyfld47553v4plsdmdshuc
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: af02ea19505605d008c13d123400349cab7f0d302557186790105068d9abea59
+                commitment: 8d9efe5220610af2a749851d4e89c8e5c9cec561ee675f804294d6dd65ff2500
                 deal: null
-                par: 51
+                par: 49
                 finishers: 1
                 scores:
-                - {score: 12, count: 1}
-                my_game_id: zvsqh3lssuny5rcr2if5pdtz
+                - {score: 4, count: 1}
+                my_game_id: duot6wswxiecekcupyi3c6dg
                 certificate: null
           headers:
             ETag:
@@ -2613,13 +2613,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: zvsqh3lssuny5rcr2if5pdtz
-                player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                id: duot6wswxiecekcupyi3c6dg
+                player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: y5v6dfabpoover2esotn7ulw
+                challenge_id: 3nmyfld47553v4plsdmdshuc
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2635,41 +2635,41 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: af02ea19505605d008c13d123400349cab7f0d302557186790105068d9abea59
+                commitment: 8d9efe5220610af2a749851d4e89c8e5c9cec561ee675f804294d6dd65ff2500
                 deal: null
                 nonce: null
-                head: a229a7a33219f956fa557051199808c9a0ef39ae53699afc0e3722826e893fc3
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoienZzcWgzbHNzdW55NXJjcjJpZjVwZHR6IiwidmVyc2lvbiI6MCwiaGVhZCI6ImEyMjlhN2EzMzIxOWY5NTZmYTU1NzA1MTE5OTgwOGM5YTBlZjM5YWU1MzY5OWFmYzBlMzcyMjgyNmU4OTNmYzMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImMxNDgxYWRiNjQ3ZGY1OTQ5ZDMyYjg3MmI0YjAyZWIxMzgzZDFiOTIyMzQ1MjVhZmQzY2I1NjNiMGVkNTU2NjEifQ.QJNk58xsAQlp5ttxWIdOTeFtf2D7hGkEWC3bDZI4nZPhSHghHvbxcNsA1z-U_X-CUlIgz1L6zaTkxLM9FLk1Cw
+                head: 61644c74fbaa7b4906ef68745623e0c4d3e1e3cd96e10b79326d6a183f1b63bf
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZHVvdDZ3c3d4aWVjZWtjdXB5aTNjNmRnIiwidmVyc2lvbiI6MCwiaGVhZCI6IjYxNjQ0Yzc0ZmJhYTdiNDkwNmVmNjg3NDU2MjNlMGM0ZDNlMWUzY2Q5NmUxMGI3OTMyNmQ2YTE4M2YxYjYzYmYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjA4NjkwNDVmYTQ1NjdjYWJiNWMwMTBkN2IwZGIwNGNkNTU3OTkzODkxYzIzOWFmZDA2MDc0ZWNkOWNmNjBmNDMifQ.0Pv7zMbSlCKdhLyZZykkcJZmMxGsfqzaXcxBr7g-ZA7gySaOQpkQqvIFypf2ZcSJbuv7sxYdRI-WGTi7Qgk_Cg
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [3S, 4S, TD, 2D, AD]
+                    cards: [QD, QS, 4D, 6C, 3H]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [4D, KC, TC, JH, AH]
+                    cards: [AS, 9S, 2D, TH, KH]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [4H, 2C, 7C, JD, 8H]
+                    cards: [7S, 2S, 4H, 3S, 9D]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [9S, 8S, 5H, QD, 7H]
+                    cards: [KD, TD, 9H, 7C, 4C]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [9D, AC, QS, TH, 3H]
+                    cards: [KC, JD, 8D, 3C, KS]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [QH, JC, 7S, 6H, QC]
+                    cards: [TC, 5S, 5D, 2C, 8H]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [8D, 5D, 8C, KD, JS]
+                    cards: [5H, 7D, 9C, 6H, 7H]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2677,14 +2677,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [6D]
+                    cards: [3D]
                   legal_moves:
-                  - {move: 7H-waste, card: 7H, from: t4, to: waste}
+                  - {move: 4C-waste, card: 4C, from: t4, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [6D]
+                    cards: [3D]
                     from: stock
                     to: waste
                   stalled: false
@@ -2692,7 +2692,7 @@ paths:
                   finishing_moves: null
           headers:
             Location:
-              description: The address of what was made.
+              description: The address of what was made, relative to that of the request.
               schema: {type: string}
         '200':
           description: The attempt made before.
@@ -2822,11 +2822,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
-                  game_id: zvsqh3lssuny5rcr2if5pdtz
+                  player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                  game_id: duot6wswxiecekcupyi3c6dg
                   status: lost
-                  score: 12
-                  move_count: 39
+                  score: 4
+                  move_count: 47
                   elapsed_ms: 126000
                 next: null
             text/csv:
@@ -2916,7 +2916,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: irlx6hacmy3te6axupcxyi5r
+                id: 3undv3gnvjo645ctg7y72akp
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2927,8 +2927,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: dc5tmae7uge5eufdew533pda
-                invite: as7wj7czu44bghjzvx6dao6o
+                host_id: mjnra7sboz2bzjmoe3mipev4
+                invite: kml3srm7n3qz7skmo3biwf32
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -2936,14 +2936,14 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                host: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
                 ended: false
           headers:
             Location:
-              description: The address of what was made.
+              description: The address of what was made, relative to that of the request.
               schema: {type: string}
         '400':
           description: '`malformed_request`: The request cannot be read.'
@@ -3047,7 +3047,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2027-01-02T10:50:59.330Z'
+                  created_at: '2027-01-02T10:53:16.258Z'
                   own_shuffle: false
                   best: null
                   place_expired: true
@@ -3059,7 +3059,7 @@ paths:
                   standing: null
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODg4NzA1OTMzMCwieXVrb24iXQ
+                next: WzEsMTc5ODg4NzE5NjI1OCwieXVrb24iXQ
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3133,7 +3133,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2027-01-02T10:50:59.330Z'
+                  created_at: '2027-01-02T10:53:16.258Z'
                   own_shuffle: false
                   best: null
                   place_expired: true
@@ -3145,7 +3145,7 @@ paths:
                   standing: member
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODg4NzA1OTMzMCwiZ29sZiJd
+                next: WzEsMTc5ODg4NzE5NjI1OCwiZ29sZiJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3201,7 +3201,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: irlx6hacmy3te6axupcxyi5r
+                id: 3undv3gnvjo645ctg7y72akp
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3212,8 +3212,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: dc5tmae7uge5eufdew533pda
-                invite: adhzsevbidahextu2ed6igge
+                host_id: mjnra7sboz2bzjmoe3mipev4
+                invite: e3oqhdgra6eec57ok4zdksif
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3221,7 +3221,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                host: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-31'
@@ -3288,7 +3288,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: irlx6hacmy3te6axupcxyi5r
+                id: 3undv3gnvjo645ctg7y72akp
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3299,8 +3299,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: dc5tmae7uge5eufdew533pda
-                invite: as7wj7czu44bghjzvx6dao6o
+                host_id: mjnra7sboz2bzjmoe3mipev4
+                invite: kml3srm7n3qz7skmo3biwf32
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3308,7 +3308,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                host: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3384,7 +3384,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: adhzsevbidahextu2ed6igge}
+            example: {invite: e3oqhdgra6eec57ok4zdksif}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3398,7 +3398,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: irlx6hacmy3te6axupcxyi5r
+                id: 3undv3gnvjo645ctg7y72akp
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3409,7 +3409,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: dc5tmae7uge5eufdew533pda
+                host_id: mjnra7sboz2bzjmoe3mipev4
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3418,7 +3418,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                host: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
                 joined: true
                 standing: member
                 current_date: '2026-01-30'
@@ -3501,7 +3501,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: irlx6hacmy3te6axupcxyi5r
+                id: 3undv3gnvjo645ctg7y72akp
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3512,7 +3512,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: dc5tmae7uge5eufdew533pda
+                host_id: mjnra7sboz2bzjmoe3mipev4
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3521,7 +3521,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                host: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
                 joined: false
                 standing: null
                 current_date: '2026-01-31'
@@ -3604,7 +3604,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: irlx6hacmy3te6axupcxyi5r
+                id: 3undv3gnvjo645ctg7y72akp
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3615,8 +3615,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: dc5tmae7uge5eufdew533pda
-                invite: adhzsevbidahextu2ed6igge
+                host_id: mjnra7sboz2bzjmoe3mipev4
+                invite: e3oqhdgra6eec57ok4zdksif
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3624,7 +3624,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                host: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3719,11 +3719,11 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                - player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
-                - player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
+                - player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
@@ -3927,9 +3927,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MemberLuck'}
               example:
-                player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
+                player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
                 games:
-                - {date: '2026-01-30', game_id: tbrn4rq65p6z32c42rqaowl3, score: 34, luck: 0.78, median_move_ms: 0}
+                - {date: '2026-01-30', game_id: mk3hxptonep3jpikuvvdmbmf, score: 34, luck: 0.78, median_move_ms: 0}
                 mean_luck: 0.78
                 mean_cost: 29.21
                 threshold: null
@@ -4045,7 +4045,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
+                  player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -4150,7 +4150,7 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesChallengePage'}
               example:
                 items:
-                - id: aorgcrlw3cx3xgcjgsvhsrhc
+                - id: ntmwm2ylf7kmr2qwhfcjfkw4
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -4164,8 +4164,8 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiaXJseDZoYWNteTN0ZTZheHVwY3h5aTVyIiwiY2hhbGxlbmdlX2lkIjoiYW9yZ2NybHczY3gzeGdjamdzdmhzcmhjIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI2Nzg0NjdlMzk2ZDEwYjU2MzQ2Y2ExNWI3OGM0N2U5NTU3YmIyZWJhMTY1OGE4NTQ4MTNjZDk4NGNlOTAyNGNhIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.6rycq_fmg9oUVbMcVE77H_8CSHTGhaxbPZBgTWdq6VnOU_MTLpU9wQ2QB_KvNfZoWtIIowXdGMd0CWpGHH0WCQ
-                  series_id: irlx6hacmy3te6axupcxyi5r
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiM3VuZHYzZ252am82NDVjdGc3eTcyYWtwIiwiY2hhbGxlbmdlX2lkIjoibnRtd20yeWxmN2ttcjJxd2hmY2pma3c0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIxYjMzZWM0MWJjZTI3OTI2NWM1MThmOGVmY2RmMGVmMjdlNjhiNDkwZGY4M2JjNTc2MTdlYmUyYmZkZjUzOTc2IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.4skdzLghFKTfzkc-C9qYZ_iaPkstrw1a5m1dG_PZUmJonvSOJY_mbX1iatmTzTsSTPoi0r4k5raaeG2Vw8vzCw
+                  series_id: 3undv3gnvjo645ctg7y72akp
                   dealt_by: host
                   dealt_by_me: true
                   winnable: false
@@ -4247,7 +4247,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: aorgcrlw3cx3xgcjgsvhsrhc
+                id: ntmwm2ylf7kmr2qwhfcjfkw4
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4261,8 +4261,8 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiaXJseDZoYWNteTN0ZTZheHVwY3h5aTVyIiwiY2hhbGxlbmdlX2lkIjoiYW9yZ2NybHczY3gzeGdjamdzdmhzcmhjIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI2Nzg0NjdlMzk2ZDEwYjU2MzQ2Y2ExNWI3OGM0N2U5NTU3YmIyZWJhMTY1OGE4NTQ4MTNjZDk4NGNlOTAyNGNhIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.6rycq_fmg9oUVbMcVE77H_8CSHTGhaxbPZBgTWdq6VnOU_MTLpU9wQ2QB_KvNfZoWtIIowXdGMd0CWpGHH0WCQ
-                series_id: irlx6hacmy3te6axupcxyi5r
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiM3VuZHYzZ252am82NDVjdGc3eTcyYWtwIiwiY2hhbGxlbmdlX2lkIjoibnRtd20yeWxmN2ttcjJxd2hmY2pma3c0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIxYjMzZWM0MWJjZTI3OTI2NWM1MThmOGVmY2RmMGVmMjdlNjhiNDkwZGY4M2JjNTc2MTdlYmUyYmZkZjUzOTc2IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.4skdzLghFKTfzkc-C9qYZ_iaPkstrw1a5m1dG_PZUmJonvSOJY_mbX1iatmTzTsSTPoi0r4k5raaeG2Vw8vzCw
+                series_id: 3undv3gnvjo645ctg7y72akp
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4354,7 +4354,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesChallenge'}
               example:
-                id: aorgcrlw3cx3xgcjgsvhsrhc
+                id: ntmwm2ylf7kmr2qwhfcjfkw4
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4368,7 +4368,7 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: irlx6hacmy3te6axupcxyi5r
+                series_id: 3undv3gnvjo645ctg7y72akp
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4533,15 +4533,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: tbrn4rq65p6z32c42rqaowl3
-                player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
+                id: mk3hxptonep3jpikuvvdmbmf
+                player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: aorgcrlw3cx3xgcjgsvhsrhc
+                challenge_id: ntmwm2ylf7kmr2qwhfcjfkw4
                 challenge_date: null
-                series_id: irlx6hacmy3te6axupcxyi5r
+                series_id: 3undv3gnvjo645ctg7y72akp
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -4558,8 +4558,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
                 nonce: null
-                head: 9c4d0e39c33fa18b92f0c1f4e1510900a3a444684c72a3ff9ca74ef79cb3f301
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoidGJybjRycTY1cDZ6MzJjNDJycWFvd2wzIiwidmVyc2lvbiI6MCwiaGVhZCI6IjljNGQwZTM5YzMzZmExOGI5MmYwYzFmNGUxNTEwOTAwYTNhNDQ0Njg0YzcyYTNmZjljYTc0ZWY3OWNiM2YzMDEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjE1YWI2YWRhZWIwNWYyNzg3ZDEwZTc4MzZjNWQ3MGFiNzE5Yzk5ZWQ4YTc3Njk5YzdjMTZjNjg0MTMyN2YzYjEifQ.DCj-V2aCp3FGcHxFFNmb3wkI53edhpC0720OETVQZE5BCMbQux6a6BHzALn-Vso1TPagPBa1nXnuv9yg8U8SBg
+                head: c4f4e12fd6286fc253a2a6ee9479ce9ace613e1a7990d3381449ed8e746c4ea1
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoibWszaHhwdG9uZXAzanBpa3V2dmRtYm1mIiwidmVyc2lvbiI6MCwiaGVhZCI6ImM0ZjRlMTJmZDYyODZmYzI1M2EyYTZlZTk0NzljZTlhY2U2MTNlMWE3OTkwZDMzODE0NDllZDhlNzQ2YzRlYTEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjU3NDI1ZDlmN2M0OWUzMzBjZjhmYzM4NDlmNDI4NzYxYzQ5OTFmZWYyNjE4YmI2NmIyMTA4MWQ3MDNkNDE5YjYifQ.TL6ezsRsgrKIHtW8E-6qXfGvvJFd3KFV4Argu7UiWMfX8WSpBmhhe07as41xc1P0MFCXYhj8iowbqsABjzRUCg
                 board:
                   piles:
                   - id: t1
@@ -4611,7 +4611,7 @@ paths:
                   finishing_moves: null
           headers:
             Location:
-              description: The address of what was made.
+              description: The address of what was made, relative to that of the request.
               schema: {type: string}
         '200':
           description: The attempt made before.
@@ -4737,8 +4737,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: tbrn4rq65p6z32c42rqaowl3
-                  player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
+                - game_id: mk3hxptonep3jpikuvvdmbmf
+                  player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4854,8 +4854,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
-                  game_id: tbrn4rq65p6z32c42rqaowl3
+                  player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
+                  game_id: mk3hxptonep3jpikuvvdmbmf
                   status: resigned
                   score: 34
                   move_count: 2
@@ -5338,7 +5338,7 @@ paths:
               schema: {$ref: '#/components/schemas/PeriodExclusionPage'}
               example:
                 items:
-                - player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
+                - player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
                   period: 2026-01
                   by: host
                   reason: Plays with two accounts.
@@ -5588,16 +5588,16 @@ paths:
               schema: {$ref: '#/components/schemas/FeedEventPage'}
               example:
                 items:
-                - id: qge726bckx2hbtds2xzeqa5g
+                - id: jjxozmh2soadckneaeapz2dr
                   seq: 1
                   type: attempt.finished
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: irlx6hacmy3te6axupcxyi5r, date: '2026-01-30', game_id: tbrn4rq65p6z32c42rqaowl3, player_id: qqbn7ahkw3rwhgl4mms5sr7c, status: resigned, score: 34, move_count: 2, player_name: Bob}
-                - id: axchmbho4wmss5drrs7opzof
+                  data: {series_id: 3undv3gnvjo645ctg7y72akp, date: '2026-01-30', game_id: mk3hxptonep3jpikuvvdmbmf, player_id: pcc346wevavmubnqz4lcnx2u, status: resigned, score: 34, move_count: 2, player_name: Bob}
+                - id: 4bb7cxttpiiphlxstcusscyp
                   seq: 2
                   type: attempt.excluded
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: irlx6hacmy3te6axupcxyi5r, date: '2026-01-30', game_id: tbrn4rq65p6z32c42rqaowl3, player_id: qqbn7ahkw3rwhgl4mms5sr7c, by: host, player_name: Bob}
+                  data: {series_id: 3undv3gnvjo645ctg7y72akp, date: '2026-01-30', game_id: mk3hxptonep3jpikuvvdmbmf, player_id: pcc346wevavmubnqz4lcnx2u, by: host, player_name: Bob}
                 next: WzJd
           headers:
             ETag:
@@ -5662,7 +5662,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewWebhook'}
             example:
-              url: http://127.0.0.1:42793/winners
+              url: http://127.0.0.1:41157/winners
               types: [challenge.certified]
       summary: Have a series' events posted to an address
       description: |-
@@ -5679,18 +5679,18 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example:
-                id: wv5cmpqe3v3w2lhdbhlem7ts
-                url: http://127.0.0.1:42793/winners
+                id: dkbj6e637g6d2ydyp2uiniht
+                url: http://127.0.0.1:41157/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
                 types: [challenge.certified]
                 by: host
                 created_at: '2026-01-31T09:32:10.000Z'
-                secret: whsec_QLQ9FT1dXyYB/ALBpSKqCV4SkVPefyHUlM/p9mz27EI=
+                secret: whsec_Qn2JMwuGXJDGFsILFq660w1GczuZ8BV4UqN1ttTdwSU=
           headers:
             Location:
-              description: The address of what was made.
+              description: The address of what was made, relative to that of the request.
               schema: {type: string}
         '400':
           description: '`malformed_request`: The request cannot be read.'
@@ -5781,8 +5781,8 @@ paths:
               schema: {$ref: '#/components/schemas/WebhookPage'}
               example:
                 items:
-                - id: wv5cmpqe3v3w2lhdbhlem7ts
-                  url: http://127.0.0.1:42793/winners
+                - id: dkbj6e637g6d2ydyp2uiniht
+                  url: http://127.0.0.1:41157/winners
                   status: active
                   delivered_seq: 0
                   last_error: null
@@ -5992,8 +5992,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Webhook'}
               example:
-                id: wv5cmpqe3v3w2lhdbhlem7ts
-                url: http://127.0.0.1:42793/winners
+                id: dkbj6e637g6d2ydyp2uiniht
+                url: http://127.0.0.1:41157/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
@@ -6088,7 +6088,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: j4lojjchzzeaxo54pvvcynh7
+                id: mep4i53hopodtfv6wxfgh3rm
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6100,7 +6100,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: dc5tmae7uge5eufdew533pda
+                host_id: mjnra7sboz2bzjmoe3mipev4
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6115,7 +6115,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                  player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6124,7 +6124,7 @@ paths:
                   games: []
           headers:
             Location:
-              description: The address of what was made.
+              description: The address of what was made, relative to that of the request.
               schema: {type: string}
         '400':
           description: '`malformed_request`: The request cannot be read.'
@@ -6220,7 +6220,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: j4lojjchzzeaxo54pvvcynh7
+                - id: mep4i53hopodtfv6wxfgh3rm
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -6232,7 +6232,7 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: dc5tmae7uge5eufdew533pda
+                  host_id: mjnra7sboz2bzjmoe3mipev4
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -6247,7 +6247,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                    player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -6304,7 +6304,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: j4lojjchzzeaxo54pvvcynh7
+                id: mep4i53hopodtfv6wxfgh3rm
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6316,31 +6316,31 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: dc5tmae7uge5eufdew533pda
+                host_id: mjnra7sboz2bzjmoe3mipev4
                 status: playing
-                version: 42
+                version: 48
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [4e30ad41699e43d8ba5b6a1f745d2858472d41335fb1688cc77346bf4b681d4e]
+                commitments: [a2a655aaa87c7ab2d25ef02417a9a59837fa695235a2c001e6428e9d5c4dddfd]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
-                  total: 12
+                  player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                  total: 6
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: k7nkdmfgunw4q52gkbxocm3s, status: lost, score: 12, move_count: 39}
+                  - {round: 1, game_id: 2o6jcvpvh57o63xychuptj3r, status: lost, score: 6, move_count: 45}
                 - rank: 2
-                  player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
+                  player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6403,7 +6403,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: j4lojjchzzeaxo54pvvcynh7
+                id: mep4i53hopodtfv6wxfgh3rm
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6415,7 +6415,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: dc5tmae7uge5eufdew533pda
+                host_id: mjnra7sboz2bzjmoe3mipev4
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6430,7 +6430,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                  player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6438,7 +6438,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
+                  player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6530,7 +6530,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: j4lojjchzzeaxo54pvvcynh7
+                id: mep4i53hopodtfv6wxfgh3rm
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6542,32 +6542,32 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: dc5tmae7uge5eufdew533pda
+                host_id: mjnra7sboz2bzjmoe3mipev4
                 status: finished
-                version: 44
+                version: 50
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [4e30ad41699e43d8ba5b6a1f745d2858472d41335fb1688cc77346bf4b681d4e]
+                commitments: [a2a655aaa87c7ab2d25ef02417a9a59837fa695235a2c001e6428e9d5c4dddfd]
                 deals:
-                - {seed: 8c06f4a15e9763fc515c82c116a1eeb1}
+                - {seed: 90c81cee0f0715092a005b45786508ea}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
-                  total: 12
+                  player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                  total: 6
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: k7nkdmfgunw4q52gkbxocm3s, status: lost, score: 12, move_count: 39}
+                  - {round: 1, game_id: 2o6jcvpvh57o63xychuptj3r, status: lost, score: 6, move_count: 45}
                 - rank: 2
-                  player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
+                  player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6654,7 +6654,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: rrmvartepknzwqzfahd2yi23
+                id: h7r36mysp44xkfnieaeo56q3
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -6666,7 +6666,7 @@ paths:
                 quick: true
                 rated: false
                 unrated_reason: void
-                host_id: qqbn7ahkw3rwhgl4mms5sr7c
+                host_id: pcc346wevavmubnqz4lcnx2u
                 status: finished
                 version: 6
                 created_at: '2026-01-31T09:38:15.000Z'
@@ -6675,24 +6675,24 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:43:15.000Z'
-                commitments: [ada7d5c49a62ff6b11b77bdbb6a2d8dda523f83ae85a1202ab06131793af27fd, 0a49dea844c7194079c080d10147d135d09b91746cc80c177fc2ef279871c50e]
+                commitments: [4cac01f8cf09b3827603a40b21a6c3b44895ea6083423457a2de56e2a13dfeef, 72507611d8be7f7f6de01a33013a070e86ddde8c47472147b58a5bbd07f85c22]
                 deals:
-                - {seed: 767c4817fc3abd3ca673f33a8e089aeb}
-                - {seed: f19f1769cba6c9fc769b34a44b1030a0}
+                - {seed: 7d65bcfc0db643948c0aa2d478b074e5}
+                - {seed: 10dafa2abde203784186124ac36c3d17}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
+                  player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
                   total: 70
                   elapsed_ms: null
                   done: false
                   left: true
                   rating_change: null
                   games:
-                  - {round: 1, game_id: ulygx26o5we5c2vnpbfxyzri, status: resigned, score: 35, move_count: 0}
+                  - {round: 1, game_id: duf2htea4lsznmnbj2lcv4xi, status: resigned, score: 35, move_count: 0}
                 - rank: 2
-                  player: {id: d45z54aq6oobokefr5lmonwt, name: Hal}
+                  player: {id: fwsg22ppqr6jvuszzqpxfh3y, name: Hal}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -6784,7 +6784,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: j4lojjchzzeaxo54pvvcynh7
+                id: mep4i53hopodtfv6wxfgh3rm
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6796,7 +6796,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: dc5tmae7uge5eufdew533pda
+                host_id: mjnra7sboz2bzjmoe3mipev4
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6805,13 +6805,13 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [4e30ad41699e43d8ba5b6a1f745d2858472d41335fb1688cc77346bf4b681d4e]
+                commitments: [a2a655aaa87c7ab2d25ef02417a9a59837fa695235a2c001e6428e9d5c4dddfd]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                  player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6819,7 +6819,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
+                  player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6908,8 +6908,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: k7nkdmfgunw4q52gkbxocm3s
-                player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                id: 2o6jcvpvh57o63xychuptj3r
+                player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -6919,7 +6919,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: j4lojjchzzeaxo54pvvcynh7
+                match_id: mep4i53hopodtfv6wxfgh3rm
                 round: 1
                 status: playing
                 version: 0
@@ -6930,41 +6930,41 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: 4e30ad41699e43d8ba5b6a1f745d2858472d41335fb1688cc77346bf4b681d4e
+                commitment: a2a655aaa87c7ab2d25ef02417a9a59837fa695235a2c001e6428e9d5c4dddfd
                 deal: null
                 nonce: null
-                head: c0cde5cf0956afe4f82423612fa460751f734aff88e0d5379dbb774db28cb8f8
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoiazdua2RtZmd1bnc0cTUyZ2tieG9jbTNzIiwidmVyc2lvbiI6MCwiaGVhZCI6ImMwY2RlNWNmMDk1NmFmZTRmODI0MjM2MTJmYTQ2MDc1MWY3MzRhZmY4OGUwZDUzNzlkYmI3NzRkYjI4Y2I4ZjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImIyNWMwMzc4ODg4Y2M2NzE2NGU5NGNhMTEzYzE1ZGQzNTMwYTk2ODQwNDRmYTEyZmRiNTVjYmZiNzRjYTdmZDAifQ.Ty71jM4SNyajsEJiJfdtwStjC_Zsmbs1ad2DhDGPwZQrJ_6Q-ziP0R5-_tygUwm-WVHl4gbVzw1i3PlkJoLrAQ
+                head: d02b379280079552e8ebcb8f219788144b3e2c1ae745df59abb5239a6d840628
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiMm82amN2cHZoNTdvNjN4eWNodXB0ajNyIiwidmVyc2lvbiI6MCwiaGVhZCI6ImQwMmIzNzkyODAwNzk1NTJlOGViY2I4ZjIxOTc4ODE0NGIzZTJjMWFlNzQ1ZGY1OWFiYjUyMzlhNmQ4NDA2MjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImZhYjI5NWYyY2I2YWNmNWMzOTY5NzQ2OGViZDAxYzZiM2Y4Y2RlMjZiZmE5NTExMTJhNjIyMzgwYmQ4ZGU0YjcifQ.YSHqyUPOA2nA3ME2Sy-enQ2sVW1chnJFo8CWt_aM26yonzFdwLye2gbLxDtbJSv_gMvDEZAgX9gJdNhzorNbCw
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [KD, 9C, 8H, TH, 2H]
+                    cards: [4D, 9C, 8C, 2D, AD]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [8C, 7H, AC, 7C, TC]
+                    cards: [TC, 9S, 5C, JH, 5S]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [4S, KH, 7D, JC, 2D]
+                    cards: [AS, JS, 5H, 3D, 9D]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [9S, 5H, TS, 9D, TD]
+                    cards: [6H, 7D, 8S, KD, 6D]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [4H, 6C, 6H, JH, AH]
+                    cards: [TS, TH, QS, 8H, 2H]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [2S, 3S, 3C, 3D, 8D]
+                    cards: [AC, 6C, TD, 3S, 4H]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [QS, QH, 7S, 5D, QD]
+                    cards: [7H, AH, 6S, 4C, QC]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -6972,13 +6972,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [5C]
+                    cards: [2S]
                   legal_moves:
+                  - {move: AD-waste, card: AD, from: t1, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [5C]
+                    cards: [2S]
                     from: stock
                     to: waste
                   stalled: false
@@ -6986,7 +6987,7 @@ paths:
                   finishing_moves: null
           headers:
             Location:
-              description: The address of what was made.
+              description: The address of what was made, relative to that of the request.
               schema: {type: string}
         '200':
           description: The round in progress.
@@ -7069,7 +7070,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: be2nizaekrbj7v74jmqzfavm
+                id: boz35uxelyda5basnc6kbsc5
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7081,7 +7082,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: dc5tmae7uge5eufdew533pda
+                host_id: mjnra7sboz2bzjmoe3mipev4
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -7092,11 +7093,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: j4lojjchzzeaxo54pvvcynh7
+                rematch_of: mep4i53hopodtfv6wxfgh3rm
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                  player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7258,7 +7259,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: fglvzlqijkcjmulfjbig3mut
+                id: cnxzkvz7exusliuul3blmu3i
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -7270,7 +7271,7 @@ paths:
                 quick: true
                 rated: true
                 unrated_reason: null
-                host_id: 5w24xdtutnmraipzxts4y72x
+                host_id: nka46rur56bfhbk7jkgqoh4b
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:34:00.000Z'
@@ -7285,7 +7286,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 5w24xdtutnmraipzxts4y72x, name: Cy}
+                  player: {id: nka46rur56bfhbk7jkgqoh4b, name: Cy}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -7379,7 +7380,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                  player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
                   rating: 1799
                   deviation: 217
                   matches: 5
@@ -7445,7 +7446,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: dc5tmae7uge5eufdew533pda
+                id: mjnra7sboz2bzjmoe3mipev4
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -7454,15 +7455,15 @@ paths:
                   winnable: false
                   played: 6
                   won: 0
-                  best_score: 12
-                  average_score: 31.17
+                  best_score: 6
+                  average_score: 30.17
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 12
-                  average_score: 12.0
+                  best_score: 4
+                  average_score: 4.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -7536,8 +7537,8 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 12
-                  average_score: 12.0
+                  best_score: 4
+                  average_score: 4.0
                 series_stats: []
           headers:
             ETag:
@@ -7622,8 +7623,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: wfk7yc56uowmcjfnfxrsjwyd
-                  player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
+                - id: fk2hxrsfnksxqjokzkfqog2s
+                  player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -7633,7 +7634,7 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: d3hz53kphd5trrz4hsuqeeak
+                  match_id: ezlknpw6ho4mewprvytrklb4
                   round: 1
                   status: resigned
                   version: 2
@@ -7644,13 +7645,13 @@ paths:
                   finished_at: '2026-01-31T09:38:15.000Z'
                   deadline: '2026-01-31T09:43:15.000Z'
                   sealed: false
-                  commitment: 5ab24e7a9917a15a5deb784a056b3266eb175f3fac770e6a4bcb9900c983f4f2
-                  deal: {seed: d789735102ac59407dca911e2a9084e2}
+                  commitment: cfabb9a05ce5380ab9929d4e654da743ffcf69ca676d2d59da105dccc7f0b5dc
+                  deal: {seed: e971d8bce7466c5aab2b2cb681a14e72}
                   nonce: null
-                  head: a85b223872099c5153677db888819b3cb9b3ce2fb44207ed6f0d67195f057528
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoid2ZrN3ljNTZ1b3dtY2pmbmZ4cnNqd3lkIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE4NWIyMjM4NzIwOTljNTE1MzY3N2RiODg4ODE5YjNjYjliM2NlMmZiNDQyMDdlZDZmMGQ2NzE5NWYwNTc1MjgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkMmE3NTM2MWVkOWZjMzkxODkxZGE0ZGIxY2M5OGVmOWI5MTNkY2M1MmQ2OTdkY2ZlY2NiMTUyZDI5OTQ0MmUzIn0.OL4GrqWzkcwfk_gD0SI88rpyoguc_Fe-6APBBUr3mq6aCnbyvuMbI1_ZMpwWZ0KJltO_B2e-eMH59GsDwN5uCA
+                  head: a4ad94fa879abc3d5f895eca14384410b3777db53bcee7d458700774ed5ad958
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZmsyaHhyc2Zua3N4cWpva3prZnFvZzJzIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE0YWQ5NGZhODc5YWJjM2Q1Zjg5NWVjYTE0Mzg0NDEwYjM3NzdkYjUzYmNlZTdkNDU4NzAwNzc0ZWQ1YWQ5NTgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIwOWExZDI1M2ZkMjBjMGUxZTU1OWEyNDFkODI1OTFhNjEyZjE4ZWU3ZDA4YzE1MjljYjE4NDNhZDBhNmFhZjA3In0.SnXqDqPp3buZMCzMFhdCVYh1ArEr68oZfg36mW-h6dPKfPTC-Ff6Caqv-grS3oNkMVxBqkxeSGuQWEgIHrftAg
                   board: null
-                next: WzE3Njk4NTIyOTUwMDAsIndmazd5YzU2dW93bWNqZm5meHJzand5ZCJd
+                next: WzE3Njk4NTIyOTUwMDAsImZrMmh4cnNmbmtzeHFqb2t6a2Zxb2cycyJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -7744,7 +7745,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: zvsqh3lssuny5rcr2if5pdtz, status: lost, score: 12, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: duot6wswxiecekcupyi3c6dg, status: lost, score: 4, rank: 1}
                 next: null
           headers:
             ETag:
@@ -7828,7 +7829,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: j4lojjchzzeaxo54pvvcynh7
+                - id: mep4i53hopodtfv6wxfgh3rm
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -7840,32 +7841,32 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: dc5tmae7uge5eufdew533pda
+                  host_id: mjnra7sboz2bzjmoe3mipev4
                   status: finished
-                  version: 44
+                  version: 50
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
                   listed_until: null
                   may_call_off_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [4e30ad41699e43d8ba5b6a1f745d2858472d41335fb1688cc77346bf4b681d4e]
+                  commitments: [a2a655aaa87c7ab2d25ef02417a9a59837fa695235a2c001e6428e9d5c4dddfd]
                   deals:
-                  - {seed: 8c06f4a15e9763fc515c82c116a1eeb1}
+                  - {seed: 90c81cee0f0715092a005b45786508ea}
                   rematch_of: null
-                  rematch_id: be2nizaekrbj7v74jmqzfavm
+                  rematch_id: boz35uxelyda5basnc6kbsc5
                   standings:
                   - rank: 1
-                    player: {id: dc5tmae7uge5eufdew533pda, name: Ada}
-                    total: 12
+                    player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                    total: 6
                     elapsed_ms: 95000
                     done: true
                     left: false
                     rating_change: null
                     games:
-                    - {round: 1, game_id: k7nkdmfgunw4q52gkbxocm3s, status: lost, score: 12, move_count: 39}
+                    - {round: 1, game_id: 2o6jcvpvh57o63xychuptj3r, status: lost, score: 6, move_count: 45}
                   - rank: 2
-                    player: {id: qqbn7ahkw3rwhgl4mms5sr7c, name: Bob}
+                    player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -7955,8 +7956,13 @@ paths:
         description: A whole name, in the same case.
         schema: {type: string}
         required: false
+      - in: query
+        name: search
+        description: Any part of a name, in any case.
+        schema: {type: string, minLength: 1}
+        required: false
       summary: Find players
-      description: Lists those who match any `id`, `external_id` or `name` given. At least one is needed.
+      description: Lists those who match any `id`, `external_id`, `name` or `search` given. At least one is needed.
       tags: [admin]
       operationId: listPlayers
       security:
@@ -7969,7 +7975,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: 2obdtqmv3ynbaxjsb3tsyis5, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: cnz6p763bhlqfgbxhh7vb4uh, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -8018,7 +8024,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Moderation'}
-            example: {name: Player 1042, name_locked: true}
+            example: {name: Player 1042}
       summary: Rename or ban a player
       description: |-
         A ban refuses their tokens, hides their name, leaves their matches and takes them off every board. It covers
@@ -8033,7 +8039,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: 2obdtqmv3ynbaxjsb3tsyis5, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: cnz6p763bhlqfgbxhh7vb4uh, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -8133,6 +8139,56 @@ paths:
               description: Seconds to wait.
               schema: {type: integer}
       x-only-for: admin
+  /v1/admin/players/{player_id}/tokens:
+    delete:
+      summary: End all of a player's tokens and pairing codes
+      description: They come back by their site's log-in, or with a code from `fairdeal invite`. It is safe to repeat.
+      tags: [admin]
+      operationId: deletePlayerTokens
+      security:
+      - bearer: []
+      responses:
+        '204': {description: Revoked.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: admin
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string}
   /v1/admin/players/{player_id}/export:
     get:
       summary: Export all that is held about a player
@@ -8224,6 +8280,11 @@ components:
     NewPlayer:
       type: object
       properties:
+        label:
+          type: [string, 'null']
+          description: What the player's list of tokens calls this one, such as its device. Trimmed; 1 to 80 characters as a reader counts them, in at most 512 bytes of UTF-8.
+          minLength: 1
+          maxLength: 512
         expires_in_s:
           type: [integer, 'null']
           minimum: 1
@@ -8315,6 +8376,11 @@ components:
     SignIn:
       type: object
       properties:
+        label:
+          type: [string, 'null']
+          description: What the player's list of tokens calls this one, such as its device. Trimmed; 1 to 80 characters as a reader counts them, in at most 512 bytes of UTF-8.
+          minLength: 1
+          maxLength: 512
         id_token: {type: string, description: An OpenID Connect ID token from the site's own log-in.}
         name:
           type: [string, 'null']
@@ -8340,6 +8406,11 @@ components:
     TokenRequest:
       type: object
       properties:
+        label:
+          type: [string, 'null']
+          description: What the player's list of tokens calls this one, such as its device. Trimmed; 1 to 80 characters as a reader counts them, in at most 512 bytes of UTF-8.
+          minLength: 1
+          maxLength: 512
         expires_in_s:
           type: [integer, 'null']
           minimum: 1
@@ -8350,23 +8421,28 @@ components:
       type: object
       properties:
         id: {type: string}
+        label:
+          type: [string, 'null']
         token: {type: string, description: 'Send it as `Authorization: Bearer <token>`. It is shown this once.'}
         expires_at:
           type: [string, 'null']
           description: When the token stops working; null if it never does.
           format: date-time
-      required: [expires_at, id, token]
+      required: [expires_at, id, label, token]
     Token:
       type: object
       properties:
         id: {type: string}
+        label:
+          type: [string, 'null']
+          description: As it was given, such as `Firefox on Linux`.
         created_at: {type: string, description: When the token was made., format: date-time}
         expires_at:
           type: [string, 'null']
           description: When the token stops working; null if it never does.
           format: date-time
         current: {type: boolean, description: Whether this request was made with it.}
-      required: [created_at, current, expires_at, id]
+      required: [created_at, current, expires_at, id, label]
     TokenPage:
       type: object
       properties:
@@ -8386,6 +8462,11 @@ components:
     PairingCode:
       type: object
       properties:
+        label:
+          type: [string, 'null']
+          description: What the player's list of tokens calls this one, such as its device. Trimmed; 1 to 80 characters as a reader counts them, in at most 512 bytes of UTF-8.
+          minLength: 1
+          maxLength: 512
         code: {type: string, maxLength: 200, description: 'As typed: case, spaces, hyphens and look-alikes such as `O` for `0` do not matter.'}
       required: [code]
       additionalProperties: false
@@ -9874,7 +9955,7 @@ components:
     Moderation:
       type: object
       properties:
-        name: {type: string, description: 'A new name, whether or not it is locked. Trimmed; 1 to 40 characters as a reader counts them, in at most 512 bytes of UTF-8.', minLength: 1, maxLength: 512}
+        name: {type: string, description: 'A new name. It is locked, unless `name_locked` is false. Trimmed; 1 to 40 characters as a reader counts them, in at most 512 bytes of UTF-8.', minLength: 1, maxLength: 512}
         name_locked: {type: boolean, description: Whether the player is kept from changing their name.}
         banned: {type: boolean, description: 'Ban the player, or lift the ban.'}
       additionalProperties: false

@@ -1522,7 +1522,7 @@ export interface paths {
         };
         /**
          * Find players
-         * @description Lists those who match any `id`, `external_id` or `name` given. At least one is needed.
+         * @description Lists those who match any `id`, `external_id`, `name` or `search` given. At least one is needed.
          */
         get: operations["listPlayers"];
         put?: never;
@@ -1558,6 +1558,28 @@ export interface paths {
          *     every account still known to have had their `external_id`, and so does lifting it. No log changes.
          */
         patch: operations["updatePlayer"];
+        trace?: never;
+    };
+    "/v1/admin/players/{player_id}/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * End all of a player's tokens and pairing codes
+         * @description They come back by their site's log-in, or with a code from `fairdeal invite`. It is safe to repeat.
+         */
+        delete: operations["deletePlayerTokens"];
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/v1/admin/players/{player_id}/export": {
@@ -1615,6 +1637,8 @@ export interface components {
             next_page?: number;
         };
         NewPlayer: {
+            /** @description What the player's list of tokens calls this one, such as its device. Trimmed; 1 to 80 characters as a reader counts them, in at most 512 bytes of UTF-8. */
+            label?: string | null;
             /** @description How long the token lasts; for good if not given. None outlives its maker. */
             expires_in_s?: number | null;
             /** @description In any script; made up if not given, and ignored if the player exists. Trimmed; 1 to 40 characters as a reader counts them, in at most 512 bytes of UTF-8. */
@@ -1685,6 +1709,8 @@ export interface components {
             version: number | null;
         };
         SignIn: {
+            /** @description What the player's list of tokens calls this one, such as its device. Trimmed; 1 to 80 characters as a reader counts them, in at most 512 bytes of UTF-8. */
+            label?: string | null;
             /** @description An OpenID Connect ID token from the site's own log-in. */
             id_token: string;
             /** @description In any script; made up if not given, and ignored if the player exists. Trimmed; 1 to 40 characters as a reader counts them, in at most 512 bytes of UTF-8. */
@@ -1708,11 +1734,14 @@ export interface components {
             expires_at: string | null;
         };
         TokenRequest: {
+            /** @description What the player's list of tokens calls this one, such as its device. Trimmed; 1 to 80 characters as a reader counts them, in at most 512 bytes of UTF-8. */
+            label?: string | null;
             /** @description How long the token lasts; for good if not given. None outlives its maker. */
             expires_in_s?: number | null;
         };
         NewToken: {
             id: string;
+            label: string | null;
             /** @description Send it as `Authorization: Bearer <token>`. It is shown this once. */
             token: string;
             /**
@@ -1723,6 +1752,8 @@ export interface components {
         };
         Token: {
             id: string;
+            /** @description As it was given, such as `Firefox on Linux`. */
+            label: string | null;
             /**
              * Format: date-time
              * @description When the token was made.
@@ -1751,6 +1782,8 @@ export interface components {
             expires_at: string;
         };
         PairingCode: {
+            /** @description What the player's list of tokens calls this one, such as its device. Trimmed; 1 to 80 characters as a reader counts them, in at most 512 bytes of UTF-8. */
+            label?: string | null;
             /** @description As typed: case, spaces, hyphens and look-alikes such as `O` for `0` do not matter. */
             code: string;
         };
@@ -3099,7 +3132,7 @@ export interface components {
             next: string | null;
         };
         Moderation: {
-            /** @description A new name, whether or not it is locked. Trimmed; 1 to 40 characters as a reader counts them, in at most 512 bytes of UTF-8. */
+            /** @description A new name. It is locked, unless `name_locked` is false. Trimmed; 1 to 40 characters as a reader counts them, in at most 512 bytes of UTF-8. */
             name?: string;
             /** @description Whether the player is kept from changing their name. */
             name_locked?: boolean;
@@ -3145,19 +3178,19 @@ export interface operations {
             /** @description A new player. */
             201: {
                 headers: {
-                    /** @description The address of what was made. */
+                    /** @description The address of what was made, relative to that of the request. */
                     Location?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "id": "dc5tmae7uge5eufdew533pda",
+                     *       "id": "mjnra7sboz2bzjmoe3mipev4",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_jfNqLwK8KPo-TgZ2LQaj0Y9YfrZOXuvn5-Ob5gDPMCQ"
+                     *       "token": "fd_XE9jCG4syPxeO78VUUPfhsx1yjMcemRHll0EpREodM8"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3261,7 +3294,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6IjYyOTJhNWQ2IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozNTU2OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.SA1_3VURtU2K4elw6Y_myna4rudYtACM3o_A4X-QZ0ecVxwX_-YzVQdMOIF6KWwDmaHozGIOQ50HbSxgIN4nIUbgpJea1z6czCV14NMZTvHYiH-KJpvduWFCiyJyA9sxBkgxTkwn13DHxqQnB8hU9T61LOaOg0GsLmkATZF8rf8BObyIa9yB0Yxeahtk6SQkoiu8ZY0b9nZ1Dftgew3fPHKI7iW3b8tR09-Ud73d1Iek1ZhKXFNAbYESUMRt10uxUKiYgLuYQC5g0iaHoAcSh7Wc4dpD4x1G64Uq5ZJBeT4habFhG4U2poYP4BetJZck1e9F6hPYBJJvg9qPw7EL3Q",
+                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6IjVkNDA2MzY2IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozOTQ4OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.fL-Pd2DbRFypMZYYok69ohOFHBtk5Wc76_aoLb5uHYNoHD4VtaVNPf3DIhJ9c8-s0e-5cSrQqUgZ_ca1yKRWXk-kYJjwI11Znn1Uouq-1FQ0k1dAG5pSn8w89MXSlyKlmD4nwzLmam5Ylww8v6XSpkBo8FMM7gGeIQhTSZdyIsL9k46AAbuAbfRkDxuSWwq1PDRfBEOE-OeZ130wxrlQOCS5Rl4khZ-2aGPR2raxxr-qxgElHEAHT0DYdDu6whclxSd9tQtI7QJS_KhmIFGLKLwTBsw-b9yPxZJWaUjUtPBlImf1JS5AG4Bj0wIdjYheBvdAS_A0h7aEkAmX88kTJQ",
                  *       "name": "Dee"
                  *     }
                  */
@@ -3281,19 +3314,19 @@ export interface operations {
             /** @description A new player. */
             201: {
                 headers: {
-                    /** @description The address of what was made. */
+                    /** @description The address of what was made, relative to that of the request. */
                     Location?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "id": "y7rhpao5cxvd7kyfnlq7rqzn",
+                     *       "id": "4tneuhkyxcnewtz5nukjemnz",
                      *       "name": "Dee",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": "2026-02-01T09:30:00.000Z",
-                     *       "token": "fd_H_lMk1X-HJZU52BjqVF0tXgk3vi4xADo2WFqBYGc6E0"
+                     *       "token": "fd_xRJsxE7lwxg3oj6Q-upEsgRaZ1-WjvwnHga8RNMm15E"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3419,7 +3452,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "dc5tmae7uge5eufdew533pda",
+                     *       "id": "mjnra7sboz2bzjmoe3mipev4",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3590,7 +3623,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "dc5tmae7uge5eufdew533pda",
+                     *       "id": "mjnra7sboz2bzjmoe3mipev4",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3713,7 +3746,8 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "yk4fw5hskhts6ao3gnggzdqn",
+                     *           "id": "f6uskgakop63sxgebv6pxkpj",
+                     *           "label": null,
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
                      *           "current": true
@@ -3801,7 +3835,8 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "expires_in_s": 3600
+                 *       "expires_in_s": 3600,
+                 *       "label": "Tablet"
                  *     }
                  */
                 "application/json": components["schemas"]["TokenRequest"];
@@ -3811,16 +3846,17 @@ export interface operations {
             /** @description A new token. */
             201: {
                 headers: {
-                    /** @description The address of what was made. */
+                    /** @description The address of what was made, relative to that of the request. */
                     Location?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "id": "m6f2erywo4tcz55vjq2bci7b",
-                     *       "token": "fd_BWREK8DR4DFH3ss6MVwWCbo03O92sFawyTrd4Dyt0fg",
-                     *       "expires_at": "2026-01-31T10:30:00.000Z"
+                     *       "id": "deb2puoildqgpykewdzvnkl2",
+                     *       "token": "fd_xHPbfGR88NeOuMFl8vBGnvYpzrj6_2ItCNzPHgSbDgU",
+                     *       "expires_at": "2026-01-31T10:30:00.000Z",
+                     *       "label": "Tablet"
                      *     }
                      */
                     "application/json": components["schemas"]["NewToken"];
@@ -4001,14 +4037,14 @@ export interface operations {
             /** @description A new code. `Location` is where to send it. */
             201: {
                 headers: {
-                    /** @description The address of what was made. */
+                    /** @description The address of what was made, relative to that of the request. */
                     Location?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "code": "ZF1P-BG2V-ZNQE",
+                     *       "code": "NCKZ-PV7G-WNK9",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -4113,7 +4149,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "ZF1P-BG2V-ZNQE"
+                 *       "code": "NCKZ-PV7G-WNK9"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -4123,19 +4159,19 @@ export interface operations {
             /** @description The code's player, and a fresh token. */
             201: {
                 headers: {
-                    /** @description The address of what was made. */
+                    /** @description The address of what was made, relative to that of the request. */
                     Location?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "id": "dc5tmae7uge5eufdew533pda",
+                     *       "id": "mjnra7sboz2bzjmoe3mipev4",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_Z_h-h1PoHsi8YYVQRwwC65JR1VLLXdQj3TiDgerR578"
+                     *       "token": "fd_OzLOCWJK-8oupLPVjCDzzzbldXvWzcP-gy4taqOKhSA"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -4486,16 +4522,16 @@ export interface operations {
             /** @description The new game. */
             201: {
                 headers: {
-                    /** @description The address of what was made. */
+                    /** @description The address of what was made, relative to that of the request. */
                     Location?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "id": "pn7ho3k6cqajxntz3kwp77fr",
+                     *       "id": "eyqwjtmdludodnvudgw7rx3s",
                      *       "player": {
-                     *         "id": "dc5tmae7uge5eufdew533pda",
+                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4526,8 +4562,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "21cae94e32d1e9717c7bfde1dd38bea88f1188c10d6e621d840d43afd5011f9e",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjIxY2FlOTRlMzJkMWU5NzE3YzdiZmRlMWRkMzhiZWE4OGYxMTg4YzEwZDZlNjIxZDg0MGQ0M2FmZDUwMTFmOWUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZlZDY0Yjk5NTgzN2RkNWY3NjNkOTU5ZTI1ZTM2YWZkOGZkYTY0NjVmZjNhM2JkYjI4MzQ2ZTYyYzUwZTJkYjAifQ.qeBNbNu1cF7CUW73G2D8Krm04szqQSIwgZkwK92bMG4H9Q43pY75V362WC3mP6Pc1H4cQ7Ra4H_uL7y9WwFNDg",
+                     *       "head": "ca42ab5de8397ddd9405ef2fa6fea48757c5dbb0e1a023a477f4a1f26ee47563",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6MCwiaGVhZCI6ImNhNDJhYjVkZTgzOTdkZGQ5NDA1ZWYyZmE2ZmVhNDg3NTdjNWRiYjBlMWEwMjNhNDc3ZjRhMWYyNmVlNDc1NjMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImU1ZTRiMWU3MzlmMDgxMmNkZjhlYTMxNGI4MGJmYzllZWNjMDQ0OTc0ZjMzZTY4NWNkNGY1MjM3M2ZhZjIyOTUifQ.8IHbxznxYfmRJG08XEU3h9Ih_8ySZiSKClt2l56XCAMbPoix_hO6uDpX9sz2UT3dfebBdnuVLAUE-p755VIyDA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4787,9 +4823,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "pn7ho3k6cqajxntz3kwp77fr",
+                     *       "id": "eyqwjtmdludodnvudgw7rx3s",
                      *       "player": {
-                     *         "id": "dc5tmae7uge5eufdew533pda",
+                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4820,8 +4856,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "e386aab2810f5bf083b803d57066f579f51a46055e97d132b120ba92f88fe419",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6MiwiaGVhZCI6ImUzODZhYWIyODEwZjViZjA4M2I4MDNkNTcwNjZmNTc5ZjUxYTQ2MDU1ZTk3ZDEzMmIxMjBiYTkyZjg4ZmU0MTkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImM2OTEzZjlkZDBhNjJhZjg2OGI4YjlkZjI5YTE1MWE2NDJiZGUyNmRhMTA0ODNhMjdhOTk2NzkzY2FhMTk3MmUifQ.jWa5O4FMqIg0foL0dMUy1bfTT85FyuOWnkyTk1VZ8LPMdcGgGvBA2B7wC0lnH5R-o-tVVbWysIIlYQrdwuDlBw",
+                     *       "head": "d638f1f6553a73e6bc674a2be29e7b2e08c8931f00aadf3e443f0d69a8a0664f",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6MiwiaGVhZCI6ImQ2MzhmMWY2NTUzYTczZTZiYzY3NGEyYmUyOWU3YjJlMDhjODkzMWYwMGFhZGYzZTQ0M2YwZDY5YThhMDY2NGYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjBkMmI2MmU3MDFiMmU3YTY3YjhiYmExMDQ5YmU4NjE0OTBmYTAyOTlkZThkZGU3ZWJhOTMzNzY4NjUzYWUwOGMifQ.kpXEZhWiskjlkJHezxIP-pdy7xUacR1RwzsHcl7I7BwVsSbhHU1eD_HwRO4_guGVgVo72OO55AsaNddbai75DQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5082,7 +5118,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "4168ae33818af85dc6ff12103ab93dedd5271d26f7d844a46cf2e24602addf89",
+                     *           "hash": "467b209b2e7c66ebba0d4de928b32356cb90a6de16fe153e216dd7583c4835e9",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -5099,7 +5135,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "e386aab2810f5bf083b803d57066f579f51a46055e97d132b120ba92f88fe419",
+                     *           "hash": "d638f1f6553a73e6bc674a2be29e7b2e08c8931f00aadf3e443f0d69a8a0664f",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -5236,9 +5272,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "pn7ho3k6cqajxntz3kwp77fr",
+                     *       "id": "eyqwjtmdludodnvudgw7rx3s",
                      *       "player": {
-                     *         "id": "dc5tmae7uge5eufdew533pda",
+                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5269,8 +5305,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "e386aab2810f5bf083b803d57066f579f51a46055e97d132b120ba92f88fe419",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6MiwiaGVhZCI6ImUzODZhYWIyODEwZjViZjA4M2I4MDNkNTcwNjZmNTc5ZjUxYTQ2MDU1ZTk3ZDEzMmIxMjBiYTkyZjg4ZmU0MTkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImM2OTEzZjlkZDBhNjJhZjg2OGI4YjlkZjI5YTE1MWE2NDJiZGUyNmRhMTA0ODNhMjdhOTk2NzkzY2FhMTk3MmUifQ.jWa5O4FMqIg0foL0dMUy1bfTT85FyuOWnkyTk1VZ8LPMdcGgGvBA2B7wC0lnH5R-o-tVVbWysIIlYQrdwuDlBw",
+                     *       "head": "d638f1f6553a73e6bc674a2be29e7b2e08c8931f00aadf3e443f0d69a8a0664f",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6MiwiaGVhZCI6ImQ2MzhmMWY2NTUzYTczZTZiYzY3NGEyYmUyOWU3YjJlMDhjODkzMWYwMGFhZGYzZTQ0M2YwZDY5YThhMDY2NGYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjBkMmI2MmU3MDFiMmU3YTY3YjhiYmExMDQ5YmU4NjE0OTBmYTAyOTlkZThkZGU3ZWJhOTMzNzY4NjUzYWUwOGMifQ.kpXEZhWiskjlkJHezxIP-pdy7xUacR1RwzsHcl7I7BwVsSbhHU1eD_HwRO4_guGVgVo72OO55AsaNddbai75DQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5589,9 +5625,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "pn7ho3k6cqajxntz3kwp77fr",
+                     *       "id": "eyqwjtmdludodnvudgw7rx3s",
                      *       "player": {
-                     *         "id": "dc5tmae7uge5eufdew533pda",
+                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5622,8 +5658,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "f784753d2edf9f0d0d19cf4ef297970ca227a0d94ea79965642b03df1aced938",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6MywiaGVhZCI6ImY3ODQ3NTNkMmVkZjlmMGQwZDE5Y2Y0ZWYyOTc5NzBjYTIyN2EwZDk0ZWE3OTk2NTY0MmIwM2RmMWFjZWQ5MzgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjhmMWI4YmQ4NzVmMjk4ZjkzNzE2Yjc1NWE3YzQwMDU0MzFmMTBiMDY0MDYwYzA3OTQ0OTgyNjNiMTBiMDliNWUifQ.zYf0IPyDszo3fWPIZOMC9Pl_aAXOTH2_-5NWz8MWwFeTA3yEOZx1Wl0jTXVVOaKuFTSO0FJhwQ7u5VhOdH-KDA",
+                     *       "head": "b8f3aea3a04c828e910d60b58d536847217a79f1f1e7f565e5a1a3fde4400af5",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6MywiaGVhZCI6ImI4ZjNhZWEzYTA0YzgyOGU5MTBkNjBiNThkNTM2ODQ3MjE3YTc5ZjFmMWU3ZjU2NWU1YTFhM2ZkZTQ0MDBhZjUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjMyNWFkM2JlZTg2OTI1NmZlNGI4MjFhOTc0MThmZmMyOTAwZDYwYjE0MjI2NjUwOWJmMGU5YjQ5MTg4MDI2ZmQifQ.E_PbmeEofOjFhHx7j8d52xnCKEBUcEe0l33YsH_VdLSFJ6PqQs95tbTxUn4N5atuS0HKF6O3ff2RjiklQBclDA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5874,9 +5910,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "pn7ho3k6cqajxntz3kwp77fr",
+                     *       "id": "eyqwjtmdludodnvudgw7rx3s",
                      *       "player": {
-                     *         "id": "dc5tmae7uge5eufdew533pda",
+                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5907,8 +5943,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "6c0c0f05a4249eb231c8086dd67d1e0bff2dfc9d6c870f283c768bb184393a21",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6NCwiaGVhZCI6IjZjMGMwZjA1YTQyNDllYjIzMWM4MDg2ZGQ2N2QxZTBiZmYyZGZjOWQ2Yzg3MGYyODNjNzY4YmIxODQzOTNhMjEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3NmEwNzZkODFiMWQ3Yjg3YmI0NjMxODAxYzRiNWY0N2FkZDI5YjgxYWMyOWVhNTA0OTc1NGMzODI3NTM2OGFjIn0.pzCz99LoZ7-wmU4P9d_PzOZjJ22fV9Daj6jvUBhC5q9PSNgh3hLSIzuOAU31Db72dWfrlhtsxRiqbkfPoftuAg",
+                     *       "head": "5d29f938c69dc74ce8bdc3109404d06a84b0fc9b87f62d6ce70a17e5e45d1dd3",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6NCwiaGVhZCI6IjVkMjlmOTM4YzY5ZGM3NGNlOGJkYzMxMDk0MDRkMDZhODRiMGZjOWI4N2Y2MmQ2Y2U3MGExN2U1ZTQ1ZDFkZDMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkN2U2Yjk2NTk0MzAyMzg0ZjM5NTk0NWFiNDhiZWU4Y2QwNTM5NzZlZTFhZjU1NWI1MDBjOTc1OTM5YjI4MDA2In0.hin3EIvL85DOkkd0KPSZehQaii26VEffXwS7alxwV9S4sBiohp9hNJDkm0cwAFX-fMHDQYFnV7yLJaLJqvxbDA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6144,8 +6180,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "pn7ho3k6cqajxntz3kwp77fr",
-                     *         "player_id": "dc5tmae7uge5eufdew533pda",
+                     *         "game_id": "eyqwjtmdludodnvudgw7rx3s",
+                     *         "player_id": "mjnra7sboz2bzjmoe3mipev4",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -6169,25 +6205,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "4168ae33818af85dc6ff12103ab93dedd5271d26f7d844a46cf2e24602addf89"
+                     *           "hash": "467b209b2e7c66ebba0d4de928b32356cb90a6de16fe153e216dd7583c4835e9"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "e386aab2810f5bf083b803d57066f579f51a46055e97d132b120ba92f88fe419"
+                     *           "hash": "d638f1f6553a73e6bc674a2be29e7b2e08c8931f00aadf3e443f0d69a8a0664f"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "f784753d2edf9f0d0d19cf4ef297970ca227a0d94ea79965642b03df1aced938"
+                     *           "hash": "b8f3aea3a04c828e910d60b58d536847217a79f1f1e7f565e5a1a3fde4400af5"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "6c0c0f05a4249eb231c8086dd67d1e0bff2dfc9d6c870f283c768bb184393a21"
+                     *           "hash": "5d29f938c69dc74ce8bdc3109404d06a84b0fc9b87f62d6ce70a17e5e45d1dd3"
                      *         }
                      *       ],
                      *       "result": {
@@ -6195,7 +6231,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoicG43aG8zazZjcWFqeG50ejNrd3A3N2ZyIiwidmVyc2lvbiI6NCwiaGVhZCI6IjZjMGMwZjA1YTQyNDllYjIzMWM4MDg2ZGQ2N2QxZTBiZmYyZGZjOWQ2Yzg3MGYyODNjNzY4YmIxODQzOTNhMjEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3NmEwNzZkODFiMWQ3Yjg3YmI0NjMxODAxYzRiNWY0N2FkZDI5YjgxYWMyOWVhNTA0OTc1NGMzODI3NTM2OGFjIn0.pzCz99LoZ7-wmU4P9d_PzOZjJ22fV9Daj6jvUBhC5q9PSNgh3hLSIzuOAU31Db72dWfrlhtsxRiqbkfPoftuAg"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6NCwiaGVhZCI6IjVkMjlmOTM4YzY5ZGM3NGNlOGJkYzMxMDk0MDRkMDZhODRiMGZjOWI4N2Y2MmQ2Y2U3MGExN2U1ZTQ1ZDFkZDMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkN2U2Yjk2NTk0MzAyMzg0ZjM5NTk0NWFiNDhiZWU4Y2QwNTM5NzZlZTFhZjU1NWI1MDBjOTc1OTM5YjI4MDA2In0.hin3EIvL85DOkkd0KPSZehQaii26VEffXwS7alxwV9S4sBiohp9hNJDkm0cwAFX-fMHDQYFnV7yLJaLJqvxbDA"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -7005,8 +7041,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "elA7uuudrmcul5ROgwEm6deUPvqlbCd0NS_oD0sC6gQ",
-                     *           "kid": "gE861ljcWR-r6arglzyexq6805i9By0aWG-S1MzUgg4",
+                     *           "x": "UxlSxhEWEOmZ59lCWEtQzgBxQnKtNf5uIAgBO6DdVQo",
+                     *           "kid": "mXgx6hIO59uHq9gqlBW6j0QeTUx3Zy-zlIcVR8egOWI",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -7240,7 +7276,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "y5v6dfabpoover2esotn7ulw",
+                     *           "id": "3nmyfld47553v4plsdmdshuc",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -7250,17 +7286,17 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "af02ea19505605d008c13d123400349cab7f0d302557186790105068d9abea59",
+                     *           "commitment": "8d9efe5220610af2a749851d4e89c8e5c9cec561ee675f804294d6dd65ff2500",
                      *           "deal": null,
-                     *           "par": 51,
+                     *           "par": 49,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
-                     *               "score": 12,
+                     *               "score": 4,
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "zvsqh3lssuny5rcr2if5pdtz",
+                     *           "my_game_id": "duot6wswxiecekcupyi3c6dg",
                      *           "certificate": null
                      *         }
                      *       ],
@@ -7366,7 +7402,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "y5v6dfabpoover2esotn7ulw",
+                     *       "id": "3nmyfld47553v4plsdmdshuc",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -7376,17 +7412,17 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "af02ea19505605d008c13d123400349cab7f0d302557186790105068d9abea59",
+                     *       "commitment": "8d9efe5220610af2a749851d4e89c8e5c9cec561ee675f804294d6dd65ff2500",
                      *       "deal": null,
-                     *       "par": 51,
+                     *       "par": 49,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
-                     *           "score": 12,
+                     *           "score": 4,
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "zvsqh3lssuny5rcr2if5pdtz",
+                     *       "my_game_id": "duot6wswxiecekcupyi3c6dg",
                      *       "certificate": null
                      *     }
                      */
@@ -7493,16 +7529,16 @@ export interface operations {
             /** @description The caller's new attempt. */
             201: {
                 headers: {
-                    /** @description The address of what was made. */
+                    /** @description The address of what was made, relative to that of the request. */
                     Location?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "id": "zvsqh3lssuny5rcr2if5pdtz",
+                     *       "id": "duot6wswxiecekcupyi3c6dg",
                      *       "player": {
-                     *         "id": "dc5tmae7uge5eufdew533pda",
+                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -7512,7 +7548,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "y5v6dfabpoover2esotn7ulw",
+                     *       "challenge_id": "3nmyfld47553v4plsdmdshuc",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -7528,11 +7564,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "af02ea19505605d008c13d123400349cab7f0d302557186790105068d9abea59",
+                     *       "commitment": "8d9efe5220610af2a749851d4e89c8e5c9cec561ee675f804294d6dd65ff2500",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "a229a7a33219f956fa557051199808c9a0ef39ae53699afc0e3722826e893fc3",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoienZzcWgzbHNzdW55NXJjcjJpZjVwZHR6IiwidmVyc2lvbiI6MCwiaGVhZCI6ImEyMjlhN2EzMzIxOWY5NTZmYTU1NzA1MTE5OTgwOGM5YTBlZjM5YWU1MzY5OWFmYzBlMzcyMjgyNmU4OTNmYzMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImMxNDgxYWRiNjQ3ZGY1OTQ5ZDMyYjg3MmI0YjAyZWIxMzgzZDFiOTIyMzQ1MjVhZmQzY2I1NjNiMGVkNTU2NjEifQ.QJNk58xsAQlp5ttxWIdOTeFtf2D7hGkEWC3bDZI4nZPhSHghHvbxcNsA1z-U_X-CUlIgz1L6zaTkxLM9FLk1Cw",
+                     *       "head": "61644c74fbaa7b4906ef68745623e0c4d3e1e3cd96e10b79326d6a183f1b63bf",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZHVvdDZ3c3d4aWVjZWtjdXB5aTNjNmRnIiwidmVyc2lvbiI6MCwiaGVhZCI6IjYxNjQ0Yzc0ZmJhYTdiNDkwNmVmNjg3NDU2MjNlMGM0ZDNlMWUzY2Q5NmUxMGI3OTMyNmQ2YTE4M2YxYjYzYmYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjA4NjkwNDVmYTQ1NjdjYWJiNWMwMTBkN2IwZGIwNGNkNTU3OTkzODkxYzIzOWFmZDA2MDc0ZWNkOWNmNjBmNDMifQ.0Pv7zMbSlCKdhLyZZykkcJZmMxGsfqzaXcxBr7g-ZA7gySaOQpkQqvIFypf2ZcSJbuv7sxYdRI-WGTi7Qgk_Cg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -7540,11 +7576,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3S",
-                     *               "4S",
-                     *               "TD",
-                     *               "2D",
-                     *               "AD"
+                     *               "QD",
+                     *               "QS",
+                     *               "4D",
+                     *               "6C",
+                     *               "3H"
                      *             ]
                      *           },
                      *           {
@@ -7552,11 +7588,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4D",
-                     *               "KC",
-                     *               "TC",
-                     *               "JH",
-                     *               "AH"
+                     *               "AS",
+                     *               "9S",
+                     *               "2D",
+                     *               "TH",
+                     *               "KH"
                      *             ]
                      *           },
                      *           {
@@ -7564,11 +7600,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
+                     *               "7S",
+                     *               "2S",
                      *               "4H",
-                     *               "2C",
-                     *               "7C",
-                     *               "JD",
-                     *               "8H"
+                     *               "3S",
+                     *               "9D"
                      *             ]
                      *           },
                      *           {
@@ -7576,11 +7612,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9S",
-                     *               "8S",
-                     *               "5H",
-                     *               "QD",
-                     *               "7H"
+                     *               "KD",
+                     *               "TD",
+                     *               "9H",
+                     *               "7C",
+                     *               "4C"
                      *             ]
                      *           },
                      *           {
@@ -7588,11 +7624,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9D",
-                     *               "AC",
-                     *               "QS",
-                     *               "TH",
-                     *               "3H"
+                     *               "KC",
+                     *               "JD",
+                     *               "8D",
+                     *               "3C",
+                     *               "KS"
                      *             ]
                      *           },
                      *           {
@@ -7600,11 +7636,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QH",
-                     *               "JC",
-                     *               "7S",
-                     *               "6H",
-                     *               "QC"
+                     *               "TC",
+                     *               "5S",
+                     *               "5D",
+                     *               "2C",
+                     *               "8H"
                      *             ]
                      *           },
                      *           {
@@ -7612,11 +7648,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "8D",
-                     *               "5D",
-                     *               "8C",
-                     *               "KD",
-                     *               "JS"
+                     *               "5H",
+                     *               "7D",
+                     *               "9C",
+                     *               "6H",
+                     *               "7H"
                      *             ]
                      *           },
                      *           {
@@ -7630,14 +7666,14 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6D"
+                     *               "3D"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "7H-waste",
-                     *             "card": "7H",
+                     *             "move": "4C-waste",
+                     *             "card": "4C",
                      *             "from": "t4",
                      *             "to": "waste"
                      *           },
@@ -7653,7 +7689,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "6D"
+                     *               "3D"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -7816,13 +7852,13 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "dc5tmae7uge5eufdew533pda",
+                     *             "id": "mjnra7sboz2bzjmoe3mipev4",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "zvsqh3lssuny5rcr2if5pdtz",
+                     *           "game_id": "duot6wswxiecekcupyi3c6dg",
                      *           "status": "lost",
-                     *           "score": 12,
-                     *           "move_count": 39,
+                     *           "score": 4,
+                     *           "move_count": 47,
                      *           "elapsed_ms": 126000
                      *         }
                      *       ],
@@ -7950,7 +7986,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T10:50:59.330Z",
+                     *           "created_at": "2027-01-02T10:53:16.258Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -7964,7 +8000,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4NzA1OTMzMCwieXVrb24iXQ"
+                     *       "next": "WzEsMTc5ODg4NzE5NjI1OCwieXVrb24iXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8053,14 +8089,14 @@ export interface operations {
             /** @description The new series, with the caller as its host. */
             201: {
                 headers: {
-                    /** @description The address of what was made. */
+                    /** @description The address of what was made, relative to that of the request. */
                     Location?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "id": "irlx6hacmy3te6axupcxyi5r",
+                     *       "id": "3undv3gnvjo645ctg7y72akp",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8074,8 +8110,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "dc5tmae7uge5eufdew533pda",
-                     *       "invite": "as7wj7czu44bghjzvx6dao6o",
+                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
+                     *       "invite": "kml3srm7n3qz7skmo3biwf32",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8084,7 +8120,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "dc5tmae7uge5eufdew533pda",
+                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8234,7 +8270,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T10:50:59.330Z",
+                     *           "created_at": "2027-01-02T10:53:16.258Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -8248,7 +8284,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4NzA1OTMzMCwiZ29sZiJd"
+                     *       "next": "WzEsMTc5ODg4NzE5NjI1OCwiZ29sZiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8342,7 +8378,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "irlx6hacmy3te6axupcxyi5r",
+                     *       "id": "3undv3gnvjo645ctg7y72akp",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8356,8 +8392,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "dc5tmae7uge5eufdew533pda",
-                     *       "invite": "adhzsevbidahextu2ed6igge",
+                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
+                     *       "invite": "e3oqhdgra6eec57ok4zdksif",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8366,7 +8402,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "dc5tmae7uge5eufdew533pda",
+                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8462,7 +8498,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "irlx6hacmy3te6axupcxyi5r",
+                     *       "id": "3undv3gnvjo645ctg7y72akp",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8476,8 +8512,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "dc5tmae7uge5eufdew533pda",
-                     *       "invite": "as7wj7czu44bghjzvx6dao6o",
+                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
+                     *       "invite": "kml3srm7n3qz7skmo3biwf32",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8486,7 +8522,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "dc5tmae7uge5eufdew533pda",
+                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8616,7 +8652,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "adhzsevbidahextu2ed6igge"
+                 *       "invite": "e3oqhdgra6eec57ok4zdksif"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -8631,7 +8667,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "irlx6hacmy3te6axupcxyi5r",
+                     *       "id": "3undv3gnvjo645ctg7y72akp",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8645,7 +8681,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "dc5tmae7uge5eufdew533pda",
+                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -8655,7 +8691,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "dc5tmae7uge5eufdew533pda",
+                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8782,7 +8818,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "irlx6hacmy3te6axupcxyi5r",
+                     *       "id": "3undv3gnvjo645ctg7y72akp",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8796,7 +8832,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "dc5tmae7uge5eufdew533pda",
+                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -8806,7 +8842,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "dc5tmae7uge5eufdew533pda",
+                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
@@ -8933,7 +8969,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "irlx6hacmy3te6axupcxyi5r",
+                     *       "id": "3undv3gnvjo645ctg7y72akp",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8947,8 +8983,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "dc5tmae7uge5eufdew533pda",
-                     *       "invite": "adhzsevbidahextu2ed6igge",
+                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
+                     *       "invite": "e3oqhdgra6eec57ok4zdksif",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8957,7 +8993,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "dc5tmae7uge5eufdew533pda",
+                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -9094,7 +9130,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "dc5tmae7uge5eufdew533pda",
+                     *             "id": "mjnra7sboz2bzjmoe3mipev4",
                      *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
@@ -9103,7 +9139,7 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "qqbn7ahkw3rwhgl4mms5sr7c",
+                     *             "id": "pcc346wevavmubnqz4lcnx2u",
                      *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
@@ -9417,13 +9453,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "qqbn7ahkw3rwhgl4mms5sr7c",
+                     *         "id": "pcc346wevavmubnqz4lcnx2u",
                      *         "name": "Bob"
                      *       },
                      *       "games": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "tbrn4rq65p6z32c42rqaowl3",
+                     *           "game_id": "mk3hxptonep3jpikuvvdmbmf",
                      *           "score": 34,
                      *           "luck": 0.78,
                      *           "median_move_ms": 0
@@ -9562,7 +9598,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "qqbn7ahkw3rwhgl4mms5sr7c",
+                     *             "id": "pcc346wevavmubnqz4lcnx2u",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
@@ -9699,7 +9735,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "aorgcrlw3cx3xgcjgsvhsrhc",
+                     *           "id": "ntmwm2ylf7kmr2qwhfcjfkw4",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -9722,8 +9758,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiaXJseDZoYWNteTN0ZTZheHVwY3h5aTVyIiwiY2hhbGxlbmdlX2lkIjoiYW9yZ2NybHczY3gzeGdjamdzdmhzcmhjIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI2Nzg0NjdlMzk2ZDEwYjU2MzQ2Y2ExNWI3OGM0N2U5NTU3YmIyZWJhMTY1OGE4NTQ4MTNjZDk4NGNlOTAyNGNhIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.6rycq_fmg9oUVbMcVE77H_8CSHTGhaxbPZBgTWdq6VnOU_MTLpU9wQ2QB_KvNfZoWtIIowXdGMd0CWpGHH0WCQ",
-                     *           "series_id": "irlx6hacmy3te6axupcxyi5r",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiM3VuZHYzZ252am82NDVjdGc3eTcyYWtwIiwiY2hhbGxlbmdlX2lkIjoibnRtd20yeWxmN2ttcjJxd2hmY2pma3c0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIxYjMzZWM0MWJjZTI3OTI2NWM1MThmOGVmY2RmMGVmMjdlNjhiNDkwZGY4M2JjNTc2MTdlYmUyYmZkZjUzOTc2IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.4skdzLghFKTfzkc-C9qYZ_iaPkstrw1a5m1dG_PZUmJonvSOJY_mbX1iatmTzTsSTPoi0r4k5raaeG2Vw8vzCw",
+                     *           "series_id": "3undv3gnvjo645ctg7y72akp",
                      *           "dealt_by": "host",
                      *           "dealt_by_me": true,
                      *           "winnable": false,
@@ -9859,7 +9895,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "aorgcrlw3cx3xgcjgsvhsrhc",
+                     *       "id": "ntmwm2ylf7kmr2qwhfcjfkw4",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -9882,8 +9918,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiaXJseDZoYWNteTN0ZTZheHVwY3h5aTVyIiwiY2hhbGxlbmdlX2lkIjoiYW9yZ2NybHczY3gzeGdjamdzdmhzcmhjIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI2Nzg0NjdlMzk2ZDEwYjU2MzQ2Y2ExNWI3OGM0N2U5NTU3YmIyZWJhMTY1OGE4NTQ4MTNjZDk4NGNlOTAyNGNhIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.6rycq_fmg9oUVbMcVE77H_8CSHTGhaxbPZBgTWdq6VnOU_MTLpU9wQ2QB_KvNfZoWtIIowXdGMd0CWpGHH0WCQ",
-                     *       "series_id": "irlx6hacmy3te6axupcxyi5r",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiM3VuZHYzZ252am82NDVjdGc3eTcyYWtwIiwiY2hhbGxlbmdlX2lkIjoibnRtd20yeWxmN2ttcjJxd2hmY2pma3c0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIxYjMzZWM0MWJjZTI3OTI2NWM1MThmOGVmY2RmMGVmMjdlNjhiNDkwZGY4M2JjNTc2MTdlYmUyYmZkZjUzOTc2IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.4skdzLghFKTfzkc-C9qYZ_iaPkstrw1a5m1dG_PZUmJonvSOJY_mbX1iatmTzTsSTPoi0r4k5raaeG2Vw8vzCw",
+                     *       "series_id": "3undv3gnvjo645ctg7y72akp",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -10007,7 +10043,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "aorgcrlw3cx3xgcjgsvhsrhc",
+                     *       "id": "ntmwm2ylf7kmr2qwhfcjfkw4",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10024,7 +10060,7 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "irlx6hacmy3te6axupcxyi5r",
+                     *       "series_id": "3undv3gnvjo645ctg7y72akp",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -10292,9 +10328,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "tbrn4rq65p6z32c42rqaowl3",
+                     *           "game_id": "mk3hxptonep3jpikuvvdmbmf",
                      *           "player": {
-                     *             "id": "qqbn7ahkw3rwhgl4mms5sr7c",
+                     *             "id": "pcc346wevavmubnqz4lcnx2u",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -10450,16 +10486,16 @@ export interface operations {
             /** @description The caller's new attempt. */
             201: {
                 headers: {
-                    /** @description The address of what was made. */
+                    /** @description The address of what was made, relative to that of the request. */
                     Location?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "id": "tbrn4rq65p6z32c42rqaowl3",
+                     *       "id": "mk3hxptonep3jpikuvvdmbmf",
                      *       "player": {
-                     *         "id": "qqbn7ahkw3rwhgl4mms5sr7c",
+                     *         "id": "pcc346wevavmubnqz4lcnx2u",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -10469,9 +10505,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "aorgcrlw3cx3xgcjgsvhsrhc",
+                     *       "challenge_id": "ntmwm2ylf7kmr2qwhfcjfkw4",
                      *       "challenge_date": null,
-                     *       "series_id": "irlx6hacmy3te6axupcxyi5r",
+                     *       "series_id": "3undv3gnvjo645ctg7y72akp",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -10488,8 +10524,8 @@ export interface operations {
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "9c4d0e39c33fa18b92f0c1f4e1510900a3a444684c72a3ff9ca74ef79cb3f301",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoidGJybjRycTY1cDZ6MzJjNDJycWFvd2wzIiwidmVyc2lvbiI6MCwiaGVhZCI6IjljNGQwZTM5YzMzZmExOGI5MmYwYzFmNGUxNTEwOTAwYTNhNDQ0Njg0YzcyYTNmZjljYTc0ZWY3OWNiM2YzMDEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjE1YWI2YWRhZWIwNWYyNzg3ZDEwZTc4MzZjNWQ3MGFiNzE5Yzk5ZWQ4YTc3Njk5YzdjMTZjNjg0MTMyN2YzYjEifQ.DCj-V2aCp3FGcHxFFNmb3wkI53edhpC0720OETVQZE5BCMbQux6a6BHzALn-Vso1TPagPBa1nXnuv9yg8U8SBg",
+                     *       "head": "c4f4e12fd6286fc253a2a6ee9479ce9ace613e1a7990d3381449ed8e746c4ea1",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoibWszaHhwdG9uZXAzanBpa3V2dmRtYm1mIiwidmVyc2lvbiI6MCwiaGVhZCI6ImM0ZjRlMTJmZDYyODZmYzI1M2EyYTZlZTk0NzljZTlhY2U2MTNlMWE3OTkwZDMzODE0NDllZDhlNzQ2YzRlYTEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjU3NDI1ZDlmN2M0OWUzMzBjZjhmYzM4NDlmNDI4NzYxYzQ5OTFmZWYyNjE4YmI2NmIyMTA4MWQ3MDNkNDE5YjYifQ.TL6ezsRsgrKIHtW8E-6qXfGvvJFd3KFV4Argu7UiWMfX8WSpBmhhe07as41xc1P0MFCXYhj8iowbqsABjzRUCg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -10767,10 +10803,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "qqbn7ahkw3rwhgl4mms5sr7c",
+                     *             "id": "pcc346wevavmubnqz4lcnx2u",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "tbrn4rq65p6z32c42rqaowl3",
+                     *           "game_id": "mk3hxptonep3jpikuvvdmbmf",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -11449,7 +11485,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "qqbn7ahkw3rwhgl4mms5sr7c",
+                     *             "id": "pcc346wevavmubnqz4lcnx2u",
                      *             "name": "Bob"
                      *           },
                      *           "period": "2026-01",
@@ -11811,15 +11847,15 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "qge726bckx2hbtds2xzeqa5g",
+                     *           "id": "jjxozmh2soadckneaeapz2dr",
                      *           "seq": 1,
                      *           "type": "attempt.finished",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "irlx6hacmy3te6axupcxyi5r",
+                     *             "series_id": "3undv3gnvjo645ctg7y72akp",
                      *             "date": "2026-01-30",
-                     *             "game_id": "tbrn4rq65p6z32c42rqaowl3",
-                     *             "player_id": "qqbn7ahkw3rwhgl4mms5sr7c",
+                     *             "game_id": "mk3hxptonep3jpikuvvdmbmf",
+                     *             "player_id": "pcc346wevavmubnqz4lcnx2u",
                      *             "status": "resigned",
                      *             "score": 34,
                      *             "move_count": 2,
@@ -11827,15 +11863,15 @@ export interface operations {
                      *           }
                      *         },
                      *         {
-                     *           "id": "axchmbho4wmss5drrs7opzof",
+                     *           "id": "4bb7cxttpiiphlxstcusscyp",
                      *           "seq": 2,
                      *           "type": "attempt.excluded",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "irlx6hacmy3te6axupcxyi5r",
+                     *             "series_id": "3undv3gnvjo645ctg7y72akp",
                      *             "date": "2026-01-30",
-                     *             "game_id": "tbrn4rq65p6z32c42rqaowl3",
-                     *             "player_id": "qqbn7ahkw3rwhgl4mms5sr7c",
+                     *             "game_id": "mk3hxptonep3jpikuvvdmbmf",
+                     *             "player_id": "pcc346wevavmubnqz4lcnx2u",
                      *             "by": "host",
                      *             "player_name": "Bob"
                      *           }
@@ -11953,8 +11989,8 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "wv5cmpqe3v3w2lhdbhlem7ts",
-                     *           "url": "http://127.0.0.1:42793/winners",
+                     *           "id": "dkbj6e637g6d2ydyp2uiniht",
+                     *           "url": "http://127.0.0.1:41157/winners",
                      *           "status": "active",
                      *           "delivered_seq": 0,
                      *           "last_error": null,
@@ -12055,7 +12091,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "url": "http://127.0.0.1:42793/winners",
+                 *       "url": "http://127.0.0.1:41157/winners",
                  *       "types": [
                  *         "challenge.certified"
                  *       ]
@@ -12068,15 +12104,15 @@ export interface operations {
             /** @description The webhook, with its secret. */
             201: {
                 headers: {
-                    /** @description The address of what was made. */
+                    /** @description The address of what was made, relative to that of the request. */
                     Location?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "id": "wv5cmpqe3v3w2lhdbhlem7ts",
-                     *       "url": "http://127.0.0.1:42793/winners",
+                     *       "id": "dkbj6e637g6d2ydyp2uiniht",
+                     *       "url": "http://127.0.0.1:41157/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -12085,7 +12121,7 @@ export interface operations {
                      *       ],
                      *       "by": "host",
                      *       "created_at": "2026-01-31T09:32:10.000Z",
-                     *       "secret": "whsec_QLQ9FT1dXyYB/ALBpSKqCV4SkVPefyHUlM/p9mz27EI="
+                     *       "secret": "whsec_Qn2JMwuGXJDGFsILFq660w1GczuZ8BV4UqN1ttTdwSU="
                      *     }
                      */
                     "application/json": components["schemas"]["CreatedWebhook"];
@@ -12427,8 +12463,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "wv5cmpqe3v3w2lhdbhlem7ts",
-                     *       "url": "http://127.0.0.1:42793/winners",
+                     *       "id": "dkbj6e637g6d2ydyp2uiniht",
+                     *       "url": "http://127.0.0.1:41157/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -12566,7 +12602,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "j4lojjchzzeaxo54pvvcynh7",
+                     *           "id": "mep4i53hopodtfv6wxfgh3rm",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -12581,7 +12617,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "dc5tmae7uge5eufdew533pda",
+                     *           "host_id": "mjnra7sboz2bzjmoe3mipev4",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -12598,7 +12634,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "dc5tmae7uge5eufdew533pda",
+                     *                 "id": "mjnra7sboz2bzjmoe3mipev4",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -12699,14 +12735,14 @@ export interface operations {
             /** @description The new match, with the caller as its host. */
             201: {
                 headers: {
-                    /** @description The address of what was made. */
+                    /** @description The address of what was made, relative to that of the request. */
                     Location?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "id": "j4lojjchzzeaxo54pvvcynh7",
+                     *       "id": "mep4i53hopodtfv6wxfgh3rm",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -12721,7 +12757,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "dc5tmae7uge5eufdew533pda",
+                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -12738,7 +12774,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "dc5tmae7uge5eufdew533pda",
+                     *             "id": "mjnra7sboz2bzjmoe3mipev4",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -12862,7 +12898,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "j4lojjchzzeaxo54pvvcynh7",
+                     *       "id": "mep4i53hopodtfv6wxfgh3rm",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -12877,9 +12913,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "dc5tmae7uge5eufdew533pda",
+                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
                      *       "status": "playing",
-                     *       "version": 42,
+                     *       "version": 48,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -12887,7 +12923,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "4e30ad41699e43d8ba5b6a1f745d2858472d41335fb1688cc77346bf4b681d4e"
+                     *         "a2a655aaa87c7ab2d25ef02417a9a59837fa695235a2c001e6428e9d5c4dddfd"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -12896,10 +12932,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "dc5tmae7uge5eufdew533pda",
+                     *             "id": "mjnra7sboz2bzjmoe3mipev4",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 12,
+                     *           "total": 6,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -12907,17 +12943,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "k7nkdmfgunw4q52gkbxocm3s",
+                     *               "game_id": "2o6jcvpvh57o63xychuptj3r",
                      *               "status": "lost",
-                     *               "score": 12,
-                     *               "move_count": 39
+                     *               "score": 6,
+                     *               "move_count": 45
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "qqbn7ahkw3rwhgl4mms5sr7c",
+                     *             "id": "pcc346wevavmubnqz4lcnx2u",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13008,7 +13044,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "j4lojjchzzeaxo54pvvcynh7",
+                     *       "id": "mep4i53hopodtfv6wxfgh3rm",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13023,7 +13059,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "dc5tmae7uge5eufdew533pda",
+                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -13040,7 +13076,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "dc5tmae7uge5eufdew533pda",
+                     *             "id": "mjnra7sboz2bzjmoe3mipev4",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -13053,7 +13089,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "qqbn7ahkw3rwhgl4mms5sr7c",
+                     *             "id": "pcc346wevavmubnqz4lcnx2u",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13193,7 +13229,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "j4lojjchzzeaxo54pvvcynh7",
+                     *       "id": "mep4i53hopodtfv6wxfgh3rm",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13208,9 +13244,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "dc5tmae7uge5eufdew533pda",
+                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
                      *       "status": "finished",
-                     *       "version": 44,
+                     *       "version": 50,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -13218,11 +13254,11 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "4e30ad41699e43d8ba5b6a1f745d2858472d41335fb1688cc77346bf4b681d4e"
+                     *         "a2a655aaa87c7ab2d25ef02417a9a59837fa695235a2c001e6428e9d5c4dddfd"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "8c06f4a15e9763fc515c82c116a1eeb1"
+                     *           "seed": "90c81cee0f0715092a005b45786508ea"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -13231,10 +13267,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "dc5tmae7uge5eufdew533pda",
+                     *             "id": "mjnra7sboz2bzjmoe3mipev4",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 12,
+                     *           "total": 6,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -13242,17 +13278,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "k7nkdmfgunw4q52gkbxocm3s",
+                     *               "game_id": "2o6jcvpvh57o63xychuptj3r",
                      *               "status": "lost",
-                     *               "score": 12,
-                     *               "move_count": 39
+                     *               "score": 6,
+                     *               "move_count": 45
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "qqbn7ahkw3rwhgl4mms5sr7c",
+                     *             "id": "pcc346wevavmubnqz4lcnx2u",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13383,7 +13419,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rrmvartepknzwqzfahd2yi23",
+                     *       "id": "h7r36mysp44xkfnieaeo56q3",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13398,7 +13434,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": false,
                      *       "unrated_reason": "void",
-                     *       "host_id": "qqbn7ahkw3rwhgl4mms5sr7c",
+                     *       "host_id": "pcc346wevavmubnqz4lcnx2u",
                      *       "status": "finished",
                      *       "version": 6,
                      *       "created_at": "2026-01-31T09:38:15.000Z",
@@ -13408,15 +13444,15 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:43:15.000Z",
                      *       "commitments": [
-                     *         "ada7d5c49a62ff6b11b77bdbb6a2d8dda523f83ae85a1202ab06131793af27fd",
-                     *         "0a49dea844c7194079c080d10147d135d09b91746cc80c177fc2ef279871c50e"
+                     *         "4cac01f8cf09b3827603a40b21a6c3b44895ea6083423457a2de56e2a13dfeef",
+                     *         "72507611d8be7f7f6de01a33013a070e86ddde8c47472147b58a5bbd07f85c22"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "767c4817fc3abd3ca673f33a8e089aeb"
+                     *           "seed": "7d65bcfc0db643948c0aa2d478b074e5"
                      *         },
                      *         {
-                     *           "seed": "f19f1769cba6c9fc769b34a44b1030a0"
+                     *           "seed": "10dafa2abde203784186124ac36c3d17"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -13425,7 +13461,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "qqbn7ahkw3rwhgl4mms5sr7c",
+                     *             "id": "pcc346wevavmubnqz4lcnx2u",
                      *             "name": "Bob"
                      *           },
                      *           "total": 70,
@@ -13436,7 +13472,7 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "ulygx26o5we5c2vnpbfxyzri",
+                     *               "game_id": "duf2htea4lsznmnbj2lcv4xi",
                      *               "status": "resigned",
                      *               "score": 35,
                      *               "move_count": 0
@@ -13446,7 +13482,7 @@ export interface operations {
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "d45z54aq6oobokefr5lmonwt",
+                     *             "id": "fwsg22ppqr6jvuszzqpxfh3y",
                      *             "name": "Hal"
                      *           },
                      *           "total": 70,
@@ -13586,7 +13622,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "j4lojjchzzeaxo54pvvcynh7",
+                     *       "id": "mep4i53hopodtfv6wxfgh3rm",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13601,7 +13637,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "dc5tmae7uge5eufdew533pda",
+                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -13611,7 +13647,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "4e30ad41699e43d8ba5b6a1f745d2858472d41335fb1688cc77346bf4b681d4e"
+                     *         "a2a655aaa87c7ab2d25ef02417a9a59837fa695235a2c001e6428e9d5c4dddfd"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -13620,7 +13656,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "dc5tmae7uge5eufdew533pda",
+                     *             "id": "mjnra7sboz2bzjmoe3mipev4",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -13633,7 +13669,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "qqbn7ahkw3rwhgl4mms5sr7c",
+                     *             "id": "pcc346wevavmubnqz4lcnx2u",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13777,16 +13813,16 @@ export interface operations {
             /** @description The caller's next round. */
             201: {
                 headers: {
-                    /** @description The address of what was made. */
+                    /** @description The address of what was made, relative to that of the request. */
                     Location?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "id": "k7nkdmfgunw4q52gkbxocm3s",
+                     *       "id": "2o6jcvpvh57o63xychuptj3r",
                      *       "player": {
-                     *         "id": "dc5tmae7uge5eufdew533pda",
+                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -13801,7 +13837,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "j4lojjchzzeaxo54pvvcynh7",
+                     *       "match_id": "mep4i53hopodtfv6wxfgh3rm",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -13812,11 +13848,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "4e30ad41699e43d8ba5b6a1f745d2858472d41335fb1688cc77346bf4b681d4e",
+                     *       "commitment": "a2a655aaa87c7ab2d25ef02417a9a59837fa695235a2c001e6428e9d5c4dddfd",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "c0cde5cf0956afe4f82423612fa460751f734aff88e0d5379dbb774db28cb8f8",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoiazdua2RtZmd1bnc0cTUyZ2tieG9jbTNzIiwidmVyc2lvbiI6MCwiaGVhZCI6ImMwY2RlNWNmMDk1NmFmZTRmODI0MjM2MTJmYTQ2MDc1MWY3MzRhZmY4OGUwZDUzNzlkYmI3NzRkYjI4Y2I4ZjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImIyNWMwMzc4ODg4Y2M2NzE2NGU5NGNhMTEzYzE1ZGQzNTMwYTk2ODQwNDRmYTEyZmRiNTVjYmZiNzRjYTdmZDAifQ.Ty71jM4SNyajsEJiJfdtwStjC_Zsmbs1ad2DhDGPwZQrJ_6Q-ziP0R5-_tygUwm-WVHl4gbVzw1i3PlkJoLrAQ",
+                     *       "head": "d02b379280079552e8ebcb8f219788144b3e2c1ae745df59abb5239a6d840628",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiMm82amN2cHZoNTdvNjN4eWNodXB0ajNyIiwidmVyc2lvbiI6MCwiaGVhZCI6ImQwMmIzNzkyODAwNzk1NTJlOGViY2I4ZjIxOTc4ODE0NGIzZTJjMWFlNzQ1ZGY1OWFiYjUyMzlhNmQ4NDA2MjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImZhYjI5NWYyY2I2YWNmNWMzOTY5NzQ2OGViZDAxYzZiM2Y4Y2RlMjZiZmE5NTExMTJhNjIyMzgwYmQ4ZGU0YjcifQ.YSHqyUPOA2nA3ME2Sy-enQ2sVW1chnJFo8CWt_aM26yonzFdwLye2gbLxDtbJSv_gMvDEZAgX9gJdNhzorNbCw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -13824,11 +13860,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KD",
+                     *               "4D",
                      *               "9C",
-                     *               "8H",
-                     *               "TH",
-                     *               "2H"
+                     *               "8C",
+                     *               "2D",
+                     *               "AD"
                      *             ]
                      *           },
                      *           {
@@ -13836,11 +13872,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "8C",
-                     *               "7H",
-                     *               "AC",
-                     *               "7C",
-                     *               "TC"
+                     *               "TC",
+                     *               "9S",
+                     *               "5C",
+                     *               "JH",
+                     *               "5S"
                      *             ]
                      *           },
                      *           {
@@ -13848,11 +13884,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4S",
-                     *               "KH",
-                     *               "7D",
-                     *               "JC",
-                     *               "2D"
+                     *               "AS",
+                     *               "JS",
+                     *               "5H",
+                     *               "3D",
+                     *               "9D"
                      *             ]
                      *           },
                      *           {
@@ -13860,11 +13896,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9S",
-                     *               "5H",
-                     *               "TS",
-                     *               "9D",
-                     *               "TD"
+                     *               "6H",
+                     *               "7D",
+                     *               "8S",
+                     *               "KD",
+                     *               "6D"
                      *             ]
                      *           },
                      *           {
@@ -13872,11 +13908,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4H",
-                     *               "6C",
-                     *               "6H",
-                     *               "JH",
-                     *               "AH"
+                     *               "TS",
+                     *               "TH",
+                     *               "QS",
+                     *               "8H",
+                     *               "2H"
                      *             ]
                      *           },
                      *           {
@@ -13884,11 +13920,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2S",
+                     *               "AC",
+                     *               "6C",
+                     *               "TD",
                      *               "3S",
-                     *               "3C",
-                     *               "3D",
-                     *               "8D"
+                     *               "4H"
                      *             ]
                      *           },
                      *           {
@@ -13896,11 +13932,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QS",
-                     *               "QH",
-                     *               "7S",
-                     *               "5D",
-                     *               "QD"
+                     *               "7H",
+                     *               "AH",
+                     *               "6S",
+                     *               "4C",
+                     *               "QC"
                      *             ]
                      *           },
                      *           {
@@ -13914,11 +13950,17 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5C"
+                     *               "2S"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
+                     *           {
+                     *             "move": "AD-waste",
+                     *             "card": "AD",
+                     *             "from": "t1",
+                     *             "to": "waste"
+                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -13931,7 +13973,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "5C"
+                     *               "2S"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -14059,7 +14101,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "be2nizaekrbj7v74jmqzfavm",
+                     *       "id": "boz35uxelyda5basnc6kbsc5",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14074,7 +14116,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "dc5tmae7uge5eufdew533pda",
+                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -14085,13 +14127,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "j4lojjchzzeaxo54pvvcynh7",
+                     *       "rematch_of": "mep4i53hopodtfv6wxfgh3rm",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "dc5tmae7uge5eufdew533pda",
+                     *             "id": "mjnra7sboz2bzjmoe3mipev4",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14317,7 +14359,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "fglvzlqijkcjmulfjbig3mut",
+                     *       "id": "cnxzkvz7exusliuul3blmu3i",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14332,7 +14374,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": true,
                      *       "unrated_reason": null,
-                     *       "host_id": "5w24xdtutnmraipzxts4y72x",
+                     *       "host_id": "nka46rur56bfhbk7jkgqoh4b",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:34:00.000Z",
@@ -14349,7 +14391,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "5w24xdtutnmraipzxts4y72x",
+                     *             "id": "nka46rur56bfhbk7jkgqoh4b",
                      *             "name": "Cy"
                      *           },
                      *           "total": 70,
@@ -14484,7 +14526,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "dc5tmae7uge5eufdew533pda",
+                     *             "id": "mjnra7sboz2bzjmoe3mipev4",
                      *             "name": "Ada"
                      *           },
                      *           "rating": 1799,
@@ -14584,7 +14626,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "dc5tmae7uge5eufdew533pda",
+                     *       "id": "mjnra7sboz2bzjmoe3mipev4",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -14597,8 +14639,8 @@ export interface operations {
                      *           "winnable": false,
                      *           "played": 6,
                      *           "won": 0,
-                     *           "best_score": 12,
-                     *           "average_score": 31.17
+                     *           "best_score": 6,
+                     *           "average_score": 30.17
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -14609,8 +14651,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 12,
-                     *           "average_score": 12
+                     *           "best_score": 4,
+                     *           "average_score": 4
                      *         }
                      *       ],
                      *       "streaks": [
@@ -14738,8 +14780,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 12,
-                     *           "average_score": 12
+                     *           "best_score": 4,
+                     *           "average_score": 4
                      *         }
                      *       ],
                      *       "series_stats": []
@@ -14838,9 +14880,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "wfk7yc56uowmcjfnfxrsjwyd",
+                     *           "id": "fk2hxrsfnksxqjokzkfqog2s",
                      *           "player": {
-                     *             "id": "dc5tmae7uge5eufdew533pda",
+                     *             "id": "mjnra7sboz2bzjmoe3mipev4",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -14855,7 +14897,7 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "d3hz53kphd5trrz4hsuqeeak",
+                     *           "match_id": "ezlknpw6ho4mewprvytrklb4",
                      *           "round": 1,
                      *           "status": "resigned",
                      *           "version": 2,
@@ -14866,17 +14908,17 @@ export interface operations {
                      *           "finished_at": "2026-01-31T09:38:15.000Z",
                      *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "5ab24e7a9917a15a5deb784a056b3266eb175f3fac770e6a4bcb9900c983f4f2",
+                     *           "commitment": "cfabb9a05ce5380ab9929d4e654da743ffcf69ca676d2d59da105dccc7f0b5dc",
                      *           "deal": {
-                     *             "seed": "d789735102ac59407dca911e2a9084e2"
+                     *             "seed": "e971d8bce7466c5aab2b2cb681a14e72"
                      *           },
                      *           "nonce": null,
-                     *           "head": "a85b223872099c5153677db888819b3cb9b3ce2fb44207ed6f0d67195f057528",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImdFODYxbGpjV1ItcjZhcmdsenlleHE2ODA1aTlCeTBhV0ctUzFNelVnZzQifQ.eyJnYW1lX2lkIjoid2ZrN3ljNTZ1b3dtY2pmbmZ4cnNqd3lkIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE4NWIyMjM4NzIwOTljNTE1MzY3N2RiODg4ODE5YjNjYjliM2NlMmZiNDQyMDdlZDZmMGQ2NzE5NWYwNTc1MjgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkMmE3NTM2MWVkOWZjMzkxODkxZGE0ZGIxY2M5OGVmOWI5MTNkY2M1MmQ2OTdkY2ZlY2NiMTUyZDI5OTQ0MmUzIn0.OL4GrqWzkcwfk_gD0SI88rpyoguc_Fe-6APBBUr3mq6aCnbyvuMbI1_ZMpwWZ0KJltO_B2e-eMH59GsDwN5uCA",
+                     *           "head": "a4ad94fa879abc3d5f895eca14384410b3777db53bcee7d458700774ed5ad958",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZmsyaHhyc2Zua3N4cWpva3prZnFvZzJzIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE0YWQ5NGZhODc5YWJjM2Q1Zjg5NWVjYTE0Mzg0NDEwYjM3NzdkYjUzYmNlZTdkNDU4NzAwNzc0ZWQ1YWQ5NTgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIwOWExZDI1M2ZkMjBjMGUxZTU1OWEyNDFkODI1OTFhNjEyZjE4ZWU3ZDA4YzE1MjljYjE4NDNhZDBhNmFhZjA3In0.SnXqDqPp3buZMCzMFhdCVYh1ArEr68oZfg36mW-h6dPKfPTC-Ff6Caqv-grS3oNkMVxBqkxeSGuQWEgIHrftAg",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTIyOTUwMDAsIndmazd5YzU2dW93bWNqZm5meHJzand5ZCJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsImZrMmh4cnNmbmtzeHFqb2t6a2Zxb2cycyJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -14985,9 +15027,9 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "zvsqh3lssuny5rcr2if5pdtz",
+                     *           "game_id": "duot6wswxiecekcupyi3c6dg",
                      *           "status": "lost",
-                     *           "score": 12,
+                     *           "score": 4,
                      *           "rank": 1
                      *         }
                      *       ],
@@ -15101,7 +15143,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "j4lojjchzzeaxo54pvvcynh7",
+                     *           "id": "mep4i53hopodtfv6wxfgh3rm",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -15116,9 +15158,9 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "dc5tmae7uge5eufdew533pda",
+                     *           "host_id": "mjnra7sboz2bzjmoe3mipev4",
                      *           "status": "finished",
-                     *           "version": 44,
+                     *           "version": 50,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
@@ -15126,23 +15168,23 @@ export interface operations {
                      *           "may_call_off_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "4e30ad41699e43d8ba5b6a1f745d2858472d41335fb1688cc77346bf4b681d4e"
+                     *             "a2a655aaa87c7ab2d25ef02417a9a59837fa695235a2c001e6428e9d5c4dddfd"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "8c06f4a15e9763fc515c82c116a1eeb1"
+                     *               "seed": "90c81cee0f0715092a005b45786508ea"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "be2nizaekrbj7v74jmqzfavm",
+                     *           "rematch_id": "boz35uxelyda5basnc6kbsc5",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "dc5tmae7uge5eufdew533pda",
+                     *                 "id": "mjnra7sboz2bzjmoe3mipev4",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 12,
+                     *               "total": 6,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
@@ -15150,17 +15192,17 @@ export interface operations {
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "k7nkdmfgunw4q52gkbxocm3s",
+                     *                   "game_id": "2o6jcvpvh57o63xychuptj3r",
                      *                   "status": "lost",
-                     *                   "score": 12,
-                     *                   "move_count": 39
+                     *                   "score": 6,
+                     *                   "move_count": 45
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "qqbn7ahkw3rwhgl4mms5sr7c",
+                     *                 "id": "pcc346wevavmubnqz4lcnx2u",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -15257,6 +15299,8 @@ export interface operations {
                 external_id?: string[];
                 /** @description A whole name, in the same case. */
                 name?: string;
+                /** @description Any part of a name, in any case. */
+                search?: string;
             };
             header?: never;
             path?: never;
@@ -15276,7 +15320,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "2obdtqmv3ynbaxjsb3tsyis5",
+                     *           "id": "cnz6p763bhlqfgbxhh7vb4uh",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -15444,8 +15488,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "name": "Player 1042",
-                 *       "name_locked": true
+                 *       "name": "Player 1042"
                  *     }
                  */
                 "application/json": components["schemas"]["Moderation"];
@@ -15460,7 +15503,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2obdtqmv3ynbaxjsb3tsyis5",
+                     *       "id": "cnz6p763bhlqfgbxhh7vb4uh",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
@@ -15527,6 +15570,82 @@ export interface operations {
             };
             /** @description `invalid_request`: A field is not valid. */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deletePlayerTokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Revoked. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
