@@ -6205,8 +6205,8 @@ paths:
         required: false
       summary: List the public matches that can be joined
       description: |-
-        A lobby is listed for 10 minutes, and its host keeps it listed by joining again. A page of large matches may hold
-        fewer than `limit`.
+        A lobby is listed for 10 minutes, and its host keeps it listed by joining again. Only a host's newest is listed. A
+        page of large matches may hold fewer than `limit`.
       tags: [matches]
       operationId: listMatches
       security:
@@ -6390,8 +6390,9 @@ paths:
     post:
       summary: Take a seat
       description: |-
-        Harmless to repeat. By repeating it each minute, the host of a public lobby or a rematch shows that they are
-        still there. Taking the last seat starts a match that has `auto_start`. A quick match cannot be joined.
+        Harmless to repeat. By repeating it each minute, the players of a public lobby or a rematch show that they are still
+        there. Taking the last seat starts a match that has `auto_start`. A rematch, or a public match with `auto_start`,
+        first frees the seats of those not seen for 90 seconds. A quick match cannot be joined.
       tags: [matches]
       operationId: joinMatch
       security:
@@ -6518,7 +6519,8 @@ paths:
       summary: Leave
       description: |-
         Before the start this frees the seat. After it, it resigns the current round and forfeits the rest. A quick match in
-        which a player has not been dealt a round ends for both, unrated. Harmless to repeat.
+        which a player has not been dealt a round ends for both, unrated. This also declines a rematch for two. Harmless to
+        repeat.
       tags: [matches]
       operationId: leaveMatch
       security:
@@ -6641,8 +6643,9 @@ paths:
     post:
       summary: Call off a quick match
       description: |-
-        From `may_call_off_at`, the player who has been dealt a round can end a match whose other player has not. It is not
-        rated. If the other has come meanwhile, this is `forbidden` and the match goes on. Harmless to repeat.
+        From `may_call_off_at`, the player who has been dealt a round can end a match whose other player has not. The
+        server would do so a few seconds later. It is not rated. If the other came in time, this is `forbidden` and the
+        match goes on. Harmless to repeat.
       tags: [matches]
       operationId: callOffMatch
       security:
@@ -7247,7 +7250,7 @@ paths:
         waiting, to anyone after 15 seconds.
 
         A caller whose hosted match started within the last minute is given that match. One who has missed three quick
-        matches in a row, by not being dealt a round, is `rate_limited` for five minutes.
+        matches in a row, by not coming or making no move, is `rate_limited` for five minutes.
       tags: [matches]
       operationId: quickMatch
       security:
@@ -9712,7 +9715,7 @@ components:
         unrated_reason:
           type: [string, 'null']
           enum: [void, pair_limit, damaged, abandoned, unplayed, null]
-          description: 'Why a quick match is not rated: a player was never dealt a round, the two have been rated three times in 24 hours, a round was changed outside the API, time ran out with nobody finished or still moving, or the winner made no move.'
+          description: 'Why a quick match is not rated: a player was never dealt a round, the two have been rated three times in 24 hours, a round was changed outside the API, time ran out with nobody finished or still moving, or a player made no move.'
         host_id: {type: string}
         status:
           type: string
@@ -9734,7 +9737,7 @@ components:
           format: date-time
         may_call_off_at:
           type: [string, 'null']
-          description: 'While a player of a quick match has not been dealt a round: when the other may call it off.'
+          description: 'While a player of a quick match has not been dealt a round: when the match is called off.'
           format: date-time
         deadline:
           type: [string, 'null']

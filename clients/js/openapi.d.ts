@@ -1175,8 +1175,8 @@ export interface paths {
         };
         /**
          * List the public matches that can be joined
-         * @description A lobby is listed for 10 minutes, and its host keeps it listed by joining again. A page of large matches may hold
-         *     fewer than `limit`.
+         * @description A lobby is listed for 10 minutes, and its host keeps it listed by joining again. Only a host's newest is listed. A
+         *     page of large matches may hold fewer than `limit`.
          */
         get: operations["listMatches"];
         put?: never;
@@ -1220,8 +1220,9 @@ export interface paths {
         put?: never;
         /**
          * Take a seat
-         * @description Harmless to repeat. By repeating it each minute, the host of a public lobby or a rematch shows that they are
-         *     still there. Taking the last seat starts a match that has `auto_start`. A quick match cannot be joined.
+         * @description Harmless to repeat. By repeating it each minute, the players of a public lobby or a rematch show that they are still
+         *     there. Taking the last seat starts a match that has `auto_start`. A rematch, or a public match with `auto_start`,
+         *     first frees the seats of those not seen for 90 seconds. A quick match cannot be joined.
          */
         post: operations["joinMatch"];
         delete?: never;
@@ -1244,7 +1245,8 @@ export interface paths {
         /**
          * Leave
          * @description Before the start this frees the seat. After it, it resigns the current round and forfeits the rest. A quick match in
-         *     which a player has not been dealt a round ends for both, unrated. Harmless to repeat.
+         *     which a player has not been dealt a round ends for both, unrated. This also declines a rematch for two. Harmless to
+         *     repeat.
          */
         post: operations["leaveMatch"];
         delete?: never;
@@ -1266,8 +1268,9 @@ export interface paths {
         put?: never;
         /**
          * Call off a quick match
-         * @description From `may_call_off_at`, the player who has been dealt a round can end a match whose other player has not. It is not
-         *     rated. If the other has come meanwhile, this is `forbidden` and the match goes on. Harmless to repeat.
+         * @description From `may_call_off_at`, the player who has been dealt a round can end a match whose other player has not. The
+         *     server would do so a few seconds later. It is not rated. If the other came in time, this is `forbidden` and the
+         *     match goes on. Harmless to repeat.
          */
         post: operations["callOffMatch"];
         delete?: never;
@@ -1383,7 +1386,7 @@ export interface paths {
          *     waiting, to anyone after 15 seconds.
          *
          *     A caller whose hosted match started within the last minute is given that match. One who has missed three quick
-         *     matches in a row, by not being dealt a round, is `rate_limited` for five minutes.
+         *     matches in a row, by not coming or making no move, is `rate_limited` for five minutes.
          */
         post: operations["quickMatch"];
         delete?: never;
@@ -2913,7 +2916,7 @@ export interface components {
             /** @description True for a quick match, unless it comes to have an `unrated_reason`. */
             rated: boolean;
             /**
-             * @description Why a quick match is not rated: a player was never dealt a round, the two have been rated three times in 24 hours, a round was changed outside the API, time ran out with nobody finished or still moving, or the winner made no move.
+             * @description Why a quick match is not rated: a player was never dealt a round, the two have been rated three times in 24 hours, a round was changed outside the API, time ran out with nobody finished or still moving, or a player made no move.
              * @enum {string|null}
              */
             unrated_reason: "void" | "pair_limit" | "damaged" | "abandoned" | "unplayed" | null;
@@ -2947,7 +2950,7 @@ export interface components {
             listed_until: string | null;
             /**
              * Format: date-time
-             * @description While a player of a quick match has not been dealt a round: when the other may call it off.
+             * @description While a player of a quick match has not been dealt a round: when the match is called off.
              */
             may_call_off_at: string | null;
             /**

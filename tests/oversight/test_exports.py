@@ -49,7 +49,9 @@ def test_an_export_holds_all_of_a_players_own_and_no_secret(site, ada, bob, monk
     assert exported[1:5] == [("record", ada.get(f"/v1/games/{id}/record")) for id in sorted(g["id"] for g in games)]
     assert [token["id"] for token in of_kind("token", exported)] == [t["id"] for t in ada.all_items("/v1/me/tokens")]
     assert of_kind("pairing", exported) == [{"expires_at": "2027-01-31T09:40:00.000Z"}]
-    assert of_kind("seat", exported) == [{"match_id": match_id, "has_left": False}]
+    assert of_kind("seat", exported) == [
+        {"match_id": match_id, "has_left": False, "seen_at": "2027-01-31T09:30:00.000Z"}
+    ]
     assert [key["key"] for key in of_kind("idempotency_key", exported)] == ["mine"]
     assert exported[-1] == ("end", {"games": 4, "damaged": 0})
     assert [secret for secret in secrets if secret in str(exported)] == []

@@ -39,7 +39,7 @@ def make_a_move(player, path):
 
 def concede(path, loser, winner):
     """End a quick match the quickest way that is rated, and give it."""
-    loser.post(f"{path}/games")
+    make_a_move(loser, path)
     make_a_move(winner, path)
     loser.post(f"{path}/leave")
     return winner.post(f"{path}/leave")

@@ -13,6 +13,8 @@ from sqlalchemy import Connection
 from fairdeal.common.times import SECOND
 from fairdeal.competition.contests.settling import contests_to_settle
 from fairdeal.competition.feed.delivery import deliver, due_webhooks
+from fairdeal.competition.matches.playing import call_off_if_due
+from fairdeal.competition.matchmaking.ending import matches_to_call_off
 from fairdeal.competition.series.boards.counting import challenges_to_count
 from fairdeal.competition.series.ready_deals import prepare_next_deal, series_to_deal_for
 from fairdeal.competition.series.winner_events import announce_closed_tables, series_to_announce
@@ -36,6 +38,7 @@ class Job(NamedTuple):
 JOBS = {
     "count": Job(challenges_to_count, lambda node, challenge_id: node.contests.await_counting(challenge_id)),
     "settle": Job(contests_to_settle, lambda node, contest_id: node.contests.take_step(node, contest_id)),
+    "call_off": Job(matches_to_call_off, call_off_if_due),
     "announce": Job(series_to_announce, announce_closed_tables),
     "webhooks": Job(due_webhooks, deliver, threads=200),
     "accounts": Job(cut_off_changes, finish_change, every_seconds=5),

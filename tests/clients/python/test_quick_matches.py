@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.matches import Clock, ask, path_of
+from tests.support.matches import Clock, ask, make_a_move, path_of
 from tests.support.servers import wait_until
 
 
@@ -85,6 +85,7 @@ def test_ctrl_c_gives_up_the_wait_in_the_terminal(site, terminal):
 
 def test_the_result_and_the_profile_show_the_rating(terminal, bob, keen_rival):
     assert re.search("finish by .*, in 4:59", terminal.run("quick", "golf"))
+    make_a_move(bob, keen_rival)
     bob.post(f"{keen_rival}/leave")
     playing, result = terminal.run(typed=["draw", "leave"]).split("> leave")
     assert re.search("so you win. It is rated once you have made a move.*Play on, or leave", playing, re.DOTALL)
@@ -97,7 +98,7 @@ def test_an_opponent_who_never_comes_is_called_off_and_the_wait_goes_on(site, te
     running = terminal.start("quick", "golf")
     wait_until(lambda: site.sql("SELECT id FROM games"))
     clock.advance(15)
-    running.expect("did not come, so that match is off and not rated")
+    running.expect("did not come in time, so that match is off and not rated")
     wait_until(lambda: queue(site))
     assert bob.refusal("POST", f"{rival}/games") == "match_over"
 
@@ -107,7 +108,7 @@ def test_a_match_that_nobody_played_says_so(terminal, keen_rival, clock):
     clock.advance(300)
     result = terminal.run("next")
     assert re.search("Bob +70 +out of time", result)
-    assert "not rated: its winner made no move" in result
+    assert "not rated: a player made no move" in result
 
 
 @pytest.mark.parametrize(
@@ -126,9 +127,12 @@ def test_equal_totals_are_explained_and_a_rematch_is_told_of(terminal, bob, keen
     assert "asked for a rematch" not in terminal.run("standings")
 
 
-def test_leaving_first_warns_of_the_loss(terminal, keen_rival):
+def test_leaving_first_warns_of_the_loss(terminal, bob, keen_rival):
     running = terminal.start("quick", "golf", at_a_terminal=True)
     running.type("leave", "n")
+    running.expect("You lose it.")
+    make_a_move(bob, keen_rival)
+    running.type("draw", "leave", "n")
     running.expect("You lose it, and your rating falls")
     running.expect("still in the match")
 

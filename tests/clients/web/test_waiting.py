@@ -18,9 +18,10 @@ def age(server):
     """Makes a match some seconds older, since the shared server's clock cannot be moved."""
 
     def make_older(path, seconds):
-        times = ", ".join(f"{name} = {name} - :ms" for name in ("created_at", "started_at", "host_seen_at"))
+        change = {"ms": 1000 * seconds, "id": path.split("/")[-1]}
         with closing(sqlite3.connect(f"{server.env['FAIRDEAL_DATA_DIR']}/fairdeal.db", timeout=30)) as db, db:
-            db.execute(f"UPDATE matches SET {times} WHERE id = :id", {"ms": 1000 * seconds, "id": path.split("/")[-1]})
+            db.execute("UPDATE matches SET started_at = started_at - :ms WHERE id = :id", change)
+            db.execute("UPDATE seats SET seen_at = seen_at - :ms WHERE match_id = :id", change)
 
     return make_older
 

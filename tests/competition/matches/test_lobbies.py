@@ -3,7 +3,7 @@
 import pytest
 
 from fairdeal.runtime.storage.batches import BATCH
-from tests.support.matches import host, path_of, standing
+from tests.support.matches import Clock, host, path_of, standing
 
 
 def test_a_public_lobby_outlives_its_hosts_attention(site, api, ada, bob):
@@ -53,16 +53,67 @@ def test_a_page_is_bounded_by_what_its_matches_hold(api, ada):
         assert sorted(f"/v1/matches/{match['id']}" for match in api.all_items(address)) == sorted(paths)
 
 
-def test_a_rematch_has_a_seat_for_each_player_and_does_not_wait_for_ever_for_its_host(site, ada, bob):
-    site.set_clock("2027-01-31T09:30:00Z")
-    by_itself, by_hand = host(ada, bob, auto_start=True), host(ada, bob)
-    for action in "leave", "rematch":
-        started, waiting = ([one.post(f"{path}/{action}") for one in (ada, bob)][-1] for path in (by_itself, by_hand))
-    assert (started["status"], started["max_players"]) == ("playing", 2)
-    assert (waiting["anyone_may_start_at"], waiting["listed_until"]) == ("2027-01-31T09:33:00.000Z", None)
-    assert bob.refusal("POST", f"/v1/matches/{waiting['id']}/start") == "forbidden"
-    site.set_clock("2027-01-31T09:33:00Z")
-    assert bob.post(f"/v1/matches/{waiting['id']}/start")["status"] == "playing"
+def played(*players, **terms):
+    path = host(*players, **terms)
+    for player in players:
+        player.post(f"{path}/leave")
+    return path
+
+
+def seated(match):
+    return [row["player"]["name"] for row in match["standings"]]
+
+
+@pytest.mark.parametrize("kind", ["rematch", "public"])
+@pytest.mark.parametrize(("away_s", "status"), [(89, "playing"), (90, "waiting")])
+def test_no_match_starts_by_itself_against_a_player_who_has_gone(site, api, ada, bob, kind, away_s, status):
+    clock, cy = Clock(site), api.sign_up("Cy")
+    if kind == "rematch":
+        way_in = f"{played(ada, bob, cy, auto_start=True)}/rematch"
+    else:
+        way_in = f"{host(ada, public=True, auto_start=True, max_players=3)}/join"
+    for player in ada, bob:
+        player.post(way_in)
+    clock.advance(60)
+    ada.post(way_in)
+    clock.advance(away_s - 60)
+    match = cy.post(way_in)
+    assert (match["status"], "Bob" in seated(match)) == (status, status == "playing")
+    assert bob.post(way_in)["status"] == "playing"
+
+
+def test_a_rematch_is_not_started_against_a_player_who_has_gone(site, ada, bob):
+    clock, before = Clock(site), played(ada, bob)
+    path = [path_of(player.post(f"{before}/rematch")) for player in (ada, bob)][-1]
+    clock.advance(180)
+    assert bob.refusal("POST", f"{path}/start") == "too_few_players"
+    match = bob.post(f"{path}/join")
+    assert (seated(match), match["host_id"], match["max_players"]) == (["Bob"], bob.id, 2)
+    ada.post(f"{before}/rematch")
+    assert bob.post(f"{path}/start")["status"] == "playing"
+
+
+def test_a_private_match_starts_by_itself_whoever_is_there(site, ada, bob):
+    clock, path = Clock(site), host(ada, auto_start=True, max_players=2)
+    clock.advance(3600)
+    assert bob.post(f"{path}/join")["status"] == "playing"
+
+
+def test_a_rematch_for_two_can_be_declined_by_the_other_player_alone(api, ada, bob):
+    path = path_of(ada.post(f"{played(ada, bob)}/rematch"))
+    assert api.sign_up().post(f"{path}/leave")["status"] == "waiting"
+    declined = bob.post(f"{path}/leave")
+    assert (declined["status"], bob.post(f"{path}/leave")) == ("cancelled", declined)
+
+
+def test_only_a_hosts_newest_lobby_is_listed(site, api, ada, bob):
+    clock, paths = Clock(site), []
+    for player in bob, ada, ada, ada:
+        clock.advance(1)
+        paths.append(host(player, public=True))
+    assert list(map(path_of, api.get("/v1/matches")["items"])) == [paths[3], paths[0]]
+    ada.post(f"{paths[3]}/leave")
+    assert list(map(path_of, api.get("/v1/matches")["items"])) == [paths[2], paths[0]]
 
 
 @pytest.mark.slow

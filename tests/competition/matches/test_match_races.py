@@ -144,8 +144,13 @@ def test_calling_off_against_coming(site, api, ada, bob):
     for _ in TRIES:
         path = pair(ada, bob)
         ada.post(f"{path}/games")
-        clock.advance(15)
-        replies = at_once(partial(ada.call, "POST", f"{path}/call-off"), partial(bob.call, "POST", f"{path}/games"))
+        clock.advance(14.999)
+
+        def call_off(path=path):
+            clock.advance(0.001)
+            return ada.call("POST", f"{path}/call-off")
+
+        replies = at_once(call_off, partial(bob.call, "POST", f"{path}/games"))
         assert [reply.status_code for reply in replies] in ([200, 409], [403, 201])
         clock.advance(600)
     assert site.sql("SELECT * FROM ratings") == []

@@ -57,7 +57,7 @@ def test_only_public_matches_that_can_be_joined_are_listed(site, api, ada, bob):
     site.set_clock(START)
     private, started, cancelled = host(ada), host(ada, bob, public=True), host(ada, public=True)
     full = host(ada, bob, start=False, public=True, max_players=2)
-    joinable = {host(ada, public=True), host(ada, bob, start=False, public=True)}
+    joinable = {host(ada, public=True), host(bob, ada, start=False, public=True)}
     ada.post(f"{cancelled}/leave")
 
     def listed(viewer, path):

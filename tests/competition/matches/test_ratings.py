@@ -21,9 +21,10 @@ def clock(site):
 def dealt(ada, bob, clock):
     """A quick match near its end, in which both have moved and Ada has cleared a card."""
     path = pair(ada, bob)
+    game = ada.post(f"{path}/games")
+    bob.post(f"{path}/games")
     clock.advance(280)
     make_a_move(bob, path)
-    game = ada.post(f"{path}/games")
     while game["score"] == 35:
         game = ada.move(game, min(game["board"]["legal_moves"], key=lambda move: move["move"] == "draw")["move"])
     return path

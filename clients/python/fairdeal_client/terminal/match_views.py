@@ -12,7 +12,7 @@ _UNRATED_BECAUSE = {
     "pair_limit": "these two have been rated three times in a day",
     "damaged": "a round was changed outside the game",
     "abandoned": "time ran out with nobody finished or still moving",
-    "unplayed": "its winner made no move",
+    "unplayed": "a player made no move",
 }
 
 
@@ -80,7 +80,7 @@ def stakes(match: Match, player_id: str) -> str | None:
     way_out = " Play on, or leave." if is_alone else ""
     if reason := match["unrated_reason"]:
         return f"This match is not rated: {_UNRATED_BECAUSE.get(reason, reason)}.{way_out}"
-    if is_alone and not _has_moved(match, player_id):
+    if is_alone and _would_be_rated_after_a_move(match, player_id):
         return "Your opponent has left, so you win. It is rated once you have made a move."
     return f"Your opponent has left, so you win.{way_out}" if is_alone else None
 
@@ -94,9 +94,10 @@ def leaving(match: Match, player_id: str) -> str | None:
     if match.get("may_call_off_at"):
         return None
     if any(row["left"] for row in match["standings"]):
-        is_wasted = match["rated"] and not _has_moved(match, player_id)
+        is_wasted = _would_be_rated_after_a_move(match, player_id)
         return "Leave the match? You have made no move, so your win is not rated." if is_wasted else None
-    return f"Leave the match? You lose it{', and your rating falls' if match['rated'] else ''}."
+    is_costly = match["rated"] and not _yet_to_move(match)
+    return f"Leave the match? You lose it{', and your rating falls' if is_costly else ''}."
 
 
 def has_changed_ratings(match: Match) -> bool:
@@ -107,9 +108,12 @@ def has_rounds_left(match: Match, player_id: str) -> bool:
     return any(row["player"]["id"] == player_id and not (row["done"] or row["left"]) for row in match["standings"])
 
 
-def _has_moved(match: Match, player_id: str) -> bool:
-    own = (row for row in match["standings"] if row["player"]["id"] == player_id)
-    return any(game["move_count"] for row in own for game in row["games"])
+def _yet_to_move(match: Match) -> list[str]:
+    return [row["player"]["id"] for row in match["standings"] if not any(game["move_count"] for game in row["games"])]
+
+
+def _would_be_rated_after_a_move(match: Match, player_id: str) -> bool:
+    return match["rated"] and _yet_to_move(match) == [player_id]
 
 
 def _cells(row: Standing, match: Match, player_id: str) -> list[object]:

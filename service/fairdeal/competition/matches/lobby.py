@@ -9,19 +9,20 @@ from fairdeal.common.problems import Problem
 from fairdeal.common.times import DAY, SECOND
 from fairdeal.competition.contests.seals import MATCH, SealLock, create_seal
 from fairdeal.competition.matches.match import Match
-from fairdeal.competition.matches.store import find_match, lock_match, revise
+from fairdeal.competition.matches.store import find_match, lock_match, read_match, revise
 from fairdeal.competition.matches.tables import matches, seats
 from fairdeal.engine import Deal, rules_for
 from fairdeal.play.games.create import pick_deals
 from fairdeal.play.games.game import encode_options
 from fairdeal.play.players.presence import require_present
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.columns import new_id
+from fairdeal.runtime.storage.columns import NOW, new_id
 from fairdeal.runtime.storage.database import read_clock
 from fairdeal.runtime.web.limits import CREATIONS
 from fairdeal.runtime.web.replies import Json
 
 _CARRIED_TO_REMATCH = ("variant", "options", "rounds", "time_limit_s", "winnable", "auto_start")
+_NEW_SEAT = insert(seats).values(has_left=False, seen_at=NOW)
 
 
 def prepare_match(node: Node, host_id: str, request: Json) -> Callable[[Connection], str]:
@@ -34,12 +35,12 @@ def join(node: Node, match_id: str, player_id: str, deals: list[Deal] | None = N
     with node.db.write() as connection:
         lock, match = lock_match(connection, match_id)
         if (seat := match.seat_of(player_id)) and not seat.has_left:
-            if match.anyone_may_start_at and player_id == match.host_id:
-                revise(lock, host_seen_at=match.seal.now)
+            _show_presence(lock, match, player_id)
             return
         _require_room(connection, match, player_id)
         if deals or not match.starts_with_next_seat:
             take_seat(lock, match, player_id, deals or [])
+            _unseat_the_gone(lock, match, player_id)
             return
     # The last seat is taken in the transaction that starts the match. Picking deals is too slow to do under the lock.
     deals = pick_deals(node, player_id, match.rules, winnable=match.winnable, count=match.rounds)
@@ -55,6 +56,7 @@ def start(node: Node, match_id: str, player_id: str) -> None:
     with node.db.write() as connection:
         lock, match = lock_match(connection, match_id)
         if _needs_starting(match, player_id):
+            _unseat_the_gone(lock, match, player_id)
             _begin(lock, match, deals)
 
 
@@ -81,15 +83,14 @@ def host(connection: Connection, host_id: str, settings: Json, waits_for: int = 
     require_present(connection, host_id)
     create_seal(connection, match_id, MATCH, now + waits_for)
     connection.execute(insert(matches).values(id=match_id, host_id=host_id, revision=0, created_at=now, **settings))
-    connection.execute(insert(seats).values(match_id=match_id, player_id=host_id, arrival=0, has_left=False))
+    connection.execute(_NEW_SEAT.values(match_id=match_id, player_id=host_id, arrival=0))
     return match_id
 
 
 def take_seat(lock: SealLock, match: Match, player_id: str, deals: list[Deal]) -> None:
     """Seat a player in a waiting match that has room. `deals` are needed only if this seat starts the match."""
     require_present(lock.connection, player_id)
-    seat = {"match_id": match.id, "player_id": player_id, "arrival": match.revision + 1, "has_left": False}
-    lock.connection.execute(insert(seats).values(seat))
+    lock.connection.execute(_NEW_SEAT.values(match_id=match.id, player_id=player_id, arrival=match.revision + 1))
     if match.starts_with_next_seat:
         _begin(lock, match, deals)
     else:
@@ -99,19 +100,43 @@ def take_seat(lock: SealLock, match: Match, player_id: str, deals: list[Deal]) -
 def give_up_seat(lock: SealLock, match: Match, player_id: str) -> None:
     lock.connection.execute(delete(seats).filter_by(match_id=match.id, player_id=player_id))
     staying = [seat.player_id for seat in match.seats if seat.player_id != player_id]
-    if staying and player_id == match.host_id:
-        revise(lock, host_id=staying[0], host_seen_at=match.seal.now)  # The host is the earliest to arrive.
-    else:
-        revise(lock)
+    revise(lock, host_id=staying[0] if staying else player_id)
     if not staying:
         lock.open()
+
+
+def decline_rematch(lock: SealLock, match: Match, player_id: str) -> None:
+    """Cancel a rematch for two, if the player is the one whom it waits for."""
+    if (
+        match.status == "waiting"
+        and len(match.seats) < match.max_players == 2
+        and _played_before(lock.connection, match, player_id)
+    ):
+        lock.open()
+
+
+def _show_presence(lock: SealLock, match: Match, player_id: str) -> None:
+    if match.anyone_may_start_at:
+        lock.connection.execute(update(seats).filter_by(match_id=match.id, player_id=player_id).values(seen_at=NOW))
+        if player_id == match.host_id:
+            revise(lock)  # The lobby's times have moved.
+        _unseat_the_gone(lock, match, player_id)
+
+
+def _unseat_the_gone(lock: SealLock, match: Match, caller_id: str) -> None:
+    for seat in match.gone:
+        if seat.player_id != caller_id:
+            give_up_seat(lock, read_match(lock.connection, match.id), seat.player_id)
+
+
+def _played_before(connection: Connection, rematch: Match, player_id: str) -> bool:
+    return bool(connection.execute(select(seats).filter_by(match_id=rematch.rematch_of, player_id=player_id)).first())
 
 
 def _require_room(connection: Connection, match: Match, player_id: str) -> None:
     if match.quick:
         raise Problem("forbidden", "The server picks the players of a quick match. Ask for one of your own.")
-    earlier_seat = select(seats).filter_by(match_id=match.rematch_of, player_id=player_id)
-    if match.rematch_of and connection.execute(earlier_seat).first() is None:
+    if match.rematch_of and not _played_before(connection, match, player_id):
         raise Problem("forbidden", "A rematch is open only to the players of the match before it.")
     match.require_not_over()
     if match.status == "playing":
@@ -134,7 +159,7 @@ def _needs_starting(match: Match, player_id: str) -> bool:
             raise Problem("forbidden", detail)
     if match.status == "cancelled":
         match.require_not_over()
-    if match.status == "waiting" and len(match.seats) < 2:
+    if match.status == "waiting" and all(seat in match.gone or seat.player_id == player_id for seat in match.seats):
         how = "A quick match then starts by itself." if match.quick else "The match's id is their invitation."
         raise Problem("too_few_players", f"Wait for another player to join. {how}")
     return match.status == "waiting"

@@ -18,7 +18,9 @@ from fairdeal.play.games.game import stored_rules
 
 # From when its host was last seen: how long a public lobby stays listed, and how long only the host may start it.
 LISTED_FOR, WAITS_FOR_HOST = 10 * MINUTE, 3 * MINUTE
-# The player of a quick match has this long to ask for a round, before their opponent may call it off.
+# A waiting player repeats `join` about once a minute. One who has not for this long has gone.
+GONE_AFTER = 90 * SECOND
+# Both players of a quick match must ask for a round within this time, or the match is called off.
 WAITS_FOR_OPPONENT = 15 * SECOND
 
 # Why a quick match is not rated.
@@ -39,8 +41,13 @@ class Seat(NamedTuple):
     name: str | None
     has_left: bool
     departure: int | None
+    seen_at: int
     rating_change: int | None
     rounds: list[Round]
+
+    @property
+    def has_moved(self) -> bool:
+        return any(game.move_count for game in self.rounds)
 
     @property
     def in_play(self) -> Round | None:
@@ -62,7 +69,6 @@ class Match(NamedTuple):
     started_at: int | None
     deals: str | None
     rematch_of: str | None
-    host_seen_at: int | None
     auto_start: bool
     quick: bool
     barred_by: str | None
@@ -86,8 +92,20 @@ class Match(NamedTuple):
         return None if self.started_at is None else self.started_at + self.time_limit_s * SECOND
 
     @property
+    def host(self) -> Seat:
+        """Of a lobby. When a host leaves, the next player to have arrived takes over."""
+        return self.seats[0]
+
+    @property
+    def gone(self) -> list[Seat]:
+        """The players whom a rematch, or a public match that starts by itself, must not start with."""
+        if self.status == "waiting" and (self.rematch_of or (self.public and self.auto_start)):
+            return [seat for seat in self.seats if seat.seen_at + GONE_AFTER <= self.seal.now]
+        return []
+
+    @property
     def starts_with_next_seat(self) -> bool:
-        return self.auto_start and len(self.seats) + 1 == self.max_players
+        return self.auto_start and len(self.seats) + 1 == self.max_players and not self.gone
 
     @property
     def can_do_without_host(self) -> bool:
@@ -97,11 +115,11 @@ class Match(NamedTuple):
     def anyone_may_start_at(self) -> int | None:
         if not self.can_do_without_host or self.status != "waiting":
             return None
-        return (self.host_seen_at or self.created_at) + WAITS_FOR_HOST
+        return self.host.seen_at + WAITS_FOR_HOST
 
     @property
     def listed_until(self) -> int | None:
-        return (self.host_seen_at or self.created_at) + LISTED_FOR if self.public and self.status == "waiting" else None
+        return self.host.seen_at + LISTED_FOR if self.public and self.status == "waiting" else None
 
     @property
     def absent(self) -> list[Seat]:
@@ -115,9 +133,13 @@ class Match(NamedTuple):
         return self.started_at + WAITS_FOR_OPPONENT
 
     @property
+    def must_be_called_off(self) -> bool:
+        return self.may_call_off_at is not None and self.seal.now >= self.may_call_off_at
+
+    @property
     def first_to_leave(self) -> Seat | None:
-        gone = [seat for seat in self.seats if seat.departure is not None]
-        return min(gone, key=lambda seat: seat.departure or 0, default=None)
+        leavers = [seat for seat in self.seats if seat.departure is not None]
+        return min(leavers, key=lambda seat: seat.departure or 0, default=None)
 
     @property
     def all_are_through(self) -> bool:

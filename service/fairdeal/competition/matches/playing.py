@@ -11,9 +11,9 @@ from fairdeal.common.times import SECOND
 from fairdeal.competition.contests.seals import SealLock
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.matches.lists import batches_of_seats
-from fairdeal.competition.matches.lobby import give_up_seat
+from fairdeal.competition.matches.lobby import decline_rematch, give_up_seat
 from fairdeal.competition.matches.match import Match, Seat
-from fairdeal.competition.matches.store import end_if_all_are_through, lock_match, read_match, revise
+from fairdeal.competition.matches.store import end_if_all_are_through, find_match, lock_match, read_match, revise
 from fairdeal.competition.matches.tables import seats
 from fairdeal.engine import RESIGN
 from fairdeal.play.games.game import RANKED, Game, Terms, deal_game, extend
@@ -32,6 +32,8 @@ def next_round(node: Node, match_id: str, player_id: str) -> tuple[str, bool]:
         if seat is None:
             raise Problem("forbidden", "You are not in this match.")
         match.require_not_over()
+        if match.must_be_called_off and not seat.rounds:  # The opponent may have gone by now.
+            raise Problem("match_over", "You came too late, so this match is called off and not rated.")
         if match.status == "waiting":
             when = "it is full" if match.auto_start else "its host says so"
             raise Problem("match_not_started", f"This match starts when {when}.")
@@ -53,36 +55,40 @@ def leave(node: Node, match_id: str, player_id: str) -> None:
     with suppress(WriteConflict), node.db.write() as connection:
         lock, match = lock_match(connection, match_id)
         seat = match.seat_of(player_id)
-        if seat is None or not match.awaits(player_id):
-            return
-        if match.status == "waiting":
+        if seat is None:
+            decline_rematch(lock, match, player_id)
+        elif match.status == "waiting":
             give_up_seat(lock, match, player_id)
-        elif match.may_call_off_at is None:
+        elif match.awaits(player_id):
             _forfeit(node, lock, match, seat)
-        else:  # Or the absent player could come back, and win against nobody.
-            has_waited = seat.rounds and match.seal.now >= match.may_call_off_at
-            _dissolve(node, lock, match, at_fault=match.absent[0] if has_waited else seat)
+            if match.absent:  # Otherwise the other player of this quick match would race against nobody.
+                _dissolve(node, lock, match)
 
 
 def call_off(node: Node, match_id: str, player_id: str) -> None:
-    """Unlike leaving, this cannot lose the match to an opponent who comes at the last moment."""
+    """Unlike leaving, calling off cannot lose the match to an opponent who comes at the last moment."""
+    call_off_if_due(node, match_id)
+    match = find_match(node, match_id)
+    seat = match.seat_of(player_id)
+    if seat is None or not seat.rounds or not match.absent:
+        raise Problem("forbidden", "You can call off a quick match in which you alone have been dealt a round.")
+    if (wait := (match.may_call_off_at or 0) - match.seal.now) > 0:
+        raise Problem("match_in_progress", f"Your opponent has {-(-wait // SECOND)} seconds more to come.")
+
+
+def call_off_if_due(node: Node, match_id: str) -> None:
+    """End a quick match that a player has not come to in time."""
     with suppress(WriteConflict), node.db.write() as connection:
         lock, match = lock_match(connection, match_id)
-        seat = match.seat_of(player_id)
-        if seat is None or not seat.rounds or not match.absent:
-            raise Problem("forbidden", "You can call off a quick match in which you alone have been dealt a round.")
-        if match.may_call_off_at is None:
-            return
-        if (wait := match.may_call_off_at - match.seal.now) > 0:
-            raise Problem("match_in_progress", f"Your opponent has {-(-wait // SECOND)} seconds more to come.")
-        _dissolve(node, lock, match, at_fault=match.absent[0])
+        if match.must_be_called_off:
+            _dissolve(node, lock, match)
 
 
-def _dissolve(node: Node, lock: SealLock, match: Match, *, at_fault: Seat) -> None:
-    """Take everyone out. The player at fault goes first, which is how they are known afterwards."""
-    for seat in sorted(match.seats, key=lambda seat: seat is not at_fault):
-        if match.awaits(seat.player_id):
-            _forfeit(node, lock, read_match(lock.connection, match.id), seat)
+def _dissolve(node: Node, lock: SealLock, match: Match) -> None:
+    for seat in match.seats:
+        latest = read_match(lock.connection, match.id)
+        if latest.awaits(seat.player_id):
+            _forfeit(node, lock, latest, seat)
 
 
 def _forfeit(node: Node, lock: SealLock, match: Match, seat: Seat) -> None:

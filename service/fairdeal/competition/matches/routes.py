@@ -44,8 +44,8 @@ def create_match(body: Json) -> Response:
 def list_matches(query: Json) -> Response:
     """List the public matches that can be joined
 
-    A lobby is listed for 10 minutes, and its host keeps it listed by joining again. A page of large matches may hold
-    fewer than `limit`.
+    A lobby is listed for 10 minutes, and its host keeps it listed by joining again. Only a host's newest is listed. A
+    page of large matches may hold fewer than `limit`.
     """
     return reply(joinable_page(current_node(), query))
 
@@ -60,8 +60,9 @@ def get_match(match_id: str) -> Response:
 def join_match(match_id: str) -> Response:
     """Take a seat
 
-    Harmless to repeat. By repeating it each minute, the host of a public lobby or a rematch shows that they are
-    still there. Taking the last seat starts a match that has `auto_start`. A quick match cannot be joined.
+    Harmless to repeat. By repeating it each minute, the players of a public lobby or a rematch show that they are still
+    there. Taking the last seat starts a match that has `auto_start`. A rematch, or a public match with `auto_start`,
+    first frees the seats of those not seen for 90 seconds. A quick match cannot be joined.
     """
     return _change(lobby.join, match_id)
 
@@ -73,7 +74,8 @@ def leave_match(match_id: str) -> Response:
     """Leave
 
     Before the start this frees the seat. After it, it resigns the current round and forfeits the rest. A quick match in
-    which a player has not been dealt a round ends for both, unrated. Harmless to repeat.
+    which a player has not been dealt a round ends for both, unrated. This also declines a rematch for two. Harmless to
+    repeat.
     """
     return _change(playing.leave, match_id)
 
@@ -88,8 +90,9 @@ def leave_match(match_id: str) -> Response:
 def call_off_match(match_id: str) -> Response:
     """Call off a quick match
 
-    From `may_call_off_at`, the player who has been dealt a round can end a match whose other player has not. It is not
-    rated. If the other has come meanwhile, this is `forbidden` and the match goes on. Harmless to repeat.
+    From `may_call_off_at`, the player who has been dealt a round can end a match whose other player has not. The
+    server would do so a few seconds later. It is not rated. If the other came in time, this is `forbidden` and the
+    match goes on. Harmless to repeat.
     """
     return _change(playing.call_off, match_id)
 

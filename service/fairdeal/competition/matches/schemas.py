@@ -55,8 +55,8 @@ class MatchSchema(Reply):
     unrated_reason = one_of(
         (VOID, PAIR_LIMIT, DAMAGED, ABANDONED, UNPLAYED),
         "Why a quick match is not rated: a player was never dealt a round, the two have been rated three times in "
-        "24 hours, a round was changed outside the API, time ran out with nobody finished or still moving, or the "
-        "winner made no move.",
+        "24 hours, a round was changed outside the API, time ran out with nobody finished or still moving, or a "
+        "player made no move.",
         allow_none=True,
     )
     host_id = fields.String()
@@ -72,7 +72,7 @@ class MatchSchema(Reply):
         "In a public lobby: when it drops off the list. The host puts this off by joining again.", allow_none=True
     )
     may_call_off_at = timestamp(
-        "While a player of a quick match has not been dealt a round: when the other may call it off.", allow_none=True
+        "While a player of a quick match has not been dealt a round: when the match is called off.", allow_none=True
     )
     deadline = timestamp("When rounds still in play expire.", allow_none=True)
     commitments = fields.List(fields.String(), allow_none=True, metadata=doc("Each round's, from the start."))

@@ -36,7 +36,7 @@ _ROUNDS = select(games.c.match_id, games.c.player_id, *_ROUND).where(games.c.mat
 _OF_SEAT = (rating_changes.c.match_id == seats.c.match_id) & (rating_changes.c.player_id == seats.c.player_id)
 _SEATS = (
     select(seats.c.match_id, seats.c.player_id, PUBLIC_NAME, seats.c.has_left, seats.c.departure)
-    .add_columns(rating_changes.c.change)
+    .add_columns(seats.c.seen_at, rating_changes.c.change)
     .select_from(seats.join(players).outerjoin(rating_changes, _OF_SEAT))
     .where(seats.c.match_id.in_(_IDS))
     .order_by(seats.c.arrival)

@@ -21,7 +21,6 @@ matches = Table(
     column("started_at", BigInteger, nullable=True),
     column("deals", Text, nullable=True),
     column("rematch_of", Key, ForeignKey("matches.id"), nullable=True),
-    column("host_seen_at", BigInteger, nullable=True),  # null until the host first repeats `join`
     column("auto_start", Boolean, server_default=false()),
     column("quick", Boolean, server_default=false()),
     column("barred_by", Text, nullable=True),  # a quick match's `unrated_reason`, unless that is "void"
@@ -38,6 +37,7 @@ seats = Table(
     column("arrival", Integer),  # the match's revision on joining, which orders the seats
     column("has_left", Boolean),
     column("departure", Integer, nullable=True),  # the match's revision on leaving it in play
+    column("seen_at", BigInteger, server_default="0"),  # when the player last sent `join`
     Index("seats_by_player", "player_id"),
     Index("seats_in_order", "player_id", "match_id"),
 )

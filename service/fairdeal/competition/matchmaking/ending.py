@@ -1,34 +1,51 @@
 """What settling does for a quick match: it notes who missed the match, and changes the ratings."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
-from sqlalchemy import Connection, delete, exists, select, true
+from sqlalchemy import Connection, delete, exists, func, select, true
 
+from fairdeal.common.problems import Problem
 from fairdeal.competition.contests.seals import HAS_ENDED, SealLock
 from fairdeal.competition.contests.settling import Kind
 from fairdeal.competition.contests.tables import seals
-from fairdeal.competition.matches.match import ABANDONED, DAMAGED, UNPLAYED, Match
-from fairdeal.competition.matches.store import find_matches, read_match, revise
+from fairdeal.competition.matches.match import ABANDONED, DAMAGED, UNPLAYED, WAITS_FOR_OPPONENT, Match, Seat
+from fairdeal.competition.matches.playing import call_off_if_due
+from fairdeal.competition.matches.store import read_match, revise
+from fairdeal.competition.matches.tables import matches
 from fairdeal.competition.matchmaking.tables import absences, tickets
 from fairdeal.competition.matchmaking.terms import NEAR_THE_END
 from fairdeal.competition.ratings.store import rate
 from fairdeal.engine import EXPIRE
 from fairdeal.play.games.game import Game
-from fairdeal.play.games.tables import entries
+from fairdeal.play.games.tables import entries, games
 from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.storage.database import upsert
 
-_MOST_PER_REQUEST = 20  # Background work settles the rest of a backlog.
+_MOST_PER_REQUEST = 20  # The job process settles the rest of a backlog.
+
+_CALL_OFF_AT = matches.c.started_at + WAITS_FOR_OPPONENT
+_FIRST_ROUNDS = select(func.count()).where(games.c.match_id == matches.c.id, games.c.round == 1).scalar_subquery()
+_IS_MISSED = (_CALL_OFF_AT <= NOW) & (matches.c.max_players > _FIRST_ROUNDS)
+
+
+def matches_to_call_off(connection: Connection) -> dict[str, int]:
+    """The quick matches that a player has not come to, each with the time by which they had to."""
+    missed = select(matches.c.id, _CALL_OFF_AT).join(seals).where(matches.c.id.in_(select(tickets.c.match_id)))
+    return dict(connection.execute(missed.where(_IS_MISSED, ~HAS_ENDED)).all())
 
 
 def settle_quick_matches(node: Node, player_id: str | None = None) -> None:
-    """Settle the quick matches that have ended unread, before a rating is shown: one player's, or else anyone's."""
+    """Bring one player's quick matches up to date, or else anyone's, before a rating is shown or used."""
     held = select(tickets.c.match_id).where(tickets.c.player_id == player_id if player_id else true())
-    ended = select(seals.c.id).where(seals.c.id.in_(held), HAS_ENDED)
+    due = select(matches.c.id).join(seals).where(matches.c.id.in_(held), HAS_ENDED | _IS_MISSED)
     with node.db.read() as connection:
-        match_ids = connection.scalars(ended.order_by(seals.c.ends_at).limit(_MOST_PER_REQUEST)).all()
-    if match_ids:
-        find_matches(node, match_ids)
+        match_ids = connection.scalars(due.order_by(seals.c.ends_at).limit(_MOST_PER_REQUEST)).all()
+    for match_id in match_ids:
+        with suppress(Problem):  # If this node lacks a round's signing key, another node settles the match.
+            call_off_if_due(node, match_id)
+            node.contests.settle(node, match_id)
 
 
 def _on_batch_checked(lock: SealLock, _sound: Sequence[Game], damaged: Sequence[str]) -> None:
@@ -50,23 +67,29 @@ def _finish(lock: SealLock) -> None:
 
 
 def _note_attendance(connection: Connection, match: Match) -> None:
-    """For a finished quick match. If it was void, whoever left first is at fault, or else whoever never came."""
     ended_at = min(match.seal.opened_at or match.seal.now, match.seal.ends_at)
-    at_fault = [match.first_to_leave] if match.first_to_leave else match.absent
     for seat in sorted(match.seats):  # Every transaction locks absences in order of player id.
-        if not match.absent:
+        if seat.has_moved and not match.absent:
             connection.execute(delete(absences).filter_by(player_id=seat.player_id))
-        elif seat in at_fault:
+        elif _has_missed(match, seat, ended_at):
             first = upsert(connection, absences).values(player_id=seat.player_id, in_a_row=1, last_at=ended_at)
             another = {"in_a_row": absences.c.in_a_row + 1, "last_at": ended_at}
             connection.execute(first.on_conflict_do_update(index_elements=["player_id"], set_=another))
 
 
+def _has_missed(match: Match, seat: Seat, ended_at: int) -> bool:
+    """Whether a player who made no move is to blame. One whose opponent left before they could is not."""
+    if match.absent:
+        had_time = ended_at >= (match.started_at or 0) + WAITS_FOR_OPPONENT
+        return seat in match.absent and (had_time or seat is match.first_to_leave)
+    return match.first_to_leave in (None, seat)
+
+
 def _why_not_rate(connection: Connection, match: Match) -> str | None:
     if not any(seat.has_left or match.is_done(seat) for seat in match.seats) and not _was_busy(connection, match):
         return ABANDONED  # The server may have been down.
-    winners = [seat for seat in match.seats if match.ranks()[seat.player_id] == 1]
-    return None if all(any(game.move_count for game in seat.rounds) for seat in winners) else UNPLAYED
+    # A client may ask for a round and be closed before it shows a card. Only a move proves that a player saw any.
+    return None if all(seat.has_moved for seat in match.seats) else UNPLAYED
 
 
 def _was_busy(connection: Connection, match: Match) -> bool:

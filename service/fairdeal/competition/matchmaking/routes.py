@@ -44,7 +44,7 @@ def quick_match(body: Json) -> Response:
     waiting, to anyone after 15 seconds.
 
     A caller whose hosted match started within the last minute is given that match. One who has missed three quick
-    matches in a row, by not being dealt a round, is `rate_limited` for five minutes.
+    matches in a row, by not coming or making no move, is `rate_limited` for five minutes.
     """
     node = current_node()
     node.limiter.spend(QUICK_REQUESTS, caller())

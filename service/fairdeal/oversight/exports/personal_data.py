@@ -40,7 +40,7 @@ HOLDINGS = (
         _showing("id", "label", "created_at", "expires_at"),
     ),
     Holding("pairing", pairings.c.player_id, (pairings.c.hash,), _showing("expires_at")),
-    Holding("seat", seats.c.player_id, (seats.c.match_id,), _showing("match_id", "has_left")),
+    Holding("seat", seats.c.player_id, (seats.c.match_id,), _showing("match_id", "has_left", "seen_at")),
     Holding("ticket", tickets.c.player_id, (tickets.c.match_id,), _showing("match_id", "created_at", "asked_at")),
     Holding("absences", absences.c.player_id, (absences.c.player_id,), _showing("in_a_row", "last_at")),
     Holding(

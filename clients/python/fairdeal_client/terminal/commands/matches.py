@@ -20,7 +20,7 @@ from fairdeal_client.terminal.session import Session, pass_session
 _MATCHES_LISTED = 15
 _MOST_MINUTES = 7 * 24 * 60  # The server's own refusal would be in seconds.
 _PRESENCE_SECONDS = 60
-_CALLED_OFF = "Your opponent did not come, so that match is off and not rated. Looking for another."
+_CALLED_OFF = "One of you did not come in time, so that match is off and not rated. Looking for another."
 
 
 @click.command()
@@ -177,13 +177,13 @@ def _find_opponent(session: Session, variant: str) -> None:
 
 @contextmanager
 def _showing_presence(session: Session) -> Iterator[None]:
-    """A public lobby stays listed, and a rematch waits for its host, only while the host joins again now and then."""
+    """The players of a public lobby or a rematch show that they are there by joining again now and then."""
     done = threading.Event()
 
     def repeat() -> None:
         while not done.wait(_PRESENCE_SECONDS):
             match = session.match
-            if match and match.get("anyone_may_start_at") and match["host_id"] == session.player["id"]:
+            if match and match.get("anyone_may_start_at"):
                 with suppress(Problem):  # The match's stream reports whatever matters.
                     session.client.join_match(match["id"])
 
