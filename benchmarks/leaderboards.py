@@ -12,7 +12,7 @@ from sqlalchemy import delete, insert, select, update
 from benchmarks.ballast import copy_game, filling
 from benchmarks.rig import databases, lone_node, median_times, report_growth
 from fairdeal.common.periods import periods_of
-from fairdeal.competition.series.boards.standings import BANDS
+from fairdeal.competition.series.leaderboards.standings import BANDS
 from fairdeal.competition.series.tables import placings, standing_bands, standings, streaks, tallies
 from fairdeal.competition.series.tables import series as series_table
 from fairdeal.play.games.tables import games

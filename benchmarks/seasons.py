@@ -10,7 +10,7 @@ from sqlalchemy import insert, select, update
 from benchmarks import bundles, rig
 from benchmarks.ballast import filling, insert_many
 from fairdeal.common.times import DAY, to_milliseconds
-from fairdeal.competition.series.boards.standings import BANDS
+from fairdeal.competition.series.leaderboards.standings import BANDS
 from fairdeal.competition.series.tables import challenges, series, standing_bands, standings
 from fairdeal.play.games.tables import games
 from fairdeal.records.standings import standing_of

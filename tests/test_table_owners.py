@@ -22,4 +22,4 @@ from fairdeal.competition.series.tables import placings
     ],
 )
 def test_only_a_tables_owner_may_write_to_it(statement, is_allowed):
-    assert (not list(foreign_writes("fairdeal.competition.series.boards", IMPORTS + statement))) == is_allowed
+    assert (not list(foreign_writes("fairdeal.competition.series.leaderboards", IMPORTS + statement))) == is_allowed

@@ -21,9 +21,9 @@ from fairdeal.engine.errors import quoted
 from fairdeal.records.histories import UnreadableHistory
 from fairdeal.records.verifier import verify
 from fairdeal.solver.budget import SOLVE_SECONDS
+from fairdeal.solver.listed import solver_for
 from fairdeal.solver.results import Solution
 from fairdeal.solver.search import solve as solve_position
-from fairdeal.solver.search import solver_for
 from fairdeal.transcripts.reading import read_history
 from fairdeal.transcripts.spelling import write_options
 

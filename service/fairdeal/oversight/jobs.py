@@ -15,9 +15,9 @@ from fairdeal.competition.contests.settling import contests_to_settle
 from fairdeal.competition.feed.delivery import deliver, due_webhooks
 from fairdeal.competition.matches.playing import call_off_if_due
 from fairdeal.competition.matchmaking.ending import matches_to_call_off
-from fairdeal.competition.series.boards.counting import challenges_to_count
-from fairdeal.competition.series.ready_deals import prepare_next_deal, series_to_deal_for
-from fairdeal.competition.series.winner_events import announce_closed_tables, series_to_announce
+from fairdeal.competition.series.challenges.ready_deals import prepare_next_deal, series_to_deal_for
+from fairdeal.competition.series.leaderboards.counting import challenges_to_count
+from fairdeal.competition.series.leaderboards.winners import announce_closed_tables, series_to_announce
 from fairdeal.oversight.admin.changes import finish_change
 from fairdeal.oversight.admin.housekeeping import SWEEP_EVERY_SECONDS, clear_outlived, sweep_due
 from fairdeal.play.players.pending_changes import cut_off_changes

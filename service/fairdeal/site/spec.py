@@ -13,10 +13,10 @@ from fairdeal.competition.feed.routes import routes as feed
 from fairdeal.competition.matches.routes import routes as matches
 from fairdeal.competition.matchmaking.routes import rating_routes as ratings
 from fairdeal.competition.matchmaking.routes import routes as matchmaking
-from fairdeal.competition.seasons.routes import routes as seasons
-from fairdeal.competition.series.challenge_routes import routes as challenges
+from fairdeal.competition.series.challenges.routes import routes as challenges
 from fairdeal.competition.series.daily_routes import routes as dailies
-from fairdeal.competition.series.routes import routes as series
+from fairdeal.competition.series.exclusions.routes import routes as seasons
+from fairdeal.competition.series.hosting.routes import routes as series
 from fairdeal.engine import VARIANTS
 from fairdeal.oversight.admin.own_account import routes as own_account
 from fairdeal.oversight.admin.routes import routes as admin

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fairdeal.competition.series import attempts
+from fairdeal.competition.series.challenges import attempts
 from fairdeal.records.attempts import attempt_terms
 from fairdeal_client import Client, Problem
 

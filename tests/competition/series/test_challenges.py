@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from fairdeal.competition.series import dealing
+from fairdeal.competition.series.challenges import dealing
 from fairdeal.engine import lay_out, rules_for
 from fairdeal.records.chain import digest
 from tests.support.challenges import secret_deal, winning_line

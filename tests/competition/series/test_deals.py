@@ -8,7 +8,7 @@ import pytest
 
 from fairdeal.common.times import HOUR, format_time, to_milliseconds
 from fairdeal.competition.series import access
-from fairdeal.competition.series.hosting import change_series
+from fairdeal.competition.series.hosting.changes import change_series
 from fairdeal.competition.series.schedule import Schedule
 from fairdeal.records.chain import digest
 from tests.support.series import DEAL, LINE, assert_audited, host_series, picked, play, put_deal, start, table

@@ -26,7 +26,7 @@ def test_a_host_rules_on_one_attempt_only_so_often_and_only_the_last_rulings_are
 
 
 def test_ended_series_have_a_limit_too_and_come_last_in_the_list(api, club, ada, monkeypatch):
-    monkeypatch.setattr("fairdeal.competition.series.hosting.MOST_EVER_HOSTED", 3)
+    monkeypatch.setattr("fairdeal.competition.series.hosting.changes.MOST_EVER_HOSTED", 3)
     change(ada, "PATCH", club, {"public": True})
     for _ in range(2):
         change(ada, "PATCH", host_series(ada, starts_on="2027-03-01", public=True), {"ends_on": "2027-01-29"})

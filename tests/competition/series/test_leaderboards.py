@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from fairdeal.competition.series.boards.counting import earned_placing
+from fairdeal.competition.series.leaderboards.counting import earned_placing
 from fairdeal.play.games.game import Game
 from tests.support.api import Api
 from tests.support.challenges import attempt, secret_deal, winning_line

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from fairdeal.competition.series import attempts
+from fairdeal.competition.series.challenges import attempts
 from fairdeal.engine import State, rules_for
 from fairdeal.records.attempts import attempt_terms
 from fairdeal.records.chain import digest

@@ -5,8 +5,9 @@ from functools import partial
 
 import pytest
 
-from fairdeal.competition.series import access, dealing
-from fairdeal.competition.series.departures import apply_account_change
+from fairdeal.competition.series import access
+from fairdeal.competition.series.account_changes import apply_account_change
+from fairdeal.competition.series.challenges import dealing
 from fairdeal.competition.series.series import lock_series
 from fairdeal.records.chain import digest
 from tests.support.series import DEAL, assert_audited, host_series, picked, put_deal, start, table

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
-from fairdeal.competition.series import challenge_routes
+from fairdeal.competition.series.challenges import routes as challenge_routes
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.web.limits import Limit
 from tests.support.series import change, exclude, host_series, play, put_deal

@@ -1,1 +1,1 @@
-"""Series: runs of challenges, each with its own rules, clock and boards."""
+"""Series: runs of challenges. The modules here are what the five rooms below share."""

@@ -7,15 +7,15 @@ from flask import Response
 
 from fairdeal.common.periods import read_date
 from fairdeal.common.problems import invalid
-from fairdeal.competition.series.attempts import start_attempt
-from fairdeal.competition.series.boards.leaderboard import leaderboard_page
 from fairdeal.competition.series.challenge import HAS_OPENED, SELECT_CHALLENGES, Challenge, find_challenges
-from fairdeal.competition.series.dealing import find_or_deal
+from fairdeal.competition.series.challenges.attempts import start_attempt
+from fairdeal.competition.series.challenges.dealing import find_or_deal
+from fairdeal.competition.series.challenges.views import challenge_viewer
+from fairdeal.competition.series.hosting.schemas import PlacingSchema
+from fairdeal.competition.series.leaderboards.leaderboard import leaderboard_page
 from fairdeal.competition.series.lists import list_reply
-from fairdeal.competition.series.schemas import PlacingSchema
 from fairdeal.competition.series.series import Series, read_series, require_access, require_host
 from fairdeal.competition.series.tables import challenges
-from fairdeal.competition.series.views import challenge_viewer
 from fairdeal.competition.series.zones import read_zone
 from fairdeal.play.games.routes import game_reply
 from fairdeal.runtime.node import current_node

@@ -3,8 +3,10 @@
 from flask import Response
 
 from fairdeal.common.problems import Problem
-from fairdeal.competition.series import access, queries, schemas
-from fairdeal.competition.series.challenge_routes import ATTEMPT, ATTEMPT_ERRORS, LEADERBOARD
+from fairdeal.competition.series import access
+from fairdeal.competition.series import schemas as queries
+from fairdeal.competition.series.challenges.routes import ATTEMPT, ATTEMPT_ERRORS, LEADERBOARD
+from fairdeal.competition.series.hosting import schemas
 from fairdeal.competition.series.public_reads import public_read
 from fairdeal.competition.series.series import Series
 from fairdeal.engine import VARIANTS

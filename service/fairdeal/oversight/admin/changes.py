@@ -5,7 +5,7 @@ Catching up is harmless to repeat, which is how the job process can finish a cha
 
 from fairdeal.competition.matches.playing import leave_all, show_new_name
 from fairdeal.competition.ratings.store import relist
-from fairdeal.competition.series.departures import apply_account_change, revise_series_of
+from fairdeal.competition.series.account_changes import apply_account_change, revise_series_of
 from fairdeal.play.players import accounts
 from fairdeal.play.players.pending_changes import PendingChange, mark_followed, note_change, read_change
 from fairdeal.runtime.node import Node

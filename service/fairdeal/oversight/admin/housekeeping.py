@@ -6,8 +6,8 @@ from fairdeal.common.times import DAY, SECOND
 from fairdeal.competition.contests.seals import HAS_ENDED
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.feed.webhooks import forget_ended_webhooks
+from fairdeal.competition.series.challenges.ready_deals import forget_old_deals
 from fairdeal.competition.series.events import forget_old_events
-from fairdeal.competition.series.ready_deals import forget_old_deals
 from fairdeal.competition.series.tables import challenges, members, period_exclusions
 from fairdeal.play.games.tables import games
 from fairdeal.play.players import erased_accounts

@@ -5,10 +5,10 @@ from typing import Any
 from sqlalchemy import Connection, Row, exists, func, select
 
 from fairdeal.common.times import DAY, parse_time
-from fairdeal.competition.series.boards.counting import earned_placing
-from fairdeal.competition.series.boards.exclusions import grounds_against
-from fairdeal.competition.series.certificates import claims_of, previous_certificate
 from fairdeal.competition.series.challenge import SELECT_CHALLENGES, Challenge, read_challenges
+from fairdeal.competition.series.exclusions.grounds import grounds_against
+from fairdeal.competition.series.leaderboards.counting import earned_placing
+from fairdeal.competition.series.proofs.certificates import claims_of, previous_certificate
 from fairdeal.competition.series.series import read_series
 from fairdeal.competition.series.tables import challenges, checked_attempts, exclusions, placings, tallies
 from fairdeal.engine import Refusal

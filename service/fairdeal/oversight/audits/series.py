@@ -8,8 +8,8 @@ from typing import Any
 from sqlalchemy import Connection, Row, func, select, union
 
 from fairdeal.common.periods import periods_of
-from fairdeal.competition.series.boards.standings import BANDS
-from fairdeal.competition.series.boards.streaks import runs_of
+from fairdeal.competition.series.leaderboards.standings import BANDS
+from fairdeal.competition.series.leaderboards.streaks import runs_of
 from fairdeal.competition.series.series import Series, read_series
 from fairdeal.competition.series.tables import challenges, placings, standing_bands, standings, streaks
 from fairdeal.oversight.audits.flaws import flaw

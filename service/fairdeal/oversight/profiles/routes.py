@@ -10,8 +10,8 @@ from fairdeal.competition.matches.tables import matches
 from fairdeal.competition.matchmaking.ending import settle_quick_matches
 from fairdeal.competition.ratings.views import ratings_of
 from fairdeal.competition.series.access import entered_series
-from fairdeal.competition.series.boards.leaderboard import RANK
 from fairdeal.competition.series.game_query import SELECT_GAMES
+from fairdeal.competition.series.leaderboards.leaderboard import RANK
 from fairdeal.competition.series.tables import challenges, placings, series
 from fairdeal.oversight.profiles import schemas
 from fairdeal.oversight.profiles.statistics import HOSTED, IS_HOSTED_ATTEMPT, batches_of_games, statistics, streaks

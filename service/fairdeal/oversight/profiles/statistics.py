@@ -6,7 +6,7 @@ import orjson
 from sqlalchemy import ColumnElement, Connection, case, exists, func, select
 
 from fairdeal.competition.matches.tables import matches
-from fairdeal.competition.series.boards.streaks import current_streaks, longest_streak
+from fairdeal.competition.series.leaderboards.streaks import current_streaks, longest_streak
 from fairdeal.competition.series.series import read_series
 from fairdeal.engine import VARIANTS
 from fairdeal.play.games.game import CASUAL, RANKED

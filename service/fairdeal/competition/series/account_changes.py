@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, delete, exists, select, update
 
-from fairdeal.competition.series.boards.counting import recount
+from fairdeal.competition.series.leaderboards.counting import recount
 from fairdeal.competition.series.series import lock_series
 from fairdeal.competition.series.tables import challenges, members, series
 from fairdeal.play.games.tables import games

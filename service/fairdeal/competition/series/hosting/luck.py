@@ -7,8 +7,8 @@ from sqlalchemy import select
 from fairdeal.common.problems import Problem, not_found
 from fairdeal.competition.contests.seals import HAS_ENDED
 from fairdeal.competition.contests.tables import seals
-from fairdeal.competition.series.attempts import median_move_times
 from fairdeal.competition.series.challenge import IS_DEALT_BY_HOST
+from fairdeal.competition.series.challenges.attempts import median_move_times
 from fairdeal.competition.series.series import Series
 from fairdeal.competition.series.tables import challenges
 from fairdeal.play.advice.luck import HONEST_SHARE, MOST_GAMES, luck_threshold

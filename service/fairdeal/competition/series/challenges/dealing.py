@@ -11,7 +11,7 @@ from fairdeal.common.problems import Problem, invalid
 from fairdeal.common.times import format_time
 from fairdeal.competition.contests.seals import CHALLENGE, NoSuchSeal, create_seal, lock_seal
 from fairdeal.competition.series.challenge import Challenge, find_challenges, of_date, read_challenge, read_challenges
-from fairdeal.competition.series.ready_deals import choose_deal, read_ready_deal
+from fairdeal.competition.series.challenges.ready_deals import choose_deal, read_ready_deal
 from fairdeal.competition.series.series import Series, SeriesLock, lock_series, with_stored_windows
 from fairdeal.competition.series.tables import challenges
 from fairdeal.engine import Deal

@@ -8,8 +8,8 @@ from sqlalchemy import Select, select
 
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import format_time
-from fairdeal.competition.series.certificates import checked_batches
 from fairdeal.competition.series.challenge import Challenge
+from fairdeal.competition.series.proofs.certificates import checked_batches
 from fairdeal.competition.series.tables import checked_attempts, exclusions, placings, tallies
 from fairdeal.play.games.game import Game, LogEntry
 from fairdeal.play.games.history import record_of

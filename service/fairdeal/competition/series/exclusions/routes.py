@@ -1,11 +1,11 @@
 from flask import Response
 
-from fairdeal.competition.seasons import schemas
-from fairdeal.competition.seasons.activity import activity
-from fairdeal.competition.seasons.proofs import table_proof
 from fairdeal.competition.series import access
-from fairdeal.competition.series.boards.period_exclusions import period_exclusion_page, set_period_exclusion
-from fairdeal.competition.series.queries import PeriodQuery
+from fairdeal.competition.series.exclusions import schemas
+from fairdeal.competition.series.exclusions.of_periods import period_exclusion_page, set_period_exclusion
+from fairdeal.competition.series.hosting.activity import activity
+from fairdeal.competition.series.proofs.table_proofs import table_proof
+from fairdeal.competition.series.schemas import PeriodQuery
 from fairdeal.runtime.node import begin_download, current_node
 from fairdeal.runtime.web.caller import network, viewer_or_admin
 from fairdeal.runtime.web.compression import compress_download

@@ -9,12 +9,12 @@ from sqlalchemy import Connection, bindparam, exc, select
 
 from fairdeal.common.problems import Problem
 from fairdeal.competition.contests.seals import share_seal
-from fairdeal.competition.series.boards.counting import recount
-from fairdeal.competition.series.boards.exclusions import excluded_for_period, inherit_period_exclusions, rulings_on
-from fairdeal.competition.series.boards.leaderboard import RANK
 from fairdeal.competition.series.challenge import Challenge, read_challenge
+from fairdeal.competition.series.exclusions.grounds import excluded_for_period, inherit_period_exclusions, rulings_on
 from fairdeal.competition.series.game_query import SELECT_GAMES
-from fairdeal.competition.series.members import enter
+from fairdeal.competition.series.hosting.members import enter
+from fairdeal.competition.series.leaderboards.counting import recount
+from fairdeal.competition.series.leaderboards.leaderboard import RANK
 from fairdeal.competition.series.series import Series, lock_series
 from fairdeal.competition.series.tables import exclusions, placings
 from fairdeal.play.games.game import RANKED, Game, Terms, deal_game

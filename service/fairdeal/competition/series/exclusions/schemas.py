@@ -1,8 +1,8 @@
 from marshmallow import ValidationError, fields
 
 from fairdeal.common.periods import ALL_TIME, read_period
-from fairdeal.competition.series.queries import PeriodQuery
-from fairdeal.competition.series.schemas import NewExclusionSchema, calendar_date
+from fairdeal.competition.series.hosting.schemas import NewExclusionSchema, calendar_date
+from fairdeal.competition.series.schemas import PeriodQuery
 from fairdeal.play.players.schemas import PlayerNameSchema
 from fairdeal.runtime.web.paging import page_of
 from fairdeal.runtime.web.schemas import Query, Reply, doc, one_of, timestamp

@@ -18,10 +18,10 @@ from sqlalchemy import Connection, bindparam, delete, exists, func, insert, sele
 
 from fairdeal.common.problems import Problem
 from fairdeal.competition.contests.counts import add_to_counts
-from fairdeal.competition.series.boards import standings, streaks
-from fairdeal.competition.series.boards.exclusions import grounds_against, note_exclusion
 from fairdeal.competition.series.challenge import Attempt, read_challenge
 from fairdeal.competition.series.events import Event, add_events, attempt_event
+from fairdeal.competition.series.exclusions.grounds import grounds_against, note_exclusion
+from fairdeal.competition.series.leaderboards import standings, streaks
 from fairdeal.competition.series.series import SeriesLock, lock_series
 from fairdeal.competition.series.tables import challenges, exclusions, period_exclusions, placings, rulings, tallies
 from fairdeal.play.games.game import Game

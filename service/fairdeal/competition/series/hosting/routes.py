@@ -3,12 +3,15 @@ from functools import partial
 from flask import Response
 from sqlalchemy import ColumnElement, case, select
 
-from fairdeal.competition.series import access, hosting, luck, members, queries, schemas, tables
-from fairdeal.competition.series.boards.table import standings_page
+from fairdeal.competition.series import access, tables
+from fairdeal.competition.series import schemas as queries
+from fairdeal.competition.series.challenges.views import series_viewer
+from fairdeal.competition.series.hosting import changes as hosting
+from fairdeal.competition.series.hosting import luck, members, schemas
+from fairdeal.competition.series.leaderboards.standings_pages import standings_page
 from fairdeal.competition.series.lists import list_reply
 from fairdeal.competition.series.public_reads import public_read
 from fairdeal.competition.series.series import SELECT_SERIES, Series, reaches
-from fairdeal.competition.series.views import series_viewer
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.database import read_clock
 from fairdeal.runtime.web.caller import caller, viewer_or_admin

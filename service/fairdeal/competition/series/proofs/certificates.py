@@ -10,9 +10,9 @@ from fairdeal.competition.contests.seals import SealLock
 from fairdeal.competition.contests.settling import Finish, Kind
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.series.challenge import Challenge, read_challenge
+from fairdeal.competition.series.leaderboards.winners import announce_certificate
 from fairdeal.competition.series.series import lock_series
 from fairdeal.competition.series.tables import challenges, checked_attempts
-from fairdeal.competition.series.winner_events import announce_certificate
 from fairdeal.play.games.game import Game
 from fairdeal.records.certificates import CERTIFICATE_FORMAT, CERTIFICATE_TYPE, Certificate, GamesHash, certificate_hash
 from fairdeal.runtime.node import Node

@@ -10,7 +10,7 @@ from fairdeal.common.problems import Problem, invalid
 from fairdeal.common.times import DAY
 from fairdeal.competition.contests.seals import NoSuchSeal, delete_seals, lock_seal
 from fairdeal.competition.series.challenge import HAS_OPENED, read_challenge
-from fairdeal.competition.series.members import set_membership
+from fairdeal.competition.series.hosting.members import set_membership
 from fairdeal.competition.series.schedule import Schedule
 from fairdeal.competition.series.series import (
     ADMITTED,

@@ -8,11 +8,11 @@ from sqlalchemy import select
 from fairdeal.common.periods import ALL_TIME, read_period
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import format_time
-from fairdeal.competition.series.boards.table import ranked_page, stage_of
-from fairdeal.competition.series.bundles import bundle
-from fairdeal.competition.series.certificates import previous_certificate
 from fairdeal.competition.series.challenge import find_unsettled, in_period, read_challenge
 from fairdeal.competition.series.events import LAST_SEQ
+from fairdeal.competition.series.leaderboards.standings_pages import ranked_page, stage_of
+from fairdeal.competition.series.proofs.bundles import bundle
+from fairdeal.competition.series.proofs.certificates import previous_certificate
 from fairdeal.competition.series.series import Series
 from fairdeal.competition.series.tables import challenges, events
 from fairdeal.records.certificates import certificate_hash

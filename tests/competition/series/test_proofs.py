@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from fairdeal.competition.seasons.proofs import TableChanged, table_proof
+from fairdeal.competition.series.proofs.table_proofs import TableChanged, table_proof
 from fairdeal.competition.series.series import read_series
-from tests.competition.seasons.months import PERIODS, play_at_random
+from tests.competition.series.months import PERIODS, play_at_random
 from tests.records.bundles.forgeries import as_text, signed_again
 from tests.support.javascript import verified_in_javascript
 from tests.support.series import assert_audited, change, download, exclude, play, put_deal, verified

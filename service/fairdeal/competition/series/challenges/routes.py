@@ -3,14 +3,16 @@ from functools import partial
 from flask import Response
 
 from fairdeal.common.problems import Problem
-from fairdeal.competition.series import access, queries, schemas
-from fairdeal.competition.series.attempts import attempt_page
-from fairdeal.competition.series.boards.rulings import set_exclusion
-from fairdeal.competition.series.bundles import bundle
+from fairdeal.competition.series import access
+from fairdeal.competition.series import schemas as queries
 from fairdeal.competition.series.challenge import find_challenges, of_date
-from fairdeal.competition.series.dealing import check_picked_deal, number_in, put_deal
-from fairdeal.competition.series.hosting import withdraw_deal
+from fairdeal.competition.series.challenges.attempts import attempt_page
+from fairdeal.competition.series.challenges.dealing import check_picked_deal, number_in, put_deal
+from fairdeal.competition.series.exclusions.of_attempts import set_exclusion
+from fairdeal.competition.series.hosting import schemas
+from fairdeal.competition.series.hosting.changes import withdraw_deal
 from fairdeal.competition.series.lists import list_reply
+from fairdeal.competition.series.proofs.bundles import bundle
 from fairdeal.competition.series.public_reads import public_read
 from fairdeal.engine import read_deal
 from fairdeal.play.games.schemas import GameSchema

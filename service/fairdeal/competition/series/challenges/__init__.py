@@ -1,0 +1,1 @@
+"""A challenge while it is open: its deal, and the attempts at it."""

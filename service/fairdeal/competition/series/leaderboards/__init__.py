@@ -1,0 +1,1 @@
+"""What follows from attempts: each challenge's leaderboard, the standings of a period, and streaks."""
