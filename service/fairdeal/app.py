@@ -7,7 +7,7 @@ from fairdeal.competition.contests.seals import CHALLENGE, MATCH
 from fairdeal.competition.contests.settling import Contests
 from fairdeal.competition.matches.store import end_if_all_are_through
 from fairdeal.competition.matchmaking.ending import MATCHES
-from fairdeal.competition.series.game_query import SELECT_GAMES
+from fairdeal.competition.series.challenges.attempts import SELECT_GAMES
 from fairdeal.competition.series.leaderboards.counting import Counting
 from fairdeal.competition.series.proofs.certificates import CHALLENGES
 from fairdeal.play.players.authentication import authenticate

@@ -15,8 +15,10 @@ from fairdeal.competition.matchmaking.routes import rating_routes as ratings
 from fairdeal.competition.matchmaking.routes import routes as matchmaking
 from fairdeal.competition.series.challenges.routes import routes as challenges
 from fairdeal.competition.series.daily_routes import routes as dailies
-from fairdeal.competition.series.exclusions.routes import routes as seasons
+from fairdeal.competition.series.exclusions.routes import routes as exclusions
 from fairdeal.competition.series.hosting.routes import routes as series
+from fairdeal.competition.series.leaderboards.routes import routes as leaderboards
+from fairdeal.competition.series.proofs.routes import routes as proofs
 from fairdeal.engine import VARIANTS
 from fairdeal.oversight.admin.own_account import routes as own_account
 from fairdeal.oversight.admin.routes import routes as admin
@@ -39,7 +41,9 @@ FEATURES = (
     dailies,
     series,
     challenges,
-    seasons,
+    leaderboards,
+    exclusions,
+    proofs,
     feed,
     matches,
     matchmaking,

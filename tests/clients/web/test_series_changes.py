@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from playwright.sync_api import expect
 
-from fairdeal.competition.series.zones import read_zone
+from fairdeal.competition.series.schedule import read_zone
 from tests.clients.web.tab import PHONE
 from tests.clients.web.test_series import answer, club
 from tests.support.series import change, follow_line, put_deal, start

@@ -123,9 +123,7 @@ def test_whoever_put_the_deal_plays_it_but_is_not_placed(api, club, ada, bob):
 
 def test_the_dailies_have_two_addresses(api, club, bob):
     daily, as_series = api.get("/v1/challenges/golf/today"), api.get("/v1/series/golf/challenges/today")
-    added = {"series_id": "golf", "dealt_by": "server", "dealt_by_me": False, "winnable": True, "week": "2027-W04"}
-    added |= {"own_shuffle": False, "place_expired": True}
-    assert as_series == {**daily, **added, "excluded_count": None, "last_excluded_at": None}
+    assert (daily, daily["series_id"]) == (as_series, "golf")
     game = play(bob, "/v1/series/golf")
     assert game == bob.post("/v1/challenges/golf/today/games")
     assert (game["challenge_date"], api.reread(game)["series_id"]) == ("2027-01-29", "golf")

@@ -5,7 +5,7 @@ import time
 
 from sqlalchemy import event
 
-from fairdeal.competition.series import access
+from fairdeal.competition.series.leaderboards import routes
 from tests.support.series import admin_of, change, exclude, host_series, play, put_deal
 from tests.support.site import at_once
 
@@ -27,14 +27,14 @@ def test_an_unchanged_read_runs_no_query_but_the_look_up(api, bob, dealt_club):
 
 
 def test_a_crowd_that_misses_together_has_one_reply_built(api, dealt_club, monkeypatch):
-    pages, read_page = [], access.leaderboard_page
+    pages, read_page = [], routes.leaderboard_page
 
     def slowly(*arguments):
         pages.append(read_page(*arguments))
         time.sleep(0.05)
         return pages[-1]
 
-    monkeypatch.setattr(access, "leaderboard_page", slowly)
+    monkeypatch.setattr(routes, "leaderboard_page", slowly)
     assert at_once(*[lambda: api.get(dealt_club + READS[2])] * 6) == pages * 6
     assert len(pages) == 1
 

@@ -5,9 +5,8 @@ from functools import partial
 
 import pytest
 
-from fairdeal.competition.series import access
 from fairdeal.competition.series.account_changes import apply_account_change
-from fairdeal.competition.series.challenges import dealing
+from fairdeal.competition.series.challenges import dealing, routes
 from fairdeal.competition.series.series import lock_series
 from fairdeal.records.chain import digest
 from tests.support.series import DEAL, assert_audited, host_series, picked, put_deal, start, table
@@ -70,14 +69,14 @@ def test_a_series_that_ends_between_a_put_deal_and_its_reply(club, ada, there, m
 
 def test_a_series_that_ends_as_its_next_challenge_is_attempted(site, club, ada, bob, there, monkeypatch):
     put_deal(ada, club, "2027-02-03", DEAL)
-    start_attempt = access.start_attempt
+    start_attempt = routes.start_attempt
 
     def end_series_and_start(*arguments):
         site.set_clock("2027-02-02T23:59:59Z")  # The host's request read the clock a moment before this one.
         race((ada.via(there), "PATCH", club, {"ends_on": "2027-02-02"}))
         return start_attempt(*arguments)
 
-    monkeypatch.setattr(access, "start_attempt", end_series_and_start)
+    monkeypatch.setattr(routes, "start_attempt", end_series_and_start)
     site.set_clock("2027-02-03T00:00:00Z")
     attempt = bob.call("POST", f"{club}/challenges/2027-02-03/games")
     assert (attempt.status_code, attempt.json()["detail"]) == (404, "The host has just ended this series.")

@@ -7,7 +7,7 @@ from importlib.resources import files
 import pytest
 
 from fairdeal.common.times import HOUR
-from fairdeal.competition.series.zones import load_zone
+from fairdeal.competition.series.schedule import load_zone
 from tests.support.series import assert_audited, put_deal
 
 

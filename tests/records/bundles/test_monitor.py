@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
-from fairdeal.competition.series.challenges import routes as challenge_routes
+from fairdeal.competition.series.proofs import routes as proof_routes
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.web.limits import Limit
 from tests.support.series import change, exclude, host_series, play, put_deal
@@ -181,7 +181,7 @@ def test_it_waits_as_long_as_the_rate_limit_asks(site, api, play_day, monitor, m
     play_day(29)
     play_day(30)
     api.node.limiter.enabled, waits = True, []
-    monkeypatch.setattr(challenge_routes, "BUNDLES", Limit("bundles", 1, 600))
+    monkeypatch.setattr(proof_routes, "BUNDLES", Limit("bundles", 1, 600))
 
     def sleep(seconds):
         if seconds >= 1:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Protocol, TypeVar
 
 from fairdeal_client import Problem
-from fairdeal_client.models import Challenge, SeriesChallenge
+from fairdeal_client.models import Challenge
 from fairdeal_client.terminal import views
 from fairdeal_client.terminal.screen import text
 from fairdeal_client.terminal.session import Session
@@ -31,7 +31,7 @@ def rows_near(board: _Board[Row], player_id: str, top: int | None = None) -> lis
     return list(islice(board(), top or _ROWS_SHOWN))
 
 
-def show_challenge(session: Session, challenge: Challenge | SeriesChallenge, top: int | None = None) -> None:
+def show_challenge(session: Session, challenge: Challenge, top: int | None = None) -> None:
     """The leaderboard, and the player's result to share if it is there."""
     screen, player_id = session.screen, session.player["id"]
     placings = rows_near(partial(session.client.get_leaderboard, challenge), player_id, top)
@@ -52,9 +52,9 @@ def show_ratings(session: Session, variant: str | None = None) -> None:
             session.screen.say(views.rating(rating))
 
 
-def _streak_and_name(session: Session, challenge: Challenge | SeriesChallenge) -> tuple[int, str | None]:
+def _streak_and_name(session: Session, challenge: Challenge) -> tuple[int, str | None]:
     client, player_id = session.client, session.player["id"]
-    if series_id := str(challenge.get("series_id", "")):
+    if (series_id := challenge["series_id"]) != challenge["variant"]:
         rows = rows_near(partial(client.get_standings, series_id), player_id)
         streak = next((row["streak"] for row in rows if row["player"]["id"] == player_id), 0)
         return streak, session.series_name(series_id)

@@ -15,7 +15,6 @@ from fairdeal_client.models import (
     RatedPlayer,
     Rating,
     Result,
-    SeriesChallenge,
     SeriesStanding,
     Standing,
 )
@@ -122,9 +121,7 @@ def resigning(game: Game) -> str:
     return f"Resign with {counted(game['score'], 'card')} left? {cost}"
 
 
-def shared_result(
-    challenge: Challenge | SeriesChallenge, placing: Placing, streak: int, series: str | None = None
-) -> list[str]:
+def shared_result(challenge: Challenge, placing: Placing, streak: int, series: str | None = None) -> list[str]:
     """Only counts: nothing here tells of a card or a move. Par is in moves, so it goes only beside a win."""
     par = f" (par {challenge['par']})" if placing["status"] == "won" and challenge["par"] else ""
     return [

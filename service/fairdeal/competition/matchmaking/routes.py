@@ -8,7 +8,7 @@ from fairdeal.competition.matchmaking.ending import settle_quick_matches
 from fairdeal.competition.matchmaking.queue import find_quick_match
 from fairdeal.competition.ratings.schemas import RatedPlayerPageSchema
 from fairdeal.competition.ratings.views import leaderboard_page
-from fairdeal.competition.series.schemas import AroundQuery
+from fairdeal.competition.series.leaderboards.schemas import AroundQuery
 from fairdeal.engine import VARIANTS
 from fairdeal.play.games import schemas as game
 from fairdeal.runtime.node import current_node

@@ -1,18 +1,16 @@
-"""The other address of the built-in series."""
+"""The shorter addresses of the two built-in series. Each is answered by the view of the same route under `/series`."""
 
 from flask import Response
 
 from fairdeal.common.problems import Problem
-from fairdeal.competition.series import access
-from fairdeal.competition.series import schemas as queries
-from fairdeal.competition.series.challenges.routes import ATTEMPT, ATTEMPT_ERRORS, LEADERBOARD
-from fairdeal.competition.series.hosting import schemas
+from fairdeal.competition.series.challenges import routes as challenges
+from fairdeal.competition.series.leaderboards import routes as leaderboards
 from fairdeal.competition.series.public_reads import public_read
-from fairdeal.competition.series.series import Series
+from fairdeal.competition.series.schemas import ZoneQuery
 from fairdeal.engine import VARIANTS
 from fairdeal.runtime.web.paging import PageQuery
 from fairdeal.runtime.web.replies import Json
-from fairdeal.runtime.web.routing import Answer, Routes
+from fairdeal.runtime.web.routing import Routes
 
 routes = Routes(
     "challenges",
@@ -21,58 +19,34 @@ routes = Routes(
     "request for it deals it.",
 )
 
+_PATH = "/challenges/<id:variant>/<id:date>"
 
-@routes.operation(
-    "GET", "/challenges/<id:variant>", {200: Answer("Newest first.", schemas.ChallengePageSchema)}, query=PageQuery
-)
+
+@routes.operation("GET", "/challenges/<id:variant>", challenges.ARCHIVE, query=PageQuery)
 def list_challenges(variant: str, query: Json) -> Response:
     """List the challenges that have been dealt"""
-    return access.archive_reply(_daily(variant), query, as_daily=True)
+    return challenges.list_series_challenges(_series_id(variant), query)
 
 
-@routes.operation(
-    "GET",
-    "/challenges/<id:variant>/<id:date>",
-    {200: Answer("The challenge.", schemas.ChallengeSchema)},
-    query=queries.ZoneQuery,
-    cache=public_read,
-)
+@routes.operation("GET", _PATH, challenges.CHALLENGE, query=ZoneQuery, cache=public_read)
 def get_challenge(variant: str, date: str, query: Json) -> Response:
     """Read a challenge"""
-    return access.challenge_reply(access.named_challenge(_daily(variant), date, query), as_daily=True)
+    return challenges.get_series_challenge(_series_id(variant), date, query)
 
 
-@routes.operation(
-    "POST",
-    "/challenges/<id:variant>/<id:date>/games",
-    ATTEMPT,
-    needs_token=True,
-    query=queries.ZoneQuery,
-    body=schemas.NewAttemptSchema,
-    errors=ATTEMPT_ERRORS,
-)
+@routes.operation("POST", f"{_PATH}/games", **challenges.ATTEMPT)
 def attempt_challenge(variant: str, date: str, query: Json, body: Json) -> Response:
     """Start or resume your one attempt"""
-    return access.attempt_reply(_daily(variant), date, query, body)
+    return challenges.attempt_series_challenge(_series_id(variant), date, query, body)
 
 
-@routes.operation(
-    "GET",
-    "/challenges/<id:variant>/<id:date>/leaderboard",
-    LEADERBOARD,
-    query=queries.LeaderboardQuery,
-    errors=["rate_limited"],
-    cache=public_read,
-)
+@routes.operation("GET", f"{_PATH}/leaderboard", **leaderboards.LEADERBOARD)
 def get_leaderboard(variant: str, date: str, query: Json) -> Response:
-    """Read a leaderboard
-
-    It holds the attempts that were won, lost or resigned in time, and not excluded.
-    """
-    return access.leaderboard_reply(_daily(variant), date, query)
+    """Read a leaderboard"""
+    return leaderboards.get_series_leaderboard(_series_id(variant), date, query)
 
 
-def _daily(variant: str) -> Series:
+def _series_id(variant: str) -> str:
     if variant not in VARIANTS:
         raise Problem("not_found", f"There is no such variant; choose {' or '.join(VARIANTS)}.")
-    return access.any_series(variant)
+    return variant

@@ -1,14 +1,23 @@
-"""When the challenges of a series open and close. They are numbered from 0, whether or not each is ever dealt."""
+"""When a series' challenges open and close, and when its weeks and months are over.
+
+Challenges are numbered from 0, whether or not each is ever dealt.
+"""
 
 from collections.abc import Mapping
-from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from datetime import MAXYEAR, UTC, date, datetime, time, timedelta, tzinfo
+from functools import cache
+from importlib.resources import files
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
-from fairdeal.common.times import HOUR, SECOND, to_milliseconds
+from fairdeal.common.periods import periods_of, read_period
+from fairdeal.common.times import DAY, HOUR, SECOND, to_milliseconds
 
 # With no zone, a date is open for as long as it is that date anywhere on Earth, from UTC+14 to UTC-12.
 _EARLIEST, _LATEST = 14 * HOUR, 12 * HOUR
 _LARGEST_CHANGE_OF_RULES = 3 * HOUR
+
+HOST_MAY_RULE_FOR = 7 * DAY
 
 
 class Schedule(NamedTuple):
@@ -17,10 +26,10 @@ class Schedule(NamedTuple):
     starts_on: date
     ends_on: date | None
     stored_openings: Mapping[int, int] = {}
-    """By number, the openings that stored windows have fixed. They stand, even if the zone's rules have changed."""
+    """By number, the opening times of stored challenges. These hold even if the time zone's rules have changed."""
 
     def number_of(self, day: date) -> int:
-        """That of the challenge whose period holds a date."""
+        """The number of the challenge whose period holds a date."""
         return (day - self.starts_on).days // self.period_days
 
     def date_of(self, number: int) -> date:
@@ -47,12 +56,12 @@ class Schedule(NamedTuple):
         return self.date_of(number + 1) if now >= self.stored_openings.get(number + 1, now + 1) else day
 
     def is_near_an_opening(self, now: int) -> bool:
-        """Only then can a stored window and the zone's rules differ on which challenge is open."""
+        """Only near an opening can stored times and the zone's present rules differ on which challenge is open."""
         before, after = (self.today(now + side * _LARGEST_CHANGE_OF_RULES) for side in (-1, +1))
         return self.number_of(before) != self.number_of(after)
 
     def open_numbers(self, now: int) -> range:
-        """Those whose windows hold a moment, were the series without a start or an end."""
+        """The numbers of the challenges that are open at a moment, ignoring the series' first and last dates."""
         early, late = (0, 0) if self.zone else (_EARLIEST, _LATEST)
         return range(self.number_of(self.today(now - late)), self.number_of(self.today(now + early)) + 1)
 
@@ -60,12 +69,61 @@ class Schedule(NamedTuple):
         return not self.includes(max(0, self.open_numbers(now)[0]))
 
     def streaks_live_from(self, now: int) -> int:
-        """A streak lives until the challenge after its last has closed, and for good if there is none after."""
+        """The lowest number at which a current streak can end: the challenge after it is open, or none follows."""
         extendable = self.open_numbers(now)[0] - 1
         return extendable if self.ends_on is None else min(extendable, self.number_of(self.ends_on))
 
     def _midnight(self, number: int) -> int:
         if number in self.stored_openings:
             return self.stored_openings[number]
-        # Where the clocks skip midnight this is the moment that they jump, and where it comes twice, the first.
+        # Where clocks skip midnight, this gives the moment of the jump. Where midnight comes twice, it gives the first.
         return to_milliseconds(datetime.combine(self.date_of(number), time(), self.zone or UTC))
+
+
+def last_close(schedule: Schedule, period: str) -> int | None:
+    """When a period's last challenge closes. None if the period holds no challenge, or has no end."""
+    number = _last_number(schedule, period)
+    return None if number is None else schedule.closes_at(number)
+
+
+def final_at(schedule: Schedule, period: str) -> int | None:
+    """A week waits for its month, since the host may exclude a player for the whole month until then."""
+    number = _last_number(schedule, period)
+    if number is None:
+        return None
+    _, month, _ = periods_of(schedule.date_of(number))
+    return max(schedule.closes_at(number), last_close(schedule, month) or 0) + HOST_MAY_RULE_FOR
+
+
+def final_until(schedule: Schedule, period: str, now: int) -> str | None:
+    """If a period begins in a month that is final, as a week that spans two months can, that month's last date."""
+    first, _ = read_period(period) or (date.min, date.min)
+    _, month, _ = periods_of(first)
+    _, last = read_period(month) or (first, first)
+    is_final_at = final_at(schedule, month)
+    return str(last) if is_final_at and now >= is_final_at else None
+
+
+def _last_number(schedule: Schedule, period: str) -> int | None:
+    first, last = read_period(period) or (date.max, date.min)
+    last = min(last, schedule.ends_on or last)
+    number = schedule.number_of(last)
+    return number if last.year < MAXYEAR and number >= 0 and schedule.date_of(number) >= first else None
+
+
+def read_zone(name: str) -> ZoneInfo | None:
+    known = _zone_names().get(name.lower())  # Looked up in the list, because a name is a path.
+    return load_zone(known) if known else None
+
+
+@cache
+def load_zone(name: str) -> ZoneInfo:
+    """From the pinned `tzdata` package. `ZoneInfo(name)` prefers the machine's files, on which nodes may differ."""
+    with files("tzdata.zoneinfo").joinpath(name).open("rb") as file:
+        return ZoneInfo.from_file(file, key=name)
+
+
+@cache
+def _zone_names() -> dict[str, str]:
+    names = files("tzdata").joinpath("zones").read_text("ascii").split()
+    return {name.lower(): name for name in names if name != "Factory"}  # A placeholder, which browsers refuse.

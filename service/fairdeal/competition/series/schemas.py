@@ -1,14 +1,17 @@
-"""What may follow the question mark in the address of a series' challenges and lists."""
+"""The query parameters and fields that several rooms use."""
 
 from typing import Any
 
 from marshmallow import ValidationError, fields
 
-from fairdeal.common.periods import ALL_TIME, read_period
-from fairdeal.competition.series.zones import read_zone
-from fairdeal.runtime.web.paging import PageQuery
-from fairdeal.runtime.web.schemas import Query, doc, identifier
-from fairdeal.runtime.web.spreadsheets import FormatQuery
+from fairdeal.common.periods import ALL_TIME, read_date, read_period
+from fairdeal.competition.series.schedule import read_zone
+from fairdeal.runtime.web.schemas import Query, doc
+
+OWN_SHUFFLE = "Everyone gets the same face-up cards, and the face-down ones in an order of their own."
+PLACE_EXPIRED = "An attempt that is still in play at the close is placed with the score that it has."
+BEST = "Only so many of a player's lowest scores count in a table. Null if all do."
+PACE = doc("The usual wait before a move. Null with no move.")
 
 
 class Zone(fields.String):
@@ -30,14 +33,6 @@ class ZoneQuery(Query):
     tz = Zone(load_default="UTC", metadata=doc("The IANA time zone of `today`. A hosted series has its own."))
 
 
-class AroundQuery(PageQuery):
-    around = identifier("A player on the board: give the page around them. A `cursor` goes on from there.")
-
-
-class LeaderboardQuery(AroundQuery, ZoneQuery, FormatQuery):
-    pass
-
-
 class PeriodQuery(Query):
     period = fields.String(
         load_default=ALL_TIME,
@@ -46,9 +41,9 @@ class PeriodQuery(Query):
     )
 
 
-class StandingsQuery(AroundQuery, PeriodQuery, FormatQuery):
-    pass
+def calendar_date(description: str, **options: Any) -> fields.String:
+    def check(text: str) -> None:
+        if read_date(text) is None:
+            raise ValidationError("Must be a date such as 2027-01-31.")
 
-
-class AttemptsQuery(PageQuery, ZoneQuery, FormatQuery):
-    excluded = fields.Boolean(metadata=doc("List only the attempts that are excluded, or only those that are not."))
+    return fields.String(validate=check, metadata=doc(description, format="date"), **options)

@@ -9,9 +9,8 @@ from sqlalchemy import ColumnElement, Connection, bindparam, case, literal, sele
 from fairdeal.common.problems import Problem, not_found
 from fairdeal.common.times import DAY, format_time
 from fairdeal.competition.contests.tables import seals
-from fairdeal.competition.series.schedule import Schedule
+from fairdeal.competition.series.schedule import Schedule, load_zone
 from fairdeal.competition.series.tables import challenges, members, series
-from fairdeal.competition.series.zones import load_zone
 from fairdeal.engine import Rules
 from fairdeal.play.games.game import stored_rules
 from fairdeal.play.players.erased_accounts import predecessors

@@ -10,7 +10,7 @@ from fairdeal.competition.matches.tables import matches
 from fairdeal.competition.matchmaking.ending import settle_quick_matches
 from fairdeal.competition.ratings.views import ratings_of
 from fairdeal.competition.series.access import entered_series
-from fairdeal.competition.series.game_query import SELECT_GAMES
+from fairdeal.competition.series.challenges.attempts import SELECT_GAMES
 from fairdeal.competition.series.leaderboards.leaderboard import RANK
 from fairdeal.competition.series.tables import challenges, placings, series
 from fairdeal.oversight.profiles import schemas

@@ -1,7 +1,7 @@
 from marshmallow import fields
 
 from fairdeal.competition.ratings.schemas import RatingSchema
-from fairdeal.competition.series.hosting.schemas import calendar_date
+from fairdeal.competition.series.schemas import calendar_date
 from fairdeal.play.games import schemas as game
 from fairdeal.play.games.game import CASUAL, RANKED
 from fairdeal.play.players.schemas import PublicPlayerSchema

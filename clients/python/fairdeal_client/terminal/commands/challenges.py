@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from fairdeal_client import Problem
-from fairdeal_client.models import Challenge, CheckedBundle, SeriesChallenge
+from fairdeal_client.models import Challenge, CheckedBundle
 from fairdeal_client.terminal import views
 from fairdeal_client.terminal.boards import rows_near, show_challenge
 from fairdeal_client.terminal.commands import options as shared
@@ -138,7 +138,7 @@ def _report(session: Session, checked: CheckedBundle, file: Path) -> None:
     screen.say_verbatim(f"  fairdeal verify {shlex.quote(str(file))} --keys {session.server}/v1/keys")
 
 
-def _challenge(session: Session, series_id: str, day: str | None) -> Challenge | SeriesChallenge:
+def _challenge(session: Session, series_id: str, day: str | None) -> Challenge:
     """A daily goes by the player's own date, and a hosted series by its host's."""
     if is_daily(session, series_id):
         return session.client.get_challenge(series_id, day or date.today().isoformat())

@@ -5,28 +5,42 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median_low
 
-from sqlalchemy import Connection, bindparam, exc, select
+from sqlalchemy import Connection, bindparam, exc, func, select
 
 from fairdeal.common.problems import Problem
 from fairdeal.competition.contests.seals import share_seal
+from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.series.challenge import Challenge, read_challenge
 from fairdeal.competition.series.exclusions.grounds import excluded_for_period, inherit_period_exclusions, rulings_on
-from fairdeal.competition.series.game_query import SELECT_GAMES
 from fairdeal.competition.series.hosting.members import enter
 from fairdeal.competition.series.leaderboards.counting import recount
 from fairdeal.competition.series.leaderboards.leaderboard import RANK
 from fairdeal.competition.series.series import Series, lock_series
-from fairdeal.competition.series.tables import exclusions, placings
+from fairdeal.competition.series.tables import challenges, exclusions, placings, series
 from fairdeal.play.games.game import RANKED, Game, Terms, deal_game
 from fairdeal.play.games.lookup import find_games
-from fairdeal.play.games.store import LoadedGame, insert_game
+from fairdeal.play.games.store import GAME_COLUMNS, LoadedGame, insert_game
 from fairdeal.play.games.tables import entries, games
 from fairdeal.play.players.erased_accounts import predecessors
 from fairdeal.play.players.presence import require_present
+from fairdeal.play.players.tables import PUBLIC_NAME, players
 from fairdeal.records.attempts import attempt_terms
 from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.web.paging import cap_page_size, page, paged
 from fairdeal.runtime.web.replies import Json
+
+SELECT_GAMES = (
+    select(*GAME_COLUMNS, PUBLIC_NAME, seals.c.ends_at, seals.c.opened, NOW)
+    .add_columns(*challenges.c["series_id", "date"], *series.c["public", "host_id"])
+    .add_columns(*exclusions.c["by", "reason", "at"])
+    .outerjoin_from(games, players, players.c.id == games.c.player_id)
+    .outerjoin_from(games, seals, seals.c.id == func.coalesce(games.c.challenge_id, games.c.match_id))
+    .outerjoin_from(games, challenges, challenges.c.id == games.c.challenge_id)
+    .outerjoin_from(challenges, series, series.c.id == challenges.c.series_id)
+    .outerjoin_from(games, exclusions, exclusions.c.game_id == games.c.id)
+)
+"""Every game is loaded by this query, for `LoadedGame.of`. It lives here because it joins the series' tables."""
 
 _MOST_MOVES_PER_PAGE = 10_000
 _ATTEMPT_OF = select(games.c.id).filter_by(challenge_id=bindparam("challenge"))

@@ -1,4 +1,4 @@
-"""Series and challenges as each viewer sees them. No viewer sees a deal before its challenge has closed."""
+"""Challenges as each viewer sees them. No viewer sees a deal before its challenge has closed."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -9,45 +9,15 @@ from sqlalchemy import func, select
 from fairdeal.common.periods import week_of
 from fairdeal.common.times import format_optional_time, format_time
 from fairdeal.competition.series.challenge import Challenge
-from fairdeal.competition.series.series import ADMITTED, MEMBER, Series, memberships
 from fairdeal.competition.series.tables import exclusions, tallies
 from fairdeal.play.games.tables import games
-from fairdeal.play.players.accounts import public_names_of
 from fairdeal.records.chain import digest
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.replies import Json
 
 
-def series_viewer(db: Database, shown: Sequence[Series], asker: str | None) -> Callable[[Series], Json]:
-    """The view of any of some series, with what they all need read at once."""
-    with db.read() as connection:
-        mine = memberships(connection, [one.id for one in shown], asker)
-        names = public_names_of(connection, {one.host_id for one in shown if one.host_id})
-
-    def view(series: Series) -> Json:
-        schedule, view = series.schedule, series._asdict()
-        del view["now"], view["stored_openings"]
-        current, membership = schedule.number_of(schedule.today(series.now)), mine.get(series.id)
-        return {
-            **view,
-            "options": orjson.loads(series.options),
-            "invite": series.invite if series.is_hosted_by(asker) else None,
-            "created_at": format_time(series.created_at),
-            "host": series.host_id and {"id": series.host_id, "name": names.get(series.host_id)},
-            "handed_over_at": format_optional_time(series.handed_over_at),
-            "joined": membership in (MEMBER, ADMITTED),
-            "standing": "host" if asker and asker == series.host_id else membership,
-            "current_date": str(schedule.date_of(current)) if schedule.includes(current) else None,
-            "ended": schedule.has_ended(series.now),
-        }
-
-    return view
-
-
-def challenge_viewer(
-    db: Database, shown: Sequence[Challenge], viewer_id: str | None, *, as_daily: bool = False
-) -> Callable[[Challenge], Json]:
-    """Likewise for challenges. A daily has the same view, less what only a hosted series needs."""
+def challenge_viewer(db: Database, shown: Sequence[Challenge], viewer_id: str | None) -> Callable[[Challenge], Json]:
+    """A function that gives the view of any of some challenges. What they all need is read at once."""
     ids = [challenge.id for challenge in shown]
     spread = (tallies.c.challenge_id, tallies.c.score)
     counts = select(*spread, func.sum(tallies.c.finishers)).where(tallies.c.challenge_id.in_(ids))
@@ -59,11 +29,12 @@ def challenge_viewer(
         for challenge_id, score, count in connection.execute(counts.group_by(*spread).order_by(*spread)):
             scores[challenge_id].append({"score": score, "count": count})
         my_games = {row.challenge_id: row.id for row in connection.execute(mine)} if viewer_id else {}
-        excluded = {} if as_daily else {key: (count, at) for key, count, at in connection.execute(noted)}
+        excluded = {key: (count, at) for key, count, at in connection.execute(noted)}
 
     def view(challenge: Challenge) -> Json:
         deal = challenge.read_deal()
-        daily = {
+        count, latest = excluded.get(challenge.id, (0, None)) if challenge.seal.opened else (None, None)
+        return {
             "id": challenge.id,
             "variant": challenge.variant,
             "date": challenge.date,
@@ -78,12 +49,6 @@ def challenge_viewer(
             "scores": scores[challenge.id],
             "my_game_id": my_games.get(challenge.id),
             "certificate": challenge.certificate,
-        }
-        if as_daily:
-            return daily
-        count, latest = excluded.get(challenge.id, (0, None)) if challenge.seal.opened else (None, None)
-        return {
-            **daily,
             "series_id": challenge.series_id,
             "dealt_by": challenge.dealt_by,
             "dealt_by_me": viewer_id is not None and viewer_id == challenge.dealer_id,

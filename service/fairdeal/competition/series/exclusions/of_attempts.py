@@ -6,7 +6,7 @@ from fairdeal.common.problems import Problem, not_found
 from fairdeal.competition.series.challenge import read_challenge
 from fairdeal.competition.series.exclusions.grounds import ADMIN, HOST, last_ruling
 from fairdeal.competition.series.leaderboards.counting import recount
-from fairdeal.competition.series.periods import HOST_MAY_RULE_FOR
+from fairdeal.competition.series.schedule import HOST_MAY_RULE_FOR
 from fairdeal.competition.series.series import lock_series, require_host
 from fairdeal.competition.series.tables import exclusions, rulings
 from fairdeal.play.games.tables import games

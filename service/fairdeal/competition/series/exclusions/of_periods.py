@@ -7,7 +7,7 @@ from fairdeal.common.times import format_time
 from fairdeal.competition.series.challenge import in_period
 from fairdeal.competition.series.exclusions.grounds import ADMIN, HOST, Grounds, last_ruling
 from fairdeal.competition.series.leaderboards.counting import recount
-from fairdeal.competition.series.periods import HOST_MAY_RULE_FOR, final_until, last_close
+from fairdeal.competition.series.schedule import HOST_MAY_RULE_FOR, final_until, last_close
 from fairdeal.competition.series.series import SeriesLock, lock_series, require_host
 from fairdeal.competition.series.tables import challenges, exclusions, period_exclusions, rulings
 from fairdeal.play.games.tables import games

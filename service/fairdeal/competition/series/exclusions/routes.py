@@ -2,63 +2,49 @@ from flask import Response
 
 from fairdeal.competition.series import access
 from fairdeal.competition.series.exclusions import schemas
+from fairdeal.competition.series.exclusions.of_attempts import set_exclusion
 from fairdeal.competition.series.exclusions.of_periods import period_exclusion_page, set_period_exclusion
-from fairdeal.competition.series.hosting.activity import activity
-from fairdeal.competition.series.proofs.table_proofs import table_proof
-from fairdeal.competition.series.schemas import PeriodQuery
-from fairdeal.runtime.node import begin_download, current_node
-from fairdeal.runtime.web.caller import network, viewer_or_admin
-from fairdeal.runtime.web.compression import compress_download
-from fairdeal.runtime.web.downloads import NDJSON, download
-from fairdeal.runtime.web.limits import PROOFS, WHOLE_LISTS
+from fairdeal.runtime.node import current_node
 from fairdeal.runtime.web.paging import PageQuery
 from fairdeal.runtime.web.replies import Json, no_content, reply
 from fairdeal.runtime.web.routing import Answer, Routes
-from fairdeal.runtime.web.spreadsheets import CSV, spreadsheet
 
-routes = Routes("seasons", tag="series")
+routes = Routes("exclusions", tag="series")
 
 _PATH = "/series/<id:series_id>"
 _EXCLUSION_PATH = f"{_PATH}/members/<id:player_id>/exclusion"
 _RULING_ERRORS = ("challenge_closed", "rate_limited")
+_ATTEMPT_ERRORS = (*_RULING_ERRORS, "too_many_rulings")
 
 
 @routes.operation(
-    "GET",
-    f"{_PATH}/standings/bundle",
-    {200: Answer("The certificate before the period, each bundle, each row, then the signed table.", texts=(NDJSON,))},
-    query=PeriodQuery,
-    errors=["not_a_member", "sealed", "rate_limited"],
-)
-def get_table_proof(series_id: str, query: Json) -> Response:
-    """Download all that it takes to check a closed table
-
-    `fairdeal verify` reads it. It is `sealed` until the period's last challenge has closed, and `busy` until each has
-    its certificate. If an exclusion changes the table meanwhile, the download is cut short: repeat it.
-    """
-    node = current_node()
-    lines = table_proof(node, access.entered_series(series_id), query["period"])
-    begin_download(PROOFS, viewer_or_admin() or network())
-    return compress_download(download(lines, f"{series_id}-{query['period']}.ndjson"))
-
-
-@routes.operation(
-    "GET",
-    f"{_PATH}/activity",
-    {200: Answer("The counts.", schemas.ActivitySchema, texts=(CSV,))},
+    "PUT",
+    "/games/<id:game_id>/exclusion",
+    {204: Answer("Excluded.")},
     only_for="host",
-    query=schemas.ActivityQuery,
-    errors=["rate_limited"],
+    body=schemas.NewExclusionSchema,
+    errors=_ATTEMPT_ERRORS,
 )
-def get_activity(series_id: str, query: Json) -> Response:
-    """Count the players of each challenge, new and returning"""
-    node, series = current_node(), access.hosted_series(series_id)
-    node.limiter.spend(WHOLE_LISTS, viewer_or_admin() or network())
-    counts = activity(node.db, series.id, query["period"])
-    if query["format"] == "json":
-        return reply(counts)
-    columns = list(schemas.ChallengeActivitySchema().fields)
-    return spreadsheet(columns, counts["items"], f"{series.id}-{query['period']}-activity.csv")
+def exclude_attempt(game_id: str, body: Json) -> Response:
+    """Take an attempt off its board and out of the standings
+
+    A host may until 7 days after the close, and may rule on one attempt 20 times. The log is untouched. The player
+    sees the reason at once, and after the close so does everyone who may read the challenge.
+    """
+    set_exclusion(current_node().db, game_id, access.rate_limited_caller(), body["reason"])
+    return no_content()
+
+
+@routes.operation(
+    "DELETE", "/games/<id:game_id>/exclusion", {204: Answer("Put back.")}, only_for="host", errors=_ATTEMPT_ERRORS
+)
+def restore_attempt(game_id: str) -> Response:
+    """Put an excluded attempt back
+
+    A host undoes only a host's exclusion.
+    """
+    set_exclusion(current_node().db, game_id, access.rate_limited_caller(), None)
+    return no_content()
 
 
 @routes.operation(

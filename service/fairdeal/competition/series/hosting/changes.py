@@ -11,7 +11,7 @@ from fairdeal.common.times import DAY
 from fairdeal.competition.contests.seals import NoSuchSeal, delete_seals, lock_seal
 from fairdeal.competition.series.challenge import HAS_OPENED, read_challenge
 from fairdeal.competition.series.hosting.members import set_membership
-from fairdeal.competition.series.schedule import Schedule
+from fairdeal.competition.series.schedule import Schedule, load_zone
 from fairdeal.competition.series.series import (
     ADMITTED,
     MEMBER,
@@ -24,7 +24,6 @@ from fairdeal.competition.series.series import (
     require_host,
 )
 from fairdeal.competition.series.tables import challenges, closing_periods, series
-from fairdeal.competition.series.zones import load_zone
 from fairdeal.engine import rules_for
 from fairdeal.play.games.game import encode_options
 from fairdeal.play.players.presence import hold_player

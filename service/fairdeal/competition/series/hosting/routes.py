@@ -4,23 +4,21 @@ from flask import Response
 from sqlalchemy import ColumnElement, case, select
 
 from fairdeal.competition.series import access, tables
-from fairdeal.competition.series import schemas as queries
-from fairdeal.competition.series.challenges.views import series_viewer
 from fairdeal.competition.series.hosting import changes as hosting
 from fairdeal.competition.series.hosting import luck, members, schemas
-from fairdeal.competition.series.leaderboards.standings_pages import standings_page
-from fairdeal.competition.series.lists import list_reply
+from fairdeal.competition.series.hosting.activity import activity
+from fairdeal.competition.series.hosting.views import series_viewer
 from fairdeal.competition.series.public_reads import public_read
 from fairdeal.competition.series.series import SELECT_SERIES, Series, reaches
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.database import read_clock
-from fairdeal.runtime.web.caller import caller, viewer_or_admin
+from fairdeal.runtime.web.caller import caller, network, viewer_or_admin
 from fairdeal.runtime.web.idempotency import KEY_PARAMETER, create_once
-from fairdeal.runtime.web.limits import CREATIONS
+from fairdeal.runtime.web.limits import CREATIONS, WHOLE_LISTS
 from fairdeal.runtime.web.paging import PageQuery, page, paged
 from fairdeal.runtime.web.replies import Json, no_content, reply
 from fairdeal.runtime.web.routing import Answer, Routes
-from fairdeal.runtime.web.spreadsheets import CSV
+from fairdeal.runtime.web.spreadsheets import CSV, spreadsheet
 
 routes = Routes(
     "series",
@@ -182,19 +180,21 @@ def get_member_luck(series_id: str, player_id: str) -> Response:
 
 @routes.operation(
     "GET",
-    f"{_PATH}/standings",
-    {200: Answer("Best first.", schemas.SeriesStandingPageSchema, texts=(CSV,))},
-    query=queries.StandingsQuery,
-    errors=["not_a_member", "rate_limited"],
-    cache=public_read,
+    f"{_PATH}/activity",
+    {200: Answer("The counts.", schemas.ActivitySchema, texts=(CSV,))},
+    only_for="host",
+    query=schemas.ActivityQuery,
+    errors=["rate_limited"],
 )
-def get_standings(series_id: str, query: Json) -> Response:
-    """Read the table of a week, a month or all time
-
-    It holds those who were placed at least once in the period. A challenge belongs to the period that holds its `date`.
-    """
-    read_page = partial(standings_page, current_node(), access.entered_series(series_id))
-    return list_reply(read_page, query, schemas.SeriesStandingSchema, f"{series_id}-{query['period']}")
+def get_activity(series_id: str, query: Json) -> Response:
+    """Count the players of each challenge, new and returning"""
+    node, series = current_node(), access.hosted_series(series_id)
+    node.limiter.spend(WHOLE_LISTS, viewer_or_admin() or network())
+    counts = activity(node.db, series.id, query["period"])
+    if query["format"] == "json":
+        return reply(counts)
+    columns = list(schemas.ChallengeActivitySchema().fields)
+    return spreadsheet(columns, counts["items"], f"{series.id}-{query['period']}-activity.csv")
 
 
 def _view(series_id: str) -> Json:

@@ -11,7 +11,7 @@ from fairdeal.common.times import format_optional_time
 from fairdeal.competition.series.challenge import Challenge, find_unsettled, in_period
 from fairdeal.competition.series.leaderboards.standings import BANDS
 from fairdeal.competition.series.leaderboards.streaks import current_streaks
-from fairdeal.competition.series.periods import final_at, last_close
+from fairdeal.competition.series.schedule import final_at, last_close
 from fairdeal.competition.series.series import Series
 from fairdeal.competition.series.tables import placings, standings
 from fairdeal.play.games.tables import games

@@ -7,7 +7,7 @@ from fairdeal.competition.series.challenge import Challenge, in_period
 from fairdeal.competition.series.events import MOST_WINNERS, Event, add_events
 from fairdeal.competition.series.leaderboards.leaderboard import count_finishers, top_of
 from fairdeal.competition.series.leaderboards.standings_pages import ranked_page
-from fairdeal.competition.series.periods import last_close
+from fairdeal.competition.series.schedule import last_close
 from fairdeal.competition.series.series import SeriesLock, lock_series
 from fairdeal.competition.series.tables import challenges, closing_periods
 from fairdeal.runtime.node import Node

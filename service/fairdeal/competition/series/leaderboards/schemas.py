@@ -1,0 +1,54 @@
+from marshmallow import fields
+
+from fairdeal.competition.series.schemas import BEST, PeriodQuery, ZoneQuery
+from fairdeal.play.games import schemas as game
+from fairdeal.play.players.schemas import PlayerNameSchema
+from fairdeal.runtime.web.paging import PageQuery, page_of
+from fairdeal.runtime.web.schemas import Reply, doc, identifier, timestamp
+from fairdeal.runtime.web.spreadsheets import FormatQuery
+
+
+class AroundQuery(PageQuery):
+    around = identifier("A player on the board: give the page around them. A `cursor` goes on from there.")
+
+
+class LeaderboardQuery(AroundQuery, ZoneQuery, FormatQuery):
+    pass
+
+
+class StandingsQuery(AroundQuery, PeriodQuery, FormatQuery):
+    pass
+
+
+class PlacingSchema(game.ResultSchema):
+    rank = fields.Integer(metadata=doc("By score, and among wins by fewer moves. Equals share a rank: 1, 2, 2, 4."))
+    player = fields.Nested(PlayerNameSchema)
+    game_id = fields.String()
+    elapsed_ms = fields.Integer(metadata=doc("From the attempt's deal to its end. Orders equals, fastest first."))
+
+
+class SeriesStandingSchema(Reply):
+    rank = fields.Integer(metadata=doc("By `total`, then by more wins. Equals share a rank."))
+    player = fields.Nested(PlayerNameSchema)
+    total = fields.Integer(
+        metadata=doc("The sum of the scores that count, with 35 in Golf or 52 in Yukon for a challenge not placed in.")
+    )
+    scored = fields.Integer(metadata=doc("`total`, less what it counts for the challenges that are still `to_play`."))
+    to_play = fields.Integer(metadata=doc("How many challenges `total` counts as missed, though they are still open."))
+    played = fields.Integer(metadata=doc("How many of the period's challenges the player is placed in."))
+    won = fields.Integer()
+    streak = fields.Integer(metadata=doc("Their current run of challenges in the series, whatever the period."))
+
+
+PlacingPageSchema = page_of(PlacingSchema)
+SeriesStandingPageSchema = page_of(
+    SeriesStandingSchema,
+    period=fields.String(),
+    best=fields.Integer(allow_none=True, metadata=doc(BEST)),
+    challenges=fields.Integer(metadata=doc("How many the period has had so far, open ones included.")),
+    closed=fields.Boolean(metadata=doc("Whether the period is over, and all its challenges are certified.")),
+    final=fields.Boolean(metadata=doc("Whether it is closed, and the host can no longer change it.")),
+    final_at=timestamp(
+        "When the host's time runs out. Null if the period has no challenge or no end.", allow_none=True
+    ),
+)
