@@ -40,7 +40,7 @@ spec: .venv/.dev node_modules/.installed  ## Write openapi.yaml from the code, a
 	$(BIN)/python clients/python/generate_models.py
 	$(call npm-run,types)
 
-examples: .venv/.dev  ## Capture the spec's examples from real replies
+examples: spec  ## Capture the spec's examples from real replies
 	$(BIN)/python -m tests.support.tour > service/fairdeal/site/examples.json.new
 	mv service/fairdeal/site/examples.json.new service/fairdeal/site/examples.json
 	$(MAKE) spec

@@ -58,7 +58,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_XE9jCG4syPxeO78VUUPfhsx1yjMcemRHll0EpREodM8}
+              example: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_N2H972AGjmB9NWWyVWUxNmBY3vHz6Kvi4Zi4Pjvgjc0}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -128,7 +128,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SignIn'}
-            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6IjVkNDA2MzY2IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozOTQ4OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.fL-Pd2DbRFypMZYYok69ohOFHBtk5Wc76_aoLb5uHYNoHD4VtaVNPf3DIhJ9c8-s0e-5cSrQqUgZ_ca1yKRWXk-kYJjwI11Znn1Uouq-1FQ0k1dAG5pSn8w89MXSlyKlmD4nwzLmam5Ylww8v6XSpkBo8FMM7gGeIQhTSZdyIsL9k46AAbuAbfRkDxuSWwq1PDRfBEOE-OeZ130wxrlQOCS5Rl4khZ-2aGPR2raxxr-qxgElHEAHT0DYdDu6whclxSd9tQtI7QJS_KhmIFGLKLwTBsw-b9yPxZJWaUjUtPBlImf1JS5AG4Bj0wIdjYheBvdAS_A0h7aEkAmX88kTJQ, name: Dee}
+            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6IjgzOGZlZjdiIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0NjA2NSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.TtzfTOaNI8iRHQ8suTgD3aZ5InQQEbSOabLaCeRfjpfcjBVk3e7CPpkvnev-0iYlrmVuGDS2Gam2vZktvcUfA1-N3bUXlGi8ZpIPYXxBJgpXM2180xRpDzEyh0gOay5pF08NMp2v1rpV5oWM2hkxU905_BvxapSvqxjolt3Rvc4pBLKxgDB9m1wwLWP-NniChDQpxDL7oMdcZpdA6xy6tjzsay2qVwa93oB8xME-XuJyuxEI5k4uwj5LX_7ov3OmuCaUi7Ahrkmr7mZywUY9uxZV_GpANrp4vbyzj2NLD8v45Rxx4SKLegRmVECEJWgeAWWv6Sh_wQjIc1q6-ZhYhg, name: Dee}
       summary: Sign in with a site's own log-in
       description: |-
         Needs no token or key, but the server must have an OpenID issuer set. The new token lasts a day. A bad ID token is
@@ -144,7 +144,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: 4tneuhkyxcnewtz5nukjemnz, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_xRJsxE7lwxg3oj6Q-upEsgRaZ1-WjvwnHga8RNMm15E}
+              example: {id: bhkgljoe4txj7wnbvynd3opa, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_ltlqRbp1MPGCMXIspfOIZ9tuafaaNCsl0Eu4H3a_Vxo}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -221,7 +221,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -276,7 +276,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -391,7 +391,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: deb2puoildqgpykewdzvnkl2, token: fd_xHPbfGR88NeOuMFl8vBGnvYpzrj6_2ItCNzPHgSbDgU, expires_at: '2026-01-31T10:30:00.000Z', label: Tablet}
+              example: {id: y3i7d2ijrmsutinccnwdkewm, token: fd_wzQpv3HRjP6Dmsjklfn3QfE-DeuMTLLfOTFME1UegJ4, expires_at: '2026-01-31T10:30:00.000Z', label: Tablet}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -474,7 +474,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: f6uskgakop63sxgebv6pxkpj, label: null, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: wasv5khupqk2hirnahz7n67s, label: null, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -577,7 +577,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: NCKZ-PV7G-WNK9, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: RW74-TSNX-PVAA, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -642,7 +642,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: NCKZ-PV7G-WNK9}
+            example: {code: RW74-TSNX-PVAA}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -656,7 +656,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_OzLOCWJK-8oupLPVjCDzzzbldXvWzcP-gy4taqOKhSA}
+              example: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_uLI2XsHn0mZuaq7Y68PaUHd-uevRGa9MDYNcVCKzUDY}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -868,8 +868,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: eyqwjtmdludodnvudgw7rx3s
-                player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                id: pnkvdjmxvv264cofcl2z542t
+                player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -893,8 +893,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: ca42ab5de8397ddd9405ef2fa6fea48757c5dbb0e1a023a477f4a1f26ee47563
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6MCwiaGVhZCI6ImNhNDJhYjVkZTgzOTdkZGQ5NDA1ZWYyZmE2ZmVhNDg3NTdjNWRiYjBlMWEwMjNhNDc3ZjRhMWYyNmVlNDc1NjMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImU1ZTRiMWU3MzlmMDgxMmNkZjhlYTMxNGI4MGJmYzllZWNjMDQ0OTc0ZjMzZTY4NWNkNGY1MjM3M2ZhZjIyOTUifQ.8IHbxznxYfmRJG08XEU3h9Ih_8ySZiSKClt2l56XCAMbPoix_hO6uDpX9sz2UT3dfebBdnuVLAUE-p755VIyDA
+                head: 001d1a4675a8b381ef3996e266fe22502f85d33b85a6c713cfe6181f906c4348
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjAwMWQxYTQ2NzVhOGIzODFlZjM5OTZlMjY2ZmUyMjUwMmY4NWQzM2I4NWE2YzcxM2NmZTYxODFmOTA2YzQzNDgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjAxZjJkMjQ0MGFkZGZjOTM4ZmU2ZDk2YTE2NWYzMmYwM2EyYjM0MzgxMmExN2Y0M2NlNDdlZDhjYjljNTI0OGEifQ.wyxNwLD8PkfrI2BVnPrjiZht5huJcj8Ua67pOFu5ZwN1-SHPEbLpAvhza7GEO3u7Ajrsq0Yo5rG702kv0bgMAA
                 board:
                   piles:
                   - id: t1
@@ -1040,8 +1040,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: eyqwjtmdludodnvudgw7rx3s
-                player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                id: pnkvdjmxvv264cofcl2z542t
+                player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1065,8 +1065,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: d638f1f6553a73e6bc674a2be29e7b2e08c8931f00aadf3e443f0d69a8a0664f
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6MiwiaGVhZCI6ImQ2MzhmMWY2NTUzYTczZTZiYzY3NGEyYmUyOWU3YjJlMDhjODkzMWYwMGFhZGYzZTQ0M2YwZDY5YThhMDY2NGYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjBkMmI2MmU3MDFiMmU3YTY3YjhiYmExMDQ5YmU4NjE0OTBmYTAyOTlkZThkZGU3ZWJhOTMzNzY4NjUzYWUwOGMifQ.kpXEZhWiskjlkJHezxIP-pdy7xUacR1RwzsHcl7I7BwVsSbhHU1eD_HwRO4_guGVgVo72OO55AsaNddbai75DQ
+                head: 82cb3b6f939b4ac5b3ca0bd0ae5d6bff923a9531eba2f40fd6b568e1dbb9828b
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6MiwiaGVhZCI6IjgyY2IzYjZmOTM5YjRhYzViM2NhMGJkMGFlNWQ2YmZmOTIzYTk1MzFlYmEyZjQwZmQ2YjU2OGUxZGJiOTgyOGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk2MDVjNjU4NTQzNTgxZmE4MDY4OTNhN2RjMjE2ZjBjZDM4MzMxNDgwNjMzZDRjNTU0ZWM0Njc2YjhhMDBhMjgifQ.pP6SnBClpx_WB1VTQdafhZpcKBSpt-O0-b5g7RHHxV8GwQ6nXZAddMB-3_7rEfCJP1l0sqHZsahjDJgQ3QkcBQ
                 board:
                   piles:
                   - id: t1
@@ -1201,8 +1201,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: eyqwjtmdludodnvudgw7rx3s
-                player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                id: pnkvdjmxvv264cofcl2z542t
+                player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1226,8 +1226,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: d638f1f6553a73e6bc674a2be29e7b2e08c8931f00aadf3e443f0d69a8a0664f
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6MiwiaGVhZCI6ImQ2MzhmMWY2NTUzYTczZTZiYzY3NGEyYmUyOWU3YjJlMDhjODkzMWYwMGFhZGYzZTQ0M2YwZDY5YThhMDY2NGYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjBkMmI2MmU3MDFiMmU3YTY3YjhiYmExMDQ5YmU4NjE0OTBmYTAyOTlkZThkZGU3ZWJhOTMzNzY4NjUzYWUwOGMifQ.kpXEZhWiskjlkJHezxIP-pdy7xUacR1RwzsHcl7I7BwVsSbhHU1eD_HwRO4_guGVgVo72OO55AsaNddbai75DQ
+                head: 82cb3b6f939b4ac5b3ca0bd0ae5d6bff923a9531eba2f40fd6b568e1dbb9828b
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6MiwiaGVhZCI6IjgyY2IzYjZmOTM5YjRhYzViM2NhMGJkMGFlNWQ2YmZmOTIzYTk1MzFlYmEyZjQwZmQ2YjU2OGUxZGJiOTgyOGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk2MDVjNjU4NTQzNTgxZmE4MDY4OTNhN2RjMjE2ZjBjZDM4MzMxNDgwNjMzZDRjNTU0ZWM0Njc2YjhhMDBhMjgifQ.pP6SnBClpx_WB1VTQdafhZpcKBSpt-O0-b5g7RHHxV8GwQ6nXZAddMB-3_7rEfCJP1l0sqHZsahjDJgQ3QkcBQ
                 board:
                   piles:
                   - id: t1
@@ -1398,7 +1398,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 467b209b2e7c66ebba0d4de928b32356cb90a6de16fe153e216dd7583c4835e9
+                  hash: 43b4c9eddccc3284c9dabcde8336bd87583aff8cf8f9b59637824870028bffa1
                   effects:
                   - seq: 1
                     kind: turn
@@ -1408,7 +1408,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: d638f1f6553a73e6bc674a2be29e7b2e08c8931f00aadf3e443f0d69a8a0664f
+                  hash: 82cb3b6f939b4ac5b3ca0bd0ae5d6bff923a9531eba2f40fd6b568e1dbb9828b
                   effects:
                   - seq: 2
                     kind: move
@@ -1490,8 +1490,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: eyqwjtmdludodnvudgw7rx3s
-                player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                id: pnkvdjmxvv264cofcl2z542t
+                player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1515,8 +1515,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: b8f3aea3a04c828e910d60b58d536847217a79f1f1e7f565e5a1a3fde4400af5
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6MywiaGVhZCI6ImI4ZjNhZWEzYTA0YzgyOGU5MTBkNjBiNThkNTM2ODQ3MjE3YTc5ZjFmMWU3ZjU2NWU1YTFhM2ZkZTQ0MDBhZjUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjMyNWFkM2JlZTg2OTI1NmZlNGI4MjFhOTc0MThmZmMyOTAwZDYwYjE0MjI2NjUwOWJmMGU5YjQ5MTg4MDI2ZmQifQ.E_PbmeEofOjFhHx7j8d52xnCKEBUcEe0l33YsH_VdLSFJ6PqQs95tbTxUn4N5atuS0HKF6O3ff2RjiklQBclDA
+                head: 45f825813d7dab168b4d46669c3052a6e18925937fa9b9fe14e64801efebab0d
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6MywiaGVhZCI6IjQ1ZjgyNTgxM2Q3ZGFiMTY4YjRkNDY2NjljMzA1MmE2ZTE4OTI1OTM3ZmE5YjlmZTE0ZTY0ODAxZWZlYmFiMGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVmNTNmMzBkYzRhOGYzZWFiMGUyYTkwN2ViNmQyMTAzZGU3YjMwZTBiZDliZjQ0ZjFiMzFjNTU5NGQ5ODI3ODAifQ.Y2TCyRpxsiHviwWNbLgTkAEM-3sHl8HLWrjCtCXitFfE8C0RbGass1spixZpzNRG-lVfXGlDmC9i5Vf1Di-lBQ
                 board:
                   piles:
                   - id: t1
@@ -1645,8 +1645,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: eyqwjtmdludodnvudgw7rx3s
-                player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                id: pnkvdjmxvv264cofcl2z542t
+                player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1670,8 +1670,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 5d29f938c69dc74ce8bdc3109404d06a84b0fc9b87f62d6ce70a17e5e45d1dd3
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6NCwiaGVhZCI6IjVkMjlmOTM4YzY5ZGM3NGNlOGJkYzMxMDk0MDRkMDZhODRiMGZjOWI4N2Y2MmQ2Y2U3MGExN2U1ZTQ1ZDFkZDMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkN2U2Yjk2NTk0MzAyMzg0ZjM5NTk0NWFiNDhiZWU4Y2QwNTM5NzZlZTFhZjU1NWI1MDBjOTc1OTM5YjI4MDA2In0.hin3EIvL85DOkkd0KPSZehQaii26VEffXwS7alxwV9S4sBiohp9hNJDkm0cwAFX-fMHDQYFnV7yLJaLJqvxbDA
+                head: 54f55f89416b400a19c93730119d45c8afde46815f55500ddf7756f57f40c9e1
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6NCwiaGVhZCI6IjU0ZjU1Zjg5NDE2YjQwMGExOWM5MzczMDExOWQ0NWM4YWZkZTQ2ODE1ZjU1NTAwZGRmNzc1NmY1N2Y0MGM5ZTEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIzNGEyMjlmZjA4MzNmMWYxNjg4OWZiMGEzN2I3Njc3MjYyNGRlZmUxYzM5ZTI1YjlhYjhmNTI4MGVlM2JlOTcyIn0.RkY0-7jRHm7OF68mCgGFIYDBJJ4e72BbJCU2iy34YTlw68HIAkjwsHRGvYmmC4Bxa5_o1jqlyfnYxFPVPOQ4Cg
                 board:
                   piles:
                   - id: t1
@@ -1805,8 +1805,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: eyqwjtmdludodnvudgw7rx3s
-                  player_id: mjnra7sboz2bzjmoe3mipev4
+                  game_id: pnkvdjmxvv264cofcl2z542t
+                  player_id: cwwooibdpz2e5bja3l2hxhri
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1820,12 +1820,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 467b209b2e7c66ebba0d4de928b32356cb90a6de16fe153e216dd7583c4835e9}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: d638f1f6553a73e6bc674a2be29e7b2e08c8931f00aadf3e443f0d69a8a0664f}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: b8f3aea3a04c828e910d60b58d536847217a79f1f1e7f565e5a1a3fde4400af5}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 5d29f938c69dc74ce8bdc3109404d06a84b0fc9b87f62d6ce70a17e5e45d1dd3}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 43b4c9eddccc3284c9dabcde8336bd87583aff8cf8f9b59637824870028bffa1}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 82cb3b6f939b4ac5b3ca0bd0ae5d6bff923a9531eba2f40fd6b568e1dbb9828b}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 45f825813d7dab168b4d46669c3052a6e18925937fa9b9fe14e64801efebab0d}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 54f55f89416b400a19c93730119d45c8afde46815f55500ddf7756f57f40c9e1}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6NCwiaGVhZCI6IjVkMjlmOTM4YzY5ZGM3NGNlOGJkYzMxMDk0MDRkMDZhODRiMGZjOWI4N2Y2MmQ2Y2U3MGExN2U1ZTQ1ZDFkZDMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkN2U2Yjk2NTk0MzAyMzg0ZjM5NTk0NWFiNDhiZWU4Y2QwNTM5NzZlZTFhZjU1NWI1MDBjOTc1OTM5YjI4MDA2In0.hin3EIvL85DOkkd0KPSZehQaii26VEffXwS7alxwV9S4sBiohp9hNJDkm0cwAFX-fMHDQYFnV7yLJaLJqvxbDA
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6NCwiaGVhZCI6IjU0ZjU1Zjg5NDE2YjQwMGExOWM5MzczMDExOWQ0NWM4YWZkZTQ2ODE1ZjU1NTAwZGRmNzc1NmY1N2Y0MGM5ZTEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIzNGEyMjlmZjA4MzNmMWYxNjg4OWZiMGEzN2I3Njc3MjYyNGRlZmUxYzM5ZTI1YjlhYjhmNTI4MGVlM2JlOTcyIn0.RkY0-7jRHm7OF68mCgGFIYDBJJ4e72BbJCU2iy34YTlw68HIAkjwsHRGvYmmC4Bxa5_o1jqlyfnYxFPVPOQ4Cg
             text/plain:
               schema: {type: string}
             text/csv:
@@ -2285,7 +2285,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: UxlSxhEWEOmZ59lCWEtQzgBxQnKtNf5uIAgBO6DdVQo, kid: mXgx6hIO59uHq9gqlBW6j0QeTUx3Zy-zlIcVR8egOWI, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: xRMeAKcprzB2Li4RRQbKf2Q-X3bOtCK0bDU3brvDWBI, kid: -gyisug4KMwhNIoWYP6wY49BVEpQHzx5g-7N1u8maZQ, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2435,21 +2435,30 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: 3nmyfld47553v4plsdmdshuc
+                - id: 5763mjthpqcpjnvyo6oqgmbw
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: 8d9efe5220610af2a749851d4e89c8e5c9cec561ee675f804294d6dd65ff2500
+                  commitment: b8e6b4ed3b135161f15d463894255428c291acdfb5fdc1088412312a321b6e6b
                   deal: null
-                  par: 49
+                  par: 47
                   finishers: 1
                   scores:
-                  - {score: 4, count: 1}
-                  my_game_id: duot6wswxiecekcupyi3c6dg
+                  - {score: 9, count: 1}
+                  my_game_id: ljtqjkowxgrlzuirm5zvl3gy
                   certificate: null
+                  series_id: golf
+                  dealt_by: server
+                  dealt_by_me: false
+                  winnable: true
+                  own_shuffle: false
+                  place_expired: true
+                  week: 2026-W05
+                  excluded_count: null
+                  last_excluded_at: null
                 next: null
           headers:
             ETag:
@@ -2518,21 +2527,30 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: 3nmyfld47553v4plsdmdshuc
+                id: 5763mjthpqcpjnvyo6oqgmbw
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: 8d9efe5220610af2a749851d4e89c8e5c9cec561ee675f804294d6dd65ff2500
+                commitment: b8e6b4ed3b135161f15d463894255428c291acdfb5fdc1088412312a321b6e6b
                 deal: null
-                par: 49
+                par: 47
                 finishers: 1
                 scores:
-                - {score: 4, count: 1}
-                my_game_id: duot6wswxiecekcupyi3c6dg
+                - {score: 9, count: 1}
+                my_game_id: ljtqjkowxgrlzuirm5zvl3gy
                 certificate: null
+                series_id: golf
+                dealt_by: server
+                dealt_by_me: false
+                winnable: true
+                own_shuffle: false
+                place_expired: true
+                week: 2026-W05
+                excluded_count: null
+                last_excluded_at: null
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2613,13 +2631,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: duot6wswxiecekcupyi3c6dg
-                player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                id: ljtqjkowxgrlzuirm5zvl3gy
+                player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: 3nmyfld47553v4plsdmdshuc
+                challenge_id: 5763mjthpqcpjnvyo6oqgmbw
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2635,41 +2653,41 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: 8d9efe5220610af2a749851d4e89c8e5c9cec561ee675f804294d6dd65ff2500
+                commitment: b8e6b4ed3b135161f15d463894255428c291acdfb5fdc1088412312a321b6e6b
                 deal: null
                 nonce: null
-                head: 61644c74fbaa7b4906ef68745623e0c4d3e1e3cd96e10b79326d6a183f1b63bf
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZHVvdDZ3c3d4aWVjZWtjdXB5aTNjNmRnIiwidmVyc2lvbiI6MCwiaGVhZCI6IjYxNjQ0Yzc0ZmJhYTdiNDkwNmVmNjg3NDU2MjNlMGM0ZDNlMWUzY2Q5NmUxMGI3OTMyNmQ2YTE4M2YxYjYzYmYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjA4NjkwNDVmYTQ1NjdjYWJiNWMwMTBkN2IwZGIwNGNkNTU3OTkzODkxYzIzOWFmZDA2MDc0ZWNkOWNmNjBmNDMifQ.0Pv7zMbSlCKdhLyZZykkcJZmMxGsfqzaXcxBr7g-ZA7gySaOQpkQqvIFypf2ZcSJbuv7sxYdRI-WGTi7Qgk_Cg
+                head: 16014c68ca7a265d9cf35ca6b5a82175373b65e213c8d1fef1da26e60e975127
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoibGp0cWprb3d4Z3JsenVpcm01enZsM2d5IiwidmVyc2lvbiI6MCwiaGVhZCI6IjE2MDE0YzY4Y2E3YTI2NWQ5Y2YzNWNhNmI1YTgyMTc1MzczYjY1ZTIxM2M4ZDFmZWYxZGEyNmU2MGU5NzUxMjciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImY0NzIyN2JjYThlMTIxZmJiZjY5MjdjZjYyM2RhZWVlODc4MzQwY2FhNWI2YjZlNGM4M2ZkYzI4ZDljZWVjZjEifQ.yVJGBBXp0lxCgQX-IubDuDlludEBGzeHH-PMehdWimBzdxgVxqfvxpqTl-_nFylnmtVjdLflynzv1W8rY7IGBw
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [QD, QS, 4D, 6C, 3H]
+                    cards: [2D, 6D, JD, 4D, KS]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [AS, 9S, 2D, TH, KH]
+                    cards: [AS, 4C, 4H, 5S, JC]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [7S, 2S, 4H, 3S, 9D]
+                    cards: [QD, 2H, 6H, 5D, 6S]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [KD, TD, 9H, 7C, 4C]
+                    cards: [3D, 9D, 3S, 4S, 8H]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [KC, JD, 8D, 3C, KS]
+                    cards: [KD, AC, JS, TS, 5H]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [TC, 5S, 5D, 2C, 8H]
+                    cards: [KH, 8C, QC, 7S, TD]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [5H, 7D, 9C, 6H, 7H]
+                    cards: [QS, 7D, 3C, 2S, TH]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2677,14 +2695,13 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [3D]
+                    cards: [8D]
                   legal_moves:
-                  - {move: 4C-waste, card: 4C, from: t4, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [3D]
+                    cards: [8D]
                     from: stock
                     to: waste
                   stalled: false
@@ -2695,7 +2712,7 @@ paths:
               description: The address of what was made, relative to that of the request.
               schema: {type: string}
         '200':
-          description: The attempt made before.
+          description: Their earlier one.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
@@ -2807,7 +2824,6 @@ paths:
         schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$'}
         required: false
       summary: Read a leaderboard
-      description: It holds the attempts that were won, lost or resigned in time, and not excluded.
       tags: [challenges]
       operationId: getLeaderboard
       security:
@@ -2822,11 +2838,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
-                  game_id: duot6wswxiecekcupyi3c6dg
+                  player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                  game_id: ljtqjkowxgrlzuirm5zvl3gy
                   status: lost
-                  score: 4
-                  move_count: 47
+                  score: 9
+                  move_count: 42
                   elapsed_ms: 126000
                 next: null
             text/csv:
@@ -2846,6 +2862,11 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
         '401':
           description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`not_a_member`: This is for the members of its series.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2916,7 +2937,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 3undv3gnvjo645ctg7y72akp
+                id: 2ocpdfhnyir2iwlm2ziq55i3
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2927,8 +2948,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: mjnra7sboz2bzjmoe3mipev4
-                invite: kml3srm7n3qz7skmo3biwf32
+                host_id: cwwooibdpz2e5bja3l2hxhri
+                invite: 4tyizu5egc5lvsfoesokkjyv
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -2936,7 +2957,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                host: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3047,7 +3068,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2027-01-02T10:53:16.258Z'
+                  created_at: '2027-01-02T10:56:06.332Z'
                   own_shuffle: false
                   best: null
                   place_expired: true
@@ -3059,7 +3080,7 @@ paths:
                   standing: null
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODg4NzE5NjI1OCwieXVrb24iXQ
+                next: WzEsMTc5ODg4NzM2NjMzMiwieXVrb24iXQ
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3133,7 +3154,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2027-01-02T10:53:16.258Z'
+                  created_at: '2027-01-02T10:56:06.331Z'
                   own_shuffle: false
                   best: null
                   place_expired: true
@@ -3145,7 +3166,7 @@ paths:
                   standing: member
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODg4NzE5NjI1OCwiZ29sZiJd
+                next: WzEsMTc5ODg4NzM2NjMzMSwiZ29sZiJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3201,7 +3222,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 3undv3gnvjo645ctg7y72akp
+                id: 2ocpdfhnyir2iwlm2ziq55i3
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3212,8 +3233,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: mjnra7sboz2bzjmoe3mipev4
-                invite: e3oqhdgra6eec57ok4zdksif
+                host_id: cwwooibdpz2e5bja3l2hxhri
+                invite: aih3g6s4kgv4tur6swk5ii46
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3221,7 +3242,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                host: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-31'
@@ -3288,7 +3309,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 3undv3gnvjo645ctg7y72akp
+                id: 2ocpdfhnyir2iwlm2ziq55i3
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3299,8 +3320,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: mjnra7sboz2bzjmoe3mipev4
-                invite: kml3srm7n3qz7skmo3biwf32
+                host_id: cwwooibdpz2e5bja3l2hxhri
+                invite: 4tyizu5egc5lvsfoesokkjyv
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3308,7 +3329,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                host: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3384,7 +3405,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: e3oqhdgra6eec57ok4zdksif}
+            example: {invite: aih3g6s4kgv4tur6swk5ii46}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3398,7 +3419,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 3undv3gnvjo645ctg7y72akp
+                id: 2ocpdfhnyir2iwlm2ziq55i3
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3409,7 +3430,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: mjnra7sboz2bzjmoe3mipev4
+                host_id: cwwooibdpz2e5bja3l2hxhri
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3418,7 +3439,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                host: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
                 joined: true
                 standing: member
                 current_date: '2026-01-30'
@@ -3501,7 +3522,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 3undv3gnvjo645ctg7y72akp
+                id: 2ocpdfhnyir2iwlm2ziq55i3
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3512,7 +3533,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: mjnra7sboz2bzjmoe3mipev4
+                host_id: cwwooibdpz2e5bja3l2hxhri
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3521,7 +3542,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                host: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
                 joined: false
                 standing: null
                 current_date: '2026-01-31'
@@ -3604,7 +3625,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 3undv3gnvjo645ctg7y72akp
+                id: 2ocpdfhnyir2iwlm2ziq55i3
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3615,8 +3636,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: mjnra7sboz2bzjmoe3mipev4
-                invite: e3oqhdgra6eec57ok4zdksif
+                host_id: cwwooibdpz2e5bja3l2hxhri
+                invite: aih3g6s4kgv4tur6swk5ii46
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3624,7 +3645,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                host: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3719,11 +3740,11 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                - player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
-                - player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
+                - player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
@@ -3927,9 +3948,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MemberLuck'}
               example:
-                player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
+                player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
                 games:
-                - {date: '2026-01-30', game_id: mk3hxptonep3jpikuvvdmbmf, score: 34, luck: 0.78, median_move_ms: 0}
+                - {date: '2026-01-30', game_id: 4qq7mdwebgiqvg4j2nw2tn5w, score: 34, luck: 0.78, median_move_ms: 0}
                 mean_luck: 0.78
                 mean_cost: 29.21
                 threshold: null
@@ -3998,7 +4019,7 @@ paths:
       name: player_id
       required: true
       schema: {type: string}
-  /v1/series/{series_id}/standings:
+  /v1/series/{series_id}/activity:
     get:
       parameters:
       - in: query
@@ -4014,59 +4035,26 @@ paths:
         description: '`all`, a month such as `2027-01`, or an ISO week such as `2027-W05`.'
         schema: {type: string, default: all}
         required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema: {type: integer, default: 50, minimum: 1, maximum: 200}
-        required: false
-      - in: query
-        name: cursor
-        description: The `next` of the page before.
-        schema: {type: string}
-        required: false
-      - in: query
-        name: around
-        description: 'A player on the board: give the page around them. A `cursor` goes on from there.'
-        schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$'}
-        required: false
-      summary: Read the table of a week, a month or all time
-      description: It holds those who were placed at least once in the period. A challenge belongs to the period that holds its `date`.
+      summary: Count the players of each challenge, new and returning
       tags: [series]
-      operationId: getStandings
+      operationId: getActivity
       security:
-      - {}
       - bearer: []
       responses:
         '200':
-          description: Best first.
+          description: The counts.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/SeriesStandingPage'}
+              schema: {$ref: '#/components/schemas/Activity'}
               example:
+                players: 1
                 items:
-                - rank: 1
-                  player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
-                  total: 34
-                  played: 1
-                  won: 0
-                  scored: 34
-                  to_play: 0
-                  streak: 1
-                next: null
-                challenges: 1
-                period: all
-                best: null
-                closed: false
-                final: false
-                final_at: null
+                - {date: '2026-01-30', started: 1, finished: 1, won: 0, new: 1, returning: 0}
             text/csv:
               schema: {type: string}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
-              schema: {type: string}
-            Cache-Control:
-              description: Without a token, and unless the series is `invite_only`, a shared cache may keep JSON for a few seconds.
               schema: {type: string}
         '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
@@ -4080,7 +4068,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '403':
-          description: '`not_a_member`: This is for the members of its series.'
+          description: '`forbidden`: This is not yours to do.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4117,6 +4105,7 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
+      x-only-for: host
     parameters:
     - in: path
       name: series_id
@@ -4147,10 +4136,10 @@ paths:
           description: Newest first.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/SeriesChallengePage'}
+              schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: ntmwm2ylf7kmr2qwhfcjfkw4
+                - id: 55y2qerm64kgrs7fetmekwrf
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -4164,8 +4153,8 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiM3VuZHYzZ252am82NDVjdGc3eTcyYWtwIiwiY2hhbGxlbmdlX2lkIjoibnRtd20yeWxmN2ttcjJxd2hmY2pma3c0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIxYjMzZWM0MWJjZTI3OTI2NWM1MThmOGVmY2RmMGVmMjdlNjhiNDkwZGY4M2JjNTc2MTdlYmUyYmZkZjUzOTc2IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.4skdzLghFKTfzkc-C9qYZ_iaPkstrw1a5m1dG_PZUmJonvSOJY_mbX1iatmTzTsSTPoi0r4k5raaeG2Vw8vzCw
-                  series_id: 3undv3gnvjo645ctg7y72akp
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiMm9jcGRmaG55aXIyaXdsbTJ6aXE1NWkzIiwiY2hhbGxlbmdlX2lkIjoiNTV5MnFlcm02NGtncnM3ZmV0bWVrd3JmIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhODZiMjFiYzdiMDE0NjlhMjEzZjE5OTA4YjBiY2FlNDM3Y2UxNWQ5MzVmNjNiNDhhNjNkM2I5N2M2ZDE3Zjc4IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.bOYR07t_U7s-NFMBJn0gVn1YWuXzkgmwg_WvkQcZhlwoFfRjOZ4MgwmkN1v5K_F83iUqb-pnq2-cnjdSZDavBw
+                  series_id: 2ocpdfhnyir2iwlm2ziq55i3
                   dealt_by: host
                   dealt_by_me: true
                   winnable: false
@@ -4245,9 +4234,9 @@ paths:
           description: The challenge.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/SeriesChallenge'}
+              schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: ntmwm2ylf7kmr2qwhfcjfkw4
+                id: 55y2qerm64kgrs7fetmekwrf
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4261,8 +4250,8 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiM3VuZHYzZ252am82NDVjdGc3eTcyYWtwIiwiY2hhbGxlbmdlX2lkIjoibnRtd20yeWxmN2ttcjJxd2hmY2pma3c0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIxYjMzZWM0MWJjZTI3OTI2NWM1MThmOGVmY2RmMGVmMjdlNjhiNDkwZGY4M2JjNTc2MTdlYmUyYmZkZjUzOTc2IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.4skdzLghFKTfzkc-C9qYZ_iaPkstrw1a5m1dG_PZUmJonvSOJY_mbX1iatmTzTsSTPoi0r4k5raaeG2Vw8vzCw
-                series_id: 3undv3gnvjo645ctg7y72akp
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiMm9jcGRmaG55aXIyaXdsbTJ6aXE1NWkzIiwiY2hhbGxlbmdlX2lkIjoiNTV5MnFlcm02NGtncnM3ZmV0bWVrd3JmIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhODZiMjFiYzdiMDE0NjlhMjEzZjE5OTA4YjBiY2FlNDM3Y2UxNWQ5MzVmNjNiNDhhNjNkM2I5N2M2ZDE3Zjc4IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.bOYR07t_U7s-NFMBJn0gVn1YWuXzkgmwg_WvkQcZhlwoFfRjOZ4MgwmkN1v5K_F83iUqb-pnq2-cnjdSZDavBw
+                series_id: 2ocpdfhnyir2iwlm2ziq55i3
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4352,9 +4341,9 @@ paths:
           description: The challenge.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/SeriesChallenge'}
+              schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: ntmwm2ylf7kmr2qwhfcjfkw4
+                id: 55y2qerm64kgrs7fetmekwrf
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4368,7 +4357,7 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: 3undv3gnvjo645ctg7y72akp
+                series_id: 2ocpdfhnyir2iwlm2ziq55i3
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4533,15 +4522,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: mk3hxptonep3jpikuvvdmbmf
-                player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
+                id: 4qq7mdwebgiqvg4j2nw2tn5w
+                player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: ntmwm2ylf7kmr2qwhfcjfkw4
+                challenge_id: 55y2qerm64kgrs7fetmekwrf
                 challenge_date: null
-                series_id: 3undv3gnvjo645ctg7y72akp
+                series_id: 2ocpdfhnyir2iwlm2ziq55i3
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -4558,8 +4547,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
                 nonce: null
-                head: c4f4e12fd6286fc253a2a6ee9479ce9ace613e1a7990d3381449ed8e746c4ea1
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoibWszaHhwdG9uZXAzanBpa3V2dmRtYm1mIiwidmVyc2lvbiI6MCwiaGVhZCI6ImM0ZjRlMTJmZDYyODZmYzI1M2EyYTZlZTk0NzljZTlhY2U2MTNlMWE3OTkwZDMzODE0NDllZDhlNzQ2YzRlYTEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjU3NDI1ZDlmN2M0OWUzMzBjZjhmYzM4NDlmNDI4NzYxYzQ5OTFmZWYyNjE4YmI2NmIyMTA4MWQ3MDNkNDE5YjYifQ.TL6ezsRsgrKIHtW8E-6qXfGvvJFd3KFV4Argu7UiWMfX8WSpBmhhe07as41xc1P0MFCXYhj8iowbqsABjzRUCg
+                head: 6c09a86b1111ee6af12a90c6d3e893639482ebbc048b4fd5834ecf8433489169
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoiNHFxN21kd2ViZ2lxdmc0ajJudzJ0bjV3IiwidmVyc2lvbiI6MCwiaGVhZCI6IjZjMDlhODZiMTExMWVlNmFmMTJhOTBjNmQzZTg5MzYzOTQ4MmViYmMwNDhiNGZkNTgzNGVjZjg0MzM0ODkxNjkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImJlMzZlNWE4MjVlZGQwZjcwMjgxYzIyYmZmMmZiNGI2ZDY1Yjg0MjllNTM2ZDk5OTNmNDM4N2ExN2IwMGY4MTUifQ.btt54sLyzZmMTL-M2DEXxKnl5jvjK4wkALFIawL38m1rHjCyDo1pCAQ2of0wh1zHPodGa6xbqvQukuGqNjfkAg
                 board:
                   piles:
                   - id: t1
@@ -4614,7 +4603,7 @@ paths:
               description: The address of what was made, relative to that of the request.
               schema: {type: string}
         '200':
-          description: The attempt made before.
+          description: Their earlier one.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
@@ -4737,8 +4726,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: mk3hxptonep3jpikuvvdmbmf
-                  player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
+                - game_id: 4qq7mdwebgiqvg4j2nw2tn5w
+                  player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4854,8 +4843,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
-                  game_id: mk3hxptonep3jpikuvvdmbmf
+                  player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
+                  game_id: 4qq7mdwebgiqvg4j2nw2tn5w
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4930,21 +4919,77 @@ paths:
       schema: {type: string}
       description: '`YYYY-MM-DD`, or `today` in the zone that `tz` names.'
       example: today
-  /v1/series/{series_id}/challenges/{date}/bundle:
+  /v1/series/{series_id}/standings:
     get:
-      summary: Download all that it takes to check a closed challenge
-      description: '`fairdeal verify` reads it. It is `busy` until the challenge has its certificate.'
+      parameters:
+      - in: query
+        name: format
+        description: '`csv` gives the whole list, whatever the paging.'
+        schema:
+          type: string
+          default: json
+          enum: [json, csv]
+        required: false
+      - in: query
+        name: period
+        description: '`all`, a month such as `2027-01`, or an ISO week such as `2027-W05`.'
+        schema: {type: string, default: all}
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema: {type: integer, default: 50, minimum: 1, maximum: 200}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string}
+        required: false
+      - in: query
+        name: around
+        description: 'A player on the board: give the page around them. A `cursor` goes on from there.'
+        schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$'}
+        required: false
+      summary: Read the table of a week, a month or all time
+      description: It holds those who were placed at least once in the period. A challenge belongs to the period that holds its `date`.
       tags: [series]
-      operationId: getBundle
+      operationId: getStandings
       security:
       - {}
       - bearer: []
       responses:
         '200':
-          description: The certificate and deal, each attempt in order of id, then the signed board.
+          description: Best first.
           content:
-            application/x-ndjson:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeriesStandingPage'}
+              example:
+                items:
+                - rank: 1
+                  player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
+                  total: 34
+                  played: 1
+                  won: 0
+                  scored: 34
+                  to_play: 0
+                  streak: 1
+                next: null
+                challenges: 1
+                period: all
+                best: null
+                closed: false
+                final: false
+                final_at: null
+            text/csv:
               schema: {type: string}
+          headers:
+            ETag:
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+            Cache-Control:
+              description: Without a token, and unless the series is `invite_only`, a shared cache may keep JSON for a few seconds.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -4956,12 +5001,17 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '403':
-          description: '`sealed`: This is not public yet. `not_a_member`: This is for the members of its series.'
+          description: '`not_a_member`: This is for the members of its series.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '404':
           description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4993,12 +5043,6 @@ paths:
       name: series_id
       required: true
       schema: {type: string}
-    - in: path
-      name: date
-      required: true
-      schema: {type: string}
-      description: '`YYYY-MM-DD`, or `today` in the zone that `tz` names.'
-      example: today
   /v1/games/{game_id}/exclusion:
     put:
       requestBody:
@@ -5144,174 +5188,6 @@ paths:
               description: Seconds to wait.
               schema: {type: integer}
       x-only-for: host
-  /v1/series/{series_id}/standings/bundle:
-    get:
-      parameters:
-      - in: query
-        name: period
-        description: '`all`, a month such as `2027-01`, or an ISO week such as `2027-W05`.'
-        schema: {type: string, default: all}
-        required: false
-      summary: Download all that it takes to check a closed table
-      description: |-
-        `fairdeal verify` reads it. It is `sealed` until the period's last challenge has closed, and `busy` until each has
-        its certificate. If an exclusion changes the table meanwhile, the download is cut short: repeat it.
-      tags: [series]
-      operationId: getTableProof
-      security:
-      - {}
-      - bearer: []
-      responses:
-        '200':
-          description: The certificate before the period, each bundle, each row, then the signed table.
-          content:
-            application/x-ndjson:
-              schema: {type: string}
-        '400':
-          description: '`malformed_request`: The request cannot be read.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '403':
-          description: '`sealed`: This is not public yet. `not_a_member`: This is for the members of its series.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is no such thing.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: A field is not valid.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: {type: integer}
-        '500':
-          description: '`internal_error`: The server failed.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`busy`: The server is busy.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: {type: integer}
-    parameters:
-    - in: path
-      name: series_id
-      required: true
-      schema: {type: string}
-  /v1/series/{series_id}/activity:
-    get:
-      parameters:
-      - in: query
-        name: format
-        description: '`csv` gives the whole list, whatever the paging.'
-        schema:
-          type: string
-          default: json
-          enum: [json, csv]
-        required: false
-      - in: query
-        name: period
-        description: '`all`, a month such as `2027-01`, or an ISO week such as `2027-W05`.'
-        schema: {type: string, default: all}
-        required: false
-      summary: Count the players of each challenge, new and returning
-      tags: [series]
-      operationId: getActivity
-      security:
-      - bearer: []
-      responses:
-        '200':
-          description: The counts.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Activity'}
-              example:
-                players: 1
-                items:
-                - {date: '2026-01-30', started: 1, finished: 1, won: 0, new: 1, returning: 0}
-            text/csv:
-              schema: {type: string}
-          headers:
-            ETag:
-              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
-              schema: {type: string}
-        '304': {description: Nothing has changed since `If-None-Match`.}
-        '400':
-          description: '`malformed_request`: The request cannot be read.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '403':
-          description: '`forbidden`: This is not yours to do.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is no such thing.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: A field is not valid.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: {type: integer}
-        '500':
-          description: '`internal_error`: The server failed.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`busy`: The server is busy.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: {type: integer}
-      x-only-for: host
-    parameters:
-    - in: path
-      name: series_id
-      required: true
-      schema: {type: string}
   /v1/series/{series_id}/exclusions:
     get:
       parameters:
@@ -5338,7 +5214,7 @@ paths:
               schema: {$ref: '#/components/schemas/PeriodExclusionPage'}
               example:
                 items:
-                - player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
+                - player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
                   period: 2026-01
                   by: host
                   reason: Plays with two accounts.
@@ -5554,6 +5430,151 @@ paths:
               description: Seconds to wait.
               schema: {type: integer}
       x-only-for: host
+  /v1/series/{series_id}/challenges/{date}/bundle:
+    get:
+      summary: Download all that it takes to check a closed challenge
+      description: '`fairdeal verify` reads it. It is `busy` until the challenge has its certificate.'
+      tags: [series]
+      operationId: getBundle
+      security:
+      - {}
+      - bearer: []
+      responses:
+        '200':
+          description: The certificate and deal, each attempt in order of id, then the signed board.
+          content:
+            application/x-ndjson:
+              schema: {type: string}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`sealed`: This is not public yet. `not_a_member`: This is for the members of its series.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+    - in: path
+      name: date
+      required: true
+      schema: {type: string}
+      description: '`YYYY-MM-DD`, or `today` in the zone that `tz` names.'
+      example: today
+  /v1/series/{series_id}/standings/bundle:
+    get:
+      parameters:
+      - in: query
+        name: period
+        description: '`all`, a month such as `2027-01`, or an ISO week such as `2027-W05`.'
+        schema: {type: string, default: all}
+        required: false
+      summary: Download all that it takes to check a closed table
+      description: |-
+        `fairdeal verify` reads it. It is `sealed` until the period's last challenge has closed, and `busy` until each has
+        its certificate. If an exclusion changes the table meanwhile, the download is cut short: repeat it.
+      tags: [series]
+      operationId: getTableProof
+      security:
+      - {}
+      - bearer: []
+      responses:
+        '200':
+          description: The certificate before the period, each bundle, each row, then the signed table.
+          content:
+            application/x-ndjson:
+              schema: {type: string}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`sealed`: This is not public yet. `not_a_member`: This is for the members of its series.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
   /v1/series/{series_id}/feed:
     get:
       parameters:
@@ -5588,16 +5609,16 @@ paths:
               schema: {$ref: '#/components/schemas/FeedEventPage'}
               example:
                 items:
-                - id: jjxozmh2soadckneaeapz2dr
+                - id: 3iohauq22yhs7exwit77hgo5
                   seq: 1
                   type: attempt.finished
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: 3undv3gnvjo645ctg7y72akp, date: '2026-01-30', game_id: mk3hxptonep3jpikuvvdmbmf, player_id: pcc346wevavmubnqz4lcnx2u, status: resigned, score: 34, move_count: 2, player_name: Bob}
-                - id: 4bb7cxttpiiphlxstcusscyp
+                  data: {series_id: 2ocpdfhnyir2iwlm2ziq55i3, date: '2026-01-30', game_id: 4qq7mdwebgiqvg4j2nw2tn5w, player_id: pqhqsre7z3c4ptmzitlpupyh, status: resigned, score: 34, move_count: 2, player_name: Bob}
+                - id: wx4bgkn7phic4lgl6eoaog6p
                   seq: 2
                   type: attempt.excluded
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: 3undv3gnvjo645ctg7y72akp, date: '2026-01-30', game_id: mk3hxptonep3jpikuvvdmbmf, player_id: pcc346wevavmubnqz4lcnx2u, by: host, player_name: Bob}
+                  data: {series_id: 2ocpdfhnyir2iwlm2ziq55i3, date: '2026-01-30', game_id: 4qq7mdwebgiqvg4j2nw2tn5w, player_id: pqhqsre7z3c4ptmzitlpupyh, by: host, player_name: Bob}
                 next: WzJd
           headers:
             ETag:
@@ -5662,7 +5683,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewWebhook'}
             example:
-              url: http://127.0.0.1:41157/winners
+              url: http://127.0.0.1:46619/winners
               types: [challenge.certified]
       summary: Have a series' events posted to an address
       description: |-
@@ -5679,15 +5700,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example:
-                id: dkbj6e637g6d2ydyp2uiniht
-                url: http://127.0.0.1:41157/winners
+                id: qpc7sjzfgtdsryirb43tlw2p
+                url: http://127.0.0.1:46619/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
                 types: [challenge.certified]
                 by: host
                 created_at: '2026-01-31T09:32:10.000Z'
-                secret: whsec_Qn2JMwuGXJDGFsILFq660w1GczuZ8BV4UqN1ttTdwSU=
+                secret: whsec_vNi1y4NxgWBCsLPoobkz1Lr2jHfgMu6jVZ1itkmWb1c=
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -5781,8 +5802,8 @@ paths:
               schema: {$ref: '#/components/schemas/WebhookPage'}
               example:
                 items:
-                - id: dkbj6e637g6d2ydyp2uiniht
-                  url: http://127.0.0.1:41157/winners
+                - id: qpc7sjzfgtdsryirb43tlw2p
+                  url: http://127.0.0.1:46619/winners
                   status: active
                   delivered_seq: 0
                   last_error: null
@@ -5992,8 +6013,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Webhook'}
               example:
-                id: dkbj6e637g6d2ydyp2uiniht
-                url: http://127.0.0.1:41157/winners
+                id: qpc7sjzfgtdsryirb43tlw2p
+                url: http://127.0.0.1:46619/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
@@ -6088,7 +6109,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: mep4i53hopodtfv6wxfgh3rm
+                id: viy3uxjxqrrmwvlxyky5wogp
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6100,7 +6121,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: mjnra7sboz2bzjmoe3mipev4
+                host_id: cwwooibdpz2e5bja3l2hxhri
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6115,7 +6136,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                  player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6220,7 +6241,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: mep4i53hopodtfv6wxfgh3rm
+                - id: viy3uxjxqrrmwvlxyky5wogp
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -6232,7 +6253,7 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: mjnra7sboz2bzjmoe3mipev4
+                  host_id: cwwooibdpz2e5bja3l2hxhri
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -6247,7 +6268,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                    player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -6304,7 +6325,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: mep4i53hopodtfv6wxfgh3rm
+                id: viy3uxjxqrrmwvlxyky5wogp
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6316,31 +6337,31 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: mjnra7sboz2bzjmoe3mipev4
+                host_id: cwwooibdpz2e5bja3l2hxhri
                 status: playing
-                version: 48
+                version: 38
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [a2a655aaa87c7ab2d25ef02417a9a59837fa695235a2c001e6428e9d5c4dddfd]
+                commitments: [15a698baddaa9014dd40031de328375869b4056e9ed3f443aade99a39cfad17a]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
-                  total: 6
+                  player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                  total: 16
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: 2o6jcvpvh57o63xychuptj3r, status: lost, score: 6, move_count: 45}
+                  - {round: 1, game_id: trpu2wa6rql2rbdi4vgermdx, status: lost, score: 16, move_count: 35}
                 - rank: 2
-                  player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
+                  player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6404,7 +6425,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: mep4i53hopodtfv6wxfgh3rm
+                id: viy3uxjxqrrmwvlxyky5wogp
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6416,7 +6437,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: mjnra7sboz2bzjmoe3mipev4
+                host_id: cwwooibdpz2e5bja3l2hxhri
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6431,7 +6452,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                  player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6439,7 +6460,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
+                  player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6532,7 +6553,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: mep4i53hopodtfv6wxfgh3rm
+                id: viy3uxjxqrrmwvlxyky5wogp
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6544,32 +6565,32 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: mjnra7sboz2bzjmoe3mipev4
+                host_id: cwwooibdpz2e5bja3l2hxhri
                 status: finished
-                version: 50
+                version: 40
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [a2a655aaa87c7ab2d25ef02417a9a59837fa695235a2c001e6428e9d5c4dddfd]
+                commitments: [15a698baddaa9014dd40031de328375869b4056e9ed3f443aade99a39cfad17a]
                 deals:
-                - {seed: 90c81cee0f0715092a005b45786508ea}
+                - {seed: 596dd8b8035a8ed2bef4f783fbe066f2}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
-                  total: 6
+                  player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                  total: 16
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: 2o6jcvpvh57o63xychuptj3r, status: lost, score: 6, move_count: 45}
+                  - {round: 1, game_id: trpu2wa6rql2rbdi4vgermdx, status: lost, score: 16, move_count: 35}
                 - rank: 2
-                  player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
+                  player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6657,7 +6678,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: h7r36mysp44xkfnieaeo56q3
+                id: n5gr4s4fuh5jdlctij75qq57
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -6669,7 +6690,7 @@ paths:
                 quick: true
                 rated: false
                 unrated_reason: void
-                host_id: pcc346wevavmubnqz4lcnx2u
+                host_id: pqhqsre7z3c4ptmzitlpupyh
                 status: finished
                 version: 6
                 created_at: '2026-01-31T09:38:15.000Z'
@@ -6678,30 +6699,30 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:43:15.000Z'
-                commitments: [4cac01f8cf09b3827603a40b21a6c3b44895ea6083423457a2de56e2a13dfeef, 72507611d8be7f7f6de01a33013a070e86ddde8c47472147b58a5bbd07f85c22]
+                commitments: [e9c1d3fbd8b9a764b36c5cf38b513a403b6f2a0ee577f4f547a5829f7f610c15, ab3005ffe7d8bbf26c4397d01f972fa7e11cf6ebb0a33653762e22fec939e6e0]
                 deals:
-                - {seed: 7d65bcfc0db643948c0aa2d478b074e5}
-                - {seed: 10dafa2abde203784186124ac36c3d17}
+                - {seed: 0436c676a617de0e3ce43a4019cbe9cd}
+                - {seed: de8cbdb4daa694da6059049a8bafa4f5}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
-                  total: 70
-                  elapsed_ms: null
-                  done: false
-                  left: true
-                  rating_change: null
-                  games:
-                  - {round: 1, game_id: duf2htea4lsznmnbj2lcv4xi, status: resigned, score: 35, move_count: 0}
-                - rank: 2
-                  player: {id: fwsg22ppqr6jvuszzqpxfh3y, name: Hal}
+                  player: {id: wrjdosjr6nf6vcdbypdcxzxd, name: Hal}
                   total: 70
                   elapsed_ms: null
                   done: false
                   left: true
                   rating_change: null
                   games: []
+                - rank: 2
+                  player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
+                  total: 70
+                  elapsed_ms: null
+                  done: false
+                  left: true
+                  rating_change: null
+                  games:
+                  - {round: 1, game_id: a2hlibwmv2amwyglh7rqu6uo, status: resigned, score: 35, move_count: 0}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -6787,7 +6808,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: mep4i53hopodtfv6wxfgh3rm
+                id: viy3uxjxqrrmwvlxyky5wogp
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6799,7 +6820,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: mjnra7sboz2bzjmoe3mipev4
+                host_id: cwwooibdpz2e5bja3l2hxhri
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6808,13 +6829,13 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [a2a655aaa87c7ab2d25ef02417a9a59837fa695235a2c001e6428e9d5c4dddfd]
+                commitments: [15a698baddaa9014dd40031de328375869b4056e9ed3f443aade99a39cfad17a]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                  player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6822,7 +6843,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
+                  player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6911,8 +6932,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 2o6jcvpvh57o63xychuptj3r
-                player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                id: trpu2wa6rql2rbdi4vgermdx
+                player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -6922,7 +6943,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: mep4i53hopodtfv6wxfgh3rm
+                match_id: viy3uxjxqrrmwvlxyky5wogp
                 round: 1
                 status: playing
                 version: 0
@@ -6933,41 +6954,41 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: a2a655aaa87c7ab2d25ef02417a9a59837fa695235a2c001e6428e9d5c4dddfd
+                commitment: 15a698baddaa9014dd40031de328375869b4056e9ed3f443aade99a39cfad17a
                 deal: null
                 nonce: null
-                head: d02b379280079552e8ebcb8f219788144b3e2c1ae745df59abb5239a6d840628
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiMm82amN2cHZoNTdvNjN4eWNodXB0ajNyIiwidmVyc2lvbiI6MCwiaGVhZCI6ImQwMmIzNzkyODAwNzk1NTJlOGViY2I4ZjIxOTc4ODE0NGIzZTJjMWFlNzQ1ZGY1OWFiYjUyMzlhNmQ4NDA2MjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImZhYjI5NWYyY2I2YWNmNWMzOTY5NzQ2OGViZDAxYzZiM2Y4Y2RlMjZiZmE5NTExMTJhNjIyMzgwYmQ4ZGU0YjcifQ.YSHqyUPOA2nA3ME2Sy-enQ2sVW1chnJFo8CWt_aM26yonzFdwLye2gbLxDtbJSv_gMvDEZAgX9gJdNhzorNbCw
+                head: 2bcff77f1950f46ea80d69ce9895b73d04abc1264d070436447075999a1f2b91
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoidHJwdTJ3YTZycWwycmJkaTR2Z2VybWR4IiwidmVyc2lvbiI6MCwiaGVhZCI6IjJiY2ZmNzdmMTk1MGY0NmVhODBkNjljZTk4OTViNzNkMDRhYmMxMjY0ZDA3MDQzNjQ0NzA3NTk5OWExZjJiOTEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjllOGRiYWJmOGVkMzkzNTJhM2Y1NGNiZDI3OGE2ZDQwZTQ0YjY0ZWVlMGIwMmVlZWE3ZDIxNzI4ZDc0YTU0YmUifQ.w4WdPXg4fE7dkoVBgxv_LSpMIpHLOw7K-X-Jb0Ir3ZVZIF8e-zMgH9ucmY4QafCwRKBU02YRksev-Y31fDQqCA
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [4D, 9C, 8C, 2D, AD]
+                    cards: [7S, 3C, QS, 6C, JC]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [TC, 9S, 5C, JH, 5S]
+                    cards: [9S, AD, 7C, 8C, 7D]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [AS, JS, 5H, 3D, 9D]
+                    cards: [QD, AC, AS, AH, 2S]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [6H, 7D, 8S, KD, 6D]
+                    cards: [4S, 2D, KC, TS, TH]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [TS, TH, QS, 8H, 2H]
+                    cards: [KH, 8H, 5C, 8S, 9H]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [AC, 6C, TD, 3S, 4H]
+                    cards: [JD, 2C, QC, TD, 5S]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [7H, AH, 6S, 4C, QC]
+                    cards: [JS, 8D, KD, 9C, 7H]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -6975,14 +6996,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [2S]
+                    cards: [3S]
                   legal_moves:
-                  - {move: AD-waste, card: AD, from: t1, to: waste}
+                  - {move: 2S-waste, card: 2S, from: t3, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [2S]
+                    cards: [3S]
                     from: stock
                     to: waste
                   stalled: false
@@ -7073,7 +7094,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: boz35uxelyda5basnc6kbsc5
+                id: nubkt3644ysa6woxagfm7y5w
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7085,7 +7106,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: mjnra7sboz2bzjmoe3mipev4
+                host_id: cwwooibdpz2e5bja3l2hxhri
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -7096,11 +7117,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: mep4i53hopodtfv6wxfgh3rm
+                rematch_of: viy3uxjxqrrmwvlxyky5wogp
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                  player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7262,7 +7283,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: cnxzkvz7exusliuul3blmu3i
+                id: hqvi5tq2pxmdah7x64tl3dkr
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -7274,7 +7295,7 @@ paths:
                 quick: true
                 rated: true
                 unrated_reason: null
-                host_id: nka46rur56bfhbk7jkgqoh4b
+                host_id: umkyqgb5vvsoo6areijuf4bt
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:34:00.000Z'
@@ -7289,7 +7310,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: nka46rur56bfhbk7jkgqoh4b, name: Cy}
+                  player: {id: umkyqgb5vvsoo6areijuf4bt, name: Cy}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -7383,7 +7404,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                  player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
                   rating: 1799
                   deviation: 217
                   matches: 5
@@ -7449,7 +7470,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: mjnra7sboz2bzjmoe3mipev4
+                id: cwwooibdpz2e5bja3l2hxhri
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -7458,15 +7479,15 @@ paths:
                   winnable: false
                   played: 6
                   won: 0
-                  best_score: 6
-                  average_score: 30.17
+                  best_score: 16
+                  average_score: 31.83
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 4
-                  average_score: 4.0
+                  best_score: 9
+                  average_score: 9.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -7540,8 +7561,8 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 4
-                  average_score: 4.0
+                  best_score: 9
+                  average_score: 9.0
                 series_stats: []
           headers:
             ETag:
@@ -7626,8 +7647,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: fk2hxrsfnksxqjokzkfqog2s
-                  player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
+                - id: ujyphtv7dj63pnziyrpnhdoe
+                  player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -7637,7 +7658,7 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: ezlknpw6ho4mewprvytrklb4
+                  match_id: khfbpol6hzui6ovnou3cx3c4
                   round: 1
                   status: resigned
                   version: 2
@@ -7648,13 +7669,13 @@ paths:
                   finished_at: '2026-01-31T09:38:15.000Z'
                   deadline: '2026-01-31T09:43:15.000Z'
                   sealed: false
-                  commitment: cfabb9a05ce5380ab9929d4e654da743ffcf69ca676d2d59da105dccc7f0b5dc
-                  deal: {seed: e971d8bce7466c5aab2b2cb681a14e72}
+                  commitment: bcb204f48ec9581bb2379968c3e370b42f7bce928cfd50bb1611ec33cc343df8
+                  deal: {seed: d382692a9c1967c464a836579d4d7761}
                   nonce: null
-                  head: a4ad94fa879abc3d5f895eca14384410b3777db53bcee7d458700774ed5ad958
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZmsyaHhyc2Zua3N4cWpva3prZnFvZzJzIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE0YWQ5NGZhODc5YWJjM2Q1Zjg5NWVjYTE0Mzg0NDEwYjM3NzdkYjUzYmNlZTdkNDU4NzAwNzc0ZWQ1YWQ5NTgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIwOWExZDI1M2ZkMjBjMGUxZTU1OWEyNDFkODI1OTFhNjEyZjE4ZWU3ZDA4YzE1MjljYjE4NDNhZDBhNmFhZjA3In0.SnXqDqPp3buZMCzMFhdCVYh1ArEr68oZfg36mW-h6dPKfPTC-Ff6Caqv-grS3oNkMVxBqkxeSGuQWEgIHrftAg
+                  head: 06e41ceadff9fef86f88b20609e078e62881aa50e70f459b7ed957bca0342d22
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoidWp5cGh0djdkajYzcG56aXlycG5oZG9lIiwidmVyc2lvbiI6MiwiaGVhZCI6IjA2ZTQxY2VhZGZmOWZlZjg2Zjg4YjIwNjA5ZTA3OGU2Mjg4MWFhNTBlNzBmNDU5YjdlZDk1N2JjYTAzNDJkMjIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIyZTdhODEzZmY5NGY0MjI3ZmY0NzVmNWZjNzIxNDJhYzAyNzlkZGQzODMzZTU0YjJkYjJjZDVlNzNjMzlmNTUwIn0.GWHOcZ-f4pJ_9pGNoK1i40ub9MXwrfD4LFX595dyTMIYrJpBQE69Fe93O0OJoVafRxAtC3fisMldex0iIc_JBw
                   board: null
-                next: WzE3Njk4NTIyOTUwMDAsImZrMmh4cnNmbmtzeHFqb2t6a2Zxb2cycyJd
+                next: WzE3Njk4NTIyOTUwMDAsInVqeXBodHY3ZGo2M3Bueml5cnBuaGRvZSJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -7748,7 +7769,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: duot6wswxiecekcupyi3c6dg, status: lost, score: 4, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: ljtqjkowxgrlzuirm5zvl3gy, status: lost, score: 9, rank: 1}
                 next: null
           headers:
             ETag:
@@ -7832,7 +7853,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: mep4i53hopodtfv6wxfgh3rm
+                - id: viy3uxjxqrrmwvlxyky5wogp
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -7844,32 +7865,32 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: mjnra7sboz2bzjmoe3mipev4
+                  host_id: cwwooibdpz2e5bja3l2hxhri
                   status: finished
-                  version: 50
+                  version: 40
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
                   listed_until: null
                   may_call_off_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [a2a655aaa87c7ab2d25ef02417a9a59837fa695235a2c001e6428e9d5c4dddfd]
+                  commitments: [15a698baddaa9014dd40031de328375869b4056e9ed3f443aade99a39cfad17a]
                   deals:
-                  - {seed: 90c81cee0f0715092a005b45786508ea}
+                  - {seed: 596dd8b8035a8ed2bef4f783fbe066f2}
                   rematch_of: null
-                  rematch_id: boz35uxelyda5basnc6kbsc5
+                  rematch_id: nubkt3644ysa6woxagfm7y5w
                   standings:
                   - rank: 1
-                    player: {id: mjnra7sboz2bzjmoe3mipev4, name: Ada}
-                    total: 6
+                    player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                    total: 16
                     elapsed_ms: 95000
                     done: true
                     left: false
                     rating_change: null
                     games:
-                    - {round: 1, game_id: 2o6jcvpvh57o63xychuptj3r, status: lost, score: 6, move_count: 45}
+                    - {round: 1, game_id: trpu2wa6rql2rbdi4vgermdx, status: lost, score: 16, move_count: 35}
                   - rank: 2
-                    player: {id: pcc346wevavmubnqz4lcnx2u, name: Bob}
+                    player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -7978,7 +7999,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: cnz6p763bhlqfgbxhh7vb4uh, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: 227kezwjik3fsm56tteunger, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -8042,7 +8063,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: cnz6p763bhlqfgbxhh7vb4uh, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: 227kezwjik3fsm56tteunger, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -9081,15 +9102,17 @@ components:
         closes_at: {type: string, description: 'For a daily, 12:00 UTC the day after.', format: date-time}
         status:
           type: string
-          enum: [open, closed]
-          description: Whether attempts can be played.
+          enum: [upcoming, open, closed]
+          description: Only the host sees one that is `upcoming`.
         commitment: {type: string, description: The hash of the deal.}
         deal:
           description: Null until the challenge closes.
           anyOf:
           - {$ref: '#/components/schemas/Deal'}
           - {type: 'null'}
-        par: {type: integer, description: The length of the solver's win.}
+        par:
+          type: [integer, 'null']
+          description: The length of the solver's win. Null unless `winnable`.
         finishers: {type: integer, description: How many are on the leaderboard.}
         scores:
           type: array
@@ -9101,7 +9124,24 @@ components:
         certificate:
           type: [string, 'null']
           description: The server's signature on every attempt, as a JWS. Null until soon after the close.
-      required: [certificate, closes_at, commitment, date, deal, finishers, id, my_game_id, opens_at, options, par, scores, status, variant]
+        series_id: {type: string}
+        dealt_by:
+          type: string
+          enum: [server, host]
+          description: Who picked the deal.
+        dealt_by_me: {type: boolean, description: 'Whether the caller picked it, and so cannot be placed in it.'}
+        winnable: {type: boolean, description: Whether the server picked a deal that its solver had won.}
+        own_shuffle: {type: boolean, description: 'Everyone gets the same face-up cards, and the face-down ones in an order of their own.'}
+        place_expired: {type: boolean, description: An attempt that is still in play at the close is placed with the score that it has.}
+        week: {type: string, description: 'The ISO week whose standings it counts in, such as `2027-W05`.'}
+        excluded_count:
+          type: [integer, 'null']
+          description: How many attempts are excluded. Null until the close.
+        last_excluded_at:
+          type: [string, 'null']
+          description: When the newest of those was. Null if none is, and until the close.
+          format: date-time
+      required: [certificate, closes_at, commitment, date, deal, dealt_by, dealt_by_me, excluded_count, finishers, id, last_excluded_at, my_game_id, opens_at, options, own_shuffle, par, place_expired, scores, series_id, status, variant, week, winnable]
     ChallengePage:
       type: object
       properties:
@@ -9322,106 +9362,25 @@ components:
         stands_out: {type: boolean, description: Whether `mean_luck` is above `threshold`.}
         honest_share: {type: number, description: About what share of honest players stand out at any one time.}
       required: [games, honest_share, mean_cost, mean_luck, player, stands_out, threshold]
-    SeriesStanding:
+    ChallengeActivity:
       type: object
       properties:
-        rank: {type: integer, description: 'By `total`, then by more wins. Equals share a rank.'}
-        player: {$ref: '#/components/schemas/PlayerName'}
-        total: {type: integer, description: 'The sum of the scores that count, with 35 in Golf or 52 in Yukon for a challenge not placed in.'}
-        scored: {type: integer, description: '`total`, less what it counts for the challenges that are still `to_play`.'}
-        to_play: {type: integer, description: 'How many challenges `total` counts as missed, though they are still open.'}
-        played: {type: integer, description: How many of the period's challenges the player is placed in.}
+        date: {type: string, description: That of the challenge., format: date}
+        started: {type: integer, description: How many attempts were begun.}
+        finished: {type: integer, description: 'How many were won, lost or resigned in time.'}
         won: {type: integer}
-        streak: {type: integer, description: 'Their current run of challenges in the series, whatever the period.'}
-      required: [played, player, rank, scored, streak, to_play, total, won]
-    SeriesStandingPage:
+        new: {type: integer, description: How many of the players had no earlier attempt in the series.}
+        returning: {type: integer, description: How many had.}
+      required: [date, finished, new, returning, started, won]
+    Activity:
       type: object
       properties:
+        players: {type: integer, description: How many different people began an attempt in the period.}
         items:
           type: array
-          items: {$ref: '#/components/schemas/SeriesStanding'}
-        next:
-          type: [string, 'null']
-          description: The `cursor` of the next page; null on the last.
-        period: {type: string}
-        best:
-          type: [integer, 'null']
-          description: Only so many of a player's lowest scores count in a table. Null if all do.
-        challenges: {type: integer, description: 'How many the period has had so far, open ones included.'}
-        closed: {type: boolean, description: 'Whether the period is over, and all its challenges are certified.'}
-        final: {type: boolean, description: 'Whether it is closed, and the host can no longer change it.'}
-        final_at:
-          type: [string, 'null']
-          description: When the host's time runs out. Null if the period has no challenge or no end.
-          format: date-time
-      required: [best, challenges, closed, final, final_at, items, next, period]
-    SeriesChallenge:
-      type: object
-      properties:
-        id: {type: string}
-        variant:
-          type: string
-          enum: [yukon, golf]
-          description: The game being played.
-        date: {type: string, format: date}
-        options:
-          description: The variant's options, as `GET /v1/variants` lists them. A reply has them all.
-          type: object
-          additionalProperties: {type: boolean}
-        opens_at: {type: string, description: 'For a daily, 10:00 UTC the day before.', format: date-time}
-        closes_at: {type: string, description: 'For a daily, 12:00 UTC the day after.', format: date-time}
-        status:
-          type: string
-          enum: [upcoming, open, closed]
-          description: Only the host sees one that is `upcoming`.
-        commitment: {type: string, description: The hash of the deal.}
-        deal:
-          description: Null until the challenge closes.
-          anyOf:
-          - {$ref: '#/components/schemas/Deal'}
-          - {type: 'null'}
-        par:
-          type: [integer, 'null']
-          description: The length of the solver's win. Null unless `winnable`.
-        finishers: {type: integer, description: How many are on the leaderboard.}
-        scores:
-          type: array
-          description: Their scores, best first.
-          items: {$ref: '#/components/schemas/ScoreCount'}
-        my_game_id:
-          type: [string, 'null']
-          description: The caller's attempt.
-        certificate:
-          type: [string, 'null']
-          description: The server's signature on every attempt, as a JWS. Null until soon after the close.
-        series_id: {type: string}
-        dealt_by:
-          type: string
-          enum: [server, host]
-          description: Who picked the deal.
-        dealt_by_me: {type: boolean, description: 'Whether the caller picked it, and so cannot be placed in it.'}
-        winnable: {type: boolean, description: Whether the server picked a deal that its solver had won.}
-        own_shuffle: {type: boolean, description: 'Everyone gets the same face-up cards, and the face-down ones in an order of their own.'}
-        place_expired: {type: boolean, description: An attempt that is still in play at the close is placed with the score that it has.}
-        week: {type: string, description: 'The ISO week whose standings it counts in, such as `2027-W05`.'}
-        excluded_count:
-          type: [integer, 'null']
-          description: How many attempts are excluded. Null until the close.
-        last_excluded_at:
-          type: [string, 'null']
-          description: When the newest of those was. Null if none is, and until the close.
-          format: date-time
-      required: [certificate, closes_at, commitment, date, deal, dealt_by, dealt_by_me, excluded_count, finishers, id, last_excluded_at, my_game_id, opens_at, options, own_shuffle, par, place_expired, scores, series_id, status, variant, week, winnable]
-    SeriesChallengePage:
-      type: object
-      properties:
-        items:
-          type: array
-          items: {$ref: '#/components/schemas/SeriesChallenge'}
-        next:
-          type: [string, 'null']
-          description: The `cursor` of the next page; null on the last.
-      required: [items, next]
+          description: Oldest first.
+          items: {$ref: '#/components/schemas/ChallengeActivity'}
+      required: [items, players]
     ChosenDeal:
       type: object
       properties:
@@ -9480,31 +9439,45 @@ components:
           type: [string, 'null']
           description: The `cursor` of the next page; null on the last.
       required: [items, next]
+    SeriesStanding:
+      type: object
+      properties:
+        rank: {type: integer, description: 'By `total`, then by more wins. Equals share a rank.'}
+        player: {$ref: '#/components/schemas/PlayerName'}
+        total: {type: integer, description: 'The sum of the scores that count, with 35 in Golf or 52 in Yukon for a challenge not placed in.'}
+        scored: {type: integer, description: '`total`, less what it counts for the challenges that are still `to_play`.'}
+        to_play: {type: integer, description: 'How many challenges `total` counts as missed, though they are still open.'}
+        played: {type: integer, description: How many of the period's challenges the player is placed in.}
+        won: {type: integer}
+        streak: {type: integer, description: 'Their current run of challenges in the series, whatever the period.'}
+      required: [played, player, rank, scored, streak, to_play, total, won]
+    SeriesStandingPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/SeriesStanding'}
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page; null on the last.
+        period: {type: string}
+        best:
+          type: [integer, 'null']
+          description: Only so many of a player's lowest scores count in a table. Null if all do.
+        challenges: {type: integer, description: 'How many the period has had so far, open ones included.'}
+        closed: {type: boolean, description: 'Whether the period is over, and all its challenges are certified.'}
+        final: {type: boolean, description: 'Whether it is closed, and the host can no longer change it.'}
+        final_at:
+          type: [string, 'null']
+          description: When the host's time runs out. Null if the period has no challenge or no end.
+          format: date-time
+      required: [best, challenges, closed, final, final_at, items, next, period]
     NewExclusion:
       type: object
       properties:
         reason: {type: string, description: 'Shown to the player at once, and to all after the close. Trimmed; 1 to 200 characters as a reader counts them, in at most 512 bytes of UTF-8.', minLength: 1, maxLength: 512}
       required: [reason]
       additionalProperties: false
-    ChallengeActivity:
-      type: object
-      properties:
-        date: {type: string, description: That of the challenge., format: date}
-        started: {type: integer, description: How many attempts were begun.}
-        finished: {type: integer, description: 'How many were won, lost or resigned in time.'}
-        won: {type: integer}
-        new: {type: integer, description: How many of the players had no earlier attempt in the series.}
-        returning: {type: integer, description: How many had.}
-      required: [date, finished, new, returning, started, won]
-    Activity:
-      type: object
-      properties:
-        players: {type: integer, description: How many different people began an attempt in the period.}
-        items:
-          type: array
-          description: Oldest first.
-          items: {$ref: '#/components/schemas/ChallengeActivity'}
-      required: [items, players]
     PeriodExclusion:
       type: object
       properties:

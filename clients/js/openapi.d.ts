@@ -552,10 +552,7 @@ export interface paths {
             };
             cookie?: never;
         };
-        /**
-         * Read a leaderboard
-         * @description It holds the attempts that were won, lost or resigned in time, and not excluded.
-         */
+        /** Read a leaderboard */
         get: operations["getLeaderboard"];
         put?: never;
         post?: never;
@@ -763,7 +760,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/series/{series_id}/standings": {
+    "/v1/series/{series_id}/activity": {
         parameters: {
             query?: never;
             header?: never;
@@ -772,11 +769,8 @@ export interface paths {
             };
             cookie?: never;
         };
-        /**
-         * Read the table of a week, a month or all time
-         * @description It holds those who were placed at least once in the period. A challenge belongs to the period that holds its `date`.
-         */
-        get: operations["getStandings"];
+        /** Count the players of each challenge, new and returning */
+        get: operations["getActivity"];
         put?: never;
         post?: never;
         delete?: never;
@@ -904,25 +898,20 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/series/{series_id}/challenges/{date}/bundle": {
+    "/v1/series/{series_id}/standings": {
         parameters: {
             query?: never;
             header?: never;
             path: {
                 series_id: string;
-                /**
-                 * @description `YYYY-MM-DD`, or `today` in the zone that `tz` names.
-                 * @example today
-                 */
-                date: string;
             };
             cookie?: never;
         };
         /**
-         * Download all that it takes to check a closed challenge
-         * @description `fairdeal verify` reads it. It is `busy` until the challenge has its certificate.
+         * Read the table of a week, a month or all time
+         * @description It holds those who were placed at least once in the period. A challenge belongs to the period that holds its `date`.
          */
-        get: operations["getBundle"];
+        get: operations["getStandings"];
         put?: never;
         post?: never;
         delete?: never;
@@ -953,48 +942,6 @@ export interface paths {
          * @description A host undoes only a host's exclusion.
          */
         delete: operations["restoreAttempt"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/series/{series_id}/standings/bundle": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                series_id: string;
-            };
-            cookie?: never;
-        };
-        /**
-         * Download all that it takes to check a closed table
-         * @description `fairdeal verify` reads it. It is `sealed` until the period's last challenge has closed, and `busy` until each has
-         *     its certificate. If an exclusion changes the table meanwhile, the download is cut short: repeat it.
-         */
-        get: operations["getTableProof"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/series/{series_id}/activity": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                series_id: string;
-            };
-            cookie?: never;
-        };
-        /** Count the players of each challenge, new and returning */
-        get: operations["getActivity"];
-        put?: never;
-        post?: never;
-        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1042,6 +989,56 @@ export interface paths {
          * @description An attempt that was also excluded by itself stays so.
          */
         delete: operations["restoreMember"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/challenges/{date}/bundle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                /**
+                 * @description `YYYY-MM-DD`, or `today` in the zone that `tz` names.
+                 * @example today
+                 */
+                date: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Download all that it takes to check a closed challenge
+         * @description `fairdeal verify` reads it. It is `busy` until the challenge has its certificate.
+         */
+        get: operations["getBundle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/standings/bundle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Download all that it takes to check a closed table
+         * @description `fairdeal verify` reads it. It is `sealed` until the period's last challenge has closed, and `busy` until each has
+         *     its certificate. If an exclusion changes the table meanwhile, the download is cut short: repeat it.
+         */
+        get: operations["getTableProof"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -2296,16 +2293,16 @@ export interface components {
              */
             closes_at: string;
             /**
-             * @description Whether attempts can be played.
+             * @description Only the host sees one that is `upcoming`.
              * @enum {string}
              */
-            status: "open" | "closed";
+            status: "upcoming" | "open" | "closed";
             /** @description The hash of the deal. */
             commitment: string;
             /** @description Null until the challenge closes. */
             deal: components["schemas"]["Deal"] | null;
-            /** @description The length of the solver's win. */
-            par: number;
+            /** @description The length of the solver's win. Null unless `winnable`. */
+            par: number | null;
             /** @description How many are on the leaderboard. */
             finishers: number;
             /** @description Their scores, best first. */
@@ -2314,6 +2311,29 @@ export interface components {
             my_game_id: string | null;
             /** @description The server's signature on every attempt, as a JWS. Null until soon after the close. */
             certificate: string | null;
+            series_id: string;
+            /**
+             * @description Who picked the deal.
+             * @enum {string}
+             */
+            dealt_by: "server" | "host";
+            /** @description Whether the caller picked it, and so cannot be placed in it. */
+            dealt_by_me: boolean;
+            /** @description Whether the server picked a deal that its solver had won. */
+            winnable: boolean;
+            /** @description Everyone gets the same face-up cards, and the face-down ones in an order of their own. */
+            own_shuffle: boolean;
+            /** @description An attempt that is still in play at the close is placed with the score that it has. */
+            place_expired: boolean;
+            /** @description The ISO week whose standings it counts in, such as `2027-W05`. */
+            week: string;
+            /** @description How many attempts are excluded. Null until the close. */
+            excluded_count: number | null;
+            /**
+             * Format: date-time
+             * @description When the newest of those was. Null if none is, and until the close.
+             */
+            last_excluded_at: string | null;
         };
         ChallengePage: {
             items: components["schemas"]["Challenge"][];
@@ -2541,111 +2561,27 @@ export interface components {
             /** @description About what share of honest players stand out at any one time. */
             honest_share: number;
         };
-        SeriesStanding: {
-            /** @description By `total`, then by more wins. Equals share a rank. */
-            rank: number;
-            player: components["schemas"]["PlayerName"];
-            /** @description The sum of the scores that count, with 35 in Golf or 52 in Yukon for a challenge not placed in. */
-            total: number;
-            /** @description `total`, less what it counts for the challenges that are still `to_play`. */
-            scored: number;
-            /** @description How many challenges `total` counts as missed, though they are still open. */
-            to_play: number;
-            /** @description How many of the period's challenges the player is placed in. */
-            played: number;
-            won: number;
-            /** @description Their current run of challenges in the series, whatever the period. */
-            streak: number;
-        };
-        SeriesStandingPage: {
-            items: components["schemas"]["SeriesStanding"][];
-            /** @description The `cursor` of the next page; null on the last. */
-            next: string | null;
-            period: string;
-            /** @description Only so many of a player's lowest scores count in a table. Null if all do. */
-            best: number | null;
-            /** @description How many the period has had so far, open ones included. */
-            challenges: number;
-            /** @description Whether the period is over, and all its challenges are certified. */
-            closed: boolean;
-            /** @description Whether it is closed, and the host can no longer change it. */
-            final: boolean;
+        ChallengeActivity: {
             /**
-             * Format: date-time
-             * @description When the host's time runs out. Null if the period has no challenge or no end.
+             * Format: date
+             * @description That of the challenge.
              */
-            final_at: string | null;
-        };
-        SeriesChallenge: {
-            id: string;
-            /**
-             * @description The game being played.
-             * @enum {string}
-             */
-            variant: "yukon" | "golf";
-            /** Format: date */
             date: string;
-            /** @description The variant's options, as `GET /v1/variants` lists them. A reply has them all. */
-            options: {
-                [key: string]: boolean;
-            };
-            /**
-             * Format: date-time
-             * @description For a daily, 10:00 UTC the day before.
-             */
-            opens_at: string;
-            /**
-             * Format: date-time
-             * @description For a daily, 12:00 UTC the day after.
-             */
-            closes_at: string;
-            /**
-             * @description Only the host sees one that is `upcoming`.
-             * @enum {string}
-             */
-            status: "upcoming" | "open" | "closed";
-            /** @description The hash of the deal. */
-            commitment: string;
-            /** @description Null until the challenge closes. */
-            deal: components["schemas"]["Deal"] | null;
-            /** @description The length of the solver's win. Null unless `winnable`. */
-            par: number | null;
-            /** @description How many are on the leaderboard. */
-            finishers: number;
-            /** @description Their scores, best first. */
-            scores: components["schemas"]["ScoreCount"][];
-            /** @description The caller's attempt. */
-            my_game_id: string | null;
-            /** @description The server's signature on every attempt, as a JWS. Null until soon after the close. */
-            certificate: string | null;
-            series_id: string;
-            /**
-             * @description Who picked the deal.
-             * @enum {string}
-             */
-            dealt_by: "server" | "host";
-            /** @description Whether the caller picked it, and so cannot be placed in it. */
-            dealt_by_me: boolean;
-            /** @description Whether the server picked a deal that its solver had won. */
-            winnable: boolean;
-            /** @description Everyone gets the same face-up cards, and the face-down ones in an order of their own. */
-            own_shuffle: boolean;
-            /** @description An attempt that is still in play at the close is placed with the score that it has. */
-            place_expired: boolean;
-            /** @description The ISO week whose standings it counts in, such as `2027-W05`. */
-            week: string;
-            /** @description How many attempts are excluded. Null until the close. */
-            excluded_count: number | null;
-            /**
-             * Format: date-time
-             * @description When the newest of those was. Null if none is, and until the close.
-             */
-            last_excluded_at: string | null;
+            /** @description How many attempts were begun. */
+            started: number;
+            /** @description How many were won, lost or resigned in time. */
+            finished: number;
+            won: number;
+            /** @description How many of the players had no earlier attempt in the series. */
+            new: number;
+            /** @description How many had. */
+            returning: number;
         };
-        SeriesChallengePage: {
-            items: components["schemas"]["SeriesChallenge"][];
-            /** @description The `cursor` of the next page; null on the last. */
-            next: string | null;
+        Activity: {
+            /** @description How many different people began an attempt in the period. */
+            players: number;
+            /** @description Oldest first. */
+            items: components["schemas"]["ChallengeActivity"][];
         };
         ChosenDeal: {
             deal: components["schemas"]["Deal"];
@@ -2693,31 +2629,44 @@ export interface components {
             /** @description The `cursor` of the next page; null on the last. */
             next: string | null;
         };
+        SeriesStanding: {
+            /** @description By `total`, then by more wins. Equals share a rank. */
+            rank: number;
+            player: components["schemas"]["PlayerName"];
+            /** @description The sum of the scores that count, with 35 in Golf or 52 in Yukon for a challenge not placed in. */
+            total: number;
+            /** @description `total`, less what it counts for the challenges that are still `to_play`. */
+            scored: number;
+            /** @description How many challenges `total` counts as missed, though they are still open. */
+            to_play: number;
+            /** @description How many of the period's challenges the player is placed in. */
+            played: number;
+            won: number;
+            /** @description Their current run of challenges in the series, whatever the period. */
+            streak: number;
+        };
+        SeriesStandingPage: {
+            items: components["schemas"]["SeriesStanding"][];
+            /** @description The `cursor` of the next page; null on the last. */
+            next: string | null;
+            period: string;
+            /** @description Only so many of a player's lowest scores count in a table. Null if all do. */
+            best: number | null;
+            /** @description How many the period has had so far, open ones included. */
+            challenges: number;
+            /** @description Whether the period is over, and all its challenges are certified. */
+            closed: boolean;
+            /** @description Whether it is closed, and the host can no longer change it. */
+            final: boolean;
+            /**
+             * Format: date-time
+             * @description When the host's time runs out. Null if the period has no challenge or no end.
+             */
+            final_at: string | null;
+        };
         NewExclusion: {
             /** @description Shown to the player at once, and to all after the close. Trimmed; 1 to 200 characters as a reader counts them, in at most 512 bytes of UTF-8. */
             reason: string;
-        };
-        ChallengeActivity: {
-            /**
-             * Format: date
-             * @description That of the challenge.
-             */
-            date: string;
-            /** @description How many attempts were begun. */
-            started: number;
-            /** @description How many were won, lost or resigned in time. */
-            finished: number;
-            won: number;
-            /** @description How many of the players had no earlier attempt in the series. */
-            new: number;
-            /** @description How many had. */
-            returning: number;
-        };
-        Activity: {
-            /** @description How many different people began an attempt in the period. */
-            players: number;
-            /** @description Oldest first. */
-            items: components["schemas"]["ChallengeActivity"][];
         };
         PeriodExclusion: {
             player: components["schemas"]["PlayerName"];
@@ -3188,12 +3137,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *       "id": "cwwooibdpz2e5bja3l2hxhri",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_XE9jCG4syPxeO78VUUPfhsx1yjMcemRHll0EpREodM8"
+                     *       "token": "fd_N2H972AGjmB9NWWyVWUxNmBY3vHz6Kvi4Zi4Pjvgjc0"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3297,7 +3246,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6IjVkNDA2MzY2IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozOTQ4OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.fL-Pd2DbRFypMZYYok69ohOFHBtk5Wc76_aoLb5uHYNoHD4VtaVNPf3DIhJ9c8-s0e-5cSrQqUgZ_ca1yKRWXk-kYJjwI11Znn1Uouq-1FQ0k1dAG5pSn8w89MXSlyKlmD4nwzLmam5Ylww8v6XSpkBo8FMM7gGeIQhTSZdyIsL9k46AAbuAbfRkDxuSWwq1PDRfBEOE-OeZ130wxrlQOCS5Rl4khZ-2aGPR2raxxr-qxgElHEAHT0DYdDu6whclxSd9tQtI7QJS_KhmIFGLKLwTBsw-b9yPxZJWaUjUtPBlImf1JS5AG4Bj0wIdjYheBvdAS_A0h7aEkAmX88kTJQ",
+                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6IjgzOGZlZjdiIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0NjA2NSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.TtzfTOaNI8iRHQ8suTgD3aZ5InQQEbSOabLaCeRfjpfcjBVk3e7CPpkvnev-0iYlrmVuGDS2Gam2vZktvcUfA1-N3bUXlGi8ZpIPYXxBJgpXM2180xRpDzEyh0gOay5pF08NMp2v1rpV5oWM2hkxU905_BvxapSvqxjolt3Rvc4pBLKxgDB9m1wwLWP-NniChDQpxDL7oMdcZpdA6xy6tjzsay2qVwa93oB8xME-XuJyuxEI5k4uwj5LX_7ov3OmuCaUi7Ahrkmr7mZywUY9uxZV_GpANrp4vbyzj2NLD8v45Rxx4SKLegRmVECEJWgeAWWv6Sh_wQjIc1q6-ZhYhg",
                  *       "name": "Dee"
                  *     }
                  */
@@ -3324,12 +3273,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4tneuhkyxcnewtz5nukjemnz",
+                     *       "id": "bhkgljoe4txj7wnbvynd3opa",
                      *       "name": "Dee",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": "2026-02-01T09:30:00.000Z",
-                     *       "token": "fd_xRJsxE7lwxg3oj6Q-upEsgRaZ1-WjvwnHga8RNMm15E"
+                     *       "token": "fd_ltlqRbp1MPGCMXIspfOIZ9tuafaaNCsl0Eu4H3a_Vxo"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3455,7 +3404,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *       "id": "cwwooibdpz2e5bja3l2hxhri",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3626,7 +3575,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *       "id": "cwwooibdpz2e5bja3l2hxhri",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3749,7 +3698,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "f6uskgakop63sxgebv6pxkpj",
+                     *           "id": "wasv5khupqk2hirnahz7n67s",
                      *           "label": null,
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
@@ -3856,8 +3805,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "deb2puoildqgpykewdzvnkl2",
-                     *       "token": "fd_xHPbfGR88NeOuMFl8vBGnvYpzrj6_2ItCNzPHgSbDgU",
+                     *       "id": "y3i7d2ijrmsutinccnwdkewm",
+                     *       "token": "fd_wzQpv3HRjP6Dmsjklfn3QfE-DeuMTLLfOTFME1UegJ4",
                      *       "expires_at": "2026-01-31T10:30:00.000Z",
                      *       "label": "Tablet"
                      *     }
@@ -4047,7 +3996,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "NCKZ-PV7G-WNK9",
+                     *       "code": "RW74-TSNX-PVAA",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -4152,7 +4101,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "NCKZ-PV7G-WNK9"
+                 *       "code": "RW74-TSNX-PVAA"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -4169,12 +4118,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *       "id": "cwwooibdpz2e5bja3l2hxhri",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_OzLOCWJK-8oupLPVjCDzzzbldXvWzcP-gy4taqOKhSA"
+                     *       "token": "fd_uLI2XsHn0mZuaq7Y68PaUHd-uevRGa9MDYNcVCKzUDY"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -4532,9 +4481,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "eyqwjtmdludodnvudgw7rx3s",
+                     *       "id": "pnkvdjmxvv264cofcl2z542t",
                      *       "player": {
-                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4565,8 +4514,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "ca42ab5de8397ddd9405ef2fa6fea48757c5dbb0e1a023a477f4a1f26ee47563",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6MCwiaGVhZCI6ImNhNDJhYjVkZTgzOTdkZGQ5NDA1ZWYyZmE2ZmVhNDg3NTdjNWRiYjBlMWEwMjNhNDc3ZjRhMWYyNmVlNDc1NjMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImU1ZTRiMWU3MzlmMDgxMmNkZjhlYTMxNGI4MGJmYzllZWNjMDQ0OTc0ZjMzZTY4NWNkNGY1MjM3M2ZhZjIyOTUifQ.8IHbxznxYfmRJG08XEU3h9Ih_8ySZiSKClt2l56XCAMbPoix_hO6uDpX9sz2UT3dfebBdnuVLAUE-p755VIyDA",
+                     *       "head": "001d1a4675a8b381ef3996e266fe22502f85d33b85a6c713cfe6181f906c4348",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjAwMWQxYTQ2NzVhOGIzODFlZjM5OTZlMjY2ZmUyMjUwMmY4NWQzM2I4NWE2YzcxM2NmZTYxODFmOTA2YzQzNDgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjAxZjJkMjQ0MGFkZGZjOTM4ZmU2ZDk2YTE2NWYzMmYwM2EyYjM0MzgxMmExN2Y0M2NlNDdlZDhjYjljNTI0OGEifQ.wyxNwLD8PkfrI2BVnPrjiZht5huJcj8Ua67pOFu5ZwN1-SHPEbLpAvhza7GEO3u7Ajrsq0Yo5rG702kv0bgMAA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4826,9 +4775,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "eyqwjtmdludodnvudgw7rx3s",
+                     *       "id": "pnkvdjmxvv264cofcl2z542t",
                      *       "player": {
-                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4859,8 +4808,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "d638f1f6553a73e6bc674a2be29e7b2e08c8931f00aadf3e443f0d69a8a0664f",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6MiwiaGVhZCI6ImQ2MzhmMWY2NTUzYTczZTZiYzY3NGEyYmUyOWU3YjJlMDhjODkzMWYwMGFhZGYzZTQ0M2YwZDY5YThhMDY2NGYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjBkMmI2MmU3MDFiMmU3YTY3YjhiYmExMDQ5YmU4NjE0OTBmYTAyOTlkZThkZGU3ZWJhOTMzNzY4NjUzYWUwOGMifQ.kpXEZhWiskjlkJHezxIP-pdy7xUacR1RwzsHcl7I7BwVsSbhHU1eD_HwRO4_guGVgVo72OO55AsaNddbai75DQ",
+                     *       "head": "82cb3b6f939b4ac5b3ca0bd0ae5d6bff923a9531eba2f40fd6b568e1dbb9828b",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6MiwiaGVhZCI6IjgyY2IzYjZmOTM5YjRhYzViM2NhMGJkMGFlNWQ2YmZmOTIzYTk1MzFlYmEyZjQwZmQ2YjU2OGUxZGJiOTgyOGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk2MDVjNjU4NTQzNTgxZmE4MDY4OTNhN2RjMjE2ZjBjZDM4MzMxNDgwNjMzZDRjNTU0ZWM0Njc2YjhhMDBhMjgifQ.pP6SnBClpx_WB1VTQdafhZpcKBSpt-O0-b5g7RHHxV8GwQ6nXZAddMB-3_7rEfCJP1l0sqHZsahjDJgQ3QkcBQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5121,7 +5070,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "467b209b2e7c66ebba0d4de928b32356cb90a6de16fe153e216dd7583c4835e9",
+                     *           "hash": "43b4c9eddccc3284c9dabcde8336bd87583aff8cf8f9b59637824870028bffa1",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -5138,7 +5087,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "d638f1f6553a73e6bc674a2be29e7b2e08c8931f00aadf3e443f0d69a8a0664f",
+                     *           "hash": "82cb3b6f939b4ac5b3ca0bd0ae5d6bff923a9531eba2f40fd6b568e1dbb9828b",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -5275,9 +5224,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "eyqwjtmdludodnvudgw7rx3s",
+                     *       "id": "pnkvdjmxvv264cofcl2z542t",
                      *       "player": {
-                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5308,8 +5257,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "d638f1f6553a73e6bc674a2be29e7b2e08c8931f00aadf3e443f0d69a8a0664f",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6MiwiaGVhZCI6ImQ2MzhmMWY2NTUzYTczZTZiYzY3NGEyYmUyOWU3YjJlMDhjODkzMWYwMGFhZGYzZTQ0M2YwZDY5YThhMDY2NGYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjBkMmI2MmU3MDFiMmU3YTY3YjhiYmExMDQ5YmU4NjE0OTBmYTAyOTlkZThkZGU3ZWJhOTMzNzY4NjUzYWUwOGMifQ.kpXEZhWiskjlkJHezxIP-pdy7xUacR1RwzsHcl7I7BwVsSbhHU1eD_HwRO4_guGVgVo72OO55AsaNddbai75DQ",
+                     *       "head": "82cb3b6f939b4ac5b3ca0bd0ae5d6bff923a9531eba2f40fd6b568e1dbb9828b",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6MiwiaGVhZCI6IjgyY2IzYjZmOTM5YjRhYzViM2NhMGJkMGFlNWQ2YmZmOTIzYTk1MzFlYmEyZjQwZmQ2YjU2OGUxZGJiOTgyOGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk2MDVjNjU4NTQzNTgxZmE4MDY4OTNhN2RjMjE2ZjBjZDM4MzMxNDgwNjMzZDRjNTU0ZWM0Njc2YjhhMDBhMjgifQ.pP6SnBClpx_WB1VTQdafhZpcKBSpt-O0-b5g7RHHxV8GwQ6nXZAddMB-3_7rEfCJP1l0sqHZsahjDJgQ3QkcBQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5628,9 +5577,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "eyqwjtmdludodnvudgw7rx3s",
+                     *       "id": "pnkvdjmxvv264cofcl2z542t",
                      *       "player": {
-                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5661,8 +5610,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "b8f3aea3a04c828e910d60b58d536847217a79f1f1e7f565e5a1a3fde4400af5",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6MywiaGVhZCI6ImI4ZjNhZWEzYTA0YzgyOGU5MTBkNjBiNThkNTM2ODQ3MjE3YTc5ZjFmMWU3ZjU2NWU1YTFhM2ZkZTQ0MDBhZjUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjMyNWFkM2JlZTg2OTI1NmZlNGI4MjFhOTc0MThmZmMyOTAwZDYwYjE0MjI2NjUwOWJmMGU5YjQ5MTg4MDI2ZmQifQ.E_PbmeEofOjFhHx7j8d52xnCKEBUcEe0l33YsH_VdLSFJ6PqQs95tbTxUn4N5atuS0HKF6O3ff2RjiklQBclDA",
+                     *       "head": "45f825813d7dab168b4d46669c3052a6e18925937fa9b9fe14e64801efebab0d",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6MywiaGVhZCI6IjQ1ZjgyNTgxM2Q3ZGFiMTY4YjRkNDY2NjljMzA1MmE2ZTE4OTI1OTM3ZmE5YjlmZTE0ZTY0ODAxZWZlYmFiMGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVmNTNmMzBkYzRhOGYzZWFiMGUyYTkwN2ViNmQyMTAzZGU3YjMwZTBiZDliZjQ0ZjFiMzFjNTU5NGQ5ODI3ODAifQ.Y2TCyRpxsiHviwWNbLgTkAEM-3sHl8HLWrjCtCXitFfE8C0RbGass1spixZpzNRG-lVfXGlDmC9i5Vf1Di-lBQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5913,9 +5862,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "eyqwjtmdludodnvudgw7rx3s",
+                     *       "id": "pnkvdjmxvv264cofcl2z542t",
                      *       "player": {
-                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5946,8 +5895,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "5d29f938c69dc74ce8bdc3109404d06a84b0fc9b87f62d6ce70a17e5e45d1dd3",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6NCwiaGVhZCI6IjVkMjlmOTM4YzY5ZGM3NGNlOGJkYzMxMDk0MDRkMDZhODRiMGZjOWI4N2Y2MmQ2Y2U3MGExN2U1ZTQ1ZDFkZDMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkN2U2Yjk2NTk0MzAyMzg0ZjM5NTk0NWFiNDhiZWU4Y2QwNTM5NzZlZTFhZjU1NWI1MDBjOTc1OTM5YjI4MDA2In0.hin3EIvL85DOkkd0KPSZehQaii26VEffXwS7alxwV9S4sBiohp9hNJDkm0cwAFX-fMHDQYFnV7yLJaLJqvxbDA",
+                     *       "head": "54f55f89416b400a19c93730119d45c8afde46815f55500ddf7756f57f40c9e1",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6NCwiaGVhZCI6IjU0ZjU1Zjg5NDE2YjQwMGExOWM5MzczMDExOWQ0NWM4YWZkZTQ2ODE1ZjU1NTAwZGRmNzc1NmY1N2Y0MGM5ZTEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIzNGEyMjlmZjA4MzNmMWYxNjg4OWZiMGEzN2I3Njc3MjYyNGRlZmUxYzM5ZTI1YjlhYjhmNTI4MGVlM2JlOTcyIn0.RkY0-7jRHm7OF68mCgGFIYDBJJ4e72BbJCU2iy34YTlw68HIAkjwsHRGvYmmC4Bxa5_o1jqlyfnYxFPVPOQ4Cg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6183,8 +6132,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "eyqwjtmdludodnvudgw7rx3s",
-                     *         "player_id": "mjnra7sboz2bzjmoe3mipev4",
+                     *         "game_id": "pnkvdjmxvv264cofcl2z542t",
+                     *         "player_id": "cwwooibdpz2e5bja3l2hxhri",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -6208,25 +6157,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "467b209b2e7c66ebba0d4de928b32356cb90a6de16fe153e216dd7583c4835e9"
+                     *           "hash": "43b4c9eddccc3284c9dabcde8336bd87583aff8cf8f9b59637824870028bffa1"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "d638f1f6553a73e6bc674a2be29e7b2e08c8931f00aadf3e443f0d69a8a0664f"
+                     *           "hash": "82cb3b6f939b4ac5b3ca0bd0ae5d6bff923a9531eba2f40fd6b568e1dbb9828b"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "b8f3aea3a04c828e910d60b58d536847217a79f1f1e7f565e5a1a3fde4400af5"
+                     *           "hash": "45f825813d7dab168b4d46669c3052a6e18925937fa9b9fe14e64801efebab0d"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "5d29f938c69dc74ce8bdc3109404d06a84b0fc9b87f62d6ce70a17e5e45d1dd3"
+                     *           "hash": "54f55f89416b400a19c93730119d45c8afde46815f55500ddf7756f57f40c9e1"
                      *         }
                      *       ],
                      *       "result": {
@@ -6234,7 +6183,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZXlxd2p0bWRsdWRvZG52dWRndzdyeDNzIiwidmVyc2lvbiI6NCwiaGVhZCI6IjVkMjlmOTM4YzY5ZGM3NGNlOGJkYzMxMDk0MDRkMDZhODRiMGZjOWI4N2Y2MmQ2Y2U3MGExN2U1ZTQ1ZDFkZDMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkN2U2Yjk2NTk0MzAyMzg0ZjM5NTk0NWFiNDhiZWU4Y2QwNTM5NzZlZTFhZjU1NWI1MDBjOTc1OTM5YjI4MDA2In0.hin3EIvL85DOkkd0KPSZehQaii26VEffXwS7alxwV9S4sBiohp9hNJDkm0cwAFX-fMHDQYFnV7yLJaLJqvxbDA"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6NCwiaGVhZCI6IjU0ZjU1Zjg5NDE2YjQwMGExOWM5MzczMDExOWQ0NWM4YWZkZTQ2ODE1ZjU1NTAwZGRmNzc1NmY1N2Y0MGM5ZTEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIzNGEyMjlmZjA4MzNmMWYxNjg4OWZiMGEzN2I3Njc3MjYyNGRlZmUxYzM5ZTI1YjlhYjhmNTI4MGVlM2JlOTcyIn0.RkY0-7jRHm7OF68mCgGFIYDBJJ4e72BbJCU2iy34YTlw68HIAkjwsHRGvYmmC4Bxa5_o1jqlyfnYxFPVPOQ4Cg"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -7044,8 +6993,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "UxlSxhEWEOmZ59lCWEtQzgBxQnKtNf5uIAgBO6DdVQo",
-                     *           "kid": "mXgx6hIO59uHq9gqlBW6j0QeTUx3Zy-zlIcVR8egOWI",
+                     *           "x": "xRMeAKcprzB2Li4RRQbKf2Q-X3bOtCK0bDU3brvDWBI",
+                     *           "kid": "-gyisug4KMwhNIoWYP6wY49BVEpQHzx5g-7N1u8maZQ",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -7279,7 +7228,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "3nmyfld47553v4plsdmdshuc",
+                     *           "id": "5763mjthpqcpjnvyo6oqgmbw",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -7289,18 +7238,27 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "8d9efe5220610af2a749851d4e89c8e5c9cec561ee675f804294d6dd65ff2500",
+                     *           "commitment": "b8e6b4ed3b135161f15d463894255428c291acdfb5fdc1088412312a321b6e6b",
                      *           "deal": null,
-                     *           "par": 49,
+                     *           "par": 47,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
-                     *               "score": 4,
+                     *               "score": 9,
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "duot6wswxiecekcupyi3c6dg",
-                     *           "certificate": null
+                     *           "my_game_id": "ljtqjkowxgrlzuirm5zvl3gy",
+                     *           "certificate": null,
+                     *           "series_id": "golf",
+                     *           "dealt_by": "server",
+                     *           "dealt_by_me": false,
+                     *           "winnable": true,
+                     *           "own_shuffle": false,
+                     *           "place_expired": true,
+                     *           "week": "2026-W05",
+                     *           "excluded_count": null,
+                     *           "last_excluded_at": null
                      *         }
                      *       ],
                      *       "next": null
@@ -7405,7 +7363,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3nmyfld47553v4plsdmdshuc",
+                     *       "id": "5763mjthpqcpjnvyo6oqgmbw",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -7415,18 +7373,27 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "8d9efe5220610af2a749851d4e89c8e5c9cec561ee675f804294d6dd65ff2500",
+                     *       "commitment": "b8e6b4ed3b135161f15d463894255428c291acdfb5fdc1088412312a321b6e6b",
                      *       "deal": null,
-                     *       "par": 49,
+                     *       "par": 47,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
-                     *           "score": 4,
+                     *           "score": 9,
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "duot6wswxiecekcupyi3c6dg",
-                     *       "certificate": null
+                     *       "my_game_id": "ljtqjkowxgrlzuirm5zvl3gy",
+                     *       "certificate": null,
+                     *       "series_id": "golf",
+                     *       "dealt_by": "server",
+                     *       "dealt_by_me": false,
+                     *       "winnable": true,
+                     *       "own_shuffle": false,
+                     *       "place_expired": true,
+                     *       "week": "2026-W05",
+                     *       "excluded_count": null,
+                     *       "last_excluded_at": null
                      *     }
                      */
                     "application/json": components["schemas"]["Challenge"];
@@ -7520,7 +7487,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The attempt made before. */
+            /** @description Their earlier one. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -7539,9 +7506,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "duot6wswxiecekcupyi3c6dg",
+                     *       "id": "ljtqjkowxgrlzuirm5zvl3gy",
                      *       "player": {
-                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -7551,7 +7518,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "3nmyfld47553v4plsdmdshuc",
+                     *       "challenge_id": "5763mjthpqcpjnvyo6oqgmbw",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -7567,11 +7534,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "8d9efe5220610af2a749851d4e89c8e5c9cec561ee675f804294d6dd65ff2500",
+                     *       "commitment": "b8e6b4ed3b135161f15d463894255428c291acdfb5fdc1088412312a321b6e6b",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "61644c74fbaa7b4906ef68745623e0c4d3e1e3cd96e10b79326d6a183f1b63bf",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZHVvdDZ3c3d4aWVjZWtjdXB5aTNjNmRnIiwidmVyc2lvbiI6MCwiaGVhZCI6IjYxNjQ0Yzc0ZmJhYTdiNDkwNmVmNjg3NDU2MjNlMGM0ZDNlMWUzY2Q5NmUxMGI3OTMyNmQ2YTE4M2YxYjYzYmYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjA4NjkwNDVmYTQ1NjdjYWJiNWMwMTBkN2IwZGIwNGNkNTU3OTkzODkxYzIzOWFmZDA2MDc0ZWNkOWNmNjBmNDMifQ.0Pv7zMbSlCKdhLyZZykkcJZmMxGsfqzaXcxBr7g-ZA7gySaOQpkQqvIFypf2ZcSJbuv7sxYdRI-WGTi7Qgk_Cg",
+                     *       "head": "16014c68ca7a265d9cf35ca6b5a82175373b65e213c8d1fef1da26e60e975127",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoibGp0cWprb3d4Z3JsenVpcm01enZsM2d5IiwidmVyc2lvbiI6MCwiaGVhZCI6IjE2MDE0YzY4Y2E3YTI2NWQ5Y2YzNWNhNmI1YTgyMTc1MzczYjY1ZTIxM2M4ZDFmZWYxZGEyNmU2MGU5NzUxMjciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImY0NzIyN2JjYThlMTIxZmJiZjY5MjdjZjYyM2RhZWVlODc4MzQwY2FhNWI2YjZlNGM4M2ZkYzI4ZDljZWVjZjEifQ.yVJGBBXp0lxCgQX-IubDuDlludEBGzeHH-PMehdWimBzdxgVxqfvxpqTl-_nFylnmtVjdLflynzv1W8rY7IGBw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -7579,11 +7546,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QD",
-                     *               "QS",
+                     *               "2D",
+                     *               "6D",
+                     *               "JD",
                      *               "4D",
-                     *               "6C",
-                     *               "3H"
+                     *               "KS"
                      *             ]
                      *           },
                      *           {
@@ -7592,10 +7559,10 @@ export interface operations {
                      *             "hidden": 0,
                      *             "cards": [
                      *               "AS",
-                     *               "9S",
-                     *               "2D",
-                     *               "TH",
-                     *               "KH"
+                     *               "4C",
+                     *               "4H",
+                     *               "5S",
+                     *               "JC"
                      *             ]
                      *           },
                      *           {
@@ -7603,11 +7570,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7S",
-                     *               "2S",
-                     *               "4H",
-                     *               "3S",
-                     *               "9D"
+                     *               "QD",
+                     *               "2H",
+                     *               "6H",
+                     *               "5D",
+                     *               "6S"
                      *             ]
                      *           },
                      *           {
@@ -7615,11 +7582,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KD",
-                     *               "TD",
-                     *               "9H",
-                     *               "7C",
-                     *               "4C"
+                     *               "3D",
+                     *               "9D",
+                     *               "3S",
+                     *               "4S",
+                     *               "8H"
                      *             ]
                      *           },
                      *           {
@@ -7627,11 +7594,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KC",
-                     *               "JD",
-                     *               "8D",
-                     *               "3C",
-                     *               "KS"
+                     *               "KD",
+                     *               "AC",
+                     *               "JS",
+                     *               "TS",
+                     *               "5H"
                      *             ]
                      *           },
                      *           {
@@ -7639,11 +7606,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TC",
-                     *               "5S",
-                     *               "5D",
-                     *               "2C",
-                     *               "8H"
+                     *               "KH",
+                     *               "8C",
+                     *               "QC",
+                     *               "7S",
+                     *               "TD"
                      *             ]
                      *           },
                      *           {
@@ -7651,11 +7618,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5H",
+                     *               "QS",
                      *               "7D",
-                     *               "9C",
-                     *               "6H",
-                     *               "7H"
+                     *               "3C",
+                     *               "2S",
+                     *               "TH"
                      *             ]
                      *           },
                      *           {
@@ -7669,17 +7636,11 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3D"
+                     *               "8D"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
-                     *           {
-                     *             "move": "4C-waste",
-                     *             "card": "4C",
-                     *             "from": "t4",
-                     *             "to": "waste"
-                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -7692,7 +7653,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "3D"
+                     *               "8D"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -7855,13 +7816,13 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *             "id": "cwwooibdpz2e5bja3l2hxhri",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "duot6wswxiecekcupyi3c6dg",
+                     *           "game_id": "ljtqjkowxgrlzuirm5zvl3gy",
                      *           "status": "lost",
-                     *           "score": 4,
-                     *           "move_count": 47,
+                     *           "score": 9,
+                     *           "move_count": 42,
                      *           "elapsed_ms": 126000
                      *         }
                      *       ],
@@ -7890,6 +7851,15 @@ export interface operations {
             };
             /** @description `unauthorized`: A valid token is needed. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_a_member`: This is for the members of its series. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7989,7 +7959,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T10:53:16.258Z",
+                     *           "created_at": "2027-01-02T10:56:06.332Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -8003,7 +7973,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4NzE5NjI1OCwieXVrb24iXQ"
+                     *       "next": "WzEsMTc5ODg4NzM2NjMzMiwieXVrb24iXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8099,7 +8069,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3undv3gnvjo645ctg7y72akp",
+                     *       "id": "2ocpdfhnyir2iwlm2ziq55i3",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8113,8 +8083,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
-                     *       "invite": "kml3srm7n3qz7skmo3biwf32",
+                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
+                     *       "invite": "4tyizu5egc5lvsfoesokkjyv",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8123,7 +8093,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8273,7 +8243,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T10:53:16.258Z",
+                     *           "created_at": "2027-01-02T10:56:06.331Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -8287,7 +8257,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4NzE5NjI1OCwiZ29sZiJd"
+                     *       "next": "WzEsMTc5ODg4NzM2NjMzMSwiZ29sZiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8381,7 +8351,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3undv3gnvjo645ctg7y72akp",
+                     *       "id": "2ocpdfhnyir2iwlm2ziq55i3",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8395,8 +8365,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
-                     *       "invite": "e3oqhdgra6eec57ok4zdksif",
+                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
+                     *       "invite": "aih3g6s4kgv4tur6swk5ii46",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8405,7 +8375,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8501,7 +8471,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3undv3gnvjo645ctg7y72akp",
+                     *       "id": "2ocpdfhnyir2iwlm2ziq55i3",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8515,8 +8485,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
-                     *       "invite": "kml3srm7n3qz7skmo3biwf32",
+                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
+                     *       "invite": "4tyizu5egc5lvsfoesokkjyv",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8525,7 +8495,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8655,7 +8625,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "e3oqhdgra6eec57ok4zdksif"
+                 *       "invite": "aih3g6s4kgv4tur6swk5ii46"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -8670,7 +8640,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3undv3gnvjo645ctg7y72akp",
+                     *       "id": "2ocpdfhnyir2iwlm2ziq55i3",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8684,7 +8654,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
+                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -8694,7 +8664,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8821,7 +8791,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3undv3gnvjo645ctg7y72akp",
+                     *       "id": "2ocpdfhnyir2iwlm2ziq55i3",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8835,7 +8805,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
+                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -8845,7 +8815,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
@@ -8972,7 +8942,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3undv3gnvjo645ctg7y72akp",
+                     *       "id": "2ocpdfhnyir2iwlm2ziq55i3",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8986,8 +8956,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
-                     *       "invite": "e3oqhdgra6eec57ok4zdksif",
+                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
+                     *       "invite": "aih3g6s4kgv4tur6swk5ii46",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8996,7 +8966,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -9133,7 +9103,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *             "id": "cwwooibdpz2e5bja3l2hxhri",
                      *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
@@ -9142,7 +9112,7 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "pcc346wevavmubnqz4lcnx2u",
+                     *             "id": "pqhqsre7z3c4ptmzitlpupyh",
                      *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
@@ -9456,13 +9426,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "pcc346wevavmubnqz4lcnx2u",
+                     *         "id": "pqhqsre7z3c4ptmzitlpupyh",
                      *         "name": "Bob"
                      *       },
                      *       "games": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "mk3hxptonep3jpikuvvdmbmf",
+                     *           "game_id": "4qq7mdwebgiqvg4j2nw2tn5w",
                      *           "score": 34,
                      *           "luck": 0.78,
                      *           "median_move_ms": 0
@@ -9563,19 +9533,13 @@ export interface operations {
             };
         };
     };
-    getStandings: {
+    getActivity: {
         parameters: {
             query?: {
                 /** @description `csv` gives the whole list, whatever the paging. */
                 format?: "json" | "csv";
                 /** @description `all`, a month such as `2027-01`, or an ISO week such as `2027-W05`. */
                 period?: string;
-                /** @description The most items to give. */
-                limit?: number;
-                /** @description The `next` of the page before. */
-                cursor?: string;
-                /** @description A player on the board: give the page around them. A `cursor` goes on from there. */
-                around?: string;
             };
             header?: never;
             path: {
@@ -9585,43 +9549,30 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Best first. */
+            /** @description The counts. */
             200: {
                 headers: {
                     /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
                     ETag?: string;
-                    /** @description Without a token, and unless the series is `invite_only`, a shared cache may keep JSON for a few seconds. */
-                    "Cache-Control"?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
+                     *       "players": 1,
                      *       "items": [
                      *         {
-                     *           "rank": 1,
-                     *           "player": {
-                     *             "id": "pcc346wevavmubnqz4lcnx2u",
-                     *             "name": "Bob"
-                     *           },
-                     *           "total": 34,
-                     *           "played": 1,
+                     *           "date": "2026-01-30",
+                     *           "started": 1,
+                     *           "finished": 1,
                      *           "won": 0,
-                     *           "scored": 34,
-                     *           "to_play": 0,
-                     *           "streak": 1
+                     *           "new": 1,
+                     *           "returning": 0
                      *         }
-                     *       ],
-                     *       "next": null,
-                     *       "challenges": 1,
-                     *       "period": "all",
-                     *       "best": null,
-                     *       "closed": false,
-                     *       "final": false,
-                     *       "final_at": null
+                     *       ]
                      *     }
                      */
-                    "application/json": components["schemas"]["SeriesStandingPage"];
+                    "application/json": components["schemas"]["Activity"];
                     "text/csv": string;
                 };
             };
@@ -9650,7 +9601,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_a_member`: This is for the members of its series. */
+            /** @description `forbidden`: This is not yours to do. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9738,7 +9689,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "ntmwm2ylf7kmr2qwhfcjfkw4",
+                     *           "id": "55y2qerm64kgrs7fetmekwrf",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -9761,8 +9712,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiM3VuZHYzZ252am82NDVjdGc3eTcyYWtwIiwiY2hhbGxlbmdlX2lkIjoibnRtd20yeWxmN2ttcjJxd2hmY2pma3c0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIxYjMzZWM0MWJjZTI3OTI2NWM1MThmOGVmY2RmMGVmMjdlNjhiNDkwZGY4M2JjNTc2MTdlYmUyYmZkZjUzOTc2IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.4skdzLghFKTfzkc-C9qYZ_iaPkstrw1a5m1dG_PZUmJonvSOJY_mbX1iatmTzTsSTPoi0r4k5raaeG2Vw8vzCw",
-                     *           "series_id": "3undv3gnvjo645ctg7y72akp",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiMm9jcGRmaG55aXIyaXdsbTJ6aXE1NWkzIiwiY2hhbGxlbmdlX2lkIjoiNTV5MnFlcm02NGtncnM3ZmV0bWVrd3JmIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhODZiMjFiYzdiMDE0NjlhMjEzZjE5OTA4YjBiY2FlNDM3Y2UxNWQ5MzVmNjNiNDhhNjNkM2I5N2M2ZDE3Zjc4IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.bOYR07t_U7s-NFMBJn0gVn1YWuXzkgmwg_WvkQcZhlwoFfRjOZ4MgwmkN1v5K_F83iUqb-pnq2-cnjdSZDavBw",
+                     *           "series_id": "2ocpdfhnyir2iwlm2ziq55i3",
                      *           "dealt_by": "host",
                      *           "dealt_by_me": true,
                      *           "winnable": false,
@@ -9776,7 +9727,7 @@ export interface operations {
                      *       "next": null
                      *     }
                      */
-                    "application/json": components["schemas"]["SeriesChallengePage"];
+                    "application/json": components["schemas"]["ChallengePage"];
                 };
             };
             /** @description Nothing has changed since `If-None-Match`. */
@@ -9898,7 +9849,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ntmwm2ylf7kmr2qwhfcjfkw4",
+                     *       "id": "55y2qerm64kgrs7fetmekwrf",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -9921,8 +9872,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiM3VuZHYzZ252am82NDVjdGc3eTcyYWtwIiwiY2hhbGxlbmdlX2lkIjoibnRtd20yeWxmN2ttcjJxd2hmY2pma3c0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIxYjMzZWM0MWJjZTI3OTI2NWM1MThmOGVmY2RmMGVmMjdlNjhiNDkwZGY4M2JjNTc2MTdlYmUyYmZkZjUzOTc2IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.4skdzLghFKTfzkc-C9qYZ_iaPkstrw1a5m1dG_PZUmJonvSOJY_mbX1iatmTzTsSTPoi0r4k5raaeG2Vw8vzCw",
-                     *       "series_id": "3undv3gnvjo645ctg7y72akp",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiMm9jcGRmaG55aXIyaXdsbTJ6aXE1NWkzIiwiY2hhbGxlbmdlX2lkIjoiNTV5MnFlcm02NGtncnM3ZmV0bWVrd3JmIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhODZiMjFiYzdiMDE0NjlhMjEzZjE5OTA4YjBiY2FlNDM3Y2UxNWQ5MzVmNjNiNDhhNjNkM2I5N2M2ZDE3Zjc4IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.bOYR07t_U7s-NFMBJn0gVn1YWuXzkgmwg_WvkQcZhlwoFfRjOZ4MgwmkN1v5K_F83iUqb-pnq2-cnjdSZDavBw",
+                     *       "series_id": "2ocpdfhnyir2iwlm2ziq55i3",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -9933,7 +9884,7 @@ export interface operations {
                      *       "last_excluded_at": null
                      *     }
                      */
-                    "application/json": components["schemas"]["SeriesChallenge"];
+                    "application/json": components["schemas"]["Challenge"];
                 };
             };
             /** @description Nothing has changed since `If-None-Match`. */
@@ -10046,7 +9997,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ntmwm2ylf7kmr2qwhfcjfkw4",
+                     *       "id": "55y2qerm64kgrs7fetmekwrf",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10063,7 +10014,7 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "3undv3gnvjo645ctg7y72akp",
+                     *       "series_id": "2ocpdfhnyir2iwlm2ziq55i3",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -10074,7 +10025,7 @@ export interface operations {
                      *       "last_excluded_at": null
                      *     }
                      */
-                    "application/json": components["schemas"]["SeriesChallenge"];
+                    "application/json": components["schemas"]["Challenge"];
                 };
             };
             /** @description `malformed_request`: The request cannot be read. */
@@ -10331,9 +10282,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "mk3hxptonep3jpikuvvdmbmf",
+                     *           "game_id": "4qq7mdwebgiqvg4j2nw2tn5w",
                      *           "player": {
-                     *             "id": "pcc346wevavmubnqz4lcnx2u",
+                     *             "id": "pqhqsre7z3c4ptmzitlpupyh",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -10477,7 +10428,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The attempt made before. */
+            /** @description Their earlier one. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -10496,9 +10447,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "mk3hxptonep3jpikuvvdmbmf",
+                     *       "id": "4qq7mdwebgiqvg4j2nw2tn5w",
                      *       "player": {
-                     *         "id": "pcc346wevavmubnqz4lcnx2u",
+                     *         "id": "pqhqsre7z3c4ptmzitlpupyh",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -10508,9 +10459,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "ntmwm2ylf7kmr2qwhfcjfkw4",
+                     *       "challenge_id": "55y2qerm64kgrs7fetmekwrf",
                      *       "challenge_date": null,
-                     *       "series_id": "3undv3gnvjo645ctg7y72akp",
+                     *       "series_id": "2ocpdfhnyir2iwlm2ziq55i3",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -10527,8 +10478,8 @@ export interface operations {
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "c4f4e12fd6286fc253a2a6ee9479ce9ace613e1a7990d3381449ed8e746c4ea1",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoibWszaHhwdG9uZXAzanBpa3V2dmRtYm1mIiwidmVyc2lvbiI6MCwiaGVhZCI6ImM0ZjRlMTJmZDYyODZmYzI1M2EyYTZlZTk0NzljZTlhY2U2MTNlMWE3OTkwZDMzODE0NDllZDhlNzQ2YzRlYTEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjU3NDI1ZDlmN2M0OWUzMzBjZjhmYzM4NDlmNDI4NzYxYzQ5OTFmZWYyNjE4YmI2NmIyMTA4MWQ3MDNkNDE5YjYifQ.TL6ezsRsgrKIHtW8E-6qXfGvvJFd3KFV4Argu7UiWMfX8WSpBmhhe07as41xc1P0MFCXYhj8iowbqsABjzRUCg",
+                     *       "head": "6c09a86b1111ee6af12a90c6d3e893639482ebbc048b4fd5834ecf8433489169",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoiNHFxN21kd2ViZ2lxdmc0ajJudzJ0bjV3IiwidmVyc2lvbiI6MCwiaGVhZCI6IjZjMDlhODZiMTExMWVlNmFmMTJhOTBjNmQzZTg5MzYzOTQ4MmViYmMwNDhiNGZkNTgzNGVjZjg0MzM0ODkxNjkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImJlMzZlNWE4MjVlZGQwZjcwMjgxYzIyYmZmMmZiNGI2ZDY1Yjg0MjllNTM2ZDk5OTNmNDM4N2ExN2IwMGY4MTUifQ.btt54sLyzZmMTL-M2DEXxKnl5jvjK4wkALFIawL38m1rHjCyDo1pCAQ2of0wh1zHPodGa6xbqvQukuGqNjfkAg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -10806,10 +10757,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "pcc346wevavmubnqz4lcnx2u",
+                     *             "id": "pqhqsre7z3c4ptmzitlpupyh",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "mk3hxptonep3jpikuvvdmbmf",
+                     *           "game_id": "4qq7mdwebgiqvg4j2nw2tn5w",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -10908,30 +10859,74 @@ export interface operations {
             };
         };
     };
-    getBundle: {
+    getStandings: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description `csv` gives the whole list, whatever the paging. */
+                format?: "json" | "csv";
+                /** @description `all`, a month such as `2027-01`, or an ISO week such as `2027-W05`. */
+                period?: string;
+                /** @description The most items to give. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description A player on the board: give the page around them. A `cursor` goes on from there. */
+                around?: string;
+            };
             header?: never;
             path: {
                 series_id: string;
-                /**
-                 * @description `YYYY-MM-DD`, or `today` in the zone that `tz` names.
-                 * @example today
-                 */
-                date: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description The certificate and deal, each attempt in order of id, then the signed board. */
+            /** @description Best first. */
             200: {
                 headers: {
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
+                    ETag?: string;
+                    /** @description Without a token, and unless the series is `invite_only`, a shared cache may keep JSON for a few seconds. */
+                    "Cache-Control"?: string;
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/x-ndjson": string;
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "rank": 1,
+                     *           "player": {
+                     *             "id": "pqhqsre7z3c4ptmzitlpupyh",
+                     *             "name": "Bob"
+                     *           },
+                     *           "total": 34,
+                     *           "played": 1,
+                     *           "won": 0,
+                     *           "scored": 34,
+                     *           "to_play": 0,
+                     *           "streak": 1
+                     *         }
+                     *       ],
+                     *       "next": null,
+                     *       "challenges": 1,
+                     *       "period": "all",
+                     *       "best": null,
+                     *       "closed": false,
+                     *       "final": false,
+                     *       "final_at": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeriesStandingPage"];
+                    "text/csv": string;
                 };
+            };
+            /** @description Nothing has changed since `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `malformed_request`: The request cannot be read. */
             400: {
@@ -10951,7 +10946,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `sealed`: This is not public yet. `not_a_member`: This is for the members of its series. */
+            /** @description `not_a_member`: This is for the members of its series. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -10962,6 +10957,15 @@ export interface operations {
             };
             /** @description `not_found`: There is no such thing. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -11230,235 +11234,6 @@ export interface operations {
             };
         };
     };
-    getTableProof: {
-        parameters: {
-            query?: {
-                /** @description `all`, a month such as `2027-01`, or an ISO week such as `2027-W05`. */
-                period?: string;
-            };
-            header?: never;
-            path: {
-                series_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The certificate before the period, each bundle, each row, then the signed table. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/x-ndjson": string;
-                };
-            };
-            /** @description `malformed_request`: The request cannot be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthorized`: A valid token is needed. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `sealed`: This is not public yet. `not_a_member`: This is for the members of its series. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not_found`: There is no such thing. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `invalid_request`: A field is not valid. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited`: Too many requests. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `internal_error`: The server failed. */
-            500: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `busy`: The server is busy. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getActivity: {
-        parameters: {
-            query?: {
-                /** @description `csv` gives the whole list, whatever the paging. */
-                format?: "json" | "csv";
-                /** @description `all`, a month such as `2027-01`, or an ISO week such as `2027-W05`. */
-                period?: string;
-            };
-            header?: never;
-            path: {
-                series_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The counts. */
-            200: {
-                headers: {
-                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
-                    ETag?: string;
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "players": 1,
-                     *       "items": [
-                     *         {
-                     *           "date": "2026-01-30",
-                     *           "started": 1,
-                     *           "finished": 1,
-                     *           "won": 0,
-                     *           "new": 1,
-                     *           "returning": 0
-                     *         }
-                     *       ]
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Activity"];
-                    "text/csv": string;
-                };
-            };
-            /** @description Nothing has changed since `If-None-Match`. */
-            304: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description `malformed_request`: The request cannot be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthorized`: A valid token is needed. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `forbidden`: This is not yours to do. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not_found`: There is no such thing. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `invalid_request`: A field is not valid. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited`: Too many requests. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `internal_error`: The server failed. */
-            500: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `busy`: The server is busy. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     listMemberExclusions: {
         parameters: {
             query?: {
@@ -11488,7 +11263,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "pcc346wevavmubnqz4lcnx2u",
+                     *             "id": "pqhqsre7z3c4ptmzitlpupyh",
                      *             "name": "Bob"
                      *           },
                      *           "period": "2026-01",
@@ -11820,6 +11595,201 @@ export interface operations {
             };
         };
     };
+    getBundle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                /**
+                 * @description `YYYY-MM-DD`, or `today` in the zone that `tz` names.
+                 * @example today
+                 */
+                date: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The certificate and deal, each attempt in order of id, then the signed board. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": string;
+                };
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `sealed`: This is not public yet. `not_a_member`: This is for the members of its series. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTableProof: {
+        parameters: {
+            query?: {
+                /** @description `all`, a month such as `2027-01`, or an ISO week such as `2027-W05`. */
+                period?: string;
+            };
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The certificate before the period, each bundle, each row, then the signed table. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": string;
+                };
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `sealed`: This is not public yet. `not_a_member`: This is for the members of its series. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getFeed: {
         parameters: {
             query?: {
@@ -11850,15 +11820,15 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "jjxozmh2soadckneaeapz2dr",
+                     *           "id": "3iohauq22yhs7exwit77hgo5",
                      *           "seq": 1,
                      *           "type": "attempt.finished",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "3undv3gnvjo645ctg7y72akp",
+                     *             "series_id": "2ocpdfhnyir2iwlm2ziq55i3",
                      *             "date": "2026-01-30",
-                     *             "game_id": "mk3hxptonep3jpikuvvdmbmf",
-                     *             "player_id": "pcc346wevavmubnqz4lcnx2u",
+                     *             "game_id": "4qq7mdwebgiqvg4j2nw2tn5w",
+                     *             "player_id": "pqhqsre7z3c4ptmzitlpupyh",
                      *             "status": "resigned",
                      *             "score": 34,
                      *             "move_count": 2,
@@ -11866,15 +11836,15 @@ export interface operations {
                      *           }
                      *         },
                      *         {
-                     *           "id": "4bb7cxttpiiphlxstcusscyp",
+                     *           "id": "wx4bgkn7phic4lgl6eoaog6p",
                      *           "seq": 2,
                      *           "type": "attempt.excluded",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "3undv3gnvjo645ctg7y72akp",
+                     *             "series_id": "2ocpdfhnyir2iwlm2ziq55i3",
                      *             "date": "2026-01-30",
-                     *             "game_id": "mk3hxptonep3jpikuvvdmbmf",
-                     *             "player_id": "pcc346wevavmubnqz4lcnx2u",
+                     *             "game_id": "4qq7mdwebgiqvg4j2nw2tn5w",
+                     *             "player_id": "pqhqsre7z3c4ptmzitlpupyh",
                      *             "by": "host",
                      *             "player_name": "Bob"
                      *           }
@@ -11992,8 +11962,8 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "dkbj6e637g6d2ydyp2uiniht",
-                     *           "url": "http://127.0.0.1:41157/winners",
+                     *           "id": "qpc7sjzfgtdsryirb43tlw2p",
+                     *           "url": "http://127.0.0.1:46619/winners",
                      *           "status": "active",
                      *           "delivered_seq": 0,
                      *           "last_error": null,
@@ -12094,7 +12064,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "url": "http://127.0.0.1:41157/winners",
+                 *       "url": "http://127.0.0.1:46619/winners",
                  *       "types": [
                  *         "challenge.certified"
                  *       ]
@@ -12114,8 +12084,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "dkbj6e637g6d2ydyp2uiniht",
-                     *       "url": "http://127.0.0.1:41157/winners",
+                     *       "id": "qpc7sjzfgtdsryirb43tlw2p",
+                     *       "url": "http://127.0.0.1:46619/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -12124,7 +12094,7 @@ export interface operations {
                      *       ],
                      *       "by": "host",
                      *       "created_at": "2026-01-31T09:32:10.000Z",
-                     *       "secret": "whsec_Qn2JMwuGXJDGFsILFq660w1GczuZ8BV4UqN1ttTdwSU="
+                     *       "secret": "whsec_vNi1y4NxgWBCsLPoobkz1Lr2jHfgMu6jVZ1itkmWb1c="
                      *     }
                      */
                     "application/json": components["schemas"]["CreatedWebhook"];
@@ -12466,8 +12436,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "dkbj6e637g6d2ydyp2uiniht",
-                     *       "url": "http://127.0.0.1:41157/winners",
+                     *       "id": "qpc7sjzfgtdsryirb43tlw2p",
+                     *       "url": "http://127.0.0.1:46619/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -12605,7 +12575,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "mep4i53hopodtfv6wxfgh3rm",
+                     *           "id": "viy3uxjxqrrmwvlxyky5wogp",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -12620,7 +12590,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "mjnra7sboz2bzjmoe3mipev4",
+                     *           "host_id": "cwwooibdpz2e5bja3l2hxhri",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -12637,7 +12607,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *                 "id": "cwwooibdpz2e5bja3l2hxhri",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -12745,7 +12715,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "mep4i53hopodtfv6wxfgh3rm",
+                     *       "id": "viy3uxjxqrrmwvlxyky5wogp",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -12760,7 +12730,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
+                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -12777,7 +12747,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *             "id": "cwwooibdpz2e5bja3l2hxhri",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -12901,7 +12871,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "mep4i53hopodtfv6wxfgh3rm",
+                     *       "id": "viy3uxjxqrrmwvlxyky5wogp",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -12916,9 +12886,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
+                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
                      *       "status": "playing",
-                     *       "version": 48,
+                     *       "version": 38,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -12926,7 +12896,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "a2a655aaa87c7ab2d25ef02417a9a59837fa695235a2c001e6428e9d5c4dddfd"
+                     *         "15a698baddaa9014dd40031de328375869b4056e9ed3f443aade99a39cfad17a"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -12935,10 +12905,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *             "id": "cwwooibdpz2e5bja3l2hxhri",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 6,
+                     *           "total": 16,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -12946,17 +12916,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "2o6jcvpvh57o63xychuptj3r",
+                     *               "game_id": "trpu2wa6rql2rbdi4vgermdx",
                      *               "status": "lost",
-                     *               "score": 6,
-                     *               "move_count": 45
+                     *               "score": 16,
+                     *               "move_count": 35
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "pcc346wevavmubnqz4lcnx2u",
+                     *             "id": "pqhqsre7z3c4ptmzitlpupyh",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13047,7 +13017,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "mep4i53hopodtfv6wxfgh3rm",
+                     *       "id": "viy3uxjxqrrmwvlxyky5wogp",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13062,7 +13032,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
+                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -13079,7 +13049,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *             "id": "cwwooibdpz2e5bja3l2hxhri",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -13092,7 +13062,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "pcc346wevavmubnqz4lcnx2u",
+                     *             "id": "pqhqsre7z3c4ptmzitlpupyh",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13232,7 +13202,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "mep4i53hopodtfv6wxfgh3rm",
+                     *       "id": "viy3uxjxqrrmwvlxyky5wogp",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13247,9 +13217,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
+                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
                      *       "status": "finished",
-                     *       "version": 50,
+                     *       "version": 40,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -13257,11 +13227,11 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "a2a655aaa87c7ab2d25ef02417a9a59837fa695235a2c001e6428e9d5c4dddfd"
+                     *         "15a698baddaa9014dd40031de328375869b4056e9ed3f443aade99a39cfad17a"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "90c81cee0f0715092a005b45786508ea"
+                     *           "seed": "596dd8b8035a8ed2bef4f783fbe066f2"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -13270,10 +13240,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *             "id": "cwwooibdpz2e5bja3l2hxhri",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 6,
+                     *           "total": 16,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -13281,17 +13251,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "2o6jcvpvh57o63xychuptj3r",
+                     *               "game_id": "trpu2wa6rql2rbdi4vgermdx",
                      *               "status": "lost",
-                     *               "score": 6,
-                     *               "move_count": 45
+                     *               "score": 16,
+                     *               "move_count": 35
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "pcc346wevavmubnqz4lcnx2u",
+                     *             "id": "pqhqsre7z3c4ptmzitlpupyh",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13422,7 +13392,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "h7r36mysp44xkfnieaeo56q3",
+                     *       "id": "n5gr4s4fuh5jdlctij75qq57",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13437,7 +13407,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": false,
                      *       "unrated_reason": "void",
-                     *       "host_id": "pcc346wevavmubnqz4lcnx2u",
+                     *       "host_id": "pqhqsre7z3c4ptmzitlpupyh",
                      *       "status": "finished",
                      *       "version": 6,
                      *       "created_at": "2026-01-31T09:38:15.000Z",
@@ -13447,15 +13417,15 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:43:15.000Z",
                      *       "commitments": [
-                     *         "4cac01f8cf09b3827603a40b21a6c3b44895ea6083423457a2de56e2a13dfeef",
-                     *         "72507611d8be7f7f6de01a33013a070e86ddde8c47472147b58a5bbd07f85c22"
+                     *         "e9c1d3fbd8b9a764b36c5cf38b513a403b6f2a0ee577f4f547a5829f7f610c15",
+                     *         "ab3005ffe7d8bbf26c4397d01f972fa7e11cf6ebb0a33653762e22fec939e6e0"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "7d65bcfc0db643948c0aa2d478b074e5"
+                     *           "seed": "0436c676a617de0e3ce43a4019cbe9cd"
                      *         },
                      *         {
-                     *           "seed": "10dafa2abde203784186124ac36c3d17"
+                     *           "seed": "de8cbdb4daa694da6059049a8bafa4f5"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -13464,7 +13434,20 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "pcc346wevavmubnqz4lcnx2u",
+                     *             "id": "wrjdosjr6nf6vcdbypdcxzxd",
+                     *             "name": "Hal"
+                     *           },
+                     *           "total": 70,
+                     *           "elapsed_ms": null,
+                     *           "done": false,
+                     *           "left": true,
+                     *           "rating_change": null,
+                     *           "games": []
+                     *         },
+                     *         {
+                     *           "rank": 2,
+                     *           "player": {
+                     *             "id": "pqhqsre7z3c4ptmzitlpupyh",
                      *             "name": "Bob"
                      *           },
                      *           "total": 70,
@@ -13475,25 +13458,12 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "duf2htea4lsznmnbj2lcv4xi",
+                     *               "game_id": "a2hlibwmv2amwyglh7rqu6uo",
                      *               "status": "resigned",
                      *               "score": 35,
                      *               "move_count": 0
                      *             }
                      *           ]
-                     *         },
-                     *         {
-                     *           "rank": 2,
-                     *           "player": {
-                     *             "id": "fwsg22ppqr6jvuszzqpxfh3y",
-                     *             "name": "Hal"
-                     *           },
-                     *           "total": 70,
-                     *           "elapsed_ms": null,
-                     *           "done": false,
-                     *           "left": true,
-                     *           "rating_change": null,
-                     *           "games": []
                      *         }
                      *       ]
                      *     }
@@ -13625,7 +13595,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "mep4i53hopodtfv6wxfgh3rm",
+                     *       "id": "viy3uxjxqrrmwvlxyky5wogp",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13640,7 +13610,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
+                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -13650,7 +13620,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "a2a655aaa87c7ab2d25ef02417a9a59837fa695235a2c001e6428e9d5c4dddfd"
+                     *         "15a698baddaa9014dd40031de328375869b4056e9ed3f443aade99a39cfad17a"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -13659,7 +13629,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *             "id": "cwwooibdpz2e5bja3l2hxhri",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -13672,7 +13642,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "pcc346wevavmubnqz4lcnx2u",
+                     *             "id": "pqhqsre7z3c4ptmzitlpupyh",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13823,9 +13793,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2o6jcvpvh57o63xychuptj3r",
+                     *       "id": "trpu2wa6rql2rbdi4vgermdx",
                      *       "player": {
-                     *         "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -13840,7 +13810,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "mep4i53hopodtfv6wxfgh3rm",
+                     *       "match_id": "viy3uxjxqrrmwvlxyky5wogp",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -13851,11 +13821,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "a2a655aaa87c7ab2d25ef02417a9a59837fa695235a2c001e6428e9d5c4dddfd",
+                     *       "commitment": "15a698baddaa9014dd40031de328375869b4056e9ed3f443aade99a39cfad17a",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "d02b379280079552e8ebcb8f219788144b3e2c1ae745df59abb5239a6d840628",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiMm82amN2cHZoNTdvNjN4eWNodXB0ajNyIiwidmVyc2lvbiI6MCwiaGVhZCI6ImQwMmIzNzkyODAwNzk1NTJlOGViY2I4ZjIxOTc4ODE0NGIzZTJjMWFlNzQ1ZGY1OWFiYjUyMzlhNmQ4NDA2MjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImZhYjI5NWYyY2I2YWNmNWMzOTY5NzQ2OGViZDAxYzZiM2Y4Y2RlMjZiZmE5NTExMTJhNjIyMzgwYmQ4ZGU0YjcifQ.YSHqyUPOA2nA3ME2Sy-enQ2sVW1chnJFo8CWt_aM26yonzFdwLye2gbLxDtbJSv_gMvDEZAgX9gJdNhzorNbCw",
+                     *       "head": "2bcff77f1950f46ea80d69ce9895b73d04abc1264d070436447075999a1f2b91",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoidHJwdTJ3YTZycWwycmJkaTR2Z2VybWR4IiwidmVyc2lvbiI6MCwiaGVhZCI6IjJiY2ZmNzdmMTk1MGY0NmVhODBkNjljZTk4OTViNzNkMDRhYmMxMjY0ZDA3MDQzNjQ0NzA3NTk5OWExZjJiOTEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjllOGRiYWJmOGVkMzkzNTJhM2Y1NGNiZDI3OGE2ZDQwZTQ0YjY0ZWVlMGIwMmVlZWE3ZDIxNzI4ZDc0YTU0YmUifQ.w4WdPXg4fE7dkoVBgxv_LSpMIpHLOw7K-X-Jb0Ir3ZVZIF8e-zMgH9ucmY4QafCwRKBU02YRksev-Y31fDQqCA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -13863,11 +13833,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4D",
-                     *               "9C",
-                     *               "8C",
-                     *               "2D",
-                     *               "AD"
+                     *               "7S",
+                     *               "3C",
+                     *               "QS",
+                     *               "6C",
+                     *               "JC"
                      *             ]
                      *           },
                      *           {
@@ -13875,11 +13845,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TC",
                      *               "9S",
-                     *               "5C",
-                     *               "JH",
-                     *               "5S"
+                     *               "AD",
+                     *               "7C",
+                     *               "8C",
+                     *               "7D"
                      *             ]
                      *           },
                      *           {
@@ -13887,11 +13857,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
+                     *               "QD",
+                     *               "AC",
                      *               "AS",
-                     *               "JS",
-                     *               "5H",
-                     *               "3D",
-                     *               "9D"
+                     *               "AH",
+                     *               "2S"
                      *             ]
                      *           },
                      *           {
@@ -13899,11 +13869,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6H",
-                     *               "7D",
-                     *               "8S",
-                     *               "KD",
-                     *               "6D"
+                     *               "4S",
+                     *               "2D",
+                     *               "KC",
+                     *               "TS",
+                     *               "TH"
                      *             ]
                      *           },
                      *           {
@@ -13911,11 +13881,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TS",
-                     *               "TH",
-                     *               "QS",
+                     *               "KH",
                      *               "8H",
-                     *               "2H"
+                     *               "5C",
+                     *               "8S",
+                     *               "9H"
                      *             ]
                      *           },
                      *           {
@@ -13923,11 +13893,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AC",
-                     *               "6C",
+                     *               "JD",
+                     *               "2C",
+                     *               "QC",
                      *               "TD",
-                     *               "3S",
-                     *               "4H"
+                     *               "5S"
                      *             ]
                      *           },
                      *           {
@@ -13935,11 +13905,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7H",
-                     *               "AH",
-                     *               "6S",
-                     *               "4C",
-                     *               "QC"
+                     *               "JS",
+                     *               "8D",
+                     *               "KD",
+                     *               "9C",
+                     *               "7H"
                      *             ]
                      *           },
                      *           {
@@ -13953,15 +13923,15 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2S"
+                     *               "3S"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "AD-waste",
-                     *             "card": "AD",
-                     *             "from": "t1",
+                     *             "move": "2S-waste",
+                     *             "card": "2S",
+                     *             "from": "t3",
                      *             "to": "waste"
                      *           },
                      *           {
@@ -13976,7 +13946,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "2S"
+                     *               "3S"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -14104,7 +14074,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "boz35uxelyda5basnc6kbsc5",
+                     *       "id": "nubkt3644ysa6woxagfm7y5w",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14119,7 +14089,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "mjnra7sboz2bzjmoe3mipev4",
+                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -14130,13 +14100,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "mep4i53hopodtfv6wxfgh3rm",
+                     *       "rematch_of": "viy3uxjxqrrmwvlxyky5wogp",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *             "id": "cwwooibdpz2e5bja3l2hxhri",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14362,7 +14332,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cnxzkvz7exusliuul3blmu3i",
+                     *       "id": "hqvi5tq2pxmdah7x64tl3dkr",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14377,7 +14347,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": true,
                      *       "unrated_reason": null,
-                     *       "host_id": "nka46rur56bfhbk7jkgqoh4b",
+                     *       "host_id": "umkyqgb5vvsoo6areijuf4bt",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:34:00.000Z",
@@ -14394,7 +14364,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "nka46rur56bfhbk7jkgqoh4b",
+                     *             "id": "umkyqgb5vvsoo6areijuf4bt",
                      *             "name": "Cy"
                      *           },
                      *           "total": 70,
@@ -14529,7 +14499,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *             "id": "cwwooibdpz2e5bja3l2hxhri",
                      *             "name": "Ada"
                      *           },
                      *           "rating": 1799,
@@ -14629,7 +14599,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *       "id": "cwwooibdpz2e5bja3l2hxhri",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -14642,8 +14612,8 @@ export interface operations {
                      *           "winnable": false,
                      *           "played": 6,
                      *           "won": 0,
-                     *           "best_score": 6,
-                     *           "average_score": 30.17
+                     *           "best_score": 16,
+                     *           "average_score": 31.83
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -14654,8 +14624,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 4,
-                     *           "average_score": 4
+                     *           "best_score": 9,
+                     *           "average_score": 9
                      *         }
                      *       ],
                      *       "streaks": [
@@ -14783,8 +14753,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 4,
-                     *           "average_score": 4
+                     *           "best_score": 9,
+                     *           "average_score": 9
                      *         }
                      *       ],
                      *       "series_stats": []
@@ -14883,9 +14853,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "fk2hxrsfnksxqjokzkfqog2s",
+                     *           "id": "ujyphtv7dj63pnziyrpnhdoe",
                      *           "player": {
-                     *             "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *             "id": "cwwooibdpz2e5bja3l2hxhri",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -14900,7 +14870,7 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "ezlknpw6ho4mewprvytrklb4",
+                     *           "match_id": "khfbpol6hzui6ovnou3cx3c4",
                      *           "round": 1,
                      *           "status": "resigned",
                      *           "version": 2,
@@ -14911,17 +14881,17 @@ export interface operations {
                      *           "finished_at": "2026-01-31T09:38:15.000Z",
                      *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "cfabb9a05ce5380ab9929d4e654da743ffcf69ca676d2d59da105dccc7f0b5dc",
+                     *           "commitment": "bcb204f48ec9581bb2379968c3e370b42f7bce928cfd50bb1611ec33cc343df8",
                      *           "deal": {
-                     *             "seed": "e971d8bce7466c5aab2b2cb681a14e72"
+                     *             "seed": "d382692a9c1967c464a836579d4d7761"
                      *           },
                      *           "nonce": null,
-                     *           "head": "a4ad94fa879abc3d5f895eca14384410b3777db53bcee7d458700774ed5ad958",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im1YZ3g2aElPNTl1SHE5Z3FsQlc2ajBRZVRVeDNaeS16bEljVlI4ZWdPV0kifQ.eyJnYW1lX2lkIjoiZmsyaHhyc2Zua3N4cWpva3prZnFvZzJzIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE0YWQ5NGZhODc5YWJjM2Q1Zjg5NWVjYTE0Mzg0NDEwYjM3NzdkYjUzYmNlZTdkNDU4NzAwNzc0ZWQ1YWQ5NTgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIwOWExZDI1M2ZkMjBjMGUxZTU1OWEyNDFkODI1OTFhNjEyZjE4ZWU3ZDA4YzE1MjljYjE4NDNhZDBhNmFhZjA3In0.SnXqDqPp3buZMCzMFhdCVYh1ArEr68oZfg36mW-h6dPKfPTC-Ff6Caqv-grS3oNkMVxBqkxeSGuQWEgIHrftAg",
+                     *           "head": "06e41ceadff9fef86f88b20609e078e62881aa50e70f459b7ed957bca0342d22",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoidWp5cGh0djdkajYzcG56aXlycG5oZG9lIiwidmVyc2lvbiI6MiwiaGVhZCI6IjA2ZTQxY2VhZGZmOWZlZjg2Zjg4YjIwNjA5ZTA3OGU2Mjg4MWFhNTBlNzBmNDU5YjdlZDk1N2JjYTAzNDJkMjIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIyZTdhODEzZmY5NGY0MjI3ZmY0NzVmNWZjNzIxNDJhYzAyNzlkZGQzODMzZTU0YjJkYjJjZDVlNzNjMzlmNTUwIn0.GWHOcZ-f4pJ_9pGNoK1i40ub9MXwrfD4LFX595dyTMIYrJpBQE69Fe93O0OJoVafRxAtC3fisMldex0iIc_JBw",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTIyOTUwMDAsImZrMmh4cnNmbmtzeHFqb2t6a2Zxb2cycyJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsInVqeXBodHY3ZGo2M3Bueml5cnBuaGRvZSJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -15030,9 +15000,9 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "duot6wswxiecekcupyi3c6dg",
+                     *           "game_id": "ljtqjkowxgrlzuirm5zvl3gy",
                      *           "status": "lost",
-                     *           "score": 4,
+                     *           "score": 9,
                      *           "rank": 1
                      *         }
                      *       ],
@@ -15146,7 +15116,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "mep4i53hopodtfv6wxfgh3rm",
+                     *           "id": "viy3uxjxqrrmwvlxyky5wogp",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -15161,9 +15131,9 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "mjnra7sboz2bzjmoe3mipev4",
+                     *           "host_id": "cwwooibdpz2e5bja3l2hxhri",
                      *           "status": "finished",
-                     *           "version": 50,
+                     *           "version": 40,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
@@ -15171,23 +15141,23 @@ export interface operations {
                      *           "may_call_off_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "a2a655aaa87c7ab2d25ef02417a9a59837fa695235a2c001e6428e9d5c4dddfd"
+                     *             "15a698baddaa9014dd40031de328375869b4056e9ed3f443aade99a39cfad17a"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "90c81cee0f0715092a005b45786508ea"
+                     *               "seed": "596dd8b8035a8ed2bef4f783fbe066f2"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "boz35uxelyda5basnc6kbsc5",
+                     *           "rematch_id": "nubkt3644ysa6woxagfm7y5w",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "mjnra7sboz2bzjmoe3mipev4",
+                     *                 "id": "cwwooibdpz2e5bja3l2hxhri",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 6,
+                     *               "total": 16,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
@@ -15195,17 +15165,17 @@ export interface operations {
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "2o6jcvpvh57o63xychuptj3r",
+                     *                   "game_id": "trpu2wa6rql2rbdi4vgermdx",
                      *                   "status": "lost",
-                     *                   "score": 6,
-                     *                   "move_count": 45
+                     *                   "score": 16,
+                     *                   "move_count": 35
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "pcc346wevavmubnqz4lcnx2u",
+                     *                 "id": "pqhqsre7z3c4ptmzitlpupyh",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -15323,7 +15293,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "cnz6p763bhlqfgbxhh7vb4uh",
+                     *           "id": "227kezwjik3fsm56tteunger",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -15506,7 +15476,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cnz6p763bhlqfgbxhh7vb4uh",
+                     *       "id": "227kezwjik3fsm56tteunger",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",

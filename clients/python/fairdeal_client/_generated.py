@@ -588,7 +588,18 @@ class Record(TypedDict):
     receipt: str
 
 
-class SeriesChallenge(TypedDict):
+class Audit(TypedDict):
+    valid: bool
+    signed: bool
+    checked: int
+    warnings: list[Finding]
+    result: Result
+    failure: Finding | None
+    history: PlayableHistory
+    header: RecordHeader | None
+
+
+class Challenge(TypedDict):
     id: str
     variant: str
     date: str
@@ -612,31 +623,3 @@ class SeriesChallenge(TypedDict):
     week: str
     excluded_count: int | None
     last_excluded_at: str | None
-
-
-class Audit(TypedDict):
-    valid: bool
-    signed: bool
-    checked: int
-    warnings: list[Finding]
-    result: Result
-    failure: Finding | None
-    history: PlayableHistory
-    header: RecordHeader | None
-
-
-class Challenge(TypedDict):
-    id: str
-    variant: str
-    date: str
-    options: dict[str, bool]
-    opens_at: str
-    closes_at: str
-    status: str
-    commitment: str
-    deal: Deal | None
-    par: int
-    finishers: int
-    scores: list[ScoreCount]
-    my_game_id: str | None
-    certificate: str | None
