@@ -6,7 +6,7 @@ RUN /opt/fairdeal/bin/pip install --no-cache-dir --requirement requirements/run.
 COPY pyproject.toml README.md ./
 COPY service service
 COPY clients clients
-RUN /opt/fairdeal/bin/pip install --no-cache-dir --no-deps . ./clients/python
+RUN /opt/fairdeal/bin/pip install --no-cache-dir --no-deps .
 
 FROM python:3.12-slim
 RUN useradd --uid 10001 --no-create-home fairdeal && install -d -o fairdeal -m 700 /data

@@ -20,7 +20,7 @@ test: .venv/.dev node_modules/.installed  ## Run every test
 
 lowest:  ## Run the API's tests on SQLite, at the lowest versions that pyproject.toml allows (needs uv)
 	uv venv --quiet --clear --python 3.11 .venv/lowest
-	uv pip install --quiet --python .venv/lowest --resolution lowest-direct --editable . --editable clients/python
+	uv pip install --quiet --python .venv/lowest --resolution lowest-direct --editable .
 	uv pip install --quiet --python .venv/lowest $$(grep -E '^($(TEST_TOOLS))==' requirements/dev.txt)
 	.venv/lowest/bin/pytest -k "not postgresql" $(API_TESTS) $(ARGS)
 
@@ -46,20 +46,18 @@ examples: spec  ## Capture the spec's examples from real replies
 	$(MAKE) spec
 
 lock:  ## Pin the dependencies of pyproject.toml again (needs uv)
-	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --no-emit-package fairdeal-client \
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
 		pyproject.toml --output-file requirements/run.txt
-	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --no-emit-package fairdeal-client \
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
 		pyproject.toml --extra dev --constraint requirements/run.txt --output-file requirements/dev.txt
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Fairdeal needs Python 3.11 or later; name one with PYTHON=...")'
 	$(PYTHON) -m venv .venv
 
-# The client goes last, since replacing release 1.1.0 removes files that are now the client's.
-.venv/.%: requirements/%.txt pyproject.toml clients/python/pyproject.toml | $(BIN)/pip
+.venv/.%: requirements/%.txt pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --requirement $<
 	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --editable .
-	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --editable clients/python
 	@touch $@
 
 # Only some tests need Node.js, and without it they skip.

@@ -1,4 +1,4 @@
-"""Saves what this release stores and promises, for every later one to be tested against."""
+"""Saves what this release stores, for every later one to be tested against."""
 
 import json
 import re
@@ -11,7 +11,6 @@ from pathlib import Path
 
 from fairdeal.server.installation import prepare
 from fairdeal.solver import SolverPool
-from tests.releases.promises import promises
 from tests.support import vectors
 from tests.support.postgres import Cluster, find_postgres
 from tests.support.receiver import Receiver
@@ -87,8 +86,6 @@ def capture(target, folder, solver):
             shutil.copyfile(site.settings.key_file, target / "postgresql-keys.json")
         dump = subprocess.check_output([cluster.programs / "pg_dump", "--inserts", "--no-owner", url], text=True)
         (target / "postgresql.sql").write_text(re.sub(r"(?m)^(--.*|\\.*|)\n", "", dump))
-
-    (target / "promises.txt").write_text("".join(f"{promise}\n" for promise in sorted(promises())))
 
 
 if __name__ == "__main__":

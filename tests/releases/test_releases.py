@@ -1,4 +1,4 @@
-"""What each release stored still opens whole, and what it promised still holds. The keys here guard nothing."""
+"""What each release stored still opens whole. The keys here guard nothing."""
 
 import json
 import shutil
@@ -8,11 +8,10 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from tests.releases.promises import promises
 from tests.support.api import Api
 from tests.support.site import Site
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/promises.txt"))
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/sqlite.json"))
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -114,7 +113,3 @@ def test_its_bundles_and_proofs_verify_and_its_monitor_carries_on(site, release,
     state = shutil.copy(release / "monitor.json", tmp_path)
     run = site.command("monitor", f"{site.serve(workers=1).url}/v1/series/golf", "--state", state)
     assert (run.exit_code, run.output) == (0, "")
-
-
-def test_none_of_its_names_is_gone(release):
-    assert set((release / "promises.txt").read_text().splitlines()) - set(promises()) == set()

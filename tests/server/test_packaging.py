@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import tomllib
 from importlib import metadata
 from pathlib import Path
 from zipfile import ZipFile
@@ -24,16 +25,27 @@ def pip(*arguments):
 
 
 @pytest.fixture(scope="module")
-def wheels(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("wheels")
-    pip("wheel", ROOT, CLIENT, "--wheel-dir", folder)
-    return [next(folder.glob(f"{name}-*.whl")) for name in ("fairdeal", "fairdeal_client")]
+def sdist(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sdist")
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "sdist", "-d", folder], cwd=ROOT, check=True)
+    return next(folder.iterdir())
+
+
+@pytest.fixture(scope="module")
+def wheel(sdist):
+    """Made as `python -m build` makes it: from the sdist, in a folder that is then deleted."""
+    return wheel_of(sdist, sdist.parent)
 
 
 @pytest.fixture
-def git_urls():
+def git_url():
     require(program("git") and (ROOT / ".git").exists(), "this is not a git checkout")
-    return [f"git+{ROOT.as_uri()}", f"git+{ROOT.as_uri()}#subdirectory=clients/python"]
+    return f"git+{ROOT.as_uri()}"
+
+
+def wheel_of(source, folder):
+    pip("wheel", source, "--wheel-dir", folder)
+    return next(folder.glob("*.whl"))
 
 
 def needed_by(package):
@@ -44,19 +56,8 @@ def needed_by(package):
             yield from needed_by(needed)
 
 
-def test_the_service_brings_the_client_along_and_shares_no_file_with_it(wheels):
-    service, client = (next(metadata.distributions(path=[str(wheel)])) for wheel in wheels)
-    assert f"fairdeal-client @ {CLIENT.as_uri()}" in [each.replace("client@", "client @") for each in service.requires]
-    assert service.version == client.version
-    assert set(map(str, service.files)).isdisjoint(map(str, client.files))
-    assert [[command.name for command in each.entry_points] for each in (service, client)] == [
-        ["fairdeal"],
-        ["fairdeal-play"],
-    ]
-
-
-def test_the_client_alone_is_small_and_plays_and_verifies_a_game(wheels, server, tmp_path):
-    with ZipFile(wheels[1]) as wheel:
+def test_the_client_alone_is_small_and_plays_and_verifies_a_game(server, tmp_path):
+    with ZipFile(wheel_of(CLIENT, tmp_path)) as wheel:
         wheel.extractall(alone := tmp_path / "alone")
     files = {
         file.locate(): file for each in needed_by(*metadata.distributions(path=[str(alone)])) for file in each.files
@@ -75,12 +76,18 @@ def test_the_client_alone_is_small_and_plays_and_verifies_a_game(wheels, server,
     deal, moves = vectors.won_game("golf")
     assert "won" in run("new", "golf", "--pysol", deal["pysol"], typed="\n".join(moves))
     assert "verified" in run("verify")
+    assert tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"] in run("--version")
 
 
-@pytest.mark.parametrize("sources", ["wheels", "git_urls"])
-def test_an_installed_copy_serves_and_plays(sources, request, tmp_path):
+@pytest.mark.parametrize("source", ["wheel", "git_url"])
+def test_an_installed_copy_serves_and_plays(source, request, tmp_path):
     target = tmp_path / "installed"
-    pip("install", *request.getfixturevalue(sources), "--target", target)
+    pip("install", request.getfixturevalue(source), "--target", target)
+    [installed] = metadata.distributions(path=[str(target)])
+    needed = {Requirement(line) for line in installed.requires if "extra" not in line}
+    assert [one for one in needed if one.url or one.name.startswith("fairdeal")] == []
+    client = tomllib.loads((CLIENT / "pyproject.toml").read_text())["project"]
+    assert {Requirement(line).name for line in client["dependencies"]} <= {one.name for one in needed}
     env = {**environment(data_dir=tmp_path / "data", play_home=tmp_path / "home"), "PYTHONPATH": str(target)}
     where = "import fairdeal.site.routes as s, fairdeal_client as c; print(s.WEB_CLIENT, c.__file__, sep='\\n')"
     used = subprocess.check_output([sys.executable, "-c", where], env=env, cwd=tmp_path, text=True).splitlines()

@@ -29,7 +29,7 @@ class MatchCalls(Calls):
         auto_start: bool = False,
     ) -> Match:
         limits = {"rounds": rounds, "max_players": max_players, "time_limit_s": time_limit_s}
-        flags = {"public": public, "winnable": winnable, "auto_start": auto_start or None}  # 1.0.0 would refuse False
+        flags = {"public": public, "winnable": winnable, "auto_start": auto_start}
         return cast(Match, self._create("matches", variant=variant, options=options, **limits, **flags))
 
     def list_matches(self, *, variant: str | None = None) -> Iterator[Match]:
@@ -76,12 +76,12 @@ class MatchCalls(Calls):
 
     def _opponent_comes(self, match_id: str) -> bool:
         looks = count(1)
-        while (match := self.get_match(match_id)).get("may_call_off_at"):
+        while (match := self.get_match(match_id))["may_call_off_at"]:
             sleep(_ASK_AGAIN_SECONDS / _LOOKS_PER_ASK)
             if next(looks) % _LOOKS_PER_ASK == 0:  # The server's clock says whether it is time.
                 with _unless_overtaken():
                     self.call_off_match(match_id)
-        return match.get("unrated_reason") != "void"
+        return match["unrated_reason"] != "void"
 
     @contextmanager
     def _leaving_if_stopped(self) -> Iterator[None]:
@@ -91,7 +91,7 @@ class MatchCalls(Calls):
         except (KeyboardInterrupt, TimeoutError):
             player_id = self._api.call("GET", "me")["id"]
             for match in list(self._api.items("players", player_id, "matches", over=False)):
-                if match.get("quick") and (match.get("may_call_off_at") or not _rounds_of(match, player_id)):
+                if match["quick"] and (match["may_call_off_at"] or not _rounds_of(match, player_id)):
                     self.leave_match(match["id"])
             raise
 

@@ -47,7 +47,7 @@ def show_challenge(session: Session, challenge: Challenge, top: int | None = Non
 
 def show_ratings(session: Session, variant: str | None = None) -> None:
     """The player's own: in one variant, or in all."""
-    for rating in session.client.get_player(session.player["id"]).get("ratings", []):
+    for rating in session.client.get_player(session.player["id"])["ratings"]:
         if variant in (None, rating["variant"]):
             session.screen.say(views.rating(rating))
 

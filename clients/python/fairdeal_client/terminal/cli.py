@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 from platformdirs import user_config_path
 
-from fairdeal_client import Client
+from fairdeal_client import Client, __version__
 from fairdeal_client.terminal import prompt
 from fairdeal_client.terminal.commands.matches import go_on
 from fairdeal_client.terminal.complaints import FAILURES, describe
@@ -21,7 +21,7 @@ _INTERRUPTED = 130
 
 
 @click.group(commands={**prompt.COMMANDS}, invoke_without_command=True, context_settings={"max_content_width": 100})
-@click.version_option(package_name="fairdeal")
+@click.version_option(__version__)
 @click.option(
     "--server",
     "servers",

@@ -1,4 +1,4 @@
-"""Matches, in words and tables. Release 1.0.0 sends none of the fields that are read with `get`."""
+"""Matches, in words and tables."""
 
 from rich.table import Table
 
@@ -44,14 +44,14 @@ def brief_standings(match: Match, player_id: str, most: int, width: int) -> Tabl
 
 def title(match: Match) -> str:
     terms = f"{counted(match['rounds'], 'round')} in {counted(match['time_limit_s'] // 60, 'minute')}"
-    kind = "rated match" if match.get("rated") else "match"
+    kind = "rated match" if match["rated"] else "match"
     return f"{match['variant'].title()} {kind}, {terms}: {match['status']}"
 
 
 def verdict(match: Match) -> str:
     if match["status"] != "finished":
         return "It never began."
-    if match.get("unrated_reason") == "void":
+    if match["unrated_reason"] == "void":
         return "It was called off."
     leaders = [row for row in match["standings"] if row["rank"] == 1]
     runner_up = match["standings"][len(leaders) :][:1]
@@ -63,7 +63,7 @@ def verdict(match: Match) -> str:
 
 
 def advice(match: Match, player_id: str) -> str:
-    again = "quick, " if match.get("quick") else ""
+    again = "quick, " if match["quick"] else ""
     if match["status"] != "playing":
         return f"{verdict(match)} Next: {again}rematch, new or quit."
     if has_rounds_left(match, player_id):
@@ -73,7 +73,7 @@ def advice(match: Match, player_id: str) -> str:
 
 def stakes(match: Match, player_id: str) -> str | None:
     """What has changed about a quick match's worth, if anything has."""
-    if not match.get("quick") or match["started_at"] is None:
+    if not match["quick"] or match["started_at"] is None:
         return None
     is_playing = match["status"] == "playing" and has_rounds_left(match, player_id)
     is_alone = is_playing and any(row["left"] for row in match["standings"])
@@ -89,9 +89,9 @@ def leaving(match: Match, player_id: str) -> str | None:
     """What to ask before leaving, if that costs anything."""
     if match["status"] != "playing" or not has_rounds_left(match, player_id):
         return None
-    if not match.get("quick"):
+    if not match["quick"]:
         return "Leave the match? Your scores so far stand, and you can play no more of it."
-    if match.get("may_call_off_at"):
+    if match["may_call_off_at"]:
         return None
     if any(row["left"] for row in match["standings"]):
         is_wasted = _would_be_rated_after_a_move(match, player_id)
@@ -101,7 +101,7 @@ def leaving(match: Match, player_id: str) -> str | None:
 
 
 def has_changed_ratings(match: Match) -> bool:
-    return any(row.get("rating_change") is not None for row in match["standings"])
+    return any(row["rating_change"] is not None for row in match["standings"])
 
 
 def has_rounds_left(match: Match, player_id: str) -> bool:

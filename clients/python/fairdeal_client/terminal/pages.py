@@ -32,13 +32,13 @@ def show_game(session: Session, game: Game) -> None:
         screen.draw("")
     elif game["board"]:
         screen.draw(_board_and_standings(session, game["board"]), "")
-    has_review = is_over and session.variants[game["variant"]].get("has_review", False)
+    has_review = is_over and session.variants[game["variant"]]["has_review"]
     advice = [views.next_steps(game, has_review), match_views.advice(match, player_id) if match and is_over else None]
     if match:
         _give_news(session, match)
     if any(advice):
         screen.say(" ".join(filter(None, advice)), "bold" if is_over else "")
-    if exclusion := game.get("excluded"):
+    if exclusion := game["excluded"]:
         screen.say(f"This attempt is off the board. {views.excluded(exclusion)}", "bold")
     if left and left["id"] != game["id"] and left["status"] == "playing" and left["deadline"]:
         _remind_of(session, left["id"])
@@ -64,9 +64,9 @@ def show_match(session: Session, match: Match) -> None:
 
 
 def _invite(session: Session, match: Match) -> None:
-    if match.get("quick"):
+    if match["quick"]:
         session.screen.say("Type next to go on looking for an opponent.")
-    elif match.get("rematch_of"):
+    elif match["rematch_of"]:
         session.screen.say("The others take their seats by asking for a rematch too.")
     elif len(match["standings"]) < match["max_players"]:
         session.screen.say("Others take a seat with:")
@@ -98,7 +98,7 @@ def show_watched(session: Session, game: Game) -> None:
 
 
 def _head(session: Session, game: Game) -> None:
-    screen, hosted = session.screen, not game["challenge_date"] and game.get("series_id")
+    screen, hosted = session.screen, not game["challenge_date"] and game["series_id"]
     screen.turn_page()
     subtitle = text(views.subtitle(game, session.series_name(hosted) if hosted else None), "dim")
     subtitle.truncate(screen.console.width, overflow="crop")

@@ -43,10 +43,8 @@ def pace(milliseconds: int | None) -> str:
 
 
 def challenge_of(game: Game) -> tuple[str, str] | None:
-    """The series and date that a game was an attempt at. Release 1.0.0 has only the dailies."""
-    if game["challenge_date"]:
-        return game["variant"], game["challenge_date"]
-    series_id, date = game.get("series_id"), game.get("series_date")
+    """The series and date that a game was an attempt at."""
+    series_id, date = game["series_id"], game["series_date"]
     return (series_id, date) if series_id and date else None
 
 
@@ -59,7 +57,7 @@ def kind_of(game: Game) -> str:
     if game["challenge_date"]:
         return f"daily {game['challenge_date']}"
     if game["challenge_id"]:
-        return f"challenge {game.get('series_date') or ''}".strip()
+        return f"challenge {game['series_date']}"
     return f"match round {game['round']}" if game["match_id"] else game["mode"]
 
 
@@ -147,7 +145,7 @@ def standings(rows: Sequence[SeriesStanding], player_id: str) -> Table:
 
 
 def _total(row: SeriesStanding) -> str | int:
-    return f"{row['scored']} + {row['to_play']} to play" if row.get("to_play") else row["total"]
+    return f"{row['scored']} + {row['to_play']} to play" if row["to_play"] else row["total"]
 
 
 def ratings(rows: Sequence[RatedPlayer], player_id: str) -> Table:

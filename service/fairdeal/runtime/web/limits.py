@@ -40,7 +40,6 @@ QUICK_REQUESTS = Limit("requests for a quick match", 120, 60, per_worker=True)
 MOVES = Limit("moves", 6000, 60, per_worker=True)
 REPLAYS = Limit("replayed log entries", 300_000, 60, per_worker=True)
 STREAMS = Limit("new streams", 3000, 60, per_worker=True)
-_PROBES = Limit("readiness probes", 10**9, 60)
 
 # A caller who ignores Retry-After would otherwise keep a worker busy with refusing.
 _REFUSAL_DELAY_SECONDS = 0.1
@@ -107,7 +106,7 @@ def require_writable(db: Database) -> None:
 
 @lru_cache(maxsize=1)  # Anyone may ask, so a worker writes once a second at most. A failure is not cached.
 def _count_probe(db: Database, second: int) -> None:
-    RateLimiter(db, enabled=True).spend(_PROBES, "")
+    RateLimiter(db, enabled=True).spend(Limit("readiness probes", 10**9, 60), "")
 
 
 class ConcurrencyQuota:

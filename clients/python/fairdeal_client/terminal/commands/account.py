@@ -5,7 +5,6 @@ import sys
 
 import click
 
-from fairdeal_client import Problem
 from fairdeal_client.models import Statistics
 from fairdeal_client.terminal import views
 from fairdeal_client.terminal.boards import show_ratings
@@ -32,15 +31,9 @@ def name(session: Session, words: tuple[str, ...]) -> None:
 def stats(session: Session) -> None:
     """Show your results, streaks and ratings."""
     profile = session.client.get_player(session.player["id"])
-    results: list[tuple[str, Statistics]]
-    try:
-        own = session.client.get_my_stats()
-        results = [(row["mode"], row) for row in own["stats"]]
-        results += [("series", row) for row in own.get("series_stats", ())]
-    except Problem as problem:
-        if problem.code != "not_found":  # Release 1.0.0 counts only ranked games.
-            raise
-        results = [("ranked", row) for row in profile["stats"]]
+    own = session.client.get_my_stats()
+    results: list[tuple[str, Statistics]] = [(row["mode"], row) for row in own["stats"]]
+    results += [("series", row) for row in own["series_stats"]]
     rows = []
     for mode, row in results:
         terms = [term for term, holds in {**row["options"], "winnable": row["winnable"]}.items() if holds]

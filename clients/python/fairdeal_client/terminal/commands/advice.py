@@ -61,7 +61,7 @@ def analysis(session: Session) -> None:
         session.screen.draw(
             "In hindsight, with every card seen:", table(("Turn", "You played", "Better", "Best score"), rows)
         )
-    if not found.get("complete", True):
+    if not found["complete"]:
         session.screen.say("The solver could not judge every move, so it may have missed a mistake.")
     elif not rows:
         session.screen.say("No mistake found.")

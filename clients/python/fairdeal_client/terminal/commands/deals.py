@@ -56,6 +56,5 @@ def _read(session: Session, file: Path) -> Chosen:
             raise
         causes = [each["message"] for each in problem.body.get("errors") or ()]
         raise click.ClickException(f"{file}: {' '.join(causes) or problem}") from None
-    if not (history := audit.get("history")):
-        raise click.ClickException("This server is too old to read a deal from a file.")
+    history = audit["history"]
     return Chosen(history["deal"], history["variant"], history["options"])

@@ -143,7 +143,7 @@ def rematch(session: Session) -> None:
 
 def go_on(session: Session, match: Match) -> None:
     """Follow a match until the player has a round to play, or it is over."""
-    if match.get("quick") and match["status"] == "waiting":
+    if match["quick"] and match["status"] == "waiting":
         _find_opponent(session, match["variant"])
         return
     session.match = match
@@ -154,7 +154,7 @@ def go_on(session: Session, match: Match) -> None:
     except KeyboardInterrupt:
         session.screen.draw("")
         session.screen.say("Stopped waiting. Type next to wait again, start if you are the host, or leave.")
-        if (moment := match.get("listed_until")) and match["host_id"] == session.player["id"]:
+        if (moment := match["listed_until"]) and match["host_id"] == session.player["id"]:
             session.screen.say(f"Unless you wait again, it drops off the list from {views.local_time(moment)}.")
 
 
@@ -183,7 +183,7 @@ def _showing_presence(session: Session) -> Iterator[None]:
     def repeat() -> None:
         while not done.wait(_PRESENCE_SECONDS):
             match = session.match
-            if match and match.get("anyone_may_start_at"):
+            if match and match["anyone_may_start_at"]:
                 with suppress(Problem):  # The match's stream reports whatever matters.
                     session.client.join_match(match["id"])
 
@@ -215,7 +215,7 @@ def _must_wait(session: Session, match: Match) -> bool:
     session.screen.say(
         f"Waiting for the others. {'To begin now: Ctrl-C, then start' if can_start else 'Ctrl-C stops'}."
     )
-    if not is_host and (moment := match.get("anyone_may_start_at")):
+    if not is_host and (moment := match["anyone_may_start_at"]):
         session.screen.say(f"If the host is still away at {views.local_time(moment)}: Ctrl-C, then start.")
     return True
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import click
 
-from fairdeal_client import Client, Problem
+from fairdeal_client import Client
 from fairdeal_client.terminal import views
 from fairdeal_client.terminal.commands.options import id_or_link, is_id
 from fairdeal_client.terminal.session import Session
@@ -20,12 +20,7 @@ def series_named(session: Session, typed: str | None) -> str:
         return found
     if is_daily(session, found.lower()):
         return found.lower()
-    try:
-        known = [(series["id"], series["name"]) for series in session.client.list_my_series()]
-    except Problem as problem:
-        if problem.code != "not_found":  # Release 1.0.0 has no series.
-            raise
-        known = []
+    known = [(series["id"], series["name"]) for series in session.client.list_my_series()]
     dailies = " or ".join(session.variants)
     return _pick(
         typed, known, f"None of your series is called {typed!r}. `series` lists them; the dailies are {dailies}."
