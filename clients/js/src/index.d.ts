@@ -158,7 +158,7 @@ export interface SessionOptions extends RequestOptions {
   onChange?: (game: OpenGame, effects: Schemas["Effect"][]) => void;
   /**
    * Lose no quick player's input. An action taken while `canPlay` is false waits its turn, and the cards played behind
-   * a refused one are still tried. While the session `isStalled`, no move is shown on trust, and only one draw waits.
+   * a refused one are still tried. While the session `isStalled`, no move is shown on trust, and only one draw or undo waits.
    */
   queue?: boolean;
 }

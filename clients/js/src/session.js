@@ -82,12 +82,13 @@ export class GameSession {
 
   /** @param {string[]} moves */
   async play(...moves) {
-    const isBlindDraw = this.isStalled && moves[0] === "draw" && this.#turns.some(isDraw);
-    return moves.length > 0 && this.#hasRoom() && !isBlindDraw && this.#take("moves", moves);
+    const isImpatient = this.isStalled && moves[0] === "draw" && this.#turns.some(isDraw);
+    return moves.length > 0 && this.#hasRoom() && !isImpatient && this.#take("moves", moves);
   }
 
   async undo() {
-    return this.#hasRoom() && this.#take("undo");
+    const isImpatient = this.isStalled && this.#turns.some(isUndo);
+    return this.#hasRoom() && !isImpatient && this.#take("undo");
   }
 
   resign() {
@@ -199,12 +200,14 @@ export class GameSession {
     }
   }
 
-  /** More taps on a stock that does not answer are impatience, and a ranked player could not take those draws back. */
+  /** A draw or an undo shows nothing until it is answered, so in a stall a second one is only impatience. */
   #stall() {
     if (this.#isOverdue) return;
     this.#isOverdue = true;
-    const second = this.#turns.filter(isDraw)[1];
-    if (second) this.#dropWaiting(this.#turns.indexOf(second));
+    for (const isBlind of [isDraw, isUndo]) {
+      const second = this.#turns.filter(isBlind)[1];
+      if (second) this.#dropWaiting(this.#turns.indexOf(second));
+    }
     if (this.isPending) this.#show([]);
   }
 
@@ -283,3 +286,4 @@ export class GameSession {
 }
 
 const isDraw = (/** @type {Turn} */ turn) => turn.moves[0] === "draw";
+const isUndo = (/** @type {Turn} */ turn) => turn.kind === "undo";

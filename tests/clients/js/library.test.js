@@ -340,9 +340,15 @@ test("a redirect is refused by name, and no move passes for played", async (cont
 
 test("a host saves a table, counts and excludes players, and follows the feed", async () => {
   const [{ api }, reader] = [await connect(), await connect()];
-  const { id: series_id, starts_on } = await api.post("/v1/series", { body: { name: "Club", variant: "golf", own_shuffle: false } });
+  const { id: series_id, starts_on } = await api.post("/v1/series", {
+    body: { name: "Club", variant: "golf", own_shuffle: false },
+  });
   const [S, period, player_id] = ["/v1/series/{series_id}", starts_on.slice(0, 7), reader.player.id];
-  await api.put(`${S}/challenges/{date}`, { series_id, date: starts_on, body: { deal: GOLF.deal, allow_guessable: true } });
+  await api.put(`${S}/challenges/{date}`, {
+    series_id,
+    date: starts_on,
+    body: { deal: GOLF.deal, allow_guessable: true },
+  });
   await reader.api.patch("/v1/me", { body: { name: "សុខា Müller" } });
   await new GameSession(reader.api, await reader.api.startAttempt({ series_id })).resign();
 

@@ -39,6 +39,8 @@ def test_a_verdict_names_the_game_speaks_plainly_and_goes_with_its_input(new_tab
     expect(verdict).to_contain_text("claims a result that its moves do not lead to")
     expect(verdict.locator("details")).to_contain_text(ada.post("/v1/audits", forged)["failure"]["detail"])
     expect(verdict).not_to_contain_text("Ada")
+    forged = {**record, "header": {**record["header"], "player_id": "another"}}
+    expect(audit(tab, json.dumps(forged))).to_contain_text("The header or the first action")
     expect(audit(tab, "Variant: golf\nSeed: hello\n\nKS")).to_contain_text("Action 1, line 4: The king of spades")
 
     tab.allow_failed_requests(422, 403)

@@ -25,7 +25,7 @@ def test_a_ranked_deal_cannot_be_escaped_unseen_and_shows_its_limit(tab, ada):
         expect(tab.button("Close")).to_be_disabled()
     ranked = ada.get(f"/v1/games/{tab.game_id(other_than=first['id'])}")
     assert ranked["mode"] == "ranked"
-    expect(tab.page.get_by_role("timer")).to_have_text(re.compile(r"^2[34]:\d\d:\d\d$"))
+    expect(tab.page.get_by_role("timer")).to_have_text(re.compile(r"^2[34] h \d+ min$"))
 
     tab.button("New").click()
     expect(tab.page.get_by_role("dialog")).to_contain_text("Your ranked game is still in play")
@@ -72,12 +72,12 @@ def test_a_damaged_link_deals_nothing_and_a_tracker_does_no_harm(tab, ada):
         "#/deal/golf?wrap=true": "It must name one deal.",
         link[:-1]: "Ask for it again.",
         "#/deal/golf?seed=a&seed=b": "It must name one deal.",
-        f"{link}.": "Ask for it again.",
+        f"{link}x": "Ask for it again.",
     }.items():
         expect(tab.open(damaged).page.locator(".dead-end")).to_contain_text(cause)
     assert len(games_of(ada)) == 1
 
-    for tracked in f"{link}&utm_source=x", "#/deal/golf?seed=hello&wrap=true&utm_source=x":
+    for tracked in f"{link}).", f"{link}&utm_source=x", "#/deal/golf?seed=hello&wrap=true&utm_source=x":
         copy = ada.get(f"/v1/games/{tab.open(tracked).game_id(other_than=game['id'])}")
         assert (copy["deal"], copy["options"]) == (game["deal"], game["options"])
     expect(tab.page.locator(".game-bar")).to_contain_text("seed hello")

@@ -1,4 +1,3 @@
-import time
 from collections import Counter
 from functools import partial
 
@@ -128,21 +127,6 @@ def test_quick_taps_are_neither_lost_nor_doubled(tab, ada):
             tab.tap(move)
     tab.expect_stat("Moves", 2)
     assert actions(ada, game) == GOLF_WIN[:2]
-
-
-def test_a_double_click_does_not_play_the_card_that_it_uncovers(tab, ada):
-    game = ada.move(ada.deal(deal=GOLF_DEAL), *GOLF_WIN[:2])
-    x, y = tab.open_game(game).point_at(tab.card(GOLF_WIN[2][:2]))
-    mouse = tab.page.context.new_cdp_session(tab.page)
-    # Both clicks bear the same time, so they are a double click however long the reply between them takes.
-    click = {"x": x, "y": y, "button": "left", "timestamp": time.time()}
-    for count in 1, 2:
-        for kind in "mousePressed", "mouseReleased":
-            mouse.send("Input.dispatchMouseEvent", {**click, "type": kind, "clickCount": count})
-        tab.expect_stat("Moves", 3)
-    tab.tap("draw")
-    tab.expect_stat("Moves", 4)
-    assert actions(ada, game) == [*GOLF_WIN[:3], "draw"]
 
 
 def test_taps_behind_a_refused_one_are_dropped(tab, ada):

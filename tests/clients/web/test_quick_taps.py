@@ -110,7 +110,7 @@ def test_on_a_cut_line_no_card_moves_on_trust(tab, ada):
     expect(tab.page.get_by_text("Connection lost")).to_be_visible()
     tab.page.locator(".tableau .card").evaluate_all("cards => cards.reverse().forEach(card => card.click())")
     expect(tab.pile("waste").locator(".card")).to_have_count(2)
-    expect(tab.notice).to_contain_text("too early")
+    expect(tab.notice).to_contain_text("not played")
 
 
 def test_whatever_hangs_says_so_and_a_ranked_deal_can_be_left_to_come(tab, ada):
@@ -167,6 +167,6 @@ def test_each_undo_counts_and_a_hint_or_finish_waits_for_the_move_before_it(tab,
     tab.open_game(game)
     with tab.slow_network():
         tab.drag(game["board"]["finishing_moves"][0])
-        expect(tab.page.locator("//dt[.='Cards left']/../dd")).to_have_text(str(game["score"] - 1))
+        expect(tab.page.locator("//dt[.='Moves']/../dd")).to_have_text(str(game["move_count"] + 1))
         tab.button("Finish").click()
     expect(tab.heading("You won!")).to_be_visible()

@@ -24,16 +24,22 @@ export class Hand {
     return this.#session.game.status === "playing";
   }
 
-  tap(tapped, pileId) {
+  /** What the key for drawing does, or undefined if there is no such pile to tap. */
+  get tapStock() {
+    const stock = this.#session.game.board.piles.find(({ kind }) => kind === "stock");
+    return stock && (() => this.tap(undefined, stock.id));
+  }
+
+  tap(card, pileId) {
     if (!this.#isFree) return;
     const { board } = this.#session.game;
     const pile = pileOf(board, pileId);
-    const isChosen = this.#choices[0]?.card === tapped;
-    const choice = this.#choiceMeantBy(tapped, pile);
+    const isChosen = this.#choices[0]?.card === card;
+    const choice = this.#choiceMeantBy(card, pile);
     this.letGo();
     if (choice) return this.#play(choice.move);
     if (pile.kind === "stock") return this.#play("draw");
-    const card = this.#isWaiting(tapped) ? this.#beneath(pile) : tapped;
+    if (this.#isWaiting(card)) return;
     // A tap on the waste is most often the second of two on a card that has just flown there.
     if (!pile.cards.includes(card) || pile.kind === "waste" || isChosen) return;
 
@@ -52,11 +58,6 @@ export class Hand {
 
   #isWaiting = (card) => this.#session.waiting.some((move) => move.startsWith(card));
   #topOf = (pile) => pile.cards.findLast((card) => !this.#isWaiting(card));
-
-  /** On a quicker line a waiting card would be on the waste by now. In a stall, another tap on it is only impatience. */
-  #beneath(pile) {
-    return wasteOf(this.#session.game.board) && !this.#session.isStalled ? this.#topOf(pile) : null;
-  }
 
   lift(card) {
     this.#choices = [];

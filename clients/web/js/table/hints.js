@@ -13,7 +13,7 @@ export async function askAdviser({ api, words }, game_id) {
   const { version, move, moves } = await api.get("/v1/games/{game_id}/advice", { game_id });
   if (!move) return { version, move, text: words.say("noHint") };
   const average = moves.find((each) => each.move === move)?.expected_score ?? null;
-  const outlook = average === null ? "" : ` ${words.say("outlook", { average })}`;
+  const outlook = average === null ? "" : ` ${words.say("outlook", { count: Math.round(average * 10) / 10 })}`;
   return { version, move, text: `${capital(words.move(move))}.${outlook}` };
 }
 

@@ -9,6 +9,9 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const sequenceMs = (effects) => Math.min(effects.length * STEP_MS, LONGEST_SEQUENCE_MS);
 
+/** How much a page's `zoom` or `transform` has enlarged an element. Pointers are measured after that, and styles before. */
+export const zoomOf = (element) => element.getBoundingClientRect().width / element.offsetWidth || 1;
+
 /** Where each card on the page is seen now, even in mid-flight or mid-drag. */
 export function measure(cards) {
   const places = new Map();
@@ -21,7 +24,7 @@ export function measure(cards) {
   return places;
 }
 
-export function animateChange(cards, before, oldPiles, effects) {
+export function animateChange(cards, before, oldPiles, effects, zoom) {
   if (stillness.matches) return;
   for (const card of cards.values()) card.getAnimations({ subtree: true }).forEach((motion) => motion.cancel());
   const after = measure(cards);
@@ -41,7 +44,7 @@ export function animateChange(cards, before, oldPiles, effects) {
   for (const [key, to] of after) {
     const from = before.get(key);
     if (!from || Math.hypot(from.x - to.x, from.y - to.y) < 1) continue;
-    const frames = { translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"] };
+    const frames = { translate: [`${(from.x - to.x) / zoom}px ${(from.y - to.y) / zoom}px`, "0 0"] };
     if (from.size !== to.size) frames.scale = [from.size / to.size, 1];
     const timing = { ...FLIGHT, delay: (departures.get(key) ?? 0) * step };
     cards.get(key).animate(frames, timing);

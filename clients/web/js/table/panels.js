@@ -1,43 +1,49 @@
 // @ts-check
 // What appears around and over a game: its counters and clock, advice, and the result.
-import { h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { clock, stat } from "../ui/figures.js";
 import { keepFresh } from "../ui/refresh.js";
-import { SUITS } from "./table.js";
+import { SUITS } from "./suits.js";
 
 /** @import { GameSession, OpenGame } from "../fairdeal/index.js" */
 /** @import { Words } from "../lang/words.js" */
 /** @import { Place } from "./screen.js" */
 
 /** @type {(label: string, onclick: () => unknown, style?: string) => HTMLElement} */
-const button = (label, onclick, style = "plain") => h(`button.button.${style}`, { type: "button", onclick }, label);
-
-/** @param {OpenGame} game */
-const inColumns = ({ board }) =>
-  board.piles.reduce((sum, pile) => sum + (pile.kind === "tableau" ? pile.hidden + pile.cards.length : 0), 0);
+export const button = (label, onclick, style = "plain") => h(`button.button.${style}`, { type: "button", onclick }, label);
 
 /**
- * They count what is shown, which may be ahead of the server.
+ * The moves count what is shown, which may be ahead of the server. Only the server knows what a move scores.
  * @param {Words} words
  * @param {GameSession} session
  */
-export function counters(words, { game, confirmed, movesAhead }) {
-  const score = confirmed.score + inColumns(game) - inColumns(confirmed);
-  return [stat(words.say("score"), score), stat(words.say("moves"), confirmed.move_count + movesAhead)];
+export function counters(words, { confirmed, movesAhead }) {
+  return [stat(words.say("score"), confirmed.score), stat(words.say("moves"), confirmed.move_count + movesAhead)];
 }
 
 /**
- * @param {Place} place
- * @param {string} deadline
+ * A message with the `{time}` until a moment, by the server's clock.
+ * @param {Pick<Place, "api" | "words" | "signal">} place
+ * @param {string} message With "\n" for the time.
+ * @param {number} moment
  */
-export function timeLeft({ api, words, signal }, deadline) {
+export function countdown({ api, words, signal }, message, moment) {
   const timer = h("span", { role: "timer" });
-  const tick = () => timer.replaceChildren(clock(Date.parse(deadline) - api.now()));
-  const [before, after] = words.say("timeLeft", { time: "\n" }).split("\n");
+  const tick = () => fill(timer, spanOfTime(words, moment - api.now()));
+  const [before, after] = message.split("\n");
   const element = h("span.time-left", before, timer, after);
   keepFresh(tick, signal, 1000, element);
   tick();
   return element;
+}
+
+/** @type {(words: Words, ms: number) => string} Only the last hour counts seconds. */
+function spanOfTime(words, ms) {
+  const minutes = Math.floor(ms / 60_000);
+  const hours = Math.floor(minutes / 60);
+  if (hours < 1) return clock(ms);
+  if (hours < 48) return words.pick("durations", "hours", { hours, minutes: minutes % 60 });
+  return words.pick("durations", "days", { days: Math.floor(hours / 24), hours: hours % 24 });
 }
 
 /**
@@ -63,7 +69,7 @@ export function outcome({ words, ending }, game, undo) {
   const { details, actions } = ending(game);
   return [
     status === "won" && confetti(),
-    h("section.panel",
+    h("section.panel", { tabindex: 0 },
       h("h2", words.pick("endings", status)),
       h("p.lead", words.say(status === "won" ? "cleared" : "notCleared", { moves, cardsLeft })),
       excluded && h("p.warning", words.pick("excluded", excluded.by), excluded.reason && h("small", h("bdi", excluded.reason))),

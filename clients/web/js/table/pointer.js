@@ -1,26 +1,22 @@
 // Taps and drags, by mouse, finger or pen.
-import { shake } from "./motion.js";
+import { zoomOf } from "./motion.js";
 
 const DRAG_STARTS_PX = 10;
-const DOUBLE_CLICK_MS = 200; // Two taps that are further apart are meant as two.
 
 /** `hand` has `tap(card, pile)`, `lift(card)` and `drop(card, from, piles)`, all by id. */
 export function listenToPointer(table, hand, signal) {
   let hasDragged = false;
-  let lastClickAt = 0;
   let drag = null;
 
   // Enter, Space and screen readers arrive here too, with a `detail` of 0.
   table.element.addEventListener("click", (event) => {
     const pile = event.target.closest(".pile");
-    const isDoubleClick = event.detail > 1 && event.timeStamp - lastClickAt < DOUBLE_CLICK_MS;
-    lastClickAt = event.timeStamp;
     if (!pile || (hasDragged && event.detail > 0)) return;
-    // The second half of a double click would play whichever card the first uncovered.
-    const card = event.target.closest("[data-card]");
-    if (isDoubleClick && !pile.matches(".stock")) return card && shake(card);
-    hand.tap(card?.dataset.card, pile.dataset.pile);
+    hand.tap(event.target.closest("[data-card]")?.dataset.card, pile.dataset.pile);
   });
+
+  // Chromium takes a quick drag for a fling, and swallows the next tap as the one that stops it.
+  table.element.addEventListener("touchmove", (event) => drag && hasDragged && event.cancelable && event.preventDefault(), { passive: false });
 
   table.element.addEventListener("pointerdown", (start) => {
     if (start.button !== 0 || !start.isPrimary) return;
@@ -38,9 +34,10 @@ export function listenToPointer(table, hand, signal) {
       for (let card = drag.card; card; card = card.nextSibling) drag.carried.push(card);
       hand.lift(drag.card.dataset.card);
     }
+    const zoom = zoomOf(table.element);
     for (const card of drag.carried) {
       card.classList.add("lifted");
-      card.style.setProperty("--drag", `${x}px, ${y}px`);
+      card.style.setProperty("--drag", `${x / zoom}px, ${y / zoom}px`);
     }
   }
 

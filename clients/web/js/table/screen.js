@@ -8,8 +8,9 @@ import { keepFresh } from "../ui/refresh.js";
 import { Hand } from "./hand.js";
 import { askAdviser, askSolver } from "./hints.js";
 import { listenToKeyboard } from "./keyboard.js";
+import { isPracticeDeal, prompt } from "./lesson.js";
 import { sequenceMs } from "./motion.js";
-import { advice, confirmResign, counters, outcome, timeLeft } from "./panels.js";
+import { advice, confirmResign, countdown, counters, outcome } from "./panels.js";
 import { listenToPointer } from "./pointer.js";
 import { help } from "./rules.js";
 import { Table } from "./table.js";
@@ -24,7 +25,7 @@ import { Table } from "./table.js";
  * @property {HTMLElement} heading
  * @property {(game: OpenGame) => unknown[]} terms What to list under the heading.
  * @property {(game: OpenGame) => {details?: unknown, actions?: unknown}} ending What to add to the result.
- * @property {Partial<Record<"newGame" | "share", (game: OpenGame) => unknown>>} tools
+ * @property {Partial<Record<"newGame" | "share" | "leave" | "menu", (game: OpenGame) => unknown>>} tools
  * @property {boolean} [offersPeek]
  * @property {(game: OpenGame) => unknown} onChange
  * @property {(error: any) => unknown} onProblem For whatever is not about a move.
@@ -33,7 +34,10 @@ import { Table } from "./table.js";
  * @property {(title: string, ...content: unknown[]) => HTMLDialogElement} openDialog
  */
 
-const ICONS = { undo: "undo", hint: "hint", peek: "peek", newGame: "plus", share: "share", resign: "flag", help: "help" };
+const ICONS = {
+  leave: "previous", undo: "undo", hint: "hint", peek: "peek", newGame: "plus", share: "share", resign: "flag", help: "help",
+  menu: "menu",
+};
 const KEYS = { draw: "d", undo: "u", hint: "h", peek: "p", finish: "f", newGame: "n", help: "?" };
 const NEEDING_NO_WORDS = ["game_over", "nothing_to_undo", "ambiguous_move"];
 
@@ -63,6 +67,7 @@ export class GameScreen {
   #boxes = {
     terms: h("p.terms"),
     stats: h("dl.stats"),
+    prompt: h("p.prompt", { role: "status" }),
     advice: h("div.advice", { role: "status" }),
     outcome: h("div.outcome", { role: "status", tabindex: -1 }),
     pending: h("p.pending", { role: "status" }),
@@ -71,7 +76,8 @@ export class GameScreen {
   #untold = [];
   #isOver = false;
   #isHintSlow = false;
-  #isHintShown = false;
+  /** @type {"answer" | "action" | "recovery" | null} What makes the notice on show untrue. */
+  #noticeEndsAt = null;
   #justRefused = "";
 
   /**
@@ -91,13 +97,14 @@ export class GameScreen {
       return [name, h("button.tool", { onclick: this.#actions[name], title }, icon(picture), words.pick("tools", name))];
     }));
     // A match has a clock of its own.
-    this.#timeLeft = first.deadline && !first.match_id && timeLeft(place, first.deadline);
+    this.#timeLeft = first.deadline && !first.match_id &&
+      countdown(place, words.say("timeLeft", { time: "\n" }), Date.parse(first.deadline));
 
-    const { terms, stats, advice, outcome, pending } = this.#boxes;
-    this.#table.element.append(outcome);
+    const { terms, stats, prompt, advice, outcome, pending } = this.#boxes;
     this.element = h("div.play",
       h("header.game-bar", h("div", place.heading, terms), stats),
-      this.#table.element,
+      prompt,
+      h("div.arena", outcome, this.#table.element),
       advice,
       pending,
       h("div.tools", { role: "group", "aria-label": words.pick("tools", "group") }, Object.values(this.#tools)));
@@ -105,7 +112,8 @@ export class GameScreen {
     listenToPointer(this.#table, this.#hand, signal);
     this.focus = listenToKeyboard(this.#table, root, signal);
     this.#listen(first);
-    this.#showStanding();
+    this.#showAround();
+    this.#hand.offer(this.#prompt()?.moves ?? []);
   }
 
   catchUp = () => this.#session.refresh().catch(this.#onProblem);
@@ -114,28 +122,27 @@ export class GameScreen {
    * @param {Schemas["Game"]} game
    * @returns {Record<string, any>} Each is a function, or false if this game lacks it.
    */
-  #listActions({ mode, board }) {
+  #listActions({ mode }) {
     const [session, place] = [this.#session, this.#place];
     const isCasual = mode === "casual";
-    const { newGame, share } = place.tools;
-    const stock = board?.piles.find((pile) => pile.kind === "stock");
+    const ofThePlace = Object.entries(place.tools).map(([name, tool]) => [name, tool && (() => tool(session.confirmed))]);
     return {
-      draw: stock && ((/** @type {KeyboardEvent} */ event) => event.repeat || this.#hand.tap(undefined, stock.id)),
+      ...Object.fromEntries(ofThePlace),
+      draw: this.#hand.tapStock,
       undo: isCasual && (() => (session.isPending || session.game.board.can_undo) && this.#follow(session.undo())),
       hint: isCasual && (() => this.#showHint("hint", askAdviser).catch(this.#onProblem)),
       peek: isCasual && place.offersPeek && (() => this.#showHint("peek", askSolver).catch(this.#onProblem)),
-      finish: !stock && (async () => {
+      finish: async () => {
         await session.settled();
         const moves = session.game.board.finishing_moves;
         if (moves) this.#follow(session.play(...moves));
-      }),
-      newGame: newGame && (() => newGame(session.confirmed)),
-      share: share && (() => share(session.confirmed)),
+      },
       resign: () => this.#isOver || confirmResign(place, () => this.#follow(session.resign())),
       help: () => {
-        const shortcuts = this.#shortcuts().map(([name, key]) =>
+        const offered = this.#shortcuts().filter(([name]) => name !== "finish" || session.game.board.finishing_moves);
+        const shortcuts = offered.map(([name, key]) =>
           [key, name === "draw" ? place.words.say("draw") : place.words.pick("tools", name)]);
-        place.openDialog(...help(place.words, session.confirmed, Object.fromEntries(shortcuts)));
+        place.openDialog(...help(place.words, session.confirmed, { shortcuts: Object.fromEntries(shortcuts) }));
       },
     };
   }
@@ -147,8 +154,13 @@ export class GameScreen {
   /** @param {Schemas["Game"]} game */
   #listen({ deadline }) {
     const { api, root, signal } = this.#place;
-    const keys = this.#shortcuts().map(([name, key]) => [key, this.#actions[name]]);
+    const keys = this.#shortcuts().map(([name, key]) =>
+      [key, (/** @type {KeyboardEvent} */ event) => event.repeat || this.#actions[name]()]);
     onKeys({ ...Object.fromEntries(keys), Escape: () => this.#hand.letGo() }, signal, root);
+    // A button is pressed again each time that a held Enter repeats.
+    this.element.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    });
     // Closing the tab on a stalled line would lose moves that the player has seen made.
     addEventListener("beforeunload", (event) => this.#session.isStalled && event.preventDefault(), { signal });
     // A game needs no stream of its own: a tab looks again when the player comes back to it, and at its deadline.
@@ -160,14 +172,14 @@ export class GameScreen {
 
   /** @param {Schemas["Effect"][]} effects */
   #show(effects) {
-    const [session, { root, words, notify, narrate }] = [this.#session, this.#place];
+    const [session, { root, words, narrate }] = [this.#session, this.#place];
     const wasOver = this.#isOver;
     const hadFocus = root.contains(/** @type {Document} */ (root.getRootNode()).activeElement);
-    if (this.#isHintShown || session.game.status !== "playing") notify("");
-    this.#isHintShown = false;
+    const hasRecovered = this.#noticeEndsAt === "recovery" && !session.isPending;
+    if (this.#noticeEndsAt === "answer" || hasRecovered || session.game.status !== "playing") this.#notify("", null);
     this.#hand.letGo();
     this.#boxes.outcome.style.setProperty("--after", `${sequenceMs(effects)}ms`);
-    this.#showStanding(); // First, since advice that comes or goes can resize the table.
+    this.#showAround(); // First, since advice that comes or goes can resize the table.
     // A card that was dropped, and is not shown as moved, waits where it is for the answer.
     const isHeld = effects.length === 0 && session.waiting.length === 1 && !session.turning && !session.isStalled;
     if (!isHeld) this.#table.draw(session.game.board, effects);
@@ -176,17 +188,30 @@ export class GameScreen {
 
     this.#untold.push(...effects);
     if (session.isPending) return;
+    this.#hand.offer(this.#prompt()?.moves ?? []);
     const told = this.#untold.splice(0).slice(0, 6).map(words.effect);
     narrate([...told, `${words.say("cardsLeft", { count: session.game.score })}.`].join(" "));
   }
 
-  #showStanding() {
+  #prompt() {
+    const game = this.#session.confirmed;
+    return isPracticeDeal(game) ? prompt(this.#place.words, game) : null;
+  }
+
+  /** @type {(text: string, endsAt: "answer" | "action" | "recovery" | null) => void} */
+  #notify(text, endsAt) {
+    this.#noticeEndsAt = endsAt;
+    this.#place.notify(text);
+  }
+
+  #showAround() {
     const [session, place, boxes] = [this.#session, this.#place, this.#boxes];
     const game = session.confirmed;
     const isOver = game.status !== "playing";
     const terms = [...place.terms(game), !isOver && this.#timeLeft].filter(Boolean);
     boxes.terms.replaceChildren(...h("p", terms.map((term, at) => [at > 0 && " · ", term])).childNodes);
     fill(boxes.stats, counters(place.words, session));
+    fill(boxes.prompt, this.#prompt()?.text);
     if (!session.isPending) fill(boxes.advice, advice(place.words, game, { finish: this.#actions.finish, resign: this.#actions.resign }));
     if (isOver !== this.#isOver) fill(boxes.outcome, isOver && outcome(place, game, this.#actions.undo));
     this.#isOver = isOver;
@@ -221,24 +246,26 @@ export class GameScreen {
     if (!hint || this.#place.signal.aborted || session.isPending || hint.version < version) return;
     if (hint.version > version) return this.catchUp();
     this.#hand.offer(board.legal_moves.filter(({ move }) => move === hint.move));
-    this.#place.notify(hint.text);
-    this.#isHintShown = true;
+    this.#notify(hint.text, "answer");
   }
 
   /** Tell the player if an action was refused, or never sent. */
-  #follow = (/** @type {Promise<boolean>} */ action) =>
-    action.then((wasSent) => {
-      const { signal, notify, words } = this.#place;
-      if (!wasSent && !this.#isOver && !signal.aborted) notify(`${this.#justRefused} ${words.say("tooEarly")}`.trim());
+  #follow = (/** @type {Promise<boolean>} */ action) => {
+    if (this.#noticeEndsAt === "action") this.#notify("", null);
+    return action.then((wasSent) => {
+      const { signal, words } = this.#place;
+      if (wasSent || this.#isOver || signal.aborted) return;
+      this.#notify(`${this.#justRefused} ${words.say("notPlayed")}`.trim(), this.#session.isStalled ? "recovery" : "action");
     }, this.#onProblem);
+  };
 
   #onProblem = (/** @type {any} */ error) => {
-    const { signal, notify, words, onProblem } = this.#place;
+    const { signal, words, onProblem } = this.#place;
     if (signal.aborted || NEEDING_NO_WORDS.includes(error.code)) return;
     if (error.code !== "illegal_move" && error.code !== "stale_version") return void onProblem(error);
     // The taps that fall with a refusal are reported in the same breath, and must not hide it.
     this.#justRefused = words.refusal(error, this.#session.game.variant);
-    notify(this.#justRefused);
+    this.#notify(this.#justRefused, "action");
     setTimeout(() => {
       this.#justRefused = "";
     });

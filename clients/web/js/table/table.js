@@ -1,9 +1,8 @@
 // Draws a board. A pile's `kind` decides where it goes and how it is fanned; css/table.css does the measuring.
 import { capital, english } from "../lang/words.js";
 import { h } from "../ui/dom.js";
-import { animateChange, animateDeal, measure } from "./motion.js";
-
-export const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+import { animateChange, animateDeal, measure, zoomOf } from "./motion.js";
+import { SUITS } from "./suits.js";
 
 const AREAS = { foundation: "foundations", tableau: "columns", stock: "hand", waste: "hand" };
 const FACE_DOWN_STEP = 0.35; // of a face-up card's
@@ -47,7 +46,7 @@ export class Table {
     this.element.firstChild.style.setProperty("--halved", this.element.querySelectorAll(".long").length);
     // A reply that only confirms what is shown leaves the cards in flight alone.
     const hasChanged = dropped.length > 0 || JSON.stringify(oldPiles) !== JSON.stringify(board.piles);
-    if (oldPiles && hasChanged) animateChange(this.#cards, before, oldPiles, effects);
+    if (oldPiles && hasChanged) animateChange(this.#cards, before, oldPiles, effects, zoomOf(this.element));
     this.element.dispatchEvent(new Event("drawn"));
   }
 

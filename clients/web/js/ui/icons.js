@@ -9,6 +9,7 @@ const PATHS = {
   share: "M12 15V3.5M8 7l4-4 4 4M5 12v8h14v-8",
   flag: "M6 21V4h13l-3 4.5 3 4.5H6",
   help: "M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.5 1-2 1.5-2 3.5M12 19v.1",
+  menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6 6 18",
   check: "M5 12.5l5 5L19 7",
   first: "M6 6v12M18 6l-6 6 6 6",

@@ -5,6 +5,7 @@ import { Problem } from "../app/server.js";
 
 const WAYS = ["seed", "pysol", "kpat", "layout", "reshuffled"];
 const AS_JSON = ["layout", "reshuffled"];
+const PUNCTUATION = /[.,;:!?)\]>"'’”»…]$/;
 
 /** @param {{variant: string, options: object, deal: object}} game */
 export function dealHash({ variant, options, deal }) {
@@ -24,7 +25,12 @@ export function readDealLink(variant, query) {
   const known = variantOf(variant)?.options.map(({ name }) => name);
   if (!known) throw damaged(`There is no game called “${variant}”.`);
   const terms = [...query].filter(([name]) => known.includes(name) || WAYS.includes(name));
-  if (query.has("check") && query.get("check") !== checksum(terms)) throw damaged();
+  // A link at the end of a sentence takes the full stop along. The check says whether the deal's own text has one.
+  while (query.has("check") && query.get("check") !== checksum(terms)) {
+    const last = terms.at(-1);
+    if (!last || !PUNCTUATION.test(last[1])) throw damaged();
+    last[1] = last[1].slice(0, -1);
+  }
 
   for (const [name, value] of query) {
     const isFlag = value === "true" || value === "false";

@@ -58,6 +58,8 @@ export function finding(isGood, headline, ...detail) {
 function located({ seq, line, code, detail }) {
   // What could not be read is quoted as it was typed.
   const words = /^(illegal|ambiguous)_move|^ace_/.test(code) ? spellOut(detail) : detail;
+  // The first link of the chain also covers the header.
+  if (seq === 1 && code === "broken_chain") return `The header or the first action: ${words}`;
   if (seq) return `Action ${seq}${line ? `, line ${line}` : ""}: ${words}`;
   return line ? `Line ${line}: ${words}` : words;
 }
