@@ -3,7 +3,7 @@ import { variantOf } from "../app/catalogue.js";
 import { capital, english } from "../lang/words.js";
 
 export { capital };
-export { SUITS } from "../table/table.js";
+export { SUITS } from "../table/suits.js";
 export { clock } from "./figures.js";
 
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
