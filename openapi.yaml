@@ -58,7 +58,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_N2H972AGjmB9NWWyVWUxNmBY3vHz6Kvi4Zi4Pjvgjc0}
+              example: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_2Iu6xKGGvLUGpnGx7EIo7dCTOX0IEIK25ih33X5d5SY}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -128,7 +128,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SignIn'}
-            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6IjgzOGZlZjdiIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0NjA2NSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.TtzfTOaNI8iRHQ8suTgD3aZ5InQQEbSOabLaCeRfjpfcjBVk3e7CPpkvnev-0iYlrmVuGDS2Gam2vZktvcUfA1-N3bUXlGi8ZpIPYXxBJgpXM2180xRpDzEyh0gOay5pF08NMp2v1rpV5oWM2hkxU905_BvxapSvqxjolt3Rvc4pBLKxgDB9m1wwLWP-NniChDQpxDL7oMdcZpdA6xy6tjzsay2qVwa93oB8xME-XuJyuxEI5k4uwj5LX_7ov3OmuCaUi7Ahrkmr7mZywUY9uxZV_GpANrp4vbyzj2NLD8v45Rxx4SKLegRmVECEJWgeAWWv6Sh_wQjIc1q6-ZhYhg, name: Dee}
+            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6IjkzOWYzNDQyIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozNjMzMSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.bgt-fM20q_A23pbwz7KEx4EuWkzAQ9m2_JjjpLUsiduw-r5s21J7o5VW1ZmlOHbKv4dXg4rCfxOaO7se2IcwiXkrFTIocEWOc3e_kNP8T413V27Sd95QhP6vLWbYxgfdZhHE5UnvhPqg1Ay3Br4p_X-t6povtYOhrwQdTckvBxVJLsXBb1AEgDvVWag1pxQ_TuvxWT4l_-OuKbCSEfcItxaxVmPlwSX7-USZ2kVpgjWUlpEgxHfCsKJLL8DKUu278m1tS5T6vJBOfW5uzMSSucoqzLQXY7XOXdvhtJsSfQmNnXYcKwmu6UsbrJE7mfMZMQRd4Km4qfbgaBCJcWZi7g, name: Dee}
       summary: Sign in with a site's own log-in
       description: |-
         Needs no token or key, but the server must have an OpenID issuer set. The new token lasts a day. A bad ID token is
@@ -144,7 +144,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: bhkgljoe4txj7wnbvynd3opa, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_ltlqRbp1MPGCMXIspfOIZ9tuafaaNCsl0Eu4H3a_Vxo}
+              example: {id: lzz6ajpnj5g6mt2tgvyatuki, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_MJ2KK9epXSaV4bqGtQsuePkOe1BurHYms6vPElDPtCk}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -221,7 +221,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -276,7 +276,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -391,7 +391,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: y3i7d2ijrmsutinccnwdkewm, token: fd_wzQpv3HRjP6Dmsjklfn3QfE-DeuMTLLfOTFME1UegJ4, expires_at: '2026-01-31T10:30:00.000Z', label: Tablet}
+              example: {id: ei2u5cy5fb7tf7flhl7awbjs, token: fd_RwbtkF5zMPOFPK5CmJ4C-4TMvTKDIWO5tVoPWWG-VT0, expires_at: '2026-01-31T10:30:00.000Z', label: Tablet}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -474,7 +474,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: wasv5khupqk2hirnahz7n67s, label: null, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: 3jf7uojiumnabxzkboy4qutm, label: null, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -577,7 +577,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: RW74-TSNX-PVAA, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: GP4Y-BPRJ-E4H7, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -642,7 +642,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: RW74-TSNX-PVAA}
+            example: {code: GP4Y-BPRJ-E4H7}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -656,7 +656,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_uLI2XsHn0mZuaq7Y68PaUHd-uevRGa9MDYNcVCKzUDY}
+              example: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_48A1jYP3qVdPj4dpr6eXpdNglLLSco3m8fJJUBytGiM}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -868,8 +868,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: pnkvdjmxvv264cofcl2z542t
-                player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                id: gda4w2j7sn4agfbfidpxwu5k
+                player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -893,8 +893,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 001d1a4675a8b381ef3996e266fe22502f85d33b85a6c713cfe6181f906c4348
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjAwMWQxYTQ2NzVhOGIzODFlZjM5OTZlMjY2ZmUyMjUwMmY4NWQzM2I4NWE2YzcxM2NmZTYxODFmOTA2YzQzNDgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjAxZjJkMjQ0MGFkZGZjOTM4ZmU2ZDk2YTE2NWYzMmYwM2EyYjM0MzgxMmExN2Y0M2NlNDdlZDhjYjljNTI0OGEifQ.wyxNwLD8PkfrI2BVnPrjiZht5huJcj8Ua67pOFu5ZwN1-SHPEbLpAvhza7GEO3u7Ajrsq0Yo5rG702kv0bgMAA
+                head: 4a29b09ad3bd4e6a297a4dfc590d88817d5a551267f52ba59c785449f7db5677
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6MCwiaGVhZCI6IjRhMjliMDlhZDNiZDRlNmEyOTdhNGRmYzU5MGQ4ODgxN2Q1YTU1MTI2N2Y1MmJhNTljNzg1NDQ5ZjdkYjU2NzciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjEwZjJlNGQyNDIyODAzYjdiZGVmYmM4NGFjMTU1YzE3NzYxNWRlNGExZjQzMzZmNjY3YzRiNThkMDMxYTkxYzYifQ.oMc6cRS082IaWpN6_W3FgJXYK_zfu5f_1icrdn7njYEc9bHxJ9ickHRPJAfWd9iYKJ6JW53KYgswwlA_OY2NAg
                 board:
                   piles:
                   - id: t1
@@ -1040,8 +1040,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: pnkvdjmxvv264cofcl2z542t
-                player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                id: gda4w2j7sn4agfbfidpxwu5k
+                player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1065,8 +1065,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 82cb3b6f939b4ac5b3ca0bd0ae5d6bff923a9531eba2f40fd6b568e1dbb9828b
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6MiwiaGVhZCI6IjgyY2IzYjZmOTM5YjRhYzViM2NhMGJkMGFlNWQ2YmZmOTIzYTk1MzFlYmEyZjQwZmQ2YjU2OGUxZGJiOTgyOGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk2MDVjNjU4NTQzNTgxZmE4MDY4OTNhN2RjMjE2ZjBjZDM4MzMxNDgwNjMzZDRjNTU0ZWM0Njc2YjhhMDBhMjgifQ.pP6SnBClpx_WB1VTQdafhZpcKBSpt-O0-b5g7RHHxV8GwQ6nXZAddMB-3_7rEfCJP1l0sqHZsahjDJgQ3QkcBQ
+                head: 4ae35ec54ba1c1487892efaf3e73c5066901502a00ca8c1b81eefeca3fb40a17
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6MiwiaGVhZCI6IjRhZTM1ZWM1NGJhMWMxNDg3ODkyZWZhZjNlNzNjNTA2NjkwMTUwMmEwMGNhOGMxYjgxZWVmZWNhM2ZiNDBhMTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjNhN2ZjZTU4MmZjOWY3MWJiNzI3Nzc0MzcwMjg0MGVmMGMzNjJkZTY1MjVmZjE2YmM2MDk3Y2YzOTM3MjM2ODEifQ.a-tQYY4npbHpppFsVWPfVjPyyANtTcDn0CjoHJVzpnvuX7jNJSkh4fEuu35DnjwoT1tr93wS-ttIp5744EYSAQ
                 board:
                   piles:
                   - id: t1
@@ -1201,8 +1201,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: pnkvdjmxvv264cofcl2z542t
-                player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                id: gda4w2j7sn4agfbfidpxwu5k
+                player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1226,8 +1226,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 82cb3b6f939b4ac5b3ca0bd0ae5d6bff923a9531eba2f40fd6b568e1dbb9828b
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6MiwiaGVhZCI6IjgyY2IzYjZmOTM5YjRhYzViM2NhMGJkMGFlNWQ2YmZmOTIzYTk1MzFlYmEyZjQwZmQ2YjU2OGUxZGJiOTgyOGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk2MDVjNjU4NTQzNTgxZmE4MDY4OTNhN2RjMjE2ZjBjZDM4MzMxNDgwNjMzZDRjNTU0ZWM0Njc2YjhhMDBhMjgifQ.pP6SnBClpx_WB1VTQdafhZpcKBSpt-O0-b5g7RHHxV8GwQ6nXZAddMB-3_7rEfCJP1l0sqHZsahjDJgQ3QkcBQ
+                head: 4ae35ec54ba1c1487892efaf3e73c5066901502a00ca8c1b81eefeca3fb40a17
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6MiwiaGVhZCI6IjRhZTM1ZWM1NGJhMWMxNDg3ODkyZWZhZjNlNzNjNTA2NjkwMTUwMmEwMGNhOGMxYjgxZWVmZWNhM2ZiNDBhMTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjNhN2ZjZTU4MmZjOWY3MWJiNzI3Nzc0MzcwMjg0MGVmMGMzNjJkZTY1MjVmZjE2YmM2MDk3Y2YzOTM3MjM2ODEifQ.a-tQYY4npbHpppFsVWPfVjPyyANtTcDn0CjoHJVzpnvuX7jNJSkh4fEuu35DnjwoT1tr93wS-ttIp5744EYSAQ
                 board:
                   piles:
                   - id: t1
@@ -1398,7 +1398,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 43b4c9eddccc3284c9dabcde8336bd87583aff8cf8f9b59637824870028bffa1
+                  hash: 2df672e316be1dd90d0892fae3200efa19311dfb8bc17a9bfe8970ba47d128c4
                   effects:
                   - seq: 1
                     kind: turn
@@ -1408,7 +1408,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: 82cb3b6f939b4ac5b3ca0bd0ae5d6bff923a9531eba2f40fd6b568e1dbb9828b
+                  hash: 4ae35ec54ba1c1487892efaf3e73c5066901502a00ca8c1b81eefeca3fb40a17
                   effects:
                   - seq: 2
                     kind: move
@@ -1490,8 +1490,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: pnkvdjmxvv264cofcl2z542t
-                player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                id: gda4w2j7sn4agfbfidpxwu5k
+                player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1515,8 +1515,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 45f825813d7dab168b4d46669c3052a6e18925937fa9b9fe14e64801efebab0d
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6MywiaGVhZCI6IjQ1ZjgyNTgxM2Q3ZGFiMTY4YjRkNDY2NjljMzA1MmE2ZTE4OTI1OTM3ZmE5YjlmZTE0ZTY0ODAxZWZlYmFiMGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVmNTNmMzBkYzRhOGYzZWFiMGUyYTkwN2ViNmQyMTAzZGU3YjMwZTBiZDliZjQ0ZjFiMzFjNTU5NGQ5ODI3ODAifQ.Y2TCyRpxsiHviwWNbLgTkAEM-3sHl8HLWrjCtCXitFfE8C0RbGass1spixZpzNRG-lVfXGlDmC9i5Vf1Di-lBQ
+                head: 0b0cd645246390978321ce9dbdba57b55855b9aa5d6825cbc28828bb46f286d3
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6MywiaGVhZCI6IjBiMGNkNjQ1MjQ2MzkwOTc4MzIxY2U5ZGJkYmE1N2I1NTg1NWI5YWE1ZDY4MjVjYmMyODgyOGJiNDZmMjg2ZDMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjAyYmZlOTNjYmZhNGI0ZTgzNjNlZjdjYmU2NTc1MGYzMDBhNDdmZmI0ZTMzNzBmN2UzYWM4NjBiODdmNDNjMGYifQ.FPK_TADOySp0FzM0G1bf-sd4UL1JoNab9Y94wq0JjzJFxUqVOIUTWiEZEm4yxMNRmPu_gLNOBlyWbAc5_oXOAw
                 board:
                   piles:
                   - id: t1
@@ -1645,8 +1645,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: pnkvdjmxvv264cofcl2z542t
-                player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                id: gda4w2j7sn4agfbfidpxwu5k
+                player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1670,8 +1670,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 54f55f89416b400a19c93730119d45c8afde46815f55500ddf7756f57f40c9e1
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6NCwiaGVhZCI6IjU0ZjU1Zjg5NDE2YjQwMGExOWM5MzczMDExOWQ0NWM4YWZkZTQ2ODE1ZjU1NTAwZGRmNzc1NmY1N2Y0MGM5ZTEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIzNGEyMjlmZjA4MzNmMWYxNjg4OWZiMGEzN2I3Njc3MjYyNGRlZmUxYzM5ZTI1YjlhYjhmNTI4MGVlM2JlOTcyIn0.RkY0-7jRHm7OF68mCgGFIYDBJJ4e72BbJCU2iy34YTlw68HIAkjwsHRGvYmmC4Bxa5_o1jqlyfnYxFPVPOQ4Cg
+                head: f9772f6b0268edb6fad155060d7076fa477e44cdf4c9fca4e29d635f138e00ee
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6NCwiaGVhZCI6ImY5NzcyZjZiMDI2OGVkYjZmYWQxNTUwNjBkNzA3NmZhNDc3ZTQ0Y2RmNGM5ZmNhNGUyOWQ2MzVmMTM4ZTAwZWUiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3Mzg4ZGI2ODU5ODNmYzIwOWRkNGMyNjAwMTEyY2FjNGEzMDE4MTIyYmRlNzM1ZTllZjQ4MmVkMmM4MTEwYjA4In0.AARYpTtxDO7j8-Vpi750OaDILrJ-Zmkjbz7sX_tdSW-GzW_1xL7VocBUcfcsQxEo8VRbGQhKh0v97RLkiw6yAg
                 board:
                   piles:
                   - id: t1
@@ -1805,8 +1805,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: pnkvdjmxvv264cofcl2z542t
-                  player_id: cwwooibdpz2e5bja3l2hxhri
+                  game_id: gda4w2j7sn4agfbfidpxwu5k
+                  player_id: uqdiydo2ay2rpax42c5dakyd
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1820,12 +1820,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 43b4c9eddccc3284c9dabcde8336bd87583aff8cf8f9b59637824870028bffa1}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 82cb3b6f939b4ac5b3ca0bd0ae5d6bff923a9531eba2f40fd6b568e1dbb9828b}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 45f825813d7dab168b4d46669c3052a6e18925937fa9b9fe14e64801efebab0d}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 54f55f89416b400a19c93730119d45c8afde46815f55500ddf7756f57f40c9e1}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 2df672e316be1dd90d0892fae3200efa19311dfb8bc17a9bfe8970ba47d128c4}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 4ae35ec54ba1c1487892efaf3e73c5066901502a00ca8c1b81eefeca3fb40a17}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 0b0cd645246390978321ce9dbdba57b55855b9aa5d6825cbc28828bb46f286d3}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: f9772f6b0268edb6fad155060d7076fa477e44cdf4c9fca4e29d635f138e00ee}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6NCwiaGVhZCI6IjU0ZjU1Zjg5NDE2YjQwMGExOWM5MzczMDExOWQ0NWM4YWZkZTQ2ODE1ZjU1NTAwZGRmNzc1NmY1N2Y0MGM5ZTEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIzNGEyMjlmZjA4MzNmMWYxNjg4OWZiMGEzN2I3Njc3MjYyNGRlZmUxYzM5ZTI1YjlhYjhmNTI4MGVlM2JlOTcyIn0.RkY0-7jRHm7OF68mCgGFIYDBJJ4e72BbJCU2iy34YTlw68HIAkjwsHRGvYmmC4Bxa5_o1jqlyfnYxFPVPOQ4Cg
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6NCwiaGVhZCI6ImY5NzcyZjZiMDI2OGVkYjZmYWQxNTUwNjBkNzA3NmZhNDc3ZTQ0Y2RmNGM5ZmNhNGUyOWQ2MzVmMTM4ZTAwZWUiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3Mzg4ZGI2ODU5ODNmYzIwOWRkNGMyNjAwMTEyY2FjNGEzMDE4MTIyYmRlNzM1ZTllZjQ4MmVkMmM4MTEwYjA4In0.AARYpTtxDO7j8-Vpi750OaDILrJ-Zmkjbz7sX_tdSW-GzW_1xL7VocBUcfcsQxEo8VRbGQhKh0v97RLkiw6yAg
             text/plain:
               schema: {type: string}
             text/csv:
@@ -2285,7 +2285,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: xRMeAKcprzB2Li4RRQbKf2Q-X3bOtCK0bDU3brvDWBI, kid: -gyisug4KMwhNIoWYP6wY49BVEpQHzx5g-7N1u8maZQ, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: W9ejTyfEmRN10LO3RcpiIWhvG9Fp2kwypacqPpKf_mY, kid: ESLQuOKOXisWAlFd9pGg2owzQr7VxLxOLseWgcktsSw, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2435,20 +2435,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: 5763mjthpqcpjnvyo6oqgmbw
+                - id: iourjjgnhwm26veyl6njmndc
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: b8e6b4ed3b135161f15d463894255428c291acdfb5fdc1088412312a321b6e6b
+                  commitment: bb98ab1240d2339e52259e8d19c604a4474b2c4a5987d8bf44cb3a47b25397c1
                   deal: null
-                  par: 47
+                  par: 51
                   finishers: 1
                   scores:
-                  - {score: 9, count: 1}
-                  my_game_id: ljtqjkowxgrlzuirm5zvl3gy
+                  - {score: 15, count: 1}
+                  my_game_id: mxlqiz33b7gmy25ycrcx6h3q
                   certificate: null
                   series_id: golf
                   dealt_by: server
@@ -2527,20 +2527,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: 5763mjthpqcpjnvyo6oqgmbw
+                id: iourjjgnhwm26veyl6njmndc
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: b8e6b4ed3b135161f15d463894255428c291acdfb5fdc1088412312a321b6e6b
+                commitment: bb98ab1240d2339e52259e8d19c604a4474b2c4a5987d8bf44cb3a47b25397c1
                 deal: null
-                par: 47
+                par: 51
                 finishers: 1
                 scores:
-                - {score: 9, count: 1}
-                my_game_id: ljtqjkowxgrlzuirm5zvl3gy
+                - {score: 15, count: 1}
+                my_game_id: mxlqiz33b7gmy25ycrcx6h3q
                 certificate: null
                 series_id: golf
                 dealt_by: server
@@ -2631,13 +2631,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ljtqjkowxgrlzuirm5zvl3gy
-                player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                id: mxlqiz33b7gmy25ycrcx6h3q
+                player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: 5763mjthpqcpjnvyo6oqgmbw
+                challenge_id: iourjjgnhwm26veyl6njmndc
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2653,41 +2653,41 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: b8e6b4ed3b135161f15d463894255428c291acdfb5fdc1088412312a321b6e6b
+                commitment: bb98ab1240d2339e52259e8d19c604a4474b2c4a5987d8bf44cb3a47b25397c1
                 deal: null
                 nonce: null
-                head: 16014c68ca7a265d9cf35ca6b5a82175373b65e213c8d1fef1da26e60e975127
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoibGp0cWprb3d4Z3JsenVpcm01enZsM2d5IiwidmVyc2lvbiI6MCwiaGVhZCI6IjE2MDE0YzY4Y2E3YTI2NWQ5Y2YzNWNhNmI1YTgyMTc1MzczYjY1ZTIxM2M4ZDFmZWYxZGEyNmU2MGU5NzUxMjciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImY0NzIyN2JjYThlMTIxZmJiZjY5MjdjZjYyM2RhZWVlODc4MzQwY2FhNWI2YjZlNGM4M2ZkYzI4ZDljZWVjZjEifQ.yVJGBBXp0lxCgQX-IubDuDlludEBGzeHH-PMehdWimBzdxgVxqfvxpqTl-_nFylnmtVjdLflynzv1W8rY7IGBw
+                head: 50564ff7881054235f555a27871b976d2713970a0d2dddab6637f089354542c2
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoibXhscWl6MzNiN2dteTI1eWNyY3g2aDNxIiwidmVyc2lvbiI6MCwiaGVhZCI6IjUwNTY0ZmY3ODgxMDU0MjM1ZjU1NWEyNzg3MWI5NzZkMjcxMzk3MGEwZDJkZGRhYjY2MzdmMDg5MzU0NTQyYzIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImY3YTg5NjMyNmE2ZDgyNTIxYWRmNjFjY2RiMTI0MDZmYzNhOWYyMTM1YTc2NGZjYmY5Yjc0ZDJhZWI2ZDRlODYifQ.K7Yy0kW5DJemdavg1jMxGezK-sYp1UD1CVKgarO2c13bD9014NANJYGxYm232os059bZAUygUwxZedJVCriFCg
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [2D, 6D, JD, 4D, KS]
+                    cards: [AD, TC, QS, 9H, AC]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [AS, 4C, 4H, 5S, JC]
+                    cards: [AH, JH, 7H, 6D, 6H]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [QD, 2H, 6H, 5D, 6S]
+                    cards: [TS, 4H, QH, JS, 2D]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [3D, 9D, 3S, 4S, 8H]
+                    cards: [5C, 7D, 3H, TD, 7C]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [KD, AC, JS, TS, 5H]
+                    cards: [2S, 2H, 8H, 8C, KC]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [KH, 8C, QC, 7S, TD]
+                    cards: [7S, JC, 3S, 6S, 9C]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [QS, 7D, 3C, 2S, TH]
+                    cards: [9D, 3D, 8D, 5S, KD]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2695,13 +2695,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [8D]
+                    cards: [5D]
                   legal_moves:
+                  - {move: 6H-waste, card: 6H, from: t2, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [8D]
+                    cards: [5D]
                     from: stock
                     to: waste
                   stalled: false
@@ -2838,11 +2839,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
-                  game_id: ljtqjkowxgrlzuirm5zvl3gy
+                  player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                  game_id: mxlqiz33b7gmy25ycrcx6h3q
                   status: lost
-                  score: 9
-                  move_count: 42
+                  score: 15
+                  move_count: 36
                   elapsed_ms: 126000
                 next: null
             text/csv:
@@ -2937,7 +2938,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 2ocpdfhnyir2iwlm2ziq55i3
+                id: h7pjvx7slftwsstioudatb4k
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2948,8 +2949,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: cwwooibdpz2e5bja3l2hxhri
-                invite: 4tyizu5egc5lvsfoesokkjyv
+                host_id: uqdiydo2ay2rpax42c5dakyd
+                invite: y7isybzszdrg6woaz6rotwcl
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -2957,7 +2958,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                host: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3068,7 +3069,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2027-01-02T10:56:06.332Z'
+                  created_at: '2027-01-02T10:57:43.651Z'
                   own_shuffle: false
                   best: null
                   place_expired: true
@@ -3080,7 +3081,7 @@ paths:
                   standing: null
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODg4NzM2NjMzMiwieXVrb24iXQ
+                next: WzEsMTc5ODg4NzQ2MzY1MSwieXVrb24iXQ
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3154,7 +3155,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2027-01-02T10:56:06.331Z'
+                  created_at: '2027-01-02T10:57:43.651Z'
                   own_shuffle: false
                   best: null
                   place_expired: true
@@ -3166,7 +3167,7 @@ paths:
                   standing: member
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODg4NzM2NjMzMSwiZ29sZiJd
+                next: WzEsMTc5ODg4NzQ2MzY1MSwiZ29sZiJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3222,7 +3223,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 2ocpdfhnyir2iwlm2ziq55i3
+                id: h7pjvx7slftwsstioudatb4k
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3233,8 +3234,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: cwwooibdpz2e5bja3l2hxhri
-                invite: aih3g6s4kgv4tur6swk5ii46
+                host_id: uqdiydo2ay2rpax42c5dakyd
+                invite: fokljxwzw6e4cazvtfxdxfrp
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3242,7 +3243,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                host: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-31'
@@ -3309,7 +3310,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 2ocpdfhnyir2iwlm2ziq55i3
+                id: h7pjvx7slftwsstioudatb4k
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3320,8 +3321,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: cwwooibdpz2e5bja3l2hxhri
-                invite: 4tyizu5egc5lvsfoesokkjyv
+                host_id: uqdiydo2ay2rpax42c5dakyd
+                invite: y7isybzszdrg6woaz6rotwcl
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3329,7 +3330,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                host: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3405,7 +3406,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: aih3g6s4kgv4tur6swk5ii46}
+            example: {invite: fokljxwzw6e4cazvtfxdxfrp}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3419,7 +3420,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 2ocpdfhnyir2iwlm2ziq55i3
+                id: h7pjvx7slftwsstioudatb4k
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3430,7 +3431,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: cwwooibdpz2e5bja3l2hxhri
+                host_id: uqdiydo2ay2rpax42c5dakyd
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3439,7 +3440,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                host: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
                 joined: true
                 standing: member
                 current_date: '2026-01-30'
@@ -3522,7 +3523,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 2ocpdfhnyir2iwlm2ziq55i3
+                id: h7pjvx7slftwsstioudatb4k
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3533,7 +3534,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: cwwooibdpz2e5bja3l2hxhri
+                host_id: uqdiydo2ay2rpax42c5dakyd
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3542,7 +3543,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                host: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
                 joined: false
                 standing: null
                 current_date: '2026-01-31'
@@ -3625,7 +3626,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: 2ocpdfhnyir2iwlm2ziq55i3
+                id: h7pjvx7slftwsstioudatb4k
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3636,8 +3637,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: cwwooibdpz2e5bja3l2hxhri
-                invite: aih3g6s4kgv4tur6swk5ii46
+                host_id: uqdiydo2ay2rpax42c5dakyd
+                invite: fokljxwzw6e4cazvtfxdxfrp
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3645,7 +3646,7 @@ paths:
                 handed_over_at: null
                 name_locked: false
                 public_locked: false
-                host: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                host: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3740,11 +3741,11 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                - player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
-                - player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
+                - player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
@@ -3948,9 +3949,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MemberLuck'}
               example:
-                player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
+                player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
                 games:
-                - {date: '2026-01-30', game_id: 4qq7mdwebgiqvg4j2nw2tn5w, score: 34, luck: 0.78, median_move_ms: 0}
+                - {date: '2026-01-30', game_id: vkyyzinpg2gcypiqgkqm2mhf, score: 34, luck: 0.78, median_move_ms: 0}
                 mean_luck: 0.78
                 mean_cost: 29.21
                 threshold: null
@@ -4139,7 +4140,7 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: 55y2qerm64kgrs7fetmekwrf
+                - id: ab3pthumeldwuxdeerlvffsu
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -4153,8 +4154,8 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiMm9jcGRmaG55aXIyaXdsbTJ6aXE1NWkzIiwiY2hhbGxlbmdlX2lkIjoiNTV5MnFlcm02NGtncnM3ZmV0bWVrd3JmIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhODZiMjFiYzdiMDE0NjlhMjEzZjE5OTA4YjBiY2FlNDM3Y2UxNWQ5MzVmNjNiNDhhNjNkM2I5N2M2ZDE3Zjc4IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.bOYR07t_U7s-NFMBJn0gVn1YWuXzkgmwg_WvkQcZhlwoFfRjOZ4MgwmkN1v5K_F83iUqb-pnq2-cnjdSZDavBw
-                  series_id: 2ocpdfhnyir2iwlm2ziq55i3
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3ciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiaDdwanZ4N3NsZnR3c3N0aW91ZGF0YjRrIiwiY2hhbGxlbmdlX2lkIjoiYWIzcHRodW1lbGR3dXhkZWVybHZmZnN1IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmNzQwZGM0YzNjMDkwZDMwMDU1YmFjNDE5ZjgzZGYzMDQ1NjJjZjRkYTYwY2E0ZmY0OTIzNTdmZmVlZDdjZTJmIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.C74z6JedwADEkOD6NDHEUVykGRmvKrSqbmkp57XqSVIk93ZHCjMnrTQ4jc9HgGJvCgPc2alT85nZkecUe6B9Dg
+                  series_id: h7pjvx7slftwsstioudatb4k
                   dealt_by: host
                   dealt_by_me: true
                   winnable: false
@@ -4236,7 +4237,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: 55y2qerm64kgrs7fetmekwrf
+                id: ab3pthumeldwuxdeerlvffsu
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4250,8 +4251,8 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiMm9jcGRmaG55aXIyaXdsbTJ6aXE1NWkzIiwiY2hhbGxlbmdlX2lkIjoiNTV5MnFlcm02NGtncnM3ZmV0bWVrd3JmIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhODZiMjFiYzdiMDE0NjlhMjEzZjE5OTA4YjBiY2FlNDM3Y2UxNWQ5MzVmNjNiNDhhNjNkM2I5N2M2ZDE3Zjc4IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.bOYR07t_U7s-NFMBJn0gVn1YWuXzkgmwg_WvkQcZhlwoFfRjOZ4MgwmkN1v5K_F83iUqb-pnq2-cnjdSZDavBw
-                series_id: 2ocpdfhnyir2iwlm2ziq55i3
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3ciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiaDdwanZ4N3NsZnR3c3N0aW91ZGF0YjRrIiwiY2hhbGxlbmdlX2lkIjoiYWIzcHRodW1lbGR3dXhkZWVybHZmZnN1IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmNzQwZGM0YzNjMDkwZDMwMDU1YmFjNDE5ZjgzZGYzMDQ1NjJjZjRkYTYwY2E0ZmY0OTIzNTdmZmVlZDdjZTJmIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.C74z6JedwADEkOD6NDHEUVykGRmvKrSqbmkp57XqSVIk93ZHCjMnrTQ4jc9HgGJvCgPc2alT85nZkecUe6B9Dg
+                series_id: h7pjvx7slftwsstioudatb4k
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4343,7 +4344,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: 55y2qerm64kgrs7fetmekwrf
+                id: ab3pthumeldwuxdeerlvffsu
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4357,7 +4358,7 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: 2ocpdfhnyir2iwlm2ziq55i3
+                series_id: h7pjvx7slftwsstioudatb4k
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4522,15 +4523,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 4qq7mdwebgiqvg4j2nw2tn5w
-                player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
+                id: vkyyzinpg2gcypiqgkqm2mhf
+                player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: 55y2qerm64kgrs7fetmekwrf
+                challenge_id: ab3pthumeldwuxdeerlvffsu
                 challenge_date: null
-                series_id: 2ocpdfhnyir2iwlm2ziq55i3
+                series_id: h7pjvx7slftwsstioudatb4k
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -4547,8 +4548,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
                 nonce: null
-                head: 6c09a86b1111ee6af12a90c6d3e893639482ebbc048b4fd5834ecf8433489169
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoiNHFxN21kd2ViZ2lxdmc0ajJudzJ0bjV3IiwidmVyc2lvbiI6MCwiaGVhZCI6IjZjMDlhODZiMTExMWVlNmFmMTJhOTBjNmQzZTg5MzYzOTQ4MmViYmMwNDhiNGZkNTgzNGVjZjg0MzM0ODkxNjkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImJlMzZlNWE4MjVlZGQwZjcwMjgxYzIyYmZmMmZiNGI2ZDY1Yjg0MjllNTM2ZDk5OTNmNDM4N2ExN2IwMGY4MTUifQ.btt54sLyzZmMTL-M2DEXxKnl5jvjK4wkALFIawL38m1rHjCyDo1pCAQ2of0wh1zHPodGa6xbqvQukuGqNjfkAg
+                head: b4f61d34c5924daaac6319e6cdcae2bb06c67487f3447bfa82b38e06b056fc6b
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoidmt5eXppbnBnMmdjeXBpcWdrcW0ybWhmIiwidmVyc2lvbiI6MCwiaGVhZCI6ImI0ZjYxZDM0YzU5MjRkYWFhYzYzMTllNmNkY2FlMmJiMDZjNjc0ODdmMzQ0N2JmYTgyYjM4ZTA2YjA1NmZjNmIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjA2OGRiYWY3MjdiYjE5ZTI0OWVhNjAxMzNjMDljZjE5MDdhMjVhNDY3YjRkYmQ4MGE0Y2MyMmQ4MzRkZTNjODEifQ.Mj-5noR3eGZI3mxpBWr7dGULQrR0T70Urc2cELABbktwdzJhIiio0t0IIOhn4XC-5r0uXHO0jFBXKaS8aEgTCA
                 board:
                   piles:
                   - id: t1
@@ -4726,8 +4727,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: 4qq7mdwebgiqvg4j2nw2tn5w
-                  player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
+                - game_id: vkyyzinpg2gcypiqgkqm2mhf
+                  player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4843,8 +4844,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
-                  game_id: 4qq7mdwebgiqvg4j2nw2tn5w
+                  player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
+                  game_id: vkyyzinpg2gcypiqgkqm2mhf
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4966,15 +4967,17 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
+                  player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
                   total: 34
                   played: 1
                   won: 0
+                  cleared: 1
                   scored: 34
                   to_play: 0
                   streak: 1
                 next: null
                 challenges: 1
+                excluded_attempts: 0
                 period: all
                 best: null
                 closed: false
@@ -5041,6 +5044,205 @@ paths:
     parameters:
     - in: path
       name: series_id
+      required: true
+      schema: {type: string}
+  /v1/series/{series_id}/standings/exclusions:
+    get:
+      parameters:
+      - in: query
+        name: period
+        description: '`all`, a month such as `2027-01`, or an ISO week such as `2027-W05`.'
+        schema: {type: string, default: all}
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema: {type: integer, default: 50, minimum: 1, maximum: 200}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string}
+        required: false
+      summary: List the attempts that a table leaves out, and why
+      description: An attempt is listed once its challenge has closed.
+      tags: [series]
+      operationId: listExcludedAttempts
+      security:
+      - {}
+      - bearer: []
+      responses:
+        '200':
+          description: In order of player id, and then of date.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ExcludedAttemptPage'}
+              example:
+                items:
+                - player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
+                  date: '2026-01-30'
+                  game_id: vkyyzinpg2gcypiqgkqm2mhf
+                  by: host
+                  reason: Plays with two accounts.
+                  at: '2026-01-31T09:32:10.000Z'
+                next: null
+          headers:
+            ETag:
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+            Cache-Control:
+              description: Without a token, and unless the series is `invite_only`, a shared cache may keep JSON for a few seconds.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`not_a_member`: This is for the members of its series.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+  /v1/series/{series_id}/results/{player_id}:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema: {type: integer, default: 50, minimum: 1, maximum: 200}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string}
+        required: false
+      - in: query
+        name: period
+        description: As for the standings, but this month by default.
+        schema: {type: string}
+        required: false
+      summary: Read one player's results in a series
+      description: |-
+        `me` stands for the caller. While a challenge is open, only the player and the host see an attempt that is not on
+        its leaderboard.
+      tags: [series]
+      operationId: getResults
+      security:
+      - {}
+      - bearer: []
+      responses:
+        '200':
+          description: The attempts are newest first.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeriesResults'}
+              example:
+                items:
+                - {date: '2026-01-30', game_id: vkyyzinpg2gcypiqgkqm2mhf, status: resigned, score: 34, rank: 1, finishers: 1, counted: true, excluded: null}
+                next: null
+                period: 2026-01
+                player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
+                row:
+                  rank: 1
+                  player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
+                  total: 34
+                  played: 1
+                  won: 0
+                  cleared: 1
+                  scored: 34
+                  to_play: 0
+                  streak: 1
+                latest:
+                - {date: '2026-01-30', game_id: vkyyzinpg2gcypiqgkqm2mhf, status: resigned, score: 34, rank: 1, finishers: 1, counted: true, excluded: null}
+                streak: {current: 1, longest: 1}
+                played: 1
+                won: 0
+          headers:
+            ETag:
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`not_a_member`: This is for the members of its series.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+    - in: path
+      name: player_id
       required: true
       schema: {type: string}
   /v1/games/{game_id}/exclusion:
@@ -5214,7 +5416,7 @@ paths:
               schema: {$ref: '#/components/schemas/PeriodExclusionPage'}
               example:
                 items:
-                - player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
+                - player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
                   period: 2026-01
                   by: host
                   reason: Plays with two accounts.
@@ -5609,16 +5811,16 @@ paths:
               schema: {$ref: '#/components/schemas/FeedEventPage'}
               example:
                 items:
-                - id: 3iohauq22yhs7exwit77hgo5
+                - id: q7hvnsp4ycjis5smit5njdji
                   seq: 1
                   type: attempt.finished
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: 2ocpdfhnyir2iwlm2ziq55i3, date: '2026-01-30', game_id: 4qq7mdwebgiqvg4j2nw2tn5w, player_id: pqhqsre7z3c4ptmzitlpupyh, status: resigned, score: 34, move_count: 2, player_name: Bob}
-                - id: wx4bgkn7phic4lgl6eoaog6p
+                  data: {series_id: h7pjvx7slftwsstioudatb4k, date: '2026-01-30', game_id: vkyyzinpg2gcypiqgkqm2mhf, player_id: 2a5swjk23aqqt2he42e4d5fo, status: resigned, score: 34, move_count: 2, player_name: Bob}
+                - id: ptioyp6nsm5vl47fua4qgcon
                   seq: 2
                   type: attempt.excluded
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: 2ocpdfhnyir2iwlm2ziq55i3, date: '2026-01-30', game_id: 4qq7mdwebgiqvg4j2nw2tn5w, player_id: pqhqsre7z3c4ptmzitlpupyh, by: host, player_name: Bob}
+                  data: {series_id: h7pjvx7slftwsstioudatb4k, date: '2026-01-30', game_id: vkyyzinpg2gcypiqgkqm2mhf, player_id: 2a5swjk23aqqt2he42e4d5fo, by: host, player_name: Bob}
                 next: WzJd
           headers:
             ETag:
@@ -5683,7 +5885,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewWebhook'}
             example:
-              url: http://127.0.0.1:46619/winners
+              url: http://127.0.0.1:38089/winners
               types: [challenge.certified]
       summary: Have a series' events posted to an address
       description: |-
@@ -5700,15 +5902,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example:
-                id: qpc7sjzfgtdsryirb43tlw2p
-                url: http://127.0.0.1:46619/winners
+                id: w4yxcvyvxi57lz2rjjl5wqif
+                url: http://127.0.0.1:38089/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
                 types: [challenge.certified]
                 by: host
                 created_at: '2026-01-31T09:32:10.000Z'
-                secret: whsec_vNi1y4NxgWBCsLPoobkz1Lr2jHfgMu6jVZ1itkmWb1c=
+                secret: whsec_miC7QLiwYT723b4HLqLaEsvGlJhdlT3Yal4sAaC0HG8=
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -5802,8 +6004,8 @@ paths:
               schema: {$ref: '#/components/schemas/WebhookPage'}
               example:
                 items:
-                - id: qpc7sjzfgtdsryirb43tlw2p
-                  url: http://127.0.0.1:46619/winners
+                - id: w4yxcvyvxi57lz2rjjl5wqif
+                  url: http://127.0.0.1:38089/winners
                   status: active
                   delivered_seq: 0
                   last_error: null
@@ -6013,8 +6215,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Webhook'}
               example:
-                id: qpc7sjzfgtdsryirb43tlw2p
-                url: http://127.0.0.1:46619/winners
+                id: w4yxcvyvxi57lz2rjjl5wqif
+                url: http://127.0.0.1:38089/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
@@ -6109,7 +6311,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: viy3uxjxqrrmwvlxyky5wogp
+                id: cdrckwgwzxpjbsww5xbcwjgz
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6121,7 +6323,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: cwwooibdpz2e5bja3l2hxhri
+                host_id: uqdiydo2ay2rpax42c5dakyd
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6136,7 +6338,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                  player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6241,7 +6443,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: viy3uxjxqrrmwvlxyky5wogp
+                - id: cdrckwgwzxpjbsww5xbcwjgz
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -6253,7 +6455,7 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: cwwooibdpz2e5bja3l2hxhri
+                  host_id: uqdiydo2ay2rpax42c5dakyd
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -6268,7 +6470,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                    player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -6325,7 +6527,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: viy3uxjxqrrmwvlxyky5wogp
+                id: cdrckwgwzxpjbsww5xbcwjgz
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6337,31 +6539,31 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: cwwooibdpz2e5bja3l2hxhri
+                host_id: uqdiydo2ay2rpax42c5dakyd
                 status: playing
-                version: 38
+                version: 42
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [15a698baddaa9014dd40031de328375869b4056e9ed3f443aade99a39cfad17a]
+                commitments: [ee528660c5c2cdad657639682244584f7dcba33ba470e3531be000f8552caaf0]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
-                  total: 16
+                  player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                  total: 12
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: trpu2wa6rql2rbdi4vgermdx, status: lost, score: 16, move_count: 35}
+                  - {round: 1, game_id: 6chcauiz5zz5ml52wdvzw2oh, status: lost, score: 12, move_count: 39}
                 - rank: 2
-                  player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
+                  player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6425,7 +6627,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: viy3uxjxqrrmwvlxyky5wogp
+                id: cdrckwgwzxpjbsww5xbcwjgz
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6437,7 +6639,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: cwwooibdpz2e5bja3l2hxhri
+                host_id: uqdiydo2ay2rpax42c5dakyd
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6452,7 +6654,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                  player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6460,7 +6662,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
+                  player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6553,7 +6755,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: viy3uxjxqrrmwvlxyky5wogp
+                id: cdrckwgwzxpjbsww5xbcwjgz
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6565,32 +6767,32 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: cwwooibdpz2e5bja3l2hxhri
+                host_id: uqdiydo2ay2rpax42c5dakyd
                 status: finished
-                version: 40
+                version: 44
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [15a698baddaa9014dd40031de328375869b4056e9ed3f443aade99a39cfad17a]
+                commitments: [ee528660c5c2cdad657639682244584f7dcba33ba470e3531be000f8552caaf0]
                 deals:
-                - {seed: 596dd8b8035a8ed2bef4f783fbe066f2}
+                - {seed: dff3496dfbfe278d9458a9caaeb09cb4}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
-                  total: 16
+                  player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                  total: 12
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: trpu2wa6rql2rbdi4vgermdx, status: lost, score: 16, move_count: 35}
+                  - {round: 1, game_id: 6chcauiz5zz5ml52wdvzw2oh, status: lost, score: 12, move_count: 39}
                 - rank: 2
-                  player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
+                  player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6678,7 +6880,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: n5gr4s4fuh5jdlctij75qq57
+                id: 52xohjnv62lw4l7msuxw4656
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -6690,7 +6892,7 @@ paths:
                 quick: true
                 rated: false
                 unrated_reason: void
-                host_id: pqhqsre7z3c4ptmzitlpupyh
+                host_id: 2a5swjk23aqqt2he42e4d5fo
                 status: finished
                 version: 6
                 created_at: '2026-01-31T09:38:15.000Z'
@@ -6699,15 +6901,15 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:43:15.000Z'
-                commitments: [e9c1d3fbd8b9a764b36c5cf38b513a403b6f2a0ee577f4f547a5829f7f610c15, ab3005ffe7d8bbf26c4397d01f972fa7e11cf6ebb0a33653762e22fec939e6e0]
+                commitments: [1a0d2aedf0897a6cbd013d50c60530813b04b6065b4a61c88dd8d11fdfad4f57, 3c590bdf875d0b81d422254aae3c0fbc50babf2859fe6f899f23dee319c3ed44]
                 deals:
-                - {seed: 0436c676a617de0e3ce43a4019cbe9cd}
-                - {seed: de8cbdb4daa694da6059049a8bafa4f5}
+                - {seed: 3e3e1ff44c2c00e9ce1ac9fb27786d5f}
+                - {seed: 578211a873a352f6c15d4a9f2e48740c}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: wrjdosjr6nf6vcdbypdcxzxd, name: Hal}
+                  player: {id: foh3orwvyay4zbaajazat5qm, name: Hal}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -6715,14 +6917,14 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 2
-                  player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
+                  player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
                   total: 70
                   elapsed_ms: null
                   done: false
                   left: true
                   rating_change: null
                   games:
-                  - {round: 1, game_id: a2hlibwmv2amwyglh7rqu6uo, status: resigned, score: 35, move_count: 0}
+                  - {round: 1, game_id: 3scbgtir4ik7u7sbjieqgcfv, status: resigned, score: 35, move_count: 0}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -6808,7 +7010,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: viy3uxjxqrrmwvlxyky5wogp
+                id: cdrckwgwzxpjbsww5xbcwjgz
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6820,7 +7022,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: cwwooibdpz2e5bja3l2hxhri
+                host_id: uqdiydo2ay2rpax42c5dakyd
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6829,13 +7031,13 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [15a698baddaa9014dd40031de328375869b4056e9ed3f443aade99a39cfad17a]
+                commitments: [ee528660c5c2cdad657639682244584f7dcba33ba470e3531be000f8552caaf0]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                  player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6843,7 +7045,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
+                  player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6932,8 +7134,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: trpu2wa6rql2rbdi4vgermdx
-                player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                id: 6chcauiz5zz5ml52wdvzw2oh
+                player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -6943,7 +7145,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: viy3uxjxqrrmwvlxyky5wogp
+                match_id: cdrckwgwzxpjbsww5xbcwjgz
                 round: 1
                 status: playing
                 version: 0
@@ -6954,41 +7156,41 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: 15a698baddaa9014dd40031de328375869b4056e9ed3f443aade99a39cfad17a
+                commitment: ee528660c5c2cdad657639682244584f7dcba33ba470e3531be000f8552caaf0
                 deal: null
                 nonce: null
-                head: 2bcff77f1950f46ea80d69ce9895b73d04abc1264d070436447075999a1f2b91
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoidHJwdTJ3YTZycWwycmJkaTR2Z2VybWR4IiwidmVyc2lvbiI6MCwiaGVhZCI6IjJiY2ZmNzdmMTk1MGY0NmVhODBkNjljZTk4OTViNzNkMDRhYmMxMjY0ZDA3MDQzNjQ0NzA3NTk5OWExZjJiOTEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjllOGRiYWJmOGVkMzkzNTJhM2Y1NGNiZDI3OGE2ZDQwZTQ0YjY0ZWVlMGIwMmVlZWE3ZDIxNzI4ZDc0YTU0YmUifQ.w4WdPXg4fE7dkoVBgxv_LSpMIpHLOw7K-X-Jb0Ir3ZVZIF8e-zMgH9ucmY4QafCwRKBU02YRksev-Y31fDQqCA
+                head: 2dc2d2c6bda2be2b7eb3d8a34097191819ab678dab9d954eea3477b0f1a60894
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiNmNoY2F1aXo1eno1bWw1Mndkdnp3Mm9oIiwidmVyc2lvbiI6MCwiaGVhZCI6IjJkYzJkMmM2YmRhMmJlMmI3ZWIzZDhhMzQwOTcxOTE4MTlhYjY3OGRhYjlkOTU0ZWVhMzQ3N2IwZjFhNjA4OTQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImU3NjdmZGU1MzVlYjZjZmNiZDk1MWIwYjA3ODEyMWJjYWQ3NjM1YmY4NWY4OWRkMGZhZDk1ZWEwYjNjYzVjYzgifQ.THBcHAxGTeP4w5I8TOTw6BxOujI6a479prJbxIma0AYXJ8KsRtlTm_gVfFfvQIxbjzpJ61-tmmku05UzdD1EBw
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [7S, 3C, QS, 6C, JC]
+                    cards: [JH, QD, AD, 4D, KC]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [9S, AD, 7C, 8C, 7D]
+                    cards: [6C, 8C, 7H, 5H, JD]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [QD, AC, AS, AH, 2S]
+                    cards: [6S, 3H, 9C, 7D, AS]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [4S, 2D, KC, TS, TH]
+                    cards: [JC, 9H, 6D, 2C, KH]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [KH, 8H, 5C, 8S, 9H]
+                    cards: [5S, 5C, 4S, 5D, TS]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [JD, 2C, QC, TD, 5S]
+                    cards: [KS, TD, TC, TH, 2D]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [JS, 8D, KD, 9C, 7H]
+                    cards: [QC, QS, 7S, 2S, 2H]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -6996,14 +7198,15 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [3S]
+                    cards: [AH]
                   legal_moves:
-                  - {move: 2S-waste, card: 2S, from: t3, to: waste}
+                  - {move: 2D-waste, card: 2D, from: t6, to: waste}
+                  - {move: 2H-waste, card: 2H, from: t7, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [3S]
+                    cards: [AH]
                     from: stock
                     to: waste
                   stalled: false
@@ -7094,7 +7297,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: nubkt3644ysa6woxagfm7y5w
+                id: t4esso2mtkby7wbj45ppn3ol
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7106,7 +7309,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: cwwooibdpz2e5bja3l2hxhri
+                host_id: uqdiydo2ay2rpax42c5dakyd
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -7117,11 +7320,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: viy3uxjxqrrmwvlxyky5wogp
+                rematch_of: cdrckwgwzxpjbsww5xbcwjgz
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                  player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7283,7 +7486,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: hqvi5tq2pxmdah7x64tl3dkr
+                id: o62y32d7mynwrxr4vx7q3kuc
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -7295,7 +7498,7 @@ paths:
                 quick: true
                 rated: true
                 unrated_reason: null
-                host_id: umkyqgb5vvsoo6areijuf4bt
+                host_id: rzq6x7qfl4gnlenwuuo5pphd
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:34:00.000Z'
@@ -7310,7 +7513,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: umkyqgb5vvsoo6areijuf4bt, name: Cy}
+                  player: {id: rzq6x7qfl4gnlenwuuo5pphd, name: Cy}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -7404,7 +7607,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                  player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
                   rating: 1799
                   deviation: 217
                   matches: 5
@@ -7470,7 +7673,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: cwwooibdpz2e5bja3l2hxhri
+                id: uqdiydo2ay2rpax42c5dakyd
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -7479,15 +7682,15 @@ paths:
                   winnable: false
                   played: 6
                   won: 0
-                  best_score: 16
-                  average_score: 31.83
+                  best_score: 12
+                  average_score: 31.17
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 9
-                  average_score: 9.0
+                  best_score: 15
+                  average_score: 15.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -7561,8 +7764,8 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 9
-                  average_score: 9.0
+                  best_score: 15
+                  average_score: 15.0
                 series_stats: []
           headers:
             ETag:
@@ -7647,8 +7850,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: ujyphtv7dj63pnziyrpnhdoe
-                  player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
+                - id: ovk4a3h6porkieybubjv3fqy
+                  player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -7658,7 +7861,7 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: khfbpol6hzui6ovnou3cx3c4
+                  match_id: rlh2ex4ggr47bvwesf7wlqlb
                   round: 1
                   status: resigned
                   version: 2
@@ -7669,13 +7872,13 @@ paths:
                   finished_at: '2026-01-31T09:38:15.000Z'
                   deadline: '2026-01-31T09:43:15.000Z'
                   sealed: false
-                  commitment: bcb204f48ec9581bb2379968c3e370b42f7bce928cfd50bb1611ec33cc343df8
-                  deal: {seed: d382692a9c1967c464a836579d4d7761}
+                  commitment: 7bf7db3fba62369040985003bfa6fc18d6949a50eb8fe70a1db03a6169b62aa4
+                  deal: {seed: af4b64352c80552f31f610c90c6ef892}
                   nonce: null
-                  head: 06e41ceadff9fef86f88b20609e078e62881aa50e70f459b7ed957bca0342d22
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoidWp5cGh0djdkajYzcG56aXlycG5oZG9lIiwidmVyc2lvbiI6MiwiaGVhZCI6IjA2ZTQxY2VhZGZmOWZlZjg2Zjg4YjIwNjA5ZTA3OGU2Mjg4MWFhNTBlNzBmNDU5YjdlZDk1N2JjYTAzNDJkMjIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIyZTdhODEzZmY5NGY0MjI3ZmY0NzVmNWZjNzIxNDJhYzAyNzlkZGQzODMzZTU0YjJkYjJjZDVlNzNjMzlmNTUwIn0.GWHOcZ-f4pJ_9pGNoK1i40ub9MXwrfD4LFX595dyTMIYrJpBQE69Fe93O0OJoVafRxAtC3fisMldex0iIc_JBw
+                  head: fba2c204c4da899fe9aef5f01cd396f62847dfab0cd60f4ff32fd6d4d397fafd
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoib3ZrNGEzaDZwb3JraWV5YnVianYzZnF5IiwidmVyc2lvbiI6MiwiaGVhZCI6ImZiYTJjMjA0YzRkYTg5OWZlOWFlZjVmMDFjZDM5NmY2Mjg0N2RmYWIwY2Q2MGY0ZmYzMmZkNmQ0ZDM5N2ZhZmQiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI2YTMwZTY5NTU5YzMzNmU5MDFjYjE3OWEzYWIyZGI3NWIyOTA4NjM5ODYxOWVlYTdlNWJiMDdmZTBiZDQxMjRiIn0.ysLXC4ZdmJkFGpywquKfLd0BsMZbGXJI-ZcRKqty0eG4ba1fZPpRZ5AA6gJSBI9X28pKgsHhSbTwWfwFx0uoDQ
                   board: null
-                next: WzE3Njk4NTIyOTUwMDAsInVqeXBodHY3ZGo2M3Bueml5cnBuaGRvZSJd
+                next: WzE3Njk4NTIyOTUwMDAsIm92azRhM2g2cG9ya2lleWJ1Ymp2M2ZxeSJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -7769,7 +7972,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: ljtqjkowxgrlzuirm5zvl3gy, status: lost, score: 9, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: mxlqiz33b7gmy25ycrcx6h3q, status: lost, score: 15, rank: 1}
                 next: null
           headers:
             ETag:
@@ -7853,7 +8056,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: viy3uxjxqrrmwvlxyky5wogp
+                - id: cdrckwgwzxpjbsww5xbcwjgz
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -7865,32 +8068,32 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: cwwooibdpz2e5bja3l2hxhri
+                  host_id: uqdiydo2ay2rpax42c5dakyd
                   status: finished
-                  version: 40
+                  version: 44
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
                   listed_until: null
                   may_call_off_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [15a698baddaa9014dd40031de328375869b4056e9ed3f443aade99a39cfad17a]
+                  commitments: [ee528660c5c2cdad657639682244584f7dcba33ba470e3531be000f8552caaf0]
                   deals:
-                  - {seed: 596dd8b8035a8ed2bef4f783fbe066f2}
+                  - {seed: dff3496dfbfe278d9458a9caaeb09cb4}
                   rematch_of: null
-                  rematch_id: nubkt3644ysa6woxagfm7y5w
+                  rematch_id: t4esso2mtkby7wbj45ppn3ol
                   standings:
                   - rank: 1
-                    player: {id: cwwooibdpz2e5bja3l2hxhri, name: Ada}
-                    total: 16
+                    player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                    total: 12
                     elapsed_ms: 95000
                     done: true
                     left: false
                     rating_change: null
                     games:
-                    - {round: 1, game_id: trpu2wa6rql2rbdi4vgermdx, status: lost, score: 16, move_count: 35}
+                    - {round: 1, game_id: 6chcauiz5zz5ml52wdvzw2oh, status: lost, score: 12, move_count: 39}
                   - rank: 2
-                    player: {id: pqhqsre7z3c4ptmzitlpupyh, name: Bob}
+                    player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -7999,7 +8202,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: 227kezwjik3fsm56tteunger, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: onei65ud7jket2w5k4bqhatd, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -8063,7 +8266,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: 227kezwjik3fsm56tteunger, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: onei65ud7jket2w5k4bqhatd, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -9450,7 +9653,8 @@ components:
         played: {type: integer, description: How many of the period's challenges the player is placed in.}
         won: {type: integer}
         streak: {type: integer, description: 'Their current run of challenges in the series, whatever the period.'}
-      required: [played, player, rank, scored, streak, to_play, total, won]
+        cleared: {type: integer, description: The cards that the counted attempts cleared. The rank follows this.}
+      required: [cleared, played, player, rank, scored, streak, to_play, total, won]
     SeriesStandingPage:
       type: object
       properties:
@@ -9465,13 +9669,87 @@ components:
           type: [integer, 'null']
           description: Only so many of a player's lowest scores count in a table. Null if all do.
         challenges: {type: integer, description: 'How many the period has had so far, open ones included.'}
+        excluded_attempts: {type: integer, description: How many attempts at its closed challenges are excluded.}
         closed: {type: boolean, description: 'Whether the period is over, and all its challenges are certified.'}
         final: {type: boolean, description: 'Whether it is closed, and the host can no longer change it.'}
         final_at:
           type: [string, 'null']
           description: When the host's time runs out. Null if the period has no challenge or no end.
           format: date-time
-      required: [best, challenges, closed, final, final_at, items, next, period]
+      required: [best, challenges, closed, excluded_attempts, final, final_at, items, next, period]
+    ExcludedAttempt:
+      type: object
+      properties:
+        by:
+          type: string
+          enum: [host, admin, ban, dealer]
+          description: '`dealer` is whoever put the deal, who may play but is not placed.'
+        reason: {type: string, description: 'For `host` and `admin`, their own text.'}
+        at: {type: string, description: Since when., format: date-time}
+        player: {$ref: '#/components/schemas/PlayerName'}
+        date: {type: string, description: The date of the attempt's challenge., format: date}
+        game_id: {type: string}
+      required: [at, by, date, game_id, player, reason]
+    ExcludedAttemptPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ExcludedAttempt'}
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page; null on the last.
+      required: [items, next]
+    AttemptResult:
+      type: object
+      properties:
+        date: {type: string, description: The date of the attempt's challenge., format: date}
+        game_id: {type: string}
+        status:
+          type: string
+          enum: [playing, won, lost, resigned, expired]
+          description: How the game stands.
+        score: {type: integer, description: 'The cards still to be cleared: lower is better, and 0 is a win.'}
+        rank:
+          type: [integer, 'null']
+          description: Null unless the attempt is on its leaderboard.
+        finishers: {type: integer, description: How many are on that leaderboard.}
+        counted: {type: boolean, description: 'Whether it is placed and, with `best`, among those that count in `period`.'}
+        excluded:
+          anyOf:
+          - {$ref: '#/components/schemas/Exclusion'}
+          - {type: 'null'}
+      required: [counted, date, excluded, finishers, game_id, rank, score, status]
+    SeriesStreak:
+      type: object
+      properties:
+        current: {type: integer}
+        longest: {type: integer}
+      required: [current, longest]
+    SeriesResults:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/AttemptResult'}
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page; null on the last.
+        period: {type: string}
+        player: {$ref: '#/components/schemas/PlayerName'}
+        row:
+          description: Their row in the period's table.
+          anyOf:
+          - {$ref: '#/components/schemas/SeriesStanding'}
+          - {type: 'null'}
+        latest:
+          type: array
+          description: Their two newest attempts in any period.
+          items: {$ref: '#/components/schemas/AttemptResult'}
+        streak: {$ref: '#/components/schemas/SeriesStreak'}
+        played: {type: integer, description: 'How many challenges they are placed in, over the whole series.'}
+        won: {type: integer, description: How many of those they won.}
+      required: [items, latest, next, period, played, player, row, streak, won]
     NewExclusion:
       type: object
       properties:

@@ -920,6 +920,52 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/series/{series_id}/standings/exclusions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * List the attempts that a table leaves out, and why
+         * @description An attempt is listed once its challenge has closed.
+         */
+        get: operations["listExcludedAttempts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/results/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read one player's results in a series
+         * @description `me` stands for the caller. While a challenge is open, only the player and the host see an attempt that is not on
+         *     its leaderboard.
+         */
+        get: operations["getResults"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{game_id}/exclusion": {
         parameters: {
             query?: never;
@@ -2644,6 +2690,8 @@ export interface components {
             won: number;
             /** @description Their current run of challenges in the series, whatever the period. */
             streak: number;
+            /** @description The cards that the counted attempts cleared. The rank follows this. */
+            cleared: number;
         };
         SeriesStandingPage: {
             items: components["schemas"]["SeriesStanding"][];
@@ -2654,6 +2702,8 @@ export interface components {
             best: number | null;
             /** @description How many the period has had so far, open ones included. */
             challenges: number;
+            /** @description How many attempts at its closed challenges are excluded. */
+            excluded_attempts: number;
             /** @description Whether the period is over, and all its challenges are certified. */
             closed: boolean;
             /** @description Whether it is closed, and the host can no longer change it. */
@@ -2663,6 +2713,74 @@ export interface components {
              * @description When the host's time runs out. Null if the period has no challenge or no end.
              */
             final_at: string | null;
+        };
+        ExcludedAttempt: {
+            /**
+             * @description `dealer` is whoever put the deal, who may play but is not placed.
+             * @enum {string}
+             */
+            by: "host" | "admin" | "ban" | "dealer";
+            /** @description For `host` and `admin`, their own text. */
+            reason: string;
+            /**
+             * Format: date-time
+             * @description Since when.
+             */
+            at: string;
+            player: components["schemas"]["PlayerName"];
+            /**
+             * Format: date
+             * @description The date of the attempt's challenge.
+             */
+            date: string;
+            game_id: string;
+        };
+        ExcludedAttemptPage: {
+            items: components["schemas"]["ExcludedAttempt"][];
+            /** @description The `cursor` of the next page; null on the last. */
+            next: string | null;
+        };
+        AttemptResult: {
+            /**
+             * Format: date
+             * @description The date of the attempt's challenge.
+             */
+            date: string;
+            game_id: string;
+            /**
+             * @description How the game stands.
+             * @enum {string}
+             */
+            status: "playing" | "won" | "lost" | "resigned" | "expired";
+            /** @description The cards still to be cleared: lower is better, and 0 is a win. */
+            score: number;
+            /** @description Null unless the attempt is on its leaderboard. */
+            rank: number | null;
+            /** @description How many are on that leaderboard. */
+            finishers: number;
+            /** @description Whether it is placed and, with `best`, among those that count in `period`. */
+            counted: boolean;
+            excluded: components["schemas"]["Exclusion"] | null;
+        };
+        SeriesStreak: {
+            current: number;
+            longest: number;
+        };
+        SeriesResults: {
+            items: components["schemas"]["AttemptResult"][];
+            /** @description The `cursor` of the next page; null on the last. */
+            next: string | null;
+            period: string;
+            player: components["schemas"]["PlayerName"];
+            /** @description Their row in the period's table. */
+            row: components["schemas"]["SeriesStanding"] | null;
+            /** @description Their two newest attempts in any period. */
+            latest: components["schemas"]["AttemptResult"][];
+            streak: components["schemas"]["SeriesStreak"];
+            /** @description How many challenges they are placed in, over the whole series. */
+            played: number;
+            /** @description How many of those they won. */
+            won: number;
         };
         NewExclusion: {
             /** @description Shown to the player at once, and to all after the close. Trimmed; 1 to 200 characters as a reader counts them, in at most 512 bytes of UTF-8. */
@@ -3137,12 +3255,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *       "id": "uqdiydo2ay2rpax42c5dakyd",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_N2H972AGjmB9NWWyVWUxNmBY3vHz6Kvi4Zi4Pjvgjc0"
+                     *       "token": "fd_2Iu6xKGGvLUGpnGx7EIo7dCTOX0IEIK25ih33X5d5SY"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3246,7 +3364,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6IjgzOGZlZjdiIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0NjA2NSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.TtzfTOaNI8iRHQ8suTgD3aZ5InQQEbSOabLaCeRfjpfcjBVk3e7CPpkvnev-0iYlrmVuGDS2Gam2vZktvcUfA1-N3bUXlGi8ZpIPYXxBJgpXM2180xRpDzEyh0gOay5pF08NMp2v1rpV5oWM2hkxU905_BvxapSvqxjolt3Rvc4pBLKxgDB9m1wwLWP-NniChDQpxDL7oMdcZpdA6xy6tjzsay2qVwa93oB8xME-XuJyuxEI5k4uwj5LX_7ov3OmuCaUi7Ahrkmr7mZywUY9uxZV_GpANrp4vbyzj2NLD8v45Rxx4SKLegRmVECEJWgeAWWv6Sh_wQjIc1q6-ZhYhg",
+                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6IjkzOWYzNDQyIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozNjMzMSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.bgt-fM20q_A23pbwz7KEx4EuWkzAQ9m2_JjjpLUsiduw-r5s21J7o5VW1ZmlOHbKv4dXg4rCfxOaO7se2IcwiXkrFTIocEWOc3e_kNP8T413V27Sd95QhP6vLWbYxgfdZhHE5UnvhPqg1Ay3Br4p_X-t6povtYOhrwQdTckvBxVJLsXBb1AEgDvVWag1pxQ_TuvxWT4l_-OuKbCSEfcItxaxVmPlwSX7-USZ2kVpgjWUlpEgxHfCsKJLL8DKUu278m1tS5T6vJBOfW5uzMSSucoqzLQXY7XOXdvhtJsSfQmNnXYcKwmu6UsbrJE7mfMZMQRd4Km4qfbgaBCJcWZi7g",
                  *       "name": "Dee"
                  *     }
                  */
@@ -3273,12 +3391,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bhkgljoe4txj7wnbvynd3opa",
+                     *       "id": "lzz6ajpnj5g6mt2tgvyatuki",
                      *       "name": "Dee",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": "2026-02-01T09:30:00.000Z",
-                     *       "token": "fd_ltlqRbp1MPGCMXIspfOIZ9tuafaaNCsl0Eu4H3a_Vxo"
+                     *       "token": "fd_MJ2KK9epXSaV4bqGtQsuePkOe1BurHYms6vPElDPtCk"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3404,7 +3522,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *       "id": "uqdiydo2ay2rpax42c5dakyd",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3575,7 +3693,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *       "id": "uqdiydo2ay2rpax42c5dakyd",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3698,7 +3816,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "wasv5khupqk2hirnahz7n67s",
+                     *           "id": "3jf7uojiumnabxzkboy4qutm",
                      *           "label": null,
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
@@ -3805,8 +3923,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "y3i7d2ijrmsutinccnwdkewm",
-                     *       "token": "fd_wzQpv3HRjP6Dmsjklfn3QfE-DeuMTLLfOTFME1UegJ4",
+                     *       "id": "ei2u5cy5fb7tf7flhl7awbjs",
+                     *       "token": "fd_RwbtkF5zMPOFPK5CmJ4C-4TMvTKDIWO5tVoPWWG-VT0",
                      *       "expires_at": "2026-01-31T10:30:00.000Z",
                      *       "label": "Tablet"
                      *     }
@@ -3996,7 +4114,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "RW74-TSNX-PVAA",
+                     *       "code": "GP4Y-BPRJ-E4H7",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -4101,7 +4219,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "RW74-TSNX-PVAA"
+                 *       "code": "GP4Y-BPRJ-E4H7"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -4118,12 +4236,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *       "id": "uqdiydo2ay2rpax42c5dakyd",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_uLI2XsHn0mZuaq7Y68PaUHd-uevRGa9MDYNcVCKzUDY"
+                     *       "token": "fd_48A1jYP3qVdPj4dpr6eXpdNglLLSco3m8fJJUBytGiM"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -4481,9 +4599,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "pnkvdjmxvv264cofcl2z542t",
+                     *       "id": "gda4w2j7sn4agfbfidpxwu5k",
                      *       "player": {
-                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4514,8 +4632,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "001d1a4675a8b381ef3996e266fe22502f85d33b85a6c713cfe6181f906c4348",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjAwMWQxYTQ2NzVhOGIzODFlZjM5OTZlMjY2ZmUyMjUwMmY4NWQzM2I4NWE2YzcxM2NmZTYxODFmOTA2YzQzNDgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjAxZjJkMjQ0MGFkZGZjOTM4ZmU2ZDk2YTE2NWYzMmYwM2EyYjM0MzgxMmExN2Y0M2NlNDdlZDhjYjljNTI0OGEifQ.wyxNwLD8PkfrI2BVnPrjiZht5huJcj8Ua67pOFu5ZwN1-SHPEbLpAvhza7GEO3u7Ajrsq0Yo5rG702kv0bgMAA",
+                     *       "head": "4a29b09ad3bd4e6a297a4dfc590d88817d5a551267f52ba59c785449f7db5677",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6MCwiaGVhZCI6IjRhMjliMDlhZDNiZDRlNmEyOTdhNGRmYzU5MGQ4ODgxN2Q1YTU1MTI2N2Y1MmJhNTljNzg1NDQ5ZjdkYjU2NzciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjEwZjJlNGQyNDIyODAzYjdiZGVmYmM4NGFjMTU1YzE3NzYxNWRlNGExZjQzMzZmNjY3YzRiNThkMDMxYTkxYzYifQ.oMc6cRS082IaWpN6_W3FgJXYK_zfu5f_1icrdn7njYEc9bHxJ9ickHRPJAfWd9iYKJ6JW53KYgswwlA_OY2NAg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4775,9 +4893,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "pnkvdjmxvv264cofcl2z542t",
+                     *       "id": "gda4w2j7sn4agfbfidpxwu5k",
                      *       "player": {
-                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4808,8 +4926,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "82cb3b6f939b4ac5b3ca0bd0ae5d6bff923a9531eba2f40fd6b568e1dbb9828b",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6MiwiaGVhZCI6IjgyY2IzYjZmOTM5YjRhYzViM2NhMGJkMGFlNWQ2YmZmOTIzYTk1MzFlYmEyZjQwZmQ2YjU2OGUxZGJiOTgyOGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk2MDVjNjU4NTQzNTgxZmE4MDY4OTNhN2RjMjE2ZjBjZDM4MzMxNDgwNjMzZDRjNTU0ZWM0Njc2YjhhMDBhMjgifQ.pP6SnBClpx_WB1VTQdafhZpcKBSpt-O0-b5g7RHHxV8GwQ6nXZAddMB-3_7rEfCJP1l0sqHZsahjDJgQ3QkcBQ",
+                     *       "head": "4ae35ec54ba1c1487892efaf3e73c5066901502a00ca8c1b81eefeca3fb40a17",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6MiwiaGVhZCI6IjRhZTM1ZWM1NGJhMWMxNDg3ODkyZWZhZjNlNzNjNTA2NjkwMTUwMmEwMGNhOGMxYjgxZWVmZWNhM2ZiNDBhMTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjNhN2ZjZTU4MmZjOWY3MWJiNzI3Nzc0MzcwMjg0MGVmMGMzNjJkZTY1MjVmZjE2YmM2MDk3Y2YzOTM3MjM2ODEifQ.a-tQYY4npbHpppFsVWPfVjPyyANtTcDn0CjoHJVzpnvuX7jNJSkh4fEuu35DnjwoT1tr93wS-ttIp5744EYSAQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5070,7 +5188,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "43b4c9eddccc3284c9dabcde8336bd87583aff8cf8f9b59637824870028bffa1",
+                     *           "hash": "2df672e316be1dd90d0892fae3200efa19311dfb8bc17a9bfe8970ba47d128c4",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -5087,7 +5205,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "82cb3b6f939b4ac5b3ca0bd0ae5d6bff923a9531eba2f40fd6b568e1dbb9828b",
+                     *           "hash": "4ae35ec54ba1c1487892efaf3e73c5066901502a00ca8c1b81eefeca3fb40a17",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -5224,9 +5342,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "pnkvdjmxvv264cofcl2z542t",
+                     *       "id": "gda4w2j7sn4agfbfidpxwu5k",
                      *       "player": {
-                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5257,8 +5375,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "82cb3b6f939b4ac5b3ca0bd0ae5d6bff923a9531eba2f40fd6b568e1dbb9828b",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6MiwiaGVhZCI6IjgyY2IzYjZmOTM5YjRhYzViM2NhMGJkMGFlNWQ2YmZmOTIzYTk1MzFlYmEyZjQwZmQ2YjU2OGUxZGJiOTgyOGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6Ijk2MDVjNjU4NTQzNTgxZmE4MDY4OTNhN2RjMjE2ZjBjZDM4MzMxNDgwNjMzZDRjNTU0ZWM0Njc2YjhhMDBhMjgifQ.pP6SnBClpx_WB1VTQdafhZpcKBSpt-O0-b5g7RHHxV8GwQ6nXZAddMB-3_7rEfCJP1l0sqHZsahjDJgQ3QkcBQ",
+                     *       "head": "4ae35ec54ba1c1487892efaf3e73c5066901502a00ca8c1b81eefeca3fb40a17",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6MiwiaGVhZCI6IjRhZTM1ZWM1NGJhMWMxNDg3ODkyZWZhZjNlNzNjNTA2NjkwMTUwMmEwMGNhOGMxYjgxZWVmZWNhM2ZiNDBhMTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjNhN2ZjZTU4MmZjOWY3MWJiNzI3Nzc0MzcwMjg0MGVmMGMzNjJkZTY1MjVmZjE2YmM2MDk3Y2YzOTM3MjM2ODEifQ.a-tQYY4npbHpppFsVWPfVjPyyANtTcDn0CjoHJVzpnvuX7jNJSkh4fEuu35DnjwoT1tr93wS-ttIp5744EYSAQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5577,9 +5695,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "pnkvdjmxvv264cofcl2z542t",
+                     *       "id": "gda4w2j7sn4agfbfidpxwu5k",
                      *       "player": {
-                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5610,8 +5728,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "45f825813d7dab168b4d46669c3052a6e18925937fa9b9fe14e64801efebab0d",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6MywiaGVhZCI6IjQ1ZjgyNTgxM2Q3ZGFiMTY4YjRkNDY2NjljMzA1MmE2ZTE4OTI1OTM3ZmE5YjlmZTE0ZTY0ODAxZWZlYmFiMGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVmNTNmMzBkYzRhOGYzZWFiMGUyYTkwN2ViNmQyMTAzZGU3YjMwZTBiZDliZjQ0ZjFiMzFjNTU5NGQ5ODI3ODAifQ.Y2TCyRpxsiHviwWNbLgTkAEM-3sHl8HLWrjCtCXitFfE8C0RbGass1spixZpzNRG-lVfXGlDmC9i5Vf1Di-lBQ",
+                     *       "head": "0b0cd645246390978321ce9dbdba57b55855b9aa5d6825cbc28828bb46f286d3",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6MywiaGVhZCI6IjBiMGNkNjQ1MjQ2MzkwOTc4MzIxY2U5ZGJkYmE1N2I1NTg1NWI5YWE1ZDY4MjVjYmMyODgyOGJiNDZmMjg2ZDMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjAyYmZlOTNjYmZhNGI0ZTgzNjNlZjdjYmU2NTc1MGYzMDBhNDdmZmI0ZTMzNzBmN2UzYWM4NjBiODdmNDNjMGYifQ.FPK_TADOySp0FzM0G1bf-sd4UL1JoNab9Y94wq0JjzJFxUqVOIUTWiEZEm4yxMNRmPu_gLNOBlyWbAc5_oXOAw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5862,9 +5980,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "pnkvdjmxvv264cofcl2z542t",
+                     *       "id": "gda4w2j7sn4agfbfidpxwu5k",
                      *       "player": {
-                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5895,8 +6013,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "54f55f89416b400a19c93730119d45c8afde46815f55500ddf7756f57f40c9e1",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6NCwiaGVhZCI6IjU0ZjU1Zjg5NDE2YjQwMGExOWM5MzczMDExOWQ0NWM4YWZkZTQ2ODE1ZjU1NTAwZGRmNzc1NmY1N2Y0MGM5ZTEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIzNGEyMjlmZjA4MzNmMWYxNjg4OWZiMGEzN2I3Njc3MjYyNGRlZmUxYzM5ZTI1YjlhYjhmNTI4MGVlM2JlOTcyIn0.RkY0-7jRHm7OF68mCgGFIYDBJJ4e72BbJCU2iy34YTlw68HIAkjwsHRGvYmmC4Bxa5_o1jqlyfnYxFPVPOQ4Cg",
+                     *       "head": "f9772f6b0268edb6fad155060d7076fa477e44cdf4c9fca4e29d635f138e00ee",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6NCwiaGVhZCI6ImY5NzcyZjZiMDI2OGVkYjZmYWQxNTUwNjBkNzA3NmZhNDc3ZTQ0Y2RmNGM5ZmNhNGUyOWQ2MzVmMTM4ZTAwZWUiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3Mzg4ZGI2ODU5ODNmYzIwOWRkNGMyNjAwMTEyY2FjNGEzMDE4MTIyYmRlNzM1ZTllZjQ4MmVkMmM4MTEwYjA4In0.AARYpTtxDO7j8-Vpi750OaDILrJ-Zmkjbz7sX_tdSW-GzW_1xL7VocBUcfcsQxEo8VRbGQhKh0v97RLkiw6yAg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6132,8 +6250,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "pnkvdjmxvv264cofcl2z542t",
-                     *         "player_id": "cwwooibdpz2e5bja3l2hxhri",
+                     *         "game_id": "gda4w2j7sn4agfbfidpxwu5k",
+                     *         "player_id": "uqdiydo2ay2rpax42c5dakyd",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -6157,25 +6275,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "43b4c9eddccc3284c9dabcde8336bd87583aff8cf8f9b59637824870028bffa1"
+                     *           "hash": "2df672e316be1dd90d0892fae3200efa19311dfb8bc17a9bfe8970ba47d128c4"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "82cb3b6f939b4ac5b3ca0bd0ae5d6bff923a9531eba2f40fd6b568e1dbb9828b"
+                     *           "hash": "4ae35ec54ba1c1487892efaf3e73c5066901502a00ca8c1b81eefeca3fb40a17"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "45f825813d7dab168b4d46669c3052a6e18925937fa9b9fe14e64801efebab0d"
+                     *           "hash": "0b0cd645246390978321ce9dbdba57b55855b9aa5d6825cbc28828bb46f286d3"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "54f55f89416b400a19c93730119d45c8afde46815f55500ddf7756f57f40c9e1"
+                     *           "hash": "f9772f6b0268edb6fad155060d7076fa477e44cdf4c9fca4e29d635f138e00ee"
                      *         }
                      *       ],
                      *       "result": {
@@ -6183,7 +6301,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoicG5rdmRqbXh2djI2NGNvZmNsMno1NDJ0IiwidmVyc2lvbiI6NCwiaGVhZCI6IjU0ZjU1Zjg5NDE2YjQwMGExOWM5MzczMDExOWQ0NWM4YWZkZTQ2ODE1ZjU1NTAwZGRmNzc1NmY1N2Y0MGM5ZTEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIzNGEyMjlmZjA4MzNmMWYxNjg4OWZiMGEzN2I3Njc3MjYyNGRlZmUxYzM5ZTI1YjlhYjhmNTI4MGVlM2JlOTcyIn0.RkY0-7jRHm7OF68mCgGFIYDBJJ4e72BbJCU2iy34YTlw68HIAkjwsHRGvYmmC4Bxa5_o1jqlyfnYxFPVPOQ4Cg"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6NCwiaGVhZCI6ImY5NzcyZjZiMDI2OGVkYjZmYWQxNTUwNjBkNzA3NmZhNDc3ZTQ0Y2RmNGM5ZmNhNGUyOWQ2MzVmMTM4ZTAwZWUiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3Mzg4ZGI2ODU5ODNmYzIwOWRkNGMyNjAwMTEyY2FjNGEzMDE4MTIyYmRlNzM1ZTllZjQ4MmVkMmM4MTEwYjA4In0.AARYpTtxDO7j8-Vpi750OaDILrJ-Zmkjbz7sX_tdSW-GzW_1xL7VocBUcfcsQxEo8VRbGQhKh0v97RLkiw6yAg"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -6993,8 +7111,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "xRMeAKcprzB2Li4RRQbKf2Q-X3bOtCK0bDU3brvDWBI",
-                     *           "kid": "-gyisug4KMwhNIoWYP6wY49BVEpQHzx5g-7N1u8maZQ",
+                     *           "x": "W9ejTyfEmRN10LO3RcpiIWhvG9Fp2kwypacqPpKf_mY",
+                     *           "kid": "ESLQuOKOXisWAlFd9pGg2owzQr7VxLxOLseWgcktsSw",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -7228,7 +7346,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "5763mjthpqcpjnvyo6oqgmbw",
+                     *           "id": "iourjjgnhwm26veyl6njmndc",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -7238,17 +7356,17 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "b8e6b4ed3b135161f15d463894255428c291acdfb5fdc1088412312a321b6e6b",
+                     *           "commitment": "bb98ab1240d2339e52259e8d19c604a4474b2c4a5987d8bf44cb3a47b25397c1",
                      *           "deal": null,
-                     *           "par": 47,
+                     *           "par": 51,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
-                     *               "score": 9,
+                     *               "score": 15,
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "ljtqjkowxgrlzuirm5zvl3gy",
+                     *           "my_game_id": "mxlqiz33b7gmy25ycrcx6h3q",
                      *           "certificate": null,
                      *           "series_id": "golf",
                      *           "dealt_by": "server",
@@ -7363,7 +7481,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5763mjthpqcpjnvyo6oqgmbw",
+                     *       "id": "iourjjgnhwm26veyl6njmndc",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -7373,17 +7491,17 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "b8e6b4ed3b135161f15d463894255428c291acdfb5fdc1088412312a321b6e6b",
+                     *       "commitment": "bb98ab1240d2339e52259e8d19c604a4474b2c4a5987d8bf44cb3a47b25397c1",
                      *       "deal": null,
-                     *       "par": 47,
+                     *       "par": 51,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
-                     *           "score": 9,
+                     *           "score": 15,
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "ljtqjkowxgrlzuirm5zvl3gy",
+                     *       "my_game_id": "mxlqiz33b7gmy25ycrcx6h3q",
                      *       "certificate": null,
                      *       "series_id": "golf",
                      *       "dealt_by": "server",
@@ -7506,9 +7624,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ljtqjkowxgrlzuirm5zvl3gy",
+                     *       "id": "mxlqiz33b7gmy25ycrcx6h3q",
                      *       "player": {
-                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -7518,7 +7636,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "5763mjthpqcpjnvyo6oqgmbw",
+                     *       "challenge_id": "iourjjgnhwm26veyl6njmndc",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -7534,11 +7652,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "b8e6b4ed3b135161f15d463894255428c291acdfb5fdc1088412312a321b6e6b",
+                     *       "commitment": "bb98ab1240d2339e52259e8d19c604a4474b2c4a5987d8bf44cb3a47b25397c1",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "16014c68ca7a265d9cf35ca6b5a82175373b65e213c8d1fef1da26e60e975127",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoibGp0cWprb3d4Z3JsenVpcm01enZsM2d5IiwidmVyc2lvbiI6MCwiaGVhZCI6IjE2MDE0YzY4Y2E3YTI2NWQ5Y2YzNWNhNmI1YTgyMTc1MzczYjY1ZTIxM2M4ZDFmZWYxZGEyNmU2MGU5NzUxMjciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImY0NzIyN2JjYThlMTIxZmJiZjY5MjdjZjYyM2RhZWVlODc4MzQwY2FhNWI2YjZlNGM4M2ZkYzI4ZDljZWVjZjEifQ.yVJGBBXp0lxCgQX-IubDuDlludEBGzeHH-PMehdWimBzdxgVxqfvxpqTl-_nFylnmtVjdLflynzv1W8rY7IGBw",
+                     *       "head": "50564ff7881054235f555a27871b976d2713970a0d2dddab6637f089354542c2",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoibXhscWl6MzNiN2dteTI1eWNyY3g2aDNxIiwidmVyc2lvbiI6MCwiaGVhZCI6IjUwNTY0ZmY3ODgxMDU0MjM1ZjU1NWEyNzg3MWI5NzZkMjcxMzk3MGEwZDJkZGRhYjY2MzdmMDg5MzU0NTQyYzIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImY3YTg5NjMyNmE2ZDgyNTIxYWRmNjFjY2RiMTI0MDZmYzNhOWYyMTM1YTc2NGZjYmY5Yjc0ZDJhZWI2ZDRlODYifQ.K7Yy0kW5DJemdavg1jMxGezK-sYp1UD1CVKgarO2c13bD9014NANJYGxYm232os059bZAUygUwxZedJVCriFCg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -7546,11 +7664,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2D",
-                     *               "6D",
-                     *               "JD",
-                     *               "4D",
-                     *               "KS"
+                     *               "AD",
+                     *               "TC",
+                     *               "QS",
+                     *               "9H",
+                     *               "AC"
                      *             ]
                      *           },
                      *           {
@@ -7558,11 +7676,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AS",
-                     *               "4C",
-                     *               "4H",
-                     *               "5S",
-                     *               "JC"
+                     *               "AH",
+                     *               "JH",
+                     *               "7H",
+                     *               "6D",
+                     *               "6H"
                      *             ]
                      *           },
                      *           {
@@ -7570,11 +7688,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QD",
-                     *               "2H",
-                     *               "6H",
-                     *               "5D",
-                     *               "6S"
+                     *               "TS",
+                     *               "4H",
+                     *               "QH",
+                     *               "JS",
+                     *               "2D"
                      *             ]
                      *           },
                      *           {
@@ -7582,11 +7700,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3D",
-                     *               "9D",
-                     *               "3S",
-                     *               "4S",
-                     *               "8H"
+                     *               "5C",
+                     *               "7D",
+                     *               "3H",
+                     *               "TD",
+                     *               "7C"
                      *             ]
                      *           },
                      *           {
@@ -7594,11 +7712,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KD",
-                     *               "AC",
-                     *               "JS",
-                     *               "TS",
-                     *               "5H"
+                     *               "2S",
+                     *               "2H",
+                     *               "8H",
+                     *               "8C",
+                     *               "KC"
                      *             ]
                      *           },
                      *           {
@@ -7606,11 +7724,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KH",
-                     *               "8C",
-                     *               "QC",
                      *               "7S",
-                     *               "TD"
+                     *               "JC",
+                     *               "3S",
+                     *               "6S",
+                     *               "9C"
                      *             ]
                      *           },
                      *           {
@@ -7618,11 +7736,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QS",
-                     *               "7D",
-                     *               "3C",
-                     *               "2S",
-                     *               "TH"
+                     *               "9D",
+                     *               "3D",
+                     *               "8D",
+                     *               "5S",
+                     *               "KD"
                      *             ]
                      *           },
                      *           {
@@ -7636,11 +7754,17 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "8D"
+                     *               "5D"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
+                     *           {
+                     *             "move": "6H-waste",
+                     *             "card": "6H",
+                     *             "from": "t2",
+                     *             "to": "waste"
+                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -7653,7 +7777,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "8D"
+                     *               "5D"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -7816,13 +7940,13 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *             "id": "uqdiydo2ay2rpax42c5dakyd",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "ljtqjkowxgrlzuirm5zvl3gy",
+                     *           "game_id": "mxlqiz33b7gmy25ycrcx6h3q",
                      *           "status": "lost",
-                     *           "score": 9,
-                     *           "move_count": 42,
+                     *           "score": 15,
+                     *           "move_count": 36,
                      *           "elapsed_ms": 126000
                      *         }
                      *       ],
@@ -7959,7 +8083,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T10:56:06.332Z",
+                     *           "created_at": "2027-01-02T10:57:43.651Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -7973,7 +8097,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4NzM2NjMzMiwieXVrb24iXQ"
+                     *       "next": "WzEsMTc5ODg4NzQ2MzY1MSwieXVrb24iXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8069,7 +8193,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2ocpdfhnyir2iwlm2ziq55i3",
+                     *       "id": "h7pjvx7slftwsstioudatb4k",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8083,8 +8207,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
-                     *       "invite": "4tyizu5egc5lvsfoesokkjyv",
+                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
+                     *       "invite": "y7isybzszdrg6woaz6rotwcl",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8093,7 +8217,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8243,7 +8367,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T10:56:06.331Z",
+                     *           "created_at": "2027-01-02T10:57:43.651Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -8257,7 +8381,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4NzM2NjMzMSwiZ29sZiJd"
+                     *       "next": "WzEsMTc5ODg4NzQ2MzY1MSwiZ29sZiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8351,7 +8475,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2ocpdfhnyir2iwlm2ziq55i3",
+                     *       "id": "h7pjvx7slftwsstioudatb4k",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8365,8 +8489,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
-                     *       "invite": "aih3g6s4kgv4tur6swk5ii46",
+                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
+                     *       "invite": "fokljxwzw6e4cazvtfxdxfrp",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8375,7 +8499,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8471,7 +8595,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2ocpdfhnyir2iwlm2ziq55i3",
+                     *       "id": "h7pjvx7slftwsstioudatb4k",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8485,8 +8609,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
-                     *       "invite": "4tyizu5egc5lvsfoesokkjyv",
+                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
+                     *       "invite": "y7isybzszdrg6woaz6rotwcl",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8495,7 +8619,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8625,7 +8749,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "aih3g6s4kgv4tur6swk5ii46"
+                 *       "invite": "fokljxwzw6e4cazvtfxdxfrp"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -8640,7 +8764,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2ocpdfhnyir2iwlm2ziq55i3",
+                     *       "id": "h7pjvx7slftwsstioudatb4k",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8654,7 +8778,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
+                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -8664,7 +8788,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8791,7 +8915,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2ocpdfhnyir2iwlm2ziq55i3",
+                     *       "id": "h7pjvx7slftwsstioudatb4k",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8805,7 +8929,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
+                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -8815,7 +8939,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
@@ -8942,7 +9066,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2ocpdfhnyir2iwlm2ziq55i3",
+                     *       "id": "h7pjvx7slftwsstioudatb4k",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8956,8 +9080,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
-                     *       "invite": "aih3g6s4kgv4tur6swk5ii46",
+                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
+                     *       "invite": "fokljxwzw6e4cazvtfxdxfrp",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8966,7 +9090,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -9103,8 +9227,8 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "cwwooibdpz2e5bja3l2hxhri",
-                     *             "name": "Ada"
+                     *             "id": "2a5swjk23aqqt2he42e4d5fo",
+                     *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false,
@@ -9112,8 +9236,8 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "pqhqsre7z3c4ptmzitlpupyh",
-                     *             "name": "Bob"
+                     *             "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false,
@@ -9426,13 +9550,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "pqhqsre7z3c4ptmzitlpupyh",
+                     *         "id": "2a5swjk23aqqt2he42e4d5fo",
                      *         "name": "Bob"
                      *       },
                      *       "games": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "4qq7mdwebgiqvg4j2nw2tn5w",
+                     *           "game_id": "vkyyzinpg2gcypiqgkqm2mhf",
                      *           "score": 34,
                      *           "luck": 0.78,
                      *           "median_move_ms": 0
@@ -9689,7 +9813,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "55y2qerm64kgrs7fetmekwrf",
+                     *           "id": "ab3pthumeldwuxdeerlvffsu",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -9712,8 +9836,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiMm9jcGRmaG55aXIyaXdsbTJ6aXE1NWkzIiwiY2hhbGxlbmdlX2lkIjoiNTV5MnFlcm02NGtncnM3ZmV0bWVrd3JmIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhODZiMjFiYzdiMDE0NjlhMjEzZjE5OTA4YjBiY2FlNDM3Y2UxNWQ5MzVmNjNiNDhhNjNkM2I5N2M2ZDE3Zjc4IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.bOYR07t_U7s-NFMBJn0gVn1YWuXzkgmwg_WvkQcZhlwoFfRjOZ4MgwmkN1v5K_F83iUqb-pnq2-cnjdSZDavBw",
-                     *           "series_id": "2ocpdfhnyir2iwlm2ziq55i3",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3ciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiaDdwanZ4N3NsZnR3c3N0aW91ZGF0YjRrIiwiY2hhbGxlbmdlX2lkIjoiYWIzcHRodW1lbGR3dXhkZWVybHZmZnN1IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmNzQwZGM0YzNjMDkwZDMwMDU1YmFjNDE5ZjgzZGYzMDQ1NjJjZjRkYTYwY2E0ZmY0OTIzNTdmZmVlZDdjZTJmIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.C74z6JedwADEkOD6NDHEUVykGRmvKrSqbmkp57XqSVIk93ZHCjMnrTQ4jc9HgGJvCgPc2alT85nZkecUe6B9Dg",
+                     *           "series_id": "h7pjvx7slftwsstioudatb4k",
                      *           "dealt_by": "host",
                      *           "dealt_by_me": true,
                      *           "winnable": false,
@@ -9849,7 +9973,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "55y2qerm64kgrs7fetmekwrf",
+                     *       "id": "ab3pthumeldwuxdeerlvffsu",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -9872,8 +9996,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiMm9jcGRmaG55aXIyaXdsbTJ6aXE1NWkzIiwiY2hhbGxlbmdlX2lkIjoiNTV5MnFlcm02NGtncnM3ZmV0bWVrd3JmIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhODZiMjFiYzdiMDE0NjlhMjEzZjE5OTA4YjBiY2FlNDM3Y2UxNWQ5MzVmNjNiNDhhNjNkM2I5N2M2ZDE3Zjc4IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.bOYR07t_U7s-NFMBJn0gVn1YWuXzkgmwg_WvkQcZhlwoFfRjOZ4MgwmkN1v5K_F83iUqb-pnq2-cnjdSZDavBw",
-                     *       "series_id": "2ocpdfhnyir2iwlm2ziq55i3",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3ciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiaDdwanZ4N3NsZnR3c3N0aW91ZGF0YjRrIiwiY2hhbGxlbmdlX2lkIjoiYWIzcHRodW1lbGR3dXhkZWVybHZmZnN1IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmNzQwZGM0YzNjMDkwZDMwMDU1YmFjNDE5ZjgzZGYzMDQ1NjJjZjRkYTYwY2E0ZmY0OTIzNTdmZmVlZDdjZTJmIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.C74z6JedwADEkOD6NDHEUVykGRmvKrSqbmkp57XqSVIk93ZHCjMnrTQ4jc9HgGJvCgPc2alT85nZkecUe6B9Dg",
+                     *       "series_id": "h7pjvx7slftwsstioudatb4k",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -9997,7 +10121,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "55y2qerm64kgrs7fetmekwrf",
+                     *       "id": "ab3pthumeldwuxdeerlvffsu",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10014,7 +10138,7 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "2ocpdfhnyir2iwlm2ziq55i3",
+                     *       "series_id": "h7pjvx7slftwsstioudatb4k",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -10282,9 +10406,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "4qq7mdwebgiqvg4j2nw2tn5w",
+                     *           "game_id": "vkyyzinpg2gcypiqgkqm2mhf",
                      *           "player": {
-                     *             "id": "pqhqsre7z3c4ptmzitlpupyh",
+                     *             "id": "2a5swjk23aqqt2he42e4d5fo",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -10447,9 +10571,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4qq7mdwebgiqvg4j2nw2tn5w",
+                     *       "id": "vkyyzinpg2gcypiqgkqm2mhf",
                      *       "player": {
-                     *         "id": "pqhqsre7z3c4ptmzitlpupyh",
+                     *         "id": "2a5swjk23aqqt2he42e4d5fo",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -10459,9 +10583,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "55y2qerm64kgrs7fetmekwrf",
+                     *       "challenge_id": "ab3pthumeldwuxdeerlvffsu",
                      *       "challenge_date": null,
-                     *       "series_id": "2ocpdfhnyir2iwlm2ziq55i3",
+                     *       "series_id": "h7pjvx7slftwsstioudatb4k",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -10478,8 +10602,8 @@ export interface operations {
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "6c09a86b1111ee6af12a90c6d3e893639482ebbc048b4fd5834ecf8433489169",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoiNHFxN21kd2ViZ2lxdmc0ajJudzJ0bjV3IiwidmVyc2lvbiI6MCwiaGVhZCI6IjZjMDlhODZiMTExMWVlNmFmMTJhOTBjNmQzZTg5MzYzOTQ4MmViYmMwNDhiNGZkNTgzNGVjZjg0MzM0ODkxNjkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImJlMzZlNWE4MjVlZGQwZjcwMjgxYzIyYmZmMmZiNGI2ZDY1Yjg0MjllNTM2ZDk5OTNmNDM4N2ExN2IwMGY4MTUifQ.btt54sLyzZmMTL-M2DEXxKnl5jvjK4wkALFIawL38m1rHjCyDo1pCAQ2of0wh1zHPodGa6xbqvQukuGqNjfkAg",
+                     *       "head": "b4f61d34c5924daaac6319e6cdcae2bb06c67487f3447bfa82b38e06b056fc6b",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoidmt5eXppbnBnMmdjeXBpcWdrcW0ybWhmIiwidmVyc2lvbiI6MCwiaGVhZCI6ImI0ZjYxZDM0YzU5MjRkYWFhYzYzMTllNmNkY2FlMmJiMDZjNjc0ODdmMzQ0N2JmYTgyYjM4ZTA2YjA1NmZjNmIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjA2OGRiYWY3MjdiYjE5ZTI0OWVhNjAxMzNjMDljZjE5MDdhMjVhNDY3YjRkYmQ4MGE0Y2MyMmQ4MzRkZTNjODEifQ.Mj-5noR3eGZI3mxpBWr7dGULQrR0T70Urc2cELABbktwdzJhIiio0t0IIOhn4XC-5r0uXHO0jFBXKaS8aEgTCA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -10757,10 +10881,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "pqhqsre7z3c4ptmzitlpupyh",
+                     *             "id": "2a5swjk23aqqt2he42e4d5fo",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "4qq7mdwebgiqvg4j2nw2tn5w",
+                     *           "game_id": "vkyyzinpg2gcypiqgkqm2mhf",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -10897,12 +11021,13 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "pqhqsre7z3c4ptmzitlpupyh",
+                     *             "id": "2a5swjk23aqqt2he42e4d5fo",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
                      *           "played": 1,
                      *           "won": 0,
+                     *           "cleared": 1,
                      *           "scored": 34,
                      *           "to_play": 0,
                      *           "streak": 1
@@ -10910,6 +11035,7 @@ export interface operations {
                      *       ],
                      *       "next": null,
                      *       "challenges": 1,
+                     *       "excluded_attempts": 0,
                      *       "period": "all",
                      *       "best": null,
                      *       "closed": false,
@@ -10978,6 +11104,287 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait. */
                     "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listExcludedAttempts: {
+        parameters: {
+            query?: {
+                /** @description `all`, a month such as `2027-01`, or an ISO week such as `2027-W05`. */
+                period?: string;
+                /** @description The most items to give. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                series_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description In order of player id, and then of date. */
+            200: {
+                headers: {
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
+                    ETag?: string;
+                    /** @description Without a token, and unless the series is `invite_only`, a shared cache may keep JSON for a few seconds. */
+                    "Cache-Control"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "player": {
+                     *             "id": "2a5swjk23aqqt2he42e4d5fo",
+                     *             "name": "Bob"
+                     *           },
+                     *           "date": "2026-01-30",
+                     *           "game_id": "vkyyzinpg2gcypiqgkqm2mhf",
+                     *           "by": "host",
+                     *           "reason": "Plays with two accounts.",
+                     *           "at": "2026-01-31T09:32:10.000Z"
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ExcludedAttemptPage"];
+                };
+            };
+            /** @description Nothing has changed since `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_a_member`: This is for the members of its series. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getResults: {
+        parameters: {
+            query?: {
+                /** @description The most items to give. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description As for the standings, but this month by default. */
+                period?: string;
+            };
+            header?: never;
+            path: {
+                series_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The attempts are newest first. */
+            200: {
+                headers: {
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "date": "2026-01-30",
+                     *           "game_id": "vkyyzinpg2gcypiqgkqm2mhf",
+                     *           "status": "resigned",
+                     *           "score": 34,
+                     *           "rank": 1,
+                     *           "finishers": 1,
+                     *           "counted": true,
+                     *           "excluded": null
+                     *         }
+                     *       ],
+                     *       "next": null,
+                     *       "period": "2026-01",
+                     *       "player": {
+                     *         "id": "2a5swjk23aqqt2he42e4d5fo",
+                     *         "name": "Bob"
+                     *       },
+                     *       "row": {
+                     *         "rank": 1,
+                     *         "player": {
+                     *           "id": "2a5swjk23aqqt2he42e4d5fo",
+                     *           "name": "Bob"
+                     *         },
+                     *         "total": 34,
+                     *         "played": 1,
+                     *         "won": 0,
+                     *         "cleared": 1,
+                     *         "scored": 34,
+                     *         "to_play": 0,
+                     *         "streak": 1
+                     *       },
+                     *       "latest": [
+                     *         {
+                     *           "date": "2026-01-30",
+                     *           "game_id": "vkyyzinpg2gcypiqgkqm2mhf",
+                     *           "status": "resigned",
+                     *           "score": 34,
+                     *           "rank": 1,
+                     *           "finishers": 1,
+                     *           "counted": true,
+                     *           "excluded": null
+                     *         }
+                     *       ],
+                     *       "streak": {
+                     *         "current": 1,
+                     *         "longest": 1
+                     *       },
+                     *       "played": 1,
+                     *       "won": 0
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeriesResults"];
+                };
+            };
+            /** @description Nothing has changed since `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_a_member`: This is for the members of its series. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
                     [name: string]: unknown;
                 };
                 content: {
@@ -11263,7 +11670,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "pqhqsre7z3c4ptmzitlpupyh",
+                     *             "id": "2a5swjk23aqqt2he42e4d5fo",
                      *             "name": "Bob"
                      *           },
                      *           "period": "2026-01",
@@ -11820,15 +12227,15 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "3iohauq22yhs7exwit77hgo5",
+                     *           "id": "q7hvnsp4ycjis5smit5njdji",
                      *           "seq": 1,
                      *           "type": "attempt.finished",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "2ocpdfhnyir2iwlm2ziq55i3",
+                     *             "series_id": "h7pjvx7slftwsstioudatb4k",
                      *             "date": "2026-01-30",
-                     *             "game_id": "4qq7mdwebgiqvg4j2nw2tn5w",
-                     *             "player_id": "pqhqsre7z3c4ptmzitlpupyh",
+                     *             "game_id": "vkyyzinpg2gcypiqgkqm2mhf",
+                     *             "player_id": "2a5swjk23aqqt2he42e4d5fo",
                      *             "status": "resigned",
                      *             "score": 34,
                      *             "move_count": 2,
@@ -11836,15 +12243,15 @@ export interface operations {
                      *           }
                      *         },
                      *         {
-                     *           "id": "wx4bgkn7phic4lgl6eoaog6p",
+                     *           "id": "ptioyp6nsm5vl47fua4qgcon",
                      *           "seq": 2,
                      *           "type": "attempt.excluded",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "2ocpdfhnyir2iwlm2ziq55i3",
+                     *             "series_id": "h7pjvx7slftwsstioudatb4k",
                      *             "date": "2026-01-30",
-                     *             "game_id": "4qq7mdwebgiqvg4j2nw2tn5w",
-                     *             "player_id": "pqhqsre7z3c4ptmzitlpupyh",
+                     *             "game_id": "vkyyzinpg2gcypiqgkqm2mhf",
+                     *             "player_id": "2a5swjk23aqqt2he42e4d5fo",
                      *             "by": "host",
                      *             "player_name": "Bob"
                      *           }
@@ -11962,8 +12369,8 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "qpc7sjzfgtdsryirb43tlw2p",
-                     *           "url": "http://127.0.0.1:46619/winners",
+                     *           "id": "w4yxcvyvxi57lz2rjjl5wqif",
+                     *           "url": "http://127.0.0.1:38089/winners",
                      *           "status": "active",
                      *           "delivered_seq": 0,
                      *           "last_error": null,
@@ -12064,7 +12471,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "url": "http://127.0.0.1:46619/winners",
+                 *       "url": "http://127.0.0.1:38089/winners",
                  *       "types": [
                  *         "challenge.certified"
                  *       ]
@@ -12084,8 +12491,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "qpc7sjzfgtdsryirb43tlw2p",
-                     *       "url": "http://127.0.0.1:46619/winners",
+                     *       "id": "w4yxcvyvxi57lz2rjjl5wqif",
+                     *       "url": "http://127.0.0.1:38089/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -12094,7 +12501,7 @@ export interface operations {
                      *       ],
                      *       "by": "host",
                      *       "created_at": "2026-01-31T09:32:10.000Z",
-                     *       "secret": "whsec_vNi1y4NxgWBCsLPoobkz1Lr2jHfgMu6jVZ1itkmWb1c="
+                     *       "secret": "whsec_miC7QLiwYT723b4HLqLaEsvGlJhdlT3Yal4sAaC0HG8="
                      *     }
                      */
                     "application/json": components["schemas"]["CreatedWebhook"];
@@ -12436,8 +12843,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "qpc7sjzfgtdsryirb43tlw2p",
-                     *       "url": "http://127.0.0.1:46619/winners",
+                     *       "id": "w4yxcvyvxi57lz2rjjl5wqif",
+                     *       "url": "http://127.0.0.1:38089/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -12575,7 +12982,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "viy3uxjxqrrmwvlxyky5wogp",
+                     *           "id": "cdrckwgwzxpjbsww5xbcwjgz",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -12590,7 +12997,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "cwwooibdpz2e5bja3l2hxhri",
+                     *           "host_id": "uqdiydo2ay2rpax42c5dakyd",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -12607,7 +13014,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *                 "id": "uqdiydo2ay2rpax42c5dakyd",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -12715,7 +13122,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "viy3uxjxqrrmwvlxyky5wogp",
+                     *       "id": "cdrckwgwzxpjbsww5xbcwjgz",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -12730,7 +13137,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
+                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -12747,7 +13154,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *             "id": "uqdiydo2ay2rpax42c5dakyd",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -12871,7 +13278,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "viy3uxjxqrrmwvlxyky5wogp",
+                     *       "id": "cdrckwgwzxpjbsww5xbcwjgz",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -12886,9 +13293,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
+                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
                      *       "status": "playing",
-                     *       "version": 38,
+                     *       "version": 42,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -12896,7 +13303,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "15a698baddaa9014dd40031de328375869b4056e9ed3f443aade99a39cfad17a"
+                     *         "ee528660c5c2cdad657639682244584f7dcba33ba470e3531be000f8552caaf0"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -12905,10 +13312,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *             "id": "uqdiydo2ay2rpax42c5dakyd",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 16,
+                     *           "total": 12,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -12916,17 +13323,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "trpu2wa6rql2rbdi4vgermdx",
+                     *               "game_id": "6chcauiz5zz5ml52wdvzw2oh",
                      *               "status": "lost",
-                     *               "score": 16,
-                     *               "move_count": 35
+                     *               "score": 12,
+                     *               "move_count": 39
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "pqhqsre7z3c4ptmzitlpupyh",
+                     *             "id": "2a5swjk23aqqt2he42e4d5fo",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13017,7 +13424,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "viy3uxjxqrrmwvlxyky5wogp",
+                     *       "id": "cdrckwgwzxpjbsww5xbcwjgz",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13032,7 +13439,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
+                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -13049,7 +13456,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *             "id": "uqdiydo2ay2rpax42c5dakyd",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -13062,7 +13469,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "pqhqsre7z3c4ptmzitlpupyh",
+                     *             "id": "2a5swjk23aqqt2he42e4d5fo",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13202,7 +13609,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "viy3uxjxqrrmwvlxyky5wogp",
+                     *       "id": "cdrckwgwzxpjbsww5xbcwjgz",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13217,9 +13624,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
+                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
                      *       "status": "finished",
-                     *       "version": 40,
+                     *       "version": 44,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -13227,11 +13634,11 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "15a698baddaa9014dd40031de328375869b4056e9ed3f443aade99a39cfad17a"
+                     *         "ee528660c5c2cdad657639682244584f7dcba33ba470e3531be000f8552caaf0"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "596dd8b8035a8ed2bef4f783fbe066f2"
+                     *           "seed": "dff3496dfbfe278d9458a9caaeb09cb4"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -13240,10 +13647,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *             "id": "uqdiydo2ay2rpax42c5dakyd",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 16,
+                     *           "total": 12,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -13251,17 +13658,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "trpu2wa6rql2rbdi4vgermdx",
+                     *               "game_id": "6chcauiz5zz5ml52wdvzw2oh",
                      *               "status": "lost",
-                     *               "score": 16,
-                     *               "move_count": 35
+                     *               "score": 12,
+                     *               "move_count": 39
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "pqhqsre7z3c4ptmzitlpupyh",
+                     *             "id": "2a5swjk23aqqt2he42e4d5fo",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13392,7 +13799,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "n5gr4s4fuh5jdlctij75qq57",
+                     *       "id": "52xohjnv62lw4l7msuxw4656",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13407,7 +13814,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": false,
                      *       "unrated_reason": "void",
-                     *       "host_id": "pqhqsre7z3c4ptmzitlpupyh",
+                     *       "host_id": "2a5swjk23aqqt2he42e4d5fo",
                      *       "status": "finished",
                      *       "version": 6,
                      *       "created_at": "2026-01-31T09:38:15.000Z",
@@ -13417,15 +13824,15 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:43:15.000Z",
                      *       "commitments": [
-                     *         "e9c1d3fbd8b9a764b36c5cf38b513a403b6f2a0ee577f4f547a5829f7f610c15",
-                     *         "ab3005ffe7d8bbf26c4397d01f972fa7e11cf6ebb0a33653762e22fec939e6e0"
+                     *         "1a0d2aedf0897a6cbd013d50c60530813b04b6065b4a61c88dd8d11fdfad4f57",
+                     *         "3c590bdf875d0b81d422254aae3c0fbc50babf2859fe6f899f23dee319c3ed44"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "0436c676a617de0e3ce43a4019cbe9cd"
+                     *           "seed": "3e3e1ff44c2c00e9ce1ac9fb27786d5f"
                      *         },
                      *         {
-                     *           "seed": "de8cbdb4daa694da6059049a8bafa4f5"
+                     *           "seed": "578211a873a352f6c15d4a9f2e48740c"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -13434,7 +13841,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "wrjdosjr6nf6vcdbypdcxzxd",
+                     *             "id": "foh3orwvyay4zbaajazat5qm",
                      *             "name": "Hal"
                      *           },
                      *           "total": 70,
@@ -13447,7 +13854,7 @@ export interface operations {
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "pqhqsre7z3c4ptmzitlpupyh",
+                     *             "id": "2a5swjk23aqqt2he42e4d5fo",
                      *             "name": "Bob"
                      *           },
                      *           "total": 70,
@@ -13458,7 +13865,7 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "a2hlibwmv2amwyglh7rqu6uo",
+                     *               "game_id": "3scbgtir4ik7u7sbjieqgcfv",
                      *               "status": "resigned",
                      *               "score": 35,
                      *               "move_count": 0
@@ -13595,7 +14002,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "viy3uxjxqrrmwvlxyky5wogp",
+                     *       "id": "cdrckwgwzxpjbsww5xbcwjgz",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13610,7 +14017,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
+                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -13620,7 +14027,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "15a698baddaa9014dd40031de328375869b4056e9ed3f443aade99a39cfad17a"
+                     *         "ee528660c5c2cdad657639682244584f7dcba33ba470e3531be000f8552caaf0"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -13629,7 +14036,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *             "id": "uqdiydo2ay2rpax42c5dakyd",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -13642,7 +14049,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "pqhqsre7z3c4ptmzitlpupyh",
+                     *             "id": "2a5swjk23aqqt2he42e4d5fo",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13793,9 +14200,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "trpu2wa6rql2rbdi4vgermdx",
+                     *       "id": "6chcauiz5zz5ml52wdvzw2oh",
                      *       "player": {
-                     *         "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -13810,7 +14217,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "viy3uxjxqrrmwvlxyky5wogp",
+                     *       "match_id": "cdrckwgwzxpjbsww5xbcwjgz",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -13821,11 +14228,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "15a698baddaa9014dd40031de328375869b4056e9ed3f443aade99a39cfad17a",
+                     *       "commitment": "ee528660c5c2cdad657639682244584f7dcba33ba470e3531be000f8552caaf0",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "2bcff77f1950f46ea80d69ce9895b73d04abc1264d070436447075999a1f2b91",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoidHJwdTJ3YTZycWwycmJkaTR2Z2VybWR4IiwidmVyc2lvbiI6MCwiaGVhZCI6IjJiY2ZmNzdmMTk1MGY0NmVhODBkNjljZTk4OTViNzNkMDRhYmMxMjY0ZDA3MDQzNjQ0NzA3NTk5OWExZjJiOTEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjllOGRiYWJmOGVkMzkzNTJhM2Y1NGNiZDI3OGE2ZDQwZTQ0YjY0ZWVlMGIwMmVlZWE3ZDIxNzI4ZDc0YTU0YmUifQ.w4WdPXg4fE7dkoVBgxv_LSpMIpHLOw7K-X-Jb0Ir3ZVZIF8e-zMgH9ucmY4QafCwRKBU02YRksev-Y31fDQqCA",
+                     *       "head": "2dc2d2c6bda2be2b7eb3d8a34097191819ab678dab9d954eea3477b0f1a60894",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiNmNoY2F1aXo1eno1bWw1Mndkdnp3Mm9oIiwidmVyc2lvbiI6MCwiaGVhZCI6IjJkYzJkMmM2YmRhMmJlMmI3ZWIzZDhhMzQwOTcxOTE4MTlhYjY3OGRhYjlkOTU0ZWVhMzQ3N2IwZjFhNjA4OTQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImU3NjdmZGU1MzVlYjZjZmNiZDk1MWIwYjA3ODEyMWJjYWQ3NjM1YmY4NWY4OWRkMGZhZDk1ZWEwYjNjYzVjYzgifQ.THBcHAxGTeP4w5I8TOTw6BxOujI6a479prJbxIma0AYXJ8KsRtlTm_gVfFfvQIxbjzpJ61-tmmku05UzdD1EBw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -13833,11 +14240,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7S",
-                     *               "3C",
-                     *               "QS",
-                     *               "6C",
-                     *               "JC"
+                     *               "JH",
+                     *               "QD",
+                     *               "AD",
+                     *               "4D",
+                     *               "KC"
                      *             ]
                      *           },
                      *           {
@@ -13845,11 +14252,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9S",
-                     *               "AD",
-                     *               "7C",
+                     *               "6C",
                      *               "8C",
-                     *               "7D"
+                     *               "7H",
+                     *               "5H",
+                     *               "JD"
                      *             ]
                      *           },
                      *           {
@@ -13857,11 +14264,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QD",
-                     *               "AC",
-                     *               "AS",
-                     *               "AH",
-                     *               "2S"
+                     *               "6S",
+                     *               "3H",
+                     *               "9C",
+                     *               "7D",
+                     *               "AS"
                      *             ]
                      *           },
                      *           {
@@ -13869,11 +14276,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4S",
-                     *               "2D",
-                     *               "KC",
-                     *               "TS",
-                     *               "TH"
+                     *               "JC",
+                     *               "9H",
+                     *               "6D",
+                     *               "2C",
+                     *               "KH"
                      *             ]
                      *           },
                      *           {
@@ -13881,11 +14288,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KH",
-                     *               "8H",
+                     *               "5S",
                      *               "5C",
-                     *               "8S",
-                     *               "9H"
+                     *               "4S",
+                     *               "5D",
+                     *               "TS"
                      *             ]
                      *           },
                      *           {
@@ -13893,11 +14300,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JD",
-                     *               "2C",
-                     *               "QC",
+                     *               "KS",
                      *               "TD",
-                     *               "5S"
+                     *               "TC",
+                     *               "TH",
+                     *               "2D"
                      *             ]
                      *           },
                      *           {
@@ -13905,11 +14312,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JS",
-                     *               "8D",
-                     *               "KD",
-                     *               "9C",
-                     *               "7H"
+                     *               "QC",
+                     *               "QS",
+                     *               "7S",
+                     *               "2S",
+                     *               "2H"
                      *             ]
                      *           },
                      *           {
@@ -13923,15 +14330,21 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3S"
+                     *               "AH"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "2S-waste",
-                     *             "card": "2S",
-                     *             "from": "t3",
+                     *             "move": "2D-waste",
+                     *             "card": "2D",
+                     *             "from": "t6",
+                     *             "to": "waste"
+                     *           },
+                     *           {
+                     *             "move": "2H-waste",
+                     *             "card": "2H",
+                     *             "from": "t7",
                      *             "to": "waste"
                      *           },
                      *           {
@@ -13946,7 +14359,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "3S"
+                     *               "AH"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -14074,7 +14487,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "nubkt3644ysa6woxagfm7y5w",
+                     *       "id": "t4esso2mtkby7wbj45ppn3ol",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14089,7 +14502,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "cwwooibdpz2e5bja3l2hxhri",
+                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -14100,13 +14513,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "viy3uxjxqrrmwvlxyky5wogp",
+                     *       "rematch_of": "cdrckwgwzxpjbsww5xbcwjgz",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *             "id": "uqdiydo2ay2rpax42c5dakyd",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14332,7 +14745,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "hqvi5tq2pxmdah7x64tl3dkr",
+                     *       "id": "o62y32d7mynwrxr4vx7q3kuc",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14347,7 +14760,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": true,
                      *       "unrated_reason": null,
-                     *       "host_id": "umkyqgb5vvsoo6areijuf4bt",
+                     *       "host_id": "rzq6x7qfl4gnlenwuuo5pphd",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:34:00.000Z",
@@ -14364,7 +14777,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "umkyqgb5vvsoo6areijuf4bt",
+                     *             "id": "rzq6x7qfl4gnlenwuuo5pphd",
                      *             "name": "Cy"
                      *           },
                      *           "total": 70,
@@ -14499,7 +14912,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *             "id": "uqdiydo2ay2rpax42c5dakyd",
                      *             "name": "Ada"
                      *           },
                      *           "rating": 1799,
@@ -14599,7 +15012,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *       "id": "uqdiydo2ay2rpax42c5dakyd",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -14612,8 +15025,8 @@ export interface operations {
                      *           "winnable": false,
                      *           "played": 6,
                      *           "won": 0,
-                     *           "best_score": 16,
-                     *           "average_score": 31.83
+                     *           "best_score": 12,
+                     *           "average_score": 31.17
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -14624,8 +15037,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 9,
-                     *           "average_score": 9
+                     *           "best_score": 15,
+                     *           "average_score": 15
                      *         }
                      *       ],
                      *       "streaks": [
@@ -14753,8 +15166,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 9,
-                     *           "average_score": 9
+                     *           "best_score": 15,
+                     *           "average_score": 15
                      *         }
                      *       ],
                      *       "series_stats": []
@@ -14853,9 +15266,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "ujyphtv7dj63pnziyrpnhdoe",
+                     *           "id": "ovk4a3h6porkieybubjv3fqy",
                      *           "player": {
-                     *             "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *             "id": "uqdiydo2ay2rpax42c5dakyd",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -14870,7 +15283,7 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "khfbpol6hzui6ovnou3cx3c4",
+                     *           "match_id": "rlh2ex4ggr47bvwesf7wlqlb",
                      *           "round": 1,
                      *           "status": "resigned",
                      *           "version": 2,
@@ -14881,17 +15294,17 @@ export interface operations {
                      *           "finished_at": "2026-01-31T09:38:15.000Z",
                      *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "bcb204f48ec9581bb2379968c3e370b42f7bce928cfd50bb1611ec33cc343df8",
+                     *           "commitment": "7bf7db3fba62369040985003bfa6fc18d6949a50eb8fe70a1db03a6169b62aa4",
                      *           "deal": {
-                     *             "seed": "d382692a9c1967c464a836579d4d7761"
+                     *             "seed": "af4b64352c80552f31f610c90c6ef892"
                      *           },
                      *           "nonce": null,
-                     *           "head": "06e41ceadff9fef86f88b20609e078e62881aa50e70f459b7ed957bca0342d22",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Ii1neWlzdWc0S013aE5Jb1dZUDZ3WTQ5QlZFcFFIeng1Zy03TjF1OG1hWlEifQ.eyJnYW1lX2lkIjoidWp5cGh0djdkajYzcG56aXlycG5oZG9lIiwidmVyc2lvbiI6MiwiaGVhZCI6IjA2ZTQxY2VhZGZmOWZlZjg2Zjg4YjIwNjA5ZTA3OGU2Mjg4MWFhNTBlNzBmNDU5YjdlZDk1N2JjYTAzNDJkMjIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIyZTdhODEzZmY5NGY0MjI3ZmY0NzVmNWZjNzIxNDJhYzAyNzlkZGQzODMzZTU0YjJkYjJjZDVlNzNjMzlmNTUwIn0.GWHOcZ-f4pJ_9pGNoK1i40ub9MXwrfD4LFX595dyTMIYrJpBQE69Fe93O0OJoVafRxAtC3fisMldex0iIc_JBw",
+                     *           "head": "fba2c204c4da899fe9aef5f01cd396f62847dfab0cd60f4ff32fd6d4d397fafd",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoib3ZrNGEzaDZwb3JraWV5YnVianYzZnF5IiwidmVyc2lvbiI6MiwiaGVhZCI6ImZiYTJjMjA0YzRkYTg5OWZlOWFlZjVmMDFjZDM5NmY2Mjg0N2RmYWIwY2Q2MGY0ZmYzMmZkNmQ0ZDM5N2ZhZmQiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI2YTMwZTY5NTU5YzMzNmU5MDFjYjE3OWEzYWIyZGI3NWIyOTA4NjM5ODYxOWVlYTdlNWJiMDdmZTBiZDQxMjRiIn0.ysLXC4ZdmJkFGpywquKfLd0BsMZbGXJI-ZcRKqty0eG4ba1fZPpRZ5AA6gJSBI9X28pKgsHhSbTwWfwFx0uoDQ",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTIyOTUwMDAsInVqeXBodHY3ZGo2M3Bueml5cnBuaGRvZSJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsIm92azRhM2g2cG9ya2lleWJ1Ymp2M2ZxeSJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -15000,9 +15413,9 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "ljtqjkowxgrlzuirm5zvl3gy",
+                     *           "game_id": "mxlqiz33b7gmy25ycrcx6h3q",
                      *           "status": "lost",
-                     *           "score": 9,
+                     *           "score": 15,
                      *           "rank": 1
                      *         }
                      *       ],
@@ -15116,7 +15529,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "viy3uxjxqrrmwvlxyky5wogp",
+                     *           "id": "cdrckwgwzxpjbsww5xbcwjgz",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -15131,9 +15544,9 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "cwwooibdpz2e5bja3l2hxhri",
+                     *           "host_id": "uqdiydo2ay2rpax42c5dakyd",
                      *           "status": "finished",
-                     *           "version": 40,
+                     *           "version": 44,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
@@ -15141,23 +15554,23 @@ export interface operations {
                      *           "may_call_off_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "15a698baddaa9014dd40031de328375869b4056e9ed3f443aade99a39cfad17a"
+                     *             "ee528660c5c2cdad657639682244584f7dcba33ba470e3531be000f8552caaf0"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "596dd8b8035a8ed2bef4f783fbe066f2"
+                     *               "seed": "dff3496dfbfe278d9458a9caaeb09cb4"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "nubkt3644ysa6woxagfm7y5w",
+                     *           "rematch_id": "t4esso2mtkby7wbj45ppn3ol",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "cwwooibdpz2e5bja3l2hxhri",
+                     *                 "id": "uqdiydo2ay2rpax42c5dakyd",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 16,
+                     *               "total": 12,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
@@ -15165,17 +15578,17 @@ export interface operations {
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "trpu2wa6rql2rbdi4vgermdx",
+                     *                   "game_id": "6chcauiz5zz5ml52wdvzw2oh",
                      *                   "status": "lost",
-                     *                   "score": 16,
-                     *                   "move_count": 35
+                     *                   "score": 12,
+                     *                   "move_count": 39
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "pqhqsre7z3c4ptmzitlpupyh",
+                     *                 "id": "2a5swjk23aqqt2he42e4d5fo",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -15293,7 +15706,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "227kezwjik3fsm56tteunger",
+                     *           "id": "onei65ud7jket2w5k4bqhatd",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -15476,7 +15889,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "227kezwjik3fsm56tteunger",
+                     *       "id": "onei65ud7jket2w5k4bqhatd",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",

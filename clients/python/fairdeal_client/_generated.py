@@ -345,6 +345,7 @@ class SeriesStanding(TypedDict):
     played: int
     won: int
     streak: int
+    cleared: int
 
 
 class SeriesStandingPage(TypedDict):
@@ -353,9 +354,15 @@ class SeriesStandingPage(TypedDict):
     period: str
     best: int | None
     challenges: int
+    excluded_attempts: int
     closed: bool
     final: bool
     final_at: str | None
+
+
+class SeriesStreak(TypedDict):
+    current: int
+    longest: int
 
 
 class SignedInPlayer(TypedDict):
@@ -446,6 +453,17 @@ class Analysis(TypedDict):
     complete: bool
 
 
+class AttemptResult(TypedDict):
+    date: str
+    game_id: str
+    status: str
+    score: int
+    rank: int | None
+    finishers: int
+    counted: bool
+    excluded: Exclusion | None
+
+
 class Board(TypedDict):
     piles: list[Pile]
     legal_moves: list[LegalMove]
@@ -461,6 +479,15 @@ class Deal(TypedDict):
     kpat: NotRequired[str]
     layout: NotRequired[Layout]
     reshuffled: NotRequired[Reshuffled]
+
+
+class ExcludedAttempt(TypedDict):
+    by: str
+    reason: str
+    at: str
+    player: PlayerName
+    date: str
+    game_id: str
 
 
 class Game(TypedDict):
@@ -586,6 +613,18 @@ class Record(TypedDict):
     log: list[Entry]
     result: Result
     receipt: str
+
+
+class SeriesResults(TypedDict):
+    items: list[AttemptResult]
+    next: str | None
+    period: str
+    player: PlayerName
+    row: SeriesStanding | None
+    latest: list[AttemptResult]
+    streak: SeriesStreak
+    played: int
+    won: int
 
 
 class Audit(TypedDict):

@@ -98,6 +98,17 @@ class SeriesCalls(Calls):
         path = ("series", series_id, "standings")
         return cast(models.SeriesStandingPage, self._api.call("GET", *path, query={"period": period}))
 
+    def list_excluded_attempts(self, series_id: str, period: str = "all") -> Iterator[models.ExcludedAttempt]:
+        return self._api.items("series", series_id, "standings", "exclusions", period=period)
+
+    def get_results(self, series_id: str, player_id: str = "me", period: str | None = None) -> models.SeriesResults:
+        """A player's row, streak and attempts in a period, which is this month by default. `items` holds them all."""
+        path = ("series", series_id, "results", player_id)
+        results = cast(models.SeriesResults, self._api.call("GET", *path, query={"period": period}))
+        if cursor := results["next"]:
+            results["items"] += self._api.items(*path, period=results["period"], cursor=cursor)
+        return {**results, "next": None}
+
     def get_table_proof(self, series_id: str, period: str = "all") -> Generator[dict[str, Any], None, None]:
         """A closed table with the bundle of each of its challenges, a line at a time, for `fairdeal verify`."""
         return self._api.lines("series", series_id, "standings", "bundle", last="table", query={"period": period})

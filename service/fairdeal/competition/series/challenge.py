@@ -118,11 +118,10 @@ def in_period(series_id: str, period: str) -> ColumnElement[bool]:
     return (challenges.c.series_id == series_id) & (day >= first) & (day <= last) & HAS_OPENED
 
 
-def find_unsettled(node: Node, series_id: str, period: str) -> list[Challenge]:
+def read_unsettled(connection: Connection, series_id: str, period: str) -> list[Challenge]:
     """The challenges of a table that are open, or have ended and are still being certified."""
     unsettled = SELECT_CHALLENGES.where(in_period(series_id, period), challenges.c.certificate.is_(None))
-    with node.db.read() as connection:
-        return read_challenges(connection, unsettled.order_by(challenges.c.date))
+    return read_challenges(connection, unsettled)
 
 
 def find_challenges(node: Node, statement: Select[*tuple[Any, ...]]) -> list[Challenge]:

@@ -24,7 +24,7 @@ class Zone(fields.String):
         return zone.key
 
 
-def _known_period(text: str) -> None:
+def known_period(text: str) -> None:
     if read_period(text) is None:
         raise ValidationError("Must be all, a month such as 2027-01, or an ISO week such as 2027-W05.")
 
@@ -36,7 +36,7 @@ class ZoneQuery(Query):
 class PeriodQuery(Query):
     period = fields.String(
         load_default=ALL_TIME,
-        validate=_known_period,
+        validate=known_period,
         metadata=doc("`all`, a month such as `2027-01`, or an ISO week such as `2027-W05`."),
     )
 

@@ -1,6 +1,6 @@
 from marshmallow import fields
 
-from fairdeal.competition.series.schemas import BEST, PeriodQuery, ZoneQuery
+from fairdeal.competition.series.schemas import BEST, PeriodQuery, ZoneQuery, calendar_date, known_period
 from fairdeal.play.games import schemas as game
 from fairdeal.play.players.schemas import PlayerNameSchema
 from fairdeal.runtime.web.paging import PageQuery, page_of
@@ -14,6 +14,14 @@ class AroundQuery(PageQuery):
 
 class LeaderboardQuery(AroundQuery, ZoneQuery, FormatQuery):
     pass
+
+
+class PeriodPageQuery(PageQuery, PeriodQuery):
+    pass
+
+
+class ResultsQuery(PageQuery):
+    period = fields.String(validate=known_period, metadata=doc("As for the standings, but this month by default."))
 
 
 class StandingsQuery(AroundQuery, PeriodQuery, FormatQuery):
@@ -38,14 +46,49 @@ class SeriesStandingSchema(Reply):
     played = fields.Integer(metadata=doc("How many of the period's challenges the player is placed in."))
     won = fields.Integer()
     streak = fields.Integer(metadata=doc("Their current run of challenges in the series, whatever the period."))
+    cleared = fields.Integer(metadata=doc("The cards that the counted attempts cleared. The rank follows this."))
 
 
+class ExcludedAttemptSchema(game.ExclusionSchema):
+    player = fields.Nested(PlayerNameSchema)
+    date = calendar_date("The date of the attempt's challenge.")
+    game_id = fields.String()
+
+
+class AttemptResultSchema(Reply):
+    date = calendar_date("The date of the attempt's challenge.")
+    game_id = fields.String()
+    status = game.status()
+    score = game.score()
+    rank = fields.Integer(allow_none=True, metadata=doc("Null unless the attempt is on its leaderboard."))
+    finishers = fields.Integer(metadata=doc("How many are on that leaderboard."))
+    counted = fields.Boolean(metadata=doc("Whether it is placed and, with `best`, among those that count in `period`."))
+    excluded = fields.Nested(game.ExclusionSchema, allow_none=True)
+
+
+class SeriesStreakSchema(Reply):
+    current = fields.Integer()
+    longest = fields.Integer()
+
+
+class SeriesResultsSchema(page_of(AttemptResultSchema)):  # type: ignore[misc]
+    period = fields.String()
+    player = fields.Nested(PlayerNameSchema)
+    row = fields.Nested(SeriesStandingSchema, allow_none=True, metadata=doc("Their row in the period's table."))
+    latest = fields.List(fields.Nested(AttemptResultSchema), metadata=doc("Their two newest attempts in any period."))
+    streak = fields.Nested(SeriesStreakSchema)
+    played = fields.Integer(metadata=doc("How many challenges they are placed in, over the whole series."))
+    won = fields.Integer(metadata=doc("How many of those they won."))
+
+
+ExcludedAttemptPageSchema = page_of(ExcludedAttemptSchema)
 PlacingPageSchema = page_of(PlacingSchema)
 SeriesStandingPageSchema = page_of(
     SeriesStandingSchema,
     period=fields.String(),
     best=fields.Integer(allow_none=True, metadata=doc(BEST)),
     challenges=fields.Integer(metadata=doc("How many the period has had so far, open ones included.")),
+    excluded_attempts=fields.Integer(metadata=doc("How many attempts at its closed challenges are excluded.")),
     closed=fields.Boolean(metadata=doc("Whether the period is over, and all its challenges are certified.")),
     final=fields.Boolean(metadata=doc("Whether it is closed, and the host can no longer change it.")),
     final_at=timestamp(

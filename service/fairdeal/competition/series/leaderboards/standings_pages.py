@@ -7,17 +7,18 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Row, Select, func, select
 
 from fairdeal.common.problems import Problem
-from fairdeal.common.times import format_optional_time
-from fairdeal.competition.series.challenge import Challenge, find_unsettled, in_period
+from fairdeal.common.times import format_optional_time, format_time
+from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.series.challenge import Challenge, in_period, read_unsettled
 from fairdeal.competition.series.leaderboards.standings import BANDS
 from fairdeal.competition.series.leaderboards.streaks import current_streaks
 from fairdeal.competition.series.schedule import final_at, last_close
 from fairdeal.competition.series.series import Series
-from fairdeal.competition.series.tables import placings, standings
+from fairdeal.competition.series.tables import challenges, exclusions, placings, standings
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.accounts import public_names_of
+from fairdeal.play.players.tables import PUBLIC_NAME, players
 from fairdeal.records.standings import Standing, counted_challenges
-from fairdeal.runtime.node import Node
 from fairdeal.runtime.web.paging import around, page, paged
 from fairdeal.runtime.web.replies import Json
 
@@ -42,14 +43,14 @@ def stage_of(series: Series, period: str, *, is_certified: bool) -> Stage:
     return Stage(is_over, is_closed, is_closed and series.now >= (last_change or 0), last_change)
 
 
-def standings_page(node: Node, series: Series, query: Json) -> Json:
+def standings_page(connection: Connection, series: Series, query: Json) -> Json:
+    """The connection is a snapshot. Beside a page's own parameters, `only` in the query picks one player's row."""
     period, unplayed = query["period"], series.rules.unplayed_score
-    unsettled = find_unsettled(node, series.id, period)
+    unsettled = read_unsettled(connection, series.id, period)
     in_play = [challenge for challenge in unsettled if not challenge.seal.has_ended]
-    with node.db.snapshot() as connection:
-        table = ranked_page(connection, series, period, query)
-        ids = [row["player"]["id"] for row in table["items"]]
-        streaks, done = current_streaks(connection, series, ids), _count_placings(connection, in_play, ids)
+    table = ranked_page(connection, series, period, query)
+    ids = [row["player"]["id"] for row in table["items"]]
+    streaks, done = current_streaks(connection, series, ids), _count_placings(connection, in_play, ids)
     counted = counted_challenges(table["challenges"], series.best)
     for player_id, row in zip(ids, table["items"], strict=True):
         to_play = min(len(in_play) - done[player_id], max(0, counted - row["played"]))
@@ -62,23 +63,53 @@ def standings_page(node: Node, series: Series, query: Json) -> Json:
 def ranked_page(connection: Connection, series: Series, period: str, query: Json) -> Json:
     """A page of the rows' ranks, players and results, with how many challenges the table has."""
     table = select(*_ORDER, standings.c.played).filter_by(series_id=series.id, period=period)
-    rows = _rows(connection, table, query)
+    rows = _rows(connection, table.filter_by(player_id=query["only"]) if "only" in query else table, query)
     results = {row.player_id: Standing(row.cleared, row.won, row.played) for row in rows}
     names = public_names_of(connection, list(results))
     ranks = BANDS.ranks(connection, (one.key for one in results.values()), series_id=series.id, period=period)
-    challenges = connection.execute(select(func.count()).where(in_period(series.id, period))).scalar_one()
+    dealt = select(func.count()).where(in_period(series.id, period)).scalar_subquery()
+    excluded = _excluded(series.id, period).with_only_columns(func.count()).scalar_subquery()
+    challenge_count, excluded_count = connection.execute(select(dealt, excluded)).one()
 
     def view(row: Row[*tuple[Any, ...]]) -> Json:
         standing = results[row.player_id]
         return {
             "rank": ranks[standing.key],
             "player": {"id": row.player_id, "name": names.get(row.player_id)},
-            "total": standing.total(series.rules.unplayed_score, challenges, series.best),
+            "total": standing.total(series.rules.unplayed_score, challenge_count, series.best),
             "played": row.played,
             "won": row.won,
+            "cleared": row.cleared,
         }
 
-    return {**page(rows, query, view, key=lambda row: row[: len(_ORDER)]), "challenges": challenges}
+    counts = {"challenges": challenge_count, "excluded_attempts": excluded_count}
+    return {**page(rows, query, view, key=lambda row: row[: len(_ORDER)]), **counts}
+
+
+def excluded_page(connection: Connection, series_id: str, query: Json) -> Json:
+    listed = (
+        _excluded(series_id, query["period"])
+        .join(games, games.c.id == exclusions.c.game_id)
+        .join(players, players.c.id == games.c.player_id)
+    )
+    order = (games.c.player_id, challenges.c.date)
+    rows = connection.execute(paged(listed.add_columns(*order, PUBLIC_NAME), query, *order)).all()
+    return page(
+        rows,
+        query,
+        view=lambda row: {
+            "player": {"id": row.player_id, "name": row.name},
+            **{name: getattr(row, name) for name in ("date", "game_id", "by", "reason")},
+            "at": format_time(row.at),
+        },
+        key=lambda row: (row.player_id, row.date),
+    )
+
+
+def _excluded(series_id: str, period: str) -> Select[*tuple[Any, ...]]:
+    """Until a challenge closes, an exclusion is known only to its player and the host."""
+    closed = select(exclusions).select_from(exclusions.join(challenges).join(seals)).where(seals.c.opened)
+    return closed.where(in_period(series_id, period))
 
 
 def _rows(connection: Connection, table: Select[*tuple[Any, ...]], query: Json) -> Sequence[Row[*tuple[Any, ...]]]:

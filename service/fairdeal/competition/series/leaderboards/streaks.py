@@ -10,7 +10,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select
 from fairdeal.competition.series.series import Series, SeriesLock
 from fairdeal.competition.series.tables import streaks
 
-_LENGTH = streaks.c.last - streaks.c.first + 1
+STREAK_LENGTH = streaks.c.last - streaks.c.first + 1
 _TAKE = (
     delete(streaks)
     .where(streaks.c.series_id == bindparam("series"), streaks.c.player_id.in_(bindparam("players", expanding=True)))
@@ -54,7 +54,7 @@ def current_streaks(connection: Connection, series: Series, player_ids: Collecti
     # Up to three dailies are open at once, so playing tomorrow's early does not end a run that today's can extend.
     alive = streaks.c.last >= series.schedule.streaks_live_from(series.now)
     longest = (
-        select(streaks.c.player_id, func.max(_LENGTH))
+        select(streaks.c.player_id, func.max(STREAK_LENGTH))
         .where(streaks.c.series_id == series.id)
         .group_by(streaks.c.player_id)
     )
@@ -64,7 +64,7 @@ def current_streaks(connection: Connection, series: Series, player_ids: Collecti
 def longest_streak(connection: Connection, series_id: str, player_id: str) -> int:
     return (
         connection.scalar(
-            select(func.max(_LENGTH)).select_from(streaks).filter_by(series_id=series_id, player_id=player_id)
+            select(func.max(STREAK_LENGTH)).select_from(streaks).filter_by(series_id=series_id, player_id=player_id)
         )
         or 0
     )

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from fairdeal.common.periods import ALL_TIME, read_period
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import format_time
-from fairdeal.competition.series.challenge import find_unsettled, in_period, read_challenge
+from fairdeal.competition.series.challenge import in_period, read_challenge, read_unsettled
 from fairdeal.competition.series.events import LAST_SEQ
 from fairdeal.competition.series.leaderboards.standings_pages import ranked_page, stage_of
 from fairdeal.competition.series.proofs.bundles import bundle
@@ -31,7 +31,8 @@ class TableChanged(Exception):
 
 def table_proof(node: Node, series: Series, period: str) -> Iterator[Json]:
     """Refuses at once if it must."""
-    stage = stage_of(series, period, is_certified=not find_unsettled(node, series.id, period))
+    with node.db.read() as connection:
+        stage = stage_of(series, period, is_certified=not read_unsettled(connection, series.id, period))
     if stage.final_at is None and period != ALL_TIME:
         raise Problem("not_found", f"This series has no challenge in {period}.")
     if not stage.is_over:
