@@ -9,6 +9,10 @@ import { WAITING, button, linkButton } from "./ui/widgets.js";
 const main = document.querySelector("main");
 let routes = [];
 let visit = new AbortController();
+let hasNavigated = false;
+
+/** Whether the view on show is the one that the player reloaded. Back and Forward also bring back `history.state`. */
+export const isReloadedView = () => !hasNavigated && performance.getEntriesByType("navigation")[0]?.type === "reload";
 
 /**
  * Each route is `[pattern, section, view]`. A view takes the pattern's groups, `query`, and a `signal` that aborts
@@ -16,6 +20,7 @@ let visit = new AbortController();
  */
 export function startRouter(table) {
   routes = table;
+  addEventListener("hashchange", () => (hasNavigated = true));
   addEventListener("hashchange", clearNotice);
   addEventListener("hashchange", reload);
   reload();

@@ -33,7 +33,7 @@ const exactRoutes = [
   [/^\/series\/(?<id>[\w-]+)\/join\W*$/, "daily", later("series/door", "invitationView")],
   [/^\/matches$/, "matches", later("lobby", "lobbyView")],
   [/^\/match\/(?<id>[\w-]+)$/, "matches", later("match", "matchView")],
-  [/^\/ratings\/(?<variant>\w+)$/, "matches", later("ratings", "ratingsView")],
+  [/^\/ratings(\/(?<variant>\w+))?$/, "matches", later("ratings", "ratingsView")],
   [/^\/audit$/, "audit", later("audit", "auditView")],
   [/^\/me$/, "me", later("profile", "profileView")],
   [/^\/pair\/(?<code>[\w-]+)$/, "me", pairView],

@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -58,6 +61,19 @@ def new_tab(browser, server):
 @pytest.fixture
 def tab(new_tab, ada):
     return new_tab(ada)
+
+
+@pytest.fixture
+def age(server):
+    """Makes a match some seconds older, since the shared server's clock cannot be moved."""
+
+    def make_older(path, seconds):
+        change = {"ms": 1000 * seconds, "id": path.split("/")[-1]}
+        with closing(sqlite3.connect(f"{server.env['FAIRDEAL_DATA_DIR']}/fairdeal.db", timeout=30)) as db, db:
+            db.execute("UPDATE matches SET started_at = started_at - :ms WHERE id = :id", change)
+            db.execute("UPDATE seats SET seen_at = seen_at - :ms WHERE match_id = :id", change)
+
+    return make_older
 
 
 @pytest.fixture(scope="package")

@@ -58,7 +58,7 @@ def test_old_matches_have_their_date_opponent_and_result_and_hide_none_in_play(n
 
 def test_a_start_and_a_rematch_reach_a_player_on_another_screen(tab, ada, bob):
     path = host(bob, ada, start=False)
-    call = tab.page.get_by_role("complementary", name="Your matches")
+    call = tab.page.get_by_role("complementary", name="News")
     tab.open(route_of(path)).link("Audit").click()
     bob.post(f"{path}/start")
     expect(call).to_contain_text("Your Golf match has started.")

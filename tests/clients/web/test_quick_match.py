@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.clients.web.tab import PHONE
-from tests.support.matches import ask, changes, concede, pair, path_of
+from tests.support.matches import ask, changes, concede, make_a_move, pair, path_of
 
 QUICK = "**/v1/matches/quick"
 
@@ -21,7 +21,7 @@ def test_a_wait_is_cancelled_and_the_next_leads_to_a_rated_result_and_the_table(
     with tab.page.expect_response(QUICK):
         tab.button("Play someone now").tap()
     path = path_of(ask(bob))
-    bob.post(f"{path}/games")
+    make_a_move(bob, path)
     assert path.endswith(ada.get(f"/v1/games/{tab.game_id()}")["match_id"])
     tab.play(["draw"], tab.tap)
     bob.post(f"{path}/leave")

@@ -1,29 +1,13 @@
 """A wait must not outlive its page, and whoever is waiting is told what they are waiting for."""
 
 import re
-import sqlite3
-from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.clients.web.tab import PHONE, route_of
 from tests.support.matches import ask, host, make_a_move, pair, path_of
 
 QUICK = "**/v1/matches/quick"
-
-
-@pytest.fixture
-def age(server):
-    """Makes a match some seconds older, since the shared server's clock cannot be moved."""
-
-    def make_older(path, seconds):
-        change = {"ms": 1000 * seconds, "id": path.split("/")[-1]}
-        with closing(sqlite3.connect(f"{server.env['FAIRDEAL_DATA_DIR']}/fairdeal.db", timeout=30)) as db, db:
-            db.execute("UPDATE matches SET started_at = started_at - :ms WHERE id = :id", change)
-            db.execute("UPDATE seats SET seen_at = seen_at - :ms WHERE match_id = :id", change)
-
-    return make_older
 
 
 def seek(tab):
@@ -73,11 +57,11 @@ def test_a_wait_that_is_cancelled_on_a_cut_line_is_not_taken_up_again(tab, ada, 
 
 def test_a_race_can_be_left_from_the_table_with_a_warning_that_keeps_up(tab, ada, bob):
     path = pair(ada, bob)
-    bob.post(f"{path}/games")
+    make_a_move(bob, path)
     game = ada.post(f"{path}/games")
     tab.open_game(game).button("Leave the match").click()
     dialog = tab.page.get_by_role("dialog")
-    expect(dialog).to_contain_text("your rating will fall")
+    expect(dialog).to_contain_text("You will rank last")
     bob.post(f"{path}/leave")
     expect(dialog).to_contain_text("rated only if you make a move")
     expect(tab.region("Live scores")).to_contain_text(re.compile("Bob70quit"))
@@ -100,7 +84,7 @@ def test_whoever_finishes_first_can_look_for_another_and_the_profile_shows_the_w
     expect(games).not_to_contain_text("Lost")
 
 
-def test_a_rematch_starts_once_all_accept_or_when_its_host_has_gone(tab, age, ada, bob):
+def test_a_rematch_starts_once_all_accept_and_not_when_its_host_has_gone(tab, age, ada, bob):
     by_itself, by_hand = host(bob, ada, auto_start=True), host(bob, ada)
     for path in by_itself, by_hand:
         for player in ada, bob:
@@ -112,11 +96,10 @@ def test_a_rematch_starts_once_all_accept_or_when_its_host_has_gone(tab, age, ad
 
     offer = bob.post(f"{by_hand}/rematch")
     tab.open(route_of(by_hand)).button("Accept the rematch").click()
-    expect(tab.page.get_by_text("If the host stays away, you may start it in")).to_be_visible()
-    age(path_of(offer), 181)
+    expect(tab.heading("Waiting for the host to start")).to_be_visible()
+    age(path_of(offer), 91)
     tab.page.reload()
-    tab.button("Start").click()
-    assert ada.get(f"/v1/games/{tab.game_id()}")["match_id"] == offer["id"]
+    expect(tab.heading("Waiting for the others to accept")).to_be_visible()
 
 
 def test_a_public_match_stays_listed_while_its_host_is_on_another_screen(tab, age, ada, api):

@@ -1,22 +1,28 @@
 // How a match stands once it has started, in words.
 import { isMe } from "../app/account.js";
-import { decider, hasMoved, isCalledOff, isConceded, mySeat, named, ratingChange } from "./standings.js";
+import { serverNow } from "../app/server.js";
+import { DAY_MS } from "../ui/dates.js";
+import { decider, isCalledOff, isConceded, mySeat, named, ratingChange, yetToMove } from "./standings.js";
 
 const UNRATED = {
   pair_limit: "No rating changed: two players are rated against each other at most three times a day.",
   damaged: "No rating changed, since a round’s record is damaged.",
   abandoned: "No rating changed, since time ran out with nobody finished or still moving.",
-  unplayed: "No rating changed, since the winner made no move.",
+  unplayed: "No rating changed, since a player made no move.",
 };
 
 export function laterState(match) {
-  if (match.status === "cancelled") return "This match was cancelled";
+  if (match.status === "cancelled") return wasDeclined(match) ? "The rematch was declined" : "This match was cancelled";
   if (match.status === "playing") return stateInPlay(match, mySeat(match));
   if (isCalledOff(match)) return "This match was called off";
   const [winner, ...tied] = match.standings.filter(({ rank }) => rank === 1);
-  if (tied.length > 0) return "It’s a tie";
+  if (tied.length > 0 && mySeat(match)?.rank === 1) return "It’s a tie";
+  if (tied.length > 0) return [named(winner), " and ", tied.length > 1 ? `${tied.length} others` : named(tied[0]), " tied for the win"];
   return isMe(winner.player) ? "You won the match!" : [named(winner), " won the match"];
 }
+
+/** Any other way of cancelling a lobby on its first day leaves it empty. */
+const wasDeclined = (match) => match.rematch_of && match.standings.length > 0 && serverNow() < Date.parse(match.created_at) + DAY_MS;
 
 function stateInPlay(match, seat) {
   if (!seat) return "This match has started, and cannot be joined";
@@ -28,7 +34,10 @@ function stateInPlay(match, seat) {
 }
 
 /** Whether the player's win would be rated, but for their having made no move. */
-export const needsMove = (match) => match.rated && isConceded(match) && !hasMoved(mySeat(match));
+export function needsMove(match) {
+  const [idle, ...others] = yetToMove(match);
+  return match.rated && isConceded(match) && idle === mySeat(match) && others.length === 0;
+}
 
 export function resultNotes(match) {
   if (isCalledOff(match)) {

@@ -9,11 +9,12 @@ import { button, countdown, linkButton, nameTag, openDialog, panel, shareField }
 import { count, duration, houseRules, variantName } from "../ui/words.js";
 import { gameHash } from "./deals.js";
 import { leavingQuestion } from "./leaving.js";
+import { lookForNews } from "./match-calls.js";
 import { laterState, needsMove, resultNotes } from "./match-state.js";
 import { renameForm } from "./profile.js";
 import { findOpponent, resumeWaiting } from "./quick-match.js";
 import { followMatch, scorecard } from "./scorecard.js";
-import { hasRoundsToPlay, hostOf, isCalledOff, isConceded, isFull, isOver, matchHash, mySeat, named } from "./standings.js";
+import { hasRoundsToPlay, hostOf, isCalledOff, isConceded, isFull, isOver, matchHash, mySeat, named, needsPresence } from "./standings.js";
 
 const read = (match_id) => api.get("/v1/matches/{match_id}", { match_id });
 
@@ -25,6 +26,7 @@ export async function matchView({ id, signal }) {
   const stopFollowing = isOver(match) ? null : followMatch(id, signal, update);
   const [headline, actions, players] = [h("h2", { "aria-live": "polite" }), h("div.actions"), h("div.stack")];
   const [detail, news] = [h("p.lead"), h("p.warning", { role: "status" })];
+  const terms = h("p.lead");
   const invitation = shareField("Invite players with this link", matchHash(match));
 
   const act = (action) => api.post(`/v1/matches/{match_id}/${action}`, { match_id: id });
@@ -36,8 +38,14 @@ export async function matchView({ id, signal }) {
     const hasStarted = hasRoundsToPlay(next); // The last to accept starts one that starts by itself.
     visit(hasStarted ? gameHash(await api.post("/v1/matches/{match_id}/games", { match_id: next.id })) : matchHash(next));
   };
+  const decline = async () => {
+    await api.post("/v1/matches/{match_id}/leave", { match_id: offer.id });
+    offer = null;
+    show();
+  };
   const isHost = () => isMe({ id: match.host_id });
-  const hostIsAway = () => Date.parse(match.anyone_may_start_at) <= serverNow();
+  const mayOutwaitHost = () => match.anyone_may_start_at && !needsPresence(match);
+  const hostIsAway = () => mayOutwaitHost() && Date.parse(match.anyone_may_start_at) <= serverNow();
   const leaving = leavingQuestion(change("leave"));
   const findAnother = () => findOpponent(match.variant, signal);
   const timeUntil = (time) => timers.get(time) ?? timers.set(time, countdown(time, signal)).get(time);
@@ -52,6 +60,7 @@ export async function matchView({ id, signal }) {
   function update(next) {
     if (next.version < match.version) return; // A reply can be overtaken by the stream.
     const hasJustStarted = match.status === "waiting" && next.status === "playing";
+    if (!mySeat(match) !== !mySeat(next)) lookForNews();
     match = next;
     if (isOver(match)) stopFollowing?.();
     show();
@@ -62,6 +71,8 @@ export async function matchView({ id, signal }) {
     const isWaiting = match.status === "waiting";
     detail.replaceChildren(...h("p", {}, notes()).childNodes); // Not `fill`, which would keep a stale timer.
     leaving.update(match);
+    const facts = [match.rated && "Rated", count(match.rounds, "round"), duration(match.time_limit_s), ...houseRules(match)];
+    fill(terms, facts.filter(Boolean).join(" · "));
     invitation.hidden = !isWaiting || closedBecause() !== null;
     fill(headline, isWaiting ? waitingState(mySeat(match)) : laterState(match));
     fill(news, offer && offerText(offer));
@@ -75,7 +86,7 @@ export async function matchView({ id, signal }) {
       return [timeUntil(match.deadline), " to go", seat && needsMove(match) && ". Make a move, and your win is rated."];
     }
     if (match.status !== "waiting") return resultNotes(match);
-    const awaitsHost = seat && !isHost() && match.anyone_may_start_at && !hostIsAway();
+    const awaitsHost = seat && !isHost() && mayOutwaitHost() && !hostIsAway();
     return awaitsHost && ["If the host stays away, you may start it in ", timeUntil(match.anyone_may_start_at), "."];
   }
 
@@ -92,7 +103,8 @@ export async function matchView({ id, signal }) {
   }
 
   function waitingActions(seat) {
-    if (!seat) return mayJoin() ? button("Join", change("join"), "primary") : linkButton("All matches", "#/matches");
+    if (!seat && !mayJoin()) return linkButton("All matches", "#/matches");
+    if (!seat) return [button("Join", change("join"), "primary"), before && mayDecline(match) && button("Decline", change("leave"))];
     if (match.quick) return button("Play someone now", findAnother, "primary");
     const canStart = (isHost() || hostIsAway()) && match.standings.length > 1;
     return [
@@ -111,6 +123,7 @@ export async function matchView({ id, signal }) {
       return [
         findsAnother && button("Play someone new", findAnother, offer ? "plain" : "primary"),
         canRematch && rematchControl(offer, rematch, findsAnother && !offer ? "plain" : "primary"),
+        offer && mayDecline(offer) && button("Decline", decline),
         linkButton("All matches", "#/matches"),
       ];
     }
@@ -135,18 +148,13 @@ export async function matchView({ id, signal }) {
     }
     if (match.status !== "playing") show();
   }, signal, 3000);
-  // Joining again is how the host of a public room or a rematch shows that they are still there.
-  const showPresence = async () => match.anyone_may_start_at && isHost() && change("join")();
-  keepFresh(showPresence, signal, 60_000);
-  if (Date.parse(match.anyone_may_start_at) - serverNow() < 90_000) showPresence().catch(complain);
 
   show();
   resumeWaiting(signal);
   session.addEventListener("change", () => read(id).then(update, complain), { signal });
-  const terms = [match.rated && "Rated", count(match.rounds, "round"), duration(match.time_limit_s), ...houseRules(match)];
   const title = `${variantName(match.variant)} ${match.rematch_of ? "rematch" : "match"}`;
   return h(match.rounds > 6 ? "div.page" : "div.page.narrow", { "data-match": id },
-    h("header", h("h1", title), h("p.lead", terms.filter(Boolean).join(" · "))),
+    h("header", h("h1", title), terms),
     h("section.panel.stack", { tabindex: -1 }, h("div", headline, detail), news, invitation, actions),
     players);
 }
@@ -156,6 +164,9 @@ async function rematchOffer(match) {
   const offer = match.rematch_id && mySeat(match) ? await read(match.rematch_id) : null;
   return offer?.status === "cancelled" ? null : offer;
 }
+
+/** A larger rematch can go on without one player, who need only stay away. */
+const mayDecline = (offer) => offer.status === "waiting" && offer.max_players === 2 && !mySeat(offer);
 
 function offerText(offer) {
   if (offer.status !== "waiting") return mySeat(offer) ? null : "The rematch has started without you.";

@@ -1,16 +1,18 @@
 // Waiting for an opponent.
 import { api, isMe, signIn } from "../app/account.js";
+import { serverNow } from "../app/server.js";
 import { remember } from "../app/storage.js";
-import { go } from "../router.js";
+import { go, isReloadedView } from "../router.js";
 import { fill, h } from "../ui/dom.js";
 import { complain, explain } from "../ui/notices.js";
 import { button, openDialog } from "../ui/widgets.js";
 import { clock, variantName } from "../ui/words.js";
 import { gameHash } from "./deals.js";
 import { myMatches } from "./match-calls.js";
-import { hasRoundsToPlay, matchHash, named } from "./standings.js";
+import { hasRoundsToPlay, matchHash, mySeat, named } from "./standings.js";
 
 const LONG_WAIT_MS = 30_000;
+const TIME_TO_COME_MS = 15_000;
 const NOBODY = "Nobody else is looking just now. Keep waiting, or host a match and send a friend its link.";
 
 /** A wait that was cancelled on a cut line has yet to give its seat up, and must not give up the next one's. */
@@ -29,7 +31,7 @@ export async function findOpponent(variant, visit) {
 
 /** Go on with a wait that a reload cut short. */
 export function resumeWaiting(visit) {
-  if (history.state?.seeking) findOpponent(history.state.seeking, visit).catch(complain);
+  if (isReloadedView() && history.state?.seeking) findOpponent(history.state.seeking, visit).catch(complain);
 }
 
 async function wait(variant, visit, turn) {
@@ -45,6 +47,7 @@ async function wait(variant, visit, turn) {
     clearTimeout(consoling);
     fill(note, words);
   };
+  let pairedId = null;
   const waiting = new AbortController();
   const stop = () => {
     clearInterval(ticking);
@@ -59,9 +62,14 @@ async function wait(variant, visit, turn) {
     await turn;
     const game = await api.quickGame(variant, {
       signal: waiting.signal,
-      onPaired: (match) => say("Found ", opponent(match), ". The cards come as soon as you are both here."),
-      onCalledOff(match) {
-        say(opponent(match), " did not come, so that match is off and not rated. Looking for someone else.");
+      onPaired(match) {
+        pairedId = match.id;
+        say("Found ", opponent(match), ". The cards come as soon as you are both here.");
+      },
+      async onCalledOff({ id }) {
+        const match = await api.get("/v1/matches/{match_id}", { match_id: id }).catch(() => null);
+        if (!match || id !== pairedId) return;
+        say(whyCalledOff(match), ", so that match is off and not rated. Looking for someone else.");
         consoling = setTimeout(() => fill(note, NOBODY), LONG_WAIT_MS);
       },
     });
@@ -78,6 +86,13 @@ async function wait(variant, visit, turn) {
 }
 
 const opponent = (match) => named(match.standings.find(({ player }) => !isMe(player)));
+
+function whyCalledOff(match) {
+  const other = match.standings.find(({ player }) => !isMe(player));
+  if (mySeat(match).games.length > 0) return [named(other), " did not come"];
+  const wasLeft = other.left && serverNow() < Date.parse(match.started_at) + TIME_TO_COME_MS;
+  return wasLeft ? [named(other), " left"] : "You did not reach the server in time";
+}
 
 /** A match that both players had come to as this one cancelled is theirs all the same. */
 async function showIfBegun(visit) {

@@ -7,6 +7,8 @@ import { button, countdown, dataTable, nameTag } from "../ui/widgets.js";
 import { clock } from "../ui/words.js";
 import { gameHash } from "./deals.js";
 import { leavingQuestion } from "./leaving.js";
+import { lookForNews } from "./match-calls.js";
+import { laterState } from "./match-state.js";
 import { hasRoundsToPlay, isOver, matchHash, ratingChange, whyUnfinished } from "./standings.js";
 
 const ROUND_STATES = { playing: "in play", expired: "out of time", lost: "no moves left" };
@@ -63,7 +65,9 @@ export function raceStrip(game, signal, onEnd) {
     if (own.status !== "playing") onEnd();
     leave.hidden = !hasRoundsToPlay(match) || own.status !== "playing";
     next.hidden = !hasRoundsToPlay(match) || own.status === "playing";
-    if (isOver(match)) timeLeft.replaceChildren("Finished");
+    if (!isOver(match)) return;
+    fill(timeLeft, laterState(match));
+    lookForNews();
   });
   const timeLeft = h("a", { href: `#/match/${game.match_id}` }, countdown(game.deadline, signal));
   return h("section.race", { "aria-label": "Live scores", "data-match": game.match_id }, timeLeft, racers, leave, next);

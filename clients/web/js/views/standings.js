@@ -21,7 +21,12 @@ export function hasRoundsToPlay(match) {
   return match.status === "playing" && seat !== undefined && !seat.done && !seat.left;
 }
 
-export const hasMoved = (/** @type {Standing} */ { games }) => games.some((round) => round.move_count > 0);
+/** A quick match is rated only once both of its players have moved. */
+export const yetToMove = (/** @type {Match} */ match) =>
+  match.standings.filter(({ games }) => games.every((round) => round.move_count === 0));
+
+/** Whether the server frees the seat of a player who stops showing that they are there. */
+export const needsPresence = (/** @type {Match} */ match) => match.rematch_of !== null || (match.public && match.auto_start);
 
 /**
  * Whether a quick match ended without one of its players having come. Nobody has won it.
@@ -40,8 +45,8 @@ export const isConceded = (match) => match.quick && !mySeat(match)?.left && matc
  * @param {Match} match
  * @param {Standing} standing
  */
-export function whyUnfinished(match, { done, left }) {
-  if (left) return "Quit";
+export function whyUnfinished(match, { done, left, rank }) {
+  if (left) return match.quick && rank === 1 && !isCalledOff(match) ? "Won early" : "Quit";
   return !done && match.status === "finished" ? "Out of time" : null;
 }
 
