@@ -40,6 +40,7 @@ PROBLEMS = {
     "match_in_progress": Kind(409, "The match is not over"),
     "too_few_players": Kind(409, "A match needs two players"),
     "no_rounds_left": Kind(409, "There is no round left to play"),
+    "feed_rewound": Kind(409, "A restore has undone that event"),
     "feed_expired": Kind(410, "Those events are no longer kept"),
     "too_large": Kind(413, "The request is too large"),
     "unsupported_media_type": Kind(415, "The body has the wrong content type"),

@@ -361,7 +361,8 @@ test("a host saves a table, counts and excludes players, and follows the feed", 
 
   await api.put(`${S}/members/{player_id}/exclusion`, { series_id, player_id, body: { period, reason: "Twice" } });
   await api.delete(`${S}/members/{player_id}/exclusion`, { series_id, player_id, period });
-  const events = await api.all(`${S}/feed`, { series_id, after: 1, limit: 1 });
+  const [first] = await api.all(`${S}/feed`, { series_id });
+  const events = await api.all(`${S}/feed`, { series_id, after: first.seq, limit: 1 });
   assert.deepEqual(
     events.map(({ type }) => type),
     ["attempt.excluded", "attempt.restored"],

@@ -1,5 +1,6 @@
 """Each thing that happens in a series is in its feed once, in order, and only if it did happen."""
 
+import subprocess
 from functools import partial
 
 import pytest
@@ -78,7 +79,7 @@ def test_an_attempt_whose_counting_failed_is_counted_once_later(site, api, club,
     assert b'fairdeal_job_lag_seconds{job="count"} 7.0' in admin_of(site).call("GET", "/metrics").content
     for _ in range(2):
         bob.resign(game) if counted_by == "a repeat" else site.run_jobs()
-        assert ([event["seq"] for event in feed(ada, club)], table(api, club)) == ([1], [(1, "Bob", 35, 1, 0, 0)])
+        assert (len(feed(ada, club)), table(api, club)) == (1, [(1, "Bob", 35, 1, 0, 0)])
     assert_audited(site)
 
 
@@ -110,7 +111,7 @@ def test_rulings_and_bans_are_told_and_an_erased_name_is_in_no_event(site, club,
     change(ada, "DELETE", f"/v1/games/{game['id']}/exclusion")
     for banned in (True, False):
         change(admin, "PATCH", f"/v1/admin/players/{eve.id}", {"banned": banned})
-    told = [(event["type"].removeprefix("attempt."), event["data"]["by"]) for event in feed(ada, club, after=1)]
+    told = [(event["type"].removeprefix("attempt."), event["data"]["by"]) for event in feed(ada, club)[1:]]
     assert told == [("excluded", "host"), ("restored", "host"), ("excluded", "ban"), ("restored", "ban")]
     assert ("eve-7" in str(feed(ada, club)), feed(admin, club)[0]["data"]["external_id"]) == (False, "eve-7")
     change(eve, "DELETE", "/v1/me")
@@ -141,12 +142,35 @@ def test_old_events_go_and_a_reader_who_missed_them_is_told(site, club, ada, bob
     put_deal(ada, club)
     play(bob, club)
     site.advance_to("2027-02-01T00:00:00Z")
-    assert len(feed(ada, club)) == 4
-    for moment, kept in (("2027-02-28T09:30:00Z", [1, 2, 3, 4]), ("2027-06-01T00:00:00Z", [4])):
-        site.advance_to(moment)
+    seqs = [event["seq"] for event in feed(ada, club)]
+    assert len(seqs) == 4
+    for moment, kept in (("2027-02-28T09:30:00Z", seqs), ("2027-06-01T00:00:00Z", seqs[-1:])):
+        site.set_clock(moment)
         clear_outlived(site.db)
         assert [event["seq"] for event in feed(ada, club)] == kept
-    assert ada.refusal("GET", f"{club}/feed?after=2") == "feed_expired"
+    assert ada.refusal("GET", f"{club}/feed?after={seqs[1]}") == "feed_expired"
     put_deal(ada, club)
     play(bob, club)
-    assert [event["seq"] for event in feed(ada, club, after=3)] == [4, 5]
+    clear_outlived(site.db)
+    assert [event["type"] for event in feed(ada, club, after=seqs[-1])] == ["attempt.finished"]
+
+
+@pytest.mark.parametrize("database", ["sqlite"])
+def test_after_a_restore_a_reader_is_told_and_skips_nothing(site, api, club, ada, tmp_path):
+    put_deal(ada, club)
+    play(api.sign_up(), club)
+    site.command("backup", tmp_path / "backup.tar.gz")
+    site.set_clock("2027-01-29T10:00:00Z")
+    play(api.sign_up(), club)
+    kept, undone = (event["seq"] for event in feed(ada, club))
+
+    subprocess.run(["tar", "-xzf", "backup.tar.gz"], cwd=tmp_path, check=True)
+    site.set_clock("2027-01-29T10:01:00Z")
+    restored = site.node(database_url=f"sqlite:///{tmp_path}/fairdeal.db")
+    host, games = ada.via(restored), []
+    for _ in range(3):  # at first beyond the end, and then among newer events
+        refusal = host.problem("GET", f"{club}/feed?after={undone}")
+        assert (refusal["code"], f"after={kept}" in refusal["detail"]) == ("feed_rewound", True)
+        games.append(play(restored.sign_up(), club)["id"])
+    assert [data["game_id"] for data in feed(host, club, "attempt.finished", after=kept)] == games
+    assert min(event["seq"] for event in feed(host, club, after=kept)) > undone

@@ -53,7 +53,8 @@ def deliver_all(api):
 
 def state(host, club):
     [webhook] = host.all_items(f"{club}/webhooks")
-    return webhook["status"], webhook["delivered_seq"], webhook["last_error"]
+    delivered = sum(event["seq"] <= webhook["delivered_seq"] for event in host.all_items(f"{club}/feed"))
+    return webhook["status"], delivered, webhook["last_error"]
 
 
 def test_events_come_signed_and_in_order_from_whichever_node(site, api, club, ada, admin, receiver):
@@ -65,8 +66,8 @@ def test_events_come_signed_and_in_order_from_whichever_node(site, api, club, ad
     exclude(ada, games[0])
     at_once(*(partial(deliver_all, node) for node in (api, site.node(webhook_hosts="127.0.0.1"))))
 
-    assert receiver.events("/200") == ada.all_items(f"{club}/feed", after=1)
-    assert receiver.events("/202") == admin.all_items(f"{club}/feed", after=4)
+    assert receiver.events("/200") == ada.all_items(f"{club}/feed")[1:]
+    assert receiver.events("/202") == admin.all_items(f"{club}/feed")[4:]
     for delivery in (one for one in receiver.deliveries if one.path == "/200/all"):
         event = standardwebhooks.Webhook(webhook["secret"]).verify(delivery.body, delivery.headers)
         assert event["id"] == delivery.headers["webhook-id"]
@@ -92,7 +93,7 @@ def test_retries_slow_down_and_after_three_days_it_waits_to_be_resumed(site, api
     assert 'fairdeal_webhook_failures{status="active"} 3.0' in metrics
     assert [tries_by(moment) for moment in ("2027-02-01T09:30:00Z", "2027-02-02T00:00:00Z")] == [4, 4]
     assert state(ada, club)[0] == "paused"
-    assert {event["seq"] for event in receiver.events()} == {1}
+    assert {event["type"] for event in receiver.events()} == {"attempt.finished"}
 
     receiver.behave = lambda _: 200
     assert ada.post(f"{club}/webhooks/{webhook['id']}/resume")["status"] == "active"
@@ -161,10 +162,10 @@ def test_a_killed_workers_events_are_sent_again_once_its_lease_is_over(
     with monkeypatch.context() as killed:
         killed.setattr("fairdeal.competition.feed.delivery._note", lambda *_: None)
         deliver_all(api)
-    for moment, sent in (("09:30:14", [1]), ("09:30:15", [1, 1])):
+    for moment, sent in (("09:30:14", 1), ("09:30:15", 2)):
         site.set_clock(f"2027-01-29T{moment}Z")
         deliver_all(api)
-        assert [event["seq"] for event in receiver.events()] == sent
+        assert receiver.events() == sent * ada.all_items(f"{club}/feed")
 
 
 def test_a_failure_that_outlasts_its_lease_is_still_noted(site, api, club, ada, bob, receiver):

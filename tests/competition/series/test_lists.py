@@ -9,6 +9,7 @@ from fairdeal.competition.series import lists
 from fairdeal.runtime.storage import batches
 from tests.support.api import Api
 from tests.support.series import LINE, exclude, play, put_deal, start
+from tests.support.site import at_once
 
 
 def sheet(viewer, path, **query):
@@ -31,11 +32,38 @@ def test_each_list_comes_whole_with_names_as_text(api, club, ada, admin, monkeyp
         assert [(row["player_id"], row["player_name"], row["rank"]) for row in rows] == [
             (item["player"]["id"], names[item["player"]["name"]], str(item["rank"])) for item in items
         ]
-        assert {row["external_id"] for row in sheet(admin, f"{club}/{path}")} == {f"'+{n}" for n in range(len(names))}
+        assert {row["external_id"] for row in sheet(admin, f"{club}/{path}")} == {f'="+{n}"' for n in range(len(names))}
         assert ada.problem("GET", f"{club}/{path}?format=xlsx")["errors"][0]["field"] == "format"
     exclude(ada, game)
     [row] = sheet(ada, f"{club}/challenges/today/games", excluded=True)
     assert (row["rank"], '"reason":"Had help"' in row["excluded"]) == ("", True)
+
+
+@pytest.mark.parametrize("path", ["challenges/today/leaderboard", "standings"])
+def test_a_download_shows_one_moment_though_ranks_change_meanwhile(site, api, club, ada, path, monkeypatch):
+    monkeypatch.setattr(lists, "_ROWS_PER_READ", 1)
+    put_deal(ada, club)
+    games = [play(api.sign_up(), club, moves=2 * number) for number in range(3)]
+    before, ruled, read_ids = sheet(ada, f"{club}/{path}"), [], lists.external_ids_of
+
+    def rule_meanwhile(*arguments):
+        ruled or ruled.append(at_once(lambda: exclude(ada, games[-1])))
+        return read_ids(*arguments)
+
+    monkeypatch.setattr(lists, "external_ids_of", rule_meanwhile)
+    assert sheet(ada, f"{club}/{path}") == before
+    assert len(sheet(ada, f"{club}/{path}")) == 2
+
+
+@pytest.mark.parametrize("database", ["sqlite"])
+def test_an_external_id_that_a_spreadsheet_would_change_comes_as_exact_text(api, club, ada, admin):
+    plain = ["1042", "user-1042", "auth0|5f7c", "123e4567-e89b-12d3-a456-426614174000"]
+    quoted = ["108346215394827561093", "-Nx7kQ", "007", "12e5", "2027-01-05", "=1+1", "TRUE", "Mar-1"]
+    cells = {**{one: one for one in plain}, **{one: f'="{one}"' for one in quoted}, 'a;="b': '="a"&CHAR(59)&"=""b"'}
+    put_deal(ada, club)
+    for external_id in cells:
+        play(Api(api.http, admin.post("/v1/players", {"external_id": external_id})["token"]), club)
+    assert {row["external_id"] for row in sheet(admin, f"{club}/standings")} == set(cells.values())
 
 
 @pytest.mark.parametrize("database", ["sqlite"])

@@ -9,7 +9,6 @@ from typing import Any
 
 from sqlalchemy import Connection, func, select, update
 
-from fairdeal.common.problems import Problem
 from fairdeal.common.times import DAY, HOUR, SECOND
 from fairdeal.competition.feed.reading import read_events
 from fairdeal.competition.feed.sending import ANSWER_SECONDS, Outcome, Sender
@@ -19,7 +18,6 @@ from fairdeal.competition.series.tables import events
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW, new_id
 from fairdeal.runtime.storage.database import Database, read_clock
-from fairdeal.runtime.web.replies import Json
 
 _NOTE_EVERY_SECONDS = 1.0
 _LEASE = int((ANSWER_SECONDS + 5 * _NOTE_EVERY_SECONDS) * SECOND)
@@ -28,19 +26,17 @@ _LONGEST_RETRY_AFTER = DAY
 _EVENTS_PER_READ = 50
 _GONE = 410
 
-_LAST_SEQ = select(func.max(events.c.seq)).where(events.c.series_id == webhooks.c.series_id).correlate(webhooks)
-BACKLOG = func.coalesce(_LAST_SEQ.scalar_subquery(), 0) - webhooks.c.delivered_seq
+_IS_UNSENT = (events.c.series_id == webhooks.c.series_id) & (events.c.seq > webhooks.c.delivered_seq)
+BACKLOG = select(func.count()).where(_IS_UNSENT).correlate(webhooks).scalar_subquery()
+_UNSENT = select(events.c.at).where(_IS_UNSENT).correlate(webhooks)
 # A wait that began in the future is over: the clock has stepped back, and would otherwise stop every delivery.
 _HAS_WAITED = (webhooks.c.next_try_at <= NOW) | (webhooks.c.waiting_since > NOW)
-_IS_DUE = (webhooks.c.status == ACTIVE) & _HAS_WAITED & (BACKLOG > 0) & IS_IN_FORCE
+_IS_DUE = (webhooks.c.status == ACTIVE) & _HAS_WAITED & _UNSENT.exists() & IS_IN_FORCE
 
 
 def due_webhooks(connection: Connection) -> dict[str, int]:
     """By id, since when each has had an event to send. Those that work come first, so broken ones delay none."""
-    unsent = select(events.c.at).where(
-        events.c.series_id == webhooks.c.series_id, events.c.seq > webhooks.c.delivered_seq
-    )
-    due = select(webhooks.c.id, webhooks.c.next_try_at, unsent.order_by(events.c.seq).limit(1).scalar_subquery())
+    due = select(webhooks.c.id, webhooks.c.next_try_at, _UNSENT.order_by(events.c.seq).limit(1).scalar_subquery())
     rows = connection.execute(due.where(_IS_DUE).order_by(webhooks.c.failures, webhooks.c.next_try_at))
     return {webhook_id: max(next_try_at, oldest) for webhook_id, next_try_at, oldest in rows}
 
@@ -65,22 +61,15 @@ def deliver(node: Node, webhook_id: str) -> None:
 def _send_some(db: Database, sender: Sender, webhook: Webhook) -> tuple[int, Outcome | None]:
     """How far that got, and how the last event that was sent fared."""
     seq, outcome, until = webhook.delivered_seq, None, time.monotonic() + _NOTE_EVERY_SECONDS
-    for event in _next_events(db, webhook):
+    with db.read() as connection:
+        unsent = read_events(connection, webhook.series_id, seq, _EVENTS_PER_READ, for_admin=webhook.owner_id is None)
+    for event in unsent:
         if webhook.wants(event["type"]) and (outcome := sender.send(event)).error:
             break
         seq = event["seq"]
         if time.monotonic() > until:
             break
     return seq, outcome
-
-
-def _next_events(db: Database, webhook: Webhook) -> list[Json]:
-    series_id, for_admin = webhook.series_id, webhook.owner_id is None
-    with db.read() as connection:
-        try:
-            return read_events(connection, series_id, webhook.delivered_seq, _EVENTS_PER_READ, for_admin=for_admin)
-        except Problem:  # It was paused for longer than events are kept. Its receiver sees the gap in `seq`.
-            return read_events(connection, series_id, None, _EVENTS_PER_READ, for_admin=for_admin)
 
 
 def _note(connection: Connection, webhook: Webhook, lease: str, seq: int, outcome: Outcome | None) -> Webhook | None:

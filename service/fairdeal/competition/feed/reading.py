@@ -1,10 +1,7 @@
 """Reading a series' feed."""
 
-from collections.abc import Sequence
-from typing import Any
-
 import orjson
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, select
 
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import format_time
@@ -13,18 +10,22 @@ from fairdeal.play.players.accounts import external_ids_of, public_names_of
 from fairdeal.runtime.web.replies import Json
 
 
-def read_events(connection: Connection, series_id: str, after: int | None, most: int, *, for_admin: bool) -> list[Json]:
-    """The events that follow a `seq`, or with None the oldest that are kept, as their reader sees them."""
-    following = select(events).filter_by(series_id=series_id).where(events.c.seq > (after or 0))
+def require_known(connection: Connection, series_id: str, after: int) -> None:
+    """Raise unless a reader's `after` names an event of the feed. They would otherwise go on unaware of a gap."""
+    seqs = select(events.c.seq).filter_by(series_id=series_id)
+    nearest = connection.scalar(seqs.where(events.c.seq <= after).order_by(events.c.seq.desc()).limit(1)) or 0
+    if nearest == after:
+        return
+    if not nearest and connection.scalar(seqs.limit(1)):
+        raise Problem("feed_expired", f"Event {after} is no longer kept. Leave out `after` for the oldest that is.")
+    detail = f"There is no event {after}: a restore undid those after {nearest}. Go on with after={nearest}."
+    raise Problem("feed_rewound", detail)
+
+
+def read_events(connection: Connection, series_id: str, after: int, most: int, *, for_admin: bool) -> list[Json]:
+    """The events that follow a `seq`, as their reader sees them. Names are added only now, so none outlives erasure."""
+    following = select(events).filter_by(series_id=series_id).where(events.c.seq > after)
     rows = connection.execute(following.order_by(events.c.seq).limit(most)).all()
-    if rows and after is not None and rows[0].seq != after + 1:
-        detail = f"The events from {after + 1} to {rows[0].seq - 1} are no longer kept. Leave out `after` for the rest."
-        raise Problem("feed_expired", detail)
-    return _shown(connection, rows, for_admin=for_admin)
-
-
-def _shown(connection: Connection, rows: Sequence[Row[*tuple[Any, ...]]], *, for_admin: bool) -> list[Json]:
-    """Names are added only now, so that an erased one is in no event."""
     shown = [
         {
             "id": row.id,

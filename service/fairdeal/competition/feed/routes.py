@@ -4,7 +4,7 @@ from flask import Response
 
 from fairdeal.common.times import format_time
 from fairdeal.competition.feed import schemas, webhooks
-from fairdeal.competition.feed.reading import read_events
+from fairdeal.competition.feed.reading import read_events, require_known
 from fairdeal.competition.feed.sending import Sender
 from fairdeal.competition.series import access
 from fairdeal.runtime.node import current_node
@@ -28,7 +28,7 @@ _WEBHOOK = f"{_WEBHOOKS}/<id:webhook_id>"
     {200: Answer("Oldest first.", schemas.FeedEventPageSchema)},
     only_for="host",
     query=schemas.FeedQuery,
-    errors=["feed_expired"],
+    errors=["feed_expired", "feed_rewound"],
 )
 def get_feed(series_id: str, query: Json) -> Response:
     """List a series' events
@@ -37,8 +37,9 @@ def get_feed(series_id: str, query: Json) -> Response:
     least 30 days.
     """
     node, series = current_node(), access.hosted_series(series_id)
-    [after] = read_cursor(query, int) or [query.get("after")]
+    [after] = read_cursor(query, int) or [query.get("after", 0)]
     with node.db.read() as connection:
+        require_known(connection, series.id, after)
         found = read_events(connection, series.id, after, query["limit"] + 1, for_admin=is_admin())
     return reply(page(found, query, view=lambda event: event, key=lambda event: [event["seq"]]))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import bindparam, exists, func, insert, select
+from sqlalchemy import BigInteger, bindparam, case, func, insert, select
 
 from fairdeal.common.times import DAY
 from fairdeal.competition.series.challenge import Attempt
@@ -20,8 +20,11 @@ KEPT_FOR = 30 * DAY
 MOST_WINNERS = 10
 
 LAST_SEQ = select(func.coalesce(func.max(events.c.seq), 0)).where(events.c.series_id == bindparam("series"))
-# Counted under the series' lock. A sequence would commit out of order, and a reader would pass an event by.
-_ADD = insert(events).values(series_id=bindparam("series"), seq=LAST_SEQ.scalar_subquery() + 1).inline()
+# A number is never below the time in microseconds, so none is used twice, even after a backup is restored. It is taken
+# under the series' lock: a database sequence would commit out of order, and a reader would pass an event by.
+_AFTER_LAST, _CLOCK = func.coalesce(func.max(events.c.seq), 0) + 1, bindparam("clock", type_=BigInteger)
+_NEXT_SEQ = LAST_SEQ.with_only_columns(case((_AFTER_LAST > _CLOCK, _AFTER_LAST), else_=_CLOCK))
+_ADD = insert(events).values(series_id=bindparam("series"), seq=_NEXT_SEQ.scalar_subquery()).inline()
 
 
 class Event(NamedTuple):
@@ -40,11 +43,13 @@ def add_events(lock: SeriesLock, happened: Sequence[Event]) -> None:
         for event_type, data in happened
     ]
     if rows:
-        connection.execute(_ADD, [{"series": series.id, "at": series.now, **row} for row in rows])
+        shared = {"series": series.id, "at": series.now, "clock": series.now * 1000}
+        connection.execute(_ADD, [shared | row for row in rows])
 
 
 def forget_old_events(db: Database) -> None:
-    """A series' last event stays, since the next is numbered after it."""
+    """The newest of a series' old events stays, since a reader who has missed nothing may pass it as `after`."""
     later = events.alias()
-    has_successor = exists().where(later.c.series_id == events.c.series_id, later.c.seq > events.c.seq)
-    sweep(db, events, (events.c.at < NOW - KEPT_FOR) & has_successor)
+    following = select(later.c.at).where(later.c.series_id == events.c.series_id, later.c.seq > events.c.seq)
+    next_at = following.order_by(later.c.seq).limit(1).scalar_subquery()
+    sweep(db, events, (events.c.at < NOW - KEPT_FOR) & (next_at < NOW - KEPT_FOR))

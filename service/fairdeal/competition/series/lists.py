@@ -1,10 +1,13 @@
 """A list of players' results, as a page of JSON or whole as CSV."""
 
 from collections.abc import Callable, Iterator
+from tempfile import TemporaryFile
 
+import orjson
 from flask import Response
 from marshmallow import Schema
 
+from fairdeal.common.pacing import paced
 from fairdeal.play.players.accounts import external_ids_of
 from fairdeal.runtime.node import begin_download, current_node
 from fairdeal.runtime.storage.database import Database
@@ -17,7 +20,9 @@ from fairdeal.runtime.web.spreadsheets import spreadsheet
 _ROWS_PER_READ = 100
 
 
-def list_reply(read_page: Callable[[Json], Json], query: Json, item: type[Schema], filename: str) -> Response:
+def list_reply(
+    read_page: Callable[[Json], Json], query: Json, item: type[Schema], filename: str, *, by_rank: bool = True
+) -> Response:
     if query["format"] == "json":
         return reply(read_page(query))
     node = current_node()
@@ -25,7 +30,17 @@ def list_reply(read_page: Callable[[Json], Json], query: Json, item: type[Schema
     player = ["player_id", "player_name", *(["external_id"] if is_admin() else [])]
     columns = [column for name in item().fields for column in (player if name == "player" else [name])]
     whole = {name: value for name, value in query.items() if name not in ("around", "cursor")}
-    return spreadsheet(columns, _rows(node.db, read_page, {**whole, "limit": _ROWS_PER_READ}), f"{filename}.csv")
+    rows = _rows(node.db, read_page, {**whole, "limit": _ROWS_PER_READ})
+    return spreadsheet(columns, _at_one_moment(node.db, rows) if by_rank else rows, f"{filename}.csv")
+
+
+def _at_one_moment(db: Database, rows: Iterator[Json]) -> Iterator[Json]:
+    """Between two pages, a player could move up and be missed. The file spares the snapshot a wait on a slow reader."""
+    with TemporaryFile() as file:
+        with db.one_moment():
+            file.writelines(orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE) for row in paced(rows))
+        file.seek(0)
+        yield from map(orjson.loads, file)
 
 
 def _rows(db: Database, read_page: Callable[[Json], Json], query: Json) -> Iterator[Json]:

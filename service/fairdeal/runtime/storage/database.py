@@ -1,7 +1,8 @@
 """Connections and transactions, alike on SQLite and PostgreSQL."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from fairdeal.runtime.storage.sqlite import SQLite
 UNAVAILABLE = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
 
 _CLOCK = select(NOW)
+_pinned: ContextVar[Connection | None] = ContextVar("pinned", default=None)
 
 
 class Database:
@@ -40,11 +42,21 @@ class Database:
 
     def read(self) -> AbstractContextManager[Connection]:
         """A connection for statements that each stand alone."""
-        return self._backend.read()
+        return nullcontext(pinned) if (pinned := _pinned.get()) else self._backend.read()
 
     def snapshot(self) -> AbstractContextManager[Connection]:
         """A connection whose reads all see the same moment."""
-        return self._backend.snapshot()
+        return nullcontext(pinned) if (pinned := _pinned.get()) else self._backend.snapshot()
+
+    @contextmanager
+    def one_moment(self) -> Iterator[None]:
+        """Make every `read` and `snapshot` of this thread, within the block, share one snapshot."""
+        with self.snapshot() as connection:
+            before = _pinned.set(connection)
+            try:
+                yield
+            finally:
+                _pinned.reset(before)
 
     def write(self) -> AbstractContextManager[Connection]:
         """A transaction, durable once the block ends and rolled back if it raises."""

@@ -137,7 +137,9 @@ def list_series_attempts(series_id: str, date: str, query: Json) -> Response:
             "sealed", "Until this challenge closes, only its host may list the attempts. Read its leaderboard."
         )
     read_page = partial(attempt_page, current_node(), challenge)
-    return list_reply(read_page, query, schemas.SeriesAttemptSchema, f"{series_id}-{challenge.date}-attempts")
+    return list_reply(
+        read_page, query, schemas.SeriesAttemptSchema, f"{series_id}-{challenge.date}-attempts", by_rank=False
+    )
 
 
 def _challenge_reply(challenge: Challenge) -> Response:
