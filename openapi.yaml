@@ -5847,6 +5847,11 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+        '409':
+          description: '`feed_rewound`: A restore has undone that event.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
         '410':
           description: '`feed_expired`: Those events are no longer kept.'
           content:
@@ -8578,7 +8583,7 @@ components:
         detail: {type: string, description: 'What is wrong and what to do, fit to show a player.'}
         code:
           type: string
-          enum: [malformed_request, unauthorized, forbidden, sealed, not_a_member, webhook_not_allowed, ranked_game, not_found, method_not_allowed, stale_version, game_over, nothing_to_undo, log_full, game_in_progress, no_review, no_solver, challenge_closed, challenge_dealt, already_played, too_many_series, too_many_rulings, too_many_webhooks, own_shuffle, match_full, match_started, match_not_started, match_over, match_in_progress, too_few_players, no_rounds_left, feed_expired, too_large, unsupported_media_type, invalid_request, idempotency_key_reused, guessable_deal, unreadable_move, ambiguous_move, illegal_move, batch_crosses_reveal, rate_limited, internal_error, corrupt_game, busy]
+          enum: [malformed_request, unauthorized, forbidden, sealed, not_a_member, webhook_not_allowed, ranked_game, not_found, method_not_allowed, stale_version, game_over, nothing_to_undo, log_full, game_in_progress, no_review, no_solver, challenge_closed, challenge_dealt, already_played, too_many_series, too_many_rulings, too_many_webhooks, own_shuffle, match_full, match_started, match_not_started, match_over, match_in_progress, too_few_players, no_rounds_left, feed_rewound, feed_expired, too_large, unsupported_media_type, invalid_request, idempotency_key_reused, guessable_deal, unreadable_move, ambiguous_move, illegal_move, batch_crosses_reveal, rate_limited, internal_error, corrupt_game, busy]
           description: What a program should branch on.
         errors:
           type: [array, 'null']
@@ -9789,7 +9794,7 @@ components:
       type: object
       properties:
         id: {type: string}
-        seq: {type: integer, description: Rises by one within a series.}
+        seq: {type: integer, description: 'Rises within a series, with gaps, and is never used twice. It needs 53 bits.'}
         type:
           type: string
           enum: [attempt.finished, attempt.excluded, attempt.restored, challenge.certified, table.closed]

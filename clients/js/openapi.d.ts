@@ -1739,7 +1739,7 @@ export interface components {
              * @description What a program should branch on.
              * @enum {string}
              */
-            code: "malformed_request" | "unauthorized" | "forbidden" | "sealed" | "not_a_member" | "webhook_not_allowed" | "ranked_game" | "not_found" | "method_not_allowed" | "stale_version" | "game_over" | "nothing_to_undo" | "log_full" | "game_in_progress" | "no_review" | "no_solver" | "challenge_closed" | "challenge_dealt" | "already_played" | "too_many_series" | "too_many_rulings" | "too_many_webhooks" | "own_shuffle" | "match_full" | "match_started" | "match_not_started" | "match_over" | "match_in_progress" | "too_few_players" | "no_rounds_left" | "feed_expired" | "too_large" | "unsupported_media_type" | "invalid_request" | "idempotency_key_reused" | "guessable_deal" | "unreadable_move" | "ambiguous_move" | "illegal_move" | "batch_crosses_reveal" | "rate_limited" | "internal_error" | "corrupt_game" | "busy";
+            code: "malformed_request" | "unauthorized" | "forbidden" | "sealed" | "not_a_member" | "webhook_not_allowed" | "ranked_game" | "not_found" | "method_not_allowed" | "stale_version" | "game_over" | "nothing_to_undo" | "log_full" | "game_in_progress" | "no_review" | "no_solver" | "challenge_closed" | "challenge_dealt" | "already_played" | "too_many_series" | "too_many_rulings" | "too_many_webhooks" | "own_shuffle" | "match_full" | "match_started" | "match_not_started" | "match_over" | "match_in_progress" | "too_few_players" | "no_rounds_left" | "feed_rewound" | "feed_expired" | "too_large" | "unsupported_media_type" | "invalid_request" | "idempotency_key_reused" | "guessable_deal" | "unreadable_move" | "ambiguous_move" | "illegal_move" | "batch_crosses_reveal" | "rate_limited" | "internal_error" | "corrupt_game" | "busy";
             /** @description With `invalid_request`. */
             errors: components["schemas"]["FieldError"][] | null;
             /** @description The refused move's place in `moves`, from 0. */
@@ -2814,7 +2814,7 @@ export interface components {
         };
         FeedEvent: {
             id: string;
-            /** @description Rises by one within a series. */
+            /** @description Rises within a series, with gaps, and is never used twice. It needs 53 bits. */
             seq: number;
             /**
              * @description What happened. Pass over a type that you do not know.
@@ -12299,6 +12299,15 @@ export interface operations {
             };
             /** @description `not_found`: There is no such thing. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `feed_rewound`: A restore has undone that event. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
