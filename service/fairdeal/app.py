@@ -22,7 +22,7 @@ from fairdeal.runtime.web.limits import RateLimiter
 from fairdeal.runtime.web.observing import observe
 from fairdeal.runtime.web.reply_cache import ReplyCache
 from fairdeal.runtime.web.routing import IdConverter
-from fairdeal.runtime.web.watcher import Watcher
+from fairdeal.runtime.web.streams.watcher import Watcher
 from fairdeal.settings import Settings
 from fairdeal.site.routes import add_site
 from fairdeal.site.spec import FEATURES

@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from fairdeal.oversight.admin import housekeeping
+from fairdeal.oversight.accounts import housekeeping
 from fairdeal.play.players.erased_accounts import predecessors
 from fairdeal.runtime.storage import sweeping
 from tests.support.api import Api

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import event
 
-from fairdeal.runtime.web import streams
+from fairdeal.runtime.web.streams import sse
 from tests.support.matches import host
 from tests.support.servers import wait_until
 
@@ -128,7 +128,7 @@ def test_idle_streams_share_one_query_and_hold_no_connection(site, ada, bob):
 
 @pytest.mark.parametrize("database", ["sqlite"])
 def test_an_idle_stream_gets_a_comment(api, ada, monkeypatch):
-    monkeypatch.setattr(streams, "HEARTBEAT_SECONDS", 0.01)
+    monkeypatch.setattr(sse, "HEARTBEAT_SECONDS", 0.01)
     with api.http.stream("GET", f"{path_of(ada.deal())}/events", headers={"Last-Event-ID": "0"}) as response:
         assert next(line for line in response.iter_lines() if line and not line.startswith("retry:")).startswith(":")
 

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from fairdeal.oversight.admin import housekeeping
+from fairdeal.oversight.accounts import housekeeping
 from fairdeal.play.games import history
 from fairdeal.runtime.storage import sweeping
 from fairdeal.runtime.web import limits

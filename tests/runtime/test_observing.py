@@ -6,8 +6,8 @@ import httpx
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from fairdeal.runtime.timings import BOUNDS, Timings
 from fairdeal.runtime.web.downloads import download
-from fairdeal.runtime.web.timings import BOUNDS, Timings
 from tests.support.api import Api
 from tests.support.servers import wait_until
 

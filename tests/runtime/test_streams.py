@@ -9,8 +9,9 @@ from itertools import pairwise
 import pytest
 
 from fairdeal.play.games import events as game_events
-from fairdeal.runtime.web import channels, limits, streams, watcher
-from fairdeal.runtime.web.channels import Channel
+from fairdeal.runtime.web import limits
+from fairdeal.runtime.web.streams import channels, sse, watcher
+from fairdeal.runtime.web.streams.channels import Channel
 from tests.support.matches import host
 from tests.support.servers import wait_until
 
@@ -46,7 +47,7 @@ def test_joining_wakes_nobody_and_a_move_wakes_everyone(api, ada, monkeypatch):
             seen.append([next(events)["version"], next(events)["version"]])
 
     monkeypatch.setattr(threading.Condition, "wait", counting_wait)
-    monkeypatch.setattr(streams, "HEARTBEAT_SECONDS", 200)
+    monkeypatch.setattr(sse, "HEARTBEAT_SECONDS", 200)
     for count in range(1, 11):
         threading.Thread(target=read, name="reader", daemon=True).start()
         wait_until(lambda: waits_in(Channel.wait_beyond) == count)  # noqa: B023
@@ -162,7 +163,7 @@ def test_one_address_gets_at_most_half_of_the_streams(site, ada):
 
 @on_sqlite
 def test_a_stream_over_the_rate_limit_is_told_when_to_come_back(site, ada, monkeypatch):
-    monkeypatch.setattr(streams, "STREAMS", limits.STREAMS._replace(most=1, seconds=3600))
+    monkeypatch.setattr(sse, "STREAMS", limits.STREAMS._replace(most=1, seconds=3600))
     api, path = site.node(rate_limits="on"), path_of(ada.resign(ada.deal()))
     assert "event: game" in api.call("GET", f"{path}/events").text
     assert retry_ms(api.call("GET", f"{path}/events")) > 3_000_000

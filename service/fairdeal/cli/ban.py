@@ -4,7 +4,7 @@ import click
 
 from fairdeal.app import create_node
 from fairdeal.cli.upkeep import installation, player_id_type
-from fairdeal.oversight.admin.changes import moderate
+from fairdeal.oversight.accounts.changes import moderate
 from fairdeal.server.installation import open_current
 
 

@@ -18,8 +18,8 @@ from fairdeal.competition.matchmaking.ending import matches_to_call_off
 from fairdeal.competition.series.challenges.ready_deals import prepare_next_deal, series_to_deal_for
 from fairdeal.competition.series.leaderboards.counting import challenges_to_count
 from fairdeal.competition.series.leaderboards.winners import announce_closed_tables, series_to_announce
-from fairdeal.oversight.admin.changes import finish_change
-from fairdeal.oversight.admin.housekeeping import SWEEP_EVERY_SECONDS, clear_outlived, sweep_due
+from fairdeal.oversight.accounts.changes import finish_change
+from fairdeal.oversight.accounts.housekeeping import SWEEP_EVERY_SECONDS, clear_outlived, sweep_due
 from fairdeal.play.players.pending_changes import cut_off_changes
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.database import Database, read_clock

@@ -18,7 +18,7 @@ from fairdeal.runtime.web.framework import this_app
 from fairdeal.runtime.web.id_tokens import Issuer
 from fairdeal.runtime.web.limits import Limit, RateLimiter
 from fairdeal.runtime.web.reply_cache import ReplyCache
-from fairdeal.runtime.web.watcher import Watcher
+from fairdeal.runtime.web.streams.watcher import Watcher
 from fairdeal.settings import Settings
 from fairdeal.solver import SolverPool
 

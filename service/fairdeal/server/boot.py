@@ -6,8 +6,8 @@ from flask import Flask
 
 from fairdeal.app import create_app, create_node
 from fairdeal.common.pacing import share_this_process
+from fairdeal.runtime.timings import Timings
 from fairdeal.runtime.web.observing import log_as_json
-from fairdeal.runtime.web.timings import Timings
 from fairdeal.settings import Settings
 
 

@@ -14,7 +14,7 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 from gunicorn.workers import base
 
-from fairdeal.runtime.web.timings import Timings
+from fairdeal.runtime.timings import Timings
 from fairdeal.settings import Settings, SetupError
 
 # Streams get only part of a worker's connections, so moves always get through.

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from werkzeug.utils import get_content_type
 
-from fairdeal.runtime.web.compression import Body, etag_of
+from fairdeal.runtime.web.caching import Body, etag_of
 
 _EMBED_MODULE = "js/embed/index.js"
 _MEDIA_TYPES = {

@@ -11,7 +11,7 @@ from fairdeal.oversight.jobs import lag_metric
 from fairdeal.play.players.authentication import require_metrics_key
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.database import UNAVAILABLE
-from fairdeal.runtime.web.compression import Body
+from fairdeal.runtime.web.caching import Body
 from fairdeal.runtime.web.limits import require_writable
 from fairdeal.runtime.web.observing import metrics_reply
 from fairdeal.runtime.web.replies import reply

@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from fairdeal.oversight.admin.housekeeping import clear_outlived
+from fairdeal.oversight.accounts.housekeeping import clear_outlived
 from tests.support.api import Api
 from tests.support.series import (
     LINE,

@@ -15,7 +15,7 @@ from fairdeal.common.problems import Problem
 from fairdeal.competition.feed import sending
 from fairdeal.competition.feed.addresses import read_url, require_allowed
 from fairdeal.competition.feed.delivery import deliver, due_webhooks
-from fairdeal.oversight.admin.housekeeping import clear_outlived
+from fairdeal.oversight.accounts.housekeeping import clear_outlived
 from fairdeal.settings import Settings, SetupError
 from tests.support.manual import blocks
 from tests.support.receiver import Receiver

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fairdeal.oversight.admin import changes, housekeeping
+from fairdeal.oversight.accounts import changes, housekeeping
 from tests.support.api import Api
 from tests.support.series import assert_audited, change, exclude, host_series, play, put_deal
 

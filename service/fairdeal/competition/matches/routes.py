@@ -15,7 +15,7 @@ from fairdeal.runtime.web.idempotency import KEY_PARAMETER, create_once
 from fairdeal.runtime.web.limits import CREATIONS
 from fairdeal.runtime.web.replies import Json, reply
 from fairdeal.runtime.web.routing import Answer, Routes
-from fairdeal.runtime.web.streams import LAST_EVENT_ID, STREAM_ANSWERS, stream
+from fairdeal.runtime.web.streams.sse import LAST_EVENT_ID, STREAM_ANSWERS, stream
 
 routes = Routes("matches", "Races on the same sealed deals, each player at their own pace, against one clock.")
 

@@ -14,8 +14,8 @@ from fairdeal.competition.matches.tables import matches
 from fairdeal.records.chain import digest
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW
-from fairdeal.runtime.web.channels import Snapshot, Topic
 from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.web.streams.channels import Snapshot, Topic
 
 _SHOWN_OF_ROUND = ("round", "game_id", "status", "score", "move_count")
 

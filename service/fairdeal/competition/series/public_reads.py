@@ -10,7 +10,7 @@ from fairdeal.competition.series.access import any_series
 from fairdeal.competition.series.tables import series
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.columns import NOW
-from fairdeal.runtime.web.compression import Body
+from fairdeal.runtime.web.caching import Body
 from fairdeal.runtime.web.framework import this_request
 from fairdeal.runtime.web.replies import cacheable
 from fairdeal.runtime.web.reply_cache import KeptReply

@@ -14,7 +14,7 @@ from fairdeal.play.games.store import LoadedGame
 from fairdeal.play.games.tables import games
 from fairdeal.play.games.views import game_view
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.web.channels import Snapshot, Topic
+from fairdeal.runtime.web.streams.channels import Snapshot, Topic
 
 # The games under one seal fall due together, and only they should wait while it is settled.
 _SEAL = func.coalesce(games.c.challenge_id, games.c.match_id)

@@ -17,7 +17,7 @@ from fairdeal.runtime.web.idempotency import KEY_PARAMETER, create_once
 from fairdeal.runtime.web.paging import PageQuery, page, read_cursor
 from fairdeal.runtime.web.replies import Json, reply
 from fairdeal.runtime.web.routing import Answer, Routes
-from fairdeal.runtime.web.streams import LAST_EVENT_ID, STREAM_ANSWERS, stream
+from fairdeal.runtime.web.streams.sse import LAST_EVENT_ID, STREAM_ANSWERS, stream
 from fairdeal.solver.listed import has_review
 from fairdeal.transcripts.export import as_csv, as_text
 

@@ -18,8 +18,8 @@ from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
 
 from fairdeal.common.times import format_time
+from fairdeal.runtime.timings import BOUNDS, Timings
 from fairdeal.runtime.web.framework import this_app, this_request
-from fairdeal.runtime.web.timings import BOUNDS, Timings
 
 _REQUEST_ID = re.compile("[A-Za-z0-9_-]{8,64}")
 _METHODS = frozenset(("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"))

@@ -7,7 +7,7 @@ from flask import Response, request
 from werkzeug.datastructures import Headers
 
 from fairdeal.common.problems import Problem
-from fairdeal.runtime.web.compression import etag_of
+from fairdeal.runtime.web.caching import etag_of
 
 Json: TypeAlias = dict[str, Any]
 

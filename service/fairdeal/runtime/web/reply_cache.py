@@ -4,8 +4,8 @@ from contextlib import AbstractContextManager
 from typing import NamedTuple
 
 from fairdeal.common.times import SECOND
-from fairdeal.runtime.web.compression import Body
-from fairdeal.runtime.web.turns import Turns
+from fairdeal.common.turns import Turns
+from fairdeal.runtime.web.caching import Body
 
 # Whatever the clock changes, it changes on a whole minute, and so never within a tick.
 _TICK = 5 * SECOND

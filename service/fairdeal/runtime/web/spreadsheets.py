@@ -9,7 +9,7 @@ from itertools import chain
 import orjson
 from flask import Response
 
-from fairdeal.runtime.web.compression import compress_download
+from fairdeal.runtime.web.caching import compress_download
 from fairdeal.runtime.web.downloads import attachment
 from fairdeal.runtime.web.replies import Json
 from fairdeal.runtime.web.schemas import Query, one_of

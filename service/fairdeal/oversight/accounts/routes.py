@@ -6,7 +6,7 @@ import unicodedata
 from flask import Response
 from sqlalchemy import select, true, union
 
-from fairdeal.oversight.admin import changes, schemas
+from fairdeal.oversight.accounts import changes, schemas
 from fairdeal.oversight.exports.routes import EXPORT, export_reply
 from fairdeal.play.players.accounts import SELECT_PLAYERS, Player, read_player
 from fairdeal.play.players.erased_accounts import banned_and_erased

@@ -9,11 +9,11 @@ from flask import Response, request
 from fairdeal.common.problems import Problem, not_found
 from fairdeal.runtime.storage.database import UNAVAILABLE
 from fairdeal.runtime.web.caller import network
-from fairdeal.runtime.web.channels import Channel, Snapshot, Topic
 from fairdeal.runtime.web.limits import STREAMS, RateLimiter
 from fairdeal.runtime.web.replies import no_content
 from fairdeal.runtime.web.routing import Answer
-from fairdeal.runtime.web.watcher import Watcher
+from fairdeal.runtime.web.streams.channels import Channel, Snapshot, Topic
+from fairdeal.runtime.web.streams.watcher import Watcher
 
 HEARTBEAT_SECONDS = 15.0
 

@@ -2,7 +2,7 @@
 
 from flask import Response
 
-from fairdeal.oversight.admin import changes
+from fairdeal.oversight.accounts import changes
 from fairdeal.play.players.routes import ME, get_me
 from fairdeal.play.players.schemas import PlayerChangeSchema
 from fairdeal.runtime.node import current_node
