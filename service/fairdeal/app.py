@@ -1,6 +1,9 @@
 """The application factory, where the features are put together."""
 
+import re
+
 from flask import Flask, Response
+from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from fairdeal.competition.contests.seals import CHALLENGE, MATCH
@@ -11,22 +14,24 @@ from fairdeal.competition.series.challenges.attempts import SELECT_GAMES
 from fairdeal.competition.series.leaderboards.counting import Counting
 from fairdeal.competition.series.proofs.certificates import CHALLENGES
 from fairdeal.play.players.authentication import authenticate
+from fairdeal.play.players.id_tokens import Issuer
 from fairdeal.records.keys import Keyring
-from fairdeal.runtime.node import Node
+from fairdeal.runtime.node import Node, current_node
 from fairdeal.runtime.storage.database import Database
-from fairdeal.runtime.web.cors import allow_origins
+from fairdeal.runtime.web.caching import ReplyCache
+from fairdeal.runtime.web.caller import Request
 from fairdeal.runtime.web.errors import answer_with_problems
-from fairdeal.runtime.web.framework import App
-from fairdeal.runtime.web.id_tokens import Issuer
 from fairdeal.runtime.web.limits import RateLimiter
 from fairdeal.runtime.web.observing import observe
-from fairdeal.runtime.web.reply_cache import ReplyCache
 from fairdeal.runtime.web.routing import IdConverter
 from fairdeal.runtime.web.streams.watcher import Watcher
 from fairdeal.settings import Settings
 from fairdeal.site.routes import add_site
 from fairdeal.site.spec import FEATURES
 from fairdeal.solver import SolverPool
+
+_EXPOSED = "Date, ETag, Location, Retry-After, X-Request-Id"
+_LONGEST_ECHO = 1000
 
 
 def create_node(settings: Settings) -> Node:
@@ -38,7 +43,6 @@ def create_node(settings: Settings) -> Node:
         keyring=Keyring(settings.key_file),
         solver=SolverPool(settings.solvers),
         limiter=RateLimiter(db, enabled=settings.rate_limits),
-        issuer=Issuer(settings) if settings.oidc_issuer else None,
         watcher=Watcher(db, settings.max_streams),
         replies=ReplyCache(),
         contests=Contests(
@@ -48,16 +52,20 @@ def create_node(settings: Settings) -> Node:
 
 
 def create_app(node: Node) -> Flask:
-    app = App("fairdeal", static_folder=None)
+    app = Flask("fairdeal", static_folder=None)
+    app.request_class = Request
     app.extensions["fairdeal"] = node
+    app.extensions["issuer"] = Issuer(node.settings)
     app.url_map.converters["id"] = IdConverter
     app.url_map.merge_slashes = False
 
     observe(app)
     answer_with_problems(app)
     app.before_request(authenticate)
-    app.after_request(_add_safe_defaults)
-    allow_origins(app, node.settings.cors_origins)
+    app.after_request(_finish_headers)  # Hooks run in reverse order, so this one follows flask-cors.
+    # flask-cors would read an origin such as http://[::1] as a pattern.
+    origins = [origin if origin == "*" else re.escape(origin) + r"\Z" for origin in node.settings.cors_origins]
+    CORS(app, origins=origins, send_wildcard=True, expose_headers=_EXPOSED, max_age=7200, vary_header=False)
     if proxies := node.settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]
 
@@ -67,7 +75,13 @@ def create_app(node: Node) -> Flask:
     return app
 
 
-def _add_safe_defaults(response: Response) -> Response:
-    response.headers.add("X-Content-Type-Options", "nosniff")  # A transcript holds a player's text: it is no page.
-    response.headers.setdefault("Cache-Control", "private, no-store")  # Some caches heed only one of the two.
+def _finish_headers(response: Response) -> Response:
+    headers = response.headers
+    headers.add("X-Content-Type-Options", "nosniff")  # A transcript holds a player's text, and must not pass for HTML.
+    headers.setdefault("Cache-Control", "private, no-store")  # Some caches heed only one of the two.
+    if current_node().settings.cors_origins != ("*",) and headers.get("Access-Control-Allow-Origin") != "*":
+        response.vary.add("Origin")  # flask-cors would send no Vary to an origin that it refuses.
+    # flask-cors echoes a preflight's list, and nginx takes a reply with too long a header for a broken node.
+    if len(headers.get("Access-Control-Allow-Headers", "")) > _LONGEST_ECHO:
+        del headers["Access-Control-Allow-Headers"]
     return response

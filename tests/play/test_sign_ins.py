@@ -8,7 +8,8 @@ import jwt
 import pytest
 from cryptography.hazmat.primitives.asymmetric import ec, rsa
 
-from fairdeal.runtime.web import id_tokens, limits
+from fairdeal.play.players import id_tokens
+from fairdeal.runtime.web import limits
 from fairdeal.settings import Settings, SetupError
 from fairdeal_client import Client
 from tests.support.api import Api

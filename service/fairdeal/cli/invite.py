@@ -6,7 +6,7 @@ from marshmallow import ValidationError
 
 from fairdeal.cli.upkeep import installation, player_id_type
 from fairdeal.play.players import pairing
-from fairdeal.runtime.web.names import Name
+from fairdeal.runtime.web.schemas import Name
 from fairdeal.server.installation import open_current
 
 

@@ -14,10 +14,9 @@ from fairdeal.records.keys import Keyring
 from fairdeal.runtime.storage.backend import Query
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.storage.fair_queue import FairQueue
-from fairdeal.runtime.web.framework import this_app
-from fairdeal.runtime.web.id_tokens import Issuer
+from fairdeal.runtime.web.caching import ReplyCache
+from fairdeal.runtime.web.caller import this_app
 from fairdeal.runtime.web.limits import Limit, RateLimiter
-from fairdeal.runtime.web.reply_cache import ReplyCache
 from fairdeal.runtime.web.streams.watcher import Watcher
 from fairdeal.settings import Settings
 from fairdeal.solver import SolverPool
@@ -60,7 +59,6 @@ class Node:
     watcher: Watcher
     replies: ReplyCache
     contests: Contests
-    issuer: Issuer | None
     starts: FairQueue = field(default_factory=partial(FairQueue, STARTS_PER_WORKER, 0.5, _CROWDED))
     """Attempts are started a few at a time, so that a crowd leaves connections and time for the games in play."""
     downloads: FairQueue = field(default_factory=partial(FairQueue, DOWNLOADS_PER_WORKER, 0, _NO_ROOM))

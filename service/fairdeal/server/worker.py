@@ -15,7 +15,6 @@ from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
 from fairdeal.common.problems import Problem
-from fairdeal.server.tuning import tune_gunicorn
 
 # A burst of connections can land on one worker. Each that is closed comes back to whichever is least busy.
 REQUESTS_PER_CONNECTION = 50
@@ -65,7 +64,6 @@ class _AcceptShare:
 
 class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
-        tune_gunicorn(self.cfg)
         self._accept_share = _AcceptShare()
         # gevent reads this once a turn, and gunicorn would set it to 1.
         StreamServer.max_accept = property(lambda _: self._accept_share.take(), lambda *_: None)

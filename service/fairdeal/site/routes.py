@@ -6,7 +6,7 @@ from flask_swagger_ui import get_swaggerui_blueprint
 from werkzeug.wrappers import Response as BaseResponse
 
 from fairdeal.common.problems import PROBLEMS, Problem
-from fairdeal.competition.feed.metrics import webhook_metrics
+from fairdeal.competition.feed.delivery import webhook_metrics
 from fairdeal.oversight.jobs import lag_metric
 from fairdeal.play.players.authentication import require_metrics_key
 from fairdeal.runtime.node import current_node

@@ -20,7 +20,7 @@ from fairdeal.competition.series.hosting.routes import routes as series
 from fairdeal.competition.series.leaderboards.routes import routes as leaderboards
 from fairdeal.competition.series.proofs.routes import routes as proofs
 from fairdeal.engine import VARIANTS
-from fairdeal.oversight.accounts.own_account import routes as own_account
+from fairdeal.oversight.accounts.routes import own_routes as own_account
 from fairdeal.oversight.accounts.routes import routes as admin
 from fairdeal.oversight.audits.routes import routes as audits
 from fairdeal.oversight.exports.routes import routes as exports

@@ -7,6 +7,7 @@ If that process is killed, the lease runs out and another goes on from the last 
 import time
 from typing import Any
 
+from prometheus_client.core import GaugeMetricFamily, Metric
 from sqlalchemy import Connection, func, select, update
 
 from fairdeal.common.times import DAY, HOUR, SECOND
@@ -32,6 +33,12 @@ _UNSENT = select(events.c.at).where(_IS_UNSENT).correlate(webhooks)
 # A wait that began in the future is over: the clock has stepped back, and would otherwise stop every delivery.
 _HAS_WAITED = (webhooks.c.next_try_at <= NOW) | (webhooks.c.waiting_since > NOW)
 _IS_DUE = (webhooks.c.status == ACTIVE) & _HAS_WAITED & _UNSENT.exists() & IS_IN_FORCE
+
+_GAUGES = {
+    "fairdeal_webhooks": ("How many there are.", func.count()),
+    "fairdeal_webhook_backlog": ("Events that they have yet to get.", func.sum(BACKLOG)),
+    "fairdeal_webhook_failures": ("Tries that have failed since each last worked.", func.sum(webhooks.c.failures)),
+}
 
 
 def due_webhooks(connection: Connection) -> dict[str, int]:
@@ -92,3 +99,15 @@ def _note(connection: Connection, webhook: Webhook, lease: str, seq: int, outcom
     held = update(webhooks).filter_by(id=webhook.id).where(is_ours, IS_IN_FORCE)
     row = connection.execute(held.values(**changes, waiting_since=now).returning(*WEBHOOK_COLUMNS)).first()
     return Webhook._make(row) if row and "lease" not in changes else None
+
+
+def webhook_metrics(db: Database) -> list[Metric]:
+    """The figures are the whole installation's, and so the same on every node."""
+    sums = select(webhooks.c.status, *(value for _, value in _GAUGES.values())).where(IS_IN_FORCE)
+    with db.read() as connection:
+        by_status = {status: values for status, *values in connection.execute(sums.group_by(webhooks.c.status))}
+    families = [GaugeMetricFamily(name, meaning, labels=["status"]) for name, (meaning, _) in _GAUGES.items()]
+    for status in (ACTIVE, PAUSED):
+        for family, value in zip(families, by_status.get(status, [0] * len(families)), strict=True):
+            family.add_metric([status], float(value))
+    return list(families)

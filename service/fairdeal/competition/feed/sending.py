@@ -16,8 +16,7 @@ import standardwebhooks
 from werkzeug.http import parse_date
 
 from fairdeal.common.problems import Problem
-from fairdeal.competition.feed.addresses import read_url, require_allowed
-from fairdeal.competition.feed.webhooks import Webhook
+from fairdeal.competition.feed.webhooks import Webhook, read_url, require_allowed
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.web.replies import Json
 

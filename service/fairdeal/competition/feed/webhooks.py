@@ -1,14 +1,14 @@
 """Adding, listing, resuming and removing webhooks."""
 
 import base64
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
+import httpx
 from sqlalchemy import Connection, Select, delete, exists, func, insert, select, update
 
-from fairdeal.common.problems import Problem, not_found
+from fairdeal.common.problems import Problem, invalid, not_found
 from fairdeal.common.times import format_time
-from fairdeal.competition.feed.addresses import read_url, require_allowed
 from fairdeal.competition.feed.tables import webhooks
 from fairdeal.competition.series.events import LAST_SEQ
 from fairdeal.competition.series.series import lock_series, require_host
@@ -129,3 +129,22 @@ def _shown_to(series_id: str, asker: str) -> Select[*tuple[Any, ...]]:
     """A URL can be a secret, so a host sees only their own."""
     in_force = select(*WEBHOOK_COLUMNS).where(webhooks.c.series_id == series_id, IS_IN_FORCE)
     return in_force if asker == OPERATOR else in_force.filter_by(owner_id=asker)
+
+
+def read_url(text: str) -> httpx.URL:
+    """A URL is judged by the same parser that will send to it."""
+    try:
+        url = httpx.URL(text)
+        is_sound = url.scheme in ("http", "https") and url.host and 0 < (url.port or 80) < 2**16
+    except (httpx.InvalidURL, UnicodeError):
+        is_sound = False
+    if not is_sound:
+        raise invalid("url", "Must be an http or https address, such as https://example.org/hook.")
+    return url
+
+
+def require_allowed(url: httpx.URL, allowed_hosts: Collection[str]) -> None:
+    """For a host's webhook. Otherwise any player could have the server call into its own network."""
+    if url.raw_host.decode() not in allowed_hosts:
+        allowed = f"only {', '.join(allowed_hosts)}" if allowed_hosts else "no address"
+        raise Problem("webhook_not_allowed", f"The operator allows {allowed} for a host's webhooks.")

@@ -12,10 +12,10 @@ from fairdeal.play.players.accounts import external_ids_of
 from fairdeal.runtime.node import begin_download, current_node
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.caller import is_admin, network, viewer_or_admin
+from fairdeal.runtime.web.downloads import spreadsheet
 from fairdeal.runtime.web.limits import WHOLE_LISTS
 from fairdeal.runtime.web.paging import every_page
 from fairdeal.runtime.web.replies import Json, reply
-from fairdeal.runtime.web.spreadsheets import spreadsheet
 
 _ROWS_PER_READ = 100
 

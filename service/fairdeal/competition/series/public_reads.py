@@ -10,10 +10,8 @@ from fairdeal.competition.series.access import any_series
 from fairdeal.competition.series.tables import series
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.columns import NOW
-from fairdeal.runtime.web.caching import Body
-from fairdeal.runtime.web.framework import this_request
-from fairdeal.runtime.web.replies import cacheable
-from fairdeal.runtime.web.reply_cache import KeptReply
+from fairdeal.runtime.web.caching import Body, KeptReply, cacheable
+from fairdeal.runtime.web.caller import this_request
 from fairdeal.runtime.web.routing import View
 
 SHARED_FOR_SECONDS = 3

@@ -1,1 +1,1 @@
-"""What the operator may do to players, and the changes to an account that other features must follow."""
+"""Renaming, banning and erasing players, which every other feature must follow."""

@@ -11,12 +11,11 @@ from fairdeal.competition.series.events import forget_old_events
 from fairdeal.competition.series.tables import challenges, members, period_exclusions
 from fairdeal.play.games.tables import games
 from fairdeal.play.players import erased_accounts
-from fairdeal.play.players.housekeeping import forget_expired_credentials
 from fairdeal.play.players.tables import erasures
+from fairdeal.play.players.tokens import forget_expired_credentials
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.storage.database import Database, read_clock
-from fairdeal.runtime.web.housekeeping import forget_old_requests
-from fairdeal.runtime.web.tables import rate_counters
+from fairdeal.runtime.web.tables import forget_old_requests, rate_counters
 
 SWEEP_EVERY_SECONDS = 600
 
@@ -36,13 +35,11 @@ def sweep_due(connection: Connection) -> dict[str, int]:
 
 
 def clear_outlived(db: Database) -> None:
-    with db.read() as connection:
-        now = read_clock(connection)
-    forget_old_requests(db, now)
+    forget_old_requests(db)
     forget_old_events(db)
     forget_old_deals(db)
     forget_ended_webhooks(db)
-    forget_expired_credentials(db, now)
+    forget_expired_credentials(db)
     erased_accounts.forget_erased(
         db, unless=_HAS_OPEN_ATTEMPT | _KNOWS_SEALED_DEAL | _WAS_REMOVED | _WAS_LATELY_EXCLUDED
     )

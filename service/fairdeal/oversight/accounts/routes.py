@@ -1,4 +1,4 @@
-"""The operator's routes. `authenticate` lets only the admin key reach anything under /v1/admin."""
+"""A player's changes to their own account, and the operator's. Only the admin key reaches /v1/admin."""
 
 import heapq
 import unicodedata
@@ -10,18 +10,50 @@ from fairdeal.oversight.accounts import changes, schemas
 from fairdeal.oversight.exports.routes import EXPORT, export_reply
 from fairdeal.play.players.accounts import SELECT_PLAYERS, Player, read_player
 from fairdeal.play.players.erased_accounts import banned_and_erased
+from fairdeal.play.players.routes import ME, get_me
+from fairdeal.play.players.schemas import PlayerChangeSchema
 from fairdeal.play.players.tables import players
 from fairdeal.play.players.tokens import revoke_all
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.batches import batches
 from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.web.caller import caller
+from fairdeal.runtime.web.limits import CREATIONS
 from fairdeal.runtime.web.paging import page, paged, read_cursor
 from fairdeal.runtime.web.replies import Json, no_content, reply
 from fairdeal.runtime.web.routing import Answer, Routes
 
+own_routes = Routes("own_account", tag="players")
 routes = Routes("admin", "For the operator, with `FAIRDEAL_ADMIN_KEY` as the bearer token.")
 
 _PLAYER = "/admin/players/<id:player_id>"
+
+
+@own_routes.operation(
+    "PATCH", "/me", ME, needs_token=True, body=PlayerChangeSchema, errors=["forbidden", "rate_limited"]
+)
+def update_me(body: Json) -> Response:
+    """Change your name
+
+    A name that the operator has locked cannot be changed.
+    """
+    if "name" in body:
+        node = current_node()
+        node.limiter.spend(CREATIONS, caller())  # Each rename is sent to everyone who watches the player's matches.
+        changes.rename_self(node, caller(), body["name"])
+    return get_me()
+
+
+@own_routes.operation("DELETE", "/me", {204: Answer("Erased.")}, needs_token=True)
+def erase_me() -> Response:
+    """Erase your account
+
+    Drops your name, `external_id` and tokens for good, and leaves your matches. Your games stay, and still verify,
+    under the name `null`. Signing up again with the same `external_id` gives no second attempt at a challenge, and
+    lifts no ban, removal or lock on your name.
+    """
+    changes.erase(current_node(), caller())
+    return no_content()
 
 
 @routes.operation(

@@ -2,9 +2,8 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
-from fairdeal.runtime.web.names import Name
 from fairdeal.runtime.web.paging import PageQuery, page_of
-from fairdeal.runtime.web.schemas import Flag, Label, Reply, doc, identifier, timestamp
+from fairdeal.runtime.web.schemas import Flag, Label, Name, Reply, doc, identifier, timestamp
 
 _SOME = validate.Length(max=200)
 

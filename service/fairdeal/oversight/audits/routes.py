@@ -6,8 +6,7 @@ from fairdeal.play.games.schemas import RecordSchema
 from fairdeal.records.histories import History, TooManyActions, UnreadableHistory
 from fairdeal.records.verifier import Audit, verify
 from fairdeal.runtime.node import current_node
-from fairdeal.runtime.web.caller import network
-from fairdeal.runtime.web.framework import this_request
+from fairdeal.runtime.web.caller import network, this_request
 from fairdeal.runtime.web.limits import AUDITS
 from fairdeal.runtime.web.parsing import decode_json, read_body
 from fairdeal.runtime.web.replies import Json, reply

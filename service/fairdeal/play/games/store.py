@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
-from sqlalchemy import Connection, bindparam, delete, exc, insert, select, update
+from sqlalchemy import BigInteger, Connection, bindparam, delete, exc, insert, select, update
 
 from fairdeal.common.times import format_time
 from fairdeal.engine import EXPIRE, State
-from fairdeal.play.games.appending import CACHED, append_entry
 from fairdeal.play.games.game import RANKED, Game, LogEntry, corrupt, extend
 from fairdeal.play.games.tables import entries, games, uncounted_attempts
 from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.backend import Statement
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.storage.database import Database
 
@@ -26,13 +26,33 @@ _OF_CHALLENGE = uncounted_attempts.c.challenge_id == bindparam("challenge")
 UNCOUNTED = select(uncounted_attempts.c.game_id).where(_OF_CHALLENGE).limit(MOST_COUNTED_AT_ONCE).correlate(None)
 _TAKE_UNCOUNTED = delete(uncounted_attempts).returning(uncounted_attempts.c.game_id)
 _TAKE_UNCOUNTED = _TAKE_UNCOUNTED.where(_OF_CHALLENGE, uncounted_attempts.c.game_id.in_(UNCOUNTED))
-# RETURNING reads the clock once the row is locked.
-_ADVANCE = update(games).where(games.c.id == bindparam("game"), games.c.version == bindparam("seen")).returning(NOW)
 _LOG = (
     select(*(entries.c[name] for name in LogEntry._fields))
     .where(entries.c.game_id == bindparam("id"), entries.c.seq.between(bindparam("first"), bindparam("last")))
     .order_by(entries.c.seq)
 )
+
+_CACHED = ("status", "version", "move_count", "score", "updated_at", "position", "effects", "head", "receipt")
+"""The columns of a game that follow from its log."""
+
+_UNCHANGED = (games.c.id == bindparam("game_id")) & (games.c.version == bindparam("seen"))
+_IN_TIME = bindparam("before", type_=BigInteger) > NOW
+_ADVANCE = update(games).values({name: bindparam(name) for name in _CACHED})
+_ADVANCE_NOW = _ADVANCE.where(_UNCHANGED).returning(NOW)  # RETURNING reads the clock once the row is locked.
+_ENTRY = [bindparam(column.name, type_=column.type) for column in entries.c]
+
+# Time is judged only once the row is locked. Opening a seal takes that lock too, so no move that waited for it can land
+# after the deal has been shown. PostgreSQL would test a WHERE before it waits, so each step is a materialised CTE.
+_LOCKED = select(games.c.id).where(_UNCHANGED).with_for_update(key_share=True).cte("locked").prefix_with("MATERIALIZED")
+_TIMELY = select(_LOCKED.c.id).where(_IN_TIME).cte("timely").prefix_with("MATERIALIZED")
+_ADVANCED = _ADVANCE.where(games.c.id == select(_TIMELY.c.id).scalar_subquery()).returning(games.c.id).cte("advanced")
+
+_APPEND_IN_TIME: dict[str, list[Statement]] = {
+    "postgresql": [
+        insert(entries).from_select(list(entries.c), select(*_ENTRY).select_from(_ADVANCED)).returning(entries.c.seq)
+    ],
+    "sqlite": [_ADVANCE.where(_UNCHANGED, _IN_TIME), insert(entries).values(_ENTRY)],  # One writer runs at a time.
+}
 
 
 class LoadedGame(NamedTuple):
@@ -144,8 +164,8 @@ def _note_uncounted(connection: Connection, written: Sequence[Game]) -> None:
 
 def write_entries(connection: Connection, after: Game, new_entries: Sequence[LogEntry]) -> None:
     """Store what `extend` gave."""
-    changes = {name: getattr(after, name) for name in CACHED}
-    now = connection.scalar(_ADVANCE, {"game": after.id, "seen": new_entries[0].seq - 1, **changes})
+    changes = {name: getattr(after, name) for name in _CACHED}
+    now = connection.scalar(_ADVANCE_NOW, {"game_id": after.id, "seen": new_entries[0].seq - 1, **changes})
     if now is None or now >= _too_late(after, new_entries[0]):
         raise WriteConflict
     try:
@@ -156,8 +176,9 @@ def write_entries(connection: Connection, after: Game, new_entries: Sequence[Log
 
 def _write_entry(db: Database, after: Game, entry: LogEntry) -> None:
     """`write_entries` for nearly every move, with no transaction to begin and end."""
+    guards = {"game_id": after.id, "seen": entry.seq - 1, "before": _too_late(after, entry)}
     try:
-        if not append_entry(db, after._asdict(), entry._asdict(), before=_too_late(after, entry)):
+        if not db.write_at_once(_APPEND_IN_TIME, {**after._asdict(), **entry._asdict(), **guards}):
             raise WriteConflict
     except exc.IntegrityError:
         with db.read() as connection:

@@ -15,8 +15,8 @@ from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW, new_id
 from fairdeal.runtime.storage.database import Database, insert_if_new
-from fairdeal.runtime.web.housekeeping import forget_requests_of
 from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.web.tables import forget_requests_of
 
 _TEMPERS = ("Bold", "Brisk", "Calm", "Canny", "Keen", "Lucky", "Merry", "Nimble", "Patient", "Quiet", "Steady", "Wily")
 _ANIMALS = ("Caribou", "Fox", "Heron", "Lynx", "Marten", "Moose", "Otter", "Owl", "Plover", "Raven", "Vole", "Wolf")

@@ -5,8 +5,7 @@ import hmac
 from fairdeal.common.problems import Problem
 from fairdeal.play.players.tokens import holder_of, token_hash
 from fairdeal.runtime.node import current_node
-from fairdeal.runtime.web.caller import bearer_token
-from fairdeal.runtime.web.framework import this_request
+from fairdeal.runtime.web.caller import bearer_token, this_request
 
 
 def authenticate() -> None:
@@ -23,7 +22,7 @@ def authenticate() -> None:
         if token is not None:
             request.player_id = holder_of(node, token).player_id
     elif request.method == "POST" and not _is_key(token, node.settings.signup_key):
-        if node.issuer:
+        if node.settings.oidc_issuer:
             raise Problem("unauthorized", "Players here come from the site's own log-in, by POST /v1/sign-ins.")
         if node.settings.signup_key:
             raise Problem("unauthorized", "Signing up here needs the server's sign-up key as the bearer token.")

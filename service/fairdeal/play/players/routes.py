@@ -1,13 +1,14 @@
 from contextlib import suppress
 from typing import Any
 
-from flask import Response
+from flask import Response, current_app
 from marshmallow import ValidationError
 from sqlalchemy import Row, func, select
 
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import format_optional_time, format_time
 from fairdeal.play.players import accounts, pairing, schemas
+from fairdeal.play.players.id_tokens import refused
 from fairdeal.play.players.tables import tokens
 from fairdeal.play.players.tokens import (
     UNEXPIRED,
@@ -21,7 +22,6 @@ from fairdeal.play.players.tokens import (
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.database import UNAVAILABLE
 from fairdeal.runtime.web.caller import bearer_token, caller, is_admin, network
-from fairdeal.runtime.web.id_tokens import refused
 from fairdeal.runtime.web.limits import CREATIONS, PAIRING_GUESSES, SIGN_UPS
 from fairdeal.runtime.web.paging import PageQuery, page, paged
 from fairdeal.runtime.web.replies import Json, no_content, reply
@@ -81,10 +81,10 @@ def sign_in(body: Json) -> Response:
     401, and an issuer that cannot be reached is 503.
     """
     node = current_node()
-    if node.issuer is None:
+    if node.settings.oidc_issuer is None:
         raise Problem("forbidden", "This needs an OpenID issuer, and this server has no FAIRDEAL_OIDC_ISSUER set.")
     try:
-        external_id = _EXTERNAL_ID.deserialize(node.issuer.subject_of(body["id_token"]))
+        external_id = _EXTERNAL_ID.deserialize(current_app.extensions["issuer"].subject_of(body["id_token"]))
     except ValidationError:
         raise refused("Its `sub` must be one line of 1 to 255 characters") from None
     node.limiter.spend(CREATIONS, node.keyring.keyed_hash(external_id))

@@ -4,9 +4,8 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, validate
 
 from fairdeal.common.problems import invalid
-from fairdeal.runtime.web.names import Name
 from fairdeal.runtime.web.paging import page_of
-from fairdeal.runtime.web.schemas import Label, Reply, doc, timestamp, whole_number
+from fairdeal.runtime.web.schemas import Label, Name, Reply, doc, timestamp, whole_number
 
 _TOKEN = doc("Send it as `Authorization: Bearer <token>`. It is shown this once.")
 _NEW_NAME = "In any script; made up if not given, and ignored if the player exists."

@@ -18,6 +18,7 @@ from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW, new_id
 from fairdeal.runtime.storage.database import Database, read_clock
+from fairdeal.runtime.storage.sweeping import sweep
 from fairdeal.settings import Settings
 
 UNEXPIRED = tokens.c.expires_at.is_(None) | (tokens.c.expires_at > NOW)
@@ -116,3 +117,8 @@ def revoke_all(connection: Connection, player_id: str) -> None:
     """End a player's tokens and pairing codes. Lock the player first, or a token could be made meanwhile."""
     connection.execute(delete(tokens).filter_by(player_id=player_id))
     connection.execute(delete(pairings).filter_by(player_id=player_id))
+
+
+def forget_expired_credentials(db: Database) -> None:
+    sweep(db, tokens, tokens.c.expires_at <= NOW)
+    sweep(db, pairings, pairings.c.expires_at <= NOW)

@@ -1,18 +1,28 @@
-"""Compressing replies. Each route opts in, since the length of a compressed reply can give away a secret in it."""
+"""Replies that are kept: by a caller, who checks an ETag, or by a worker, for the next stranger who asks.
+
+Each route opts in to compression, since the length of a compressed reply can give away a secret in it.
+"""
 
 import gzip
 import hashlib
-import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from flask import Response
 from werkzeug.http import parse_accept_header, parse_etags
 
-from fairdeal.runtime.web.framework import this_request
+from fairdeal.common.times import SECOND
+from fairdeal.common.turns import Turns
+from fairdeal.runtime.web.caller import this_request
 
 _SHORTEST_WORTH_IT = 200
+# Challenges open and close on whole minutes, so a reply that is kept for one tick never outlives either.
+_TICK = 5 * SECOND
+_MOST_REPLIES = 200
+_LONGEST_WAIT_SECONDS = 2.0
 
 
 @dataclass(frozen=True)
@@ -33,7 +43,7 @@ class Body:
     def reply(self, headers: Mapping[str, str]) -> Response:
         """`headers` must name Accept-Encoding in their Vary."""
         environ = this_request().environ
-        is_gzipped = len(self.content) >= _SHORTEST_WORTH_IT and _has_gzip(environ.get("HTTP_ACCEPT_ENCODING"))
+        is_gzipped = len(self.content) >= _SHORTEST_WORTH_IT and has_gzip(environ.get("HTTP_ACCEPT_ENCODING"))
         listed = [*headers.items(), ("ETag", f'W/"{self.etag}"' if is_gzipped else f'"{self.etag}"')]
         if (known := environ.get("HTTP_IF_NONE_MATCH")) and parse_etags(known).contains_weak(self.etag):
             return Response(status=304, headers=listed)
@@ -42,23 +52,48 @@ class Body:
         return Response(self.gzipped if is_gzipped else self.content, headers=listed, content_type=self.content_type)
 
 
+def cacheable(response: Response) -> Response:
+    """Let the caller, and nobody else, keep a reply and ask whether it still holds."""
+    if response.is_streamed:
+        return response
+    etag = etag_of(response.get_data())
+    if this_request().if_none_match.contains_weak(etag):
+        response = Response(status=304)
+    response.headers.update({"ETag": f'"{etag}"', "Vary": "Authorization", "Cache-Control": "private, no-cache"})
+    return response
+
+
 def etag_of(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:32]
 
 
-def compress_download(response: Response) -> Response:
-    response.vary.add("Accept-Encoding")
-    if _has_gzip(this_request().headers.get("Accept-Encoding")):
-        response.response, response.content_encoding = _gzipped(response.iter_encoded()), "gzip"
-    return response
-
-
-def _gzipped(lines: Iterable[bytes]) -> Iterator[bytes]:
-    packer = zlib.compressobj(level=1, wbits=16 + zlib.MAX_WBITS)  # Half of a bundle is hashes, which no effort packs.
-    yield from filter(None, map(packer.compress, lines))
-    yield packer.flush()
-
-
 @lru_cache(maxsize=32)
-def _has_gzip(accept_encoding: str | None) -> bool:
+def has_gzip(accept_encoding: str | None) -> bool:
     return parse_accept_header(accept_encoding)["gzip"] > 0
+
+
+class KeptReply(NamedTuple):
+    body: Body
+    revision: int
+    """The series' revision, read before the reply was built."""
+    closes_at: int
+    """The series' next close, after which no shared cache may give the reply."""
+
+
+class ReplyCache:
+    def __init__(self) -> None:
+        self._replies: dict[tuple[int, str], KeptReply] = {}
+        self._builders = Turns()
+
+    def find(self, address: str, revision: int, now: int) -> KeptReply | None:
+        kept = self._replies.get((now // _TICK, address))
+        return kept if kept and kept.revision >= revision else None
+
+    def keep(self, address: str, reply: KeptReply, now: int) -> None:
+        if len(self._replies) >= _MOST_REPLIES:
+            self._replies.clear()  # Most replies are of past ticks, and the others are cheap to build again.
+        self._replies[now // _TICK, address] = reply
+
+    def turn_to_build(self, address: str) -> AbstractContextManager[bool]:
+        """Single-flight: of the requests that miss together, one builds the reply while the others wait briefly."""
+        return self._builders.take(address, _LONGEST_WAIT_SECONDS)

@@ -1,14 +1,32 @@
-"""Who is asking."""
+"""The current request, and who sent it."""
 
 import ipaddress
 import re
+from collections.abc import Callable
 from functools import lru_cache
+from typing import Any
+
+import flask
 
 from fairdeal.common.problems import Problem
-from fairdeal.runtime.web.framework import this_request
 
 OPERATOR = "(operator)"
 """Stands where a player's id would, and can never be one."""
+
+
+class Request(flask.Request):
+    """A request, with what the hooks have learnt of it."""
+
+    id: str | None = None
+    began: float
+    player_id: str | None = None
+    is_admin = False
+    sent_json: dict[str, Any]
+
+
+# The objects behind `flask.request` and `flask.current_app`. Going through those proxies adds 7% to a move.
+this_request: Callable[[], Request] = flask.request._get_current_object  # type: ignore[attr-defined]
+this_app: Callable[[], flask.Flask] = flask.current_app._get_current_object  # type: ignore[attr-defined]
 
 
 def bearer_token() -> str | None:

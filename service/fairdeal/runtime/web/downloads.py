@@ -1,15 +1,32 @@
 """Long replies, sent a line at a time so that their length costs no memory."""
 
+import csv
 import errno
-from collections.abc import Iterable, Iterator
+import io
+import re
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 import orjson
 from flask import Response
 
 from fairdeal.common.pacing import paced
+from fairdeal.runtime.web.caching import has_gzip
+from fairdeal.runtime.web.caller import this_request
 from fairdeal.runtime.web.errors import log_failure
+from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.web.schemas import Query, one_of
 
 NDJSON = "application/x-ndjson"
+CSV = "text/csv"
+
+# Where a formula could begin. In much of the world a semicolon starts a new cell, whatever the quotes around it.
+_BEFORE_A_FORMULA = re.compile(r"(^|;)(?=[\s\"]*[-+=@－＋＝＠])")
+# Text that a spreadsheet would read as a number, a date or a truth value. Only a short whole number comes through that.
+_READ_AS_A_VALUE = re.compile(
+    r"(?i)(?![1-9]\d{0,10}$)([\d\W]*(e|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)?[\d\W]+|true|false)"
+)
 
 
 def download(documents: Iterable[object], filename: str) -> Response:
@@ -34,3 +51,50 @@ def _sent(lines: Iterable[bytes]) -> Iterator[bytes]:
         log_failure(error, "a download")
         # It is too late for a status. On this error gunicorn drops the connection, so the reader sees that it is cut.
         raise BrokenPipeError(errno.EPIPE, "the download failed") from None
+
+
+def compress_download(response: Response) -> Response:
+    response.vary.add("Accept-Encoding")
+    if has_gzip(this_request().headers.get("Accept-Encoding")):
+        response.response, response.content_encoding = _gzipped(response.iter_encoded()), "gzip"
+    return response
+
+
+def _gzipped(lines: Iterable[bytes]) -> Iterator[bytes]:
+    packer = zlib.compressobj(level=1, wbits=16 + zlib.MAX_WBITS)  # Half of a bundle is hashes, which do not compress.
+    yield from filter(None, map(packer.compress, lines))
+    yield packer.flush()
+
+
+class FormatQuery(Query):
+    format = one_of(("json", "csv"), "`csv` gives the whole list, whatever the paging.", load_default="json")
+
+
+def spreadsheet(columns: Sequence[str], rows: Iterable[Json], filename: str) -> Response:
+    """CSV that a spreadsheet opens with every name intact, and with nothing in it to run."""
+    cells = ([(_id_cell if name == "external_id" else _cell)(row[name]) for name in columns] for row in rows)
+    return compress_download(attachment(_lines(chain([columns], cells)), f"{CSV}; charset=utf-8", filename))
+
+
+def _lines(rows: Iterable[Sequence[object]]) -> Iterator[bytes]:
+    yield "\N{BYTE ORDER MARK}".encode()  # Without it, Excel takes the file to be in the machine's own encoding.
+    for row in rows:
+        csv.writer(line := io.StringIO()).writerow(row)
+        yield line.getvalue().encode()
+
+
+def _cell(value: object) -> object:
+    """
+    >>> print(_cell("=1+1"), _cell("a;@b"), _cell(-3), _cell({"by": "host"}))
+    '=1+1 a;'@b -3 {"by":"host"}
+    """
+    if isinstance(value, dict | list):
+        value = orjson.dumps(value).decode()
+    return _BEFORE_A_FORMULA.sub(r"\1'", value) if isinstance(value, str) else value
+
+
+def _id_cell(external_id: str | None) -> str | None:
+    """A winner is found by this id, so one that a spreadsheet would change becomes a formula for its exact text."""
+    if external_id and (_READ_AS_A_VALUE.fullmatch(external_id) or _BEFORE_A_FORMULA.search(external_id)):
+        return '="' + external_id.replace('"', '""').replace(";", '"&CHAR(59)&"') + '"'
+    return external_id

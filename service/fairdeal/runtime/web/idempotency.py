@@ -12,8 +12,7 @@ from fairdeal.common.problems import Problem, invalid
 from fairdeal.common.times import DAY
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.storage.database import Database, insert_if_new
-from fairdeal.runtime.web.caller import caller, viewer_or_admin
-from fairdeal.runtime.web.framework import this_request
+from fairdeal.runtime.web.caller import caller, this_request, viewer_or_admin
 from fairdeal.runtime.web.tables import idempotency_keys
 
 KEPT_FOR = 2 * DAY

@@ -3,9 +3,8 @@
 import logging
 import os
 import re
-import sys
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from itertools import accumulate
@@ -19,7 +18,7 @@ from prometheus_client.utils import floatToGoString
 
 from fairdeal.common.times import format_time
 from fairdeal.runtime.timings import BOUNDS, Timings
-from fairdeal.runtime.web.framework import this_app, this_request
+from fairdeal.runtime.web.caller import this_app, this_request
 
 _REQUEST_ID = re.compile("[A-Za-z0-9_-]{8,64}")
 _METHODS = frozenset(("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"))
@@ -33,7 +32,8 @@ class JsonFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         message = record.getMessage().encode(errors="replace").decode()
         request_id = this_request().id if has_request_context() else None
-        return _line(record.created, record.levelname.lower(), message, request_id, getattr(record, "fields", {}))
+        line = {"time": format_time(int(record.created * 1000)), "level": record.levelname.lower(), "message": message}
+        return orjson.dumps({**line, "request_id": request_id, **getattr(record, "fields", {})}).decode()
 
 
 class _Collector(Collector):
@@ -94,14 +94,7 @@ def _finish(response: Response) -> Response:
     route, method = rule.rule if rule else "unknown", method if method in _METHODS else "other"
     with suppress(Exception):  # The work is done, and its reply matters more than a note of it.
         _timings().observe((method, route, str(status)), seconds)
-        if log.isEnabledFor(logging.INFO):  # Written directly: a trip through `logging` costs as much as the move.
-            ms = round(seconds * 1000, 2)
-            fields = {"method": method, "route": route, "status": status, "ms": ms, "player": request.player_id}
-            sys.stderr.write(_line(time.time(), "info", "request", request.id, fields) + "\n")
+        fields = {"method": method, "route": route, "status": status, "ms": round(seconds * 1000, 2)}
+        log.info("request", extra={"fields": {**fields, "player": request.player_id}})
     response.headers.add("X-Request-Id", request.id)
     return response
-
-
-def _line(seconds: float, level: str, message: str, request_id: str | None, fields: Mapping[str, object]) -> str:
-    line = {"time": format_time(int(seconds * 1000)), "level": level, "message": message, "request_id": request_id}
-    return orjson.dumps({**line, **fields}).decode()

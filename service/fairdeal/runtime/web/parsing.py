@@ -10,8 +10,7 @@ from webargs.multidictproxy import MultiDictProxy
 from werkzeug.wsgi import get_content_length
 
 from fairdeal.common.problems import Problem, invalid_fields
-from fairdeal.runtime.web.caller import network
-from fairdeal.runtime.web.framework import Request
+from fairdeal.runtime.web.caller import Request, network
 from fairdeal.runtime.web.limits import ConcurrencyQuota
 
 MAX_BODY_BYTES = 2**20

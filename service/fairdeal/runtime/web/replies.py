@@ -4,23 +4,16 @@ from typing import Any, TypeAlias
 
 import orjson
 from flask import Response, request
-from werkzeug.datastructures import Headers
 
 from fairdeal.common.problems import Problem
-from fairdeal.runtime.web.caching import etag_of
 
 Json: TypeAlias = dict[str, Any]
 
 PROBLEM_TYPE = "application/problem+json"
 
 
-class _JsonReply(Response):
-    def get_wsgi_headers(self, environ: Any) -> Headers:
-        return self.headers  # Werkzeug would copy them all, to add a length or mend an address. These need neither.
-
-
 def reply(body: object, status: int = 200, *, location: str | None = None) -> Response:
-    response = _JsonReply(orjson.dumps(body), status, content_type="application/json", direct_passthrough=True)
+    response = Response(orjson.dumps(body), status, content_type="application/json")
     if location:  # Relative, since a proxy may serve the API under a prefix that it never tells us.
         response.headers["Location"] = "../" * (request.path.count("/") - 1) + location.removeprefix("/")
     return response
@@ -29,17 +22,6 @@ def reply(body: object, status: int = 200, *, location: str | None = None) -> Re
 def no_content() -> Response:
     response = Response(status=204)
     del response.headers["Content-Type"]
-    return response
-
-
-def cacheable(response: Response) -> Response:
-    """Let the caller, and nobody else, keep a reply and ask whether it still holds."""
-    if response.is_streamed:
-        return response
-    etag = etag_of(response.get_data())
-    if request.if_none_match.contains_weak(etag):
-        response = Response(status=304)
-    response.headers.update({"ETag": f'"{etag}"', "Vary": "Authorization", "Cache-Control": "private, no-cache"})
     return response
 
 

@@ -10,10 +10,10 @@ from marshmallow import Schema
 from werkzeug.routing import BaseConverter
 
 from fairdeal.common.problems import PROBLEMS
-from fairdeal.runtime.web.caller import caller, is_admin
-from fairdeal.runtime.web.framework import this_request
+from fairdeal.runtime.web.caching import cacheable
+from fairdeal.runtime.web.caller import caller, is_admin, this_request
 from fairdeal.runtime.web.parsing import load_body, load_query, refuse_any_fields
-from fairdeal.runtime.web.replies import PROBLEM_TYPE, Json, cacheable
+from fairdeal.runtime.web.replies import PROBLEM_TYPE, Json
 from fairdeal.runtime.web.schemas import ID_PATTERN, ProblemSchema
 
 View: TypeAlias = Callable[..., Response]

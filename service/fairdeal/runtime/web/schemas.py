@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Any, get_args
 
+import regex
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 
 from fairdeal.common.problems import PROBLEMS
@@ -14,6 +15,13 @@ ID_PATTERN = "[A-Za-z0-9_-]{1,64}"
 
 # These would reorder the text around them on someone else's screen.
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+MOST_BYTES = 512  # One character can carry any number of marks.
+
+_CHARACTER = regex.compile(r"\X")
+_NO_WIDTH = regex.compile(r"\p{Default_Ignorable_Code_Point}+")
+# Unicode counts the empty Braille cell and the null notehead as symbols, though neither has any ink.
+_NO_INK = regex.compile(r"[\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\U0001D159]+")
 
 
 def doc(description: str, **keywords: Any) -> dict[str, Any]:
@@ -55,6 +63,30 @@ class Label(fields.String):
         if text and all(unicodedata.category(character) in ("Zs", "Cf") for character in text):
             raise ValidationError("Must not be blank.")
         return text
+
+
+class Name(Label):
+    """A line of text that shows something, trimmed, and of at most `longest` characters as a reader counts them."""
+
+    def __init__(self, description: str, *, longest: int = 40, **options: Any) -> None:
+        rule = f"Trimmed; 1 to {longest} characters as a reader counts them, in at most {MOST_BYTES} bytes of UTF-8."
+        super().__init__(metadata=doc(f"{description} {rule}", minLength=1, maxLength=MOST_BYTES), **options)
+        self._longest = longest
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
+        text = super()._deserialize(value.strip() if isinstance(value, str) else value, *args, **kwargs)
+        too_long = f"Must be at most {self._longest} characters"
+        if len(text.encode()) > MOST_BYTES:
+            raise ValidationError(f"{too_long}, and {MOST_BYTES} bytes in UTF-8.")
+        characters = _CHARACTER.findall(text)
+        inked = [place for place, character in enumerate(characters) if not _NO_INK.fullmatch(character)]
+        if not inked:
+            raise ValidationError("Must not be blank.")
+        trimmed = characters[inked[0] : inked[-1] + 1]
+        length = sum(not _NO_WIDTH.fullmatch(character) for character in trimmed)
+        if length > self._longest:
+            raise ValidationError(f"{too_long}; this is {length}.")
+        return "".join(trimmed)
 
 
 def whole_number(low: int, high: int, description: str, **options: Any) -> fields.Integer:

@@ -1,8 +1,10 @@
-"""What is remembered of recent requests."""
+"""What is remembered of recent requests, and forgetting it."""
 
-from sqlalchemy import BigInteger, Index, Integer, Table, Text
+from sqlalchemy import BigInteger, Connection, Index, Integer, Table, Text, delete
 
-from fairdeal.runtime.storage.columns import Key, column, metadata
+from fairdeal.runtime.storage.columns import NOW, Key, column, metadata
+from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.storage.sweeping import sweep
 
 idempotency_keys = Table(
     "idempotency_keys",
@@ -22,3 +24,12 @@ rate_counters = Table(
     column("used", Integer),
     column("expires_at", BigInteger),
 )
+
+
+def forget_old_requests(db: Database) -> None:
+    sweep(db, idempotency_keys, idempotency_keys.c.expires_at <= NOW)
+    sweep(db, rate_counters, rate_counters.c.expires_at <= NOW)
+
+
+def forget_requests_of(connection: Connection, player_id: str) -> None:
+    connection.execute(delete(idempotency_keys).filter_by(player_id=player_id))

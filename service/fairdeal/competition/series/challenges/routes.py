@@ -19,11 +19,11 @@ from fairdeal.play.games.routes import game_reply
 from fairdeal.play.games.schemas import GameSchema
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.web.caller import caller, viewer, viewer_or_admin
+from fairdeal.runtime.web.downloads import CSV
 from fairdeal.runtime.web.limits import CREATIONS
 from fairdeal.runtime.web.paging import PageQuery, page, paged
 from fairdeal.runtime.web.replies import Json, no_content, reply
 from fairdeal.runtime.web.routing import Answer, Routes
-from fairdeal.runtime.web.spreadsheets import CSV
 
 routes = Routes("series_challenges", tag="series")
 

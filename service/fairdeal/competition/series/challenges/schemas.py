@@ -5,9 +5,9 @@ from marshmallow import Schema, ValidationError, fields
 from fairdeal.competition.series.schemas import OWN_SHUFFLE, PACE, PLACE_EXPIRED, ZoneQuery
 from fairdeal.play.games import schemas as game
 from fairdeal.play.players.schemas import PlayerNameSchema
+from fairdeal.runtime.web.downloads import FormatQuery
 from fairdeal.runtime.web.paging import PageQuery, page_of
 from fairdeal.runtime.web.schemas import Flag, Reply, doc, one_of, timestamp
-from fairdeal.runtime.web.spreadsheets import FormatQuery
 
 _NONCE = "[A-Za-z0-9_-]{0,64}"
 

@@ -2,9 +2,8 @@ from marshmallow import Schema, ValidationError, fields
 
 from fairdeal.common.periods import ALL_TIME, read_period
 from fairdeal.play.players.schemas import PlayerNameSchema
-from fairdeal.runtime.web.names import Name
 from fairdeal.runtime.web.paging import page_of
-from fairdeal.runtime.web.schemas import Query, Reply, doc, one_of, timestamp
+from fairdeal.runtime.web.schemas import Name, Query, Reply, doc, one_of, timestamp
 
 
 class NewExclusionSchema(Schema):

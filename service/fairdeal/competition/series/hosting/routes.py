@@ -13,12 +13,12 @@ from fairdeal.competition.series.series import SELECT_SERIES, Series, reaches
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.database import read_clock
 from fairdeal.runtime.web.caller import caller, network, viewer_or_admin
+from fairdeal.runtime.web.downloads import CSV, spreadsheet
 from fairdeal.runtime.web.idempotency import KEY_PARAMETER, create_once
 from fairdeal.runtime.web.limits import CREATIONS, WHOLE_LISTS
 from fairdeal.runtime.web.paging import PageQuery, page, paged
 from fairdeal.runtime.web.replies import Json, no_content, reply
 from fairdeal.runtime.web.routing import Answer, Routes
-from fairdeal.runtime.web.spreadsheets import CSV, spreadsheet
 
 routes = Routes(
     "series",

@@ -4,10 +4,9 @@ from fairdeal.competition.series.schemas import BEST, OWN_SHUFFLE, PACE, PLACE_E
 from fairdeal.competition.series.series import ADMITTED, MEMBER, REMOVED
 from fairdeal.play.games import schemas as game
 from fairdeal.play.players.schemas import PlayerNameSchema
-from fairdeal.runtime.web.names import Name
+from fairdeal.runtime.web.downloads import FormatQuery
 from fairdeal.runtime.web.paging import page_of
-from fairdeal.runtime.web.schemas import Flag, Label, Reply, doc, identifier, one_of, timestamp, whole_number
-from fairdeal.runtime.web.spreadsheets import FormatQuery
+from fairdeal.runtime.web.schemas import Flag, Label, Name, Reply, doc, identifier, one_of, timestamp, whole_number
 
 _ENDS_ON = "The last date on which a challenge may begin. Null if there is none."
 _INVITE_ONLY = doc("Only members and the host may read or play what lies under it.")

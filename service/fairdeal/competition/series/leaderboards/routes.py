@@ -11,9 +11,9 @@ from fairdeal.competition.series.lists import list_reply
 from fairdeal.competition.series.public_reads import public_read
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.web.caller import caller, viewer_or_admin
+from fairdeal.runtime.web.downloads import CSV
 from fairdeal.runtime.web.replies import Json, reply
 from fairdeal.runtime.web.routing import Answer, Routes
-from fairdeal.runtime.web.spreadsheets import CSV
 
 routes = Routes("leaderboards", tag="series")
 

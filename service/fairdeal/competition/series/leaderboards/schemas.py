@@ -3,9 +3,9 @@ from marshmallow import fields
 from fairdeal.competition.series.schemas import BEST, PeriodQuery, ZoneQuery, calendar_date, known_period
 from fairdeal.play.games import schemas as game
 from fairdeal.play.players.schemas import PlayerNameSchema
+from fairdeal.runtime.web.downloads import FormatQuery
 from fairdeal.runtime.web.paging import PageQuery, page_of
 from fairdeal.runtime.web.schemas import Reply, doc, identifier, timestamp
-from fairdeal.runtime.web.spreadsheets import FormatQuery
 
 
 class AroundQuery(PageQuery):

@@ -5,9 +5,8 @@ from fairdeal.competition.series.proofs.bundles import bundle
 from fairdeal.competition.series.proofs.table_proofs import table_proof
 from fairdeal.competition.series.schemas import PeriodQuery
 from fairdeal.runtime.node import begin_download, current_node
-from fairdeal.runtime.web.caching import compress_download
 from fairdeal.runtime.web.caller import network, viewer_or_admin
-from fairdeal.runtime.web.downloads import NDJSON, download
+from fairdeal.runtime.web.downloads import NDJSON, compress_download, download
 from fairdeal.runtime.web.limits import BUNDLES, PROOFS
 from fairdeal.runtime.web.replies import Json
 from fairdeal.runtime.web.routing import Answer, Routes
