@@ -8,13 +8,13 @@ from rich.markup import escape
 from rich.progress import MofNCompleteColumn, Progress
 
 from fairdeal.cli.verdicts import counted, printable, say
-from fairdeal.records.boards import Winner
-from fairdeal.records.bundles import BundleAudit
 from fairdeal.records.certificates import Exclusion
 from fairdeal.records.findings import Finding, Verdict
-from fairdeal.records.player_exports import ExportAudit
+from fairdeal.records.proofs.bundles import BundleAudit
+from fairdeal.records.proofs.exports import ExportAudit
+from fairdeal.records.proofs.leaderboards import Winner
+from fairdeal.records.proofs.tables import TableAudit
 from fairdeal.records.standings import TableRow
-from fairdeal.records.table_proofs import TableAudit
 
 _WINNERS_SHOWN = 10
 _EXCLUDERS = {"host": "the host", "admin": "the operator", "ban": "a ban", "dealer": "the rule for dealers"}

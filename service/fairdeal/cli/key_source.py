@@ -6,7 +6,7 @@ from urllib.parse import urljoin, urlsplit
 
 import click
 
-from fairdeal.cli.fetching import FetchError, fetched
+from fairdeal.cli.sources import FetchError, fetched
 from fairdeal.records.keys import KeyFileError, read_key_set
 from fairdeal.records.receipts import PublicKeys
 

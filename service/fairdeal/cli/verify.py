@@ -13,13 +13,13 @@ from fairdeal.cli.bundle_verdicts import print_bundle_audit, print_export_audit,
 from fairdeal.cli.game_files import joined, read_chunks
 from fairdeal.cli.key_source import load_keys
 from fairdeal.cli.verdicts import Exit, print_audit, print_unreadable, say
-from fairdeal.records.bundles import BundleAudit, verify_bundle
 from fairdeal.records.findings import Verdict
 from fairdeal.records.histories import UnreadableHistory
-from fairdeal.records.player_exports import verify_export
+from fairdeal.records.proofs.bundles import BundleAudit, verify_bundle
+from fairdeal.records.proofs.exports import verify_export
+from fairdeal.records.proofs.succession import find_gaps
+from fairdeal.records.proofs.tables import verify_table
 from fairdeal.records.receipts import PublicKeys, ReceiptError, open_receipt
-from fairdeal.records.succession import find_gaps
-from fairdeal.records.table_proofs import verify_table
 from fairdeal.records.verifier import verify as verify_history
 from fairdeal.transcripts.bundle_file import opens_bundle, opens_table, read_bundle
 from fairdeal.transcripts.json_lines import read_lines

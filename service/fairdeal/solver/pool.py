@@ -9,9 +9,9 @@ from typing import Any
 
 from fairdeal.engine import Deal, Position, Rules
 from fairdeal.solver.child import Child
+from fairdeal.solver.job_queue import Turns
 from fairdeal.solver.listed import require_solver
 from fairdeal.solver.results import Advice, Analysis, Difficulty, Judgement, Mistake, Solution
-from fairdeal.solver.turns import Turns
 from fairdeal.solver.view import View
 
 # Longer than any budget, so that a job which is next in line outlasts the one before it.

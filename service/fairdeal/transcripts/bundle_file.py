@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from fairdeal.records.bundles import Line
 from fairdeal.records.histories import History, UnreadableHistory
+from fairdeal.records.proofs.bundles import Line
 from fairdeal.transcripts.json_lines import CHUNK_BYTES, opening_text, read_lines
 from fairdeal.transcripts.source import Source
 

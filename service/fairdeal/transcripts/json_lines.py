@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from fairdeal.engine import Refusal
-from fairdeal.records.bundles import Line
 from fairdeal.records.histories import UnreadableHistory, require_within_size
+from fairdeal.records.proofs.bundles import Line
 from fairdeal.transcripts.decoding import CODE_FENCE
 from fairdeal.transcripts.source import Source, describe_break, is_cut_short
 

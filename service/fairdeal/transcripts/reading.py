@@ -5,19 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from fairdeal.records.histories import History, UnreadableHistory
-from fairdeal.transcripts import (
-    black_hole,
-    bundle_file,
-    csv_transcript,
-    json_history,
-    kpat,
-    player_export_file,
-    pysol_board,
-    solve_output,
-    solvitaire,
-    text_transcript,
-)
+from fairdeal.transcripts import bundle_file, csv_transcript, json_history, player_export_file, text_transcript
 from fairdeal.transcripts.decoding import decode
+from fairdeal.transcripts.programs import black_hole, kpat, pysol_board, solve_output, solvitaire
 from fairdeal.transcripts.source import Source, describe_break, is_cut_short
 
 # A reader gives None for text that is not in its form, and raises UnreadableHistory for text that is but is broken.

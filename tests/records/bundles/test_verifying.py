@@ -12,11 +12,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fairdeal.cli import main
-from fairdeal.records.bundles import verify_bundle
 from fairdeal.records.certificates import BOARD_TYPE, CERTIFICATE_TYPE, GamesHash, certificate_hash
 from fairdeal.records.histories import UnreadableHistory
 from fairdeal.transcripts.bundle_file import read_bundle
 from fairdeal.transcripts.json_lines import CHUNK_BYTES
+from fairdeal.records.proofs.bundles import verify_bundle
+from fairdeal.transcripts.bundle_file import CHUNK_BYTES, read_bundle
 from tests.records.bundles import forgeries
 from tests.records.bundles.forgeries import FORGERIES, as_text, bundle_text, forged, game_id, signed_again
 from tests.records.samples import claims_of, rechained

@@ -9,19 +9,19 @@ import click
 from rich.console import Console
 
 from fairdeal.cli.bundle_verdicts import describe_exclusion, print_failure, print_winners, progress_bar
-from fairdeal.cli.fetching import FetchError
-from fairdeal.cli.monitor_state import Seen, State, StateError, held_state
-from fairdeal.cli.served_series import Listed, ServedSeries
+from fairdeal.cli.monitor.served_series import Listed, ServedSeries
+from fairdeal.cli.monitor.state import Seen, State, StateError, held_state
+from fairdeal.cli.sources import FetchError
 from fairdeal.cli.verdicts import Exit, counted, say
 from fairdeal.common.durable import replace_json
 from fairdeal.common.times import DAY, SECOND, parse_time
 from fairdeal.engine import Refusal
-from fairdeal.records.bundles import verify_bundle
 from fairdeal.records.certificates import Exclusion
 from fairdeal.records.findings import Finding
 from fairdeal.records.histories import UnreadableHistory
 from fairdeal.records.keys import read_key_set
-from fairdeal.records.succession import check_chain
+from fairdeal.records.proofs.bundles import verify_bundle
+from fairdeal.records.proofs.succession import check_chain
 from fairdeal.transcripts.bundle_file import read_bundle
 
 

@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 from fairdeal.engine import Refusal
 from fairdeal.engine.errors import quoted
-from fairdeal.records.bundles import Line
 from fairdeal.records.findings import Finding, Verdict
 from fairdeal.records.histories import UnreadableHistory, history_from_json
+from fairdeal.records.proofs.bundles import Line
 from fairdeal.records.receipts import PublicKeys, open_receipt
 from fairdeal.records.verifier import UNCHECKED, verify
 

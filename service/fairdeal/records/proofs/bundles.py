@@ -9,7 +9,6 @@ import rfc8785
 from fairdeal.engine import Deal, Refusal
 from fairdeal.engine.errors import quoted
 from fairdeal.records.attempts import check_terms
-from fairdeal.records.boards import ClaimedBoard, Winner
 from fairdeal.records.certificates import (
     BOARD_TYPE,
     BUNDLE_FORMATS,
@@ -24,6 +23,7 @@ from fairdeal.records.certificates import (
 from fairdeal.records.chain import Record, digest
 from fairdeal.records.findings import Finding, Verdict
 from fairdeal.records.histories import UnreadableHistory, history_from_json
+from fairdeal.records.proofs.leaderboards import ClaimedBoard, Winner
 from fairdeal.records.receipts import Claims, PublicKeys
 from fairdeal.records.shapes import require_shape, signed_claims
 from fairdeal.records.verifier import UNCHECKED, verify

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 import pytest
 
 from fairdeal.solver import SolverBusy
-from fairdeal.solver.turns import Turns
+from fairdeal.solver.job_queue import Turns
 from tests.support.servers import wait_until
 
 

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 import orjson
 
-from fairdeal.cli.fetching import FetchError, fetched
+from fairdeal.cli.sources import FetchError, fetched
 from fairdeal.engine import Refusal
 from fairdeal.records.keys import Jwk, KeyFileError, read_key_set, thumbprint
 from fairdeal.records.shapes import field_types, read_time, require_shape

@@ -10,7 +10,7 @@ from fairdeal.engine import DRAW, Card, Layout, Move, Position, Refusal, State
 from fairdeal.engine.errors import quoted
 from fairdeal.engine.position import FOUNDATION_OF, STOCK, TABLEAU, WASTE
 from fairdeal.records.histories import Action, History, UnreadableHistory, read_setup, within_limit
-from fairdeal.transcripts.kpat_xml import Change, Place, Save
+from fairdeal.transcripts.programs.kpat_xml import Change, Place, Save
 from fairdeal.transcripts.source import Source
 from fairdeal.transcripts.transcript import Transcript
 

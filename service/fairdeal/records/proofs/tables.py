@@ -10,9 +10,9 @@ import rfc8785
 from fairdeal.common.periods import read_period
 from fairdeal.engine import VARIANTS, Refusal
 from fairdeal.engine.errors import quoted
-from fairdeal.records.bundles import BundleAudit, BundleCheck, Line, opening_of
 from fairdeal.records.certificates import Certificate, certificate_hash, open_certificate, ranks_of
 from fairdeal.records.findings import Finding, Verdict
+from fairdeal.records.proofs.bundles import BundleAudit, BundleCheck, Line, opening_of
 from fairdeal.records.receipts import PublicKeys
 from fairdeal.records.shapes import require_shape, signed_claims
 from fairdeal.records.standings import TABLE_FORMAT, TABLE_TYPE, RowsHash, SignedTable, TableRow, standing_of
