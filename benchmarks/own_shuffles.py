@@ -110,9 +110,10 @@ def scouting(days, database):
 
 @main.command(help="Pick face-up cards, and solve other shuffles of them than the picking tried.")
 @click.option("--deals", type=click.IntRange(2), default=20, show_default=True)
-def picking(deals):
+@click.option("--variant", "variants", type=click.Choice(list(VARIANTS)), multiple=True, default=list(VARIANTS))
+def picking(deals, variants):
     goals = {}
-    for variant, difficulty in ((variant, one) for variant in VARIANTS for one in (None, *get_args(Difficulty))):
+    for variant, difficulty in ((variant, one) for variant in variants for one in (None, *get_args(Difficulty))):
         rules, name, results = rules_for(variant), f"{variant}, {difficulty or 'no difficulty'}", defaultdict(list)
         for number in range(deals):
             deal, seconds = timed(deal_to_reshuffle, rules, difficulty, seeded_deals(f"picking-{name}-{number}"))
@@ -121,8 +122,12 @@ def picking(deals):
                 state = State.deal(rules, {"reshuffled": {**deal, "salt": f"player:{salt}"}})
                 results["won"].append(solve(rules, state.position, CANDIDATE_SECONDS).verdict == "winnable")
                 results["scores"].append(WEAKER[variant](state).score)
+                if variant == "golf" and salt < 3:
+                    results["advised"].append(follow_advice(state).status == "won")
         click.echo(f"{name}: {spread_of(results['seconds'])}")
         click.echo(f"  {share_of(results['won'])} can be won; a simple player scores {mean_of(results['scores'])}")
+        if results["advised"]:
+            click.echo(f"  the adviser wins {share_of(results['advised'])}")
         goals[f"{name}: 5 s at p95"] = rig.percentile(results["seconds"], 95) < 5000
         goals[f"{name}: half can be won"] = statistics.fmean(results["won"]) >= 0.5
     check(goals)

@@ -171,3 +171,8 @@ def test_only_a_draw_brings_luck(api, ada):
     }
     assert (changed_by, reviewed["cost"]) == ({"draw"}, 0)
     assert reviewed["luck"] == pytest.approx(sum(point["luck"] for point in reviewed["course"]))
+
+
+def test_a_variant_without_a_daily_has_no_streak_in_a_profile(site, api, ada):
+    site.sql("DELETE FROM series WHERE id = 'yukon'")
+    assert [streak["variant"] for streak in api.get(f"/v1/players/{ada.id}")["streaks"]] == ["golf"]

@@ -17,7 +17,7 @@ from tests.support.vectors import FOLDER, GAMES, moves_of
 KID = "test-key"
 PRIVATE_KEY = Ed25519PrivateKey.from_private_bytes(bytes(range(32)))
 OTHER_PRIVATE_KEY = Ed25519PrivateKey.from_private_bytes(bytes(32))
-KEYS = {KID: PRIVATE_KEY.public_key()}
+KEYS = {KID: PRIVATE_KEY.public_key().public_bytes_raw()}
 
 START = parse_time("2027-01-31T09:30:00.000Z")
 DEADLINE = START + DAY

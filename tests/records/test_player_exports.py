@@ -19,7 +19,8 @@ def as_text(lines):
 
 def verify(data, *arguments):
     data = as_text(data) if isinstance(data, list) else data
-    return CliRunner().invoke(main, ["verify", "-", *arguments], input=data, catch_exceptions=False)
+    waiver = [] if "--keys" in arguments else ["--no-signatures"]
+    return CliRunner().invoke(main, ["verify", "-", *waiver, *arguments], input=data, catch_exceptions=False)
 
 
 def failures(data, *arguments):

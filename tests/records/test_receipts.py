@@ -4,7 +4,8 @@ import jwt
 import pytest
 from jwt.utils import base64url_decode, base64url_encode
 
-from fairdeal.records.receipts import BadSignature, UnknownKey, open_receipt, sign
+from fairdeal.engine import Refusal
+from fairdeal.records.receipts import open_receipt, sign
 from tests.records.samples import KEYS, KID, OTHER_PRIVATE_KEY, PRIVATE_KEY, RECORDS, claims_of
 
 CLAIMS = claims_of(RECORDS["undone"])
@@ -26,9 +27,9 @@ def test_a_receipt_is_a_plain_compact_jws():
 
 def test_only_a_trusted_key_opens_a_receipt():
     assert open_receipt(RECEIPT, KEYS) == CLAIMS
-    with pytest.raises(BadSignature):
+    with pytest.raises(Refusal, match="does not match"):
         open_receipt(sign(CLAIMS, KID, OTHER_PRIVATE_KEY), KEYS)
-    with pytest.raises(UnknownKey):
+    with pytest.raises(Refusal, match="not among the trusted"):
         open_receipt(sign(CLAIMS, "another", PRIVATE_KEY), KEYS)
 
 
@@ -55,7 +56,7 @@ MALFORMED = {
 @pytest.mark.parametrize("keys", [KEYS, None], ids=["with keys", "without"])
 @pytest.mark.parametrize("name", MALFORMED)
 def test_a_malformed_receipt_is_refused(name, keys):
-    with pytest.raises(BadSignature):
+    with pytest.raises(Refusal, match=r"not a compact JWS|holds no claims"):
         open_receipt(MALFORMED[name], keys)
 
 

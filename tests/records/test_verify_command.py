@@ -1,3 +1,4 @@
+import gzip
 import json
 import socket
 import subprocess
@@ -10,7 +11,7 @@ from jwt.algorithms import OKPAlgorithm
 
 from fairdeal.cli import main
 from fairdeal.transcripts.export import as_csv
-from tests.records.samples import KEYS, KID, RECORDS, audit_json, make_record
+from tests.records.samples import KID, PRIVATE_KEY, RECORDS, audit_json, make_record
 
 RECORD = RECORDS["undone"]
 AT_A_TERMINAL = {"TTY_COMPATIBLE": "1", "TERM": "dumb"}
@@ -21,7 +22,7 @@ def _files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for variable in ("FORCE_COLOR", "TTY_COMPATIBLE"):
         monkeypatch.delenv(variable, raising=False)
-    jwk = {**OKPAlgorithm.to_jwk(KEYS[KID], as_dict=True), "kid": KID}
+    jwk = {**OKPAlgorithm.to_jwk(PRIVATE_KEY.public_key(), as_dict=True), "kid": KID}
     Path("keys.json").write_text(json.dumps({"keys": [jwk]}), encoding="utf-16")
     Path("game.json").write_text(json.dumps(RECORD))
     Path("game.csv").write_text(as_csv(RECORD))
@@ -41,11 +42,25 @@ def test_valid_files_exit_0():
     )
 
 
-def test_without_keys_it_warns():
-    result = run("-", input=json.dumps(RECORD))
-    assert result.exit_code == 0
-    assert "valid, signature unchecked" in result.output
-    assert "--keys" in result.output
+def test_a_signed_file_without_keys_is_unproved_unless_signatures_are_waived():
+    result = run("game.json", "game.csv")
+    assert result.exit_code == 1
+    assert result.output.startswith("game.json: unproved\n  signature_unchecked: ")
+    assert "--keys https://SERVER/v1/keys" in result.output
+    assert "game.csv: valid, unsigned" in result.output
+    assert json.loads(run("game.json", "--json").stdout)["failure"]["code"] == "signature_unchecked"
+    waived = run("-", "--no-signatures", input=json.dumps(RECORD))
+    assert (waived.exit_code, "valid, signatures unchecked" in waived.output) == (0, True)
+    assert run("game.json", "--no-signatures", "--keys", "keys.json").exit_code == 2
+    assert run("game.csv", "--root", "0" * 32).exit_code == 1
+
+
+def test_a_gzipped_file_is_read_within_the_same_limit():
+    packed = gzip.compress(as_csv(RECORD).encode())
+    assert run("-", input=packed).output == run("-", input=as_csv(RECORD)).output
+    assert "gzip file is damaged or cut short" in run("-", input=packed[:-9]).stderr
+    for opening in (b"", b'{"format": "fairdeal-bundle/1"}\n'):
+        assert "over 16 MiB" in run("-", input=gzip.compress(opening + b" " * 2**25, 1)).stderr
 
 
 def test_a_failure_exits_1_and_names_its_action_line_and_rule():
@@ -88,6 +103,7 @@ def test_a_kept_receipt_is_checked(actions, exit_code):
         ("--keys", "bad.txt", "not JSON"),
         ("--keys", "game.json", "not a JWK Set"),
         ("--keys", "http://", "request failed"),
+        ("--root", "abcd ef01", "32 to 64"),
         ("--receipt", "game.json", "not a compact JWS"),
     ],
 )

@@ -7,7 +7,7 @@ from benchmarks.trials import seeded_deals
 from fairdeal.engine import State, lay_out, rules_for
 from fairdeal.engine.cards import RANK
 from fairdeal.engine.position import STOCK, TABLEAU
-from fairdeal.solver.golf.grading import count_wins, shuffled_ranks
+from fairdeal.solver.golf.grading import count_wins, mean_scores, shuffled_ranks
 from fairdeal.solver.listed import solver_for
 
 GOLF, WRAP = rules_for("golf"), rules_for("golf", {"wrap": True})
@@ -51,3 +51,14 @@ def test_another_player_wins_easy_deals_and_loses_hard_ones(rules):
 
     assert wins("easy") >= 4
     assert wins("hard") <= 1
+
+
+@pytest.mark.slow
+def test_own_shuffles_of_golf_are_middling_by_default_and_their_grades_lie_apart():
+    def cards_left(difficulty):
+        deals = islice(solver_for(GOLF).face_up_deals_of(GOLF, difficulty, seeded_deals("face-up")), 24)
+        return mean_scores(GOLF, list(deals), 100).mean()
+
+    easy, default, medium, hard = map(cards_left, ("easy", None, "medium", "hard"))
+    assert 6.5 < default < 8.5
+    assert easy + 1.5 < medium < hard - 1.5

@@ -30,6 +30,10 @@ def test_a_board_is_a_game_with_no_moves(text, variant):
     assert (history.rules.variant, history.deal, history.actions) == (variant, {"layout": HELLO[variant]}, ())
 
 
+def test_solvitaires_golf_lets_a_queen_go_on_a_king():
+    assert read_history(GOLF.encode()).rules.options == {"queens_on_kings": True, "wrap": False}
+
+
 def test_a_yukon_board_may_have_options_above_it_and_moves_below():
     audit = audit_text(f"Options: auto_aces=false\n{YUKON_BOARD}5H-t1\nKS")
     assert (audit.state.rules.options, audit.played, audit.failure.line) == ({"auto_aces": False}, ["5H-t1"], 10)

@@ -33,7 +33,6 @@ SAVED_AS = {
     "utf-8 with a mark": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
     "utf-32": lambda text: text.encode("utf-32"),
     "windows-1252": lambda text: text.encode("cp1252"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
@@ -66,8 +65,7 @@ def test_a_title_changes_nothing(form, title):
     [
         ("привет", "cp1251", "Windows-1251"),
         ("日本", "shift_jis", "Shift_JIS"),
-        ("€", "cp1252", "ISO-8859-1"),
-        ("é", "cp1252", "utf-8"),
+        ("é", "utf-16-le", "UTF-16LE"),
         ("é", "utf-16", "cp1251"),
         *(("é", "utf-8", junk) for junk in ["", "utf-16", "zlib", "punycode", "mbcs", "a\0b", "\ud800", "../x"]),
     ],
@@ -83,7 +81,7 @@ def test_how_a_seed_looks_does_not_sway_its_encoding(seed, encoding):
 
 
 def test_a_title_in_an_unknown_encoding_does_no_harm():
-    assert read_history("ゴルフ、記録\nVariant: golf\nSeed: a".encode("shift_jis")).deal == {"seed": "a"}
+    assert read_history("Мой гольф\nVariant: golf\nSeed: a".encode("cp1251")).deal == {"seed": "a"}
 
 
 @pytest.mark.parametrize(
@@ -92,7 +90,9 @@ def test_a_title_in_an_unknown_encoding_does_no_harm():
         (b"", "empty"),
         (codecs.BOM_UTF8 + b" \r\n", "empty"),
         (b"draw, 2H", "not a history"),
-        (b"PK\x03\x04\x14\x00", "Save it as CSV or plain text"),
+        (b"PK\x03\x04\x14\x00", "save it as CSV or plain text"),
+        ("Variant: golf".encode("utf-16-le"), "in UTF-8"),
+        ("ゴルフ、記録\nVariant: golf\nSeed: a".encode("shift_jis"), "in UTF-8"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\r", "not text"),
         ("Variant: golf".encode("utf-16")[:-1], "damaged or cut short"),
         (codecs.BOM_UTF8 + b"Title\nVariant: golf\nSeed: \xc3\xa9\xff", "damaged or cut short"),
@@ -104,7 +104,7 @@ def test_a_title_in_an_unknown_encoding_does_no_harm():
         (b'{"variant": "golf", "variant": "yukon"}', "'variant' twice"),
         pytest.param(b"[" * 100_000, "nested too deeply", id="deep"),
         pytest.param(b"[" + b"9" * 100_000 + b"]", "number too long", id="long number"),
-        (b"Variant: golf\nSeed: a\x81", "Line 2: A seed is printable text"),
+        (b"Variant: golf\nSeed: a\x01", "Line 2: A seed is printable text"),
     ],
 )
 def test_what_cannot_be_read_is_told_why(data, words):

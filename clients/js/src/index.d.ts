@@ -221,7 +221,10 @@ export type LineSource = string | Blob | AsyncIterable<string | object>;
 export type Kept = Partial<Pick<KeptAttempt, "game_id" | "receipt" | "commitment" | "nonce">>;
 
 export interface VerifyOptions {
-  kept?: Kept | null;
+  /** The file must hold each of these games. `verifyRecord` takes only one. */
+  kept?: Kept | Kept[] | null;
+  /** For a table or a place: a root or a fingerprint, which the table's root must begin with. */
+  root?: string | null;
   /** Called after each attempt, with how many of its challenge's have been checked. */
   onProgress?: (progress: { date: string; checked: number; games: number }) => void;
 }
@@ -245,45 +248,98 @@ export interface Certificate {
   previous: string | null;
 }
 
-export interface SignedTable {
+export interface TableClaims {
   series_id: string;
   period: string;
   best: number | null;
   challenges: number;
   last_certificate_hash: string | null;
   rows: number;
-  rows_hash: string;
   final: boolean;
   issued_at: string;
+  /** The proofs of release 1.2.0 lack these three. */
+  series_name?: string;
+  root?: string;
+  unplayed_score?: number;
 }
+
+export type SignedTable = TableClaims & { rows_hash: string };
+
+export interface SignedPlace extends Required<TableClaims> {
+  /** In the whole table. `exclusions` has this player's own. */
+  excluded_attempts: number;
+  player_id: string;
+  name: string | null;
+  attempts_hash: string;
+  exclusions: GameExclusion[];
+}
+
+export type GameExclusion = Schemas["Exclusion"] & { game_id: string };
+export type DatedExclusion = GameExclusion & { player_id: string; date: string };
+export type Leaf = Omit<TableRow, "name"> & { games_hash: string };
 
 export type RankedAttempt = Schemas["Result"] & { rank: number; game_id: string; player_id: string };
 export type TableRow = Record<"rank" | "total" | "played" | "won", number> & { player_id: string; name: string | null };
 
-// Each of these four rejects with `NotVerified` unless one of `keys` signed all of it. They check signatures, hashes,
+// Each of these rejects with `NotVerified` unless one of `keys` signed all of it. They check signatures, hashes,
 // terms, ranks and totals, and leave replaying the moves to `fairdeal verify`. They need WebCrypto's Ed25519, which a
 // browser gives only to pages on HTTPS or on localhost.
 
-export function verifyRecord(record: Schemas["Record"], keys: KeySet, options?: VerifyOptions): Promise<void>;
+export function verifyRecord(record: Schemas["Record"], keys: KeySet, options?: { kept?: Kept | null }): Promise<void>;
 /** A challenge's `certificate` alone, which says nothing of any one attempt. */
 export function verifyCertificate(jws: string, keys: KeySet): Promise<Certificate>;
-/** `ranked` has the placed attempts, best first. */
-export function verifyBundle(
+export function verifyBundle(source: LineSource, keys: KeySet, options?: VerifyOptions): Promise<VerifiedBundle>;
+/** A table's whole proof. */
+export function verifyTable(source: LineSource, keys: KeySet, options?: VerifyOptions): Promise<VerifiedTable>;
+/** One player's place in a table. */
+export function verifyPlace(source: LineSource, keys: KeySet, options?: VerifyOptions): Promise<VerifiedPlace>;
+/** Whichever of those three the file is. */
+export function verifyFile(
   source: LineSource,
   keys: KeySet,
   options?: VerifyOptions,
-): Promise<{
+): Promise<
+  ({ kind: "bundle" } & VerifiedBundle) | ({ kind: "table" } & VerifiedTable) | ({ kind: "place" } & VerifiedPlace)
+>;
+
+/** The first 32 digits of a table's root, in groups of four. */
+export function fingerprint(root: string): string;
+
+export interface VerifiedBundle {
   certificate: Certificate;
+  /** `null` in a bundle from before release 2.0.0. */
+  series_name: string | null;
   attempts: number;
+  /** The placed attempts, best first. */
   ranked: RankedAttempt[];
-  exclusions: (Schemas["Exclusion"] & { game_id: string })[];
+  exclusions: GameExclusion[];
   as_of: string;
-}>;
-export function verifyTable(
-  source: LineSource,
-  keys: KeySet,
-  options?: VerifyOptions,
-): Promise<{ table: SignedTable; attempts: number; rows: TableRow[] }>;
+}
+
+export interface VerifiedTable {
+  table: SignedTable;
+  attempts: number;
+  rows: TableRow[];
+  root: string;
+  exclusions: DatedExclusion[];
+  /** How many days the period has, to set beside `table.challenges`. `null` for all time. */
+  period_days: number | null;
+}
+
+export interface VerifiedPlace {
+  place: SignedPlace;
+  row: Leaf;
+  /** One for each challenge, oldest first. Where the player made no attempt, `game_id` is `null`. */
+  days: {
+    date: string;
+    game_id: string | null;
+    status: Schemas["Result"]["status"] | null;
+    score: number | null;
+    counted: boolean;
+    excluded: GameExclusion | null;
+  }[];
+  period_days: number | null;
+}
 
 /** The first thing that does not hold. `code` is one of an audit's failures, and `line` counts from 1. */
 export class NotVerified extends Error {

@@ -3,11 +3,9 @@ import sys
 from contextlib import closing
 
 import click
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
+from fairdeal.cli.console import printable, progress_bar
 from fairdeal.cli.upkeep import installation
-from fairdeal.cli.verdicts import printable
 from fairdeal.oversight.audits.database import DatabaseAudit, RowFinding
 from fairdeal.records.keys import Keyring
 from fairdeal.server.installation import open_current
@@ -20,16 +18,7 @@ def audit(as_json: bool) -> None:
 
     Exits 0 if all of it holds, 1 if some does not, and 2 if it cannot be read.
     """
-    flaws = 0
-    console = Console(stderr=True)
-    progress = Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=console,
-        disable=not console.is_terminal,
-        transient=True,
-        redirect_stdout=sys.stdout.isatty(),
-    )
+    flaws, progress = 0, progress_bar()
     with installation(exit_code=2) as settings, closing(open_current(settings, read_only=True)) as db, progress:
         run = DatabaseAudit(db, Keyring(settings.key_file))
         for flaw in progress.track(run.run(), total=run.count_rows(), description="Games, challenges, matches"):

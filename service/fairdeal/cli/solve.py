@@ -7,15 +7,15 @@ import textwrap
 import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import redirect_stdout
 from dataclasses import replace
 from typing import NamedTuple
 
 import click
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
-from fairdeal.cli.game_files import joined, read_chunks
-from fairdeal.cli.verdicts import print_audit, print_unreadable, printable
+from fairdeal.cli.console import printable, progress_bar
+from fairdeal.cli.sources import open_source, read_whole
+from fairdeal.cli.verdicts import print_game_audit, print_unreadable
 from fairdeal.engine import VARIANTS, Deal, InvalidSetup, Rules, State, moves_that_stand, read_deal, rules_for
 from fairdeal.engine.errors import quoted
 from fairdeal.records.histories import UnreadableHistory
@@ -66,7 +66,7 @@ def solve(variant: str | None, options: Sequence[str], seconds: float, as_json: 
 
     verdicts: Counter[str] = Counter()
     try:
-        with _progress_bar(shown=count > 1) as progress:
+        with progress_bar(shown=count > 1) as progress:
             for task in progress.track(tasks, total=count, description="Solving"):
                 started = time.process_time()
                 solution = solve_position(rules, task.state.position, seconds)
@@ -99,11 +99,8 @@ def _read_tasks(
 
     def task_of(typed: str) -> _Task:
         deal = read_deal(rules, {kind: typed})
-        return _Task(
-            f"{_DEAL_NAMES[kind]} {deal.get(kind) or ''.join(filter(str.isalnum, typed))}",
-            deal,
-            State.deal(rules, deal),
-        )
+        name = f"{_DEAL_NAMES[kind]} {deal.get(kind) or ''.join(filter(str.isalnum, typed))}"
+        return _Task(name, deal, State.deal(rules, deal))
 
     if kind == "seed":
         return rules, [task_of(text)], 1
@@ -119,9 +116,9 @@ def _read_tasks(
 
 def _task_in_file(name: str, variant: str | None, options: dict[str, bool]) -> _Task:
     try:
-        history = read_history(joined(read_chunks(name)))
+        history = read_history(read_whole(open_source(name)))
     except UnreadableHistory as error:
-        print_unreadable(Console(stderr=True), name, error)
+        print_unreadable(name, error)
         sys.exit(2)
     rules = history.rules
     if variant not in (None, rules.variant):
@@ -132,25 +129,13 @@ def _task_in_file(name: str, variant: str | None, options: dict[str, bool]) -> _
     audit = verify(history, keys=None)
     audit.warnings = [warning for warning in audit.warnings if warning.code != "signature_unchecked"]
     if audit.failure or audit.warnings:
-        print_audit(Console(stderr=True), name, history, audit)
+        with redirect_stdout(sys.stderr):
+            print_game_audit(name, history, audit)
     if audit.failure:
         sys.exit(1)
     moves = [move for _, move in moves_that_stand(audit.played)]
     after = f", after move {len(moves)}" if moves else ""
     return _Task(f"File {printable(name, sys.stdout.encoding)}{after}", history.deal, audit.state, moves)
-
-
-def _progress_bar(*, shown: bool) -> Progress:
-    console = Console(stderr=True, soft_wrap=True)
-    return Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=console,
-        transient=True,
-        disable=not (shown and console.is_terminal),
-        # Results are printed above the bar if they share its terminal, and otherwise go where they were sent.
-        redirect_stdout=sys.stdout.isatty(),
-    )
 
 
 def _as_json(task: _Task, solution: Solution, cpu_ms: float) -> str:
@@ -167,9 +152,8 @@ def _describe(task: _Task, solution: Solution, *, with_line: bool) -> str:
         text += f", best score {solution.best_score}"
     if with_line and solution.line:
         rules = task.state.rules
-        if chosen := dict(
-            item for item in rules.options.items() if item not in rules_for(rules.variant).options.items()
-        ):
+        defaults = rules_for(rules.variant).options
+        if chosen := {name: value for name, value in rules.options.items() if value != defaults[name]}:
             text += f" ({write_options(chosen)})"
         if solution.best_score is None:
             text += "; the best line found is"

@@ -1,45 +1,106 @@
-"""Asking a server. Redirects are not followed: whoever answers is trusted, so it has to be the one that was named."""
+"""Where commands read from: a file, `-` for standard input, or a URL. Any of them may be gzipped."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import gzip
+import io
+import zlib
+from collections.abc import Generator
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
+import click
 import orjson
 
 from fairdeal.engine.errors import quoted
+from fairdeal.records.histories import MAX_FILE_BYTES, UnreadableHistory, require_within_size
+from fairdeal.transcripts.json_lines import OPENING_BYTES
 
 if TYPE_CHECKING:
-    from httpx import Response
+    from _typeshed import WriteableBuffer
 
 _TIMEOUT_SECONDS = 30
-_MAX_PROBLEM_BYTES = 2**12
+_GZIP_SIGNATURE = b"\x1f\x8b"
 
 
-class FetchError(Exception):
+class FetchError(UnreadableHistory):
     def __init__(self, cause: str, retry_after: int | None = None) -> None:
         super().__init__(cause)
         self.retry_after = retry_after
 
 
-@contextmanager
-def fetched(url: str, chunk_bytes: int, token: str | None = None) -> Iterator[Iterator[bytes]]:
-    """The body of a successful reply. A failure, even part of the way through, is a FetchError."""
+class _Chunks(io.RawIOBase):
+    """A file whose bytes come from chunks. Each chunk but the last has OPENING_BYTES, so `peek` shows that many."""
+
+    def __init__(self, chunks: Generator[bytes, None, None]) -> None:
+        self._chunks, self._chunk = chunks, io.BytesIO()
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: "WriteableBuffer") -> int:
+        if not (length := self._chunk.readinto(buffer)):
+            self._chunk = io.BytesIO(next(self._chunks, b""))
+        return length or self._chunk.readinto(buffer)
+
+    def close(self) -> None:
+        self._chunks.close()
+        super().close()
+
+
+def is_url(name: str) -> bool:
+    return name.lower().startswith(("http://", "https://"))
+
+
+def open_source(name: str, token: str | None = None) -> io.BufferedReader:
+    """Opening the source, and any read of it, may raise UnreadableHistory."""
+    file: io.BufferedReader = io.BufferedReader(
+        _Chunks(_download(name, token) if is_url(name) else _read(name)), OPENING_BYTES
+    )
+    return io.BufferedReader(_Chunks(_unzip(file)), OPENING_BYTES) if file.peek().startswith(_GZIP_SIGNATURE) else file
+
+
+def read_whole(file: io.BufferedReader) -> bytes:
+    with file:
+        require_within_size(len(data := file.read(MAX_FILE_BYTES + 1)))
+    return data
+
+
+def _read(name: str) -> Generator[bytes, None, None]:
+    try:
+        with click.open_file(name, "rb") as file:
+            yield from iter(lambda: file.read(OPENING_BYTES), b"")
+    except OSError as error:
+        raise UnreadableHistory(f"{error.strerror}.") from None
+
+
+def _unzip(file: io.BufferedReader) -> Generator[bytes, None, None]:
+    try:
+        with file, gzip.open(file) as unzipped:
+            yield from iter(lambda: unzipped.read(OPENING_BYTES), b"")
+    except (OSError, EOFError, zlib.error):
+        raise UnreadableHistory("This gzip file is damaged or cut short. Download it again.") from None
+
+
+def _download(url: str, token: str | None) -> Generator[bytes, None, None]:
+    """Redirects are not followed: keys are trusted as they come, so they must come from the server that was named."""
     import httpx  # Slow to load, and most runs are offline.
 
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
     try:
-        headers = {"Authorization": f"Bearer {token}"} if token else {}
         with httpx.stream("GET", url, headers=headers, timeout=_TIMEOUT_SECONDS) as reply:
-            if not reply.is_success:
-                raise _refusal(reply)
-            yield reply.iter_bytes(chunk_bytes)
-    except (httpx.HTTPError, httpx.InvalidURL) as error:
-        raise FetchError(f"the request failed with {str(error) or type(error).__name__!r}") from None
+            if reply.is_success:
+                yield from reply.iter_bytes(OPENING_BYTES)
+                return
+            cause, wait = f"The server answered {reply.status_code}", reply.headers.get("retry-after", "")
+            if reply.has_redirect_location:
+                cause += f", pointing to {reply.headers['location']!r}"
+            with suppress(ValueError, LookupError, TypeError):
+                cause += f", {quoted(orjson.loads(next(reply.iter_bytes(OPENING_BYTES), b''))['detail'], 200)}"
+            raise FetchError(f"{cause}.", int(wait) if wait.isdecimal() and len(wait) < 10 else None)
+    except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
+        raise FetchError(f"The request failed with {str(error) or type(error).__name__!r}.") from None
 
 
-def _refusal(reply: "Response") -> FetchError:
-    cause, wait = f"the server answered {reply.status_code}", reply.headers.get("retry-after", "")
-    if reply.has_redirect_location:
-        cause += f", pointing to {reply.headers['location']!r}"
-    with suppress(ValueError, LookupError, TypeError):
-        cause += f", {quoted(orjson.loads(next(reply.iter_bytes(_MAX_PROBLEM_BYTES), b''))['detail'], 200)}"
-    return FetchError(cause, int(wait) if wait.isdecimal() and len(wait) < 10 else None)
+def check_token(_context: click.Context, _option: click.Parameter, token: str | None) -> str | None:
+    if token and not (token.isascii() and token.strip().isprintable()):
+        raise click.BadParameter("A token is one line of ASCII.")
+    return token and token.strip()

@@ -1,83 +1,160 @@
-"""Audits as people read them, with the board at a failure."""
+"""Audits as people read them."""
 
 from collections import Counter
-from enum import IntEnum
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
+from typing import Any
 
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from fairdeal.cli.console import counted, say
 from fairdeal.engine import Card, Pile, Position
 from fairdeal.engine.cards import is_red
 from fairdeal.engine.errors import quoted
 from fairdeal.engine.position import TABLEAU
-from fairdeal.records.findings import Finding
-from fairdeal.records.histories import History, UnreadableHistory
+from fairdeal.records.findings import Finding, Verdict
+from fairdeal.records.histories import History
+from fairdeal.records.proofs.bundles import BundleAudit
+from fairdeal.records.proofs.exports import ExportAudit
+from fairdeal.records.proofs.periods import PeriodAudit
+from fairdeal.records.proofs.places import PlaceAudit
+from fairdeal.records.proofs.tables import TableAudit
+from fairdeal.records.standings import Leaf, TableClaims, TableRow
 from fairdeal.records.verifier import Audit
 
 _WARNINGS_SHOWN_PER_CODE = 4
+_WINNERS_SHOWN = 10
 _FACE_DOWN = "##"
+_EXCLUDERS = {"host": "the host", "admin": "the operator", "ban": "a ban", "dealer": "the rule for dealers"}
 
 
-class Exit(IntEnum):
-    VALID = 0
-    INVALID = 1
-    UNREADABLE = 2
-
-
-def print_audit(console: Console, name: str, history: History, audit: Audit) -> None:
+def print_game_audit(name: str, history: History, audit: Audit) -> None:
     state = audit.state
     outcome = f"{state.rules.name}, {state.status}, score {state.score} after {counted(state.move_count, 'move')}"
-    if audit.failure is None:
-        vouched = "signed" if audit.signed else "signature unchecked" if history.record else "unsigned"
-        say(console, (f"{name}: ", "bold"), ("valid", "bold green"), (f", {vouched}. {outcome}.", ""))
-    else:
-        say(console, (f"{name}: ", "bold"), ("invalid", "bold red"), (_place(audit.failure, history), ""))
-        say(console, (f"  {audit.failure.code}: ", "red"), (audit.failure.detail, ""))
-        say(console, (f"  Up to there: {outcome}.", ""))
-    _print_warnings(console, history, audit.warnings)
-    if audit.failure and audit.failure.seq and console.is_terminal:
+    _print_verdict(name, audit, outcome, history)
+    if audit.failure:
+        say(f"  Up to there: {outcome}.")
+    if audit.failure and audit.failure.seq and (console := Console()).is_terminal:
         console.print("", *_board(state.position), "", sep="\n")
 
 
-def print_unreadable(console: Console, name: str, error: UnreadableHistory) -> None:
-    say(console, (f"{name}: ", "bold"), ("unreadable", "bold red"), (f". {error}", ""))
+def print_file_audit(name: str, audit: Verdict) -> None:
+    """For a file of many games."""
+    match audit:
+        case ExportAudit():
+            _print_export(name, audit)
+        case BundleAudit(as_of=str(), certificate=certificate) if certificate:
+            challenge = (
+                f"The challenge of {certificate['date']} in {_series(certificate['series_id'], audit.series_name)}"
+            )
+            dealt = "with own shuffles" if certificate.get("own_shuffle") else f"dealt by the {certificate['dealt_by']}"
+            _print_verdict(name, audit, f"{challenge}, {dealt}: {counted(audit.checked, 'attempt')}")
+            say(f"  The board as of {audit.as_of}:")
+            print_winners(audit)
+            _print_exclusions(audit.exclusions)
+        case TableAudit(failure=None, table=table) if table:
+            _print_table(name, audit, table, f"{counted(audit.checked, 'attempt')} in the", len(audit.exclusions))
+            _print_ranked([(row["rank"], _describe_row(row, row["name"])) for row in audit.winners])
+            _print_exclusions(audit.exclusions)
+        case PlaceAudit(failure=None, place=place, row=row) if place and row:
+            _print_table(
+                name, audit, place, f"Rank {row['rank']:,} of {place['rows']:,} in the", place["excluded_attempts"]
+            )
+            _print_ranked([(row["rank"], _describe_row(row, place["name"]))])
+            for one in audit.attempts:
+                counts = "counted" if one["counted"] else "not counted"
+                say(f"  {one['date']}: game {one['game_id']}, {one['status']}, score {one['score']}, {counts}.")
+            _print_exclusions(audit.exclusions)
+        case _:
+            _print_verdict(name, audit, "")
 
 
-def _print_warnings(console: Console, history: History, warnings: list[Finding]) -> None:
+def print_unreadable(name: str, error: Exception) -> None:
+    say((f"{name}: ", "bold"), ("unreadable", "bold red"), f". {error}", stderr=True)
+
+
+def print_failure(name: str, failure: Finding, history: History | None = None) -> None:
+    verdict = "unproved" if failure.code == "signature_unchecked" else "invalid"
+    say((f"{name}: ", "bold"), (verdict, "bold red"), _place(failure, history))
+    say((f"  {failure.code}: ", "red"), failure.detail)
+
+
+def print_winners(audit: BundleAudit) -> None:
+    described = "Player {0.player_id}, game {0.game_id}: {0.status}, score {0.score} after {1}"
+    _print_ranked([(one.rank, described.format(one, counted(one.move_count, "move"))) for one in audit.winners])
+
+
+def describe_exclusion(exclusion: Mapping[str, Any]) -> str:
+    whose = f" of player {exclusion['player_id']} on {exclusion['date']}" if "date" in exclusion else ""
+    by = _EXCLUDERS.get(exclusion["by"], exclusion["by"])
+    return f"Game {exclusion['game_id']}{whose}, by {by} at {exclusion['at']}: {exclusion['reason']}"
+
+
+def _print_verdict(name: str, audit: Verdict, summary: str, history: History | None = None) -> None:
+    if audit.failure:
+        print_failure(name, audit.failure, history)
+    else:
+        vouched = "signed" if audit.signed else "unsigned" if history and not history.record else "signatures unchecked"
+        say((f"{name}: ", "bold"), ("valid", "bold green"), f", {vouched}. {summary}.")
     seen: Counter[str] = Counter()
-    for warning in warnings:
+    for warning in audit.warnings:
         seen[warning.code] += 1
         if seen[warning.code] <= _WARNINGS_SHOWN_PER_CODE:
-            remedy = " Check it with --keys." if warning.code == "signature_unchecked" else ""
-            say(console, (f"  warning{_place(warning, history)}: ", "yellow"), (warning.detail + remedy, ""))
+            say((f"  warning{_place(warning, history)}: ", "yellow"), warning.detail)
     if left_out := sum(max(0, count - _WARNINGS_SHOWN_PER_CODE) for count in seen.values()):
-        say(console, (f"  {counted(left_out, 'more warning')} like these; --json lists them.", "yellow"))
+        say((f"  {counted(left_out, 'more warning')} like these; --json lists them.", "yellow"))
 
 
-def _place(finding: Finding, history: History) -> str:
+def _print_export(name: str, audit: ExportAudit) -> None:
+    _print_verdict(name, audit, f"The export of player {audit.player_id}: {counted(audit.checked, 'record')} verified")
+    for failure in audit.failures[1:]:
+        say((f"  {failure.code}{_place(failure, None)}: ", "red"), failure.detail)
+    for game_id in audit.sealed:
+        say(("  sealed: ", "yellow"), f"Game {game_id} was still sealed, so it has no record to check.")
+
+
+def _print_table(name: str, audit: PeriodAudit, table: TableClaims, opening: str, excluded: int) -> None:
+    _print_verdict(
+        name, audit, f"{opening} table of {table['period']} in {_series(table['series_id'], table.get('series_name'))}"
+    )
+    challenges = counted(table["challenges"], "challenge")
+    rule = f", and each player's best {table['best']} count" if table["best"] else ""
+    say(f"  It has {challenges}{f' in its {audit.period_days} days' if audit.period_days else ''}{rule}.")
+    stage = "It is final." if table["final"] else "It is not final: the host may still exclude attempts."
+    say(f"  As of {table['issued_at']}, with {counted(excluded, 'attempt')} excluded. {stage}")
+    say(f"  Fingerprint: {' '.join(str(audit.root)[start : start + 4] for start in range(0, 32, 4))}")
+
+
+def _series(series_id: str, name: str | None) -> str:
+    return f"{name} (series {series_id})" if name else f"series {series_id}"
+
+
+def _describe_row(row: TableRow | Leaf, name: str | None) -> str:
+    return f"{name or 'No name'} (player {row['player_id']}): total {row['total']}, won {row['won']} of {row['played']}"
+
+
+def _print_ranked(results: Sequence[tuple[int, str]]) -> None:
+    for rank, result in results[:_WINNERS_SHOWN]:
+        say((f"  {rank}. ", "bold"), f"{result}.")
+    if more := len(results[_WINNERS_SHOWN:]):
+        say(f"  {more:,} more share rank {results[-1][0]} or better; --json lists them.")
+
+
+def _print_exclusions(exclusions: Sequence[Mapping[str, Any]]) -> None:
+    for exclusion in exclusions:
+        say(("  excluded: ", "yellow"), describe_exclusion(exclusion))
+
+
+def _place(finding: Finding, history: History | None) -> str:
     places = []
-    if finding.seq:
+    if finding.seq and history:
         written = history.actions[finding.seq - 1].text
         places.append(f"action {finding.seq}" + (f" ({quoted(written)})" if written else ""))
     if finding.line:
         places.append(f"line {finding.line}")
     return f" at {', '.join(places)}" if places else ""
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def say(console: Console, *parts: tuple[str, str]) -> None:
-    """Print styled pieces as one line. None is read as markup, and none can steer the terminal."""
-    console.print(Text.assemble(*((printable(text, console.encoding), style) for text, style in parts)), soft_wrap=True)
-
-
-def printable(text: str, encoding: str) -> str:
-    escaped = "".join(character if character.isprintable() else repr(character)[1:-1] for character in text)
-    return escaped.encode(encoding, "backslashreplace").decode(encoding)
 
 
 def _board(position: Position) -> tuple[Text, Table]:

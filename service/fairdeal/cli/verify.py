@@ -1,30 +1,45 @@
-"""`fairdeal verify`: audit saved games and leaderboards, with no server and no database."""
+"""`fairdeal verify`: audit saved games and leaderboards, with no database."""
 
 import json
+import re
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import chain
+from typing import Any
+from urllib.parse import urljoin, urlsplit
 
 import click
-from rich.console import Console
 
-from fairdeal.cli.bundle_verdicts import print_bundle_audit, print_export_audit, print_table_audit, progress_bar
-from fairdeal.cli.game_files import joined, read_chunks
-from fairdeal.cli.key_source import load_keys
-from fairdeal.cli.verdicts import Exit, print_audit, print_unreadable, say
+from fairdeal.cli.console import Exit, say
+from fairdeal.cli.parallel import run_check
+from fairdeal.cli.sources import check_token, is_url, open_source, read_whole
+from fairdeal.cli.verdicts import print_file_audit, print_game_audit, print_unreadable
+from fairdeal.engine import Refusal
 from fairdeal.records.findings import Verdict
 from fairdeal.records.histories import UnreadableHistory
-from fairdeal.records.proofs.bundles import BundleAudit, verify_bundle
-from fairdeal.records.proofs.exports import verify_export
+from fairdeal.records.keys import KeyFileError, read_key_set
+from fairdeal.records.proofs.bundles import BundleAudit
+from fairdeal.records.proofs.checking import Trusted
+from fairdeal.records.proofs.periods import PeriodAudit
 from fairdeal.records.proofs.succession import find_gaps
-from fairdeal.records.proofs.tables import verify_table
-from fairdeal.records.receipts import PublicKeys, ReceiptError, open_receipt
+from fairdeal.records.receipts import PublicKeys, open_receipt
+from fairdeal.records.verifier import UNCHECKED
 from fairdeal.records.verifier import verify as verify_history
-from fairdeal.transcripts.bundle_file import opens_bundle, opens_table, read_bundle
-from fairdeal.transcripts.json_lines import read_lines
-from fairdeal.transcripts.player_export_file import opens_export, read_export
+from fairdeal.transcripts.json_lines import check_for, opening_of
 from fairdeal.transcripts.reading import read_game, split_games
+
+
+def _load_keys(_context: click.Context, _option: click.Parameter, source: str | None) -> PublicKeys | None:
+    if source is None:
+        return None
+    try:
+        is_bare = is_url(source) and urlsplit(source).path in ("", "/")
+        return read_key_set(json.loads(read_whole(open_source(urljoin(source, "/v1/keys") if is_bare else source))))
+    except (KeyFileError, UnreadableHistory) as error:
+        cause = str(error).rstrip(".")
+    except (ValueError, RecursionError):
+        cause = "it is not JSON"
+    raise click.BadParameter(f"Cannot take keys from {source!r}: {cause}. Give a server's /v1/keys, or a copy of it.")
 
 
 def _check_receipt(_context: click.Context, _option: click.Parameter, receipt: str | None) -> str | None:
@@ -34,62 +49,61 @@ def _check_receipt(_context: click.Context, _option: click.Parameter, receipt: s
     receipt = "".join(receipt.split()).strip('"')
     try:
         open_receipt(receipt, keys=None)
-    except ReceiptError as error:
+    except Refusal as error:
         raise click.BadParameter(f"{error} Give the text of a game's receipt field, which starts with eyJ.") from None
     return receipt
 
 
+def _check_root(_context: click.Context, _option: click.Parameter, root: str | None) -> str | None:
+    if root is not None and not re.fullmatch("[0-9a-f]{32,64}", root := "".join(root.lower().split())):
+        raise click.BadParameter("Give a table's fingerprint or root: 32 to 64 of the digits 0 to 9 and a to f.")
+    return root
+
+
 @click.command()
-@click.argument("files", metavar="FILE...", nargs=-1, required=True)
-@click.option(
-    "--keys", metavar="FILE_OR_URL", callback=load_keys, help="Keys to trust: a server's /v1/keys, or a copy."
-)
+@click.argument("files", metavar="FILE_OR_URL...", nargs=-1, required=True)
+@click.option("--keys", metavar="FILE_OR_URL", callback=_load_keys, help="A server's /v1/keys, or a copy, to trust.")
+@click.option("--no-signatures", is_flag=True, help="Check all else of a signed file, with no keys.")
+@click.option("--root", metavar="HEX", callback=_check_root, help="The fingerprint that a proof's table must have.")
 @click.option("--receipt", metavar="JWS", callback=_check_receipt, help="A receipt that its game must extend.")
 @click.option("--nonce", help="The nonce that was sent for the receipt's game, which its own shuffle must have used.")
+@click.option("--token", callback=check_token, help="A token to send with each URL, for a series by invitation.")
 @click.option("--json", "as_json", is_flag=True, help="Print one audit per line, in the order of the files.")
-def verify(
-    files: tuple[str, ...], keys: PublicKeys | None, receipt: str | None, nonce: str | None, as_json: bool
-) -> None:
-    """Audit records, transcripts, bundles and tables offline.
+def verify(files: tuple[str, ...], no_signatures: bool, token: str | None, as_json: bool, **given: Any) -> None:
+    """Audit records, transcripts, bundles and proofs.
 
-    A FILE is a record in JSON, a transcript in text or CSV, a KPat save, a solver's board, what `fairdeal solve`
-    printed, a challenge's bundle, a table's proof, or a player's export; - is standard input.
+    A file is a record in JSON, a transcript in text or CSV, a KPat save, a solver's board, what `fairdeal solve`
+    printed, a challenge's bundle, the proof of a table or a place, or a player's export; - is standard input.
 
     Exits with 0 if all are valid, 1 if some are not, and 2 if some cannot be read.
     """
-    if nonce is not None and receipt is None:
+    trusted = Trusted(**given)
+    if trusted.nonce is not None and trusted.receipt is None:
         raise click.UsageError("--nonce needs --receipt, which says whose game the nonce was sent for.")
-    run = _Run(keys, receipt, nonce and nonce.strip().strip('"'), as_json)
-    worst = max(run.verify_file(name) for name in files)
+    if no_signatures and trusted.keys:
+        raise click.UsageError("Give --keys or --no-signatures, not both.")
+    run = _Run(trusted._replace(nonce=trusted.nonce and trusted.nonce.strip().strip('"')), no_signatures, as_json)
+    worst = max([run.verify_file(name, token) for name in files])
     run.finish()
     sys.exit(worst.value)
 
 
 @dataclass
 class _Run:
-    keys: PublicKeys | None
-    receipt: str | None
-    nonce: str | None
+    trusted: Trusted
+    no_signatures: bool
     as_json: bool
     _bundles: dict[str, BundleAudit] = field(default_factory=dict)
-    """By certificate. Only when all are read can a gap between them be told."""
+    """By certificate. A gap between bundles shows only when all have been read."""
     _answers: list[Callable[[], object]] = field(default_factory=list)
 
-    def verify_file(self, name: str) -> Exit:
+    def verify_file(self, name: str, token: str | None) -> Exit:
         try:
-            rest = read_chunks(name)
-            first = next(rest, b"")
-            chunks = chain([first], rest)
-            if opens_bundle(first):
-                return self._verify_bundle(name, chunks)
-            if opens_table(first):
-                with progress_bar(name) as show:
-                    table = verify_table(read_lines(chunks, "proof"), self.keys, self.receipt, show, nonce=self.nonce)
-                return self._report(table, lambda console: print_table_audit(console, name, table))
-            if opens_export(first):
-                export = verify_export(read_export(chunks), self.keys, self.receipt, nonce=self.nonce)
-                return self._report(export, lambda console: print_export_audit(console, name, export))
-            games = split_games(joined(chunks))
+            with open_source(name, token) as file:
+                if kind := check_for(opening_of(file)):
+                    run_check(check := kind(self.trusted), file)
+                    return self._report(name, check.audit, lambda: print_file_audit(name, check.audit))
+                games = split_games(read_whole(file))
         except UnreadableHistory as error:
             return self._unreadable(name, error)
         return max(
@@ -101,7 +115,7 @@ class _Run:
         for certificate, gap in find_gaps(self._bundles):
             self._bundles[certificate].warnings.append(gap)
             if not self.as_json:
-                say(Console(), ("warning: ", "yellow"), (gap.detail, ""))
+                say(("warning: ", "yellow"), gap.detail)
         for answer in self._answers:
             click.echo(json.dumps(answer()))
 
@@ -110,25 +124,29 @@ class _Run:
             history = read_game(text)
         except UnreadableHistory as error:
             return self._unreadable(name, error)
-        audit = verify_history(history, self.keys, self.receipt, nonce=self.nonce)
-        return self._report(audit, lambda console: print_audit(console, name, history, audit))
+        audit = verify_history(history, self.trusted.keys, self.trusted.receipt, nonce=self.trusted.nonce)
+        return self._report(name, audit, lambda: print_game_audit(name, history, audit))
 
-    def _verify_bundle(self, name: str, chunks: Iterable[bytes]) -> Exit:
-        with progress_bar(name) as show:
-            audit = verify_bundle(read_bundle(chunks), self.keys, self.receipt, show, nonce=self.nonce)
-        if audit.signed_certificate:
+    def _report(self, name: str, audit: Verdict, print_audit: Callable[[], None]) -> Exit:
+        if UNCHECKED in audit.warnings and not self.no_signatures:
+            audit.warnings.remove(UNCHECKED)
+            server = name.partition("/v1/")[0] if is_url(name) else "https://SERVER"
+            remedy = (
+                f"Give the server's keys with --keys {server}/v1/keys, or check the rest alone with --no-signatures."
+            )
+            audit.fail(None, UNCHECKED.code, f"{UNCHECKED.detail} {remedy}")
+        if self.trusted.root and audit.valid and not isinstance(audit, PeriodAudit):
+            audit.fail(None, "standings_mismatch", "Only the proof of a table or a place has a root to match --root.")
+        if isinstance(audit, BundleAudit) and audit.signed_certificate:
             self._bundles[audit.signed_certificate] = audit
-        return self._report(audit, lambda console: print_bundle_audit(console, name, audit))
-
-    def _report(self, audit: Verdict, print_to: Callable[[Console], None]) -> Exit:
         if self.as_json:
             self._answers.append(audit.as_json)
         else:
-            print_to(Console())
+            print_audit()
         return Exit.VALID if audit.valid else Exit.INVALID
 
     def _unreadable(self, name: str, error: UnreadableHistory) -> Exit:
-        print_unreadable(Console(stderr=True), name, error)
+        print_unreadable(name, error)
         if self.as_json:
             self._answers.append(lambda: {"valid": False, "unreadable": {"field": error.field, "detail": str(error)}})
         return Exit.UNREADABLE

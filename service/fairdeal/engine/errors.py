@@ -53,6 +53,10 @@ class Refusal(Exception):
         super().__init__(message)
         self.code, self.params = code, params
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Lets another process send a refusal back."""
+        return Refusal, (self.code, str(self))
+
 
 class UnreadableMove(Refusal):
     def __init__(self, message: str) -> None:

@@ -34,7 +34,7 @@ class ChallengeTerms(TypedDict):
     closes_at: str
     own_shuffle: NotRequired[bool]
     place_expired: NotRequired[bool]
-    """Each of these two is there only if it is true."""
+    """`own_shuffle` and `place_expired` are present only when true."""
 
 
 class Certificate(ChallengeTerms):
@@ -57,6 +57,8 @@ class Board(TypedDict):
     certificate_hash: str
     exclusions: list[Exclusion]
     issued_at: str
+    series_name: NotRequired[str]
+    """The boards of releases before 2.0.0 lack it."""
 
 
 class GamesHash:
@@ -75,8 +77,15 @@ class GamesHash:
         return self._hash.hexdigest()
 
 
+def games_hash(heads: Iterable[tuple[str, str]]) -> str:
+    """The hash of some games, given as the id and head of each, in any order."""
+    hashed = GamesHash()
+    hashed.update(sorted(heads))
+    return hashed.hexdigest()
+
+
 def bundle_format(terms: ChallengeTerms) -> str:
-    """The second is for terms that the first verifiers would pass over, and so judge wrongly."""
+    """Format 2 marks the terms that a verifier of format 1 would ignore, and so would judge wrongly."""
     return BUNDLE_FORMATS[bool(terms.get("own_shuffle") or terms.get("place_expired"))]
 
 
@@ -85,7 +94,7 @@ def certificate_hash(certificate: str) -> str:
 
 
 def open_certificate(signed: object, keys: PublicKeys | None) -> Certificate:
-    """Raises a Refusal unless it is one, signed by one of the keys if any are given."""
+    """Raises a Refusal unless `signed` is a certificate that one of the keys signed. No keys pass any signature."""
     certificate = cast(Certificate, signed_claims(signed, keys, Certificate, "certificate", CERTIFICATE_TYPE))
     if certificate["format"] != CERTIFICATE_FORMAT:
         raise Refusal("bad_signature", f'This release reads certificates whose format is "{CERTIFICATE_FORMAT}".')

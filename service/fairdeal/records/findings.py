@@ -44,7 +44,7 @@ class Finding(NamedTuple):
 @dataclass(kw_only=True)
 class Verdict:
     checked: int = 0
-    """How many actions, or a bundle's attempts, hold."""
+    """How many actions hold, or in a file of many games how many records."""
     signed: bool = False
     failure: Finding | None = None
     warnings: list[Finding] = field(default_factory=list)
@@ -52,6 +52,9 @@ class Verdict:
     @property
     def valid(self) -> bool:
         return self.failure is None
+
+    def fail(self, line: int | None, code: str, detail: str) -> None:
+        self.failure = Finding(None, line, code, detail)
 
     def as_json(self) -> dict[str, Any]:
         return {

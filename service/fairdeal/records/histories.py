@@ -6,22 +6,13 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from fairdeal.common.pacing import paced
-from fairdeal.engine import (
-    VARIANTS,
-    Deal,
-    InvalidSetup,
-    Refusal,
-    Rules,
-    State,
-    read_deal,
-    rules_for,
-)
+from fairdeal.engine import VARIANTS, Deal, InvalidSetup, Refusal, Rules, State, read_deal, rules_for
 from fairdeal.records.chain import RECORD_FORMAT, RESHUFFLED_RECORD_FORMAT, record_format
 from fairdeal.records.findings import Finding
 
 MAX_ACTIONS = 10_000
 # Room for the longest history, indented and saved as UTF-16.
-_MAX_FILE_MIB = 16
+MAX_FILE_BYTES = 16 * 2**20
 
 _MAX_FIELD_LENGTH = 80
 
@@ -81,8 +72,8 @@ def read_setup(
 
 
 def require_within_size(length: int, line: int | None = None) -> None:
-    if length > _MAX_FILE_MIB * 2**20:
-        raise UnreadableHistory(f"At over {_MAX_FILE_MIB} MiB, this is larger than any history.", line=line)
+    if length > MAX_FILE_BYTES:
+        raise UnreadableHistory(f"At over {MAX_FILE_BYTES // 2**20} MiB, this is larger than any history.", line=line)
 
 
 def within_limit(actions: Iterable[Action]) -> tuple[Action, ...]:

@@ -20,8 +20,9 @@ from jwt.algorithms import OKPAlgorithm
 from jwt.utils import base64url_encode
 
 from fairdeal.common.durable import replace_json
+from fairdeal.engine import Refusal
 from fairdeal.records.chain import digest
-from fairdeal.records.receipts import ALGORITHM, Claims, PublicKeys, ReceiptError, open_receipt, sign, sign_document
+from fairdeal.records.receipts import ALGORITHM, Claims, PublicKeys, open_receipt, sign
 
 Jwk: TypeAlias = dict[str, Any]
 
@@ -43,7 +44,7 @@ def read_key_set(document: object) -> PublicKeys:
         if isinstance(jwk, dict) and jwk.get("crv") == "Ed25519" and isinstance(jwk.get("kid"), str):
             key = _load(_public_half(jwk))
             assert isinstance(key, Ed25519PublicKey)
-            keys[jwk["kid"]] = key
+            keys[jwk["kid"]] = key.public_bytes_raw()
     if not keys:
         raise KeyFileError("it holds no Ed25519 key with a kid")
     return keys
@@ -80,7 +81,7 @@ class Keyring:
     def sign_document(self, claims: Mapping[str, Any], typ: str) -> str:
         """A JWS like a receipt, of another kind."""
         contents = self._refresh()
-        return sign_document(claims, typ, contents.kid, contents.private_key)
+        return sign(claims, contents.kid, contents.private_key, typ)
 
     def has_signed(self, claims: Claims, receipt: str) -> bool:
         # Ed25519 is deterministic, and signing again costs a third of verifying.
@@ -88,7 +89,7 @@ class Keyring:
             return True
         try:
             return open_receipt(receipt, self.public_keys()) == claims
-        except ReceiptError:
+        except Refusal:
             return False
 
     def keyed_hash(self, text: str) -> str:

@@ -5,18 +5,20 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, TypeAlias, TypedDict
 
-import jwt
 import orjson
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from jwt.utils import base64url_decode, base64url_encode
 from nacl.bindings import crypto_sign, crypto_sign_BYTES, crypto_sign_seed_keypair
+from nacl.exceptions import BadSignatureError
+from nacl.signing import VerifyKey
+
+from fairdeal.engine import Refusal
 
 # RFC 9864 renames this Ed25519, but not every JOSE library knows the new name.
 ALGORITHM = "EdDSA"
 
-PublicKeys: TypeAlias = Mapping[str, Ed25519PublicKey]
-
-_JWS = jwt.PyJWS(algorithms=[ALGORITHM])
+PublicKeys: TypeAlias = Mapping[str, bytes]
+"""The 32 bytes of each Ed25519 key, by `kid`."""
 
 
 class Claims(TypedDict):
@@ -28,81 +30,66 @@ class Claims(TypedDict):
     state: str
 
 
-class ReceiptError(Exception):
-    code: str
+def sign(claims: Mapping[str, Any], kid: str, key: Ed25519PrivateKey, typ: str | None = None) -> str:
+    """A receipt has no `typ`. Each other kind of signed document has its own, so that none can pass for another."""
+    return (_sign if typ else _sign_receipt)(orjson.dumps(claims), kid, key, typ)
 
 
-class BadSignature(ReceiptError):
-    code = "bad_signature"
-
-
-class UnknownKey(ReceiptError):
-    code = "unknown_key"
-
-
-def sign(claims: Claims, kid: str, key: Ed25519PrivateKey) -> str:
-    return _sign(orjson.dumps(claims), kid, key)
-
-
-def sign_document(claims: Mapping[str, Any], typ: str, kid: str, key: Ed25519PrivateKey) -> str:
-    return _JWS.encode(orjson.dumps(claims), key, ALGORITHM, headers={"kid": kid, "typ": typ})
-
-
-@lru_cache(maxsize=1024)  # A game's next move checks its receipt by asking for the same one again.
-def _sign(payload: bytes, kid: str, key: Ed25519PrivateKey) -> str:
+def _sign(payload: bytes, kid: str, key: Ed25519PrivateKey, typ: str | None) -> str:
     # PyJWT gives the same bytes, but takes longer to lay them out than the signature takes.
-    header, secret = _signing_parts(kid, key)
+    header, secret = _signing_parts(kid, key, typ)
     signed = header + b"." + base64url_encode(payload)
     return (signed + b"." + base64url_encode(crypto_sign(signed, secret)[:crypto_sign_BYTES])).decode()
 
 
-@lru_cache(maxsize=8)
-def _signing_parts(kid: str, key: Ed25519PrivateKey) -> tuple[bytes, bytes]:
-    """A receipt's header, and the key for libsodium, which signs with less than half of OpenSSL's instructions."""
+# A game's next move checks its receipt by asking for the same one again.
+_sign_receipt = lru_cache(maxsize=1024)(_sign)
+
+
+@lru_cache(maxsize=16)
+def _signing_parts(kid: str, key: Ed25519PrivateKey, typ: str | None) -> tuple[bytes, bytes]:
+    """The JWS header, and the key for libsodium, which signs with less than half of OpenSSL's instructions."""
     _, secret = crypto_sign_seed_keypair(key.private_bytes_raw())
-    return base64url_encode(orjson.dumps({"alg": ALGORITHM, "kid": kid})), secret
+    return base64url_encode(orjson.dumps({"alg": ALGORITHM, "kid": kid, **({"typ": typ} if typ else {})})), secret
 
 
 def open_receipt(
     receipt: str, keys: PublicKeys | None, name: str = "receipt", typ: str | None = None
 ) -> dict[str, Any]:
-    """The claims of a receipt, or of a document of some `typ`, that one of the keys signed.
+    """The claims of a receipt, or of a document of some `typ`, that one of the keys signed. Raises a Refusal if not.
 
     With no keys, the signature goes unchecked.
     """
     try:
-        header = _header(receipt)
-        if keys is None:
-            payload = _JWS.decode(receipt, options={"verify_signature": False})
-        else:
-            if header["kid"] not in keys:
-                raise UnknownKey(f"The {name} was signed with a key that is not among the trusted keys.")
-            payload = _JWS.decode(receipt, keys[header["kid"]], algorithms=[ALGORITHM])
+        header, payload, signature = _split(receipt)
+        if keys is not None:
+            if header.get("kid") not in keys:
+                raise Refusal("unknown_key", f"The {name} was signed with a key that is not among the trusted keys.")
+            VerifyKey(keys[header["kid"]]).verify(receipt.rpartition(".")[0].encode(), signature)
         claims = json.loads(payload)
-    except jwt.InvalidSignatureError:
-        raise BadSignature(f"The {name}'s signature does not match its contents.") from None
-    except (jwt.PyJWTError, ValueError, RecursionError):
-        raise BadSignature(f"The {name} is not a compact JWS signed with EdDSA.") from None
+    except BadSignatureError:
+        raise Refusal("bad_signature", f"The {name}'s signature does not match its contents.") from None
+    except (ValueError, RecursionError):
+        raise Refusal("bad_signature", f"The {name} is not a compact JWS signed with EdDSA.") from None
     if not isinstance(claims, dict):
-        raise BadSignature(f"The {name} holds no claims.")
+        raise Refusal("bad_signature", f"The {name} holds no claims.")
     if typ and header.get("typ") != typ:
-        raise BadSignature(f"The {name} was signed as something else: its typ is not {typ}.")
+        raise Refusal("bad_signature", f"The {name} was signed as something else: its typ is not {typ}.")
     return claims
 
 
 def key_id(receipt: str) -> str:
-    """The `kid` that a receipt names, which nothing has vouched for yet."""
-    try:
-        return str(_header(receipt)["kid"])
-    except (jwt.PyJWTError, ValueError, RecursionError):
-        raise BadSignature("The receipt is not a compact JWS signed with EdDSA.") from None
+    """The `kid` that a well-formed receipt names, which nothing has vouched for yet."""
+    return str(_split(receipt)[0].get("kid"))
 
 
-def _header(receipt: str) -> dict[str, Any]:
-    # Lenient decoders read several spellings of one signature, so an edited receipt could still pass.
-    if any(base64url_encode(base64url_decode(part)).decode() != part for part in receipt.split(".", 2)):
-        raise jwt.DecodeError
-    header = _JWS.get_unverified_header(receipt)
-    if header.get("alg") != ALGORITHM:
-        raise jwt.InvalidAlgorithmError
-    return {"kid": "", **header}
+def _split(receipt: str) -> tuple[dict[str, Any], bytes, bytes]:
+    """The header, payload and signature. Raises ValueError unless it is a compact JWS that names EdDSA."""
+    header, payload, signature = parts = [base64url_decode(part) for part in receipt.split(".", 2)]
+    # A lenient decoder reads several spellings of one signature, so an edited receipt could still pass.
+    if b".".join(map(base64url_encode, parts)).decode() != receipt:
+        raise ValueError(receipt)
+    match json.loads(header):
+        case {"alg": "EdDSA"} as fields if "crit" not in fields and isinstance(fields.get("kid", ""), str):
+            return fields, payload, signature
+    raise ValueError(receipt)

@@ -8,7 +8,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 from fairdeal.common.times import parse_time
 from fairdeal.engine import Refusal
 from fairdeal.engine.errors import quoted
-from fairdeal.records.receipts import PublicKeys, ReceiptError, open_receipt
+from fairdeal.records.receipts import PublicKeys, open_receipt
 
 
 def require_shape(value: object, shape: type, subject: str, code: str) -> None:
@@ -33,10 +33,7 @@ def signed_claims(
     """The claims that this release knows. The signature covers every claim, so a later release may add some."""
     if not isinstance(signed, str):
         raise Refusal("bad_signature", f"The {name} is not a string.")
-    try:
-        claims = open_receipt(signed, keys, name, typ)
-    except ReceiptError as error:
-        raise Refusal(error.code, str(error)) from None
+    claims = open_receipt(signed, keys, name, typ)
     known = {claim: value for claim, value in claims.items() if claim in field_types(shape)}
     require_shape(known, shape, f"The {name}", "bad_signature")
     return known

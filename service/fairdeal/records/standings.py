@@ -2,12 +2,15 @@
 
 import hashlib
 from collections.abc import Iterable
-from typing import Any, NamedTuple, TypedDict, cast
+from typing import Any, NamedTuple, NotRequired, TypedDict, cast
 
+import orjson
 import rfc8785
 
-TABLE_FORMAT = "fairdeal-table/1"
-TABLE_TYPE = "fairdeal-table"
+from fairdeal.records.certificates import Exclusion, games_hash
+
+TABLE_FORMAT, PLACE_FORMAT = "fairdeal-table/1", "fairdeal-place/1"
+TABLE_TYPE, PLACE_TYPE = "fairdeal-table", "fairdeal-place"
 
 
 class TableRow(TypedDict):
@@ -19,16 +22,51 @@ class TableRow(TypedDict):
     won: int
 
 
-class SignedTable(TypedDict):
+class Leaf(TypedDict):
+    """A row as the table's Merkle tree holds it. It has no name, so the root changes only when a result does."""
+
+    rank: int
+    player_id: str
+    total: int
+    played: int
+    won: int
+    games_hash: str
+
+
+class TableClaims(TypedDict):
+    """What the server signs about a table, at the end of both kinds of proof."""
+
     series_id: str
     period: str
     best: int | None
     challenges: int
     last_certificate_hash: str | None
     rows: int
-    rows_hash: str
     final: bool
     issued_at: str
+    series_name: NotRequired[str]
+    root: NotRequired[str]
+    unplayed_score: NotRequired[int]
+    """The proofs of release 1.2.0 lack these last three."""
+
+
+class SignedTable(TableClaims):
+    rows_hash: str
+
+
+class SignedPlace(TableClaims):
+    excluded_attempts: int
+    player_id: str
+    name: str | None
+    attempts_hash: str
+    """Like a certificate's `games_hash`, over all the player's attempts in the period, placed or not."""
+    exclusions: list[Exclusion]
+    """Those of the player's own attempts, oldest first."""
+
+
+def encode_leaf(leaf: Leaf) -> bytes:
+    """The RFC 8785 form. For these keys and types orjson writes it too, and much faster."""
+    return orjson.dumps(leaf, option=orjson.OPT_SORT_KEYS)
 
 
 class RowsHash:
@@ -62,6 +100,19 @@ class Standing(NamedTuple):
     def total(self, unplayed_score: int, challenges: int, best: int | None = None) -> int:
         """The sum of the scores that count, in a table of so many challenges."""
         return unplayed_score * counted_challenges(challenges, best) - self.cleared
+
+
+class Scoring(NamedTuple):
+    """What turns a standing into a total, in one closed table."""
+
+    unplayed_score: int
+    challenges: int
+    best: int | None
+
+    def leaf(self, rank: int, player_id: str, standing: Standing, heads: Iterable[tuple[str, str]]) -> Leaf:
+        """`heads` has the id and head of each of the player's placed attempts."""
+        result = {"total": standing.total(*self), "played": standing.played, "won": standing.won}
+        return cast(Leaf, {"rank": rank, "player_id": player_id, **result, "games_hash": games_hash(heads)})
 
 
 def counted_challenges(challenges: int, best: int | None) -> int:

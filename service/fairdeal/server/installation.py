@@ -9,10 +9,11 @@ from pathlib import Path
 from sqlalchemy import select
 
 from fairdeal.common.durable import sync_folder, sync_to_disk
+from fairdeal.engine import Refusal
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.tokens import stamp_migrated_tokens
 from fairdeal.records.keys import Keyring, create_key_file
-from fairdeal.records.receipts import BadSignature, UnknownKey, open_receipt
+from fairdeal.records.receipts import open_receipt
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.storage.schema import is_current, migrate
 from fairdeal.settings import Settings, SetupError
@@ -86,8 +87,7 @@ def _pack(archive: Path, files: dict[str, Path]) -> None:
 
 def _knows_key_of(keyring: Keyring, receipt: str) -> bool:
     try:
-        with suppress(BadSignature):  # An edited receipt is for `fairdeal audit` to report.
-            open_receipt(receipt, keyring.public_keys())
-    except UnknownKey:
-        return False
+        open_receipt(receipt, keyring.public_keys())
+    except Refusal as refusal:
+        return refusal.code != "unknown_key"  # An edited receipt is for `fairdeal audit` to report.
     return True

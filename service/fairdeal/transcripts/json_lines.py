@@ -1,72 +1,70 @@
-"""Reads a file with a JSON object on each line, a line at a time, so that its length costs no memory."""
+"""Reads the files that have a JSON object on each line, a line at a time, so that their length costs no memory."""
 
-import codecs
 import io
 import json
 import re
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from collections.abc import Iterator
 
 from fairdeal.engine import Refusal
-from fairdeal.records.histories import UnreadableHistory, require_within_size
-from fairdeal.records.proofs.bundles import Line
-from fairdeal.transcripts.decoding import CODE_FENCE
-from fairdeal.transcripts.source import Source, describe_break, is_cut_short
+from fairdeal.records.histories import MAX_FILE_BYTES, UnreadableHistory, require_within_size
+from fairdeal.records.proofs.bundles import BundleCheck
+from fairdeal.records.proofs.checking import Check, Line
+from fairdeal.records.proofs.exports import ExportCheck
+from fairdeal.records.proofs.places import PlaceCheck
+from fairdeal.records.proofs.tables import TableCheck
+from fairdeal.transcripts.source import CODE_FENCE, Source, describe_break, is_cut_short
 
-CHUNK_BYTES = 2**16
+OPENING_BYTES = 2**16
 
-_ARRAY = re.compile(r"\s*\[\s*\{")
-
-
-def opening_text(first_chunk: bytes) -> str:
-    """Enough to tell what kind of file this is. The chunk may end within a character."""
-    return first_chunk.decode(json.detect_encoding(first_chunk), "replace")
-
-
-def read_lines(chunks: Iterable[bytes], noun: str) -> Iterator[Line]:
-    """The lines that hold something. Raises UnreadableHistory at one that is too long, or is not text.
-
-    `noun` is what messages call the file.
-    """
-    number, unfinished = 0, ""
-    for text in _decoded(iter(chunks), noun):
-        *finished, unfinished = (unfinished + text).split("\n")
-        yield from (_parse(at, line, noun) for at, line in enumerate(finished, start=number + 1) if _has_content(line))
-        number += len(finished)
-        require_within_size(len(unfinished), number + 1)
-    if _has_content(unfinished):
-        last = _parse(number + 1, unfinished, noun)
-        yield last._replace(refusal=last.refusal and Refusal("missing_game", f"The {noun} is cut short in this line."))
+_CHECKS: dict[str | None, type[Check]] = {"bundle": BundleCheck, "table": TableCheck, "place": PlaceCheck}
+_FORMAT = re.compile(r'"format"\s*:\s*"fairdeal-(bundle|table|place)/')
+_EXPORT = re.compile(r'(?:^|[\r\n])[ \t\[]*+\{\s*+"player"\s*+:\s*+\{')
+_START_OF_JSON = re.compile(r"(?:^|[\r\n])[ \t]*[\[{]")
+_ARRAY = re.compile(r"\s*\[\s*(?:\{|$)")
 
 
-def _decoded(chunks: Iterator[bytes], noun: str) -> Iterator[str]:
-    first = next(chunks, b"")
-    if _ARRAY.match(CODE_FENCE.sub("", opening_text(first).replace("\r", "\n"))):
-        raise UnreadableHistory(f"The lines of this {noun} have been put in a JSON array. `jq -c '.[]'` undoes that.")
-    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(json.detect_encoding(first))(), translate=True)
+def check_for(opening: str) -> type[Check] | None:
+    """The check for a file that starts so. It is found under a title or in an array too, to say what is wrong."""
+    if (named := _FORMAT.search(opening)) and _START_OF_JSON.search(opening, 0, named.start()):
+        return _CHECKS[named[1]]
+    return ExportCheck if _EXPORT.search(opening) else None
+
+
+def refuse(source: Source) -> None:
+    """The reader for where one game is wanted."""
+    if check := check_for(source.text[:OPENING_BYTES]):
+        raise UnreadableHistory(f"This {check.noun} holds many games. Give it to `fairdeal verify`, as it was saved.")
+
+
+def opening_of(file: io.BufferedReader) -> str:
+    return (start := file.peek()).decode(json.detect_encoding(start), "replace")
+
+
+def read_lines(file: io.BufferedReader) -> Iterator[tuple[int, str]]:
+    """The lines that hold something, with their numbers. Raises UnreadableHistory if one is too long, or no text."""
     try:
-        yield from map(decoder.decode, chain([first], chunks))
-        yield decoder.decode(b"", final=True)
+        with io.TextIOWrapper(file, json.detect_encoding(file.peek())) as text:
+            for number, line in enumerate(iter(lambda: text.readline(MAX_FILE_BYTES + 1), ""), start=1):
+                require_within_size(len(line), number)
+                if not line.isspace() and not CODE_FENCE.match(line):
+                    yield number, line
     except UnicodeDecodeError:
-        raise UnreadableHistory(f"This is not UTF-8, or is damaged or cut short. Download the {noun} again.") from None
+        raise UnreadableHistory("This is not UTF-8, or is damaged or cut short. Download it again.") from None
 
 
-def _has_content(line: str) -> bool:
-    return bool(line.strip()) and not CODE_FENCE.fullmatch(line.strip())
-
-
-def _parse(number: int, text: str, noun: str) -> Line:
+def parse_line(number: int, text: str) -> Line:
     try:
         document = (source := Source(text)).document
     except UnreadableHistory as error:
-        return Line(number, None, Refusal("broken_chain", str(error)))
-    if document is None:
+        return Line(number, {}, Refusal("broken_chain", str(error)))
+    if isinstance(document, dict):
+        return Line(number, document)
+    if _ARRAY.match(text):
+        remedy = "If the lines have been put in a JSON array, `jq -c '.[]'` undoes that."
+    elif not text.endswith("\n"):
+        return Line(number, {}, Refusal("missing_game", "The file is cut short in this line."))
+    elif broken := source.json_error:
+        remedy = "If it has been indented, `jq -c .` undoes that." if is_cut_short(broken) else describe_break(broken)
+    else:
         remedy = "Remove any other text."
-        if broken := source.json_error:
-            remedy = (
-                "If it has been indented, `jq -c .` undoes that." if is_cut_short(broken) else describe_break(broken)
-            )
-        return Line(
-            number, None, Refusal("broken_chain", f"Each line of the {noun} is one whole JSON object. {remedy}")
-        )
-    return Line(number, document)
+    return Line(number, {}, Refusal("broken_chain", f"Each line of this file is one whole JSON object. {remedy}"))

@@ -1,20 +1,22 @@
 """Reads a history in any of its forms, which are told apart by content: names and media types often lie."""
 
+import math
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
+
+from charset_normalizer import from_bytes
 
 from fairdeal.records.histories import History, UnreadableHistory
-from fairdeal.transcripts import bundle_file, csv_transcript, json_history, player_export_file, text_transcript
-from fairdeal.transcripts.decoding import decode
+from fairdeal.transcripts import csv_transcript, json_history, json_lines, text_transcript
 from fairdeal.transcripts.programs import black_hole, kpat, pysol_board, solve_output, solvitaire
-from fairdeal.transcripts.source import Source, describe_break, is_cut_short
+from fairdeal.transcripts.source import CODE_FENCE, Source, describe_break, is_cut_short
 
 # A reader gives None for text that is not in its form, and raises UnreadableHistory for text that is but is broken.
-# The first to claim the text has it.
+# The first reader that gives a history wins.
 _READERS: Sequence[Callable[[Source], History | None]] = (
-    bundle_file.refuse,
-    player_export_file.refuse,
+    json_lines.refuse,
     solvitaire.read,
     solve_output.read_json,
     json_history.read,
@@ -29,6 +31,11 @@ _READERS: Sequence[Callable[[Source], History | None]] = (
 )
 _JSON_OBJECT = re.compile(r'(?m)^\{\s*+"')
 _MOST_WARNINGS = 200
+_DOCUMENT_SIGNATURES = (b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-")
+# A pickle that starts with the program's name. Loading one would run whatever it holds.
+_PYSOL_SAVE = re.compile(rb"(?:\x80[\x02-\x05].{0,16}|U[\x05\x07])PySol", re.DOTALL)
+# Take the first encoding that fits. By its looks some UTF-8 passes for Windows-1252, and would deal other cards.
+_NO_GUESSING: dict[str, Any] = {"steps": 1, "chunk_size": 1, "threshold": math.inf, "preemptive_behaviour": False}
 
 
 def read_history(data: bytes, charset: str | None = None) -> History:
@@ -38,6 +45,23 @@ def read_history(data: bytes, charset: str | None = None) -> History:
     ['draw', '2H w']
     """
     return read_game(decode(data, charset))
+
+
+def decode(data: bytes, charset: str | None = None) -> str:
+    """The text of a file, with every line ending in `\\n`: Unicode if it can be, else `charset` or Windows-1252."""
+    if data.startswith(_DOCUMENT_SIGNATURES):
+        raise UnreadableHistory("This is a workbook, document or archive. Unpack it, or save it as CSV or plain text.")
+    if _PYSOL_SAVE.match(data):
+        raise UnreadableHistory(
+            "This is a PySolFC save, which is never opened, as it could run code. Give the game's number instead: "
+            '"Variant: yukon" and "PySol: 24" on two lines make a history.'
+        )
+    found = from_bytes(data, cp_isolation=["utf_8", "utf_16", "utf_32", charset or "cp1252"], **_NO_GUESSING).best()
+    text = str(found).rstrip("\0\x1a")
+    if found is None or "\0" in text or text.startswith("ï»¿"):  # That is UTF-8's byte-order mark, misread.
+        raise UnreadableHistory("This is not text, or is damaged or cut short. Save it as CSV or plain text, in UTF-8.")
+    # Files that were joined keep a byte-order mark each.
+    return CODE_FENCE.sub("", text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def split_games(data: bytes) -> list[str]:

@@ -15,6 +15,7 @@ from fairdeal.records.histories import MAX_ACTIONS, TooManyActions, UnreadableHi
 
 # All that an empty row is made of, however a spreadsheet saves it.
 BLANK = ' \t\n,;"'
+CODE_FENCE = re.compile("^```[a-z]*$", re.MULTILINE)  # Around a file that was pasted out of a chat.
 PILE_TAGS = (*TABLEAU, STOCK)
 DEAL_TAGS = ("seed", "pysol", *PILE_TAGS)
 SETUP_TAGS = ("variant", "options", "salt", *DEAL_TAGS)

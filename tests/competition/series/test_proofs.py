@@ -50,7 +50,8 @@ def test_the_table_the_audit_and_both_verifiers_agree(site, api, admin, seed, be
         [audit] = verified(site, api, lines)
         assert (audit["failure"], audit["signed"]) == (None, True)
         assert audit["winners"] == [row for row in rows if row["rank"] <= 3]
-        assert found == {"table": audit["table"], "attempts": audit["checked"], "rows": rows}
+        same = {name: audit[name] for name in ("table", "root", "exclusions", "period_days")}
+        assert found == {**same, "attempts": audit["checked"], "rows": rows}
     assert_audited(site)
 
 
@@ -111,10 +112,10 @@ def test_a_changed_proof_fails_in_both_verifiers_at_the_place(site, api, proof):
 def test_the_winners_are_printed_and_a_gap_between_bundles_is_told(site, api, proof, tmp_path):
     (tmp_path / "month").write_text(as_text(proof), encoding="utf-8")
     printed, winner = (
-        site.command("verify", tmp_path / "month").output,
+        site.command("verify", tmp_path / "month", "--no-signatures").output,
         next(line["row"] for line in proof if "row" in line),
     )
-    assert "5 challenges" in printed
+    assert "5 challenges in its 31 days" in printed
     assert "It is not final" in printed
     assert f"  1. {winner['name']} (player {winner['player_id']}): total {winner['total']}," in printed
 

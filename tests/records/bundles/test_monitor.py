@@ -121,8 +121,11 @@ def test_an_operator_who_edits_an_old_day_and_signs_the_chain_again_is_caught(
         assert "broken_chain: The server no longer shows the certificate that it signed for 2027-01-30" in said
     assert STATE.read_text() == pinned
 
-    STATE.unlink()
-    assert monitor() == (0, ""), "the new chain is sound in itself, so only what was kept shows the edit"
+    accepted = f"--accept-key={api.get('/v1/keys')['keys'][-1]['kid']}"
+    assert monitor(accepted, "--accept-rewrite=another")[0] == 1
+    assert monitor(accepted, said.split()[-1]) == monitor() == (0, "")
+    state = json.loads(STATE.read_text())
+    assert (state["dropped_certificates"], len(state["seen"])) == ([json.loads(pinned)["certificate"]], 3)
 
 
 def test_a_new_key_is_reported_until_it_is_accepted(site, api, play_day, monitor):

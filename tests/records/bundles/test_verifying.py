@@ -1,5 +1,7 @@
 """`fairdeal verify` on a real bundle, and on every way of falsifying one."""
 
+import gzip
+import io
 import json
 import subprocess
 import tracemalloc
@@ -14,10 +16,9 @@ from hypothesis import strategies as st
 from fairdeal.cli import main
 from fairdeal.records.certificates import BOARD_TYPE, CERTIFICATE_TYPE, GamesHash, certificate_hash
 from fairdeal.records.histories import UnreadableHistory
-from fairdeal.transcripts.bundle_file import read_bundle
-from fairdeal.transcripts.json_lines import CHUNK_BYTES
-from fairdeal.records.proofs.bundles import verify_bundle
-from fairdeal.transcripts.bundle_file import CHUNK_BYTES, read_bundle
+from fairdeal.records.proofs.bundles import BundleCheck
+from fairdeal.records.proofs.checking import Trusted, with_record_verified
+from fairdeal.transcripts.json_lines import parse_line, read_lines
 from tests.records.bundles import forgeries
 from tests.records.bundles.forgeries import FORGERIES, as_text, bundle_text, forged, game_id, signed_again
 from tests.records.samples import claims_of, rechained
@@ -36,6 +37,11 @@ def verify(data, *arguments, **options):
     data = as_text(data) if isinstance(data, list) else data
     command = ["verify", "-", "--keys", "keys.json", *arguments]
     return CliRunner().invoke(main, command, input=data, catch_exceptions=False, **options)
+
+
+def audit_of(file, keys):
+    lines = (with_record_verified(parse_line(*line), Trusted(keys)) for line in read_lines(io.BufferedReader(file)))
+    return BundleCheck(Trusted(keys)).run(lines)
 
 
 def failure(data, *arguments):
@@ -68,14 +74,14 @@ def test_it_prints_the_winners_and_the_exclusions(day, club):
     assert "6/6" in verify(day.lines, env={"TTY_COMPATIBLE": "1", "TERM": "xterm"}).stderr
 
     unchecked = CliRunner().invoke(main, ["verify", "-"], input=as_text(day.lines))
-    assert (unchecked.exit_code, "signatures unchecked" in unchecked.output) == (0, True)
+    assert (unchecked.exit_code, "signature_unchecked" in unchecked.output) == (1, True)
 
 
 def test_every_forgery_is_caught(api, day):
     keys, whole = api.node.keyring.public_keys(), as_text(day.lines).encode()
 
     def code_for(data):
-        return verify_bundle(read_bundle([data]), keys).failure.code
+        return audit_of(io.BytesIO(data), keys).failure.code
 
     @settings(max_examples=200)
     @given(st.sampled_from(list(FORGERIES)), st.data())
@@ -159,18 +165,23 @@ def test_a_kept_receipt_shows_an_attempt_dropped_before_the_signing(site, api, c
 def test_a_bundle_as_people_save_it_gives_the_same_result_or_names_the_cause(api, day):
     text, clean = as_text(day.lines), verify(day.lines).output
     resorted = "\r\r".join(json.dumps(line, sort_keys=True) for line in day.lines)
-    for saved in (text.encode("utf-8-sig"), text.replace("\n", "\r\n").encode("utf-16"), resorted.encode()):
+    for saved in (
+        text.encode("utf-8-sig"),
+        text.replace("\n", "\r\n").encode("utf-16"),
+        resorted.encode(),
+        gzip.compress(text.encode()),
+    ):
         assert verify(saved).output == clean
 
     assert verify(f"```json\n{text}```").output == clean
     for indent in (None, 2):
         assert "JSON array" in verify(json.dumps(day.lines, indent=indent)).output
-    assert "Line 1: Each line of the bundle" in verify(f"Here it is:\n```\n{text}```\n").output
+    assert "Line 1: Each line of this file" in verify(f"Here it is:\n```\n{text}```\n").output
     indented = "\n".join(json.dumps(line, indent=2) for line in day.lines)
     assert "jq -c" in verify(indented).output
     assert "not UTF-8" in verify(text.encode("cp1252", "replace")).output
     assert "its own file" in verify(text + text).output
-    assert "Line 2: At over 16 MiB" in verify(as_text(day.lines[:1]) + "[" * (2**24 + CHUNK_BYTES)).output
+    assert "Line 2: At over 16 MiB" in verify(as_text(day.lines[:1]) + "[" * (2**24 + 1)).output
     assert 'format is "fairdeal-bundle/1" or' in verify(text.replace("bundle/1", "bundle/3")).output
     refused = api.problem("POST", "/v1/audits", content=text, headers={"Content-Type": "application/octet-stream"})
     assert "`fairdeal verify`" in refused["detail"]
@@ -178,9 +189,9 @@ def test_a_bundle_as_people_save_it_gives_the_same_result_or_names_the_cause(api
 
 def test_a_bundle_is_never_held_whole(day):
     first, *rest = as_text(day.lines).encode().splitlines(keepends=True)
-    padding = [b" " * CHUNK_BYTES + b"\n"] * 320
+    file = io.BytesIO(b"".join([first, *[b" " * 2**16 + b"\n"] * 320, *rest]))
     tracemalloc.start()
-    audit = verify_bundle(read_bundle([first, *padding, *rest]), None)
+    audit = audit_of(file, None)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert audit.valid

@@ -5,9 +5,11 @@ import { checkRecord } from "./records.js";
 import { check, digest, hasExactly, isSame, sha256 } from "./signatures.js";
 
 /** @import * as Public from "../index.js" */
-/** @import { Lines } from "./lines.js" */
+/** @import { Reading } from "./index.js" */
 /** @import { TrustedKeys } from "./signatures.js" */
-/** @typedef {Omit<Public.RankedAttempt, "rank"> & {rank: number | null, line: number}} Attempt */
+/** @typedef {Awaited<ReturnType<typeof checkChallenge>>} Challenge */
+/** @typedef {Awaited<ReturnType<typeof checkAttempt>>} Attempt */
+/** @typedef {Omit<Public.RankedAttempt, "rank"> & {rank: number | null, line: number}} Claim */
 
 const MISMATCH = "standings_mismatch";
 
@@ -24,45 +26,66 @@ export async function checkCertificate(jws, keys) {
 }
 
 /**
+ * A line's certificate and deal, checked against each other.
+ * @param {any} line
+ * @param {TrustedKeys} keys
+ */
+export async function checkChallenge(line, keys) {
+  const certificate = await checkCertificate(line.certificate, keys);
+  check((await digest(line.deal)) === certificate.commitment, "deal_mismatch", "The deal is not the one certified.");
+  return { certificate, hash: await sha256(line.certificate), deal: line.deal };
+}
+
+/**
  * @param {any} first
  * @param {TrustedKeys} keys
  */
 export async function checkOpening(first, keys) {
   check(hasExactly(first, "format", "certificate", "deal"), "broken_chain", "This line does not open a bundle.");
-  const certificate = await checkCertificate(first.certificate, keys);
-  const format = `fairdeal-bundle/${certificate.own_shuffle || certificate.place_expired ? 2 : 1}`;
+  const challenge = await checkChallenge(first, keys);
+  const format = `fairdeal-bundle/${challenge.certificate.own_shuffle || challenge.certificate.place_expired ? 2 : 1}`;
   check(first.format === format, "broken_chain", `A bundle of a challenge on these terms has the format ${format}.`);
-  check((await digest(first.deal)) === certificate.commitment, "deal_mismatch", "The deal is not the one certified.");
-  return { certificate, hash: await sha256(first.certificate), deal: first.deal };
+  return challenge;
+}
+
+/**
+ * @param {{record: Public.Schemas["Record"], excluded: Public.Schemas["Exclusion"] | null}} line
+ * @param {Challenge} challenge
+ * @param {Reading} reading
+ */
+export async function checkAttempt({ record, excluded }, { certificate, deal }, { keys, unseenKept }) {
+  const { game_id, player_id } = record.header;
+  const head = await checkRecord(record, keys, unseenKept.get(game_id));
+  unseenKept.delete(game_id);
+  checkTerms(record, certificate, deal);
+  const isPlaced = excluded === null && (record.result.status !== "expired" || certificate.place_expired === true);
+  const exclusion = excluded === null ? null : { ...excluded, game_id };
+  return { game_id, player_id, head, result: record.result, exclusion, isPlaced };
 }
 
 /**
  * Reads on to the board, which ends a bundle.
- * @param {Awaited<ReturnType<typeof checkOpening>>} opening
- * @param {Lines} lines
- * @param {TrustedKeys} keys
- * @param {Public.VerifyOptions} options
+ * @param {Challenge} challenge
+ * @param {Reading} reading
+ * @param {(attempt: Attempt) => void} [onAttempt]
  */
-export async function checkAttempts({ certificate, hash, deal }, lines, keys, { kept, onProgress }) {
-  /** @type {Attempt[]} */
+export async function checkAttempts(challenge, reading, onAttempt) {
+  const [{ certificate, hash }, { lines, keys, onProgress }] = [challenge, reading];
+  /** @type {Claim[]} */
   const placed = [];
   const [players, heads, exclusions] = [new Set(), /** @type {string[]} */ ([]), /** @type {any[]} */ ([])];
-  let hasKept = false;
   let line = await lines.require();
   for (; !hasExactly(line, "board"); line = await lines.require()) {
     check(hasExactly(line, "record", "rank", "excluded"), "broken_chain", "This line is not that of an attempt.");
-    const { record, rank, excluded } = line;
-    const { game_id, player_id } = record.header;
-    const isKept = game_id === kept?.game_id;
-    heads.push(`${game_id} ${await checkRecord(record, keys, isKept ? kept : null)}\n`);
-    hasKept ||= isKept;
-    checkTerms(record, certificate, deal);
+    const attempt = await checkAttempt(line, challenge, reading);
+    const { game_id, player_id, head, result, exclusion } = attempt;
+    heads.push(`${game_id} ${head}\n`);
     check(!players.has(player_id), MISMATCH, `Player ${player_id} has a second attempt.`);
     players.add(player_id);
-    if (excluded !== null) exclusions.push({ ...excluded, game_id });
-    if (excluded === null && (record.result.status !== "expired" || certificate.place_expired)) {
-      placed.push({ rank, game_id, player_id, ...record.result, line: lines.number });
-    } else check(rank === null, MISMATCH, `Game ${game_id} has the wrong rank.`);
+    if (exclusion) exclusions.push(exclusion);
+    if (attempt.isPlaced) placed.push({ rank: line.rank, game_id, player_id, ...result, line: lines.number });
+    else check(line.rank === null, MISMATCH, `Game ${game_id} has the wrong rank.`);
+    onAttempt?.(attempt);
     onProgress?.({ date: certificate.date, checked: heads.length, games: certificate.games });
   }
 
@@ -72,8 +95,8 @@ export async function checkAttempts({ certificate, hash, deal }, lines, keys, { 
   check(isCertified, "missing_game", "The attempts are not those certified.");
   check(certificate.damaged.length === 0, "missing_game", "The server left out games as damaged.");
   check(isSame(exclusions, board.exclusions), MISMATCH, "The exclusions are not those signed.");
-  const ranked = checkRanks(placed);
-  return { certificate, attempts: heads.length, ranked, exclusions, as_of: board.issued_at, hasKept };
+  const signed = { series_name: board.series_name ?? null, as_of: board.issued_at };
+  return { certificate, attempts: heads.length, ranked: checkRanks(placed), exclusions, ...signed };
 }
 
 /**
@@ -101,11 +124,11 @@ function checkTerms({ header, deal, result }, certificate, committed) {
 }
 
 /**
- * @param {Attempt[]} placed
+ * @param {Claim[]} placed
  * @returns {Public.RankedAttempt[]} Best first.
  */
 function checkRanks(placed) {
-  /** @param {Attempt} attempt */
+  /** @param {Claim} attempt */
   const tiebreak = ({ status, move_count }) => (status === "won" ? move_count : 0);
   return withRanks(placed, (a, b) => a.score - b.score || tiebreak(a) - tiebreak(b)).map(([{ line, ...one }, rank]) => {
     if (one.rank !== rank) throw new NotVerified(MISMATCH, `Game ${one.game_id} has the wrong rank.`, line);

@@ -5,16 +5,28 @@ import { readLines } from "../streams.js";
 
 /** @import * as Public from "../index.js" */
 
+const GZIP_SIGNATURE = "31,139";
+
 export class Lines {
   #source;
-  /** That of the last one read, from 1. */
+  /** The number of the last line that was read, from 1. */
   number = 0;
 
-  /** @param {Public.LineSource} source */
+  /** @param {AsyncIterable<string | object>} source */
   constructor(source) {
-    const isFile = typeof source === "string" || source instanceof Blob;
-    /** @type {AsyncIterator<string | object>} */
-    this.#source = (isFile ? readLines(new Response(new Blob([source, "\n"]))) : source)[Symbol.asyncIterator]();
+    this.#source = source[Symbol.asyncIterator]();
+  }
+
+  /** @param {Public.LineSource} source */
+  static async of(source) {
+    if (typeof source !== "string" && !(source instanceof Blob)) return new Lines(source);
+    let file = new Blob([source]);
+    if (new Uint8Array(await file.slice(0, 2).arrayBuffer()).join() === GZIP_SIGNATURE) {
+      file = await new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).blob().catch(() => {
+        throw new NotVerified("missing_game", "This gzip file is damaged or cut short. Download it again.");
+      });
+    }
+    return new Lines(readLines(new Response(new Blob([file, "\n"]))));
   }
 
   /** @returns {Promise<any>} The next that is not blank, or undefined at the end. */

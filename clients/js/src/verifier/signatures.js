@@ -34,9 +34,11 @@ export const isSame = (one, other) => canonical(one) === canonical(other);
 /** @type {(value: any, ...names: string[]) => boolean} */
 export const hasExactly = (value, ...names) => isSame(Object.keys(value ?? {}).sort(), names.sort());
 
-/** @param {string} text */
-export async function sha256(text) {
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", utf8.encode(text)));
+/** @param {string | Uint8Array<ArrayBuffer>} data */
+export async function sha256(data) {
+  const hash = new Uint8Array(
+    await crypto.subtle.digest("SHA-256", typeof data === "string" ? utf8.encode(data) : data),
+  );
   return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 

@@ -1,34 +1,29 @@
-"""`fairdeal monitor`: keep watch on a series from outside, as a cron job."""
+"""The command, and one run of it: the keys, then the chain of certificates, then each new bundle."""
 
 import sys
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
+from typing import Any
 
 import click
-from rich.console import Console
 
-from fairdeal.cli.bundle_verdicts import describe_exclusion, print_failure, print_winners, progress_bar
+from fairdeal.cli.console import Exit, counted, say
 from fairdeal.cli.monitor.served_series import Listed, ServedSeries
 from fairdeal.cli.monitor.state import Seen, State, StateError, held_state
-from fairdeal.cli.sources import FetchError
-from fairdeal.cli.verdicts import Exit, counted, say
+from fairdeal.cli.parallel import run_check
+from fairdeal.cli.sources import FetchError, check_token
+from fairdeal.cli.verdicts import describe_exclusion, print_failure, print_winners
 from fairdeal.common.durable import replace_json
 from fairdeal.common.times import DAY, SECOND, parse_time
 from fairdeal.engine import Refusal
-from fairdeal.records.certificates import Exclusion
+from fairdeal.records.certificates import Exclusion, certificate_hash, open_certificate
 from fairdeal.records.findings import Finding
 from fairdeal.records.histories import UnreadableHistory
 from fairdeal.records.keys import read_key_set
-from fairdeal.records.proofs.bundles import verify_bundle
+from fairdeal.records.proofs.bundles import BundleCheck
+from fairdeal.records.proofs.checking import Trusted
 from fairdeal.records.proofs.succession import check_chain
-from fairdeal.transcripts.bundle_file import read_bundle
-
-
-def _check_token(_context: click.Context, _option: click.Parameter, token: str | None) -> str | None:
-    if token and not (token.isascii() and token.strip().isprintable()):
-        raise click.BadParameter("A token is one line of ASCII.")
-    return token and token.strip()
 
 
 @click.command()
@@ -44,14 +39,13 @@ def _check_token(_context: click.Context, _option: click.Parameter, token: str |
     "--token",
     envvar="FAIRDEAL_TOKEN",
     show_envvar=True,
-    callback=_check_token,
+    callback=check_token,
     help="A member's token, if the series is by invitation.",
 )
-@click.option("--accept-key", "accepted", metavar="KID", multiple=True, help="Trust a key that the server has added.")
-@click.option(
-    "--results", is_flag=True, help="Print the winners of each challenge that is verified for the first time."
-)
-def monitor(address: str, state_file: Path, token: str | None, accepted: tuple[str, ...], results: bool) -> None:
+@click.option("--accept-key", metavar="KID", multiple=True, help="Trust a key that the server has added.")
+@click.option("--accept-rewrite", metavar="HASH", help="Go on, although the server has dropped this certificate.")
+@click.option("--results", is_flag=True, help="Print the winners of each challenge when it is first verified.")
+def monitor(address: str, state_file: Path, token: str | None, results: bool, **accepted: Any) -> None:
     """Verify a series' new results, and that its old ones stand.
 
     SERIES_URL is like https://example.org/v1/series/golf. The first run trusts the keys that the server shows. Without
@@ -65,26 +59,26 @@ def monitor(address: str, state_file: Path, token: str | None, accepted: tuple[s
         raise click.BadParameter(str(error), param_hint="SERIES_URL") from None
     try:
         with held_state(state_file, series.id) as state:
-            sys.exit(_Watch(series, state, lambda: replace_json(state_file, state), results).run(accepted).value)
+            sys.exit(_Watch(series, state, lambda: replace_json(state_file, state), results).run(**accepted).value)
     except StateError as error:
         complaint = f"Cannot use the state file {state_file}: {error}."
-    except FetchError as error:
-        complaint = f"Cannot read {address}: {error}."
-    say(Console(stderr=True), ("Error: ", "bold red"), (complaint, ""))
+    except UnreadableHistory as error:
+        complaint = f"Cannot read {address}. {error}"
+    say(("Error: ", "bold red"), complaint, stderr=True)
     sys.exit(Exit.UNREADABLE.value)
 
 
 class _Watch:
     def __init__(self, series: ServedSeries, state: State, save: Callable[[], None], shows_results: bool) -> None:
         self._series, self._state, self._save, self._shows_results = series, state, save, shows_results
-        self._console, self._exit = Console(), Exit.VALID
+        self._exit = Exit.VALID
 
-    def run(self, accepted: Collection[str]) -> Exit:
+    def run(self, accept_key: Collection[str], accept_rewrite: str | None) -> Exit:
         # In this order, no certificate can have been signed with a key that came after the keys were read.
         challenges, state = self._series.challenges(), self._state
         trusted = {jwk["kid"] for jwk in state["keys"]}
         new = [jwk for jwk in self._series.jwks() if jwk["kid"] not in trusted]
-        doubtful = [jwk["kid"] for jwk in new if trusted and jwk["kid"] not in accepted]
+        doubtful = [jwk["kid"] for jwk in new if trusted and jwk["kid"] not in accept_key]
         for kid in doubtful:
             advice = f"If its operator confirms that, run this once with --accept-key={kid}"
             self._fail(self._series.id, "unknown_key", f"The server has a new key. {advice}")
@@ -92,18 +86,36 @@ class _Watch:
         certified = {one.date: one.certificate for one in challenges if one.certificate}
         keys = [*state["keys"], *new]
         try:
-            check_chain(self._series.id, certified, read_key_set({"keys": keys}), state["certificate"])
+            check_chain(self._series.id, certified, read_key_set({"keys": keys}))
+            self._require_pinned(certified, accept_rewrite)
         except Refusal as refusal:
             self._fail(self._series.id, refusal.code, str(refusal))
         if self._exit != Exit.VALID:
             return self._exit
         newest = certified[max(certified)] if certified else None
-        is_stuck = bool(trusted) and newest == state["certificate"]  # After an upgrade or outage it may be catching up.
+        is_stuck = bool(trusted) and newest == state["certificate"]  # A server that moves may be catching up.
         state["keys"], state["certificate"] = keys, newest
         self._save()
         for challenge in challenges:
             self._look_at(challenge, is_stuck)
         return self._exit
+
+    def _require_pinned(self, certified: Mapping[str, str], accept_rewrite: str | None) -> None:
+        """The newest certificate of the last run must still be shown. Accepting its loss keeps it as evidence."""
+        state, pinned = self._state, self._state["certificate"]
+        if pinned is None or pinned in certified.values():
+            return
+        if accept_rewrite != (name := certificate_hash(pinned)[:16]):
+            date = open_certificate(pinned, None)["date"]
+            raise Refusal(
+                "broken_chain",
+                f"The server no longer shows the certificate that it signed for {date}. "
+                "That challenge or an earlier one has been rewritten, and the state file holds the proof. If the "
+                f"operator explains it, as by a restored backup, run this once with --accept-rewrite={name}",
+            )
+        state["dropped_certificates"] = [*state.get("dropped_certificates", []), pinned]
+        # Any earlier challenge may have changed too, so each is verified again. The known exclusions stay known.
+        state["seen"] = {date: Seen(board=[], exclusions=seen["exclusions"]) for date, seen in state["seen"].items()}
 
     def _look_at(self, challenge: Listed, is_stuck: bool) -> None:
         name, seen = f"{self._series.id} {challenge.date}", self._state["seen"].get(challenge.date)
@@ -113,30 +125,26 @@ class _Watch:
         elif seen is None or seen["board"] != challenge.board:
             try:
                 self._verify(name, challenge, seen["exclusions"] if seen else [])
+            except FetchError:
+                raise
             except UnreadableHistory as error:
                 self._fail(name, "broken_chain", f"Its bundle cannot be read. {error}")
 
     def _verify(self, name: str, challenge: Listed, known: list[Exclusion]) -> None:
-        keys = read_key_set(self._state)
-        with progress_bar(name) as show:
-            audit = self._series.with_bundle(
-                challenge.date, lambda chunks: verify_bundle(read_bundle(chunks), keys, after_line=show)
-            )
+        check = BundleCheck(Trusted(read_key_set(self._state)))
+        with self._series.bundle(challenge.date) as file:
+            run_check(check, file)
+        audit = check.audit
         if audit.certificate and audit.signed_certificate != challenge.certificate:
             self._fail(name, "broken_chain", "Its bundle has another certificate than the one in the chain.")
             return
         if audit.failure:
-            print_failure(self._console, name, audit.failure)
+            print_failure(name, audit.failure)
             self._exit = Exit.INVALID
-        if audit.is_whole:  # Even with games named as damaged: that cannot be mended, so once is enough to say it.
+        if audit.as_of:  # Games that are named as damaged cannot be mended, so one report of them is enough.
             if self._shows_results and challenge.date not in self._state["seen"]:
-                say(
-                    self._console,
-                    (f"{name}: ", "bold"),
-                    ("verified", "green"),
-                    (f", {counted(audit.checked, 'attempt')}.", ""),
-                )
-                print_winners(self._console, audit)
+                say((f"{name}: ", "bold"), ("verified", "green"), f", {counted(audit.checked, 'attempt')}.")
+                print_winners(audit)
             self._report_exclusions(name, known, audit.exclusions)
             self._state["seen"][challenge.date] = Seen(board=challenge.board, exclusions=audit.exclusions)
             self._save()
@@ -145,10 +153,10 @@ class _Watch:
         before = {exclusion["game_id"]: exclusion for exclusion in known}
         for exclusion in current:
             if before.pop(exclusion["game_id"], None) != exclusion:
-                say(self._console, (f"{name}: ", "bold"), ("excluded: ", "yellow"), (describe_exclusion(exclusion), ""))
+                say((f"{name}: ", "bold"), ("excluded: ", "yellow"), describe_exclusion(exclusion))
         for game_id in before:
-            say(self._console, (f"{name}: ", "bold"), ("put back: ", "yellow"), (f"Game {game_id}", ""))
+            say((f"{name}: ", "bold"), ("put back: ", "yellow"), f"Game {game_id}")
 
     def _fail(self, name: str, code: str, detail: str) -> None:
-        print_failure(self._console, name, Finding(None, None, code, detail))
+        print_failure(name, Finding(None, None, code, detail))
         self._exit = Exit.INVALID

@@ -1,24 +1,20 @@
 """A series as its server shows it. Nothing here has been checked but its shape."""
 
+import io
 import re
 import time
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 import orjson
 
-from fairdeal.cli.sources import FetchError, fetched
+from fairdeal.cli.sources import FetchError, open_source, read_whole
 from fairdeal.engine import Refusal
 from fairdeal.records.keys import Jwk, KeyFileError, read_key_set, thumbprint
 from fairdeal.records.shapes import field_types, read_time, require_shape
-from fairdeal.transcripts.json_lines import CHUNK_BYTES
-
-_T = TypeVar("_T")
 
 # In the API or in the browser, and perhaps with a page of the series after it.
 _ADDRESS = re.compile(r"(?P<server>https?://[^?#\s]+?)/(?:v1|#)/series/(?P<id>[\w-]+)(?:[/?#]\S*)?", re.ASCII | re.I)
-_MAX_PAGE_BYTES = 2**23
 _TRIES = 4
 _LONGEST_WAIT_SECONDS = 600
 
@@ -33,7 +29,7 @@ class Listed(NamedTuple):
 
     @property
     def board(self) -> list[Any]:
-        """What changes when its leaderboard or exclusions do."""
+        """The fields that change whenever the leaderboard or the exclusions do."""
         return [self.scores, self.excluded_count, self.last_excluded_at]
 
 
@@ -45,15 +41,15 @@ class ServedSeries:
         self.id, self._api, self._token = parts["id"], f"{parts['server']}/v1", token
 
     def jwks(self) -> list[Jwk]:
-        """Only those named by their thumbprints: accepting a `kid` must admit one key and no other."""
+        """Each key's `kid` must be its thumbprint, so that accepting a `kid` admits one key and no other."""
         document = self._document("/keys")
         try:
             kids = read_key_set(document)
         except KeyFileError as error:
-            raise FetchError(f"its keys cannot be used: {error}") from None
+            raise FetchError(f"Its keys cannot be used: {error}.") from None
         jwks = [jwk for jwk in document["keys"] if isinstance(jwk, dict) and jwk.get("crv") == "Ed25519"]
         if len(jwks) != len(kids) or any(jwk["kid"] != thumbprint(jwk) for jwk in jwks):
-            raise FetchError("one of its keys goes by a kid that is not its own")
+            raise FetchError("One of its keys goes by a kid that is not its own.")
         return jwks
 
     def challenges(self) -> list[Listed]:
@@ -69,27 +65,26 @@ class ServedSeries:
                     return found[::-1]
                 query["cursor"] = page["next"]
         except (LookupError, TypeError, Refusal):
-            raise FetchError("its reply is not a list of challenges, newest first") from None
+            raise FetchError("Its reply is not a list of challenges, newest first.") from None
 
-    def with_bundle(self, date: str, read: Callable[[Iterator[bytes]], _T]) -> _T:
-        return self._ask(f"/series/{self.id}/challenges/{date}/bundle", CHUNK_BYTES, read)
+    def bundle(self, date: str) -> io.BufferedReader:
+        return self._open(f"/series/{self.id}/challenges/{date}/bundle")
 
     def _document(self, path: str) -> Any:
         try:
-            return self._ask(path, _MAX_PAGE_BYTES, lambda chunks: orjson.loads(next(chunks, b"")))
+            return orjson.loads(read_whole(self._open(path)))
         except orjson.JSONDecodeError:
-            raise FetchError("its reply is not JSON") from None
+            raise FetchError("Its reply is not JSON.") from None
 
-    def _ask(self, path: str, chunk_bytes: int, read: Callable[[Iterator[bytes]], _T], tries: int = _TRIES) -> _T:
+    def _open(self, path: str, tries: int = _TRIES) -> io.BufferedReader:
         """The first look at a long series asks for more bundles than the server's rate limit allows, and so waits."""
         try:
-            with fetched(self._api + path, chunk_bytes, self._token) as chunks:
-                return read(chunks)
+            return open_source(self._api + path, self._token)
         except FetchError as error:
             if tries == 1 or error.retry_after is None or error.retry_after > _LONGEST_WAIT_SECONDS:
                 raise
             time.sleep(error.retry_after)
-        return self._ask(path, chunk_bytes, read, tries - 1)
+        return self._open(path, tries - 1)
 
 
 def _listed(item: Any, before: str) -> Listed:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from filelock import FileLock, Timeout
 
@@ -20,7 +20,7 @@ class Seen(TypedDict):
     """A challenge whose bundle has been verified."""
 
     board: list[Any]
-    """As it was listed then. If that changes, the bundle is verified again."""
+    """`Listed.board` at the time. If that changes, the bundle is verified again."""
     exclusions: list[Exclusion]
 
 
@@ -29,7 +29,9 @@ class State(TypedDict):
     series_id: str
     keys: list[Jwk]
     certificate: str | None
-    """The newest."""
+    """The newest certificate that the server has shown."""
+    dropped_certificates: NotRequired[list[str]]
+    """Those that the server signed, and then stopped showing."""
     seen: dict[str, Seen]
 
 
@@ -43,11 +45,8 @@ def held_state(path: Path, series_id: str) -> Iterator[State]:
     try:
         path.parent.stat()  # The lock would make a mistyped folder, and all that was pinned would be forgotten.
         with FileLock(f"{path}.lock", timeout=0):
-            yield (
-                _read(path, series_id)
-                if path.exists()
-                else State(format=_FORMAT, series_id=series_id, keys=[], certificate=None, seen={})
-            )
+            new = State(format=_FORMAT, series_id=series_id, keys=[], certificate=None, seen={})
+            yield _read(path, series_id) if path.exists() else new
     except Timeout:
         raise StateError("another run is using it") from None
     except OSError as error:

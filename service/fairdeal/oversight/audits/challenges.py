@@ -19,7 +19,7 @@ from fairdeal.records.attempts import check_terms
 from fairdeal.records.certificates import GamesHash
 from fairdeal.records.findings import Finding
 from fairdeal.records.keys import Keyring
-from fairdeal.records.receipts import ReceiptError, open_receipt
+from fairdeal.records.receipts import open_receipt
 
 _CODE_BY_CLAIM = {"previous": "broken_chain", "games": "missing_game", "games_hash": "missing_game"}
 
@@ -90,7 +90,7 @@ def _check_certificate(keyring: Keyring, connection: Connection, challenge: Chal
         return flaw("broken_chain", "Its certificate was deleted.") if challenge.seal.settled else None
     try:
         claims = open_receipt(challenge.certificate, keyring.public_keys())
-    except ReceiptError as error:
+    except Refusal as error:
         return flaw(error.code, "Its certificate was not signed with a key in the key file.")
     damaged, heads = claims["damaged"], GamesHash()
     attempts = select(games.c.id, games.c.head).filter_by(challenge_id=challenge.id).order_by(games.c.id)

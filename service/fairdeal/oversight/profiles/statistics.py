@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, case, exists, func, select
 from fairdeal.competition.matches.tables import matches
 from fairdeal.competition.series.leaderboards.streaks import current_streaks, longest_streak
 from fairdeal.competition.series.series import read_series
+from fairdeal.competition.series.tables import series
 from fairdeal.engine import VARIANTS
 from fairdeal.play.games.game import CASUAL, RANKED
 from fairdeal.play.games.lookup import expire_overdue
@@ -63,7 +64,8 @@ def statistics(node: Node, player_id: str) -> dict[str, list[Json]]:
 
 
 def streaks(connection: Connection, player_id: str) -> list[Json]:
-    """In the dailies."""
+    """In the dailies. A daily's series is named after its variant, and a variant need not have one."""
+    with_daily = set(connection.scalars(select(series.c.id).where(series.c.id.in_(VARIANTS))))
     return [
         {
             "variant": variant,
@@ -71,4 +73,5 @@ def streaks(connection: Connection, player_id: str) -> list[Json]:
             "longest": longest_streak(connection, variant, player_id),
         }
         for variant in VARIANTS
+        if variant in with_daily
     ]

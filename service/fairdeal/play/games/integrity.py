@@ -3,9 +3,10 @@
 import logging
 
 from fairdeal.common.problems import Problem
+from fairdeal.engine import Refusal
 from fairdeal.play.games.game import Game, corrupt
 from fairdeal.records.keys import Keyring
-from fairdeal.records.receipts import ReceiptError, key_id, open_receipt
+from fairdeal.records.receipts import key_id, open_receipt
 
 log = logging.getLogger(__name__)
 
@@ -15,8 +16,8 @@ def is_sound(keyring: Keyring, game: Game) -> bool:
     if game.is_intact(keyring):
         return True
     try:
-        kid, looks_right = key_id(game.receipt), open_receipt(game.receipt, keys=None) == game.claims()
-    except (ReceiptError, TypeError, AttributeError):  # SQLite lets an edit put a value of any type in a column.
+        looks_right, kid = open_receipt(game.receipt, keys=None) == game.claims(), key_id(game.receipt)
+    except (Refusal, TypeError, AttributeError):  # SQLite lets an edit put a value of any type in a column.
         return False
     if not looks_right or kid in keyring.public_keys():
         return False

@@ -9,8 +9,8 @@ from fairdeal.records.findings import Finding
 from fairdeal.records.receipts import PublicKeys
 
 
-def check_chain(series_id: str, by_date: Mapping[str, str], keys: PublicKeys, pinned: str | None) -> None:
-    """Raises a Refusal unless these are one unbroken chain from the series' first, and `pinned` is among them."""
+def check_chain(series_id: str, by_date: Mapping[str, str], keys: PublicKeys) -> None:
+    """Raises a Refusal unless these are one unbroken chain from the series' first."""
     previous = None
     for date, signed in sorted(by_date.items()):
         try:
@@ -23,14 +23,10 @@ def check_chain(series_id: str, by_date: Mapping[str, str], keys: PublicKeys, pi
             detail = "A challenge before it has been changed, added or removed."
             raise Refusal("broken_chain", f"The certificate of {date} does not follow the one before. {detail}")
         previous = certificate_hash(signed)
-    if pinned and pinned not in by_date.values():
-        date = open_certificate(pinned, None)["date"]
-        detail = "That challenge or an earlier one has been rewritten, and the state file holds the proof."
-        raise Refusal("broken_chain", f"The server no longer shows the certificate that it signed for {date}. {detail}")
 
 
 def find_gaps(signed_certificates: Iterable[str]) -> Iterator[tuple[str, Finding]]:
-    """Of some certificates, already checked and of any series, each that skips one before it, and a warning."""
+    """Each certificate whose predecessor is missing from among the others, with a warning. All are checked already."""
     chain = sorted(((open_certificate(signed, None), signed) for signed in set(signed_certificates)), key=_place)
     for (earlier, signed), (later, signed_later) in pairwise(chain):
         if earlier["series_id"] == later["series_id"] and later["previous"] != certificate_hash(signed):

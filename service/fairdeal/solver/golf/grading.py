@@ -23,10 +23,10 @@ _FEW_GAMES, _MANY_GAMES = 4, 200
 _WINS = {"easy": ((1, 4), (80, 200)), "medium": ((1, 3), (20, 50)), "hard": ((0, 0), (0, 0))}
 _DEALS_AT_ONCE = {"easy": 512, "medium": 128, "hard": 8}
 
-# Over many stocks that player wins hardly any, so face-up cards are graded by their place, among
-# so many deals, in order of mean score.
+# Over many stocks the ordinary player wins hardly any, so face-up cards are graded by that player's mean score instead.
+# Each grade is a range of places among 512 deals, easiest first. Beyond place 240, few deals are mostly winnable.
 _DEALS_COMPARED, _STOCKS = 512, 32
-_PLACES = {None: slice(0, 24), "easy": slice(0, 4), "medium": slice(12, 28), "hard": slice(36, 60)}
+_PLACES = {None: slice(36, 60), "easy": slice(0, 8), "medium": slice(36, 60), "hard": slice(160, 240)}
 
 _ROW_SHIFTS = np.array([[16], [12], [8], [4], [0]], np.uint32)
 _NAMES = [card.encode() for card in DECK]

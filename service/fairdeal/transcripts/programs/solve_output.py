@@ -40,10 +40,7 @@ def read_json(source: Source) -> History | None:
     for name in answer:
         if name not in _FIELDS:
             raise UnreadableHistory(f"A solution has no field {quoted(name)}.", name)
-    if "variant" not in answer:
-        message = 'This solution names no variant. Solve the deal again, or add one, as in "variant": "golf".'
-        raise UnreadableHistory(message, "variant")
-    rules, deal = read_setup(answer["variant"], answer.get("options"), answer.get("deal"))
+    rules, deal = read_setup(answer.get("variant"), answer.get("options"), answer.get("deal"))
     actions = within_limit([*read_moves(answer.get("moves", []), "moves"), *read_moves(answer["line"], "line")])
     return _held_to(answer["verdict"], Transcript(rules, deal, actions), line=None)
 

@@ -1,4 +1,7 @@
-"""Reads a deal in the JSON of the solver Solvitaire. It names no game: Golf is the one with a stock."""
+"""Reads a deal in the JSON of the solver Solvitaire. It names no game: Golf is the one with a stock.
+
+Solvitaire's Golf lets a queen go on a king.
+"""
 
 import re
 
@@ -30,7 +33,8 @@ def read(source: Source) -> History | None:
             raise UnreadableHistory("A deal of Golf has a list as its stock, and a card as its hole.", "deal")
         layout[STOCK] = [*document[STOCK], document[_HOLE]]
     deal = {"layout": {pile: _with_letters(cards) for pile, cards in layout.items()}}
-    return Transcript(*read_setup("golf" if is_golf else "yukon", None, deal), actions=())
+    setup = read_setup("golf", {"queens_on_kings": True}, deal) if is_golf else read_setup("yukon", None, deal)
+    return Transcript(*setup, actions=())
 
 
 def _with_letters(cards: object) -> object:

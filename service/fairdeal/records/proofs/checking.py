@@ -1,0 +1,140 @@
+"""What the checks of a bundle, a table, a place and an export share: each takes a file's lines in turn."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, ClassVar, NamedTuple
+
+from fairdeal.engine import Deal, Refusal
+from fairdeal.engine.errors import quoted
+from fairdeal.records.chain import Header, Result, digest
+from fairdeal.records.findings import Verdict
+from fairdeal.records.histories import UnreadableHistory, history_from_json
+from fairdeal.records.receipts import Claims, PublicKeys, open_receipt
+from fairdeal.records.shapes import signed_claims
+from fairdeal.records.verifier import UNCHECKED, verify
+
+
+class Trusted(NamedTuple):
+    """What the reader has from elsewhere, and holds a file against."""
+
+    keys: PublicKeys | None
+    receipt: str | None = None
+    """A receipt that a player kept. The file must hold that game, and extend the receipt."""
+    nonce: str | None = None
+    root: str | None = None
+    """The first digits of a table's root."""
+
+    @property
+    def kept_game_id(self) -> object:
+        return self.receipt and open_receipt(self.receipt, keys=None).get("game_id")
+
+
+class SoundRecord(NamedTuple):
+    """What the later checks need of a record that has been verified."""
+
+    header: Header
+    deal: Deal
+    result: Result
+    head: str
+
+
+class Line(NamedTuple):
+    number: int
+    document: dict[str, Any]
+    refusal: Refusal | None = None
+    """Why the line could not be read as a JSON object."""
+    record: SoundRecord | Refusal | None = None
+    """The outcome of verifying the line's `record`, if it has one."""
+
+
+class FaultAt(Refusal):
+    """A fault in an earlier line than the one that is being read."""
+
+    def __init__(self, line: int, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.line = line
+
+
+def with_record_verified(line: Line, trusted: Trusted) -> Line:
+    """The slow part of every check. It needs no other line, so any process can do it."""
+    record = line.document.get("record")
+    if not isinstance(record, dict):
+        return line
+    return line._replace(document={**line.document, "record": {}}, record=_verify_record(record, trusted))
+
+
+def _verify_record(record: Mapping[str, Any], trusted: Trusted) -> SoundRecord | Refusal:
+    try:
+        history = history_from_json(record)
+    except UnreadableHistory as error:
+        return Refusal("broken_chain", f"This game's record cannot be read. {error}")
+    header = record["header"]
+    kept = trusted if header.get("game_id") == trusted.kept_game_id else Trusted(trusted.keys)
+    if failure := verify(history, kept.keys, kept.receipt, nonce=kept.nonce).failure:
+        action = f", action {failure.seq}" if failure.seq else ""
+        return Refusal(failure.code, f"Game {quoted(header.get('game_id'))}{action}: {failure.detail}")
+    head = record["log"][-1]["hash"] if record["log"] else digest(header)
+    return SoundRecord(header, record["deal"], record["result"], head)
+
+
+class Check(ABC):
+    noun: ClassVar[str]
+    """What messages call the file."""
+    formats: ClassVar[tuple[str | None, ...]]
+    audit: Verdict
+    expected_records: int | None = None
+    has_ended = False
+
+    def __init__(self, trusted: Trusted) -> None:
+        self.trusted = trusted
+
+    @abstractmethod
+    def open(self, first: Mapping[str, Any]) -> None:
+        """Take the first line, or raise a Refusal."""
+
+    @abstractmethod
+    def take(self, line: Line) -> None:
+        """Take any later line, or raise a Refusal. The line that ends the file sets `has_ended`."""
+
+    def run(self, lines: Iterable[Line], after_line: Callable[[], object] = lambda: None) -> Verdict:
+        """Names the first thing that fails. Raises UnreadableHistory if the first line opens no file of this kind."""
+        rest, audit, kept_game_id = iter(lines), self.audit, self.trusted.kept_game_id
+        line = self._require_format(next(rest, Line(1, {})))
+        try:
+            self.open(line.document)
+            if self.trusted.receipt:
+                signed_claims(self.trusted.receipt, self.trusted.keys, Claims, "kept receipt")
+            for line in rest:
+                if self.has_ended:
+                    raise Refusal("broken_chain", f"More follows the end of the {self.noun}. Give each its own file.")
+                if line.refusal:
+                    raise line.refusal
+                self.take(line)
+                if isinstance(line.record, SoundRecord) and line.record.header["game_id"] == kept_game_id:
+                    kept_game_id = None
+                after_line()
+        except Refusal as refusal:
+            audit.fail(refusal.line if isinstance(refusal, FaultAt) else line.number, refusal.code, str(refusal))
+        else:
+            self._conclude(kept_game_id)
+        return audit
+
+    def _require_format(self, first: Line) -> Line:
+        if first.refusal or first.document.get("format") not in self.formats:
+            known = " or ".join(f'"{one}"' for one in self.formats)
+            cause = first.refusal or f"This release reads a {self.noun} whose format is {known}."
+            raise UnreadableHistory(str(cause), "format", first.number)
+        return first
+
+    def _conclude(self, missing_game_id: object) -> None:
+        audit = self.audit
+        if not self.has_ended:
+            audit.fail(None, "missing_game", f"The {self.noun} is cut short. Download it again.")
+        elif missing_game_id and audit.valid:
+            detail = "If it belongs in this file, and was not still sealed, the server has left it out."
+            audit.fail(
+                None, "missing_game", f"The kept receipt's game, {quoted(missing_game_id)}, is not here. {detail}"
+            )
+        if audit.valid:
+            audit.signed = self.trusted.keys is not None
+            audit.warnings = [] if audit.signed else [UNCHECKED]

@@ -1,0 +1,97 @@
+"""What the proof of a table and the proof of a place share: a chain of challenges, and signed claims about them."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any, TypedDict
+
+from fairdeal.common.periods import ALL_TIME, read_period
+from fairdeal.engine import VARIANTS, Refusal
+from fairdeal.engine.errors import quoted
+from fairdeal.records.certificates import Certificate, certificate_hash, open_certificate
+from fairdeal.records.findings import Verdict
+from fairdeal.records.proofs.bundles import MISMATCH, Attempt, CertifiedChallenge
+from fairdeal.records.proofs.checking import Check, FaultAt
+from fairdeal.records.shapes import require_shape
+from fairdeal.records.standings import TableClaims
+
+
+class _FirstLine(TypedDict):
+    format: str
+    before: str | None
+
+
+@dataclass
+class PeriodAudit(Verdict):
+    root: str | None = None
+    period_days: int | None = None
+    """How many days the period has, whether or not each had a challenge. None for all time."""
+    exclusions: list[dict[str, Any]] = field(default_factory=list)
+    """Each with the `date` and `player_id` of its attempt."""
+
+    def as_json(self) -> dict[str, Any]:
+        return {**super().as_json(), "root": self.root, "period_days": self.period_days, "exclusions": self.exclusions}
+
+
+class PeriodCheck(Check):
+    noun = "proof"
+    audit: PeriodAudit
+
+    def open(self, first: Mapping[str, Any]) -> None:
+        require_shape(first, _FirstLine, "The first line", "broken_chain")
+        self.days: list[Certificate] = []
+        self._before = None if first["before"] is None else open_certificate(first["before"], self.trusted.keys)
+        self._newest_hash = first["before"] and certificate_hash(first["before"])
+
+    @property
+    def unplayed_score(self) -> int:
+        return VARIANTS[self.days[0]["variant"]].unplayed_score if self.days else 0
+
+    def add_day(self, challenge: CertifiedChallenge) -> None:
+        day, last = challenge.certificate, self.days[-1] if self.days else self._before
+        if day["previous"] != self._newest_hash or (last and last["date"] >= day["date"]):
+            after = f"that of {last['date']}" if last else "the start of its series"
+            detail = f"The challenge of {day['date']} does not follow {after}: a day is missing, or out of order."
+            raise Refusal("broken_chain", detail)
+        if day["variant"] not in VARIANTS:
+            raise Refusal("deal_mismatch", f"This release does not know the game {quoted(day['variant'])}.")
+        self.days.append(day)
+        self._newest_hash = challenge.hash
+
+    @contextmanager
+    def naming_the_day(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            refusal.args = (f"{self.days[-1]['date']}: {refusal}",)
+            raise
+
+    def count(self, attempt: Attempt) -> None:
+        self.audit.checked += 1
+        if attempt.exclusion:
+            whose = {"date": self.days[-1]["date"], "player_id": attempt.record.header["player_id"]}
+            self.audit.exclusions.append({**attempt.exclusion, **whose})
+
+    def check_days(self, table: TableClaims) -> None:
+        dates, period = read_period(table["period"]), quoted(table["period"])
+        if dates is None or (table["best"] is not None and table["best"] < 1):
+            raise Refusal(MISMATCH, "The signed table's period or best is not one that a table can have.")
+        first, last = map(str, dates)
+        if any(day["series_id"] != table["series_id"] for day in [*filter(None, [self._before]), *self.days]):
+            raise Refusal("broken_chain", "The table was signed for another series than its challenges are of.")
+        if self._before and self._before["date"] >= first:
+            raise FaultAt(1, "broken_chain", f"The challenge of {self._before['date']} is in {period}, but left out.")
+        if stray := next((day["date"] for day in self.days if not first <= day["date"] <= last), None):
+            raise Refusal("broken_chain", f"The challenge of {stray} is not in {period}.")
+        newest = self._newest_hash if self.days else None
+        if (table["challenges"], table["last_certificate_hash"]) != (len(self.days), newest):
+            ends = f"ends at {self.days[-1]['date']}, after {len(self.days)}" if self.days else "has none"
+            signed = f"The table was signed for {table['challenges']} challenges"
+            raise Refusal("broken_chain", f"{signed}, but the proof {ends}: a day is missing.")
+        self.audit.period_days = None if table["period"] == ALL_TIME else (dates[1] - dates[0]).days + 1
+
+    def check_root(self, root: str) -> None:
+        if not root.startswith(self.trusted.root or ""):
+            detail = "It is another table, or an exclusion came between the two."
+            raise Refusal(MISMATCH, f"This table's root is {root}, which is not the one that was given. {detail}")
+        self.audit.root = root
