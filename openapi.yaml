@@ -58,7 +58,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_2Iu6xKGGvLUGpnGx7EIo7dCTOX0IEIK25ih33X5d5SY}
+              example: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_POphfpgsu2DVlAicXyhfvBx_mbBi0Xqx_F9cemNoe5o}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -128,7 +128,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SignIn'}
-            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6IjkzOWYzNDQyIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozNjMzMSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.bgt-fM20q_A23pbwz7KEx4EuWkzAQ9m2_JjjpLUsiduw-r5s21J7o5VW1ZmlOHbKv4dXg4rCfxOaO7se2IcwiXkrFTIocEWOc3e_kNP8T413V27Sd95QhP6vLWbYxgfdZhHE5UnvhPqg1Ay3Br4p_X-t6povtYOhrwQdTckvBxVJLsXBb1AEgDvVWag1pxQ_TuvxWT4l_-OuKbCSEfcItxaxVmPlwSX7-USZ2kVpgjWUlpEgxHfCsKJLL8DKUu278m1tS5T6vJBOfW5uzMSSucoqzLQXY7XOXdvhtJsSfQmNnXYcKwmu6UsbrJE7mfMZMQRd4Km4qfbgaBCJcWZi7g, name: Dee}
+            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6ImVlYmQ3OWY5IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozNTk5OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.MvQ44BufuoTU5d4ou7UmwLJJPwpf-kxgxItXcjgg_xiQQ09drfwAKl1qg2uxzaQjD8GxMQ5lO8xiVDyM_5TX0efc-x_kTZoPtbC2nc5XafNEHxSMXI5FQVV5Xq47dr0zONvqfpDC8VFeAjKdkcM-ilwWn-QKdLuphAkEZNRef4qX4w48RskZ-97B9J-x4B-JLuMWfutcGyJnnZZk-WgB6qYcx0P6KC4ZUOz_OLCY5pAhAITXGAszFPFrMhAN2OdsTJ4Zj3irVovjeUWh6fToSM3l7mDkj9sZk3h7vtGTGdnXkdPSvdtbK7BOTD12t6jDRj_h5nuNhQ5IS_VxmBASeA, name: Dee}
       summary: Sign in with a site's own log-in
       description: |-
         Needs no token or key, but the server must have an OpenID issuer set. The new token lasts a day. A bad ID token is
@@ -144,7 +144,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: lzz6ajpnj5g6mt2tgvyatuki, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_MJ2KK9epXSaV4bqGtQsuePkOe1BurHYms6vPElDPtCk}
+              example: {id: g5niok2l4y2m3rts4ezr6yzf, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_eVsh7ECudkDSOJrHqD_7JSGzt09QmTIAS7i4y7ThwHE}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -221,7 +221,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -276,7 +276,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -391,7 +391,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: ei2u5cy5fb7tf7flhl7awbjs, token: fd_RwbtkF5zMPOFPK5CmJ4C-4TMvTKDIWO5tVoPWWG-VT0, expires_at: '2026-01-31T10:30:00.000Z', label: Tablet}
+              example: {id: 22urzml42fbfvxj4hp3nmbop, token: fd_udfnr1GqCKAICLQ30krgv1ZVf1C0o41c8R_GUhgp8Nk, expires_at: '2026-01-31T10:30:00.000Z', label: Tablet}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -474,7 +474,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: 3jf7uojiumnabxzkboy4qutm, label: null, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: 6nlxdj2wufq4pv7q6gqxmbfy, label: null, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -577,7 +577,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: GP4Y-BPRJ-E4H7, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: SV95-84SF-6EA2, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -642,7 +642,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: GP4Y-BPRJ-E4H7}
+            example: {code: SV95-84SF-6EA2}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -656,7 +656,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_48A1jYP3qVdPj4dpr6eXpdNglLLSco3m8fJJUBytGiM}
+              example: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_sVelsaPtZXRcw8o-m0PCzH9mnjII6dTAGa5i3xiLFKg}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -868,8 +868,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: gda4w2j7sn4agfbfidpxwu5k
-                player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                id: q4r7hs3wmbogqadd5un55xei
+                player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -893,8 +893,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 4a29b09ad3bd4e6a297a4dfc590d88817d5a551267f52ba59c785449f7db5677
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6MCwiaGVhZCI6IjRhMjliMDlhZDNiZDRlNmEyOTdhNGRmYzU5MGQ4ODgxN2Q1YTU1MTI2N2Y1MmJhNTljNzg1NDQ5ZjdkYjU2NzciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjEwZjJlNGQyNDIyODAzYjdiZGVmYmM4NGFjMTU1YzE3NzYxNWRlNGExZjQzMzZmNjY3YzRiNThkMDMxYTkxYzYifQ.oMc6cRS082IaWpN6_W3FgJXYK_zfu5f_1icrdn7njYEc9bHxJ9ickHRPJAfWd9iYKJ6JW53KYgswwlA_OY2NAg
+                head: e2e823640f844b9f2c435ad947223184fbce2103e697074c26307560994ff6fe
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6MCwiaGVhZCI6ImUyZTgyMzY0MGY4NDRiOWYyYzQzNWFkOTQ3MjIzMTg0ZmJjZTIxMDNlNjk3MDc0YzI2MzA3NTYwOTk0ZmY2ZmUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjJlNjExZmE5ZjllYjQzNmFmMjI2NjcyZDU1MzQ5YjJiY2RmMDg5Y2E0NmJiMDQxYjBiYTBmZjZjYjgyMjE1NzQifQ.7EpedQpj8YNJdpO5JVVVlRNBCi7wD2T0DHYJwrhrdReuNSdONR0RZYSQkkva8_lbSfhredjxrzDDqMK_YIlPAA
                 board:
                   piles:
                   - id: t1
@@ -1040,8 +1040,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: gda4w2j7sn4agfbfidpxwu5k
-                player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                id: q4r7hs3wmbogqadd5un55xei
+                player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1065,8 +1065,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 4ae35ec54ba1c1487892efaf3e73c5066901502a00ca8c1b81eefeca3fb40a17
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6MiwiaGVhZCI6IjRhZTM1ZWM1NGJhMWMxNDg3ODkyZWZhZjNlNzNjNTA2NjkwMTUwMmEwMGNhOGMxYjgxZWVmZWNhM2ZiNDBhMTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjNhN2ZjZTU4MmZjOWY3MWJiNzI3Nzc0MzcwMjg0MGVmMGMzNjJkZTY1MjVmZjE2YmM2MDk3Y2YzOTM3MjM2ODEifQ.a-tQYY4npbHpppFsVWPfVjPyyANtTcDn0CjoHJVzpnvuX7jNJSkh4fEuu35DnjwoT1tr93wS-ttIp5744EYSAQ
+                head: a6a4a15f480004c2b2175725cfe9d5b6d1317f58b2b65c699a790309d718377b
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE2YTRhMTVmNDgwMDA0YzJiMjE3NTcyNWNmZTlkNWI2ZDEzMTdmNThiMmI2NWM2OTlhNzkwMzA5ZDcxODM3N2IiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImI5NTkwMWJjYTAzYmVmYmFlNmYyOTAyN2RmNTVlMGU2OGNlZDExYzcyZTU5NGI4NjQyNTM1ZDFiNzhiMTQ4N2UifQ.8dAbNRogjzsjHDHkdRA7PmhkEr2RbLOt-JmZ1y3_3dEjuf7ar3StM-A3WLHRDMWRzewMO6pgTaG_TIzKmqpOCQ
                 board:
                   piles:
                   - id: t1
@@ -1201,8 +1201,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: gda4w2j7sn4agfbfidpxwu5k
-                player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                id: q4r7hs3wmbogqadd5un55xei
+                player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1226,8 +1226,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 4ae35ec54ba1c1487892efaf3e73c5066901502a00ca8c1b81eefeca3fb40a17
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6MiwiaGVhZCI6IjRhZTM1ZWM1NGJhMWMxNDg3ODkyZWZhZjNlNzNjNTA2NjkwMTUwMmEwMGNhOGMxYjgxZWVmZWNhM2ZiNDBhMTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjNhN2ZjZTU4MmZjOWY3MWJiNzI3Nzc0MzcwMjg0MGVmMGMzNjJkZTY1MjVmZjE2YmM2MDk3Y2YzOTM3MjM2ODEifQ.a-tQYY4npbHpppFsVWPfVjPyyANtTcDn0CjoHJVzpnvuX7jNJSkh4fEuu35DnjwoT1tr93wS-ttIp5744EYSAQ
+                head: a6a4a15f480004c2b2175725cfe9d5b6d1317f58b2b65c699a790309d718377b
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE2YTRhMTVmNDgwMDA0YzJiMjE3NTcyNWNmZTlkNWI2ZDEzMTdmNThiMmI2NWM2OTlhNzkwMzA5ZDcxODM3N2IiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImI5NTkwMWJjYTAzYmVmYmFlNmYyOTAyN2RmNTVlMGU2OGNlZDExYzcyZTU5NGI4NjQyNTM1ZDFiNzhiMTQ4N2UifQ.8dAbNRogjzsjHDHkdRA7PmhkEr2RbLOt-JmZ1y3_3dEjuf7ar3StM-A3WLHRDMWRzewMO6pgTaG_TIzKmqpOCQ
                 board:
                   piles:
                   - id: t1
@@ -1398,7 +1398,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 2df672e316be1dd90d0892fae3200efa19311dfb8bc17a9bfe8970ba47d128c4
+                  hash: dfcd8d49a3e19d3321089900e706dcce6b0f5c65253176b51a116f6075ae10b7
                   effects:
                   - seq: 1
                     kind: turn
@@ -1408,7 +1408,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: 4ae35ec54ba1c1487892efaf3e73c5066901502a00ca8c1b81eefeca3fb40a17
+                  hash: a6a4a15f480004c2b2175725cfe9d5b6d1317f58b2b65c699a790309d718377b
                   effects:
                   - seq: 2
                     kind: move
@@ -1490,8 +1490,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: gda4w2j7sn4agfbfidpxwu5k
-                player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                id: q4r7hs3wmbogqadd5un55xei
+                player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1515,8 +1515,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 0b0cd645246390978321ce9dbdba57b55855b9aa5d6825cbc28828bb46f286d3
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6MywiaGVhZCI6IjBiMGNkNjQ1MjQ2MzkwOTc4MzIxY2U5ZGJkYmE1N2I1NTg1NWI5YWE1ZDY4MjVjYmMyODgyOGJiNDZmMjg2ZDMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjAyYmZlOTNjYmZhNGI0ZTgzNjNlZjdjYmU2NTc1MGYzMDBhNDdmZmI0ZTMzNzBmN2UzYWM4NjBiODdmNDNjMGYifQ.FPK_TADOySp0FzM0G1bf-sd4UL1JoNab9Y94wq0JjzJFxUqVOIUTWiEZEm4yxMNRmPu_gLNOBlyWbAc5_oXOAw
+                head: 511a6d8fecb92acbec111918801dbe594e990b60bcdfdd23fb7f3d4a1467ad6c
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6MywiaGVhZCI6IjUxMWE2ZDhmZWNiOTJhY2JlYzExMTkxODgwMWRiZTU5NGU5OTBiNjBiY2RmZGQyM2ZiN2YzZDRhMTQ2N2FkNmMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjQ1ZGQyZTZkN2M0ZGFhOTUyZWUyZDY1MjdmY2FjZjJkNjUxZWYzMGY4ODU1MzE2MzY3YTJkYjM5ZDliZTA4NjMifQ.wbBuKlHVwWOMnUg1IJBvTbkD78LHixn9CT8tv2lalLJ-30wQxFX9MIWKcVaeGvMHUuwbpedX2s-B8dA2-owCAQ
                 board:
                   piles:
                   - id: t1
@@ -1645,8 +1645,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: gda4w2j7sn4agfbfidpxwu5k
-                player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                id: q4r7hs3wmbogqadd5un55xei
+                player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1670,8 +1670,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: f9772f6b0268edb6fad155060d7076fa477e44cdf4c9fca4e29d635f138e00ee
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6NCwiaGVhZCI6ImY5NzcyZjZiMDI2OGVkYjZmYWQxNTUwNjBkNzA3NmZhNDc3ZTQ0Y2RmNGM5ZmNhNGUyOWQ2MzVmMTM4ZTAwZWUiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3Mzg4ZGI2ODU5ODNmYzIwOWRkNGMyNjAwMTEyY2FjNGEzMDE4MTIyYmRlNzM1ZTllZjQ4MmVkMmM4MTEwYjA4In0.AARYpTtxDO7j8-Vpi750OaDILrJ-Zmkjbz7sX_tdSW-GzW_1xL7VocBUcfcsQxEo8VRbGQhKh0v97RLkiw6yAg
+                head: 68f017eb6d3f7c89624c2b216389dd3f980e0e1a7988a9b8cb210d1f324cee4a
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6NCwiaGVhZCI6IjY4ZjAxN2ViNmQzZjdjODk2MjRjMmIyMTYzODlkZDNmOTgwZTBlMWE3OTg4YTliOGNiMjEwZDFmMzI0Y2VlNGEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlMjgyZDNkMWRjMjY2NTQwMzY0NDNjY2QzMTFhZmFiM2I0NmVjM2U2ZTI0YzU3ZWQ3ZmE2MmNiNDNhYzQ0YzE3In0.QadeBrJIZrTKCR6xSUhltWC5XsEQL_QnBWmoCqyTpEM3d9js5Ov5kOForWy6obULQ10U5LhFKfCnh4E4PSMdCA
                 board:
                   piles:
                   - id: t1
@@ -1805,8 +1805,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: gda4w2j7sn4agfbfidpxwu5k
-                  player_id: uqdiydo2ay2rpax42c5dakyd
+                  game_id: q4r7hs3wmbogqadd5un55xei
+                  player_id: ig3z4cqjnum2oh5w4ozg7ycz
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1820,12 +1820,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 2df672e316be1dd90d0892fae3200efa19311dfb8bc17a9bfe8970ba47d128c4}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 4ae35ec54ba1c1487892efaf3e73c5066901502a00ca8c1b81eefeca3fb40a17}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 0b0cd645246390978321ce9dbdba57b55855b9aa5d6825cbc28828bb46f286d3}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: f9772f6b0268edb6fad155060d7076fa477e44cdf4c9fca4e29d635f138e00ee}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: dfcd8d49a3e19d3321089900e706dcce6b0f5c65253176b51a116f6075ae10b7}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: a6a4a15f480004c2b2175725cfe9d5b6d1317f58b2b65c699a790309d718377b}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 511a6d8fecb92acbec111918801dbe594e990b60bcdfdd23fb7f3d4a1467ad6c}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 68f017eb6d3f7c89624c2b216389dd3f980e0e1a7988a9b8cb210d1f324cee4a}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6NCwiaGVhZCI6ImY5NzcyZjZiMDI2OGVkYjZmYWQxNTUwNjBkNzA3NmZhNDc3ZTQ0Y2RmNGM5ZmNhNGUyOWQ2MzVmMTM4ZTAwZWUiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3Mzg4ZGI2ODU5ODNmYzIwOWRkNGMyNjAwMTEyY2FjNGEzMDE4MTIyYmRlNzM1ZTllZjQ4MmVkMmM4MTEwYjA4In0.AARYpTtxDO7j8-Vpi750OaDILrJ-Zmkjbz7sX_tdSW-GzW_1xL7VocBUcfcsQxEo8VRbGQhKh0v97RLkiw6yAg
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6NCwiaGVhZCI6IjY4ZjAxN2ViNmQzZjdjODk2MjRjMmIyMTYzODlkZDNmOTgwZTBlMWE3OTg4YTliOGNiMjEwZDFmMzI0Y2VlNGEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlMjgyZDNkMWRjMjY2NTQwMzY0NDNjY2QzMTFhZmFiM2I0NmVjM2U2ZTI0YzU3ZWQ3ZmE2MmNiNDNhYzQ0YzE3In0.QadeBrJIZrTKCR6xSUhltWC5XsEQL_QnBWmoCqyTpEM3d9js5Ov5kOForWy6obULQ10U5LhFKfCnh4E4PSMdCA
             text/plain:
               schema: {type: string}
             text/csv:
@@ -2285,7 +2285,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: W9ejTyfEmRN10LO3RcpiIWhvG9Fp2kwypacqPpKf_mY, kid: ESLQuOKOXisWAlFd9pGg2owzQr7VxLxOLseWgcktsSw, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: dthDQKcgAZhsiZB-QN957j7JK8iW3ssooD7yTzwhg-Q, kid: RPL_xo_AiWgPnsep8Ef70XANpQrnPWAz_glFJ5ZUaYg, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2435,20 +2435,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: iourjjgnhwm26veyl6njmndc
+                - id: kfmabqdlltovw7yobznm2kuc
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: bb98ab1240d2339e52259e8d19c604a4474b2c4a5987d8bf44cb3a47b25397c1
+                  commitment: f4b91aef994ff47558b3ba9d2cf315dabd28b1ca83b6c287c35501fe56e3ca3e
                   deal: null
-                  par: 51
+                  par: 50
                   finishers: 1
                   scores:
-                  - {score: 15, count: 1}
-                  my_game_id: mxlqiz33b7gmy25ycrcx6h3q
+                  - {score: 6, count: 1}
+                  my_game_id: yf5qfrsnkfpnfiugif26empn
                   certificate: null
                   series_id: golf
                   dealt_by: server
@@ -2527,20 +2527,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: iourjjgnhwm26veyl6njmndc
+                id: kfmabqdlltovw7yobznm2kuc
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: bb98ab1240d2339e52259e8d19c604a4474b2c4a5987d8bf44cb3a47b25397c1
+                commitment: f4b91aef994ff47558b3ba9d2cf315dabd28b1ca83b6c287c35501fe56e3ca3e
                 deal: null
-                par: 51
+                par: 50
                 finishers: 1
                 scores:
-                - {score: 15, count: 1}
-                my_game_id: mxlqiz33b7gmy25ycrcx6h3q
+                - {score: 6, count: 1}
+                my_game_id: yf5qfrsnkfpnfiugif26empn
                 certificate: null
                 series_id: golf
                 dealt_by: server
@@ -2631,13 +2631,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: mxlqiz33b7gmy25ycrcx6h3q
-                player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                id: yf5qfrsnkfpnfiugif26empn
+                player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: iourjjgnhwm26veyl6njmndc
+                challenge_id: kfmabqdlltovw7yobznm2kuc
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2653,41 +2653,41 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: bb98ab1240d2339e52259e8d19c604a4474b2c4a5987d8bf44cb3a47b25397c1
+                commitment: f4b91aef994ff47558b3ba9d2cf315dabd28b1ca83b6c287c35501fe56e3ca3e
                 deal: null
                 nonce: null
-                head: 50564ff7881054235f555a27871b976d2713970a0d2dddab6637f089354542c2
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoibXhscWl6MzNiN2dteTI1eWNyY3g2aDNxIiwidmVyc2lvbiI6MCwiaGVhZCI6IjUwNTY0ZmY3ODgxMDU0MjM1ZjU1NWEyNzg3MWI5NzZkMjcxMzk3MGEwZDJkZGRhYjY2MzdmMDg5MzU0NTQyYzIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImY3YTg5NjMyNmE2ZDgyNTIxYWRmNjFjY2RiMTI0MDZmYzNhOWYyMTM1YTc2NGZjYmY5Yjc0ZDJhZWI2ZDRlODYifQ.K7Yy0kW5DJemdavg1jMxGezK-sYp1UD1CVKgarO2c13bD9014NANJYGxYm232os059bZAUygUwxZedJVCriFCg
+                head: b93c8b50a7151861509efd93c047da5bb66519ab976737029e90053bbd771f68
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoieWY1cWZyc25rZnBuZml1Z2lmMjZlbXBuIiwidmVyc2lvbiI6MCwiaGVhZCI6ImI5M2M4YjUwYTcxNTE4NjE1MDllZmQ5M2MwNDdkYTViYjY2NTE5YWI5NzY3MzcwMjllOTAwNTNiYmQ3NzFmNjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImNhMDU3ZjExOGQzMThjN2I4YzRlOGYyNzcwYjYyZTRjZGMwYzI5NTNlMDZlNGMxY2ZlZjQxMzE2ZTMxNTBhMDcifQ.p_x2J-4Psnkc_fnMSTyS-H-9qHbEscRSkh3S7FSDk5HQ41dueNr1HO4VB7dZhAAkhRzYuQyJgcuD0YpScsy7Aw
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [AD, TC, QS, 9H, AC]
+                    cards: [6D, 2C, 3S, 9S, TD]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [AH, JH, 7H, 6D, 6H]
+                    cards: [3H, AH, 4C, 8H, JD]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [TS, 4H, QH, JS, 2D]
+                    cards: [JS, AC, 4S, KD, 8D]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [5C, 7D, 3H, TD, 7C]
+                    cards: [7D, 6H, QC, AD, JC]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [2S, 2H, 8H, 8C, KC]
+                    cards: [7H, KC, 6S, 2H, 2S]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [7S, JC, 3S, 6S, 9C]
+                    cards: [8C, JH, 5D, 7S, 7C]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [9D, 3D, 8D, 5S, KD]
+                    cards: [AS, 9H, 4H, TH, QS]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2695,14 +2695,15 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [5D]
+                    cards: [TS]
                   legal_moves:
-                  - {move: 6H-waste, card: 6H, from: t2, to: waste}
+                  - {move: JD-waste, card: JD, from: t2, to: waste}
+                  - {move: JC-waste, card: JC, from: t4, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [5D]
+                    cards: [TS]
                     from: stock
                     to: waste
                   stalled: false
@@ -2839,11 +2840,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
-                  game_id: mxlqiz33b7gmy25ycrcx6h3q
+                  player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                  game_id: yf5qfrsnkfpnfiugif26empn
                   status: lost
-                  score: 15
-                  move_count: 36
+                  score: 6
+                  move_count: 45
                   elapsed_ms: 126000
                 next: null
             text/csv:
@@ -2938,7 +2939,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: h7pjvx7slftwsstioudatb4k
+                id: ohatxknukx4qn6hyf7otmglc
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2949,16 +2950,17 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: uqdiydo2ay2rpax42c5dakyd
-                invite: y7isybzszdrg6woaz6rotwcl
+                host_id: ig3z4cqjnum2oh5w4ozg7ycz
+                invite: dvkgrcs74cwelw4pe5ln3upt
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
                 place_expired: true
                 handed_over_at: null
+                handed_over_by: null
                 name_locked: false
                 public_locked: false
-                host: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                host: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3069,11 +3071,12 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2027-01-02T10:57:43.651Z'
+                  created_at: '2027-01-02T11:04:33.767Z'
                   own_shuffle: false
                   best: null
                   place_expired: true
                   handed_over_at: null
+                  handed_over_by: null
                   name_locked: false
                   public_locked: false
                   host: null
@@ -3081,7 +3084,7 @@ paths:
                   standing: null
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODg4NzQ2MzY1MSwieXVrb24iXQ
+                next: WzEsMTc5ODg4Nzg3Mzc2NywieXVrb24iXQ
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3129,6 +3132,11 @@ paths:
         description: The `next` of the page before.
         schema: {type: string}
         required: false
+      - in: query
+        name: removed
+        description: List instead those whose host has removed you.
+        schema: {type: boolean, default: false}
+        required: false
       summary: List the series that you host or have joined
       tags: [series]
       operationId: listMySeries
@@ -3155,11 +3163,12 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2027-01-02T10:57:43.651Z'
+                  created_at: '2027-01-02T11:04:33.767Z'
                   own_shuffle: false
                   best: null
                   place_expired: true
                   handed_over_at: null
+                  handed_over_by: null
                   name_locked: false
                   public_locked: false
                   host: null
@@ -3167,7 +3176,7 @@ paths:
                   standing: member
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODg4NzQ2MzY1MSwiZ29sZiJd
+                next: WzEsMTc5ODg4Nzg3Mzc2NywiZ29sZiJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3223,7 +3232,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: h7pjvx7slftwsstioudatb4k
+                id: ohatxknukx4qn6hyf7otmglc
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3234,16 +3243,17 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: uqdiydo2ay2rpax42c5dakyd
-                invite: fokljxwzw6e4cazvtfxdxfrp
+                host_id: ig3z4cqjnum2oh5w4ozg7ycz
+                invite: 4podzu35knatqmcchdcdtghx
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
                 place_expired: true
                 handed_over_at: null
+                handed_over_by: null
                 name_locked: false
                 public_locked: false
-                host: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                host: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-31'
@@ -3310,7 +3320,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: h7pjvx7slftwsstioudatb4k
+                id: ohatxknukx4qn6hyf7otmglc
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3321,16 +3331,17 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: uqdiydo2ay2rpax42c5dakyd
-                invite: y7isybzszdrg6woaz6rotwcl
+                host_id: ig3z4cqjnum2oh5w4ozg7ycz
+                invite: dvkgrcs74cwelw4pe5ln3upt
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
                 place_expired: true
                 handed_over_at: null
+                handed_over_by: null
                 name_locked: false
                 public_locked: false
-                host: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                host: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3406,7 +3417,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: fokljxwzw6e4cazvtfxdxfrp}
+            example: {invite: 4podzu35knatqmcchdcdtghx}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3420,7 +3431,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: h7pjvx7slftwsstioudatb4k
+                id: ohatxknukx4qn6hyf7otmglc
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3431,16 +3442,17 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: uqdiydo2ay2rpax42c5dakyd
+                host_id: ig3z4cqjnum2oh5w4ozg7ycz
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
                 place_expired: true
                 handed_over_at: null
+                handed_over_by: null
                 name_locked: false
                 public_locked: false
-                host: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                host: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
                 joined: true
                 standing: member
                 current_date: '2026-01-30'
@@ -3523,7 +3535,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: h7pjvx7slftwsstioudatb4k
+                id: ohatxknukx4qn6hyf7otmglc
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3534,16 +3546,17 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: uqdiydo2ay2rpax42c5dakyd
+                host_id: ig3z4cqjnum2oh5w4ozg7ycz
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
                 place_expired: true
                 handed_over_at: null
+                handed_over_by: null
                 name_locked: false
                 public_locked: false
-                host: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                host: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
                 joined: false
                 standing: null
                 current_date: '2026-01-31'
@@ -3626,7 +3639,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: h7pjvx7slftwsstioudatb4k
+                id: ohatxknukx4qn6hyf7otmglc
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3637,16 +3650,17 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: uqdiydo2ay2rpax42c5dakyd
-                invite: fokljxwzw6e4cazvtfxdxfrp
+                host_id: ig3z4cqjnum2oh5w4ozg7ycz
+                invite: 4podzu35knatqmcchdcdtghx
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
                 place_expired: true
                 handed_over_at: null
+                handed_over_by: null
                 name_locked: false
                 public_locked: false
-                host: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                host: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3741,11 +3755,11 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
+                - player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
-                - player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                - player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
@@ -3949,9 +3963,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MemberLuck'}
               example:
-                player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
+                player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
                 games:
-                - {date: '2026-01-30', game_id: vkyyzinpg2gcypiqgkqm2mhf, score: 34, luck: 0.78, median_move_ms: 0}
+                - {date: '2026-01-30', game_id: dux6ioln3nm35g4rd7w5hrsm, score: 34, luck: 0.78, median_move_ms: 0}
                 mean_luck: 0.78
                 mean_cost: 29.21
                 threshold: null
@@ -4140,7 +4154,7 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: ab3pthumeldwuxdeerlvffsu
+                - id: wvzgefodmljhl6vmol3lkwyk
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -4154,8 +4168,8 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3ciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiaDdwanZ4N3NsZnR3c3N0aW91ZGF0YjRrIiwiY2hhbGxlbmdlX2lkIjoiYWIzcHRodW1lbGR3dXhkZWVybHZmZnN1IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmNzQwZGM0YzNjMDkwZDMwMDU1YmFjNDE5ZjgzZGYzMDQ1NjJjZjRkYTYwY2E0ZmY0OTIzNTdmZmVlZDdjZTJmIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.C74z6JedwADEkOD6NDHEUVykGRmvKrSqbmkp57XqSVIk93ZHCjMnrTQ4jc9HgGJvCgPc2alT85nZkecUe6B9Dg
-                  series_id: h7pjvx7slftwsstioudatb4k
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoib2hhdHhrbnVreDRxbjZoeWY3b3RtZ2xjIiwiY2hhbGxlbmdlX2lkIjoid3Z6Z2Vmb2RtbGpobDZ2bW9sM2xrd3lrIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3ZWI0ZmJlOTM0ZTQ3ODZjMjE5ZWQzYjEzNTVhZmE3MGVhZmFhNDg2NjEyNzcxMjk2ZDMzMjAyNTQ0MGEyMDU1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.nerm7x9lx73tYvwqlsAvoVKrhDnIy6vvl-7-k3GzCzyI5XrwUxDIPLseG5RALX-a4y9YcAr3g8_zEZX_GxaVDQ
+                  series_id: ohatxknukx4qn6hyf7otmglc
                   dealt_by: host
                   dealt_by_me: true
                   winnable: false
@@ -4237,7 +4251,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: ab3pthumeldwuxdeerlvffsu
+                id: wvzgefodmljhl6vmol3lkwyk
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4251,8 +4265,8 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3ciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiaDdwanZ4N3NsZnR3c3N0aW91ZGF0YjRrIiwiY2hhbGxlbmdlX2lkIjoiYWIzcHRodW1lbGR3dXhkZWVybHZmZnN1IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmNzQwZGM0YzNjMDkwZDMwMDU1YmFjNDE5ZjgzZGYzMDQ1NjJjZjRkYTYwY2E0ZmY0OTIzNTdmZmVlZDdjZTJmIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.C74z6JedwADEkOD6NDHEUVykGRmvKrSqbmkp57XqSVIk93ZHCjMnrTQ4jc9HgGJvCgPc2alT85nZkecUe6B9Dg
-                series_id: h7pjvx7slftwsstioudatb4k
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoib2hhdHhrbnVreDRxbjZoeWY3b3RtZ2xjIiwiY2hhbGxlbmdlX2lkIjoid3Z6Z2Vmb2RtbGpobDZ2bW9sM2xrd3lrIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3ZWI0ZmJlOTM0ZTQ3ODZjMjE5ZWQzYjEzNTVhZmE3MGVhZmFhNDg2NjEyNzcxMjk2ZDMzMjAyNTQ0MGEyMDU1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.nerm7x9lx73tYvwqlsAvoVKrhDnIy6vvl-7-k3GzCzyI5XrwUxDIPLseG5RALX-a4y9YcAr3g8_zEZX_GxaVDQ
+                series_id: ohatxknukx4qn6hyf7otmglc
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4344,7 +4358,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: ab3pthumeldwuxdeerlvffsu
+                id: wvzgefodmljhl6vmol3lkwyk
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4358,7 +4372,7 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: h7pjvx7slftwsstioudatb4k
+                series_id: ohatxknukx4qn6hyf7otmglc
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4523,15 +4537,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: vkyyzinpg2gcypiqgkqm2mhf
-                player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
+                id: dux6ioln3nm35g4rd7w5hrsm
+                player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: ab3pthumeldwuxdeerlvffsu
+                challenge_id: wvzgefodmljhl6vmol3lkwyk
                 challenge_date: null
-                series_id: h7pjvx7slftwsstioudatb4k
+                series_id: ohatxknukx4qn6hyf7otmglc
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -4548,8 +4562,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
                 nonce: null
-                head: b4f61d34c5924daaac6319e6cdcae2bb06c67487f3447bfa82b38e06b056fc6b
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoidmt5eXppbnBnMmdjeXBpcWdrcW0ybWhmIiwidmVyc2lvbiI6MCwiaGVhZCI6ImI0ZjYxZDM0YzU5MjRkYWFhYzYzMTllNmNkY2FlMmJiMDZjNjc0ODdmMzQ0N2JmYTgyYjM4ZTA2YjA1NmZjNmIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjA2OGRiYWY3MjdiYjE5ZTI0OWVhNjAxMzNjMDljZjE5MDdhMjVhNDY3YjRkYmQ4MGE0Y2MyMmQ4MzRkZTNjODEifQ.Mj-5noR3eGZI3mxpBWr7dGULQrR0T70Urc2cELABbktwdzJhIiio0t0IIOhn4XC-5r0uXHO0jFBXKaS8aEgTCA
+                head: 7d026bb87ad0a9c326e667a09ba6336a95182d6ad0da89c29211b53bfe522626
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoiZHV4NmlvbG4zbm0zNWc0cmQ3dzVocnNtIiwidmVyc2lvbiI6MCwiaGVhZCI6IjdkMDI2YmI4N2FkMGE5YzMyNmU2NjdhMDliYTYzMzZhOTUxODJkNmFkMGRhODljMjkyMTFiNTNiZmU1MjI2MjYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjdjMDg3YmM5MzU3OGUxYWIxMTM3MjQ1MTgyN2MyMzVjMGVjNTNlYTdlOTFmNWVkMzBiNWZhNTRhMjU4YTA4ZDcifQ.5VX2pT_3AkmD9S7KycHbW4oEaY35KXK6ns5T2eDN1c0jUs96QsQupZ3OCm2a6QkqF8u7IAYrXF-OXqQUqDibCA
                 board:
                   piles:
                   - id: t1
@@ -4727,8 +4741,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: vkyyzinpg2gcypiqgkqm2mhf
-                  player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
+                - game_id: dux6ioln3nm35g4rd7w5hrsm
+                  player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4844,8 +4858,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
-                  game_id: vkyyzinpg2gcypiqgkqm2mhf
+                  player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
+                  game_id: dux6ioln3nm35g4rd7w5hrsm
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4967,7 +4981,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
+                  player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -5079,9 +5093,9 @@ paths:
               schema: {$ref: '#/components/schemas/ExcludedAttemptPage'}
               example:
                 items:
-                - player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
+                - player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
                   date: '2026-01-30'
-                  game_id: vkyyzinpg2gcypiqgkqm2mhf
+                  game_id: dux6ioln3nm35g4rd7w5hrsm
                   by: host
                   reason: Plays with two accounts.
                   at: '2026-01-31T09:32:10.000Z'
@@ -5173,13 +5187,13 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesResults'}
               example:
                 items:
-                - {date: '2026-01-30', game_id: vkyyzinpg2gcypiqgkqm2mhf, status: resigned, score: 34, rank: 1, finishers: 1, counted: true, excluded: null}
+                - {date: '2026-01-30', game_id: dux6ioln3nm35g4rd7w5hrsm, status: resigned, score: 34, rank: 1, finishers: 1, counted: true, excluded: null}
                 next: null
                 period: 2026-01
-                player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
+                player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
                 row:
                   rank: 1
-                  player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
+                  player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -5188,7 +5202,7 @@ paths:
                   to_play: 0
                   streak: 1
                 latest:
-                - {date: '2026-01-30', game_id: vkyyzinpg2gcypiqgkqm2mhf, status: resigned, score: 34, rank: 1, finishers: 1, counted: true, excluded: null}
+                - {date: '2026-01-30', game_id: dux6ioln3nm35g4rd7w5hrsm, status: resigned, score: 34, rank: 1, finishers: 1, counted: true, excluded: null}
                 streak: {current: 1, longest: 1}
                 played: 1
                 won: 0
@@ -5416,7 +5430,8 @@ paths:
               schema: {$ref: '#/components/schemas/PeriodExclusionPage'}
               example:
                 items:
-                - player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
+                - player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
+                  series_id: ohatxknukx4qn6hyf7otmglc
                   period: 2026-01
                   by: host
                   reason: Plays with two accounts.
@@ -5472,6 +5487,78 @@ paths:
       name: series_id
       required: true
       schema: {type: string}
+  /v1/me/exclusions:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema: {type: integer, default: 50, minimum: 1, maximum: 200}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string}
+        required: false
+      summary: List the weeks and months for which you are excluded, in any series
+      tags: [series]
+      operationId: listMyExclusions
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: In order of period.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PeriodExclusionPage'}
+              example:
+                items:
+                - player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
+                  series_id: ohatxknukx4qn6hyf7otmglc
+                  period: 2026-01
+                  by: host
+                  reason: Plays with two accounts.
+                  at: '2026-01-31T09:32:10.000Z'
+                next: null
+          headers:
+            ETag:
+              description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
+              schema: {type: string}
+        '304': {description: Nothing has changed since `If-None-Match`.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
   /v1/series/{series_id}/members/{player_id}/exclusion:
     put:
       requestBody:
@@ -5811,17 +5898,17 @@ paths:
               schema: {$ref: '#/components/schemas/FeedEventPage'}
               example:
                 items:
-                - id: q7hvnsp4ycjis5smit5njdji
-                  seq: 1
+                - id: liklgpkid4pzxrecti37nrai
+                  seq: 1769765400000000
                   type: attempt.finished
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: h7pjvx7slftwsstioudatb4k, date: '2026-01-30', game_id: vkyyzinpg2gcypiqgkqm2mhf, player_id: 2a5swjk23aqqt2he42e4d5fo, status: resigned, score: 34, move_count: 2, player_name: Bob}
-                - id: ptioyp6nsm5vl47fua4qgcon
-                  seq: 2
+                  data: {series_id: ohatxknukx4qn6hyf7otmglc, date: '2026-01-30', game_id: dux6ioln3nm35g4rd7w5hrsm, player_id: 6d3ghckfdqr5jluqeacjl274, status: resigned, score: 34, move_count: 2, player_name: Bob}
+                - id: tdh37aaidlopplvdelfg64gk
+                  seq: 1769765400000001
                   type: attempt.excluded
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: h7pjvx7slftwsstioudatb4k, date: '2026-01-30', game_id: vkyyzinpg2gcypiqgkqm2mhf, player_id: 2a5swjk23aqqt2he42e4d5fo, by: host, player_name: Bob}
-                next: WzJd
+                  data: {series_id: ohatxknukx4qn6hyf7otmglc, date: '2026-01-30', game_id: dux6ioln3nm35g4rd7w5hrsm, player_id: 6d3ghckfdqr5jluqeacjl274, by: host, player_name: Bob}
+                next: WzE3Njk3NjU0MDAwMDAwMDFd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -5890,7 +5977,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewWebhook'}
             example:
-              url: http://127.0.0.1:38089/winners
+              url: http://127.0.0.1:40795/winners
               types: [challenge.certified]
       summary: Have a series' events posted to an address
       description: |-
@@ -5907,15 +5994,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example:
-                id: w4yxcvyvxi57lz2rjjl5wqif
-                url: http://127.0.0.1:38089/winners
+                id: s3kusgvymyoarzycqawxgov4
+                url: http://127.0.0.1:40795/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
                 types: [challenge.certified]
                 by: host
                 created_at: '2026-01-31T09:32:10.000Z'
-                secret: whsec_miC7QLiwYT723b4HLqLaEsvGlJhdlT3Yal4sAaC0HG8=
+                secret: whsec_1dgn+oribYQojghAXi+iNxq8TJXOSIXac1qbr4u67mk=
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -6009,8 +6096,8 @@ paths:
               schema: {$ref: '#/components/schemas/WebhookPage'}
               example:
                 items:
-                - id: w4yxcvyvxi57lz2rjjl5wqif
-                  url: http://127.0.0.1:38089/winners
+                - id: s3kusgvymyoarzycqawxgov4
+                  url: http://127.0.0.1:40795/winners
                   status: active
                   delivered_seq: 0
                   last_error: null
@@ -6220,8 +6307,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Webhook'}
               example:
-                id: w4yxcvyvxi57lz2rjjl5wqif
-                url: http://127.0.0.1:38089/winners
+                id: s3kusgvymyoarzycqawxgov4
+                url: http://127.0.0.1:40795/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
@@ -6316,7 +6403,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: cdrckwgwzxpjbsww5xbcwjgz
+                id: 5cc5zj2cokeo4wqbwg2u5kzj
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6328,7 +6415,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: uqdiydo2ay2rpax42c5dakyd
+                host_id: ig3z4cqjnum2oh5w4ozg7ycz
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6343,7 +6430,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                  player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6448,7 +6535,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: cdrckwgwzxpjbsww5xbcwjgz
+                - id: 5cc5zj2cokeo4wqbwg2u5kzj
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -6460,7 +6547,7 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: uqdiydo2ay2rpax42c5dakyd
+                  host_id: ig3z4cqjnum2oh5w4ozg7ycz
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -6475,7 +6562,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                    player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -6532,7 +6619,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: cdrckwgwzxpjbsww5xbcwjgz
+                id: 5cc5zj2cokeo4wqbwg2u5kzj
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6544,31 +6631,31 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: uqdiydo2ay2rpax42c5dakyd
+                host_id: ig3z4cqjnum2oh5w4ozg7ycz
                 status: playing
-                version: 42
+                version: 33
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [ee528660c5c2cdad657639682244584f7dcba33ba470e3531be000f8552caaf0]
+                commitments: [07c2bf99566e2fe4736a392488c627d3e159ef3347ec7d281c574432b3fedf61]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
-                  total: 12
+                  player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                  total: 21
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: 6chcauiz5zz5ml52wdvzw2oh, status: lost, score: 12, move_count: 39}
+                  - {round: 1, game_id: lsahtq26xzxxlt2pcohje4du, status: lost, score: 21, move_count: 30}
                 - rank: 2
-                  player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
+                  player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6632,7 +6719,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: cdrckwgwzxpjbsww5xbcwjgz
+                id: 5cc5zj2cokeo4wqbwg2u5kzj
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6644,7 +6731,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: uqdiydo2ay2rpax42c5dakyd
+                host_id: ig3z4cqjnum2oh5w4ozg7ycz
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6659,7 +6746,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                  player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6667,7 +6754,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
+                  player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6760,7 +6847,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: cdrckwgwzxpjbsww5xbcwjgz
+                id: 5cc5zj2cokeo4wqbwg2u5kzj
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6772,32 +6859,32 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: uqdiydo2ay2rpax42c5dakyd
+                host_id: ig3z4cqjnum2oh5w4ozg7ycz
                 status: finished
-                version: 44
+                version: 35
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [ee528660c5c2cdad657639682244584f7dcba33ba470e3531be000f8552caaf0]
+                commitments: [07c2bf99566e2fe4736a392488c627d3e159ef3347ec7d281c574432b3fedf61]
                 deals:
-                - {seed: dff3496dfbfe278d9458a9caaeb09cb4}
+                - {seed: 5f2c92936a26252cf66eb5fe17bd8b61}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
-                  total: 12
+                  player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                  total: 21
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: 6chcauiz5zz5ml52wdvzw2oh, status: lost, score: 12, move_count: 39}
+                  - {round: 1, game_id: lsahtq26xzxxlt2pcohje4du, status: lost, score: 21, move_count: 30}
                 - rank: 2
-                  player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
+                  player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6885,7 +6972,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 52xohjnv62lw4l7msuxw4656
+                id: h22vco2djrew2cffvyg6y4gz
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -6897,7 +6984,7 @@ paths:
                 quick: true
                 rated: false
                 unrated_reason: void
-                host_id: 2a5swjk23aqqt2he42e4d5fo
+                host_id: 6d3ghckfdqr5jluqeacjl274
                 status: finished
                 version: 6
                 created_at: '2026-01-31T09:38:15.000Z'
@@ -6906,15 +6993,15 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:43:15.000Z'
-                commitments: [1a0d2aedf0897a6cbd013d50c60530813b04b6065b4a61c88dd8d11fdfad4f57, 3c590bdf875d0b81d422254aae3c0fbc50babf2859fe6f899f23dee319c3ed44]
+                commitments: [daee38c87a3848e2c4931a29a21f2537c3172032722ed67a7efeab63c75eb61b, f1b500f72aee11eb2750c4f5c616b017fc62d5640874993162ad2793a06eeb2d]
                 deals:
-                - {seed: 3e3e1ff44c2c00e9ce1ac9fb27786d5f}
-                - {seed: 578211a873a352f6c15d4a9f2e48740c}
+                - {seed: 083b9a1f3382cf86a2fac50e710fc19b}
+                - {seed: e2742e43b786f94c46d830d01d80fa36}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: foh3orwvyay4zbaajazat5qm, name: Hal}
+                  player: {id: plzyy42nrnenwse24x2gz4rf, name: Hal}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -6922,14 +7009,14 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 2
-                  player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
+                  player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
                   total: 70
                   elapsed_ms: null
                   done: false
                   left: true
                   rating_change: null
                   games:
-                  - {round: 1, game_id: 3scbgtir4ik7u7sbjieqgcfv, status: resigned, score: 35, move_count: 0}
+                  - {round: 1, game_id: raj43puqgfnknob5inz27ffe, status: resigned, score: 35, move_count: 0}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -7015,7 +7102,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: cdrckwgwzxpjbsww5xbcwjgz
+                id: 5cc5zj2cokeo4wqbwg2u5kzj
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7027,7 +7114,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: uqdiydo2ay2rpax42c5dakyd
+                host_id: ig3z4cqjnum2oh5w4ozg7ycz
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -7036,13 +7123,13 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [ee528660c5c2cdad657639682244584f7dcba33ba470e3531be000f8552caaf0]
+                commitments: [07c2bf99566e2fe4736a392488c627d3e159ef3347ec7d281c574432b3fedf61]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                  player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7050,7 +7137,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
+                  player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7139,8 +7226,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 6chcauiz5zz5ml52wdvzw2oh
-                player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                id: lsahtq26xzxxlt2pcohje4du
+                player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -7150,7 +7237,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: cdrckwgwzxpjbsww5xbcwjgz
+                match_id: 5cc5zj2cokeo4wqbwg2u5kzj
                 round: 1
                 status: playing
                 version: 0
@@ -7161,41 +7248,41 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: ee528660c5c2cdad657639682244584f7dcba33ba470e3531be000f8552caaf0
+                commitment: 07c2bf99566e2fe4736a392488c627d3e159ef3347ec7d281c574432b3fedf61
                 deal: null
                 nonce: null
-                head: 2dc2d2c6bda2be2b7eb3d8a34097191819ab678dab9d954eea3477b0f1a60894
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiNmNoY2F1aXo1eno1bWw1Mndkdnp3Mm9oIiwidmVyc2lvbiI6MCwiaGVhZCI6IjJkYzJkMmM2YmRhMmJlMmI3ZWIzZDhhMzQwOTcxOTE4MTlhYjY3OGRhYjlkOTU0ZWVhMzQ3N2IwZjFhNjA4OTQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImU3NjdmZGU1MzVlYjZjZmNiZDk1MWIwYjA3ODEyMWJjYWQ3NjM1YmY4NWY4OWRkMGZhZDk1ZWEwYjNjYzVjYzgifQ.THBcHAxGTeP4w5I8TOTw6BxOujI6a479prJbxIma0AYXJ8KsRtlTm_gVfFfvQIxbjzpJ61-tmmku05UzdD1EBw
+                head: f6a8909476aefc29de1a87745d347e131691e485f9138d4466272417835be980
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoibHNhaHRxMjZ4enh4bHQycGNvaGplNGR1IiwidmVyc2lvbiI6MCwiaGVhZCI6ImY2YTg5MDk0NzZhZWZjMjlkZTFhODc3NDVkMzQ3ZTEzMTY5MWU0ODVmOTEzOGQ0NDY2MjcyNDE3ODM1YmU5ODAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImMwZWU0NjljZjNiNWIwNzcxYjk0NDkxYTMyZWUwMDRmNzViNGUzOTM5YzY3OTViMmNhMjVmZWQyYjExY2Q2NzcifQ.nw9rBRhwXh33KUNf7l3y2qtppXgPGMRx6CqX6Hz_rCz4z0m_oA1LNxTBpgaUEkj3cBSTLvguT_Hyz3FrVl00CQ
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [JH, QD, AD, 4D, KC]
+                    cards: [3C, 2D, 5C, 8D, 8C]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [6C, 8C, 7H, 5H, JD]
+                    cards: [AC, 4C, JC, KC, 5H]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [6S, 3H, 9C, 7D, AS]
+                    cards: [9S, 8H, 4H, TS, 2S]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [JC, 9H, 6D, 2C, KH]
+                    cards: [TD, TH, 2C, 3D, QC]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [5S, 5C, 4S, 5D, TS]
+                    cards: [4S, JD, 6H, 3H, QD]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [KS, TD, TC, TH, 2D]
+                    cards: [7D, KS, AD, 6D, QH]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [QC, QS, 7S, 2S, 2H]
+                    cards: [5D, 5S, 9H, 4D, AH]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -7203,15 +7290,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [AH]
+                    cards: [AS]
                   legal_moves:
-                  - {move: 2D-waste, card: 2D, from: t6, to: waste}
-                  - {move: 2H-waste, card: 2H, from: t7, to: waste}
+                  - {move: 2S-waste, card: 2S, from: t3, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [AH]
+                    cards: [AS]
                     from: stock
                     to: waste
                   stalled: false
@@ -7302,7 +7388,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: t4esso2mtkby7wbj45ppn3ol
+                id: c4e2z3owkvoaxikf3gqketef
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7314,7 +7400,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: uqdiydo2ay2rpax42c5dakyd
+                host_id: ig3z4cqjnum2oh5w4ozg7ycz
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -7325,11 +7411,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: cdrckwgwzxpjbsww5xbcwjgz
+                rematch_of: 5cc5zj2cokeo4wqbwg2u5kzj
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                  player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7491,7 +7577,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: o62y32d7mynwrxr4vx7q3kuc
+                id: vp5hxxwlaetu45rc36abphle
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -7503,7 +7589,7 @@ paths:
                 quick: true
                 rated: true
                 unrated_reason: null
-                host_id: rzq6x7qfl4gnlenwuuo5pphd
+                host_id: bflntdz4mhfay3x4sfgjo2v4
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:34:00.000Z'
@@ -7518,7 +7604,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: rzq6x7qfl4gnlenwuuo5pphd, name: Cy}
+                  player: {id: bflntdz4mhfay3x4sfgjo2v4, name: Cy}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -7612,7 +7698,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                  player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
                   rating: 1799
                   deviation: 217
                   matches: 5
@@ -7678,7 +7764,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: uqdiydo2ay2rpax42c5dakyd
+                id: ig3z4cqjnum2oh5w4ozg7ycz
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -7687,15 +7773,15 @@ paths:
                   winnable: false
                   played: 6
                   won: 0
-                  best_score: 12
-                  average_score: 31.17
+                  best_score: 21
+                  average_score: 32.67
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 15
-                  average_score: 15.0
+                  best_score: 6
+                  average_score: 6.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -7769,8 +7855,8 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 15
-                  average_score: 15.0
+                  best_score: 6
+                  average_score: 6.0
                 series_stats: []
           headers:
             ETag:
@@ -7855,8 +7941,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: ovk4a3h6porkieybubjv3fqy
-                  player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
+                - id: 24wgkqqylehvaoh2mngj2rtm
+                  player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -7866,7 +7952,7 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: rlh2ex4ggr47bvwesf7wlqlb
+                  match_id: 6jcn5bs6hchxnhkxsqxtiss2
                   round: 1
                   status: resigned
                   version: 2
@@ -7877,13 +7963,13 @@ paths:
                   finished_at: '2026-01-31T09:38:15.000Z'
                   deadline: '2026-01-31T09:43:15.000Z'
                   sealed: false
-                  commitment: 7bf7db3fba62369040985003bfa6fc18d6949a50eb8fe70a1db03a6169b62aa4
-                  deal: {seed: af4b64352c80552f31f610c90c6ef892}
+                  commitment: 0581a697693eee503d8336128fe28eef43b10089a88823c347647185a951ebe0
+                  deal: {seed: 245adcf4bda95a55cee5b066b190a5a3}
                   nonce: null
-                  head: fba2c204c4da899fe9aef5f01cd396f62847dfab0cd60f4ff32fd6d4d397fafd
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoib3ZrNGEzaDZwb3JraWV5YnVianYzZnF5IiwidmVyc2lvbiI6MiwiaGVhZCI6ImZiYTJjMjA0YzRkYTg5OWZlOWFlZjVmMDFjZDM5NmY2Mjg0N2RmYWIwY2Q2MGY0ZmYzMmZkNmQ0ZDM5N2ZhZmQiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI2YTMwZTY5NTU5YzMzNmU5MDFjYjE3OWEzYWIyZGI3NWIyOTA4NjM5ODYxOWVlYTdlNWJiMDdmZTBiZDQxMjRiIn0.ysLXC4ZdmJkFGpywquKfLd0BsMZbGXJI-ZcRKqty0eG4ba1fZPpRZ5AA6gJSBI9X28pKgsHhSbTwWfwFx0uoDQ
+                  head: bd7e39c6318e9a96a7b9f72ace0ee51b4f56febb6d958e169c6f8de80d3d3384
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoiMjR3Z2txcXlsZWh2YW9oMm1uZ2oycnRtIiwidmVyc2lvbiI6MiwiaGVhZCI6ImJkN2UzOWM2MzE4ZTlhOTZhN2I5ZjcyYWNlMGVlNTFiNGY1NmZlYmI2ZDk1OGUxNjljNmY4ZGU4MGQzZDMzODQiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3ZTM0NTFhYWJkNjQwYzQ4NzdmNTkyZjk0N2I2NTYwMzMxOGEyNDYyYjI0N2VjYjcyNjFjODk1YjJkYjQzOWIxIn0.MLKDXtOjsitzBTUQ4hAUP5W_yyZkW9ywJ_wm0ouz0GWAKs_UYej-a9QIWBMFEsIn8BbaFQFp1-txyJdKUwxSAQ
                   board: null
-                next: WzE3Njk4NTIyOTUwMDAsIm92azRhM2g2cG9ya2lleWJ1Ymp2M2ZxeSJd
+                next: WzE3Njk4NTIyOTUwMDAsIjI0d2drcXF5bGVodmFvaDJtbmdqMnJ0bSJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -7977,7 +8063,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: mxlqiz33b7gmy25ycrcx6h3q, status: lost, score: 15, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: yf5qfrsnkfpnfiugif26empn, status: lost, score: 6, rank: 1}
                 next: null
           headers:
             ETag:
@@ -8061,7 +8147,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: cdrckwgwzxpjbsww5xbcwjgz
+                - id: 5cc5zj2cokeo4wqbwg2u5kzj
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -8073,32 +8159,32 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: uqdiydo2ay2rpax42c5dakyd
+                  host_id: ig3z4cqjnum2oh5w4ozg7ycz
                   status: finished
-                  version: 44
+                  version: 35
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
                   listed_until: null
                   may_call_off_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [ee528660c5c2cdad657639682244584f7dcba33ba470e3531be000f8552caaf0]
+                  commitments: [07c2bf99566e2fe4736a392488c627d3e159ef3347ec7d281c574432b3fedf61]
                   deals:
-                  - {seed: dff3496dfbfe278d9458a9caaeb09cb4}
+                  - {seed: 5f2c92936a26252cf66eb5fe17bd8b61}
                   rematch_of: null
-                  rematch_id: t4esso2mtkby7wbj45ppn3ol
+                  rematch_id: c4e2z3owkvoaxikf3gqketef
                   standings:
                   - rank: 1
-                    player: {id: uqdiydo2ay2rpax42c5dakyd, name: Ada}
-                    total: 12
+                    player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                    total: 21
                     elapsed_ms: 95000
                     done: true
                     left: false
                     rating_change: null
                     games:
-                    - {round: 1, game_id: 6chcauiz5zz5ml52wdvzw2oh, status: lost, score: 12, move_count: 39}
+                    - {round: 1, game_id: lsahtq26xzxxlt2pcohje4du, status: lost, score: 21, move_count: 30}
                   - rank: 2
-                    player: {id: 2a5swjk23aqqt2he42e4d5fo, name: Bob}
+                    player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -8207,7 +8293,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: onei65ud7jket2w5k4bqhatd, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: cposrca3y4v2ouxvn7kuqxe4, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -8271,7 +8357,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: onei65ud7jket2w5k4bqhatd, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: cposrca3y4v2ouxvn7kuqxe4, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -9477,6 +9563,11 @@ components:
           type: [string, 'null']
           description: When its host was last changed. Null if never.
           format: date-time
+        handed_over_by:
+          description: For the host, if a player did it.
+          anyOf:
+          - {$ref: '#/components/schemas/PlayerName'}
+          - {type: 'null'}
         name_locked: {type: boolean, description: Whether the operator keeps the host from changing `name`.}
         public_locked: {type: boolean, description: Whether the operator keeps the host from changing `public`.}
         joined: {type: boolean, description: Whether the caller is a member.}
@@ -9489,7 +9580,7 @@ components:
           description: That of the challenge that `today` names, if there is one.
           format: date
         ended: {type: boolean, description: Whether its last challenge has closed.}
-      required: [best, created_at, current_date, difficulty, ended, ends_on, handed_over_at, host, host_id, id, invite, invite_only, joined, name, name_locked, options, own_shuffle, period_days, place_expired, public, public_locked, standing, starts_on, tz, variant]
+      required: [best, created_at, current_date, difficulty, ended, ends_on, handed_over_at, handed_over_by, host, host_id, id, invite, invite_only, joined, name, name_locked, options, own_shuffle, period_days, place_expired, public, public_locked, standing, starts_on, tz, variant]
     SeriesPage:
       type: object
       properties:
@@ -9765,6 +9856,7 @@ components:
       type: object
       properties:
         player: {$ref: '#/components/schemas/PlayerName'}
+        series_id: {type: string}
         period: {type: string}
         by:
           type: string
@@ -9772,7 +9864,7 @@ components:
           description: Who made it.
         reason: {type: string}
         at: {type: string, description: When it was made., format: date-time}
-      required: [at, by, period, player, reason]
+      required: [at, by, period, player, reason, series_id]
     PeriodExclusionPage:
       type: object
       properties:

@@ -1012,6 +1012,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/exclusions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the weeks and months for which you are excluded, in any series */
+        get: operations["listMyExclusions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/series/{series_id}/members/{player_id}/exclusion": {
         parameters: {
             query?: never;
@@ -2511,6 +2528,8 @@ export interface components {
              * @description When its host was last changed. Null if never.
              */
             handed_over_at: string | null;
+            /** @description For the host, if a player did it. */
+            handed_over_by: components["schemas"]["PlayerName"] | null;
             /** @description Whether the operator keeps the host from changing `name`. */
             name_locked: boolean;
             /** @description Whether the operator keeps the host from changing `public`. */
@@ -2788,6 +2807,7 @@ export interface components {
         };
         PeriodExclusion: {
             player: components["schemas"]["PlayerName"];
+            series_id: string;
             period: string;
             /**
              * @description Who made it.
@@ -3255,12 +3275,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *       "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_2Iu6xKGGvLUGpnGx7EIo7dCTOX0IEIK25ih33X5d5SY"
+                     *       "token": "fd_POphfpgsu2DVlAicXyhfvBx_mbBi0Xqx_F9cemNoe5o"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3364,7 +3384,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6IjkzOWYzNDQyIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozNjMzMSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.bgt-fM20q_A23pbwz7KEx4EuWkzAQ9m2_JjjpLUsiduw-r5s21J7o5VW1ZmlOHbKv4dXg4rCfxOaO7se2IcwiXkrFTIocEWOc3e_kNP8T413V27Sd95QhP6vLWbYxgfdZhHE5UnvhPqg1Ay3Br4p_X-t6povtYOhrwQdTckvBxVJLsXBb1AEgDvVWag1pxQ_TuvxWT4l_-OuKbCSEfcItxaxVmPlwSX7-USZ2kVpgjWUlpEgxHfCsKJLL8DKUu278m1tS5T6vJBOfW5uzMSSucoqzLQXY7XOXdvhtJsSfQmNnXYcKwmu6UsbrJE7mfMZMQRd4Km4qfbgaBCJcWZi7g",
+                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6ImVlYmQ3OWY5IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozNTk5OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.MvQ44BufuoTU5d4ou7UmwLJJPwpf-kxgxItXcjgg_xiQQ09drfwAKl1qg2uxzaQjD8GxMQ5lO8xiVDyM_5TX0efc-x_kTZoPtbC2nc5XafNEHxSMXI5FQVV5Xq47dr0zONvqfpDC8VFeAjKdkcM-ilwWn-QKdLuphAkEZNRef4qX4w48RskZ-97B9J-x4B-JLuMWfutcGyJnnZZk-WgB6qYcx0P6KC4ZUOz_OLCY5pAhAITXGAszFPFrMhAN2OdsTJ4Zj3irVovjeUWh6fToSM3l7mDkj9sZk3h7vtGTGdnXkdPSvdtbK7BOTD12t6jDRj_h5nuNhQ5IS_VxmBASeA",
                  *       "name": "Dee"
                  *     }
                  */
@@ -3391,12 +3411,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lzz6ajpnj5g6mt2tgvyatuki",
+                     *       "id": "g5niok2l4y2m3rts4ezr6yzf",
                      *       "name": "Dee",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": "2026-02-01T09:30:00.000Z",
-                     *       "token": "fd_MJ2KK9epXSaV4bqGtQsuePkOe1BurHYms6vPElDPtCk"
+                     *       "token": "fd_eVsh7ECudkDSOJrHqD_7JSGzt09QmTIAS7i4y7ThwHE"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3522,7 +3542,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *       "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3693,7 +3713,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *       "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3816,7 +3836,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "3jf7uojiumnabxzkboy4qutm",
+                     *           "id": "6nlxdj2wufq4pv7q6gqxmbfy",
                      *           "label": null,
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
@@ -3923,8 +3943,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ei2u5cy5fb7tf7flhl7awbjs",
-                     *       "token": "fd_RwbtkF5zMPOFPK5CmJ4C-4TMvTKDIWO5tVoPWWG-VT0",
+                     *       "id": "22urzml42fbfvxj4hp3nmbop",
+                     *       "token": "fd_udfnr1GqCKAICLQ30krgv1ZVf1C0o41c8R_GUhgp8Nk",
                      *       "expires_at": "2026-01-31T10:30:00.000Z",
                      *       "label": "Tablet"
                      *     }
@@ -4114,7 +4134,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "GP4Y-BPRJ-E4H7",
+                     *       "code": "SV95-84SF-6EA2",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -4219,7 +4239,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "GP4Y-BPRJ-E4H7"
+                 *       "code": "SV95-84SF-6EA2"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -4236,12 +4256,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *       "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_48A1jYP3qVdPj4dpr6eXpdNglLLSco3m8fJJUBytGiM"
+                     *       "token": "fd_sVelsaPtZXRcw8o-m0PCzH9mnjII6dTAGa5i3xiLFKg"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -4599,9 +4619,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gda4w2j7sn4agfbfidpxwu5k",
+                     *       "id": "q4r7hs3wmbogqadd5un55xei",
                      *       "player": {
-                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4632,8 +4652,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "4a29b09ad3bd4e6a297a4dfc590d88817d5a551267f52ba59c785449f7db5677",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6MCwiaGVhZCI6IjRhMjliMDlhZDNiZDRlNmEyOTdhNGRmYzU5MGQ4ODgxN2Q1YTU1MTI2N2Y1MmJhNTljNzg1NDQ5ZjdkYjU2NzciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjEwZjJlNGQyNDIyODAzYjdiZGVmYmM4NGFjMTU1YzE3NzYxNWRlNGExZjQzMzZmNjY3YzRiNThkMDMxYTkxYzYifQ.oMc6cRS082IaWpN6_W3FgJXYK_zfu5f_1icrdn7njYEc9bHxJ9ickHRPJAfWd9iYKJ6JW53KYgswwlA_OY2NAg",
+                     *       "head": "e2e823640f844b9f2c435ad947223184fbce2103e697074c26307560994ff6fe",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6MCwiaGVhZCI6ImUyZTgyMzY0MGY4NDRiOWYyYzQzNWFkOTQ3MjIzMTg0ZmJjZTIxMDNlNjk3MDc0YzI2MzA3NTYwOTk0ZmY2ZmUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjJlNjExZmE5ZjllYjQzNmFmMjI2NjcyZDU1MzQ5YjJiY2RmMDg5Y2E0NmJiMDQxYjBiYTBmZjZjYjgyMjE1NzQifQ.7EpedQpj8YNJdpO5JVVVlRNBCi7wD2T0DHYJwrhrdReuNSdONR0RZYSQkkva8_lbSfhredjxrzDDqMK_YIlPAA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4893,9 +4913,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gda4w2j7sn4agfbfidpxwu5k",
+                     *       "id": "q4r7hs3wmbogqadd5un55xei",
                      *       "player": {
-                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4926,8 +4946,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "4ae35ec54ba1c1487892efaf3e73c5066901502a00ca8c1b81eefeca3fb40a17",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6MiwiaGVhZCI6IjRhZTM1ZWM1NGJhMWMxNDg3ODkyZWZhZjNlNzNjNTA2NjkwMTUwMmEwMGNhOGMxYjgxZWVmZWNhM2ZiNDBhMTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjNhN2ZjZTU4MmZjOWY3MWJiNzI3Nzc0MzcwMjg0MGVmMGMzNjJkZTY1MjVmZjE2YmM2MDk3Y2YzOTM3MjM2ODEifQ.a-tQYY4npbHpppFsVWPfVjPyyANtTcDn0CjoHJVzpnvuX7jNJSkh4fEuu35DnjwoT1tr93wS-ttIp5744EYSAQ",
+                     *       "head": "a6a4a15f480004c2b2175725cfe9d5b6d1317f58b2b65c699a790309d718377b",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE2YTRhMTVmNDgwMDA0YzJiMjE3NTcyNWNmZTlkNWI2ZDEzMTdmNThiMmI2NWM2OTlhNzkwMzA5ZDcxODM3N2IiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImI5NTkwMWJjYTAzYmVmYmFlNmYyOTAyN2RmNTVlMGU2OGNlZDExYzcyZTU5NGI4NjQyNTM1ZDFiNzhiMTQ4N2UifQ.8dAbNRogjzsjHDHkdRA7PmhkEr2RbLOt-JmZ1y3_3dEjuf7ar3StM-A3WLHRDMWRzewMO6pgTaG_TIzKmqpOCQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5188,7 +5208,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "2df672e316be1dd90d0892fae3200efa19311dfb8bc17a9bfe8970ba47d128c4",
+                     *           "hash": "dfcd8d49a3e19d3321089900e706dcce6b0f5c65253176b51a116f6075ae10b7",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -5205,7 +5225,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "4ae35ec54ba1c1487892efaf3e73c5066901502a00ca8c1b81eefeca3fb40a17",
+                     *           "hash": "a6a4a15f480004c2b2175725cfe9d5b6d1317f58b2b65c699a790309d718377b",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -5342,9 +5362,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gda4w2j7sn4agfbfidpxwu5k",
+                     *       "id": "q4r7hs3wmbogqadd5un55xei",
                      *       "player": {
-                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5375,8 +5395,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "4ae35ec54ba1c1487892efaf3e73c5066901502a00ca8c1b81eefeca3fb40a17",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6MiwiaGVhZCI6IjRhZTM1ZWM1NGJhMWMxNDg3ODkyZWZhZjNlNzNjNTA2NjkwMTUwMmEwMGNhOGMxYjgxZWVmZWNhM2ZiNDBhMTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjNhN2ZjZTU4MmZjOWY3MWJiNzI3Nzc0MzcwMjg0MGVmMGMzNjJkZTY1MjVmZjE2YmM2MDk3Y2YzOTM3MjM2ODEifQ.a-tQYY4npbHpppFsVWPfVjPyyANtTcDn0CjoHJVzpnvuX7jNJSkh4fEuu35DnjwoT1tr93wS-ttIp5744EYSAQ",
+                     *       "head": "a6a4a15f480004c2b2175725cfe9d5b6d1317f58b2b65c699a790309d718377b",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE2YTRhMTVmNDgwMDA0YzJiMjE3NTcyNWNmZTlkNWI2ZDEzMTdmNThiMmI2NWM2OTlhNzkwMzA5ZDcxODM3N2IiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImI5NTkwMWJjYTAzYmVmYmFlNmYyOTAyN2RmNTVlMGU2OGNlZDExYzcyZTU5NGI4NjQyNTM1ZDFiNzhiMTQ4N2UifQ.8dAbNRogjzsjHDHkdRA7PmhkEr2RbLOt-JmZ1y3_3dEjuf7ar3StM-A3WLHRDMWRzewMO6pgTaG_TIzKmqpOCQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5695,9 +5715,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gda4w2j7sn4agfbfidpxwu5k",
+                     *       "id": "q4r7hs3wmbogqadd5un55xei",
                      *       "player": {
-                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5728,8 +5748,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "0b0cd645246390978321ce9dbdba57b55855b9aa5d6825cbc28828bb46f286d3",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6MywiaGVhZCI6IjBiMGNkNjQ1MjQ2MzkwOTc4MzIxY2U5ZGJkYmE1N2I1NTg1NWI5YWE1ZDY4MjVjYmMyODgyOGJiNDZmMjg2ZDMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjAyYmZlOTNjYmZhNGI0ZTgzNjNlZjdjYmU2NTc1MGYzMDBhNDdmZmI0ZTMzNzBmN2UzYWM4NjBiODdmNDNjMGYifQ.FPK_TADOySp0FzM0G1bf-sd4UL1JoNab9Y94wq0JjzJFxUqVOIUTWiEZEm4yxMNRmPu_gLNOBlyWbAc5_oXOAw",
+                     *       "head": "511a6d8fecb92acbec111918801dbe594e990b60bcdfdd23fb7f3d4a1467ad6c",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6MywiaGVhZCI6IjUxMWE2ZDhmZWNiOTJhY2JlYzExMTkxODgwMWRiZTU5NGU5OTBiNjBiY2RmZGQyM2ZiN2YzZDRhMTQ2N2FkNmMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjQ1ZGQyZTZkN2M0ZGFhOTUyZWUyZDY1MjdmY2FjZjJkNjUxZWYzMGY4ODU1MzE2MzY3YTJkYjM5ZDliZTA4NjMifQ.wbBuKlHVwWOMnUg1IJBvTbkD78LHixn9CT8tv2lalLJ-30wQxFX9MIWKcVaeGvMHUuwbpedX2s-B8dA2-owCAQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5980,9 +6000,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gda4w2j7sn4agfbfidpxwu5k",
+                     *       "id": "q4r7hs3wmbogqadd5un55xei",
                      *       "player": {
-                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -6013,8 +6033,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "f9772f6b0268edb6fad155060d7076fa477e44cdf4c9fca4e29d635f138e00ee",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6NCwiaGVhZCI6ImY5NzcyZjZiMDI2OGVkYjZmYWQxNTUwNjBkNzA3NmZhNDc3ZTQ0Y2RmNGM5ZmNhNGUyOWQ2MzVmMTM4ZTAwZWUiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3Mzg4ZGI2ODU5ODNmYzIwOWRkNGMyNjAwMTEyY2FjNGEzMDE4MTIyYmRlNzM1ZTllZjQ4MmVkMmM4MTEwYjA4In0.AARYpTtxDO7j8-Vpi750OaDILrJ-Zmkjbz7sX_tdSW-GzW_1xL7VocBUcfcsQxEo8VRbGQhKh0v97RLkiw6yAg",
+                     *       "head": "68f017eb6d3f7c89624c2b216389dd3f980e0e1a7988a9b8cb210d1f324cee4a",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6NCwiaGVhZCI6IjY4ZjAxN2ViNmQzZjdjODk2MjRjMmIyMTYzODlkZDNmOTgwZTBlMWE3OTg4YTliOGNiMjEwZDFmMzI0Y2VlNGEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlMjgyZDNkMWRjMjY2NTQwMzY0NDNjY2QzMTFhZmFiM2I0NmVjM2U2ZTI0YzU3ZWQ3ZmE2MmNiNDNhYzQ0YzE3In0.QadeBrJIZrTKCR6xSUhltWC5XsEQL_QnBWmoCqyTpEM3d9js5Ov5kOForWy6obULQ10U5LhFKfCnh4E4PSMdCA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6250,8 +6270,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "gda4w2j7sn4agfbfidpxwu5k",
-                     *         "player_id": "uqdiydo2ay2rpax42c5dakyd",
+                     *         "game_id": "q4r7hs3wmbogqadd5un55xei",
+                     *         "player_id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -6275,25 +6295,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "2df672e316be1dd90d0892fae3200efa19311dfb8bc17a9bfe8970ba47d128c4"
+                     *           "hash": "dfcd8d49a3e19d3321089900e706dcce6b0f5c65253176b51a116f6075ae10b7"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "4ae35ec54ba1c1487892efaf3e73c5066901502a00ca8c1b81eefeca3fb40a17"
+                     *           "hash": "a6a4a15f480004c2b2175725cfe9d5b6d1317f58b2b65c699a790309d718377b"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "0b0cd645246390978321ce9dbdba57b55855b9aa5d6825cbc28828bb46f286d3"
+                     *           "hash": "511a6d8fecb92acbec111918801dbe594e990b60bcdfdd23fb7f3d4a1467ad6c"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "f9772f6b0268edb6fad155060d7076fa477e44cdf4c9fca4e29d635f138e00ee"
+                     *           "hash": "68f017eb6d3f7c89624c2b216389dd3f980e0e1a7988a9b8cb210d1f324cee4a"
                      *         }
                      *       ],
                      *       "result": {
@@ -6301,7 +6321,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiZ2RhNHcyajdzbjRhZ2ZiZmlkcHh3dTVrIiwidmVyc2lvbiI6NCwiaGVhZCI6ImY5NzcyZjZiMDI2OGVkYjZmYWQxNTUwNjBkNzA3NmZhNDc3ZTQ0Y2RmNGM5ZmNhNGUyOWQ2MzVmMTM4ZTAwZWUiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3Mzg4ZGI2ODU5ODNmYzIwOWRkNGMyNjAwMTEyY2FjNGEzMDE4MTIyYmRlNzM1ZTllZjQ4MmVkMmM4MTEwYjA4In0.AARYpTtxDO7j8-Vpi750OaDILrJ-Zmkjbz7sX_tdSW-GzW_1xL7VocBUcfcsQxEo8VRbGQhKh0v97RLkiw6yAg"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6NCwiaGVhZCI6IjY4ZjAxN2ViNmQzZjdjODk2MjRjMmIyMTYzODlkZDNmOTgwZTBlMWE3OTg4YTliOGNiMjEwZDFmMzI0Y2VlNGEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlMjgyZDNkMWRjMjY2NTQwMzY0NDNjY2QzMTFhZmFiM2I0NmVjM2U2ZTI0YzU3ZWQ3ZmE2MmNiNDNhYzQ0YzE3In0.QadeBrJIZrTKCR6xSUhltWC5XsEQL_QnBWmoCqyTpEM3d9js5Ov5kOForWy6obULQ10U5LhFKfCnh4E4PSMdCA"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -7111,8 +7131,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "W9ejTyfEmRN10LO3RcpiIWhvG9Fp2kwypacqPpKf_mY",
-                     *           "kid": "ESLQuOKOXisWAlFd9pGg2owzQr7VxLxOLseWgcktsSw",
+                     *           "x": "dthDQKcgAZhsiZB-QN957j7JK8iW3ssooD7yTzwhg-Q",
+                     *           "kid": "RPL_xo_AiWgPnsep8Ef70XANpQrnPWAz_glFJ5ZUaYg",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -7346,7 +7366,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "iourjjgnhwm26veyl6njmndc",
+                     *           "id": "kfmabqdlltovw7yobznm2kuc",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -7356,17 +7376,17 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "bb98ab1240d2339e52259e8d19c604a4474b2c4a5987d8bf44cb3a47b25397c1",
+                     *           "commitment": "f4b91aef994ff47558b3ba9d2cf315dabd28b1ca83b6c287c35501fe56e3ca3e",
                      *           "deal": null,
-                     *           "par": 51,
+                     *           "par": 50,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
-                     *               "score": 15,
+                     *               "score": 6,
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "mxlqiz33b7gmy25ycrcx6h3q",
+                     *           "my_game_id": "yf5qfrsnkfpnfiugif26empn",
                      *           "certificate": null,
                      *           "series_id": "golf",
                      *           "dealt_by": "server",
@@ -7481,7 +7501,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "iourjjgnhwm26veyl6njmndc",
+                     *       "id": "kfmabqdlltovw7yobznm2kuc",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -7491,17 +7511,17 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "bb98ab1240d2339e52259e8d19c604a4474b2c4a5987d8bf44cb3a47b25397c1",
+                     *       "commitment": "f4b91aef994ff47558b3ba9d2cf315dabd28b1ca83b6c287c35501fe56e3ca3e",
                      *       "deal": null,
-                     *       "par": 51,
+                     *       "par": 50,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
-                     *           "score": 15,
+                     *           "score": 6,
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "mxlqiz33b7gmy25ycrcx6h3q",
+                     *       "my_game_id": "yf5qfrsnkfpnfiugif26empn",
                      *       "certificate": null,
                      *       "series_id": "golf",
                      *       "dealt_by": "server",
@@ -7624,9 +7644,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "mxlqiz33b7gmy25ycrcx6h3q",
+                     *       "id": "yf5qfrsnkfpnfiugif26empn",
                      *       "player": {
-                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -7636,7 +7656,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "iourjjgnhwm26veyl6njmndc",
+                     *       "challenge_id": "kfmabqdlltovw7yobznm2kuc",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -7652,11 +7672,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "bb98ab1240d2339e52259e8d19c604a4474b2c4a5987d8bf44cb3a47b25397c1",
+                     *       "commitment": "f4b91aef994ff47558b3ba9d2cf315dabd28b1ca83b6c287c35501fe56e3ca3e",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "50564ff7881054235f555a27871b976d2713970a0d2dddab6637f089354542c2",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoibXhscWl6MzNiN2dteTI1eWNyY3g2aDNxIiwidmVyc2lvbiI6MCwiaGVhZCI6IjUwNTY0ZmY3ODgxMDU0MjM1ZjU1NWEyNzg3MWI5NzZkMjcxMzk3MGEwZDJkZGRhYjY2MzdmMDg5MzU0NTQyYzIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImY3YTg5NjMyNmE2ZDgyNTIxYWRmNjFjY2RiMTI0MDZmYzNhOWYyMTM1YTc2NGZjYmY5Yjc0ZDJhZWI2ZDRlODYifQ.K7Yy0kW5DJemdavg1jMxGezK-sYp1UD1CVKgarO2c13bD9014NANJYGxYm232os059bZAUygUwxZedJVCriFCg",
+                     *       "head": "b93c8b50a7151861509efd93c047da5bb66519ab976737029e90053bbd771f68",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoieWY1cWZyc25rZnBuZml1Z2lmMjZlbXBuIiwidmVyc2lvbiI6MCwiaGVhZCI6ImI5M2M4YjUwYTcxNTE4NjE1MDllZmQ5M2MwNDdkYTViYjY2NTE5YWI5NzY3MzcwMjllOTAwNTNiYmQ3NzFmNjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImNhMDU3ZjExOGQzMThjN2I4YzRlOGYyNzcwYjYyZTRjZGMwYzI5NTNlMDZlNGMxY2ZlZjQxMzE2ZTMxNTBhMDcifQ.p_x2J-4Psnkc_fnMSTyS-H-9qHbEscRSkh3S7FSDk5HQ41dueNr1HO4VB7dZhAAkhRzYuQyJgcuD0YpScsy7Aw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -7664,11 +7684,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AD",
-                     *               "TC",
-                     *               "QS",
-                     *               "9H",
-                     *               "AC"
+                     *               "6D",
+                     *               "2C",
+                     *               "3S",
+                     *               "9S",
+                     *               "TD"
                      *             ]
                      *           },
                      *           {
@@ -7676,11 +7696,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
+                     *               "3H",
                      *               "AH",
-                     *               "JH",
-                     *               "7H",
-                     *               "6D",
-                     *               "6H"
+                     *               "4C",
+                     *               "8H",
+                     *               "JD"
                      *             ]
                      *           },
                      *           {
@@ -7688,11 +7708,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TS",
-                     *               "4H",
-                     *               "QH",
                      *               "JS",
-                     *               "2D"
+                     *               "AC",
+                     *               "4S",
+                     *               "KD",
+                     *               "8D"
                      *             ]
                      *           },
                      *           {
@@ -7700,11 +7720,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5C",
                      *               "7D",
-                     *               "3H",
-                     *               "TD",
-                     *               "7C"
+                     *               "6H",
+                     *               "QC",
+                     *               "AD",
+                     *               "JC"
                      *             ]
                      *           },
                      *           {
@@ -7712,11 +7732,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2S",
+                     *               "7H",
+                     *               "KC",
+                     *               "6S",
                      *               "2H",
-                     *               "8H",
-                     *               "8C",
-                     *               "KC"
+                     *               "2S"
                      *             ]
                      *           },
                      *           {
@@ -7724,11 +7744,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
+                     *               "8C",
+                     *               "JH",
+                     *               "5D",
                      *               "7S",
-                     *               "JC",
-                     *               "3S",
-                     *               "6S",
-                     *               "9C"
+                     *               "7C"
                      *             ]
                      *           },
                      *           {
@@ -7736,11 +7756,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9D",
-                     *               "3D",
-                     *               "8D",
-                     *               "5S",
-                     *               "KD"
+                     *               "AS",
+                     *               "9H",
+                     *               "4H",
+                     *               "TH",
+                     *               "QS"
                      *             ]
                      *           },
                      *           {
@@ -7754,15 +7774,21 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5D"
+                     *               "TS"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "6H-waste",
-                     *             "card": "6H",
+                     *             "move": "JD-waste",
+                     *             "card": "JD",
                      *             "from": "t2",
+                     *             "to": "waste"
+                     *           },
+                     *           {
+                     *             "move": "JC-waste",
+                     *             "card": "JC",
+                     *             "from": "t4",
                      *             "to": "waste"
                      *           },
                      *           {
@@ -7777,7 +7803,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "5D"
+                     *               "TS"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -7940,13 +7966,13 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *             "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "mxlqiz33b7gmy25ycrcx6h3q",
+                     *           "game_id": "yf5qfrsnkfpnfiugif26empn",
                      *           "status": "lost",
-                     *           "score": 15,
-                     *           "move_count": 36,
+                     *           "score": 6,
+                     *           "move_count": 45,
                      *           "elapsed_ms": 126000
                      *         }
                      *       ],
@@ -8083,11 +8109,12 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T10:57:43.651Z",
+                     *           "created_at": "2027-01-02T11:04:33.767Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
                      *           "handed_over_at": null,
+                     *           "handed_over_by": null,
                      *           "name_locked": false,
                      *           "public_locked": false,
                      *           "host": null,
@@ -8097,7 +8124,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4NzQ2MzY1MSwieXVrb24iXQ"
+                     *       "next": "WzEsMTc5ODg4Nzg3Mzc2NywieXVrb24iXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8193,7 +8220,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "h7pjvx7slftwsstioudatb4k",
+                     *       "id": "ohatxknukx4qn6hyf7otmglc",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8207,17 +8234,18 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
-                     *       "invite": "y7isybzszdrg6woaz6rotwcl",
+                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *       "invite": "dvkgrcs74cwelw4pe5ln3upt",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
                      *       "place_expired": true,
                      *       "handed_over_at": null,
+                     *       "handed_over_by": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8332,6 +8360,8 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 cursor?: string;
+                /** @description List instead those whose host has removed you. */
+                removed?: boolean;
             };
             header?: never;
             path?: never;
@@ -8367,11 +8397,12 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T10:57:43.651Z",
+                     *           "created_at": "2027-01-02T11:04:33.767Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
                      *           "handed_over_at": null,
+                     *           "handed_over_by": null,
                      *           "name_locked": false,
                      *           "public_locked": false,
                      *           "host": null,
@@ -8381,7 +8412,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4NzQ2MzY1MSwiZ29sZiJd"
+                     *       "next": "WzEsMTc5ODg4Nzg3Mzc2NywiZ29sZiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8475,7 +8506,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "h7pjvx7slftwsstioudatb4k",
+                     *       "id": "ohatxknukx4qn6hyf7otmglc",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8489,17 +8520,18 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
-                     *       "invite": "fokljxwzw6e4cazvtfxdxfrp",
+                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *       "invite": "4podzu35knatqmcchdcdtghx",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
                      *       "place_expired": true,
                      *       "handed_over_at": null,
+                     *       "handed_over_by": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8595,7 +8627,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "h7pjvx7slftwsstioudatb4k",
+                     *       "id": "ohatxknukx4qn6hyf7otmglc",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8609,17 +8641,18 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
-                     *       "invite": "y7isybzszdrg6woaz6rotwcl",
+                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *       "invite": "dvkgrcs74cwelw4pe5ln3upt",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
                      *       "place_expired": true,
                      *       "handed_over_at": null,
+                     *       "handed_over_by": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8749,7 +8782,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "fokljxwzw6e4cazvtfxdxfrp"
+                 *       "invite": "4podzu35knatqmcchdcdtghx"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -8764,7 +8797,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "h7pjvx7slftwsstioudatb4k",
+                     *       "id": "ohatxknukx4qn6hyf7otmglc",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8778,17 +8811,18 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
+                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
                      *       "place_expired": true,
                      *       "handed_over_at": null,
+                     *       "handed_over_by": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8915,7 +8949,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "h7pjvx7slftwsstioudatb4k",
+                     *       "id": "ohatxknukx4qn6hyf7otmglc",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8929,17 +8963,18 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
+                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
                      *       "place_expired": true,
                      *       "handed_over_at": null,
+                     *       "handed_over_by": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
@@ -9066,7 +9101,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "h7pjvx7slftwsstioudatb4k",
+                     *       "id": "ohatxknukx4qn6hyf7otmglc",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -9080,17 +9115,18 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
-                     *       "invite": "fokljxwzw6e4cazvtfxdxfrp",
+                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *       "invite": "4podzu35knatqmcchdcdtghx",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
                      *       "place_expired": true,
                      *       "handed_over_at": null,
+                     *       "handed_over_by": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -9227,7 +9263,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "2a5swjk23aqqt2he42e4d5fo",
+                     *             "id": "6d3ghckfdqr5jluqeacjl274",
                      *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
@@ -9236,7 +9272,7 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *             "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
@@ -9550,13 +9586,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "2a5swjk23aqqt2he42e4d5fo",
+                     *         "id": "6d3ghckfdqr5jluqeacjl274",
                      *         "name": "Bob"
                      *       },
                      *       "games": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "vkyyzinpg2gcypiqgkqm2mhf",
+                     *           "game_id": "dux6ioln3nm35g4rd7w5hrsm",
                      *           "score": 34,
                      *           "luck": 0.78,
                      *           "median_move_ms": 0
@@ -9813,7 +9849,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "ab3pthumeldwuxdeerlvffsu",
+                     *           "id": "wvzgefodmljhl6vmol3lkwyk",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -9836,8 +9872,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3ciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiaDdwanZ4N3NsZnR3c3N0aW91ZGF0YjRrIiwiY2hhbGxlbmdlX2lkIjoiYWIzcHRodW1lbGR3dXhkZWVybHZmZnN1IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmNzQwZGM0YzNjMDkwZDMwMDU1YmFjNDE5ZjgzZGYzMDQ1NjJjZjRkYTYwY2E0ZmY0OTIzNTdmZmVlZDdjZTJmIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.C74z6JedwADEkOD6NDHEUVykGRmvKrSqbmkp57XqSVIk93ZHCjMnrTQ4jc9HgGJvCgPc2alT85nZkecUe6B9Dg",
-                     *           "series_id": "h7pjvx7slftwsstioudatb4k",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoib2hhdHhrbnVreDRxbjZoeWY3b3RtZ2xjIiwiY2hhbGxlbmdlX2lkIjoid3Z6Z2Vmb2RtbGpobDZ2bW9sM2xrd3lrIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3ZWI0ZmJlOTM0ZTQ3ODZjMjE5ZWQzYjEzNTVhZmE3MGVhZmFhNDg2NjEyNzcxMjk2ZDMzMjAyNTQ0MGEyMDU1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.nerm7x9lx73tYvwqlsAvoVKrhDnIy6vvl-7-k3GzCzyI5XrwUxDIPLseG5RALX-a4y9YcAr3g8_zEZX_GxaVDQ",
+                     *           "series_id": "ohatxknukx4qn6hyf7otmglc",
                      *           "dealt_by": "host",
                      *           "dealt_by_me": true,
                      *           "winnable": false,
@@ -9973,7 +10009,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ab3pthumeldwuxdeerlvffsu",
+                     *       "id": "wvzgefodmljhl6vmol3lkwyk",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -9996,8 +10032,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3ciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiaDdwanZ4N3NsZnR3c3N0aW91ZGF0YjRrIiwiY2hhbGxlbmdlX2lkIjoiYWIzcHRodW1lbGR3dXhkZWVybHZmZnN1IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmNzQwZGM0YzNjMDkwZDMwMDU1YmFjNDE5ZjgzZGYzMDQ1NjJjZjRkYTYwY2E0ZmY0OTIzNTdmZmVlZDdjZTJmIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.C74z6JedwADEkOD6NDHEUVykGRmvKrSqbmkp57XqSVIk93ZHCjMnrTQ4jc9HgGJvCgPc2alT85nZkecUe6B9Dg",
-                     *       "series_id": "h7pjvx7slftwsstioudatb4k",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoib2hhdHhrbnVreDRxbjZoeWY3b3RtZ2xjIiwiY2hhbGxlbmdlX2lkIjoid3Z6Z2Vmb2RtbGpobDZ2bW9sM2xrd3lrIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3ZWI0ZmJlOTM0ZTQ3ODZjMjE5ZWQzYjEzNTVhZmE3MGVhZmFhNDg2NjEyNzcxMjk2ZDMzMjAyNTQ0MGEyMDU1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.nerm7x9lx73tYvwqlsAvoVKrhDnIy6vvl-7-k3GzCzyI5XrwUxDIPLseG5RALX-a4y9YcAr3g8_zEZX_GxaVDQ",
+                     *       "series_id": "ohatxknukx4qn6hyf7otmglc",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -10121,7 +10157,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ab3pthumeldwuxdeerlvffsu",
+                     *       "id": "wvzgefodmljhl6vmol3lkwyk",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10138,7 +10174,7 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "h7pjvx7slftwsstioudatb4k",
+                     *       "series_id": "ohatxknukx4qn6hyf7otmglc",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -10406,9 +10442,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "vkyyzinpg2gcypiqgkqm2mhf",
+                     *           "game_id": "dux6ioln3nm35g4rd7w5hrsm",
                      *           "player": {
-                     *             "id": "2a5swjk23aqqt2he42e4d5fo",
+                     *             "id": "6d3ghckfdqr5jluqeacjl274",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -10571,9 +10607,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "vkyyzinpg2gcypiqgkqm2mhf",
+                     *       "id": "dux6ioln3nm35g4rd7w5hrsm",
                      *       "player": {
-                     *         "id": "2a5swjk23aqqt2he42e4d5fo",
+                     *         "id": "6d3ghckfdqr5jluqeacjl274",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -10583,9 +10619,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "ab3pthumeldwuxdeerlvffsu",
+                     *       "challenge_id": "wvzgefodmljhl6vmol3lkwyk",
                      *       "challenge_date": null,
-                     *       "series_id": "h7pjvx7slftwsstioudatb4k",
+                     *       "series_id": "ohatxknukx4qn6hyf7otmglc",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -10602,8 +10638,8 @@ export interface operations {
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "b4f61d34c5924daaac6319e6cdcae2bb06c67487f3447bfa82b38e06b056fc6b",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoidmt5eXppbnBnMmdjeXBpcWdrcW0ybWhmIiwidmVyc2lvbiI6MCwiaGVhZCI6ImI0ZjYxZDM0YzU5MjRkYWFhYzYzMTllNmNkY2FlMmJiMDZjNjc0ODdmMzQ0N2JmYTgyYjM4ZTA2YjA1NmZjNmIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjA2OGRiYWY3MjdiYjE5ZTI0OWVhNjAxMzNjMDljZjE5MDdhMjVhNDY3YjRkYmQ4MGE0Y2MyMmQ4MzRkZTNjODEifQ.Mj-5noR3eGZI3mxpBWr7dGULQrR0T70Urc2cELABbktwdzJhIiio0t0IIOhn4XC-5r0uXHO0jFBXKaS8aEgTCA",
+                     *       "head": "7d026bb87ad0a9c326e667a09ba6336a95182d6ad0da89c29211b53bfe522626",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoiZHV4NmlvbG4zbm0zNWc0cmQ3dzVocnNtIiwidmVyc2lvbiI6MCwiaGVhZCI6IjdkMDI2YmI4N2FkMGE5YzMyNmU2NjdhMDliYTYzMzZhOTUxODJkNmFkMGRhODljMjkyMTFiNTNiZmU1MjI2MjYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjdjMDg3YmM5MzU3OGUxYWIxMTM3MjQ1MTgyN2MyMzVjMGVjNTNlYTdlOTFmNWVkMzBiNWZhNTRhMjU4YTA4ZDcifQ.5VX2pT_3AkmD9S7KycHbW4oEaY35KXK6ns5T2eDN1c0jUs96QsQupZ3OCm2a6QkqF8u7IAYrXF-OXqQUqDibCA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -10881,10 +10917,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "2a5swjk23aqqt2he42e4d5fo",
+                     *             "id": "6d3ghckfdqr5jluqeacjl274",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "vkyyzinpg2gcypiqgkqm2mhf",
+                     *           "game_id": "dux6ioln3nm35g4rd7w5hrsm",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -11021,7 +11057,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "2a5swjk23aqqt2he42e4d5fo",
+                     *             "id": "6d3ghckfdqr5jluqeacjl274",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
@@ -11165,11 +11201,11 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "2a5swjk23aqqt2he42e4d5fo",
+                     *             "id": "6d3ghckfdqr5jluqeacjl274",
                      *             "name": "Bob"
                      *           },
                      *           "date": "2026-01-30",
-                     *           "game_id": "vkyyzinpg2gcypiqgkqm2mhf",
+                     *           "game_id": "dux6ioln3nm35g4rd7w5hrsm",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
                      *           "at": "2026-01-31T09:32:10.000Z"
@@ -11287,7 +11323,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "vkyyzinpg2gcypiqgkqm2mhf",
+                     *           "game_id": "dux6ioln3nm35g4rd7w5hrsm",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "rank": 1,
@@ -11299,13 +11335,13 @@ export interface operations {
                      *       "next": null,
                      *       "period": "2026-01",
                      *       "player": {
-                     *         "id": "2a5swjk23aqqt2he42e4d5fo",
+                     *         "id": "6d3ghckfdqr5jluqeacjl274",
                      *         "name": "Bob"
                      *       },
                      *       "row": {
                      *         "rank": 1,
                      *         "player": {
-                     *           "id": "2a5swjk23aqqt2he42e4d5fo",
+                     *           "id": "6d3ghckfdqr5jluqeacjl274",
                      *           "name": "Bob"
                      *         },
                      *         "total": 34,
@@ -11319,7 +11355,7 @@ export interface operations {
                      *       "latest": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "vkyyzinpg2gcypiqgkqm2mhf",
+                     *           "game_id": "dux6ioln3nm35g4rd7w5hrsm",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "rank": 1,
@@ -11670,9 +11706,10 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "2a5swjk23aqqt2he42e4d5fo",
+                     *             "id": "6d3ghckfdqr5jluqeacjl274",
                      *             "name": "Bob"
                      *           },
+                     *           "series_id": "ohatxknukx4qn6hyf7otmglc",
                      *           "period": "2026-01",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
@@ -11721,6 +11758,114 @@ export interface operations {
             };
             /** @description `not_found`: There is no such thing. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMyExclusions: {
+        parameters: {
+            query?: {
+                /** @description The most items to give. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description In order of period. */
+            200: {
+                headers: {
+                    /** @description Of JSON. Send it back as `If-None-Match` to get 304 if unchanged. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "player": {
+                     *             "id": "6d3ghckfdqr5jluqeacjl274",
+                     *             "name": "Bob"
+                     *           },
+                     *           "series_id": "ohatxknukx4qn6hyf7otmglc",
+                     *           "period": "2026-01",
+                     *           "by": "host",
+                     *           "reason": "Plays with two accounts.",
+                     *           "at": "2026-01-31T09:32:10.000Z"
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PeriodExclusionPage"];
+                };
+            };
+            /** @description Nothing has changed since `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -12227,15 +12372,15 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "q7hvnsp4ycjis5smit5njdji",
-                     *           "seq": 1,
+                     *           "id": "liklgpkid4pzxrecti37nrai",
+                     *           "seq": 1769765400000000,
                      *           "type": "attempt.finished",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "h7pjvx7slftwsstioudatb4k",
+                     *             "series_id": "ohatxknukx4qn6hyf7otmglc",
                      *             "date": "2026-01-30",
-                     *             "game_id": "vkyyzinpg2gcypiqgkqm2mhf",
-                     *             "player_id": "2a5swjk23aqqt2he42e4d5fo",
+                     *             "game_id": "dux6ioln3nm35g4rd7w5hrsm",
+                     *             "player_id": "6d3ghckfdqr5jluqeacjl274",
                      *             "status": "resigned",
                      *             "score": 34,
                      *             "move_count": 2,
@@ -12243,21 +12388,21 @@ export interface operations {
                      *           }
                      *         },
                      *         {
-                     *           "id": "ptioyp6nsm5vl47fua4qgcon",
-                     *           "seq": 2,
+                     *           "id": "tdh37aaidlopplvdelfg64gk",
+                     *           "seq": 1769765400000001,
                      *           "type": "attempt.excluded",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "h7pjvx7slftwsstioudatb4k",
+                     *             "series_id": "ohatxknukx4qn6hyf7otmglc",
                      *             "date": "2026-01-30",
-                     *             "game_id": "vkyyzinpg2gcypiqgkqm2mhf",
-                     *             "player_id": "2a5swjk23aqqt2he42e4d5fo",
+                     *             "game_id": "dux6ioln3nm35g4rd7w5hrsm",
+                     *             "player_id": "6d3ghckfdqr5jluqeacjl274",
                      *             "by": "host",
                      *             "player_name": "Bob"
                      *           }
                      *         }
                      *       ],
-                     *       "next": "WzJd"
+                     *       "next": "WzE3Njk3NjU0MDAwMDAwMDFd"
                      *     }
                      */
                     "application/json": components["schemas"]["FeedEventPage"];
@@ -12378,8 +12523,8 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "w4yxcvyvxi57lz2rjjl5wqif",
-                     *           "url": "http://127.0.0.1:38089/winners",
+                     *           "id": "s3kusgvymyoarzycqawxgov4",
+                     *           "url": "http://127.0.0.1:40795/winners",
                      *           "status": "active",
                      *           "delivered_seq": 0,
                      *           "last_error": null,
@@ -12480,7 +12625,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "url": "http://127.0.0.1:38089/winners",
+                 *       "url": "http://127.0.0.1:40795/winners",
                  *       "types": [
                  *         "challenge.certified"
                  *       ]
@@ -12500,8 +12645,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "w4yxcvyvxi57lz2rjjl5wqif",
-                     *       "url": "http://127.0.0.1:38089/winners",
+                     *       "id": "s3kusgvymyoarzycqawxgov4",
+                     *       "url": "http://127.0.0.1:40795/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -12510,7 +12655,7 @@ export interface operations {
                      *       ],
                      *       "by": "host",
                      *       "created_at": "2026-01-31T09:32:10.000Z",
-                     *       "secret": "whsec_miC7QLiwYT723b4HLqLaEsvGlJhdlT3Yal4sAaC0HG8="
+                     *       "secret": "whsec_1dgn+oribYQojghAXi+iNxq8TJXOSIXac1qbr4u67mk="
                      *     }
                      */
                     "application/json": components["schemas"]["CreatedWebhook"];
@@ -12852,8 +12997,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "w4yxcvyvxi57lz2rjjl5wqif",
-                     *       "url": "http://127.0.0.1:38089/winners",
+                     *       "id": "s3kusgvymyoarzycqawxgov4",
+                     *       "url": "http://127.0.0.1:40795/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -12991,7 +13136,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "cdrckwgwzxpjbsww5xbcwjgz",
+                     *           "id": "5cc5zj2cokeo4wqbwg2u5kzj",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -13006,7 +13151,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "uqdiydo2ay2rpax42c5dakyd",
+                     *           "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -13023,7 +13168,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *                 "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -13131,7 +13276,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cdrckwgwzxpjbsww5xbcwjgz",
+                     *       "id": "5cc5zj2cokeo4wqbwg2u5kzj",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13146,7 +13291,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
+                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -13163,7 +13308,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *             "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -13287,7 +13432,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cdrckwgwzxpjbsww5xbcwjgz",
+                     *       "id": "5cc5zj2cokeo4wqbwg2u5kzj",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13302,9 +13447,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
+                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *       "status": "playing",
-                     *       "version": 42,
+                     *       "version": 33,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -13312,7 +13457,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "ee528660c5c2cdad657639682244584f7dcba33ba470e3531be000f8552caaf0"
+                     *         "07c2bf99566e2fe4736a392488c627d3e159ef3347ec7d281c574432b3fedf61"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -13321,10 +13466,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *             "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 12,
+                     *           "total": 21,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -13332,17 +13477,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "6chcauiz5zz5ml52wdvzw2oh",
+                     *               "game_id": "lsahtq26xzxxlt2pcohje4du",
                      *               "status": "lost",
-                     *               "score": 12,
-                     *               "move_count": 39
+                     *               "score": 21,
+                     *               "move_count": 30
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "2a5swjk23aqqt2he42e4d5fo",
+                     *             "id": "6d3ghckfdqr5jluqeacjl274",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13433,7 +13578,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cdrckwgwzxpjbsww5xbcwjgz",
+                     *       "id": "5cc5zj2cokeo4wqbwg2u5kzj",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13448,7 +13593,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
+                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -13465,7 +13610,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *             "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -13478,7 +13623,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "2a5swjk23aqqt2he42e4d5fo",
+                     *             "id": "6d3ghckfdqr5jluqeacjl274",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13618,7 +13763,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cdrckwgwzxpjbsww5xbcwjgz",
+                     *       "id": "5cc5zj2cokeo4wqbwg2u5kzj",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13633,9 +13778,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
+                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *       "status": "finished",
-                     *       "version": 44,
+                     *       "version": 35,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -13643,11 +13788,11 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "ee528660c5c2cdad657639682244584f7dcba33ba470e3531be000f8552caaf0"
+                     *         "07c2bf99566e2fe4736a392488c627d3e159ef3347ec7d281c574432b3fedf61"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "dff3496dfbfe278d9458a9caaeb09cb4"
+                     *           "seed": "5f2c92936a26252cf66eb5fe17bd8b61"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -13656,10 +13801,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *             "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 12,
+                     *           "total": 21,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -13667,17 +13812,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "6chcauiz5zz5ml52wdvzw2oh",
+                     *               "game_id": "lsahtq26xzxxlt2pcohje4du",
                      *               "status": "lost",
-                     *               "score": 12,
-                     *               "move_count": 39
+                     *               "score": 21,
+                     *               "move_count": 30
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "2a5swjk23aqqt2he42e4d5fo",
+                     *             "id": "6d3ghckfdqr5jluqeacjl274",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13808,7 +13953,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "52xohjnv62lw4l7msuxw4656",
+                     *       "id": "h22vco2djrew2cffvyg6y4gz",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13823,7 +13968,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": false,
                      *       "unrated_reason": "void",
-                     *       "host_id": "2a5swjk23aqqt2he42e4d5fo",
+                     *       "host_id": "6d3ghckfdqr5jluqeacjl274",
                      *       "status": "finished",
                      *       "version": 6,
                      *       "created_at": "2026-01-31T09:38:15.000Z",
@@ -13833,15 +13978,15 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:43:15.000Z",
                      *       "commitments": [
-                     *         "1a0d2aedf0897a6cbd013d50c60530813b04b6065b4a61c88dd8d11fdfad4f57",
-                     *         "3c590bdf875d0b81d422254aae3c0fbc50babf2859fe6f899f23dee319c3ed44"
+                     *         "daee38c87a3848e2c4931a29a21f2537c3172032722ed67a7efeab63c75eb61b",
+                     *         "f1b500f72aee11eb2750c4f5c616b017fc62d5640874993162ad2793a06eeb2d"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "3e3e1ff44c2c00e9ce1ac9fb27786d5f"
+                     *           "seed": "083b9a1f3382cf86a2fac50e710fc19b"
                      *         },
                      *         {
-                     *           "seed": "578211a873a352f6c15d4a9f2e48740c"
+                     *           "seed": "e2742e43b786f94c46d830d01d80fa36"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -13850,7 +13995,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "foh3orwvyay4zbaajazat5qm",
+                     *             "id": "plzyy42nrnenwse24x2gz4rf",
                      *             "name": "Hal"
                      *           },
                      *           "total": 70,
@@ -13863,7 +14008,7 @@ export interface operations {
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "2a5swjk23aqqt2he42e4d5fo",
+                     *             "id": "6d3ghckfdqr5jluqeacjl274",
                      *             "name": "Bob"
                      *           },
                      *           "total": 70,
@@ -13874,7 +14019,7 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "3scbgtir4ik7u7sbjieqgcfv",
+                     *               "game_id": "raj43puqgfnknob5inz27ffe",
                      *               "status": "resigned",
                      *               "score": 35,
                      *               "move_count": 0
@@ -14011,7 +14156,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cdrckwgwzxpjbsww5xbcwjgz",
+                     *       "id": "5cc5zj2cokeo4wqbwg2u5kzj",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14026,7 +14171,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
+                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14036,7 +14181,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "ee528660c5c2cdad657639682244584f7dcba33ba470e3531be000f8552caaf0"
+                     *         "07c2bf99566e2fe4736a392488c627d3e159ef3347ec7d281c574432b3fedf61"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -14045,7 +14190,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *             "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14058,7 +14203,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "2a5swjk23aqqt2he42e4d5fo",
+                     *             "id": "6d3ghckfdqr5jluqeacjl274",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -14209,9 +14354,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "6chcauiz5zz5ml52wdvzw2oh",
+                     *       "id": "lsahtq26xzxxlt2pcohje4du",
                      *       "player": {
-                     *         "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -14226,7 +14371,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "cdrckwgwzxpjbsww5xbcwjgz",
+                     *       "match_id": "5cc5zj2cokeo4wqbwg2u5kzj",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -14237,11 +14382,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "ee528660c5c2cdad657639682244584f7dcba33ba470e3531be000f8552caaf0",
+                     *       "commitment": "07c2bf99566e2fe4736a392488c627d3e159ef3347ec7d281c574432b3fedf61",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "2dc2d2c6bda2be2b7eb3d8a34097191819ab678dab9d954eea3477b0f1a60894",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoiNmNoY2F1aXo1eno1bWw1Mndkdnp3Mm9oIiwidmVyc2lvbiI6MCwiaGVhZCI6IjJkYzJkMmM2YmRhMmJlMmI3ZWIzZDhhMzQwOTcxOTE4MTlhYjY3OGRhYjlkOTU0ZWVhMzQ3N2IwZjFhNjA4OTQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImU3NjdmZGU1MzVlYjZjZmNiZDk1MWIwYjA3ODEyMWJjYWQ3NjM1YmY4NWY4OWRkMGZhZDk1ZWEwYjNjYzVjYzgifQ.THBcHAxGTeP4w5I8TOTw6BxOujI6a479prJbxIma0AYXJ8KsRtlTm_gVfFfvQIxbjzpJ61-tmmku05UzdD1EBw",
+                     *       "head": "f6a8909476aefc29de1a87745d347e131691e485f9138d4466272417835be980",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoibHNhaHRxMjZ4enh4bHQycGNvaGplNGR1IiwidmVyc2lvbiI6MCwiaGVhZCI6ImY2YTg5MDk0NzZhZWZjMjlkZTFhODc3NDVkMzQ3ZTEzMTY5MWU0ODVmOTEzOGQ0NDY2MjcyNDE3ODM1YmU5ODAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImMwZWU0NjljZjNiNWIwNzcxYjk0NDkxYTMyZWUwMDRmNzViNGUzOTM5YzY3OTViMmNhMjVmZWQyYjExY2Q2NzcifQ.nw9rBRhwXh33KUNf7l3y2qtppXgPGMRx6CqX6Hz_rCz4z0m_oA1LNxTBpgaUEkj3cBSTLvguT_Hyz3FrVl00CQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -14249,11 +14394,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JH",
-                     *               "QD",
-                     *               "AD",
-                     *               "4D",
-                     *               "KC"
+                     *               "3C",
+                     *               "2D",
+                     *               "5C",
+                     *               "8D",
+                     *               "8C"
                      *             ]
                      *           },
                      *           {
@@ -14261,11 +14406,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6C",
-                     *               "8C",
-                     *               "7H",
-                     *               "5H",
-                     *               "JD"
+                     *               "AC",
+                     *               "4C",
+                     *               "JC",
+                     *               "KC",
+                     *               "5H"
                      *             ]
                      *           },
                      *           {
@@ -14273,11 +14418,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6S",
-                     *               "3H",
-                     *               "9C",
-                     *               "7D",
-                     *               "AS"
+                     *               "9S",
+                     *               "8H",
+                     *               "4H",
+                     *               "TS",
+                     *               "2S"
                      *             ]
                      *           },
                      *           {
@@ -14285,11 +14430,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JC",
-                     *               "9H",
-                     *               "6D",
+                     *               "TD",
+                     *               "TH",
                      *               "2C",
-                     *               "KH"
+                     *               "3D",
+                     *               "QC"
                      *             ]
                      *           },
                      *           {
@@ -14297,11 +14442,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5S",
-                     *               "5C",
                      *               "4S",
-                     *               "5D",
-                     *               "TS"
+                     *               "JD",
+                     *               "6H",
+                     *               "3H",
+                     *               "QD"
                      *             ]
                      *           },
                      *           {
@@ -14309,11 +14454,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
+                     *               "7D",
                      *               "KS",
-                     *               "TD",
-                     *               "TC",
-                     *               "TH",
-                     *               "2D"
+                     *               "AD",
+                     *               "6D",
+                     *               "QH"
                      *             ]
                      *           },
                      *           {
@@ -14321,11 +14466,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QC",
-                     *               "QS",
-                     *               "7S",
-                     *               "2S",
-                     *               "2H"
+                     *               "5D",
+                     *               "5S",
+                     *               "9H",
+                     *               "4D",
+                     *               "AH"
                      *             ]
                      *           },
                      *           {
@@ -14339,21 +14484,15 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AH"
+                     *               "AS"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "2D-waste",
-                     *             "card": "2D",
-                     *             "from": "t6",
-                     *             "to": "waste"
-                     *           },
-                     *           {
-                     *             "move": "2H-waste",
-                     *             "card": "2H",
-                     *             "from": "t7",
+                     *             "move": "2S-waste",
+                     *             "card": "2S",
+                     *             "from": "t3",
                      *             "to": "waste"
                      *           },
                      *           {
@@ -14368,7 +14507,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "AH"
+                     *               "AS"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -14496,7 +14635,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "t4esso2mtkby7wbj45ppn3ol",
+                     *       "id": "c4e2z3owkvoaxikf3gqketef",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14511,7 +14650,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "uqdiydo2ay2rpax42c5dakyd",
+                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -14522,13 +14661,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "cdrckwgwzxpjbsww5xbcwjgz",
+                     *       "rematch_of": "5cc5zj2cokeo4wqbwg2u5kzj",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *             "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14754,7 +14893,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "o62y32d7mynwrxr4vx7q3kuc",
+                     *       "id": "vp5hxxwlaetu45rc36abphle",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14769,7 +14908,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": true,
                      *       "unrated_reason": null,
-                     *       "host_id": "rzq6x7qfl4gnlenwuuo5pphd",
+                     *       "host_id": "bflntdz4mhfay3x4sfgjo2v4",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:34:00.000Z",
@@ -14786,7 +14925,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "rzq6x7qfl4gnlenwuuo5pphd",
+                     *             "id": "bflntdz4mhfay3x4sfgjo2v4",
                      *             "name": "Cy"
                      *           },
                      *           "total": 70,
@@ -14921,7 +15060,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *             "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *             "name": "Ada"
                      *           },
                      *           "rating": 1799,
@@ -15021,7 +15160,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *       "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -15034,8 +15173,8 @@ export interface operations {
                      *           "winnable": false,
                      *           "played": 6,
                      *           "won": 0,
-                     *           "best_score": 12,
-                     *           "average_score": 31.17
+                     *           "best_score": 21,
+                     *           "average_score": 32.67
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -15046,8 +15185,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 15,
-                     *           "average_score": 15
+                     *           "best_score": 6,
+                     *           "average_score": 6
                      *         }
                      *       ],
                      *       "streaks": [
@@ -15175,8 +15314,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 15,
-                     *           "average_score": 15
+                     *           "best_score": 6,
+                     *           "average_score": 6
                      *         }
                      *       ],
                      *       "series_stats": []
@@ -15275,9 +15414,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "ovk4a3h6porkieybubjv3fqy",
+                     *           "id": "24wgkqqylehvaoh2mngj2rtm",
                      *           "player": {
-                     *             "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *             "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -15292,7 +15431,7 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "rlh2ex4ggr47bvwesf7wlqlb",
+                     *           "match_id": "6jcn5bs6hchxnhkxsqxtiss2",
                      *           "round": 1,
                      *           "status": "resigned",
                      *           "version": 2,
@@ -15303,17 +15442,17 @@ export interface operations {
                      *           "finished_at": "2026-01-31T09:38:15.000Z",
                      *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "7bf7db3fba62369040985003bfa6fc18d6949a50eb8fe70a1db03a6169b62aa4",
+                     *           "commitment": "0581a697693eee503d8336128fe28eef43b10089a88823c347647185a951ebe0",
                      *           "deal": {
-                     *             "seed": "af4b64352c80552f31f610c90c6ef892"
+                     *             "seed": "245adcf4bda95a55cee5b066b190a5a3"
                      *           },
                      *           "nonce": null,
-                     *           "head": "fba2c204c4da899fe9aef5f01cd396f62847dfab0cd60f4ff32fd6d4d397fafd",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVTTFF1T0tPWGlzV0FsRmQ5cEdnMm93elFyN1Z4THhPTHNlV2dja3RzU3cifQ.eyJnYW1lX2lkIjoib3ZrNGEzaDZwb3JraWV5YnVianYzZnF5IiwidmVyc2lvbiI6MiwiaGVhZCI6ImZiYTJjMjA0YzRkYTg5OWZlOWFlZjVmMDFjZDM5NmY2Mjg0N2RmYWIwY2Q2MGY0ZmYzMmZkNmQ0ZDM5N2ZhZmQiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI2YTMwZTY5NTU5YzMzNmU5MDFjYjE3OWEzYWIyZGI3NWIyOTA4NjM5ODYxOWVlYTdlNWJiMDdmZTBiZDQxMjRiIn0.ysLXC4ZdmJkFGpywquKfLd0BsMZbGXJI-ZcRKqty0eG4ba1fZPpRZ5AA6gJSBI9X28pKgsHhSbTwWfwFx0uoDQ",
+                     *           "head": "bd7e39c6318e9a96a7b9f72ace0ee51b4f56febb6d958e169c6f8de80d3d3384",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoiMjR3Z2txcXlsZWh2YW9oMm1uZ2oycnRtIiwidmVyc2lvbiI6MiwiaGVhZCI6ImJkN2UzOWM2MzE4ZTlhOTZhN2I5ZjcyYWNlMGVlNTFiNGY1NmZlYmI2ZDk1OGUxNjljNmY4ZGU4MGQzZDMzODQiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3ZTM0NTFhYWJkNjQwYzQ4NzdmNTkyZjk0N2I2NTYwMzMxOGEyNDYyYjI0N2VjYjcyNjFjODk1YjJkYjQzOWIxIn0.MLKDXtOjsitzBTUQ4hAUP5W_yyZkW9ywJ_wm0ouz0GWAKs_UYej-a9QIWBMFEsIn8BbaFQFp1-txyJdKUwxSAQ",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTIyOTUwMDAsIm92azRhM2g2cG9ya2lleWJ1Ymp2M2ZxeSJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsIjI0d2drcXF5bGVodmFvaDJtbmdqMnJ0bSJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -15422,9 +15561,9 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "mxlqiz33b7gmy25ycrcx6h3q",
+                     *           "game_id": "yf5qfrsnkfpnfiugif26empn",
                      *           "status": "lost",
-                     *           "score": 15,
+                     *           "score": 6,
                      *           "rank": 1
                      *         }
                      *       ],
@@ -15538,7 +15677,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "cdrckwgwzxpjbsww5xbcwjgz",
+                     *           "id": "5cc5zj2cokeo4wqbwg2u5kzj",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -15553,9 +15692,9 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "uqdiydo2ay2rpax42c5dakyd",
+                     *           "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *           "status": "finished",
-                     *           "version": 44,
+                     *           "version": 35,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
@@ -15563,23 +15702,23 @@ export interface operations {
                      *           "may_call_off_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "ee528660c5c2cdad657639682244584f7dcba33ba470e3531be000f8552caaf0"
+                     *             "07c2bf99566e2fe4736a392488c627d3e159ef3347ec7d281c574432b3fedf61"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "dff3496dfbfe278d9458a9caaeb09cb4"
+                     *               "seed": "5f2c92936a26252cf66eb5fe17bd8b61"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "t4esso2mtkby7wbj45ppn3ol",
+                     *           "rematch_id": "c4e2z3owkvoaxikf3gqketef",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "uqdiydo2ay2rpax42c5dakyd",
+                     *                 "id": "ig3z4cqjnum2oh5w4ozg7ycz",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 12,
+                     *               "total": 21,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
@@ -15587,17 +15726,17 @@ export interface operations {
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "6chcauiz5zz5ml52wdvzw2oh",
+                     *                   "game_id": "lsahtq26xzxxlt2pcohje4du",
                      *                   "status": "lost",
-                     *                   "score": 12,
-                     *                   "move_count": 39
+                     *                   "score": 21,
+                     *                   "move_count": 30
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "2a5swjk23aqqt2he42e4d5fo",
+                     *                 "id": "6d3ghckfdqr5jluqeacjl274",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -15715,7 +15854,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "onei65ud7jket2w5k4bqhatd",
+                     *           "id": "cposrca3y4v2ouxvn7kuqxe4",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -15898,7 +16037,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "onei65ud7jket2w5k4bqhatd",
+                     *       "id": "cposrca3y4v2ouxvn7kuqxe4",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",

@@ -315,6 +315,7 @@ class Series(TypedDict):
     best: int | None
     place_expired: bool
     handed_over_at: str | None
+    handed_over_by: PlayerName | None
     name_locked: bool
     public_locked: bool
     joined: bool
@@ -574,6 +575,7 @@ class OwnStatistics(TypedDict):
 
 class PeriodExclusion(TypedDict):
     player: PlayerName
+    series_id: str
     period: str
     by: str
     reason: str

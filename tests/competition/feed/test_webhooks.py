@@ -96,7 +96,8 @@ def test_retries_slow_down_and_after_three_days_it_waits_to_be_resumed(site, api
     assert {event["type"] for event in receiver.events()} == {"attempt.finished"}
 
     receiver.behave = lambda _: 200
-    assert ada.post(f"{club}/webhooks/{webhook['id']}/resume")["status"] == "active"
+    resumed = ada.post(f"{club}/webhooks/{webhook['id']}/resume")
+    assert (resumed["status"], resumed["last_error"]) == ("active", None)
     deliver_all(api)
     assert state(ada, club) == ("active", 2, None)
 

@@ -39,6 +39,7 @@ def test_an_exclusion_for_a_month_covers_its_earlier_and_later_attempts(site, ap
     assert "its week or month" in ada.problem("DELETE", f"/v1/games/{second['id']}/exclusion")["detail"]
     [listed] = ada.all_items(f"{club}/exclusions")
     assert listed == {
+        "series_id": club.split("/")[-1],
         **JANUARY,
         "player": {"id": bob.id, "name": "Bob"},
         "by": "host",
@@ -168,3 +169,28 @@ def test_erasing_an_account_lifts_no_exclusion_and_the_host_can_still_undo_it(si
     clear_outlived(site.db)
     assert site.sql("SELECT * FROM erasures") == []
     assert_audited(site)
+
+
+def test_nothing_is_to_play_for_one_who_picked_the_deal_or_whose_attempt_was_excluded(site, api, club, ada, bob):
+    for player in ada, bob:
+        play(player, club)
+    site.advance_to("2027-01-30T09:30:00Z")
+    put_deal(ada, club)
+    assert {row["player"]["name"]: row["to_play"] for row in api.all_items(f"{club}/standings")} == {"Ada": 0, "Bob": 1}
+    exclude(ada, play(bob, club))
+    assert [row["to_play"] for row in api.all_items(f"{club}/standings")] == [0, 0]
+
+
+def test_a_player_can_read_what_a_host_has_done_to_them(api, club, ada, bob):
+    cy = api.sign_up("Cy")
+    for player in bob, cy:
+        player.post(f"{club}/join")
+    change(ada, "PUT", f"{club}/members/{bob.id}/exclusion", JANUARY)
+    change(ada, "DELETE", f"{club}/members/{bob.id}")
+    change(ada, "PATCH", club, {"host_id": cy.id})
+
+    (excluded,) = bob.all_items("/v1/me/exclusions")
+    assert (f"/v1/series/{excluded['series_id']}", excluded["period"], excluded["reason"]) == (club, *JANUARY.values())
+    assert [series["standing"] for series in bob.all_items("/v1/me/series", removed="true")] == ["removed"]
+    assert bob.all_items("/v1/me/series") == cy.all_items("/v1/me/series", removed="true") == []
+    assert (cy.all_items("/v1/me/exclusions"), cy.get(club)["handed_over_by"]) == ([], {"id": ada.id, "name": "Ada"})

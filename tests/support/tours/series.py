@@ -40,6 +40,7 @@ def _season(site, ada, bob, path):
     exclusion = f"{path}/members/{bob.id}/exclusion"
     ada.call("PUT", exclusion, {"period": "2026-01", "reason": "Plays with two accounts."})
     ada.get(f"{path}/exclusions")
+    bob.get("/v1/me/exclusions")
     ada.get(f"{path}/standings/exclusions", period="2026-01")
     ada.call("DELETE", f"{exclusion}?period=2026-01")
     ada.get(f"{path}/results/{bob.id}")

@@ -36,8 +36,8 @@ class SeriesCalls(Calls):
     def list_series(self) -> Iterator[Series]:
         return self._api.items("series")
 
-    def list_my_series(self) -> Iterator[Series]:
-        return self._api.items("me", "series")
+    def list_my_series(self, *, removed: bool = False) -> Iterator[Series]:
+        return self._api.items("me", "series", removed=removed)
 
     def get_series(self, series_id: str) -> Series:
         return cast(Series, self._api.call("GET", "series", series_id))
@@ -126,6 +126,9 @@ class SeriesCalls(Calls):
 
     def restore_member(self, series_id: str, player_id: str, period: str) -> None:
         self._api.call("DELETE", "series", series_id, "members", player_id, "exclusion", query={"period": period})
+
+    def list_my_exclusions(self) -> Iterator[models.PeriodExclusion]:
+        return self._api.items("me", "exclusions")
 
     def list_member_exclusions(self, series_id: str) -> Iterator[models.PeriodExclusion]:
         return self._api.items("series", series_id, "exclusions")

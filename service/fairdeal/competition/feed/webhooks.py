@@ -112,7 +112,7 @@ def resume_webhook(db: Database, webhook_id: str) -> None:
     """Try it at once, unless a worker is at it."""
     resting = update(webhooks).filter_by(id=webhook_id, lease=None)
     with db.write() as connection:
-        connection.execute(resting.values(status=ACTIVE, failures=0, failing_since=None, **_DUE_NOW))
+        connection.execute(resting.values(status=ACTIVE, failures=0, failing_since=None, last_error=None, **_DUE_NOW))
 
 
 def remove_webhook(db: Database, series_id: str, asker: str, webhook_id: str) -> None:

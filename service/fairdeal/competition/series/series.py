@@ -42,6 +42,7 @@ class Series(NamedTuple):
     best: int | None
     place_expired: bool
     handed_over_at: int | None
+    handed_over_by: str | None
     name_locked: bool
     public_locked: bool
     now: int

@@ -36,6 +36,7 @@ series = Table(
     column("best", Integer, nullable=True),
     column("place_expired", Boolean, server_default=false()),
     column("handed_over_at", BigInteger, nullable=True),
+    column("handed_over_by", Key, nullable=True),  # null if the operator did
     column("name_locked", Boolean, server_default=false()),
     column("public_locked", Boolean, server_default=false()),
     column("banned_host_id", Key, ForeignKey("players.id"), nullable=True),  # gets it back if their ban is lifted

@@ -33,19 +33,20 @@ def set_period_exclusion(
             recount(lock, connection.scalars(select(games.c.id).where(of_period, games.c.player_id == player_id)).all())
 
 
-def period_exclusion_page(db: Database, series_id: str, query: Json) -> Json:
-    listed = select(period_exclusions, PUBLIC_NAME).join(players).where(period_exclusions.c.series_id == series_id)
+def period_exclusion_page(db: Database, query: Json, **whose: str) -> Json:
+    """The exclusions of one `series_id`, or of one `player_id`."""
+    listed = select(period_exclusions, PUBLIC_NAME).filter_by(**whose).join(players)
     with db.read() as connection:
-        rows = connection.execute(paged(listed, query, *period_exclusions.c["player_id", "period"])).all()
+        rows = connection.execute(paged(listed, query, *period_exclusions.c["player_id", "period", "series_id"])).all()
     return page(
         rows,
         query,
         view=lambda row: {
             "player": {"id": row.player_id, "name": row.name},
-            **{name: getattr(row, name) for name in ("period", "by", "reason")},
+            **{name: getattr(row, name) for name in ("series_id", "period", "by", "reason")},
             "at": format_time(row.at),
         },
-        key=lambda row: (row.player_id, row.period),
+        key=lambda row: (row.player_id, row.period, row.series_id),
     )
 
 

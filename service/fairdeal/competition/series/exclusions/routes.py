@@ -5,6 +5,7 @@ from fairdeal.competition.series.exclusions import schemas
 from fairdeal.competition.series.exclusions.of_attempts import set_exclusion
 from fairdeal.competition.series.exclusions.of_periods import period_exclusion_page, set_period_exclusion
 from fairdeal.runtime.node import current_node
+from fairdeal.runtime.web.caller import caller
 from fairdeal.runtime.web.paging import PageQuery
 from fairdeal.runtime.web.replies import Json, no_content, reply
 from fairdeal.runtime.web.routing import Answer, Routes
@@ -13,6 +14,7 @@ routes = Routes("exclusions", tag="series")
 
 _PATH = "/series/<id:series_id>"
 _EXCLUSION_PATH = f"{_PATH}/members/<id:player_id>/exclusion"
+_OWN_EXCLUSIONS = {200: Answer("In order of period.", schemas.PeriodExclusionPageSchema)}
 _RULING_ERRORS = ("challenge_closed", "rate_limited")
 _ATTEMPT_ERRORS = (*_RULING_ERRORS, "too_many_rulings")
 
@@ -56,7 +58,13 @@ def restore_attempt(game_id: str) -> Response:
 )
 def list_member_exclusions(series_id: str, query: Json) -> Response:
     """List the players who are excluded for a week or a month"""
-    return reply(period_exclusion_page(current_node().db, access.hosted_series(series_id).id, query))
+    return reply(period_exclusion_page(current_node().db, query, series_id=access.hosted_series(series_id).id))
+
+
+@routes.operation("GET", "/me/exclusions", _OWN_EXCLUSIONS, needs_token=True, query=PageQuery)
+def list_my_exclusions(query: Json) -> Response:
+    """List the weeks and months for which you are excluded, in any series"""
+    return reply(period_exclusion_page(current_node().db, query, player_id=caller()))
 
 
 @routes.operation(

@@ -29,6 +29,7 @@ class NewPeriodExclusionSchema(NewExclusionSchema):
 
 class PeriodExclusionSchema(Reply):
     player = fields.Nested(PlayerNameSchema)
+    series_id = fields.String()
     period = fields.String()
     by = one_of(("host", "admin"), "Who made it.")
     reason = fields.String()

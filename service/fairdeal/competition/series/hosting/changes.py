@@ -110,7 +110,11 @@ def _change(connection: Connection, series_id: str, asker: str, changes: Json) -
         connection.execute(update(closing_periods).filter_by(series_id=series_id).values(due_at=now))
     if is_handed_over := after.host_id != before.host_id:
         _check_heir(connection, after, asker, is_present=heir_is_present)
-        values |= {"handed_over_at": now, "banned_host_id": None}
+        values |= {
+            "handed_over_at": now,
+            "handed_over_by": None if asker == OPERATOR else asker,
+            "banned_host_id": None,
+        }
     if after.host_id and not after.schedule.has_ended(now) and (is_handed_over or before.schedule.has_ended(now)):
         _require_room(connection, after.host_id, now)
     if values:

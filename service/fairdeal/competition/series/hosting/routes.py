@@ -57,12 +57,12 @@ def list_series(query: Json) -> Response:
     return _list(query, tables.series.c.public)
 
 
-@routes.operation("GET", "/me/series", _LIST, needs_token=True, query=PageQuery)
+@routes.operation("GET", "/me/series", _LIST, needs_token=True, query=schemas.OwnSeriesQuery)
 def list_my_series(query: Json) -> Response:
     """List the series that you host or have joined"""
-    joined = select(tables.members.c.series_id).filter_by(player_id=caller(), removed=False)
+    joined = select(tables.members.c.series_id).filter_by(player_id=caller(), removed=query["removed"])
     hosted = select(tables.series.c.id).filter_by(host_id=caller()).correlate(None)
-    return _list(query, tables.series.c.id.in_(joined.union(hosted)))
+    return _list(query, tables.series.c.id.in_(joined if query["removed"] else joined.union(hosted)))
 
 
 @routes.operation("GET", _PATH, _SERIES, cache=public_read)

@@ -5,7 +5,7 @@ from fairdeal.competition.series.series import ADMITTED, MEMBER, REMOVED
 from fairdeal.play.games import schemas as game
 from fairdeal.play.players.schemas import PlayerNameSchema
 from fairdeal.runtime.web.downloads import FormatQuery
-from fairdeal.runtime.web.paging import page_of
+from fairdeal.runtime.web.paging import PageQuery, page_of
 from fairdeal.runtime.web.schemas import Flag, Label, Name, Reply, doc, identifier, one_of, timestamp, whole_number
 
 _ENDS_ON = "The last date on which a challenge may begin. Null if there is none."
@@ -49,6 +49,10 @@ class JoiningSchema(Schema):
     invite = Label(allow_none=True, metadata=doc("The series' `invite`, if it is `invite_only`."))
 
 
+class OwnSeriesQuery(PageQuery):
+    removed = fields.Boolean(load_default=False, metadata=doc("List instead those whose host has removed you."))
+
+
 class SeriesSchema(Reply):
     id = fields.String(metadata=doc("`golf` and `yukon` are the built-in dailies."))
     name = fields.String(metadata=doc("The host's own text."))
@@ -69,6 +73,7 @@ class SeriesSchema(Reply):
     best = fields.Integer(allow_none=True, metadata=doc(BEST))
     place_expired = fields.Boolean(metadata=doc(PLACE_EXPIRED))
     handed_over_at = timestamp("When its host was last changed. Null if never.", allow_none=True)
+    handed_over_by = fields.Nested(PlayerNameSchema, allow_none=True, metadata=doc("For the host, if a player did it."))
     name_locked = fields.Boolean(metadata=doc("Whether the operator keeps the host from changing `name`."))
     public_locked = fields.Boolean(metadata=doc("Whether the operator keeps the host from changing `public`."))
     joined = fields.Boolean(metadata=doc("Whether the caller is a member."))

@@ -14,7 +14,7 @@ from fairdeal.competition.series.leaderboards.standings import BANDS
 from fairdeal.competition.series.leaderboards.streaks import current_streaks
 from fairdeal.competition.series.schedule import final_at, last_close
 from fairdeal.competition.series.series import Series
-from fairdeal.competition.series.tables import challenges, exclusions, placings, standings
+from fairdeal.competition.series.tables import challenges, exclusions, standings
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.accounts import public_names_of
 from fairdeal.play.players.tables import PUBLIC_NAME, players
@@ -50,7 +50,7 @@ def standings_page(connection: Connection, series: Series, query: Json) -> Json:
     in_play = [challenge for challenge in unsettled if not challenge.seal.has_ended]
     table = ranked_page(connection, series, period, query)
     ids = [row["player"]["id"] for row in table["items"]]
-    streaks, done = current_streaks(connection, series, ids), _count_placings(connection, in_play, ids)
+    streaks, done = current_streaks(connection, series, ids), _count_spent(connection, in_play, ids)
     counted = counted_challenges(table["challenges"], series.best)
     for player_id, row in zip(ids, table["items"], strict=True):
         to_play = min(len(in_play) - done[player_id], max(0, counted - row["played"]))
@@ -121,9 +121,11 @@ def _rows(connection: Connection, table: Select[*tuple[Any, ...]], query: Json) 
     return around(connection, table, _ORDER, own, query["limit"], descending=True)
 
 
-def _count_placings(connection: Connection, among: Sequence[Challenge], player_ids: Collection[str]) -> Counter[str]:
+def _count_spent(connection: Connection, among: Sequence[Challenge], player_ids: Collection[str]) -> Counter[str]:
+    """For each player, how many of these challenges can place them no more: they have played, or picked the deal."""
     if not among:
         return Counter()
-    is_placed = select(placings.c.game_id).where(placings.c.game_id == games.c.id).exists()
-    theirs = select(games.c.player_id).where(games.c.challenge_id.in_([one.id for one in among]), is_placed)
-    return Counter(connection.scalars(theirs.where(games.c.player_id.in_(player_ids))))
+    played = select(games.c.player_id, games.c.challenge_id).where(games.c.status != "playing")
+    played = played.where(games.c.challenge_id.in_([one.id for one in among]), games.c.player_id.in_(player_ids))
+    spent = {*map(tuple, connection.execute(played)), *((one.dealer_id, one.id) for one in among)}
+    return Counter(player_id for player_id, _ in spent)
