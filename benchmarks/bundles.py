@@ -54,7 +54,7 @@ def play_outs():
     return played
 
 
-def add_attempts(env, challenge_id, count, closes_at):
+def add_attempts(env, challenge_id, count, closes_at, *, with_logs=True):
     keyring, rules, played = Keyring(Settings.from_environment(env).key_file), rules_for("golf"), play_outs()
     terms, merits, began = Terms(RANKED, False, closes_at, challenge_id), Counter(), closes_at - HOUR
     with filling(env) as connection:
@@ -64,7 +64,8 @@ def add_attempts(env, challenge_id, count, closes_at):
             people = [{"id": game.player_id, "name": "Ballast", "created_at": 0, "banned": False} for game, _ in made]
             connection.execute(insert(players), people)
             insert_many(connection, games, [game._asdict() for game, _ in made])
-            insert_many(connection, entries, [{"game_id": g.id, **one._asdict()} for g, log in made for one in log])
+            if with_logs:
+                insert_many(connection, entries, [{"game_id": g.id, **one._asdict()} for g, log in made for one in log])
             merits.update(merit_of(game.status, game.score, game.move_count) for game, _ in made)
         del merits[None]
         rows = [{"score": score, "tiebreak": moves, "finishers": n} for (score, moves), n in merits.items()]
@@ -72,9 +73,9 @@ def add_attempts(env, challenge_id, count, closes_at):
         connection.execute(update(challenges).filter_by(id=challenge_id).values(opens_at=closes_at - DAY))
 
 
-def settle(server, challenge_id, closes_at):
-    """Nobody reads it, so housekeeping does it all. The time runs from when that begins."""
-    with closing(Database(Settings.from_environment(server.env).database_url)) as db:
+def settle(env, challenge_id, closes_at):
+    """The seconds from the opening of the seal until the challenge is settled."""
+    with closing(Database(Settings.from_environment(env).database_url)) as db:
         with db.write() as connection:
             connection.execute(update(seals).filter_by(id=challenge_id).values(ends_at=closes_at))
         while not is_settled(db, challenge_id):
@@ -120,7 +121,7 @@ async def costs(player, database, count, with_verifying):
         usual = (await beside_player(time.sleep, 15)).moves
         file = Path(server.env["FAIRDEAL_DATA_DIR"], "bundle.ndjson")
         steps = {
-            "settling": await beside_player(settle, server, challenge["id"], closes_at),
+            "settling": await beside_player(settle, server.env, challenge["id"], closes_at),
             "serving": await beside_player(download, api, f"{series}/challenges/{challenge['date']}/bundle", file),
         }
         print(f"{count:,} attempts, {database}: a bundle of {file.stat().st_size / MB:,.0f} MB", flush=True)

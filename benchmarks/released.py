@@ -1,4 +1,4 @@
-"""The last release but this one, taken from git, to run beside this checkout."""
+"""The last release, taken from git, to run beside this checkout."""
 
 import compileall
 import shutil
@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from tests.support.paths import ROOT
 
-RELEASE, RELEASE_COMMIT = "1.1.0", "0661d03"
+RELEASE, RELEASE_COMMIT = "1.2.0", "a9425f1"
 
 
 @contextmanager

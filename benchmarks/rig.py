@@ -1,5 +1,6 @@
 """What the server benchmarks share: throwaway installations, and a way to print a figure beside its target."""
 
+import multiprocessing
 import re
 import statistics
 import tempfile
@@ -9,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from tests.support.postgres import Cluster, find_postgres
+from tests.support.relay import relay
 from tests.support.servers import Server, environment
 
 
@@ -58,8 +60,10 @@ def percentile(seconds, rank):
     return statistics.quantiles(seconds, n=100, method="inclusive")[rank - 1] * 1000
 
 
-def report(what, figure, unit="", *, at_most=None):
+def report(what, figure, unit="", *, at_most=None, at_least=None):
     verdict = "" if at_most is None else f"  (at most {at_most}: {'met' if figure <= at_most else 'MISSED'})"
+    if at_least is not None:
+        verdict = f"  (at least {at_least}: {'met' if figure >= at_least else 'MISSED'})"
     print(f"  {what:<68}{figure:>10,.2f} {unit}{verdict}", flush=True)
 
 
@@ -76,3 +80,26 @@ async def median_times(requests, repeats):
 
 def report_growth(what, small, large, *, at_most):
     report(f"{what} ({small:.2f} ms, then {large:.2f} ms)", large / small, "×", at_most=at_most)
+
+
+@contextmanager
+def at_a_distance(env, milliseconds):
+    """The environment, with PostgreSQL so much further away. The delay is added by a process of its own."""
+    if not milliseconds:
+        yield env
+        return
+    ours, theirs = multiprocessing.Pipe()
+    arguments = [env["FAIRDEAL_DATABASE_URL"], milliseconds / 1000, theirs]
+    process = multiprocessing.get_context("spawn").Process(target=_delay, args=arguments, daemon=True)
+    process.start()
+    try:
+        yield {**env, "FAIRDEAL_DATABASE_URL": ours.recv()}
+    finally:
+        process.kill()
+        process.join()
+
+
+def _delay(url, seconds, pipe):
+    with relay(url, seconds) as running:
+        pipe.send(running.url)
+        pipe.recv()

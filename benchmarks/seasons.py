@@ -48,7 +48,7 @@ def add_month(server, api, attempts):
         connection.execute(insert(standing_bands).values(table), counts)
     server.start()
     for challenge, closes_at in zip(dealt, closes, strict=True):
-        bundles.settle(server, challenge["id"], closes_at)
+        bundles.settle(server.env, challenge["id"], closes_at)
     server.stop()  # so that the peak of memory is the downloads' own
     server.start()
     return f"{path}/standings", table["period"]

@@ -1,15 +1,17 @@
-"""Counting the round trips to PostgreSQL, on the wire."""
+"""Counting the round trips to PostgreSQL on the wire, and making each take longer."""
 
 import selectors
 import socket
 import socketserver
 import threading
+import time
 from contextlib import contextmanager, suppress
 from urllib.parse import urlsplit
 
 
 class _Relay(socketserver.ThreadingTCPServer):
     daemon_threads = True
+    request_queue_size = 64
     round_trips = 0
 
 
@@ -27,16 +29,18 @@ class _Pump(socketserver.BaseRequestHandler):
             while data := (ready := selector.select()[0][0]).fileobj.recv(65536):
                 if ready.fileobj is server and last_speaker is client:
                     self.server.round_trips += 1
+                elif ready.fileobj is client and last_speaker is not client and self.server.delay:
+                    time.sleep(self.server.delay)
                 last_speaker = ready.fileobj
                 ready.data.sendall(data)
 
 
 @contextmanager
-def relay(url):
+def relay(url, delay=0):
     """Gives another `url` for a database, and counts in `round_trips` each time that the database answers there."""
     address = urlsplit(url)
     with _Relay(("127.0.0.1", 0), _Pump) as server:
-        server.target = (address.hostname, address.port)
+        server.target, server.delay = (address.hostname, address.port), delay
         server.url = url.replace(f":{address.port}/", f":{server.server_address[1]}/")
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:
