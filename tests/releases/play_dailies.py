@@ -5,7 +5,8 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from fairdeal.server.installation import prepare
+from fairdeal.installation import prepare
+
 from fairdeal.solver import SolverPool
 from tests.support.challenges import attempt, secret_deal, winning_line
 from tests.support.site import Site

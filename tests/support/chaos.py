@@ -24,9 +24,9 @@ class Outcome(NamedTuple):
     audit_exit_code: int
 
 
-def run_chaos(env, kills, cluster=None, server=Server, beside=lambda urls: nullcontext()):
+def run_chaos(env, kills, cluster=None, server=Server, beside=lambda nodes: nullcontext()):
     """`beside` gives a context for whatever else is to go on meanwhile."""
-    with server(env) as first, server(env) as second, beside([first.url, second.url]):
+    with server(env) as first, server(env) as second, beside([first, second]):
         players = asyncio.run(
             _play_through(
                 lambda progress: _break_things([first, second], kills, cluster, progress), [first.port, second.port]
@@ -70,7 +70,9 @@ def _break_things(nodes, kills, cluster, moves_made):
             node.kill()
             node.start()
         else:
-            worker.kill()
+            for process in (worker, node.job_process()):
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
         if cluster and number == kills // 2:
             let_play()
             cluster.crash()
