@@ -5,6 +5,7 @@ import { routes } from "./routes.js";
 import { keepFresh } from "./ui/refresh.js";
 import { signInScreen, switchedScreen } from "./views/account.js";
 import { watchMatches } from "./views/match-calls.js";
+import { watchSeries } from "./views/series/notices.js";
 
 connection.addEventListener("change", () => {
   document.getElementById("connection").hidden = !connection.lost;
@@ -19,4 +20,5 @@ session.addEventListener("signedout", () => showInstead(signInScreen));
 session.addEventListener("switched", () => showInstead(switchedScreen));
 keepFresh(refreshPlayer, new AbortController().signal, 5 * 60_000);
 watchMatches();
+watchSeries();
 startRouter(routes);

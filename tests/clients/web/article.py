@@ -71,6 +71,9 @@ class Newspaper(ExitStack):
             f'<script type="module" src="{self.fairdeal_url}/embed.js"></script>', *elements, lang=lang
         )
 
+    def pasting(self, snippet):
+        return self._publish(snippet)
+
     def framing(self, series):
         source = f"{self.fairdeal_url}/embed?series={series}"
         return self._publish(

@@ -1,9 +1,12 @@
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from werkzeug.serving import make_server
 
+from fairdeal.app import create_app
 from tests.clients.web.article import Newspaper
 from tests.clients.web.tab import PATIENCE_MS, Tab
 from tests.support import needs
@@ -74,6 +77,15 @@ def age(server):
             db.execute("UPDATE seats SET seen_at = seen_at - :ms WHERE match_id = :id", change)
 
     return make_older
+
+
+@pytest.fixture
+def url(site):
+    """A server in this process, so that the test can set its clock."""
+    with make_server("127.0.0.1", 0, create_app(site.node().node), threaded=True) as serving:
+        threading.Thread(target=serving.serve_forever, args=(0.01,)).start()
+        yield f"http://127.0.0.1:{serving.port}"
+        serving.shutdown()
 
 
 @pytest.fixture(scope="package")

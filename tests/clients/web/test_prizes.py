@@ -23,17 +23,15 @@ def saved(tab, button, folder):
     return path
 
 
-def test_the_form_offers_the_terms_for_a_prize_once_results_matter(tab, ada, database):
+def test_the_terms_for_a_prize_can_be_changed_and_are_shown_to_players(tab, ada, database):
     tab.open("#/series").page.get_by_label("Name", exact=True).fill("Evening Post")
     tab.page.get_by_role("radio", name="Golf").check()
-    expect(tab.page.get_by_label("Own shuffles")).to_be_hidden()
-    tab.page.get_by_role("group", name="Do the results matter").get_by_label("Yes").check()
-    tab.page.get_by_label("best scores").fill("20")
+    tab.page.get_by_role("group", name="prize").get_by_label("Yes").check()
+    tab.page.get_by_text("Change these terms").click()
+    tab.page.get_by_label("best scores").fill("25")
     tab.expect_sound()
     tab.button("Create series").click()
-    expect(tab.region("Terms")).to_contain_text(re.compile("an order of their own.*best 20 scores.*as it stands"))
-    (series,) = ada.get("/v1/me/series")["items"]
-    assert (series["own_shuffle"], series["best"], series["place_expired"]) == (True, 20, True)
+    expect(tab.region("Terms")).to_contain_text(re.compile("an order of their own.*best 25 scores.*as it stands"))
     expect(tab.region("Pick a deal")).to_have_count(0)
     expect(tab.region("Webhooks")).to_contain_text("allows no address")
     expect(tab.button("Add a webhook")).to_have_count(0)
@@ -170,6 +168,10 @@ def test_a_webhook_is_added_tested_resumed_and_removed(site, new_tab):
         assert Webhook(secret).verify(delivery.body, delivery.headers)["type"] == "webhook.test"
         expect(tab.page.get_by_label("Secret", exact=True)).to_have_count(0)
 
+        answers.append("500")
+        tab.button("Test").tap()
+        expect(hooks.locator(".badge")).to_have_text("Test failed")
+
         answers.append("410")
         play(ada, path)
         tab.wait_until(lambda: ada.get(f"{path}/webhooks")["items"][0]["status"] == "paused")
@@ -178,8 +180,8 @@ def test_a_webhook_is_added_tested_resumed_and_removed(site, new_tab):
         tab.expect_sound()
         answers.append("204")
         tab.button("Resume").tap()
-        tab.wait_until(lambda: "attempt.finished" in [event["type"] for event in receiver.events()[2:]])
-        expect(hooks).not_to_contain_text("Paused")
+        tab.wait_until(lambda: "attempt.finished" in [event["type"] for event in receiver.events()[3:]])
+        expect(hooks.locator(".badge")).to_have_text("Active")
 
     assert "attempt.restored" not in ada.get(f"{path}/webhooks")["items"][0]["types"]
     tab.button("Remove").tap()

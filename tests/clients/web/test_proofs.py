@@ -1,25 +1,13 @@
 """A reader checks a prize in the browser alone."""
 
 import json
-import threading
 
 import pytest
 from playwright.sync_api import expect
-from werkzeug.serving import make_server
 
-from fairdeal.app import create_app
 from tests.clients.web.article import PLAY, Newspaper, element, started
 from tests.clients.web.tab import PHONE
 from tests.support.series import download, host_series
-
-
-@pytest.fixture
-def url(site):
-    """A server in this process, so that the test can set its clock."""
-    with make_server("127.0.0.1", 0, create_app(site.node().node), threaded=True) as serving:
-        threading.Thread(target=serving.serve_forever, args=(0.01,)).start()
-        yield f"http://127.0.0.1:{serving.port}"
-        serving.shutdown()
 
 
 @pytest.mark.parametrize("database", ["sqlite"])

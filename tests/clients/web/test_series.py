@@ -27,6 +27,7 @@ def test_a_host_runs_a_club_and_a_newcomer_plays_in_it(new_tab, ada):
     host.open("#/daily").link("Find or host a series").tap()
     host.page.get_by_label("Name", exact=True).fill(MARKUP)
     host.page.get_by_role("radio", name="Golf").check()
+    host.page.get_by_label("Friends").check()
     host.page.get_by_label("A new challenge").select_option("Every week")
     host.page.get_by_label("Deals").select_option("Easy")
     host.page.get_by_label("First day").fill("2999-01-01")
@@ -46,6 +47,7 @@ def test_a_host_runs_a_club_and_a_newcomer_plays_in_it(new_tab, ada):
         host.page.get_by_label("Deal from").select_option(source)
         host.page.get_by_label("Seed or number").fill(cards)
         host.button("Pick this deal").tap()
+        answer(host, "Pick it anyway")
         expect(host.region("Pick a deal").get_by_role("listitem")).to_have_count(picked)
     next_week = date.fromisoformat(series["starts_on"]) + timedelta(7)
     assert ada.get(f"{path}/challenges/{next_week}")["commitment"] == ada.deal(deal={"pysol": "24"})["commitment"]

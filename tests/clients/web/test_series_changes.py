@@ -33,7 +33,7 @@ def test_a_removed_member_is_told_by_every_way_in_and_a_refused_join_renames_nob
     tab.set_hidden(False)
     expect(tab.button("Play the challenge")).to_be_visible()
 
-    open_series, path = club(ada, bob, invite_only=False)
+    open_series, path = club(ada, bob, invite_only=False, own_shuffle=False)
     put_deal(ada, path)
     change(ada, "DELETE", f"{path}/members/{bob.id}")
     expect(tab.open(f"#/series/{open_series['id']}").heading(REMOVED)).to_be_visible()
@@ -57,7 +57,7 @@ def test_after_a_hand_over_the_picker_is_warned_and_the_new_host_told(new_tab, a
     change(ada, "PATCH", path, {"host_id": bob.id})
     picker, heir = (new_tab(player).open(f"#/series/{series['id']}") for player in (ada, bob))
     expect(picker.page.get_by_text("You picked these cards, so you will not be placed")).to_be_visible()
-    expect(heir.page.get_by_text("handed this series to you")).to_be_visible()
+    expect(heir.page.get_by_text("Ada handed this series to you")).to_be_visible()
     expect(heir.page.locator("main")).not_to_contain_text("be placed")
     heir.button("Dismiss").click()
     heir.link("Archive").click()

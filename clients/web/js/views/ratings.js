@@ -17,7 +17,7 @@ const MEANING = "A rating starts at 1500 and moves with each quick match. The ±
 export const ratingsHash = (/** @type {string} */ variant) => `#/ratings/${variant}`;
 
 /** @param {{variant?: Schemas["Rating"]["variant"], signal: AbortSignal}} route */
-export async function ratingsView({ variant = variants[0].id, signal }) {
+export async function ratingsView({ variant = /** @type {Schemas["Rating"]["variant"]} */ (variants[0].id), signal }) {
   const table = new Ranking({
     load: (query) => api.get("/v1/ratings/{variant}", { variant, ...query }),
     columns: {

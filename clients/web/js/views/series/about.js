@@ -1,8 +1,8 @@
 // @ts-check
 // A series' terms, with joining and leaving; and for its host, all that can be changed.
 import { api } from "../../app/account.js";
-import { go } from "../../router.js";
-import { fill, h } from "../../ui/dom.js";
+import { go, reload } from "../../router.js";
+import { h } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
 import { button, confirmFirst, linkButton, panel, shareField } from "../../ui/widgets.js";
 import { activityPanel } from "./activity.js";
@@ -56,14 +56,13 @@ function membershipPanel(series) {
 
 /** @param {Series} series */
 function invitePanel(series) {
-  const link = h("div");
-  const show = (/** @type {Series} */ now) => fill(link, shareField("Invite with this link", invitationHash(now)));
-  const text = "The old one stops working. Those who have joined stay.";
+  const text = "The old link stops working, and a snippet that you have published will admit no new reader until you "
+    + "paste it anew. Those who have joined stay.";
   const replace = () => confirmFirst({ title: "Replace the link?", text, no: "Keep it", yes: "Replace" }, async () => {
-    show(await api.post("/v1/series/{series_id}/invite", { series_id: series.id }));
-    notify("There is a new link.");
+    await api.post("/v1/series/{series_id}/invite", { series_id: series.id });
+    await reload();
+    notify("There is a new link, and a new snippet.");
   });
-  show(series);
   const actions = series.invite_only && button("Replace the link", replace);
-  return panel("Invitation", h("div.stack", link, h("div.actions", actions)));
+  return panel("Invitation", h("div.stack", shareField("Invite with this link", invitationHash(series)), h("div.actions", actions)));
 }

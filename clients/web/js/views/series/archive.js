@@ -28,7 +28,7 @@ export const archiveView = seriesView(async (series) => {
 
 /**
  * @param {Schemas["Series"]} series
- * @param {Schemas["SeriesChallenge"][]} challenges Newest first.
+ * @param {Schemas["Challenge"][]} challenges Newest first.
  */
 async function ownAttempts(series, challenges) {
   if (!session.player || !challenges.some((challenge) => challenge.my_game_id)) return [];
@@ -39,7 +39,7 @@ async function ownAttempts(series, challenges) {
 
 /**
  * @param {Schemas["Series"]} series
- * @param {Schemas["SeriesChallenge"] & {mine?: Schemas["Attempt"]}} challenge
+ * @param {Schemas["Challenge"] & {mine?: Schemas["Attempt"]}} challenge
  */
 function row(series, { date, status, finishers, scores, mine }) {
   const [best] = scores;

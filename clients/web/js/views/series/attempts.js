@@ -33,7 +33,7 @@ export class Attempts {
 
   /**
    * @param {Schemas["Series"]} series
-   * @param {Schemas["SeriesChallenge"]} challenge
+   * @param {Schemas["Challenge"]} challenge
    * @param {() => Promise<unknown>} onChange
    */
   constructor(series, challenge, onChange) {

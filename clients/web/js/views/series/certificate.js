@@ -33,7 +33,7 @@ function once(series, key, make) {
 
 /**
  * @param {Schemas["Series"]} series
- * @param {Schemas["SeriesChallenge"]} challenge
+ * @param {Schemas["Challenge"]} challenge
  */
 export function certificatePanel(series, challenge) {
   const { certificate, date, id, my_game_id } = challenge;
@@ -56,7 +56,7 @@ export function proofPanel(series, period) {
 }
 
 /**
- * @param {Schemas["SeriesChallenge"]} challenge
+ * @param {Schemas["Challenge"]} challenge
  * @param {string} jws
  * @param {(Kept & {game_id: string}) | null} kept
  */

@@ -21,8 +21,8 @@ import { isBuiltIn, summary } from "./terms.js";
 import { previousWinner } from "./winners.js";
 
 /** @import { Schemas } from "../../fairdeal/index.js" */
-/** @typedef {Schemas["Series"]} Series */
-/** @typedef {Schemas["SeriesChallenge"]} Challenge */
+/** @import { Series } from "./frame.js" */
+/** @typedef {Schemas["Challenge"]} Challenge */
 
 const LEADERBOARD = "/v1/series/{series_id}/challenges/{date}/leaderboard";
 const EARLIER_SHOWN = 6;

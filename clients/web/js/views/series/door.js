@@ -6,7 +6,7 @@ import { h } from "../../ui/dom.js";
 import { form, linkButton } from "../../ui/widgets.js";
 import { seriesHash } from "./addresses.js";
 import { removalNews, watchedSeries } from "./news.js";
-import { nameField, saveName } from "./own-name.js";
+import { nameField, withOwnName } from "./own-name.js";
 import { isInside, isRemoved, summary, termsList } from "./terms.js";
 
 /** @import { Route, Series } from "./frame.js" */
@@ -22,7 +22,7 @@ export async function invitationView(route) {
  * @param {Route} route
  */
 export function doorway(series, route) {
-  return h("div.page.narrow",
+  return h("div.page.narrow", { "data-series": series.id },
     h("header", h("h1", h("bdi", series.name)), h("p.lead", summary(series))),
     h("section.panel.stack.door", wayIn(series, route)),
     h("section.panel", termsList(series)));
@@ -49,8 +49,7 @@ function wayIn(series, { query, signal }) {
 
   /** @param {FormData} data */
   async function join(data) {
-    await api.post("/v1/series/{series_id}/join", { series_id: series.id, body: { invite } });
-    await saveName(data);
+    await withOwnName(data, () => api.post("/v1/series/{series_id}/join", { series_id: series.id, body: { invite } }));
     if (!signal.aborted) go(seriesHash(series));
   }
   return [h("h2", "You are invited"), form(nameField("Your name on the leaderboard"), "Join", join)];

@@ -6,10 +6,12 @@ import { h } from "../../ui/dom.js";
 import { seriesHash } from "./addresses.js";
 import { doorway } from "./door.js";
 import { news, watchedSeries } from "./news.js";
+import { seriesRemovedFrom } from "./notices.js";
 import { isBuiltIn, isHost, isInside } from "./terms.js";
 
-/** @typedef {import("../../fairdeal/index.js").Schemas["Series"]} Series */
-/** @typedef {{id: string, date?: string, query: URLSearchParams, signal: AbortSignal}} Route */
+/** @import { Schemas } from "../../fairdeal/index.js" */
+/** @typedef {Schemas["Series"] & {ownExclusions: Schemas["PeriodExclusion"][]}} Series */
+/** @typedef {{id: string, date?: string, player?: string, query: URLSearchParams, signal: AbortSignal}} Route */
 /** @typedef {{tab: string, lead?: unknown, content: unknown}} Page */
 
 const MOST_IN_STRIP = 6;
@@ -25,13 +27,14 @@ export function seriesView(build) {
     if (!isInside(series) && (series.invite_only || route.query.has("invite"))) return doorway(series, route);
     const [{ tab, lead, content }, others] = await Promise.all([build(series, route), strip(series)]);
     const title = h("div", h("h1", h("bdi", series.name)), h("p.lead", lead));
-    return h("div.page.series", others, h("header.split", title, tabs(series, tab)), news(series), content);
+    return h("div.page.series", { "data-series": series.id },
+      others, h("header.split", title, tabs(series, tab)), news(series, route.query.get("period")), content);
   };
 }
 
 /** @param {Series} current */
 async function strip(current) {
-  const joined = session.player ? await api.all("/v1/me/series", { limit: 200 }) : [];
+  const joined = session.player ? (await Promise.all([api.all("/v1/me/series", { limit: 200 }), seriesRemovedFrom()])).flat() : [];
   const running = joined.filter((series) => !isBuiltIn(series) && !series.ended).slice(0, MOST_IN_STRIP);
   /** @type {{id: string, name: string}[]} */
   const listed = [...variants, ...running];

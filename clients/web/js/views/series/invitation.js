@@ -13,6 +13,7 @@ import { resultLink } from "../play-panels.js";
 import { seriesHash } from "./addresses.js";
 import { exclusionNote } from "./attempts.js";
 import { DAY_MS } from "./calendar.js";
+import { exclusionOn } from "./news.js";
 import { isBuiltIn, isRemoved } from "./terms.js";
 
 /** @import { Schemas } from "../../fairdeal/index.js" */
@@ -29,8 +30,8 @@ const say = (headline, detail, ...actions) => [
 
 /**
  * @param {object} state
- * @param {Schemas["Series"]} state.series
- * @param {Schemas["SeriesChallenge"]} state.challenge
+ * @param {import("./frame.js").Series} state.series
+ * @param {Schemas["Challenge"]} state.challenge
  * @param {Schemas["Game"] | null} state.game The viewer's attempt.
  * @param {{rank: number}} [state.placing]
  * @param {number} [state.streak]
@@ -40,13 +41,14 @@ export function invitation({ series, challenge, game, placing, streak, signal })
   // With own shuffles, the challenge's deal has the hidden cards in an order that nobody played.
   const deal = challenge.deal && (game?.deal ?? challenge.deal);
   const practise = deal && linkButton("Practise this deal", dealHash({ ...challenge, deal }), "primary");
+  const excluded = game?.excluded && h("span", { "data-excluded": game.id }, exclusionNote(game.excluded));
   if (game?.status === "playing") {
-    const detail = [`${count(game.score, "card")} left so far. `, game.excluded && exclusionNote(game.excluded)];
+    const detail = [`${count(game.score, "card")} left so far. `, excluded];
     return say("Your attempt is under way", detail, linkButton("Resume", gameHash(game), "primary"));
   }
   if (game) {
     const result = game.status === "won" ? "You won" : `You left ${count(game.score, "card")}`;
-    const unplaced = game.excluded ? exclusionNote(game.excluded) : "It was not finished in time.";
+    const unplaced = excluded ?? "It was not finished in time.";
     const place = placing ? `Rank ${placing.rank} of ${challenge.finishers}.` : unplaced;
     const standing = { series, game, rank: placing?.rank, finishers: challenge.finishers, streak };
     return say(result, place, practise, shareResult(english, standing, resultLink(game)), linkButton("Replay", `#/replay/${game.id}`));
@@ -70,10 +72,12 @@ export function invitation({ series, challenge, game, placing, streak, signal })
     "No undo, no hints.",
     challenge.place_expired && "If you do not finish, it counts as it stands at the close.",
   ].filter(Boolean);
-  return say("One deal, one attempt", terms.join(" "), button("Play the challenge", attempt, "primary"));
+  const isExcluded = exclusionOn(series, challenge.date) !== undefined;
+  const warning = isExcluded && h("b", "You may play, but will not be placed while you are excluded. ");
+  return say("One deal, one attempt", [warning, terms.join(" ")], button("Play the challenge", attempt, isExcluded ? "plain" : "primary"));
 }
 
-/** @param {Schemas["SeriesChallenge"]} challenge */
+/** @param {Schemas["Challenge"]} challenge */
 function cardsText({ own_shuffle: isOwn, dealt_by: dealer, dealt_by_me: isMine }) {
   if (isOwn) return `${english.say("ownShuffle")} Not every shuffle can be won.`;
   if (isMine) return "You picked these cards, so you will not be placed.";
@@ -83,7 +87,7 @@ function cardsText({ own_shuffle: isOwn, dealt_by: dealer, dealt_by_me: isMine }
 
 /**
  * @param {Schemas["Series"]} series
- * @param {Schemas["SeriesChallenge"]} challenge
+ * @param {Schemas["Challenge"]} challenge
  * @param {AbortSignal} signal
  */
 export function timing(series, { status, opens_at: opens, closes_at: closes }, signal) {

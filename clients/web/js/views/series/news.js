@@ -1,28 +1,35 @@
 // @ts-check
-// Telling the viewer what someone else has changed: that they are removed, or have become the host.
+// Telling the viewer what someone else has changed: that they are removed or excluded, or have become the host.
 import { api } from "../../app/account.js";
-import { serverNow } from "../../app/server.js";
 import { recallAll, remember } from "../../app/storage.js";
 import { reload } from "../../router.js";
 import { h } from "../../ui/dom.js";
 import { keepFresh } from "../../ui/refresh.js";
 import { button, linkButton } from "../../ui/widgets.js";
-import { moment } from "../../ui/words.js";
+import { moment, playerName } from "../../ui/words.js";
 import { seriesHash } from "./addresses.js";
-import { DAY_MS } from "./calendar.js";
+import { exclusionNote } from "./attempts.js";
+import { currentDate } from "./calendar.js";
+import { isRecent, ownExclusions } from "./notices.js";
+import { overlap, PERIOD_OF, periodName } from "./periods.js";
 import { isBuiltIn, isHost, isRemoved } from "./terms.js";
 
 /** @import { Route, Series } from "./frame.js" */
 
-const NEWS_FOR_MS = 31 * DAY_MS;
-
 /**
- * Read a route's series. The page is built anew when the viewer's rights in it change, or its name or dates do.
+ * Read a route's series, with the periods for which the viewer is excluded from it. The
+ * page is built anew when the viewer's rights in it change, or its name or dates do.
  * @param {Route} route
  */
 export async function watchedSeries({ id, signal }) {
-  const read = () => api.get("/v1/series/{series_id}", { series_id: id });
-  const rights = (/** @type {Series} */ series) => `${isRemoved(series)} ${isHost(series)}`;
+  async function read() {
+    const [series, all] = await Promise.all([
+      api.get("/v1/series/{series_id}", { series_id: id }),
+      ownExclusions(),
+    ]);
+    return { ...series, ownExclusions: all.filter(({ series_id }) => series_id === id) };
+  }
+  const rights = (/** @type {Series} */ series) => JSON.stringify([isRemoved(series), isHost(series), series.ownExclusions]);
   const terms = (/** @type {Series} */ series) => [series.name, series.host_id, series.starts_on, series.ends_on, series.ended].join();
   const first = await read();
   const check = async () => {
@@ -44,21 +51,42 @@ export function removalNews(series) {
 }
 
 /**
+ * The viewer's exclusion that covers a challenge, if there is one.
+ * @param {Series} series
+ * @param {string} date
+ */
+export const exclusionOn = (series, date) =>
+  series.ownExclusions.find(({ period }) => period === PERIOD_OF.Month(date) || period === PERIOD_OF.Week(date));
+
+/**
  * What stands above each page of a series, if anything does.
  * @param {Series} series
+ * @param {string | null} period The one that the page was asked for.
  */
-export function news(series) {
-  if (isRemoved(series)) return h("section.panel.news", removalNews(series));
-  const { handed_over_at: at } = series;
-  if (!isHost(series) || !at || serverNow() > Date.parse(at) + NEWS_FOR_MS) return null;
+export function news(series, period) {
+  const matters = series.ownExclusions.filter((each) =>
+    isRecent(each.at) || (period ? overlap(each.period, period) : each === exclusionOn(series, currentDate(series))));
+  return [
+    isRemoved(series) && h("section.panel.news", removalNews(series)),
+    matters.map((each) =>
+      h("section.panel.news", h("h2", `You are excluded for ${periodName(each.period)}`), h("p.lead", exclusionNote(each)))),
+    handOverNews(series),
+  ];
+}
+
+/** @param {Series} series */
+function handOverNews(series) {
+  const { handed_over_at: at, handed_over_by: giver } = series;
+  if (!isHost(series) || !at || !isRecent(at)) return null;
   const event = `${series.id}_${Date.parse(at)}`;
   if (recallAll("hand-overs").includes(event)) return null;
   const dismiss = () => {
     remember("hand-overs", [event, ...recallAll("hand-overs").slice(0, 19)]);
     element.remove();
   };
+  const who = giver ? h("bdi", playerName(giver)) : "Someone";
   const element = h("section.panel.news.split",
-    h("div", h("h2", "You are now the host"), h("p.lead", `Someone handed this series to you on ${moment(at)}.`)),
+    h("div", h("h2", "You are now the host"), h("p.lead", who, ` handed this series to you on ${moment(at)}.`)),
     h("div.actions", linkButton("See what you can do", seriesHash(series, "about")), button("Dismiss", dismiss)));
   return element;
 }

@@ -1,6 +1,6 @@
 // @ts-check
 // Asking a player for the name that a series will show.
-import { rename, session } from "../../app/account.js";
+import { rename, SignedOut, session, signIn } from "../../app/account.js";
 import { h } from "../../ui/dom.js";
 import { field } from "../../ui/widgets.js";
 
@@ -10,10 +10,21 @@ export function nameField(label) {
 }
 
 /**
- * Call it last, so that a form which is refused has renamed nobody.
+ * Take the name that a form gives, and then do the form's work. If either is refused, neither has happened: the name
+ * goes first, since it alone can be taken back.
+ * @template T
  * @param {FormData} data
+ * @param {() => Promise<T>} work
  */
-export async function saveName(data) {
-  const chosen = String(data.get("player")).trim();
-  if (chosen !== session.player?.name) await rename(chosen);
+export async function withOwnName(data, work) {
+  await signIn();
+  const [before, chosen] = [String(session.player?.name), String(data.get("player")).trim()];
+  if (chosen === before) return work();
+  await rename(chosen);
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof SignedOut)) await rename(before);
+    throw error;
+  }
 }

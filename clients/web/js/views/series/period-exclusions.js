@@ -9,7 +9,7 @@ import { playerName } from "../../ui/words.js";
 import { nameTagAmong } from "../namesakes.js";
 import { exclusionNote } from "./attempts.js";
 import { addDays, currentDate, DAYS_TO_EXCLUDE, todayIn } from "./calendar.js";
-import { overlap, PERIOD_OF, periodName } from "./periods.js";
+import { kindOf, overlap, PERIOD_OF, periodName } from "./periods.js";
 
 /** @import { Schemas } from "../../fairdeal/index.js" */
 
@@ -60,7 +60,13 @@ export class PeriodExclusions {
 
   /** @param {Schemas["PlayerName"]} player */
   ask(player) {
-    const period = select("period", changeablePeriods(this.#series).map((each) => [each, periodName(each)]), this.#period);
+    const changeable = changeablePeriods(this.#series);
+    const period = select("period", changeable.map((each) => [each, periodName(each)]), this.#period);
+    // Early in a month the host may mean this month or the last, so they must say.
+    if (!changeable.includes(this.#period) && changeable.filter((each) => kindOf(each) === "Month").length > 1) {
+      period.prepend(h("option", { value: "" }, "Choose…"));
+      Object.assign(period, { value: "", required: true });
+    }
     const reason = h("input", { name: "reason", required: true, autocomplete: "off" });
     const warning = h("p.lead",
       "All attempts by ", h("bdi", playerName(player)), " (id ", h("code.seed", player.id), ") in the period leave the boards, ",

@@ -4,7 +4,7 @@ import { api } from "../../app/account.js";
 import { fill, h } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
 import { select } from "../../ui/select.js";
-import { button, field, form, panel } from "../../ui/widgets.js";
+import { button, confirmFirst, field, form, panel } from "../../ui/widgets.js";
 import { seriesHash } from "./addresses.js";
 import { addDays, currentDate, spanName } from "./calendar.js";
 
@@ -13,7 +13,9 @@ import { addDays, currentDate, spanName } from "./calendar.js";
 const PERIODS_AHEAD = 31;
 const SOURCES = { seed: "Any text (a seed)", pysol: "PySolFC number", kpat: "KPat number" };
 const CAUTION = "The server deals the challenges that you leave to it. Your own deal is not checked for a win, and you "
-  + "are not placed in it. A number or a short seed can be guessed before the close: use a long seed if that matters.";
+  + "are not placed in it.";
+const GUESSABLE = "A program can find a number or a short seed before the close, and so see every hidden card. "
+  + "A seed of 20 characters or more is safe.";
 
 /**
  * The newest challenges, which include all whose deals have been picked ahead.
@@ -30,7 +32,7 @@ export async function pickingPanel(series) {
   const ahead = Array.from({ length: PERIODS_AHEAD }, (_, at) => addDays(currentDate(series), at * series.period_days))
     .filter((day) => series.ends_on === null || day <= series.ends_on);
 
-  /** @param {Schemas["SeriesChallenge"]} challenge */
+  /** @param {Schemas["Challenge"]} challenge */
   function row({ date: day, status }) {
     const withdraw = async () => {
       await api.delete("/v1/series/{series_id}/challenges/{date}", { series_id: series.id, date: day });
@@ -54,14 +56,21 @@ export async function pickingPanel(series) {
     picker.hidden = free.length === 0;
   }
 
-  const cards = h("input", { required: true, autocomplete: "off", autocapitalize: "none", spellcheck: "false" });
+  const cards = h("input", { required: true, placeholder: "20 characters or more", autocomplete: "off", autocapitalize: "none", spellcheck: "false" });
+  source.onchange = () => cards.setAttribute("placeholder", source.value === "seed" ? "20 characters or more" : "");
   const fields = [field("Challenge", date), h("div.pair", field("Deal from", source), field("Seed or number", cards))];
   const picker = form(fields, "Pick this deal", async () => {
     const [day, deal] = [date.value, { [source.value]: cards.value.trim() }];
-    await api.put("/v1/series/{series_id}/challenges/{date}", { series_id: series.id, date: day, body: { deal } });
-    cards.value = "";
-    notify(`The deal for ${name(day)} is picked.`);
-    await show();
+    const pick = async (allow_guessable = false) => {
+      await api.put("/v1/series/{series_id}/challenges/{date}", { series_id: series.id, date: day, body: { deal, allow_guessable } });
+      cards.value = "";
+      notify(`The deal for ${name(day)} is picked.`);
+      await show();
+    };
+    await pick().catch((error) => {
+      if (error.code !== "guessable_deal") throw error;
+      confirmFirst({ title: "This deal can be guessed", text: GUESSABLE, no: "Change it", yes: "Pick it anyway" }, () => pick(true));
+    });
   });
   await show();
   return panel("Pick a deal", h("div.stack", h("p.note", CAUTION), picker, picked));

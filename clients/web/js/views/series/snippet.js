@@ -12,6 +12,8 @@ import { button, field, panel } from "../../ui/widgets.js";
 const PERIODS = [["month", "This month"], ["week", "This week"], ["day", "The day"], ["all", "All time"]];
 /** @type {[string, string][]} */
 const KINDS = [["elements", "Script"], ["iframe", "Frame, for a site that allows no script"]];
+/** By the end of each one's CSS variable: its label, and what the elements use unless it is set. */
+const COLOURS = { felt: ["Background", "#14604b"], accent: ["Buttons", "#f0c868"], "card-back": ["Card backs", "#27476e"] };
 
 /** @param {Series} series */
 export function snippetPanel(series) {
@@ -20,15 +22,21 @@ export function snippetPanel(series) {
   const [period, kind] = [select("period", PERIODS, "month"), select("kind", KINDS, "elements")];
   const code = h("textarea", { readonly: true, rows: 5, spellcheck: "false", onfocus: () => code.select() });
   const preview = h("div.halves");
+  const pickers = Object.entries(COLOURS).map(([name, [label, value]]) => field(label, h("input", { type: "color", name, value })));
+  const colours = () => pickers
+    .map((picker) => picker.querySelector("input"))
+    .filter(({ value, defaultValue }) => value !== defaultValue)
+    .map(({ name, value }) => [name, value]);
 
   function elements() {
     const named = { series: series.id, lang: lang.value };
-    const challenge = h("fairdeal-challenge", { ...named, invite });
-    return [challenge, kind.value === "elements" && h("fairdeal-leaderboard", { ...named, period: period.value })].filter(Boolean);
+    const styles = Object.fromEntries(colours().map(([name, value]) => [`--fairdeal-${name}`, value]));
+    const challenge = h("fairdeal-challenge", { ...named, invite, ...styles });
+    return [challenge, kind.value === "elements" && h("fairdeal-leaderboard", { ...named, period: period.value, ...styles })].filter(Boolean);
   }
 
   function update() {
-    const query = new URLSearchParams({ series: series.id, lang: lang.value, ...(invite && { invite }) });
+    const query = new URLSearchParams({ series: series.id, lang: lang.value, ...(invite && { invite }), ...Object.fromEntries(colours()) });
     const frame = { src: `${API}/embed?${query}`, title: series.name, width: "100%", height: 560, frameborder: 0 };
     code.value = kind.value === "iframe"
       ? h("iframe", { ...frame, allow: "web-share; clipboard-write" }).outerHTML
@@ -50,12 +58,14 @@ export function snippetPanel(series) {
 
   const notes = [
     "The preview is live: it deals today’s challenge if nobody has, and Play starts your own attempt.",
-    invite && "The snippet holds the invitation, so whoever can see your page can join.",
+    invite && "The snippet holds the invitation, so whoever can see your page can join. The preview shows what a member sees: "
+      + "a new reader sees the table only after pressing Play.",
     "The translations are model-written, and no native speaker has reviewed them.",
   ];
   update();
   return panel("On your own site", h("div.stack",
     h("div.pair", { onchange: update }, field("Language", lang), field("Leaderboard", period), field("Paste it as", kind)),
+    h("div.colours", { onchange: update }, pickers),
     field("Snippet", code),
     h("div.actions", copy, show),
     h("p.note", notes.filter(Boolean).join(" ")),

@@ -51,6 +51,7 @@ export async function webhooksPanel(series, signal) {
     };
     const resume = async () => {
       await api.post(`${WEBHOOKS}/{webhook_id}/resume`, named);
+      tests.delete(id);
       notify("It goes on from where it stopped.");
       await refresh();
     };
@@ -59,8 +60,8 @@ export async function webhooksPanel(series, signal) {
       await api.delete(`${WEBHOOKS}/{webhook_id}`, named);
       await refresh();
     });
-    const state = status === "paused" ? "Paused" : error ? "Failing" : "Active";
     const tested = tests.get(id);
+    const state = status === "paused" ? "Paused" : error ? "Failing" : tested?.error ? "Test failed" : "Active";
     return h("li", { "data-webhook": id },
       h("div",
         h("div",
@@ -70,7 +71,7 @@ export async function webhooksPanel(series, signal) {
           tested && h("small", h(tested.error ? "span.exclusion" : "span", testText(tested)))),
         h("div.actions",
           button("Test", test),
-          state !== "Active" && button(state === "Paused" ? "Resume" : "Retry now", resume),
+          (state === "Paused" || error) && button(state === "Paused" ? "Resume" : "Retry now", resume),
           button("Remove", remove))));
   }
 

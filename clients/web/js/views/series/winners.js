@@ -43,7 +43,7 @@ export function tableWinner(table) {
 
 /**
  * @param {Schemas["Series"]} series
- * @param {Schemas["SeriesChallenge"]} challenge The newest with a result, before the one that is running.
+ * @param {Schemas["Challenge"]} challenge The newest with a result, before the one that is running.
  */
 export async function previousWinner(series, { date, status }) {
   const board = await api.get("/v1/series/{series_id}/challenges/{date}/leaderboard", { series_id: series.id, date });
