@@ -58,7 +58,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_POphfpgsu2DVlAicXyhfvBx_mbBi0Xqx_F9cemNoe5o}
+              example: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_RUNPXhvF1yEk_3S42FCPlHQa13W5CjOdKf5nN4LbV8Q}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -128,7 +128,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SignIn'}
-            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6ImVlYmQ3OWY5IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozNTk5OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.MvQ44BufuoTU5d4ou7UmwLJJPwpf-kxgxItXcjgg_xiQQ09drfwAKl1qg2uxzaQjD8GxMQ5lO8xiVDyM_5TX0efc-x_kTZoPtbC2nc5XafNEHxSMXI5FQVV5Xq47dr0zONvqfpDC8VFeAjKdkcM-ilwWn-QKdLuphAkEZNRef4qX4w48RskZ-97B9J-x4B-JLuMWfutcGyJnnZZk-WgB6qYcx0P6KC4ZUOz_OLCY5pAhAITXGAszFPFrMhAN2OdsTJ4Zj3irVovjeUWh6fToSM3l7mDkj9sZk3h7vtGTGdnXkdPSvdtbK7BOTD12t6jDRj_h5nuNhQ5IS_VxmBASeA, name: Dee}
+            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6ImE4NmE0NTliIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0MDgwMSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.RixT3eC530ZIwlKZS6tgGcX8zi1tRFnbDSV_5xOBlr8B15O7z8e-NOtToTEZNIt8D83AFkwZtDpGc1EHOl8QPTaMqjQywpVa-6kYqnH8VToBORAtnZpOGI4SSfFY2mDRTtOW3nwg5S4Zr4ZdPHI-j2LEFtyDZmBs3pmDIrkAcGmgpEnyQMeYOUX74viT4XvoBscXB5Bdp2sYOFSheVPutXXi4YNEHdkvi2EaoHOQakQOxdvza1IkAOUWOywE4WlJ-LR5Hm0mBfKzyQ6vXMXT2UAk-Ouj44IY8GQ-XZbJXkqDlLgNj0ly3AepSB4CJCkx8QEats3UuKi_uICL6HzjYg, name: Dee}
       summary: Sign in with a site's own log-in
       description: |-
         Needs no token or key, but the server must have an OpenID issuer set. The new token lasts a day. A bad ID token is
@@ -144,7 +144,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: g5niok2l4y2m3rts4ezr6yzf, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_eVsh7ECudkDSOJrHqD_7JSGzt09QmTIAS7i4y7ThwHE}
+              example: {id: dwxxujif6uhmqbsjwrsx5sr7, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_uqkvyrZAQ82t_uMspJtMusbrtf-mGaezgm6QiJIoDu4}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -221,7 +221,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -276,7 +276,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -391,7 +391,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: 22urzml42fbfvxj4hp3nmbop, token: fd_udfnr1GqCKAICLQ30krgv1ZVf1C0o41c8R_GUhgp8Nk, expires_at: '2026-01-31T10:30:00.000Z', label: Tablet}
+              example: {id: yasxr4wqetq4hkzvjlcnqwcr, token: fd_MmiPxy4jYRs0GQaak_Z6MUh6maz5SIZ5nG-wF6h8eZo, expires_at: '2026-01-31T10:30:00.000Z', label: Tablet}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -474,7 +474,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: 6nlxdj2wufq4pv7q6gqxmbfy, label: null, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: qcnm5gkljwuhj6wurhq6ubsf, label: null, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -577,7 +577,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: SV95-84SF-6EA2, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: EC85-RFBJ-JS72, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -642,7 +642,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: SV95-84SF-6EA2}
+            example: {code: EC85-RFBJ-JS72}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -656,7 +656,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_sVelsaPtZXRcw8o-m0PCzH9mnjII6dTAGa5i3xiLFKg}
+              example: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_iBOP51f3q9yF9KLH4xoNMEkKNLAahQErJ8l-2Q3mnZU}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -868,8 +868,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: q4r7hs3wmbogqadd5un55xei
-                player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                id: p3scv62gfa3fydeybni52hkn
+                player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -893,8 +893,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: e2e823640f844b9f2c435ad947223184fbce2103e697074c26307560994ff6fe
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6MCwiaGVhZCI6ImUyZTgyMzY0MGY4NDRiOWYyYzQzNWFkOTQ3MjIzMTg0ZmJjZTIxMDNlNjk3MDc0YzI2MzA3NTYwOTk0ZmY2ZmUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjJlNjExZmE5ZjllYjQzNmFmMjI2NjcyZDU1MzQ5YjJiY2RmMDg5Y2E0NmJiMDQxYjBiYTBmZjZjYjgyMjE1NzQifQ.7EpedQpj8YNJdpO5JVVVlRNBCi7wD2T0DHYJwrhrdReuNSdONR0RZYSQkkva8_lbSfhredjxrzDDqMK_YIlPAA
+                head: 263e1c35ee13a226d816cea3185df5c125ab6bc6da4f1969752f4c833c40ed1c
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6MCwiaGVhZCI6IjI2M2UxYzM1ZWUxM2EyMjZkODE2Y2VhMzE4NWRmNWMxMjVhYjZiYzZkYTRmMTk2OTc1MmY0YzgzM2M0MGVkMWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjNjNWNmNmM0ZjEzZmFmMWFiNDMyMmFlYjM5OWM0ZGMxNGFmMzE2MzEyNjQ0YzZiYTM2ODE1MGFlNGJhNDg2ZDAifQ.DAmn-0s4T6YQZeGgC_4z-27xwULYRtF4sr9YrNEDCvk1e1bM20mtF9ZIeqBE_qJzg_c0Gl6SGO83YyWpTw1XBA
                 board:
                   piles:
                   - id: t1
@@ -1040,8 +1040,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: q4r7hs3wmbogqadd5un55xei
-                player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                id: p3scv62gfa3fydeybni52hkn
+                player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1065,8 +1065,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: a6a4a15f480004c2b2175725cfe9d5b6d1317f58b2b65c699a790309d718377b
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE2YTRhMTVmNDgwMDA0YzJiMjE3NTcyNWNmZTlkNWI2ZDEzMTdmNThiMmI2NWM2OTlhNzkwMzA5ZDcxODM3N2IiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImI5NTkwMWJjYTAzYmVmYmFlNmYyOTAyN2RmNTVlMGU2OGNlZDExYzcyZTU5NGI4NjQyNTM1ZDFiNzhiMTQ4N2UifQ.8dAbNRogjzsjHDHkdRA7PmhkEr2RbLOt-JmZ1y3_3dEjuf7ar3StM-A3WLHRDMWRzewMO6pgTaG_TIzKmqpOCQ
+                head: 8aebb2083df9256e3161cff8422e8c257ee2d422825f6a7803eb3e5d3fe722a7
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6MiwiaGVhZCI6IjhhZWJiMjA4M2RmOTI1NmUzMTYxY2ZmODQyMmU4YzI1N2VlMmQ0MjI4MjVmNmE3ODAzZWIzZTVkM2ZlNzIyYTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImIyYzczNDMyNjhmNjA2N2FkYWIzNTlhNWFlZmI3OTQwZmRiNjViMThlOTI3MzBiN2U0YzE0NDZlMDQyNzk5Y2QifQ.1CsvBecX_RpDXFu0ov7LAunHMee7KYMVXjtUdhZne_Wua9iDZwhOI_90VuQiqHme0Aqi8cEhQv3W8B4MmkZyAw
                 board:
                   piles:
                   - id: t1
@@ -1201,8 +1201,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: q4r7hs3wmbogqadd5un55xei
-                player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                id: p3scv62gfa3fydeybni52hkn
+                player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1226,8 +1226,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: a6a4a15f480004c2b2175725cfe9d5b6d1317f58b2b65c699a790309d718377b
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE2YTRhMTVmNDgwMDA0YzJiMjE3NTcyNWNmZTlkNWI2ZDEzMTdmNThiMmI2NWM2OTlhNzkwMzA5ZDcxODM3N2IiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImI5NTkwMWJjYTAzYmVmYmFlNmYyOTAyN2RmNTVlMGU2OGNlZDExYzcyZTU5NGI4NjQyNTM1ZDFiNzhiMTQ4N2UifQ.8dAbNRogjzsjHDHkdRA7PmhkEr2RbLOt-JmZ1y3_3dEjuf7ar3StM-A3WLHRDMWRzewMO6pgTaG_TIzKmqpOCQ
+                head: 8aebb2083df9256e3161cff8422e8c257ee2d422825f6a7803eb3e5d3fe722a7
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6MiwiaGVhZCI6IjhhZWJiMjA4M2RmOTI1NmUzMTYxY2ZmODQyMmU4YzI1N2VlMmQ0MjI4MjVmNmE3ODAzZWIzZTVkM2ZlNzIyYTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImIyYzczNDMyNjhmNjA2N2FkYWIzNTlhNWFlZmI3OTQwZmRiNjViMThlOTI3MzBiN2U0YzE0NDZlMDQyNzk5Y2QifQ.1CsvBecX_RpDXFu0ov7LAunHMee7KYMVXjtUdhZne_Wua9iDZwhOI_90VuQiqHme0Aqi8cEhQv3W8B4MmkZyAw
                 board:
                   piles:
                   - id: t1
@@ -1398,7 +1398,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: dfcd8d49a3e19d3321089900e706dcce6b0f5c65253176b51a116f6075ae10b7
+                  hash: 0dfff681237ff89c830a4d6f46cc6d42786c3ca9808cbf48eca236c5b9c9dbbf
                   effects:
                   - seq: 1
                     kind: turn
@@ -1408,7 +1408,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: a6a4a15f480004c2b2175725cfe9d5b6d1317f58b2b65c699a790309d718377b
+                  hash: 8aebb2083df9256e3161cff8422e8c257ee2d422825f6a7803eb3e5d3fe722a7
                   effects:
                   - seq: 2
                     kind: move
@@ -1490,8 +1490,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: q4r7hs3wmbogqadd5un55xei
-                player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                id: p3scv62gfa3fydeybni52hkn
+                player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1515,8 +1515,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 511a6d8fecb92acbec111918801dbe594e990b60bcdfdd23fb7f3d4a1467ad6c
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6MywiaGVhZCI6IjUxMWE2ZDhmZWNiOTJhY2JlYzExMTkxODgwMWRiZTU5NGU5OTBiNjBiY2RmZGQyM2ZiN2YzZDRhMTQ2N2FkNmMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjQ1ZGQyZTZkN2M0ZGFhOTUyZWUyZDY1MjdmY2FjZjJkNjUxZWYzMGY4ODU1MzE2MzY3YTJkYjM5ZDliZTA4NjMifQ.wbBuKlHVwWOMnUg1IJBvTbkD78LHixn9CT8tv2lalLJ-30wQxFX9MIWKcVaeGvMHUuwbpedX2s-B8dA2-owCAQ
+                head: 67b86b515acb19d0fe0202066ba2abb4580ce8d68bc88b117337284b9c91ac09
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6MywiaGVhZCI6IjY3Yjg2YjUxNWFjYjE5ZDBmZTAyMDIwNjZiYTJhYmI0NTgwY2U4ZDY4YmM4OGIxMTczMzcyODRiOWM5MWFjMDkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImIxNjc3MDljMGNlZjYyMjQ5MzVjYmY2MjYxOTdlZDJmMTlkZDk5YzJiZDE4ZGRmMDE0NWM5ZDNjNWEzYTA5MmQifQ.84ZhNkqvDX3I4dXuTcDAxgcXoNAVxB2ad6LvNAsSPbIXkI3jVojR-Pb16NlHM141iBpOffWdbUALi9JZzWTLCQ
                 board:
                   piles:
                   - id: t1
@@ -1645,8 +1645,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: q4r7hs3wmbogqadd5un55xei
-                player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                id: p3scv62gfa3fydeybni52hkn
+                player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1670,8 +1670,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 68f017eb6d3f7c89624c2b216389dd3f980e0e1a7988a9b8cb210d1f324cee4a
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6NCwiaGVhZCI6IjY4ZjAxN2ViNmQzZjdjODk2MjRjMmIyMTYzODlkZDNmOTgwZTBlMWE3OTg4YTliOGNiMjEwZDFmMzI0Y2VlNGEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlMjgyZDNkMWRjMjY2NTQwMzY0NDNjY2QzMTFhZmFiM2I0NmVjM2U2ZTI0YzU3ZWQ3ZmE2MmNiNDNhYzQ0YzE3In0.QadeBrJIZrTKCR6xSUhltWC5XsEQL_QnBWmoCqyTpEM3d9js5Ov5kOForWy6obULQ10U5LhFKfCnh4E4PSMdCA
+                head: 2efe3598889234c7f196ab08e070094d6620f59d00674cff6ba2488175518f0a
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6NCwiaGVhZCI6IjJlZmUzNTk4ODg5MjM0YzdmMTk2YWIwOGUwNzAwOTRkNjYyMGY1OWQwMDY3NGNmZjZiYTI0ODgxNzU1MThmMGEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI2MTg2OWZlMjBiNjA1OTk0OWM1OGMwZDdiMjE3NThkODVlMDBiNjA3MDYxYzlmOGZlNzI1NTAwZjZkNTQwMzFiIn0.wB39sWfMG5LjsxFIaw2AtfI4qNvCjuZrtnKBHcIaDWEMXDW9lNMfjNwKrtiIMpPIWz17tOA9oyKdc9DsNm2wDQ
                 board:
                   piles:
                   - id: t1
@@ -1805,8 +1805,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: q4r7hs3wmbogqadd5un55xei
-                  player_id: ig3z4cqjnum2oh5w4ozg7ycz
+                  game_id: p3scv62gfa3fydeybni52hkn
+                  player_id: j35x5czyz2pykjwlaxaldgbq
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1820,12 +1820,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: dfcd8d49a3e19d3321089900e706dcce6b0f5c65253176b51a116f6075ae10b7}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: a6a4a15f480004c2b2175725cfe9d5b6d1317f58b2b65c699a790309d718377b}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 511a6d8fecb92acbec111918801dbe594e990b60bcdfdd23fb7f3d4a1467ad6c}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 68f017eb6d3f7c89624c2b216389dd3f980e0e1a7988a9b8cb210d1f324cee4a}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 0dfff681237ff89c830a4d6f46cc6d42786c3ca9808cbf48eca236c5b9c9dbbf}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 8aebb2083df9256e3161cff8422e8c257ee2d422825f6a7803eb3e5d3fe722a7}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 67b86b515acb19d0fe0202066ba2abb4580ce8d68bc88b117337284b9c91ac09}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 2efe3598889234c7f196ab08e070094d6620f59d00674cff6ba2488175518f0a}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6NCwiaGVhZCI6IjY4ZjAxN2ViNmQzZjdjODk2MjRjMmIyMTYzODlkZDNmOTgwZTBlMWE3OTg4YTliOGNiMjEwZDFmMzI0Y2VlNGEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlMjgyZDNkMWRjMjY2NTQwMzY0NDNjY2QzMTFhZmFiM2I0NmVjM2U2ZTI0YzU3ZWQ3ZmE2MmNiNDNhYzQ0YzE3In0.QadeBrJIZrTKCR6xSUhltWC5XsEQL_QnBWmoCqyTpEM3d9js5Ov5kOForWy6obULQ10U5LhFKfCnh4E4PSMdCA
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6NCwiaGVhZCI6IjJlZmUzNTk4ODg5MjM0YzdmMTk2YWIwOGUwNzAwOTRkNjYyMGY1OWQwMDY3NGNmZjZiYTI0ODgxNzU1MThmMGEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI2MTg2OWZlMjBiNjA1OTk0OWM1OGMwZDdiMjE3NThkODVlMDBiNjA3MDYxYzlmOGZlNzI1NTAwZjZkNTQwMzFiIn0.wB39sWfMG5LjsxFIaw2AtfI4qNvCjuZrtnKBHcIaDWEMXDW9lNMfjNwKrtiIMpPIWz17tOA9oyKdc9DsNm2wDQ
             text/plain:
               schema: {type: string}
             text/csv:
@@ -2285,7 +2285,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: dthDQKcgAZhsiZB-QN957j7JK8iW3ssooD7yTzwhg-Q, kid: RPL_xo_AiWgPnsep8Ef70XANpQrnPWAz_glFJ5ZUaYg, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: 4AqDTqgrLWqAvpO8uGzfIDQ8PWbNq1GvXShcH6ZATR8, kid: bQvbmKnlUm_Zr3nfcBybc1fCA0IT9ETbPGM69wQ48kY, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2435,20 +2435,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: kfmabqdlltovw7yobznm2kuc
+                - id: pyz4gfqqgf3xpephm33refpi
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: f4b91aef994ff47558b3ba9d2cf315dabd28b1ca83b6c287c35501fe56e3ca3e
+                  commitment: a8840fe69912cf271f7749a53cc67deb71cf14e34d638e324dfe3f7e0767187c
                   deal: null
-                  par: 50
+                  par: 51
                   finishers: 1
                   scores:
-                  - {score: 6, count: 1}
-                  my_game_id: yf5qfrsnkfpnfiugif26empn
+                  - {score: 5, count: 1}
+                  my_game_id: yn5gsan2wp6l73qsqnkjhf3v
                   certificate: null
                   series_id: golf
                   dealt_by: server
@@ -2527,20 +2527,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: kfmabqdlltovw7yobznm2kuc
+                id: pyz4gfqqgf3xpephm33refpi
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: f4b91aef994ff47558b3ba9d2cf315dabd28b1ca83b6c287c35501fe56e3ca3e
+                commitment: a8840fe69912cf271f7749a53cc67deb71cf14e34d638e324dfe3f7e0767187c
                 deal: null
-                par: 50
+                par: 51
                 finishers: 1
                 scores:
-                - {score: 6, count: 1}
-                my_game_id: yf5qfrsnkfpnfiugif26empn
+                - {score: 5, count: 1}
+                my_game_id: yn5gsan2wp6l73qsqnkjhf3v
                 certificate: null
                 series_id: golf
                 dealt_by: server
@@ -2631,13 +2631,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: yf5qfrsnkfpnfiugif26empn
-                player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                id: yn5gsan2wp6l73qsqnkjhf3v
+                player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: kfmabqdlltovw7yobznm2kuc
+                challenge_id: pyz4gfqqgf3xpephm33refpi
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2653,41 +2653,41 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: f4b91aef994ff47558b3ba9d2cf315dabd28b1ca83b6c287c35501fe56e3ca3e
+                commitment: a8840fe69912cf271f7749a53cc67deb71cf14e34d638e324dfe3f7e0767187c
                 deal: null
                 nonce: null
-                head: b93c8b50a7151861509efd93c047da5bb66519ab976737029e90053bbd771f68
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoieWY1cWZyc25rZnBuZml1Z2lmMjZlbXBuIiwidmVyc2lvbiI6MCwiaGVhZCI6ImI5M2M4YjUwYTcxNTE4NjE1MDllZmQ5M2MwNDdkYTViYjY2NTE5YWI5NzY3MzcwMjllOTAwNTNiYmQ3NzFmNjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImNhMDU3ZjExOGQzMThjN2I4YzRlOGYyNzcwYjYyZTRjZGMwYzI5NTNlMDZlNGMxY2ZlZjQxMzE2ZTMxNTBhMDcifQ.p_x2J-4Psnkc_fnMSTyS-H-9qHbEscRSkh3S7FSDk5HQ41dueNr1HO4VB7dZhAAkhRzYuQyJgcuD0YpScsy7Aw
+                head: 8ea330a499d2f0a6db42bea3262427515e43868b8fb8815e0437fd69cd176fb8
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoieW41Z3NhbjJ3cDZsNzNxc3Fua2poZjN2IiwidmVyc2lvbiI6MCwiaGVhZCI6IjhlYTMzMGE0OTlkMmYwYTZkYjQyYmVhMzI2MjQyNzUxNWU0Mzg2OGI4ZmI4ODE1ZTA0MzdmZDY5Y2QxNzZmYjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjljMzBhZDgyZmU2ODVhYTU5NmEyYTc5NTY0ZjUzNmQwZjdmZDU2NWM1NjNjMzk3MjUxZTU5NmQyYzlhMjcyOWIifQ.727HH1XOtQShbl6MXOEfOuL4Fw2FYqt0spB49UY8u2t1KikVDxCzB7D-oLPhnR-PvfRnIjt8pM3RpQgk7TGTDg
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [6D, 2C, 3S, 9S, TD]
+                    cards: [9D, 8C, TS, JD, QH]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [3H, AH, 4C, 8H, JD]
+                    cards: [8D, TH, JC, 9S, QD]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [JS, AC, 4S, KD, 8D]
+                    cards: [KH, 3C, 2H, 4H, 7S]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [7D, 6H, QC, AD, JC]
+                    cards: [4C, 2C, AD, 6C, TD]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [7H, KC, 6S, 2H, 2S]
+                    cards: [6D, 3H, 8S, 5C, TC]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [8C, JH, 5D, 7S, 7C]
+                    cards: [AC, 5D, 9H, AS, 2S]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [AS, 9H, 4H, TH, QS]
+                    cards: [KC, QC, 4D, JH, 7D]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2695,15 +2695,17 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [TS]
+                    cards: [JS]
                   legal_moves:
-                  - {move: JD-waste, card: JD, from: t2, to: waste}
-                  - {move: JC-waste, card: JC, from: t4, to: waste}
+                  - {move: QH-waste, card: QH, from: t1, to: waste}
+                  - {move: QD-waste, card: QD, from: t2, to: waste}
+                  - {move: TD-waste, card: TD, from: t4, to: waste}
+                  - {move: TC-waste, card: TC, from: t5, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [TS]
+                    cards: [JS]
                     from: stock
                     to: waste
                   stalled: false
@@ -2840,11 +2842,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
-                  game_id: yf5qfrsnkfpnfiugif26empn
+                  player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                  game_id: yn5gsan2wp6l73qsqnkjhf3v
                   status: lost
-                  score: 6
-                  move_count: 45
+                  score: 5
+                  move_count: 46
                   elapsed_ms: 126000
                 next: null
             text/csv:
@@ -2939,7 +2941,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: ohatxknukx4qn6hyf7otmglc
+                id: rzwymstcoilol3ox5weih2ud
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2950,8 +2952,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: ig3z4cqjnum2oh5w4ozg7ycz
-                invite: dvkgrcs74cwelw4pe5ln3upt
+                host_id: j35x5czyz2pykjwlaxaldgbq
+                invite: 4t2ntoih4spfpocvmyu3t7ic
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -2960,7 +2962,7 @@ paths:
                 handed_over_by: null
                 name_locked: false
                 public_locked: false
-                host: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                host: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3071,7 +3073,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2027-01-02T11:04:33.767Z'
+                  created_at: '2027-01-02T11:09:41.862Z'
                   own_shuffle: false
                   best: null
                   place_expired: true
@@ -3084,7 +3086,7 @@ paths:
                   standing: null
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODg4Nzg3Mzc2NywieXVrb24iXQ
+                next: WzEsMTc5ODg4ODE4MTg2MiwieXVrb24iXQ
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3163,7 +3165,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2027-01-02T11:04:33.767Z'
+                  created_at: '2027-01-02T11:09:41.862Z'
                   own_shuffle: false
                   best: null
                   place_expired: true
@@ -3176,7 +3178,7 @@ paths:
                   standing: member
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODg4Nzg3Mzc2NywiZ29sZiJd
+                next: WzEsMTc5ODg4ODE4MTg2MiwiZ29sZiJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3232,7 +3234,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: ohatxknukx4qn6hyf7otmglc
+                id: rzwymstcoilol3ox5weih2ud
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3243,8 +3245,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: ig3z4cqjnum2oh5w4ozg7ycz
-                invite: 4podzu35knatqmcchdcdtghx
+                host_id: j35x5czyz2pykjwlaxaldgbq
+                invite: fzbdaa7ayowbfkxqqui66ihw
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3253,7 +3255,7 @@ paths:
                 handed_over_by: null
                 name_locked: false
                 public_locked: false
-                host: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                host: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-31'
@@ -3320,7 +3322,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: ohatxknukx4qn6hyf7otmglc
+                id: rzwymstcoilol3ox5weih2ud
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3331,8 +3333,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: ig3z4cqjnum2oh5w4ozg7ycz
-                invite: dvkgrcs74cwelw4pe5ln3upt
+                host_id: j35x5czyz2pykjwlaxaldgbq
+                invite: 4t2ntoih4spfpocvmyu3t7ic
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3341,7 +3343,7 @@ paths:
                 handed_over_by: null
                 name_locked: false
                 public_locked: false
-                host: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                host: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3417,7 +3419,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: 4podzu35knatqmcchdcdtghx}
+            example: {invite: fzbdaa7ayowbfkxqqui66ihw}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3431,7 +3433,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: ohatxknukx4qn6hyf7otmglc
+                id: rzwymstcoilol3ox5weih2ud
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3442,7 +3444,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: ig3z4cqjnum2oh5w4ozg7ycz
+                host_id: j35x5czyz2pykjwlaxaldgbq
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3452,7 +3454,7 @@ paths:
                 handed_over_by: null
                 name_locked: false
                 public_locked: false
-                host: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                host: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
                 joined: true
                 standing: member
                 current_date: '2026-01-30'
@@ -3535,7 +3537,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: ohatxknukx4qn6hyf7otmglc
+                id: rzwymstcoilol3ox5weih2ud
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3546,7 +3548,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: ig3z4cqjnum2oh5w4ozg7ycz
+                host_id: j35x5czyz2pykjwlaxaldgbq
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3556,7 +3558,7 @@ paths:
                 handed_over_by: null
                 name_locked: false
                 public_locked: false
-                host: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                host: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
                 joined: false
                 standing: null
                 current_date: '2026-01-31'
@@ -3639,7 +3641,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: ohatxknukx4qn6hyf7otmglc
+                id: rzwymstcoilol3ox5weih2ud
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3650,8 +3652,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: ig3z4cqjnum2oh5w4ozg7ycz
-                invite: 4podzu35knatqmcchdcdtghx
+                host_id: j35x5czyz2pykjwlaxaldgbq
+                invite: fzbdaa7ayowbfkxqqui66ihw
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3660,7 +3662,7 @@ paths:
                 handed_over_by: null
                 name_locked: false
                 public_locked: false
-                host: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                host: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
                 joined: true
                 standing: host
                 current_date: '2026-01-30'
@@ -3755,11 +3757,11 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
+                - player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
-                - player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                - player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
@@ -3963,9 +3965,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MemberLuck'}
               example:
-                player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
+                player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
                 games:
-                - {date: '2026-01-30', game_id: dux6ioln3nm35g4rd7w5hrsm, score: 34, luck: 0.78, median_move_ms: 0}
+                - {date: '2026-01-30', game_id: yj6b32sr4upow2pk7kdo2fxc, score: 34, luck: 0.78, median_move_ms: 0}
                 mean_luck: 0.78
                 mean_cost: 29.21
                 threshold: null
@@ -4154,7 +4156,7 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: wvzgefodmljhl6vmol3lkwyk
+                - id: capzpecsqdkh4uwpievss6me
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -4168,8 +4170,8 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoib2hhdHhrbnVreDRxbjZoeWY3b3RtZ2xjIiwiY2hhbGxlbmdlX2lkIjoid3Z6Z2Vmb2RtbGpobDZ2bW9sM2xrd3lrIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3ZWI0ZmJlOTM0ZTQ3ODZjMjE5ZWQzYjEzNTVhZmE3MGVhZmFhNDg2NjEyNzcxMjk2ZDMzMjAyNTQ0MGEyMDU1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.nerm7x9lx73tYvwqlsAvoVKrhDnIy6vvl-7-k3GzCzyI5XrwUxDIPLseG5RALX-a4y9YcAr3g8_zEZX_GxaVDQ
-                  series_id: ohatxknukx4qn6hyf7otmglc
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoicnp3eW1zdGNvaWxvbDNveDV3ZWloMnVkIiwiY2hhbGxlbmdlX2lkIjoiY2FwenBlY3NxZGtoNHV3cGlldnNzNm1lIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhYWM2OGE1OTY2OTUxMDdjOTEyOGZhZmQ2NzI2ZmE5ZWM3OGQzMzlhZmNmOGNjYzBlZTZhMTU4ZWY3ZGNlM2IyIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Rg8ji45dmZ4RKjPsYeLI_JJlchldkbrLkY9pNAhI70TRXDBYXRH4FthTdHTrD-1DDcaZ1E_MRn8tlPynXWP0Bw
+                  series_id: rzwymstcoilol3ox5weih2ud
                   dealt_by: host
                   dealt_by_me: true
                   winnable: false
@@ -4251,7 +4253,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: wvzgefodmljhl6vmol3lkwyk
+                id: capzpecsqdkh4uwpievss6me
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4265,8 +4267,8 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoib2hhdHhrbnVreDRxbjZoeWY3b3RtZ2xjIiwiY2hhbGxlbmdlX2lkIjoid3Z6Z2Vmb2RtbGpobDZ2bW9sM2xrd3lrIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3ZWI0ZmJlOTM0ZTQ3ODZjMjE5ZWQzYjEzNTVhZmE3MGVhZmFhNDg2NjEyNzcxMjk2ZDMzMjAyNTQ0MGEyMDU1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.nerm7x9lx73tYvwqlsAvoVKrhDnIy6vvl-7-k3GzCzyI5XrwUxDIPLseG5RALX-a4y9YcAr3g8_zEZX_GxaVDQ
-                series_id: ohatxknukx4qn6hyf7otmglc
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoicnp3eW1zdGNvaWxvbDNveDV3ZWloMnVkIiwiY2hhbGxlbmdlX2lkIjoiY2FwenBlY3NxZGtoNHV3cGlldnNzNm1lIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhYWM2OGE1OTY2OTUxMDdjOTEyOGZhZmQ2NzI2ZmE5ZWM3OGQzMzlhZmNmOGNjYzBlZTZhMTU4ZWY3ZGNlM2IyIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Rg8ji45dmZ4RKjPsYeLI_JJlchldkbrLkY9pNAhI70TRXDBYXRH4FthTdHTrD-1DDcaZ1E_MRn8tlPynXWP0Bw
+                series_id: rzwymstcoilol3ox5weih2ud
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4358,7 +4360,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: wvzgefodmljhl6vmol3lkwyk
+                id: capzpecsqdkh4uwpievss6me
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4372,7 +4374,7 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: ohatxknukx4qn6hyf7otmglc
+                series_id: rzwymstcoilol3ox5weih2ud
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4537,15 +4539,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: dux6ioln3nm35g4rd7w5hrsm
-                player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
+                id: yj6b32sr4upow2pk7kdo2fxc
+                player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: wvzgefodmljhl6vmol3lkwyk
+                challenge_id: capzpecsqdkh4uwpievss6me
                 challenge_date: null
-                series_id: ohatxknukx4qn6hyf7otmglc
+                series_id: rzwymstcoilol3ox5weih2ud
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -4562,8 +4564,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
                 nonce: null
-                head: 7d026bb87ad0a9c326e667a09ba6336a95182d6ad0da89c29211b53bfe522626
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoiZHV4NmlvbG4zbm0zNWc0cmQ3dzVocnNtIiwidmVyc2lvbiI6MCwiaGVhZCI6IjdkMDI2YmI4N2FkMGE5YzMyNmU2NjdhMDliYTYzMzZhOTUxODJkNmFkMGRhODljMjkyMTFiNTNiZmU1MjI2MjYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjdjMDg3YmM5MzU3OGUxYWIxMTM3MjQ1MTgyN2MyMzVjMGVjNTNlYTdlOTFmNWVkMzBiNWZhNTRhMjU4YTA4ZDcifQ.5VX2pT_3AkmD9S7KycHbW4oEaY35KXK6ns5T2eDN1c0jUs96QsQupZ3OCm2a6QkqF8u7IAYrXF-OXqQUqDibCA
+                head: a9ce8fec19da27152a7dbdfb749da44bc42e1139300370cb5253edfbe024d4da
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoieWo2YjMyc3I0dXBvdzJwazdrZG8yZnhjIiwidmVyc2lvbiI6MCwiaGVhZCI6ImE5Y2U4ZmVjMTlkYTI3MTUyYTdkYmRmYjc0OWRhNDRiYzQyZTExMzkzMDAzNzBjYjUyNTNlZGZiZTAyNGQ0ZGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjE3OGZiYzdlODBlZTJlMmRhOWJhNTY0ZDNjNTYwODczM2RjZjQxZGI5ODA0MGU4ZGJiMmE3MmZmYTBjNmFhZGIifQ.D5cC7AzGaJbV8tZISnnB_nqT6sHZyiuRWxbPNQs8AC1X6hWhEH8FNzAzQPINXmZcOUjyunIu5wnA43WGoV4cDA
                 board:
                   piles:
                   - id: t1
@@ -4741,8 +4743,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: dux6ioln3nm35g4rd7w5hrsm
-                  player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
+                - game_id: yj6b32sr4upow2pk7kdo2fxc
+                  player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4858,8 +4860,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
-                  game_id: dux6ioln3nm35g4rd7w5hrsm
+                  player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
+                  game_id: yj6b32sr4upow2pk7kdo2fxc
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4981,7 +4983,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
+                  player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -4997,6 +4999,8 @@ paths:
                 closed: false
                 final: false
                 final_at: null
+                root: null
+                proof_bytes: null
             text/csv:
               schema: {type: string}
           headers:
@@ -5093,9 +5097,9 @@ paths:
               schema: {$ref: '#/components/schemas/ExcludedAttemptPage'}
               example:
                 items:
-                - player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
+                - player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
                   date: '2026-01-30'
-                  game_id: dux6ioln3nm35g4rd7w5hrsm
+                  game_id: yj6b32sr4upow2pk7kdo2fxc
                   by: host
                   reason: Plays with two accounts.
                   at: '2026-01-31T09:32:10.000Z'
@@ -5156,6 +5160,11 @@ paths:
     get:
       parameters:
       - in: query
+        name: period
+        description: As for the standings, but this month by default.
+        schema: {type: string}
+        required: false
+      - in: query
         name: limit
         description: The most items to give.
         schema: {type: integer, default: 50, minimum: 1, maximum: 200}
@@ -5163,11 +5172,6 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema: {type: string}
-        required: false
-      - in: query
-        name: period
-        description: As for the standings, but this month by default.
         schema: {type: string}
         required: false
       summary: Read one player's results in a series
@@ -5187,13 +5191,13 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesResults'}
               example:
                 items:
-                - {date: '2026-01-30', game_id: dux6ioln3nm35g4rd7w5hrsm, status: resigned, score: 34, rank: 1, finishers: 1, counted: true, excluded: null}
+                - {date: '2026-01-30', game_id: yj6b32sr4upow2pk7kdo2fxc, status: resigned, score: 34, rank: 1, finishers: 1, counted: true, excluded: null}
                 next: null
                 period: 2026-01
-                player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
+                player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
                 row:
                   rank: 1
-                  player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
+                  player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -5202,7 +5206,7 @@ paths:
                   to_play: 0
                   streak: 1
                 latest:
-                - {date: '2026-01-30', game_id: dux6ioln3nm35g4rd7w5hrsm, status: resigned, score: 34, rank: 1, finishers: 1, counted: true, excluded: null}
+                - {date: '2026-01-30', game_id: yj6b32sr4upow2pk7kdo2fxc, status: resigned, score: 34, rank: 1, finishers: 1, counted: true, excluded: null}
                 streak: {current: 1, longest: 1}
                 played: 1
                 won: 0
@@ -5430,8 +5434,8 @@ paths:
               schema: {$ref: '#/components/schemas/PeriodExclusionPage'}
               example:
                 items:
-                - player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
-                  series_id: ohatxknukx4qn6hyf7otmglc
+                - player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
+                  series_id: rzwymstcoilol3ox5weih2ud
                   period: 2026-01
                   by: host
                   reason: Plays with two accounts.
@@ -5513,8 +5517,8 @@ paths:
               schema: {$ref: '#/components/schemas/PeriodExclusionPage'}
               example:
                 items:
-                - player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
-                  series_id: ohatxknukx4qn6hyf7otmglc
+                - player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
+                  series_id: rzwymstcoilol3ox5weih2ud
                   period: 2026-01
                   by: host
                   reason: Plays with two accounts.
@@ -5734,6 +5738,7 @@ paths:
           content:
             application/x-ndjson:
               schema: {type: string}
+        '304': {description: The bundle is still the one that `If-None-Match` names.}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -5798,8 +5803,8 @@ paths:
         required: false
       summary: Download all that it takes to check a closed table
       description: |-
-        `fairdeal verify` reads it. It is `sealed` until the period's last challenge has closed, and `busy` until each has
-        its certificate. If an exclusion changes the table meanwhile, the download is cut short: repeat it.
+        `fairdeal verify` reads it. It is `sealed` until the period's last challenge has closed, and `busy` until the
+        table has its `root`. If an exclusion changes the table meanwhile, the download is cut short: repeat it.
       tags: [series]
       operationId: getTableProof
       security:
@@ -5864,6 +5869,86 @@ paths:
       name: series_id
       required: true
       schema: {type: string}
+  /v1/series/{series_id}/results/{player_id}/proof:
+    get:
+      parameters:
+      - in: query
+        name: period
+        description: As for the standings, but this month by default.
+        schema: {type: string}
+        required: false
+      summary: Download all that it takes to check one player's place in a closed table
+      description: |-
+        `me` stands for the caller. It is `sealed` until the table is closed, `busy` until the table has its `root`, and
+        `not_found` for a player who has no row.
+      tags: [series]
+      operationId: getPlaceProof
+      security:
+      - {}
+      - bearer: []
+      responses:
+        '200':
+          description: The certificate before the period, each day, the leaf, then the signed place.
+          content:
+            application/x-ndjson:
+              schema: {type: string}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`sealed`: This is not public yet. `not_a_member`: This is for the members of its series.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string}
   /v1/series/{series_id}/feed:
     get:
       parameters:
@@ -5898,16 +5983,16 @@ paths:
               schema: {$ref: '#/components/schemas/FeedEventPage'}
               example:
                 items:
-                - id: liklgpkid4pzxrecti37nrai
+                - id: p7jo3nacfo7pfeqcxprtefgi
                   seq: 1769765400000000
                   type: attempt.finished
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: ohatxknukx4qn6hyf7otmglc, date: '2026-01-30', game_id: dux6ioln3nm35g4rd7w5hrsm, player_id: 6d3ghckfdqr5jluqeacjl274, status: resigned, score: 34, move_count: 2, player_name: Bob}
-                - id: tdh37aaidlopplvdelfg64gk
+                  data: {series_id: rzwymstcoilol3ox5weih2ud, date: '2026-01-30', game_id: yj6b32sr4upow2pk7kdo2fxc, player_id: hrtrrxq23ya2hm7rtg2cgeif, status: resigned, score: 34, move_count: 2, player_name: Bob}
+                - id: epulj7qpe7dg4hvjnys3o6kg
                   seq: 1769765400000001
                   type: attempt.excluded
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: ohatxknukx4qn6hyf7otmglc, date: '2026-01-30', game_id: dux6ioln3nm35g4rd7w5hrsm, player_id: 6d3ghckfdqr5jluqeacjl274, by: host, player_name: Bob}
+                  data: {series_id: rzwymstcoilol3ox5weih2ud, date: '2026-01-30', game_id: yj6b32sr4upow2pk7kdo2fxc, player_id: hrtrrxq23ya2hm7rtg2cgeif, by: host, player_name: Bob}
                 next: WzE3Njk3NjU0MDAwMDAwMDFd
           headers:
             ETag:
@@ -5977,7 +6062,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewWebhook'}
             example:
-              url: http://127.0.0.1:40795/winners
+              url: http://127.0.0.1:44435/winners
               types: [challenge.certified]
       summary: Have a series' events posted to an address
       description: |-
@@ -5994,15 +6079,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example:
-                id: s3kusgvymyoarzycqawxgov4
-                url: http://127.0.0.1:40795/winners
+                id: x6xgpbrzwjuk3e3lkytdxdq5
+                url: http://127.0.0.1:44435/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
                 types: [challenge.certified]
                 by: host
                 created_at: '2026-01-31T09:32:10.000Z'
-                secret: whsec_1dgn+oribYQojghAXi+iNxq8TJXOSIXac1qbr4u67mk=
+                secret: whsec_pujt3xvw8vQBmjUrnP0IwiEHFt87q03FO7f6yRMkR0s=
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -6096,8 +6181,8 @@ paths:
               schema: {$ref: '#/components/schemas/WebhookPage'}
               example:
                 items:
-                - id: s3kusgvymyoarzycqawxgov4
-                  url: http://127.0.0.1:40795/winners
+                - id: x6xgpbrzwjuk3e3lkytdxdq5
+                  url: http://127.0.0.1:44435/winners
                   status: active
                   delivered_seq: 0
                   last_error: null
@@ -6307,8 +6392,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Webhook'}
               example:
-                id: s3kusgvymyoarzycqawxgov4
-                url: http://127.0.0.1:40795/winners
+                id: x6xgpbrzwjuk3e3lkytdxdq5
+                url: http://127.0.0.1:44435/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
@@ -6403,7 +6488,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 5cc5zj2cokeo4wqbwg2u5kzj
+                id: tkl6yhftixxb7gj3wd3oebpx
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6415,7 +6500,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: ig3z4cqjnum2oh5w4ozg7ycz
+                host_id: j35x5czyz2pykjwlaxaldgbq
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6430,7 +6515,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                  player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6535,7 +6620,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: 5cc5zj2cokeo4wqbwg2u5kzj
+                - id: tkl6yhftixxb7gj3wd3oebpx
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -6547,7 +6632,7 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: ig3z4cqjnum2oh5w4ozg7ycz
+                  host_id: j35x5czyz2pykjwlaxaldgbq
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -6562,7 +6647,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                    player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -6619,7 +6704,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 5cc5zj2cokeo4wqbwg2u5kzj
+                id: tkl6yhftixxb7gj3wd3oebpx
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6631,31 +6716,31 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: ig3z4cqjnum2oh5w4ozg7ycz
+                host_id: j35x5czyz2pykjwlaxaldgbq
                 status: playing
-                version: 33
+                version: 34
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [07c2bf99566e2fe4736a392488c627d3e159ef3347ec7d281c574432b3fedf61]
+                commitments: [39073cb0b9093ddce0e7fed52c5bcc1fd54dc27c2ef05fbc35b396a5114a5214]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
-                  total: 21
+                  player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                  total: 20
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: lsahtq26xzxxlt2pcohje4du, status: lost, score: 21, move_count: 30}
+                  - {round: 1, game_id: j5pzwmo7xkopqzvof7lk7gnx, status: lost, score: 20, move_count: 31}
                 - rank: 2
-                  player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
+                  player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6719,7 +6804,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 5cc5zj2cokeo4wqbwg2u5kzj
+                id: tkl6yhftixxb7gj3wd3oebpx
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6731,7 +6816,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: ig3z4cqjnum2oh5w4ozg7ycz
+                host_id: j35x5czyz2pykjwlaxaldgbq
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6746,7 +6831,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                  player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6754,7 +6839,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
+                  player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6847,7 +6932,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 5cc5zj2cokeo4wqbwg2u5kzj
+                id: tkl6yhftixxb7gj3wd3oebpx
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6859,32 +6944,32 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: ig3z4cqjnum2oh5w4ozg7ycz
+                host_id: j35x5czyz2pykjwlaxaldgbq
                 status: finished
-                version: 35
+                version: 36
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [07c2bf99566e2fe4736a392488c627d3e159ef3347ec7d281c574432b3fedf61]
+                commitments: [39073cb0b9093ddce0e7fed52c5bcc1fd54dc27c2ef05fbc35b396a5114a5214]
                 deals:
-                - {seed: 5f2c92936a26252cf66eb5fe17bd8b61}
+                - {seed: 259fc89390359cb4c05c3098c5d489af}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
-                  total: 21
+                  player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                  total: 20
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: lsahtq26xzxxlt2pcohje4du, status: lost, score: 21, move_count: 30}
+                  - {round: 1, game_id: j5pzwmo7xkopqzvof7lk7gnx, status: lost, score: 20, move_count: 31}
                 - rank: 2
-                  player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
+                  player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6972,7 +7057,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: h22vco2djrew2cffvyg6y4gz
+                id: tea3l7m7ct4sejpzd4riny6e
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -6984,7 +7069,7 @@ paths:
                 quick: true
                 rated: false
                 unrated_reason: void
-                host_id: 6d3ghckfdqr5jluqeacjl274
+                host_id: hrtrrxq23ya2hm7rtg2cgeif
                 status: finished
                 version: 6
                 created_at: '2026-01-31T09:38:15.000Z'
@@ -6993,15 +7078,15 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:43:15.000Z'
-                commitments: [daee38c87a3848e2c4931a29a21f2537c3172032722ed67a7efeab63c75eb61b, f1b500f72aee11eb2750c4f5c616b017fc62d5640874993162ad2793a06eeb2d]
+                commitments: [1060a3cbfa59a377fadb5f588f3b1e83e0824949df5801ada2fcafdef1039bc7, a92c9ba45e720d121da4fa53466a2db56d2868980d37491450c4a033b61e4e64]
                 deals:
-                - {seed: 083b9a1f3382cf86a2fac50e710fc19b}
-                - {seed: e2742e43b786f94c46d830d01d80fa36}
+                - {seed: 07a9454b8a1d2baf95d1b6550b2bf5ac}
+                - {seed: 4bd546d49a0a993dca42c9d1aa29f2d8}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: plzyy42nrnenwse24x2gz4rf, name: Hal}
+                  player: {id: 62hst7pjjl54hdo3qhqdu7fv, name: Hal}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -7009,14 +7094,14 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 2
-                  player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
+                  player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
                   total: 70
                   elapsed_ms: null
                   done: false
                   left: true
                   rating_change: null
                   games:
-                  - {round: 1, game_id: raj43puqgfnknob5inz27ffe, status: resigned, score: 35, move_count: 0}
+                  - {round: 1, game_id: sal7deonrra4amebj2sgkiry, status: resigned, score: 35, move_count: 0}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -7102,7 +7187,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 5cc5zj2cokeo4wqbwg2u5kzj
+                id: tkl6yhftixxb7gj3wd3oebpx
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7114,7 +7199,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: ig3z4cqjnum2oh5w4ozg7ycz
+                host_id: j35x5czyz2pykjwlaxaldgbq
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -7123,13 +7208,13 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [07c2bf99566e2fe4736a392488c627d3e159ef3347ec7d281c574432b3fedf61]
+                commitments: [39073cb0b9093ddce0e7fed52c5bcc1fd54dc27c2ef05fbc35b396a5114a5214]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                  player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7137,7 +7222,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
+                  player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7226,8 +7311,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: lsahtq26xzxxlt2pcohje4du
-                player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                id: j5pzwmo7xkopqzvof7lk7gnx
+                player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -7237,7 +7322,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: 5cc5zj2cokeo4wqbwg2u5kzj
+                match_id: tkl6yhftixxb7gj3wd3oebpx
                 round: 1
                 status: playing
                 version: 0
@@ -7248,41 +7333,41 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: 07c2bf99566e2fe4736a392488c627d3e159ef3347ec7d281c574432b3fedf61
+                commitment: 39073cb0b9093ddce0e7fed52c5bcc1fd54dc27c2ef05fbc35b396a5114a5214
                 deal: null
                 nonce: null
-                head: f6a8909476aefc29de1a87745d347e131691e485f9138d4466272417835be980
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoibHNhaHRxMjZ4enh4bHQycGNvaGplNGR1IiwidmVyc2lvbiI6MCwiaGVhZCI6ImY2YTg5MDk0NzZhZWZjMjlkZTFhODc3NDVkMzQ3ZTEzMTY5MWU0ODVmOTEzOGQ0NDY2MjcyNDE3ODM1YmU5ODAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImMwZWU0NjljZjNiNWIwNzcxYjk0NDkxYTMyZWUwMDRmNzViNGUzOTM5YzY3OTViMmNhMjVmZWQyYjExY2Q2NzcifQ.nw9rBRhwXh33KUNf7l3y2qtppXgPGMRx6CqX6Hz_rCz4z0m_oA1LNxTBpgaUEkj3cBSTLvguT_Hyz3FrVl00CQ
+                head: c8cfdce4c69deae8fcc0bb09f33c42fe944dc10ec2c520cc3070a6e301ebc192
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoiajVwendtbzd4a29wcXp2b2Y3bGs3Z254IiwidmVyc2lvbiI6MCwiaGVhZCI6ImM4Y2ZkY2U0YzY5ZGVhZThmY2MwYmIwOWYzM2M0MmZlOTQ0ZGMxMGVjMmM1MjBjYzMwNzBhNmUzMDFlYmMxOTIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImIxNTA4YjA2YjEyOTUxYTY4MWRkMDJlMGQ3MDJkYjYxYTQ3MzRlZmExZmNiYTIzYzAyZGIyZjgzNDAzZjA1OWUifQ.EsnrouKUW5vB0fI-R4_NbmcRauSlNnPb7vlfHgkPQ9GExFJidz6TJ2C9gLX1zUPqJ7IK5vZdkluRUk7Hg95sAw
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [3C, 2D, 5C, 8D, 8C]
+                    cards: [JH, 6S, QC, 6H, TC]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [AC, 4C, JC, KC, 5H]
+                    cards: [9S, 6D, 2C, 8D, KC]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [9S, 8H, 4H, TS, 2S]
+                    cards: [4D, JD, JS, 3D, 6C]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [TD, TH, 2C, 3D, QC]
+                    cards: [8H, 2S, TH, 8C, 3S]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [4S, JD, 6H, 3H, QD]
+                    cards: [7C, 3C, 8S, 5D, KH]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [7D, KS, AD, 6D, QH]
+                    cards: [AS, AD, QH, 2H, 7H]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [5D, 5S, 9H, 4D, AH]
+                    cards: [7S, 9H, AC, TD, KD]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -7290,14 +7375,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [AS]
+                    cards: [4C]
                   legal_moves:
-                  - {move: 2S-waste, card: 2S, from: t3, to: waste}
+                  - {move: 3S-waste, card: 3S, from: t4, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [AS]
+                    cards: [4C]
                     from: stock
                     to: waste
                   stalled: false
@@ -7388,7 +7473,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: c4e2z3owkvoaxikf3gqketef
+                id: qa55ugdqnb4altu65fqhsfxm
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7400,7 +7485,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: ig3z4cqjnum2oh5w4ozg7ycz
+                host_id: j35x5czyz2pykjwlaxaldgbq
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -7411,11 +7496,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: 5cc5zj2cokeo4wqbwg2u5kzj
+                rematch_of: tkl6yhftixxb7gj3wd3oebpx
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                  player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7577,7 +7662,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: vp5hxxwlaetu45rc36abphle
+                id: erv446up7v2chchpw7j5qeim
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -7589,7 +7674,7 @@ paths:
                 quick: true
                 rated: true
                 unrated_reason: null
-                host_id: bflntdz4mhfay3x4sfgjo2v4
+                host_id: j4dcxcr3ba2pjuyxnphcaljw
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:34:00.000Z'
@@ -7604,7 +7689,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: bflntdz4mhfay3x4sfgjo2v4, name: Cy}
+                  player: {id: j4dcxcr3ba2pjuyxnphcaljw, name: Cy}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -7698,7 +7783,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                  player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
                   rating: 1799
                   deviation: 217
                   matches: 5
@@ -7764,7 +7849,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: ig3z4cqjnum2oh5w4ozg7ycz
+                id: j35x5czyz2pykjwlaxaldgbq
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -7773,15 +7858,15 @@ paths:
                   winnable: false
                   played: 6
                   won: 0
-                  best_score: 21
-                  average_score: 32.67
+                  best_score: 20
+                  average_score: 32.5
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 6
-                  average_score: 6.0
+                  best_score: 5
+                  average_score: 5.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -7855,8 +7940,8 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 6
-                  average_score: 6.0
+                  best_score: 5
+                  average_score: 5.0
                 series_stats: []
           headers:
             ETag:
@@ -7941,8 +8026,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: 24wgkqqylehvaoh2mngj2rtm
-                  player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
+                - id: s2njk26osv3u3cvb6effoobf
+                  player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -7952,7 +8037,7 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: 6jcn5bs6hchxnhkxsqxtiss2
+                  match_id: xbbwxbkau4opj3ueqq5iey7e
                   round: 1
                   status: resigned
                   version: 2
@@ -7963,13 +8048,13 @@ paths:
                   finished_at: '2026-01-31T09:38:15.000Z'
                   deadline: '2026-01-31T09:43:15.000Z'
                   sealed: false
-                  commitment: 0581a697693eee503d8336128fe28eef43b10089a88823c347647185a951ebe0
-                  deal: {seed: 245adcf4bda95a55cee5b066b190a5a3}
+                  commitment: 66a7e92c66c393cfce46f06161ffa3aeec3b8a3c72485007c6f49249b35c4794
+                  deal: {seed: 8bea470bf574f6e494f95e47a71c8cc6}
                   nonce: null
-                  head: bd7e39c6318e9a96a7b9f72ace0ee51b4f56febb6d958e169c6f8de80d3d3384
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoiMjR3Z2txcXlsZWh2YW9oMm1uZ2oycnRtIiwidmVyc2lvbiI6MiwiaGVhZCI6ImJkN2UzOWM2MzE4ZTlhOTZhN2I5ZjcyYWNlMGVlNTFiNGY1NmZlYmI2ZDk1OGUxNjljNmY4ZGU4MGQzZDMzODQiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3ZTM0NTFhYWJkNjQwYzQ4NzdmNTkyZjk0N2I2NTYwMzMxOGEyNDYyYjI0N2VjYjcyNjFjODk1YjJkYjQzOWIxIn0.MLKDXtOjsitzBTUQ4hAUP5W_yyZkW9ywJ_wm0ouz0GWAKs_UYej-a9QIWBMFEsIn8BbaFQFp1-txyJdKUwxSAQ
+                  head: e88fde349555ab64683d516c8809984bad7e64014d3cd6275e8ababe472190e2
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoiczJuamsyNm9zdjN1M2N2YjZlZmZvb2JmIiwidmVyc2lvbiI6MiwiaGVhZCI6ImU4OGZkZTM0OTU1NWFiNjQ2ODNkNTE2Yzg4MDk5ODRiYWQ3ZTY0MDE0ZDNjZDYyNzVlOGFiYWJlNDcyMTkwZTIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI4ZjUxNzUxMGZmZjU0ZmI2ZjdiYzc3MmRiNGNlMjFlYjY0OTUwNDJiOGFhNjJmM2E5NGM4Y2IyZmY2ZmNjZmU4In0.St3YIjmAxfbz1eR0i6pEScWPvxnmdsDZgzt0RLmKi6hEzh1Kgab0ErT_Uuf218D1keQFqMsTSQvOFJSAwVW2Bg
                   board: null
-                next: WzE3Njk4NTIyOTUwMDAsIjI0d2drcXF5bGVodmFvaDJtbmdqMnJ0bSJd
+                next: WzE3Njk4NTIyOTUwMDAsInMybmprMjZvc3YzdTNjdmI2ZWZmb29iZiJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -8063,7 +8148,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: yf5qfrsnkfpnfiugif26empn, status: lost, score: 6, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: yn5gsan2wp6l73qsqnkjhf3v, status: lost, score: 5, rank: 1}
                 next: null
           headers:
             ETag:
@@ -8147,7 +8232,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: 5cc5zj2cokeo4wqbwg2u5kzj
+                - id: tkl6yhftixxb7gj3wd3oebpx
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -8159,32 +8244,32 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: ig3z4cqjnum2oh5w4ozg7ycz
+                  host_id: j35x5czyz2pykjwlaxaldgbq
                   status: finished
-                  version: 35
+                  version: 36
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
                   listed_until: null
                   may_call_off_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [07c2bf99566e2fe4736a392488c627d3e159ef3347ec7d281c574432b3fedf61]
+                  commitments: [39073cb0b9093ddce0e7fed52c5bcc1fd54dc27c2ef05fbc35b396a5114a5214]
                   deals:
-                  - {seed: 5f2c92936a26252cf66eb5fe17bd8b61}
+                  - {seed: 259fc89390359cb4c05c3098c5d489af}
                   rematch_of: null
-                  rematch_id: c4e2z3owkvoaxikf3gqketef
+                  rematch_id: qa55ugdqnb4altu65fqhsfxm
                   standings:
                   - rank: 1
-                    player: {id: ig3z4cqjnum2oh5w4ozg7ycz, name: Ada}
-                    total: 21
+                    player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                    total: 20
                     elapsed_ms: 95000
                     done: true
                     left: false
                     rating_change: null
                     games:
-                    - {round: 1, game_id: lsahtq26xzxxlt2pcohje4du, status: lost, score: 21, move_count: 30}
+                    - {round: 1, game_id: j5pzwmo7xkopqzvof7lk7gnx, status: lost, score: 20, move_count: 31}
                   - rank: 2
-                    player: {id: 6d3ghckfdqr5jluqeacjl274, name: Bob}
+                    player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -8293,7 +8378,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: cposrca3y4v2ouxvn7kuqxe4, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: 3p2ogcmkmqnep3nm3fgvcrw5, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -8357,7 +8442,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: cposrca3y4v2ouxvn7kuqxe4, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: 3p2ogcmkmqnep3nm3fgvcrw5, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -9768,11 +9853,17 @@ components:
         excluded_attempts: {type: integer, description: How many attempts at its closed challenges are excluded.}
         closed: {type: boolean, description: 'Whether the period is over, and all its challenges are certified.'}
         final: {type: boolean, description: 'Whether it is closed, and the host can no longer change it.'}
+        root:
+          type: [string, 'null']
+          description: The Merkle root of its rows. Null until it is closed and its tree is built.
+        proof_bytes:
+          type: [integer, 'null']
+          description: About how large its whole proof is. Null with `root`.
         final_at:
           type: [string, 'null']
           description: When the host's time runs out. Null if the period has no challenge or no end.
           format: date-time
-      required: [best, challenges, closed, excluded_attempts, final, final_at, items, next, period]
+      required: [best, challenges, closed, excluded_attempts, final, final_at, items, next, period, proof_bytes, root]
     ExcludedAttempt:
       type: object
       properties:

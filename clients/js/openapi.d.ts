@@ -1095,10 +1095,34 @@ export interface paths {
         };
         /**
          * Download all that it takes to check a closed table
-         * @description `fairdeal verify` reads it. It is `sealed` until the period's last challenge has closed, and `busy` until each has
-         *     its certificate. If an exclusion changes the table meanwhile, the download is cut short: repeat it.
+         * @description `fairdeal verify` reads it. It is `sealed` until the period's last challenge has closed, and `busy` until the
+         *     table has its `root`. If an exclusion changes the table meanwhile, the download is cut short: repeat it.
          */
         get: operations["getTableProof"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/results/{player_id}/proof": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Download all that it takes to check one player's place in a closed table
+         * @description `me` stands for the caller. It is `sealed` until the table is closed, `busy` until the table has its `root`, and
+         *     `not_found` for a player who has no row.
+         */
+        get: operations["getPlaceProof"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2727,6 +2751,10 @@ export interface components {
             closed: boolean;
             /** @description Whether it is closed, and the host can no longer change it. */
             final: boolean;
+            /** @description The Merkle root of its rows. Null until it is closed and its tree is built. */
+            root: string | null;
+            /** @description About how large its whole proof is. Null with `root`. */
+            proof_bytes: number | null;
             /**
              * Format: date-time
              * @description When the host's time runs out. Null if the period has no challenge or no end.
@@ -3275,12 +3303,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *       "id": "j35x5czyz2pykjwlaxaldgbq",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_POphfpgsu2DVlAicXyhfvBx_mbBi0Xqx_F9cemNoe5o"
+                     *       "token": "fd_RUNPXhvF1yEk_3S42FCPlHQa13W5CjOdKf5nN4LbV8Q"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3384,7 +3412,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6ImVlYmQ3OWY5IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozNTk5OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.MvQ44BufuoTU5d4ou7UmwLJJPwpf-kxgxItXcjgg_xiQQ09drfwAKl1qg2uxzaQjD8GxMQ5lO8xiVDyM_5TX0efc-x_kTZoPtbC2nc5XafNEHxSMXI5FQVV5Xq47dr0zONvqfpDC8VFeAjKdkcM-ilwWn-QKdLuphAkEZNRef4qX4w48RskZ-97B9J-x4B-JLuMWfutcGyJnnZZk-WgB6qYcx0P6KC4ZUOz_OLCY5pAhAITXGAszFPFrMhAN2OdsTJ4Zj3irVovjeUWh6fToSM3l7mDkj9sZk3h7vtGTGdnXkdPSvdtbK7BOTD12t6jDRj_h5nuNhQ5IS_VxmBASeA",
+                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6ImE4NmE0NTliIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0MDgwMSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.RixT3eC530ZIwlKZS6tgGcX8zi1tRFnbDSV_5xOBlr8B15O7z8e-NOtToTEZNIt8D83AFkwZtDpGc1EHOl8QPTaMqjQywpVa-6kYqnH8VToBORAtnZpOGI4SSfFY2mDRTtOW3nwg5S4Zr4ZdPHI-j2LEFtyDZmBs3pmDIrkAcGmgpEnyQMeYOUX74viT4XvoBscXB5Bdp2sYOFSheVPutXXi4YNEHdkvi2EaoHOQakQOxdvza1IkAOUWOywE4WlJ-LR5Hm0mBfKzyQ6vXMXT2UAk-Ouj44IY8GQ-XZbJXkqDlLgNj0ly3AepSB4CJCkx8QEats3UuKi_uICL6HzjYg",
                  *       "name": "Dee"
                  *     }
                  */
@@ -3411,12 +3439,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "g5niok2l4y2m3rts4ezr6yzf",
+                     *       "id": "dwxxujif6uhmqbsjwrsx5sr7",
                      *       "name": "Dee",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": "2026-02-01T09:30:00.000Z",
-                     *       "token": "fd_eVsh7ECudkDSOJrHqD_7JSGzt09QmTIAS7i4y7ThwHE"
+                     *       "token": "fd_uqkvyrZAQ82t_uMspJtMusbrtf-mGaezgm6QiJIoDu4"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3542,7 +3570,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *       "id": "j35x5czyz2pykjwlaxaldgbq",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3713,7 +3741,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *       "id": "j35x5czyz2pykjwlaxaldgbq",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3836,7 +3864,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "6nlxdj2wufq4pv7q6gqxmbfy",
+                     *           "id": "qcnm5gkljwuhj6wurhq6ubsf",
                      *           "label": null,
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
@@ -3943,8 +3971,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "22urzml42fbfvxj4hp3nmbop",
-                     *       "token": "fd_udfnr1GqCKAICLQ30krgv1ZVf1C0o41c8R_GUhgp8Nk",
+                     *       "id": "yasxr4wqetq4hkzvjlcnqwcr",
+                     *       "token": "fd_MmiPxy4jYRs0GQaak_Z6MUh6maz5SIZ5nG-wF6h8eZo",
                      *       "expires_at": "2026-01-31T10:30:00.000Z",
                      *       "label": "Tablet"
                      *     }
@@ -4134,7 +4162,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "SV95-84SF-6EA2",
+                     *       "code": "EC85-RFBJ-JS72",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -4239,7 +4267,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "SV95-84SF-6EA2"
+                 *       "code": "EC85-RFBJ-JS72"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -4256,12 +4284,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *       "id": "j35x5czyz2pykjwlaxaldgbq",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_sVelsaPtZXRcw8o-m0PCzH9mnjII6dTAGa5i3xiLFKg"
+                     *       "token": "fd_iBOP51f3q9yF9KLH4xoNMEkKNLAahQErJ8l-2Q3mnZU"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -4619,9 +4647,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "q4r7hs3wmbogqadd5un55xei",
+                     *       "id": "p3scv62gfa3fydeybni52hkn",
                      *       "player": {
-                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4652,8 +4680,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "e2e823640f844b9f2c435ad947223184fbce2103e697074c26307560994ff6fe",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6MCwiaGVhZCI6ImUyZTgyMzY0MGY4NDRiOWYyYzQzNWFkOTQ3MjIzMTg0ZmJjZTIxMDNlNjk3MDc0YzI2MzA3NTYwOTk0ZmY2ZmUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjJlNjExZmE5ZjllYjQzNmFmMjI2NjcyZDU1MzQ5YjJiY2RmMDg5Y2E0NmJiMDQxYjBiYTBmZjZjYjgyMjE1NzQifQ.7EpedQpj8YNJdpO5JVVVlRNBCi7wD2T0DHYJwrhrdReuNSdONR0RZYSQkkva8_lbSfhredjxrzDDqMK_YIlPAA",
+                     *       "head": "263e1c35ee13a226d816cea3185df5c125ab6bc6da4f1969752f4c833c40ed1c",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6MCwiaGVhZCI6IjI2M2UxYzM1ZWUxM2EyMjZkODE2Y2VhMzE4NWRmNWMxMjVhYjZiYzZkYTRmMTk2OTc1MmY0YzgzM2M0MGVkMWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjNjNWNmNmM0ZjEzZmFmMWFiNDMyMmFlYjM5OWM0ZGMxNGFmMzE2MzEyNjQ0YzZiYTM2ODE1MGFlNGJhNDg2ZDAifQ.DAmn-0s4T6YQZeGgC_4z-27xwULYRtF4sr9YrNEDCvk1e1bM20mtF9ZIeqBE_qJzg_c0Gl6SGO83YyWpTw1XBA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4913,9 +4941,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "q4r7hs3wmbogqadd5un55xei",
+                     *       "id": "p3scv62gfa3fydeybni52hkn",
                      *       "player": {
-                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4946,8 +4974,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "a6a4a15f480004c2b2175725cfe9d5b6d1317f58b2b65c699a790309d718377b",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE2YTRhMTVmNDgwMDA0YzJiMjE3NTcyNWNmZTlkNWI2ZDEzMTdmNThiMmI2NWM2OTlhNzkwMzA5ZDcxODM3N2IiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImI5NTkwMWJjYTAzYmVmYmFlNmYyOTAyN2RmNTVlMGU2OGNlZDExYzcyZTU5NGI4NjQyNTM1ZDFiNzhiMTQ4N2UifQ.8dAbNRogjzsjHDHkdRA7PmhkEr2RbLOt-JmZ1y3_3dEjuf7ar3StM-A3WLHRDMWRzewMO6pgTaG_TIzKmqpOCQ",
+                     *       "head": "8aebb2083df9256e3161cff8422e8c257ee2d422825f6a7803eb3e5d3fe722a7",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6MiwiaGVhZCI6IjhhZWJiMjA4M2RmOTI1NmUzMTYxY2ZmODQyMmU4YzI1N2VlMmQ0MjI4MjVmNmE3ODAzZWIzZTVkM2ZlNzIyYTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImIyYzczNDMyNjhmNjA2N2FkYWIzNTlhNWFlZmI3OTQwZmRiNjViMThlOTI3MzBiN2U0YzE0NDZlMDQyNzk5Y2QifQ.1CsvBecX_RpDXFu0ov7LAunHMee7KYMVXjtUdhZne_Wua9iDZwhOI_90VuQiqHme0Aqi8cEhQv3W8B4MmkZyAw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5208,7 +5236,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "dfcd8d49a3e19d3321089900e706dcce6b0f5c65253176b51a116f6075ae10b7",
+                     *           "hash": "0dfff681237ff89c830a4d6f46cc6d42786c3ca9808cbf48eca236c5b9c9dbbf",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -5225,7 +5253,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "a6a4a15f480004c2b2175725cfe9d5b6d1317f58b2b65c699a790309d718377b",
+                     *           "hash": "8aebb2083df9256e3161cff8422e8c257ee2d422825f6a7803eb3e5d3fe722a7",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -5362,9 +5390,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "q4r7hs3wmbogqadd5un55xei",
+                     *       "id": "p3scv62gfa3fydeybni52hkn",
                      *       "player": {
-                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5395,8 +5423,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "a6a4a15f480004c2b2175725cfe9d5b6d1317f58b2b65c699a790309d718377b",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6MiwiaGVhZCI6ImE2YTRhMTVmNDgwMDA0YzJiMjE3NTcyNWNmZTlkNWI2ZDEzMTdmNThiMmI2NWM2OTlhNzkwMzA5ZDcxODM3N2IiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImI5NTkwMWJjYTAzYmVmYmFlNmYyOTAyN2RmNTVlMGU2OGNlZDExYzcyZTU5NGI4NjQyNTM1ZDFiNzhiMTQ4N2UifQ.8dAbNRogjzsjHDHkdRA7PmhkEr2RbLOt-JmZ1y3_3dEjuf7ar3StM-A3WLHRDMWRzewMO6pgTaG_TIzKmqpOCQ",
+                     *       "head": "8aebb2083df9256e3161cff8422e8c257ee2d422825f6a7803eb3e5d3fe722a7",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6MiwiaGVhZCI6IjhhZWJiMjA4M2RmOTI1NmUzMTYxY2ZmODQyMmU4YzI1N2VlMmQ0MjI4MjVmNmE3ODAzZWIzZTVkM2ZlNzIyYTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImIyYzczNDMyNjhmNjA2N2FkYWIzNTlhNWFlZmI3OTQwZmRiNjViMThlOTI3MzBiN2U0YzE0NDZlMDQyNzk5Y2QifQ.1CsvBecX_RpDXFu0ov7LAunHMee7KYMVXjtUdhZne_Wua9iDZwhOI_90VuQiqHme0Aqi8cEhQv3W8B4MmkZyAw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5715,9 +5743,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "q4r7hs3wmbogqadd5un55xei",
+                     *       "id": "p3scv62gfa3fydeybni52hkn",
                      *       "player": {
-                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5748,8 +5776,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "511a6d8fecb92acbec111918801dbe594e990b60bcdfdd23fb7f3d4a1467ad6c",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6MywiaGVhZCI6IjUxMWE2ZDhmZWNiOTJhY2JlYzExMTkxODgwMWRiZTU5NGU5OTBiNjBiY2RmZGQyM2ZiN2YzZDRhMTQ2N2FkNmMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjQ1ZGQyZTZkN2M0ZGFhOTUyZWUyZDY1MjdmY2FjZjJkNjUxZWYzMGY4ODU1MzE2MzY3YTJkYjM5ZDliZTA4NjMifQ.wbBuKlHVwWOMnUg1IJBvTbkD78LHixn9CT8tv2lalLJ-30wQxFX9MIWKcVaeGvMHUuwbpedX2s-B8dA2-owCAQ",
+                     *       "head": "67b86b515acb19d0fe0202066ba2abb4580ce8d68bc88b117337284b9c91ac09",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6MywiaGVhZCI6IjY3Yjg2YjUxNWFjYjE5ZDBmZTAyMDIwNjZiYTJhYmI0NTgwY2U4ZDY4YmM4OGIxMTczMzcyODRiOWM5MWFjMDkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImIxNjc3MDljMGNlZjYyMjQ5MzVjYmY2MjYxOTdlZDJmMTlkZDk5YzJiZDE4ZGRmMDE0NWM5ZDNjNWEzYTA5MmQifQ.84ZhNkqvDX3I4dXuTcDAxgcXoNAVxB2ad6LvNAsSPbIXkI3jVojR-Pb16NlHM141iBpOffWdbUALi9JZzWTLCQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6000,9 +6028,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "q4r7hs3wmbogqadd5un55xei",
+                     *       "id": "p3scv62gfa3fydeybni52hkn",
                      *       "player": {
-                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -6033,8 +6061,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "68f017eb6d3f7c89624c2b216389dd3f980e0e1a7988a9b8cb210d1f324cee4a",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6NCwiaGVhZCI6IjY4ZjAxN2ViNmQzZjdjODk2MjRjMmIyMTYzODlkZDNmOTgwZTBlMWE3OTg4YTliOGNiMjEwZDFmMzI0Y2VlNGEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlMjgyZDNkMWRjMjY2NTQwMzY0NDNjY2QzMTFhZmFiM2I0NmVjM2U2ZTI0YzU3ZWQ3ZmE2MmNiNDNhYzQ0YzE3In0.QadeBrJIZrTKCR6xSUhltWC5XsEQL_QnBWmoCqyTpEM3d9js5Ov5kOForWy6obULQ10U5LhFKfCnh4E4PSMdCA",
+                     *       "head": "2efe3598889234c7f196ab08e070094d6620f59d00674cff6ba2488175518f0a",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6NCwiaGVhZCI6IjJlZmUzNTk4ODg5MjM0YzdmMTk2YWIwOGUwNzAwOTRkNjYyMGY1OWQwMDY3NGNmZjZiYTI0ODgxNzU1MThmMGEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI2MTg2OWZlMjBiNjA1OTk0OWM1OGMwZDdiMjE3NThkODVlMDBiNjA3MDYxYzlmOGZlNzI1NTAwZjZkNTQwMzFiIn0.wB39sWfMG5LjsxFIaw2AtfI4qNvCjuZrtnKBHcIaDWEMXDW9lNMfjNwKrtiIMpPIWz17tOA9oyKdc9DsNm2wDQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6270,8 +6298,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "q4r7hs3wmbogqadd5un55xei",
-                     *         "player_id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *         "game_id": "p3scv62gfa3fydeybni52hkn",
+                     *         "player_id": "j35x5czyz2pykjwlaxaldgbq",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -6295,25 +6323,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "dfcd8d49a3e19d3321089900e706dcce6b0f5c65253176b51a116f6075ae10b7"
+                     *           "hash": "0dfff681237ff89c830a4d6f46cc6d42786c3ca9808cbf48eca236c5b9c9dbbf"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "a6a4a15f480004c2b2175725cfe9d5b6d1317f58b2b65c699a790309d718377b"
+                     *           "hash": "8aebb2083df9256e3161cff8422e8c257ee2d422825f6a7803eb3e5d3fe722a7"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "511a6d8fecb92acbec111918801dbe594e990b60bcdfdd23fb7f3d4a1467ad6c"
+                     *           "hash": "67b86b515acb19d0fe0202066ba2abb4580ce8d68bc88b117337284b9c91ac09"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "68f017eb6d3f7c89624c2b216389dd3f980e0e1a7988a9b8cb210d1f324cee4a"
+                     *           "hash": "2efe3598889234c7f196ab08e070094d6620f59d00674cff6ba2488175518f0a"
                      *         }
                      *       ],
                      *       "result": {
@@ -6321,7 +6349,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoicTRyN2hzM3dtYm9ncWFkZDV1bjU1eGVpIiwidmVyc2lvbiI6NCwiaGVhZCI6IjY4ZjAxN2ViNmQzZjdjODk2MjRjMmIyMTYzODlkZDNmOTgwZTBlMWE3OTg4YTliOGNiMjEwZDFmMzI0Y2VlNGEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlMjgyZDNkMWRjMjY2NTQwMzY0NDNjY2QzMTFhZmFiM2I0NmVjM2U2ZTI0YzU3ZWQ3ZmE2MmNiNDNhYzQ0YzE3In0.QadeBrJIZrTKCR6xSUhltWC5XsEQL_QnBWmoCqyTpEM3d9js5Ov5kOForWy6obULQ10U5LhFKfCnh4E4PSMdCA"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6NCwiaGVhZCI6IjJlZmUzNTk4ODg5MjM0YzdmMTk2YWIwOGUwNzAwOTRkNjYyMGY1OWQwMDY3NGNmZjZiYTI0ODgxNzU1MThmMGEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI2MTg2OWZlMjBiNjA1OTk0OWM1OGMwZDdiMjE3NThkODVlMDBiNjA3MDYxYzlmOGZlNzI1NTAwZjZkNTQwMzFiIn0.wB39sWfMG5LjsxFIaw2AtfI4qNvCjuZrtnKBHcIaDWEMXDW9lNMfjNwKrtiIMpPIWz17tOA9oyKdc9DsNm2wDQ"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -7131,8 +7159,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "dthDQKcgAZhsiZB-QN957j7JK8iW3ssooD7yTzwhg-Q",
-                     *           "kid": "RPL_xo_AiWgPnsep8Ef70XANpQrnPWAz_glFJ5ZUaYg",
+                     *           "x": "4AqDTqgrLWqAvpO8uGzfIDQ8PWbNq1GvXShcH6ZATR8",
+                     *           "kid": "bQvbmKnlUm_Zr3nfcBybc1fCA0IT9ETbPGM69wQ48kY",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -7366,7 +7394,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "kfmabqdlltovw7yobznm2kuc",
+                     *           "id": "pyz4gfqqgf3xpephm33refpi",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -7376,17 +7404,17 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "f4b91aef994ff47558b3ba9d2cf315dabd28b1ca83b6c287c35501fe56e3ca3e",
+                     *           "commitment": "a8840fe69912cf271f7749a53cc67deb71cf14e34d638e324dfe3f7e0767187c",
                      *           "deal": null,
-                     *           "par": 50,
+                     *           "par": 51,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
-                     *               "score": 6,
+                     *               "score": 5,
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "yf5qfrsnkfpnfiugif26empn",
+                     *           "my_game_id": "yn5gsan2wp6l73qsqnkjhf3v",
                      *           "certificate": null,
                      *           "series_id": "golf",
                      *           "dealt_by": "server",
@@ -7501,7 +7529,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kfmabqdlltovw7yobznm2kuc",
+                     *       "id": "pyz4gfqqgf3xpephm33refpi",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -7511,17 +7539,17 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "f4b91aef994ff47558b3ba9d2cf315dabd28b1ca83b6c287c35501fe56e3ca3e",
+                     *       "commitment": "a8840fe69912cf271f7749a53cc67deb71cf14e34d638e324dfe3f7e0767187c",
                      *       "deal": null,
-                     *       "par": 50,
+                     *       "par": 51,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
-                     *           "score": 6,
+                     *           "score": 5,
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "yf5qfrsnkfpnfiugif26empn",
+                     *       "my_game_id": "yn5gsan2wp6l73qsqnkjhf3v",
                      *       "certificate": null,
                      *       "series_id": "golf",
                      *       "dealt_by": "server",
@@ -7644,9 +7672,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "yf5qfrsnkfpnfiugif26empn",
+                     *       "id": "yn5gsan2wp6l73qsqnkjhf3v",
                      *       "player": {
-                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -7656,7 +7684,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "kfmabqdlltovw7yobznm2kuc",
+                     *       "challenge_id": "pyz4gfqqgf3xpephm33refpi",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -7672,11 +7700,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "f4b91aef994ff47558b3ba9d2cf315dabd28b1ca83b6c287c35501fe56e3ca3e",
+                     *       "commitment": "a8840fe69912cf271f7749a53cc67deb71cf14e34d638e324dfe3f7e0767187c",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "b93c8b50a7151861509efd93c047da5bb66519ab976737029e90053bbd771f68",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoieWY1cWZyc25rZnBuZml1Z2lmMjZlbXBuIiwidmVyc2lvbiI6MCwiaGVhZCI6ImI5M2M4YjUwYTcxNTE4NjE1MDllZmQ5M2MwNDdkYTViYjY2NTE5YWI5NzY3MzcwMjllOTAwNTNiYmQ3NzFmNjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImNhMDU3ZjExOGQzMThjN2I4YzRlOGYyNzcwYjYyZTRjZGMwYzI5NTNlMDZlNGMxY2ZlZjQxMzE2ZTMxNTBhMDcifQ.p_x2J-4Psnkc_fnMSTyS-H-9qHbEscRSkh3S7FSDk5HQ41dueNr1HO4VB7dZhAAkhRzYuQyJgcuD0YpScsy7Aw",
+                     *       "head": "8ea330a499d2f0a6db42bea3262427515e43868b8fb8815e0437fd69cd176fb8",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoieW41Z3NhbjJ3cDZsNzNxc3Fua2poZjN2IiwidmVyc2lvbiI6MCwiaGVhZCI6IjhlYTMzMGE0OTlkMmYwYTZkYjQyYmVhMzI2MjQyNzUxNWU0Mzg2OGI4ZmI4ODE1ZTA0MzdmZDY5Y2QxNzZmYjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjljMzBhZDgyZmU2ODVhYTU5NmEyYTc5NTY0ZjUzNmQwZjdmZDU2NWM1NjNjMzk3MjUxZTU5NmQyYzlhMjcyOWIifQ.727HH1XOtQShbl6MXOEfOuL4Fw2FYqt0spB49UY8u2t1KikVDxCzB7D-oLPhnR-PvfRnIjt8pM3RpQgk7TGTDg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -7684,11 +7712,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6D",
-                     *               "2C",
-                     *               "3S",
-                     *               "9S",
-                     *               "TD"
+                     *               "9D",
+                     *               "8C",
+                     *               "TS",
+                     *               "JD",
+                     *               "QH"
                      *             ]
                      *           },
                      *           {
@@ -7696,11 +7724,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3H",
-                     *               "AH",
-                     *               "4C",
-                     *               "8H",
-                     *               "JD"
+                     *               "8D",
+                     *               "TH",
+                     *               "JC",
+                     *               "9S",
+                     *               "QD"
                      *             ]
                      *           },
                      *           {
@@ -7708,11 +7736,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JS",
-                     *               "AC",
-                     *               "4S",
-                     *               "KD",
-                     *               "8D"
+                     *               "KH",
+                     *               "3C",
+                     *               "2H",
+                     *               "4H",
+                     *               "7S"
                      *             ]
                      *           },
                      *           {
@@ -7720,11 +7748,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7D",
-                     *               "6H",
-                     *               "QC",
+                     *               "4C",
+                     *               "2C",
                      *               "AD",
-                     *               "JC"
+                     *               "6C",
+                     *               "TD"
                      *             ]
                      *           },
                      *           {
@@ -7732,11 +7760,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7H",
-                     *               "KC",
-                     *               "6S",
-                     *               "2H",
-                     *               "2S"
+                     *               "6D",
+                     *               "3H",
+                     *               "8S",
+                     *               "5C",
+                     *               "TC"
                      *             ]
                      *           },
                      *           {
@@ -7744,11 +7772,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "8C",
-                     *               "JH",
+                     *               "AC",
                      *               "5D",
-                     *               "7S",
-                     *               "7C"
+                     *               "9H",
+                     *               "AS",
+                     *               "2S"
                      *             ]
                      *           },
                      *           {
@@ -7756,11 +7784,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AS",
-                     *               "9H",
-                     *               "4H",
-                     *               "TH",
-                     *               "QS"
+                     *               "KC",
+                     *               "QC",
+                     *               "4D",
+                     *               "JH",
+                     *               "7D"
                      *             ]
                      *           },
                      *           {
@@ -7774,21 +7802,33 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TS"
+                     *               "JS"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "JD-waste",
-                     *             "card": "JD",
+                     *             "move": "QH-waste",
+                     *             "card": "QH",
+                     *             "from": "t1",
+                     *             "to": "waste"
+                     *           },
+                     *           {
+                     *             "move": "QD-waste",
+                     *             "card": "QD",
                      *             "from": "t2",
                      *             "to": "waste"
                      *           },
                      *           {
-                     *             "move": "JC-waste",
-                     *             "card": "JC",
+                     *             "move": "TD-waste",
+                     *             "card": "TD",
                      *             "from": "t4",
+                     *             "to": "waste"
+                     *           },
+                     *           {
+                     *             "move": "TC-waste",
+                     *             "card": "TC",
+                     *             "from": "t5",
                      *             "to": "waste"
                      *           },
                      *           {
@@ -7803,7 +7843,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "TS"
+                     *               "JS"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -7966,13 +8006,13 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *             "id": "j35x5czyz2pykjwlaxaldgbq",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "yf5qfrsnkfpnfiugif26empn",
+                     *           "game_id": "yn5gsan2wp6l73qsqnkjhf3v",
                      *           "status": "lost",
-                     *           "score": 6,
-                     *           "move_count": 45,
+                     *           "score": 5,
+                     *           "move_count": 46,
                      *           "elapsed_ms": 126000
                      *         }
                      *       ],
@@ -8109,7 +8149,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T11:04:33.767Z",
+                     *           "created_at": "2027-01-02T11:09:41.862Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -8124,7 +8164,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4Nzg3Mzc2NywieXVrb24iXQ"
+                     *       "next": "WzEsMTc5ODg4ODE4MTg2MiwieXVrb24iXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8220,7 +8260,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ohatxknukx4qn6hyf7otmglc",
+                     *       "id": "rzwymstcoilol3ox5weih2ud",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8234,8 +8274,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
-                     *       "invite": "dvkgrcs74cwelw4pe5ln3upt",
+                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
+                     *       "invite": "4t2ntoih4spfpocvmyu3t7ic",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8245,7 +8285,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8397,7 +8437,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T11:04:33.767Z",
+                     *           "created_at": "2027-01-02T11:09:41.862Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -8412,7 +8452,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4Nzg3Mzc2NywiZ29sZiJd"
+                     *       "next": "WzEsMTc5ODg4ODE4MTg2MiwiZ29sZiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8506,7 +8546,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ohatxknukx4qn6hyf7otmglc",
+                     *       "id": "rzwymstcoilol3ox5weih2ud",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8520,8 +8560,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
-                     *       "invite": "4podzu35knatqmcchdcdtghx",
+                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
+                     *       "invite": "fzbdaa7ayowbfkxqqui66ihw",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8531,7 +8571,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8627,7 +8667,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ohatxknukx4qn6hyf7otmglc",
+                     *       "id": "rzwymstcoilol3ox5weih2ud",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8641,8 +8681,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
-                     *       "invite": "dvkgrcs74cwelw4pe5ln3upt",
+                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
+                     *       "invite": "4t2ntoih4spfpocvmyu3t7ic",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8652,7 +8692,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8782,7 +8822,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "4podzu35knatqmcchdcdtghx"
+                 *       "invite": "fzbdaa7ayowbfkxqqui66ihw"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -8797,7 +8837,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ohatxknukx4qn6hyf7otmglc",
+                     *       "id": "rzwymstcoilol3ox5weih2ud",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8811,7 +8851,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -8822,7 +8862,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8949,7 +8989,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ohatxknukx4qn6hyf7otmglc",
+                     *       "id": "rzwymstcoilol3ox5weih2ud",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8963,7 +9003,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -8974,7 +9014,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
@@ -9101,7 +9141,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ohatxknukx4qn6hyf7otmglc",
+                     *       "id": "rzwymstcoilol3ox5weih2ud",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -9115,8 +9155,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
-                     *       "invite": "4podzu35knatqmcchdcdtghx",
+                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
+                     *       "invite": "fzbdaa7ayowbfkxqqui66ihw",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -9126,7 +9166,7 @@ export interface operations {
                      *       "name_locked": false,
                      *       "public_locked": false,
                      *       "host": {
-                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -9263,7 +9303,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "6d3ghckfdqr5jluqeacjl274",
+                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
                      *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
@@ -9272,7 +9312,7 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *             "id": "j35x5czyz2pykjwlaxaldgbq",
                      *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
@@ -9586,13 +9626,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "6d3ghckfdqr5jluqeacjl274",
+                     *         "id": "hrtrrxq23ya2hm7rtg2cgeif",
                      *         "name": "Bob"
                      *       },
                      *       "games": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "dux6ioln3nm35g4rd7w5hrsm",
+                     *           "game_id": "yj6b32sr4upow2pk7kdo2fxc",
                      *           "score": 34,
                      *           "luck": 0.78,
                      *           "median_move_ms": 0
@@ -9849,7 +9889,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "wvzgefodmljhl6vmol3lkwyk",
+                     *           "id": "capzpecsqdkh4uwpievss6me",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -9872,8 +9912,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoib2hhdHhrbnVreDRxbjZoeWY3b3RtZ2xjIiwiY2hhbGxlbmdlX2lkIjoid3Z6Z2Vmb2RtbGpobDZ2bW9sM2xrd3lrIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3ZWI0ZmJlOTM0ZTQ3ODZjMjE5ZWQzYjEzNTVhZmE3MGVhZmFhNDg2NjEyNzcxMjk2ZDMzMjAyNTQ0MGEyMDU1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.nerm7x9lx73tYvwqlsAvoVKrhDnIy6vvl-7-k3GzCzyI5XrwUxDIPLseG5RALX-a4y9YcAr3g8_zEZX_GxaVDQ",
-                     *           "series_id": "ohatxknukx4qn6hyf7otmglc",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoicnp3eW1zdGNvaWxvbDNveDV3ZWloMnVkIiwiY2hhbGxlbmdlX2lkIjoiY2FwenBlY3NxZGtoNHV3cGlldnNzNm1lIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhYWM2OGE1OTY2OTUxMDdjOTEyOGZhZmQ2NzI2ZmE5ZWM3OGQzMzlhZmNmOGNjYzBlZTZhMTU4ZWY3ZGNlM2IyIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Rg8ji45dmZ4RKjPsYeLI_JJlchldkbrLkY9pNAhI70TRXDBYXRH4FthTdHTrD-1DDcaZ1E_MRn8tlPynXWP0Bw",
+                     *           "series_id": "rzwymstcoilol3ox5weih2ud",
                      *           "dealt_by": "host",
                      *           "dealt_by_me": true,
                      *           "winnable": false,
@@ -10009,7 +10049,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "wvzgefodmljhl6vmol3lkwyk",
+                     *       "id": "capzpecsqdkh4uwpievss6me",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10032,8 +10072,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoib2hhdHhrbnVreDRxbjZoeWY3b3RtZ2xjIiwiY2hhbGxlbmdlX2lkIjoid3Z6Z2Vmb2RtbGpobDZ2bW9sM2xrd3lrIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3ZWI0ZmJlOTM0ZTQ3ODZjMjE5ZWQzYjEzNTVhZmE3MGVhZmFhNDg2NjEyNzcxMjk2ZDMzMjAyNTQ0MGEyMDU1IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.nerm7x9lx73tYvwqlsAvoVKrhDnIy6vvl-7-k3GzCzyI5XrwUxDIPLseG5RALX-a4y9YcAr3g8_zEZX_GxaVDQ",
-                     *       "series_id": "ohatxknukx4qn6hyf7otmglc",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoicnp3eW1zdGNvaWxvbDNveDV3ZWloMnVkIiwiY2hhbGxlbmdlX2lkIjoiY2FwenBlY3NxZGtoNHV3cGlldnNzNm1lIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhYWM2OGE1OTY2OTUxMDdjOTEyOGZhZmQ2NzI2ZmE5ZWM3OGQzMzlhZmNmOGNjYzBlZTZhMTU4ZWY3ZGNlM2IyIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Rg8ji45dmZ4RKjPsYeLI_JJlchldkbrLkY9pNAhI70TRXDBYXRH4FthTdHTrD-1DDcaZ1E_MRn8tlPynXWP0Bw",
+                     *       "series_id": "rzwymstcoilol3ox5weih2ud",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -10157,7 +10197,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "wvzgefodmljhl6vmol3lkwyk",
+                     *       "id": "capzpecsqdkh4uwpievss6me",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10174,7 +10214,7 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "ohatxknukx4qn6hyf7otmglc",
+                     *       "series_id": "rzwymstcoilol3ox5weih2ud",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -10442,9 +10482,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "dux6ioln3nm35g4rd7w5hrsm",
+                     *           "game_id": "yj6b32sr4upow2pk7kdo2fxc",
                      *           "player": {
-                     *             "id": "6d3ghckfdqr5jluqeacjl274",
+                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -10607,9 +10647,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "dux6ioln3nm35g4rd7w5hrsm",
+                     *       "id": "yj6b32sr4upow2pk7kdo2fxc",
                      *       "player": {
-                     *         "id": "6d3ghckfdqr5jluqeacjl274",
+                     *         "id": "hrtrrxq23ya2hm7rtg2cgeif",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -10619,9 +10659,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "wvzgefodmljhl6vmol3lkwyk",
+                     *       "challenge_id": "capzpecsqdkh4uwpievss6me",
                      *       "challenge_date": null,
-                     *       "series_id": "ohatxknukx4qn6hyf7otmglc",
+                     *       "series_id": "rzwymstcoilol3ox5weih2ud",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -10638,8 +10678,8 @@ export interface operations {
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "7d026bb87ad0a9c326e667a09ba6336a95182d6ad0da89c29211b53bfe522626",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoiZHV4NmlvbG4zbm0zNWc0cmQ3dzVocnNtIiwidmVyc2lvbiI6MCwiaGVhZCI6IjdkMDI2YmI4N2FkMGE5YzMyNmU2NjdhMDliYTYzMzZhOTUxODJkNmFkMGRhODljMjkyMTFiNTNiZmU1MjI2MjYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjdjMDg3YmM5MzU3OGUxYWIxMTM3MjQ1MTgyN2MyMzVjMGVjNTNlYTdlOTFmNWVkMzBiNWZhNTRhMjU4YTA4ZDcifQ.5VX2pT_3AkmD9S7KycHbW4oEaY35KXK6ns5T2eDN1c0jUs96QsQupZ3OCm2a6QkqF8u7IAYrXF-OXqQUqDibCA",
+                     *       "head": "a9ce8fec19da27152a7dbdfb749da44bc42e1139300370cb5253edfbe024d4da",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoieWo2YjMyc3I0dXBvdzJwazdrZG8yZnhjIiwidmVyc2lvbiI6MCwiaGVhZCI6ImE5Y2U4ZmVjMTlkYTI3MTUyYTdkYmRmYjc0OWRhNDRiYzQyZTExMzkzMDAzNzBjYjUyNTNlZGZiZTAyNGQ0ZGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjE3OGZiYzdlODBlZTJlMmRhOWJhNTY0ZDNjNTYwODczM2RjZjQxZGI5ODA0MGU4ZGJiMmE3MmZmYTBjNmFhZGIifQ.D5cC7AzGaJbV8tZISnnB_nqT6sHZyiuRWxbPNQs8AC1X6hWhEH8FNzAzQPINXmZcOUjyunIu5wnA43WGoV4cDA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -10917,10 +10957,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "6d3ghckfdqr5jluqeacjl274",
+                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "dux6ioln3nm35g4rd7w5hrsm",
+                     *           "game_id": "yj6b32sr4upow2pk7kdo2fxc",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -11057,7 +11097,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "6d3ghckfdqr5jluqeacjl274",
+                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
@@ -11076,7 +11116,9 @@ export interface operations {
                      *       "best": null,
                      *       "closed": false,
                      *       "final": false,
-                     *       "final_at": null
+                     *       "final_at": null,
+                     *       "root": null,
+                     *       "proof_bytes": null
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesStandingPage"];
@@ -11201,11 +11243,11 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "6d3ghckfdqr5jluqeacjl274",
+                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
                      *             "name": "Bob"
                      *           },
                      *           "date": "2026-01-30",
-                     *           "game_id": "dux6ioln3nm35g4rd7w5hrsm",
+                     *           "game_id": "yj6b32sr4upow2pk7kdo2fxc",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
                      *           "at": "2026-01-31T09:32:10.000Z"
@@ -11294,12 +11336,12 @@ export interface operations {
     getResults: {
         parameters: {
             query?: {
+                /** @description As for the standings, but this month by default. */
+                period?: string;
                 /** @description The most items to give. */
                 limit?: number;
                 /** @description The `next` of the page before. */
                 cursor?: string;
-                /** @description As for the standings, but this month by default. */
-                period?: string;
             };
             header?: never;
             path: {
@@ -11323,7 +11365,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "dux6ioln3nm35g4rd7w5hrsm",
+                     *           "game_id": "yj6b32sr4upow2pk7kdo2fxc",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "rank": 1,
@@ -11335,13 +11377,13 @@ export interface operations {
                      *       "next": null,
                      *       "period": "2026-01",
                      *       "player": {
-                     *         "id": "6d3ghckfdqr5jluqeacjl274",
+                     *         "id": "hrtrrxq23ya2hm7rtg2cgeif",
                      *         "name": "Bob"
                      *       },
                      *       "row": {
                      *         "rank": 1,
                      *         "player": {
-                     *           "id": "6d3ghckfdqr5jluqeacjl274",
+                     *           "id": "hrtrrxq23ya2hm7rtg2cgeif",
                      *           "name": "Bob"
                      *         },
                      *         "total": 34,
@@ -11355,7 +11397,7 @@ export interface operations {
                      *       "latest": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "dux6ioln3nm35g4rd7w5hrsm",
+                     *           "game_id": "yj6b32sr4upow2pk7kdo2fxc",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "rank": 1,
@@ -11706,10 +11748,10 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "6d3ghckfdqr5jluqeacjl274",
+                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
                      *             "name": "Bob"
                      *           },
-                     *           "series_id": "ohatxknukx4qn6hyf7otmglc",
+                     *           "series_id": "rzwymstcoilol3ox5weih2ud",
                      *           "period": "2026-01",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
@@ -11823,10 +11865,10 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "6d3ghckfdqr5jluqeacjl274",
+                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
                      *             "name": "Bob"
                      *           },
-                     *           "series_id": "ohatxknukx4qn6hyf7otmglc",
+                     *           "series_id": "rzwymstcoilol3ox5weih2ud",
                      *           "period": "2026-01",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
@@ -12172,6 +12214,13 @@ export interface operations {
                     "application/x-ndjson": string;
                 };
             };
+            /** @description The bundle is still the one that `If-None-Match` names. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
             /** @description `malformed_request`: The request cannot be read. */
             400: {
                 headers: {
@@ -12342,6 +12391,108 @@ export interface operations {
             };
         };
     };
+    getPlaceProof: {
+        parameters: {
+            query?: {
+                /** @description As for the standings, but this month by default. */
+                period?: string;
+            };
+            header?: never;
+            path: {
+                series_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The certificate before the period, each day, the leaf, then the signed place. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": string;
+                };
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `sealed`: This is not public yet. `not_a_member`: This is for the members of its series. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getFeed: {
         parameters: {
             query?: {
@@ -12372,15 +12523,15 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "liklgpkid4pzxrecti37nrai",
+                     *           "id": "p7jo3nacfo7pfeqcxprtefgi",
                      *           "seq": 1769765400000000,
                      *           "type": "attempt.finished",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "ohatxknukx4qn6hyf7otmglc",
+                     *             "series_id": "rzwymstcoilol3ox5weih2ud",
                      *             "date": "2026-01-30",
-                     *             "game_id": "dux6ioln3nm35g4rd7w5hrsm",
-                     *             "player_id": "6d3ghckfdqr5jluqeacjl274",
+                     *             "game_id": "yj6b32sr4upow2pk7kdo2fxc",
+                     *             "player_id": "hrtrrxq23ya2hm7rtg2cgeif",
                      *             "status": "resigned",
                      *             "score": 34,
                      *             "move_count": 2,
@@ -12388,15 +12539,15 @@ export interface operations {
                      *           }
                      *         },
                      *         {
-                     *           "id": "tdh37aaidlopplvdelfg64gk",
+                     *           "id": "epulj7qpe7dg4hvjnys3o6kg",
                      *           "seq": 1769765400000001,
                      *           "type": "attempt.excluded",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "ohatxknukx4qn6hyf7otmglc",
+                     *             "series_id": "rzwymstcoilol3ox5weih2ud",
                      *             "date": "2026-01-30",
-                     *             "game_id": "dux6ioln3nm35g4rd7w5hrsm",
-                     *             "player_id": "6d3ghckfdqr5jluqeacjl274",
+                     *             "game_id": "yj6b32sr4upow2pk7kdo2fxc",
+                     *             "player_id": "hrtrrxq23ya2hm7rtg2cgeif",
                      *             "by": "host",
                      *             "player_name": "Bob"
                      *           }
@@ -12523,8 +12674,8 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "s3kusgvymyoarzycqawxgov4",
-                     *           "url": "http://127.0.0.1:40795/winners",
+                     *           "id": "x6xgpbrzwjuk3e3lkytdxdq5",
+                     *           "url": "http://127.0.0.1:44435/winners",
                      *           "status": "active",
                      *           "delivered_seq": 0,
                      *           "last_error": null,
@@ -12625,7 +12776,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "url": "http://127.0.0.1:40795/winners",
+                 *       "url": "http://127.0.0.1:44435/winners",
                  *       "types": [
                  *         "challenge.certified"
                  *       ]
@@ -12645,8 +12796,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "s3kusgvymyoarzycqawxgov4",
-                     *       "url": "http://127.0.0.1:40795/winners",
+                     *       "id": "x6xgpbrzwjuk3e3lkytdxdq5",
+                     *       "url": "http://127.0.0.1:44435/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -12655,7 +12806,7 @@ export interface operations {
                      *       ],
                      *       "by": "host",
                      *       "created_at": "2026-01-31T09:32:10.000Z",
-                     *       "secret": "whsec_1dgn+oribYQojghAXi+iNxq8TJXOSIXac1qbr4u67mk="
+                     *       "secret": "whsec_pujt3xvw8vQBmjUrnP0IwiEHFt87q03FO7f6yRMkR0s="
                      *     }
                      */
                     "application/json": components["schemas"]["CreatedWebhook"];
@@ -12997,8 +13148,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "s3kusgvymyoarzycqawxgov4",
-                     *       "url": "http://127.0.0.1:40795/winners",
+                     *       "id": "x6xgpbrzwjuk3e3lkytdxdq5",
+                     *       "url": "http://127.0.0.1:44435/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -13136,7 +13287,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "5cc5zj2cokeo4wqbwg2u5kzj",
+                     *           "id": "tkl6yhftixxb7gj3wd3oebpx",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -13151,7 +13302,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *           "host_id": "j35x5czyz2pykjwlaxaldgbq",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -13168,7 +13319,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *                 "id": "j35x5czyz2pykjwlaxaldgbq",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -13276,7 +13427,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5cc5zj2cokeo4wqbwg2u5kzj",
+                     *       "id": "tkl6yhftixxb7gj3wd3oebpx",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13291,7 +13442,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -13308,7 +13459,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *             "id": "j35x5czyz2pykjwlaxaldgbq",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -13432,7 +13583,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5cc5zj2cokeo4wqbwg2u5kzj",
+                     *       "id": "tkl6yhftixxb7gj3wd3oebpx",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13447,9 +13598,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
                      *       "status": "playing",
-                     *       "version": 33,
+                     *       "version": 34,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -13457,7 +13608,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "07c2bf99566e2fe4736a392488c627d3e159ef3347ec7d281c574432b3fedf61"
+                     *         "39073cb0b9093ddce0e7fed52c5bcc1fd54dc27c2ef05fbc35b396a5114a5214"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -13466,10 +13617,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *             "id": "j35x5czyz2pykjwlaxaldgbq",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 21,
+                     *           "total": 20,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -13477,17 +13628,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "lsahtq26xzxxlt2pcohje4du",
+                     *               "game_id": "j5pzwmo7xkopqzvof7lk7gnx",
                      *               "status": "lost",
-                     *               "score": 21,
-                     *               "move_count": 30
+                     *               "score": 20,
+                     *               "move_count": 31
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "6d3ghckfdqr5jluqeacjl274",
+                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13578,7 +13729,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5cc5zj2cokeo4wqbwg2u5kzj",
+                     *       "id": "tkl6yhftixxb7gj3wd3oebpx",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13593,7 +13744,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -13610,7 +13761,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *             "id": "j35x5czyz2pykjwlaxaldgbq",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -13623,7 +13774,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "6d3ghckfdqr5jluqeacjl274",
+                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13763,7 +13914,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5cc5zj2cokeo4wqbwg2u5kzj",
+                     *       "id": "tkl6yhftixxb7gj3wd3oebpx",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13778,9 +13929,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
                      *       "status": "finished",
-                     *       "version": 35,
+                     *       "version": 36,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -13788,11 +13939,11 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "07c2bf99566e2fe4736a392488c627d3e159ef3347ec7d281c574432b3fedf61"
+                     *         "39073cb0b9093ddce0e7fed52c5bcc1fd54dc27c2ef05fbc35b396a5114a5214"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "5f2c92936a26252cf66eb5fe17bd8b61"
+                     *           "seed": "259fc89390359cb4c05c3098c5d489af"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -13801,10 +13952,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *             "id": "j35x5czyz2pykjwlaxaldgbq",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 21,
+                     *           "total": 20,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -13812,17 +13963,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "lsahtq26xzxxlt2pcohje4du",
+                     *               "game_id": "j5pzwmo7xkopqzvof7lk7gnx",
                      *               "status": "lost",
-                     *               "score": 21,
-                     *               "move_count": 30
+                     *               "score": 20,
+                     *               "move_count": 31
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "6d3ghckfdqr5jluqeacjl274",
+                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13953,7 +14104,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "h22vco2djrew2cffvyg6y4gz",
+                     *       "id": "tea3l7m7ct4sejpzd4riny6e",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13968,7 +14119,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": false,
                      *       "unrated_reason": "void",
-                     *       "host_id": "6d3ghckfdqr5jluqeacjl274",
+                     *       "host_id": "hrtrrxq23ya2hm7rtg2cgeif",
                      *       "status": "finished",
                      *       "version": 6,
                      *       "created_at": "2026-01-31T09:38:15.000Z",
@@ -13978,15 +14129,15 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:43:15.000Z",
                      *       "commitments": [
-                     *         "daee38c87a3848e2c4931a29a21f2537c3172032722ed67a7efeab63c75eb61b",
-                     *         "f1b500f72aee11eb2750c4f5c616b017fc62d5640874993162ad2793a06eeb2d"
+                     *         "1060a3cbfa59a377fadb5f588f3b1e83e0824949df5801ada2fcafdef1039bc7",
+                     *         "a92c9ba45e720d121da4fa53466a2db56d2868980d37491450c4a033b61e4e64"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "083b9a1f3382cf86a2fac50e710fc19b"
+                     *           "seed": "07a9454b8a1d2baf95d1b6550b2bf5ac"
                      *         },
                      *         {
-                     *           "seed": "e2742e43b786f94c46d830d01d80fa36"
+                     *           "seed": "4bd546d49a0a993dca42c9d1aa29f2d8"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -13995,7 +14146,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "plzyy42nrnenwse24x2gz4rf",
+                     *             "id": "62hst7pjjl54hdo3qhqdu7fv",
                      *             "name": "Hal"
                      *           },
                      *           "total": 70,
@@ -14008,7 +14159,7 @@ export interface operations {
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "6d3ghckfdqr5jluqeacjl274",
+                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
                      *             "name": "Bob"
                      *           },
                      *           "total": 70,
@@ -14019,7 +14170,7 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "raj43puqgfnknob5inz27ffe",
+                     *               "game_id": "sal7deonrra4amebj2sgkiry",
                      *               "status": "resigned",
                      *               "score": 35,
                      *               "move_count": 0
@@ -14156,7 +14307,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5cc5zj2cokeo4wqbwg2u5kzj",
+                     *       "id": "tkl6yhftixxb7gj3wd3oebpx",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14171,7 +14322,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14181,7 +14332,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "07c2bf99566e2fe4736a392488c627d3e159ef3347ec7d281c574432b3fedf61"
+                     *         "39073cb0b9093ddce0e7fed52c5bcc1fd54dc27c2ef05fbc35b396a5114a5214"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -14190,7 +14341,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *             "id": "j35x5czyz2pykjwlaxaldgbq",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14203,7 +14354,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "6d3ghckfdqr5jluqeacjl274",
+                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -14354,9 +14505,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lsahtq26xzxxlt2pcohje4du",
+                     *       "id": "j5pzwmo7xkopqzvof7lk7gnx",
                      *       "player": {
-                     *         "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -14371,7 +14522,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "5cc5zj2cokeo4wqbwg2u5kzj",
+                     *       "match_id": "tkl6yhftixxb7gj3wd3oebpx",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -14382,11 +14533,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "07c2bf99566e2fe4736a392488c627d3e159ef3347ec7d281c574432b3fedf61",
+                     *       "commitment": "39073cb0b9093ddce0e7fed52c5bcc1fd54dc27c2ef05fbc35b396a5114a5214",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "f6a8909476aefc29de1a87745d347e131691e485f9138d4466272417835be980",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoibHNhaHRxMjZ4enh4bHQycGNvaGplNGR1IiwidmVyc2lvbiI6MCwiaGVhZCI6ImY2YTg5MDk0NzZhZWZjMjlkZTFhODc3NDVkMzQ3ZTEzMTY5MWU0ODVmOTEzOGQ0NDY2MjcyNDE3ODM1YmU5ODAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImMwZWU0NjljZjNiNWIwNzcxYjk0NDkxYTMyZWUwMDRmNzViNGUzOTM5YzY3OTViMmNhMjVmZWQyYjExY2Q2NzcifQ.nw9rBRhwXh33KUNf7l3y2qtppXgPGMRx6CqX6Hz_rCz4z0m_oA1LNxTBpgaUEkj3cBSTLvguT_Hyz3FrVl00CQ",
+                     *       "head": "c8cfdce4c69deae8fcc0bb09f33c42fe944dc10ec2c520cc3070a6e301ebc192",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoiajVwendtbzd4a29wcXp2b2Y3bGs3Z254IiwidmVyc2lvbiI6MCwiaGVhZCI6ImM4Y2ZkY2U0YzY5ZGVhZThmY2MwYmIwOWYzM2M0MmZlOTQ0ZGMxMGVjMmM1MjBjYzMwNzBhNmUzMDFlYmMxOTIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImIxNTA4YjA2YjEyOTUxYTY4MWRkMDJlMGQ3MDJkYjYxYTQ3MzRlZmExZmNiYTIzYzAyZGIyZjgzNDAzZjA1OWUifQ.EsnrouKUW5vB0fI-R4_NbmcRauSlNnPb7vlfHgkPQ9GExFJidz6TJ2C9gLX1zUPqJ7IK5vZdkluRUk7Hg95sAw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -14394,11 +14545,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3C",
-                     *               "2D",
-                     *               "5C",
-                     *               "8D",
-                     *               "8C"
+                     *               "JH",
+                     *               "6S",
+                     *               "QC",
+                     *               "6H",
+                     *               "TC"
                      *             ]
                      *           },
                      *           {
@@ -14406,11 +14557,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AC",
-                     *               "4C",
-                     *               "JC",
-                     *               "KC",
-                     *               "5H"
+                     *               "9S",
+                     *               "6D",
+                     *               "2C",
+                     *               "8D",
+                     *               "KC"
                      *             ]
                      *           },
                      *           {
@@ -14418,11 +14569,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9S",
-                     *               "8H",
-                     *               "4H",
-                     *               "TS",
-                     *               "2S"
+                     *               "4D",
+                     *               "JD",
+                     *               "JS",
+                     *               "3D",
+                     *               "6C"
                      *             ]
                      *           },
                      *           {
@@ -14430,11 +14581,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TD",
+                     *               "8H",
+                     *               "2S",
                      *               "TH",
-                     *               "2C",
-                     *               "3D",
-                     *               "QC"
+                     *               "8C",
+                     *               "3S"
                      *             ]
                      *           },
                      *           {
@@ -14442,11 +14593,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4S",
-                     *               "JD",
-                     *               "6H",
-                     *               "3H",
-                     *               "QD"
+                     *               "7C",
+                     *               "3C",
+                     *               "8S",
+                     *               "5D",
+                     *               "KH"
                      *             ]
                      *           },
                      *           {
@@ -14454,11 +14605,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7D",
-                     *               "KS",
+                     *               "AS",
                      *               "AD",
-                     *               "6D",
-                     *               "QH"
+                     *               "QH",
+                     *               "2H",
+                     *               "7H"
                      *             ]
                      *           },
                      *           {
@@ -14466,11 +14617,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5D",
-                     *               "5S",
+                     *               "7S",
                      *               "9H",
-                     *               "4D",
-                     *               "AH"
+                     *               "AC",
+                     *               "TD",
+                     *               "KD"
                      *             ]
                      *           },
                      *           {
@@ -14484,15 +14635,15 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AS"
+                     *               "4C"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "2S-waste",
-                     *             "card": "2S",
-                     *             "from": "t3",
+                     *             "move": "3S-waste",
+                     *             "card": "3S",
+                     *             "from": "t4",
                      *             "to": "waste"
                      *           },
                      *           {
@@ -14507,7 +14658,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "AS"
+                     *               "4C"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -14635,7 +14786,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c4e2z3owkvoaxikf3gqketef",
+                     *       "id": "qa55ugdqnb4altu65fqhsfxm",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14650,7 +14801,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -14661,13 +14812,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "5cc5zj2cokeo4wqbwg2u5kzj",
+                     *       "rematch_of": "tkl6yhftixxb7gj3wd3oebpx",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *             "id": "j35x5czyz2pykjwlaxaldgbq",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14893,7 +15044,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "vp5hxxwlaetu45rc36abphle",
+                     *       "id": "erv446up7v2chchpw7j5qeim",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14908,7 +15059,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": true,
                      *       "unrated_reason": null,
-                     *       "host_id": "bflntdz4mhfay3x4sfgjo2v4",
+                     *       "host_id": "j4dcxcr3ba2pjuyxnphcaljw",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:34:00.000Z",
@@ -14925,7 +15076,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "bflntdz4mhfay3x4sfgjo2v4",
+                     *             "id": "j4dcxcr3ba2pjuyxnphcaljw",
                      *             "name": "Cy"
                      *           },
                      *           "total": 70,
@@ -15060,7 +15211,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *             "id": "j35x5czyz2pykjwlaxaldgbq",
                      *             "name": "Ada"
                      *           },
                      *           "rating": 1799,
@@ -15160,7 +15311,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *       "id": "j35x5czyz2pykjwlaxaldgbq",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -15173,8 +15324,8 @@ export interface operations {
                      *           "winnable": false,
                      *           "played": 6,
                      *           "won": 0,
-                     *           "best_score": 21,
-                     *           "average_score": 32.67
+                     *           "best_score": 20,
+                     *           "average_score": 32.5
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -15185,8 +15336,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 6,
-                     *           "average_score": 6
+                     *           "best_score": 5,
+                     *           "average_score": 5
                      *         }
                      *       ],
                      *       "streaks": [
@@ -15314,8 +15465,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 6,
-                     *           "average_score": 6
+                     *           "best_score": 5,
+                     *           "average_score": 5
                      *         }
                      *       ],
                      *       "series_stats": []
@@ -15414,9 +15565,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "24wgkqqylehvaoh2mngj2rtm",
+                     *           "id": "s2njk26osv3u3cvb6effoobf",
                      *           "player": {
-                     *             "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *             "id": "j35x5czyz2pykjwlaxaldgbq",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -15431,7 +15582,7 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "6jcn5bs6hchxnhkxsqxtiss2",
+                     *           "match_id": "xbbwxbkau4opj3ueqq5iey7e",
                      *           "round": 1,
                      *           "status": "resigned",
                      *           "version": 2,
@@ -15442,17 +15593,17 @@ export interface operations {
                      *           "finished_at": "2026-01-31T09:38:15.000Z",
                      *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "0581a697693eee503d8336128fe28eef43b10089a88823c347647185a951ebe0",
+                     *           "commitment": "66a7e92c66c393cfce46f06161ffa3aeec3b8a3c72485007c6f49249b35c4794",
                      *           "deal": {
-                     *             "seed": "245adcf4bda95a55cee5b066b190a5a3"
+                     *             "seed": "8bea470bf574f6e494f95e47a71c8cc6"
                      *           },
                      *           "nonce": null,
-                     *           "head": "bd7e39c6318e9a96a7b9f72ace0ee51b4f56febb6d958e169c6f8de80d3d3384",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IlJQTF94b19BaVdnUG5zZXA4RWY3MFhBTnBRcm5QV0F6X2dsRko1WlVhWWcifQ.eyJnYW1lX2lkIjoiMjR3Z2txcXlsZWh2YW9oMm1uZ2oycnRtIiwidmVyc2lvbiI6MiwiaGVhZCI6ImJkN2UzOWM2MzE4ZTlhOTZhN2I5ZjcyYWNlMGVlNTFiNGY1NmZlYmI2ZDk1OGUxNjljNmY4ZGU4MGQzZDMzODQiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3ZTM0NTFhYWJkNjQwYzQ4NzdmNTkyZjk0N2I2NTYwMzMxOGEyNDYyYjI0N2VjYjcyNjFjODk1YjJkYjQzOWIxIn0.MLKDXtOjsitzBTUQ4hAUP5W_yyZkW9ywJ_wm0ouz0GWAKs_UYej-a9QIWBMFEsIn8BbaFQFp1-txyJdKUwxSAQ",
+                     *           "head": "e88fde349555ab64683d516c8809984bad7e64014d3cd6275e8ababe472190e2",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoiczJuamsyNm9zdjN1M2N2YjZlZmZvb2JmIiwidmVyc2lvbiI6MiwiaGVhZCI6ImU4OGZkZTM0OTU1NWFiNjQ2ODNkNTE2Yzg4MDk5ODRiYWQ3ZTY0MDE0ZDNjZDYyNzVlOGFiYWJlNDcyMTkwZTIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI4ZjUxNzUxMGZmZjU0ZmI2ZjdiYzc3MmRiNGNlMjFlYjY0OTUwNDJiOGFhNjJmM2E5NGM4Y2IyZmY2ZmNjZmU4In0.St3YIjmAxfbz1eR0i6pEScWPvxnmdsDZgzt0RLmKi6hEzh1Kgab0ErT_Uuf218D1keQFqMsTSQvOFJSAwVW2Bg",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTIyOTUwMDAsIjI0d2drcXF5bGVodmFvaDJtbmdqMnJ0bSJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsInMybmprMjZvc3YzdTNjdmI2ZWZmb29iZiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -15561,9 +15712,9 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "yf5qfrsnkfpnfiugif26empn",
+                     *           "game_id": "yn5gsan2wp6l73qsqnkjhf3v",
                      *           "status": "lost",
-                     *           "score": 6,
+                     *           "score": 5,
                      *           "rank": 1
                      *         }
                      *       ],
@@ -15677,7 +15828,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "5cc5zj2cokeo4wqbwg2u5kzj",
+                     *           "id": "tkl6yhftixxb7gj3wd3oebpx",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -15692,9 +15843,9 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *           "host_id": "j35x5czyz2pykjwlaxaldgbq",
                      *           "status": "finished",
-                     *           "version": 35,
+                     *           "version": 36,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
@@ -15702,23 +15853,23 @@ export interface operations {
                      *           "may_call_off_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "07c2bf99566e2fe4736a392488c627d3e159ef3347ec7d281c574432b3fedf61"
+                     *             "39073cb0b9093ddce0e7fed52c5bcc1fd54dc27c2ef05fbc35b396a5114a5214"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "5f2c92936a26252cf66eb5fe17bd8b61"
+                     *               "seed": "259fc89390359cb4c05c3098c5d489af"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "c4e2z3owkvoaxikf3gqketef",
+                     *           "rematch_id": "qa55ugdqnb4altu65fqhsfxm",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "ig3z4cqjnum2oh5w4ozg7ycz",
+                     *                 "id": "j35x5czyz2pykjwlaxaldgbq",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 21,
+                     *               "total": 20,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
@@ -15726,17 +15877,17 @@ export interface operations {
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "lsahtq26xzxxlt2pcohje4du",
+                     *                   "game_id": "j5pzwmo7xkopqzvof7lk7gnx",
                      *                   "status": "lost",
-                     *                   "score": 21,
-                     *                   "move_count": 30
+                     *                   "score": 20,
+                     *                   "move_count": 31
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "6d3ghckfdqr5jluqeacjl274",
+                     *                 "id": "hrtrrxq23ya2hm7rtg2cgeif",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -15854,7 +16005,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "cposrca3y4v2ouxvn7kuqxe4",
+                     *           "id": "3p2ogcmkmqnep3nm3fgvcrw5",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -16037,7 +16188,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cposrca3y4v2ouxvn7kuqxe4",
+                     *       "id": "3p2ogcmkmqnep3nm3fgvcrw5",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",

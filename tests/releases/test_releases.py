@@ -9,6 +9,8 @@ import psycopg
 import pytest
 
 from tests.support.api import Api
+from tests.support.javascript import verified_in_javascript
+from tests.support.series import download, verified
 from tests.support.site import Site
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/sqlite.json"))
@@ -88,6 +90,31 @@ def test_its_tokens_end_with_the_sign_up_key_that_the_upgraded_server_starts_wit
         assert unmigrated.command("migrate", **settings).exit_code == 0
     nodes = [unmigrated.node(signup_key=key) for key in ("first", "second")]
     assert [Api(node.http, token).call("GET", "/v1/me").status_code for node in nodes] == [200, 401]
+
+
+@pytest.mark.parametrize("release", [RELEASES[2]], ids=["1.2.0"])
+def test_its_closed_tables_get_their_roots(site, release, database):
+    api = Api(site.node().http, json.loads((release / f"{database}.json").read_text())["token"])
+    site.run_jobs("trees")
+    [(series_id, player_id)] = site.sql(
+        "SELECT series_id, player_id FROM standings JOIN series ON id = series_id WHERE own_shuffle AND period = 'all'"
+    )
+    path = f"/v1/series/{series_id}"
+    root = api.get(f"{path}/standings", period="2026-01")["root"]
+    proofs = (
+        download(api, f"{path}/{one}", period="2026-01") for one in ("standings/bundle", f"results/{player_id}/proof")
+    )
+    assert [audit["root"] for audit in verified(site, api, *proofs, arguments=["--root", root])] == [root] * 2
+    assert site.command("audit").exit_code == 0
+
+
+@pytest.mark.parametrize("database", ["sqlite"])
+@pytest.mark.parametrize("release", [RELEASES[2]], ids=["1.2.0"])
+def test_both_verifiers_find_one_root_in_its_proofs(site, release):
+    api, files = site.node(), sorted(release.glob("proof-*"))
+    proofs = [[json.loads(line) for line in file.read_bytes().splitlines()] for file in files]
+    in_javascript = verified_in_javascript("verifyTable", api.get("/v1/keys"), *proofs)
+    assert [found["root"] for found in in_javascript] == [audit["root"] for audit in verified(site, api, *proofs)] != []
 
 
 @pytest.mark.parametrize("database", ["sqlite"])

@@ -70,7 +70,7 @@ class Site(ExitStack):
 
     def run_jobs(self, *names):
         """Do now what a job process would: by default, all that follows an attempt or a contest's end."""
-        for name in names or ("count", "settle", "announce"):
+        for name in names or ("count", "settle", "announce", "trees"):
             do_job(self._job_node, name)
 
     @cached_property

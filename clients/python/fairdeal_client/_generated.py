@@ -358,6 +358,8 @@ class SeriesStandingPage(TypedDict):
     excluded_attempts: int
     closed: bool
     final: bool
+    root: str | None
+    proof_bytes: int | None
     final_at: str | None
 
 

@@ -18,6 +18,7 @@ from fairdeal.competition.matchmaking.ending import matches_to_call_off
 from fairdeal.competition.series.challenges.ready_deals import prepare_next_deal, series_to_deal_for
 from fairdeal.competition.series.leaderboards.counting import challenges_to_count
 from fairdeal.competition.series.leaderboards.winners import announce_closed_tables, series_to_announce
+from fairdeal.competition.series.proofs.tree_building import build_tree, trees_to_build
 from fairdeal.oversight.accounts.changes import finish_change
 from fairdeal.oversight.accounts.housekeeping import SWEEP_EVERY_SECONDS, clear_outlived, sweep_due
 from fairdeal.play.players.pending_changes import cut_off_changes
@@ -40,6 +41,7 @@ JOBS = {
     "settle": Job(contests_to_settle, lambda node, contest_id: node.contests.take_step(node, contest_id)),
     "call_off": Job(matches_to_call_off, call_off_if_due),
     "announce": Job(series_to_announce, announce_closed_tables),
+    "trees": Job(trees_to_build, build_tree),
     "webhooks": Job(due_webhooks, deliver, threads=200),
     "accounts": Job(cut_off_changes, finish_change, every_seconds=5),
     "deal": Job(series_to_deal_for, prepare_next_deal, every_seconds=30),

@@ -29,6 +29,7 @@ def test_the_terminal_checks_its_own_shuffle_and_the_host_gets_the_month(site, o
         True,
         player_id,
     )
+    assert list(host.get_place_proof(series_id, player_id, "2027-01"))[-2]["leaf"]["rank"] == 1
     assert player_id in host.get_standings_csv(series_id, "2027-01")
     host.exclude_member(series_id, player_id, "2027-01", "Two accounts")
     assert [one["period"] for one in host.list_member_exclusions(series_id)] == ["2027-01"]

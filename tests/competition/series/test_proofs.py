@@ -1,11 +1,13 @@
 """A table, its proof and the audit agree, and a proof that was changed fails."""
 
+import json
 from collections import defaultdict
+from hashlib import sha256
 from random import Random
 
 import pytest
 
-from fairdeal.competition.series.proofs.table_proofs import TableChanged, table_proof
+from fairdeal.competition.series.proofs.standings_proofs import TableChanged, table_proof
 from fairdeal.competition.series.series import read_series
 from tests.competition.series.months import PERIODS, play_at_random
 from tests.records.bundles.forgeries import as_text, signed_again
@@ -52,7 +54,27 @@ def test_the_table_the_audit_and_both_verifiers_agree(site, api, admin, seed, be
         assert audit["winners"] == [row for row in rows if row["rank"] <= 3]
         same = {name: audit[name] for name in ("table", "root", "exclusions", "period_days")}
         assert found == {**same, "attempts": audit["checked"], "rows": rows}
+        page = api.get(f"{path}/standings", period=period)
+        assert page["root"] == audit["table"]["root"] == audit["root"]
+        assert page["proof_bytes"] == pytest.approx(len(json.dumps(lines, separators=",:")), rel=0.15)
+        assert page["excluded_attempts"] == len(audit["exclusions"])
+        assert_every_place_holds(site, api, path, page)
     assert_audited(site)
+
+
+def assert_every_place_holds(site, api, path, page):
+    ids, period = [row["player"]["id"] for row in page["items"]], page["period"]
+    places = [download(api, f"{path}/results/{player_id}/proof", period=period) for player_id in ids]
+    in_python = verified(site, api, *places, arguments=["--root", page["root"]])
+    in_javascript = verified_in_javascript("verifyPlace", api.get("/v1/keys"), *places, root=page["root"])
+    for player_id, row, audit, found in zip(ids, page["items"], in_python, in_javascript, strict=True):
+        assert (audit["failure"], audit["row"], audit["place"]) == (None, found["row"], found["place"])
+        assert (audit["row"]["rank"], audit["row"]["total"]) == (row["rank"], row["total"])
+        results = api.get(f"{path}/results/{player_id}", period=period)["items"]
+        counted = (
+            {day["date"] for day in days if day["counted"]} for days in (results, audit["attempts"], found["days"])
+        )
+        assert next(counted) == next(counted) == next(counted)
 
 
 @pytest.fixture
@@ -103,6 +125,7 @@ def test_a_changed_proof_fails_in_both_verifiers_at_the_place(site, api, proof):
         {"series_id": "golf"},
         {"period": "x"},
         {"best": 0},
+        {"root": "0" * 64},
     )
     signed = [signed_again(api.node.keyring, proof[-1]["table"], "fairdeal-table", **claims) for claims in lies]
     assert all(all(both) for both in failures(*([*proof[:-1], {"table": lie}] for lie in signed)))
@@ -145,5 +168,6 @@ def test_a_proof_waits_for_the_close_and_is_cut_short_by_an_exclusion(site, api,
         list(lines)
     change(ada, "PATCH", club, {"ends_on": "2027-02-01"})
     site.advance_to("2027-02-02T00:00:00Z")
+    assert api.get(f"{club}/standings", period="2027-02")["root"] == sha256().hexdigest()
     [audit] = verified(site, api, download(api, f"{club}/standings/bundle", period="2027-02"))
     assert (audit["valid"], audit["table"]["challenges"]) == (True, 0)

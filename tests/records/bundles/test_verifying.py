@@ -62,7 +62,7 @@ def test_it_prints_the_winners_and_the_exclusions(day, club):
     series_id = club.rpartition("/")[2]
     assert (
         summary
-        == f"-: valid, signed. The challenge of 2027-01-29 in series {series_id}, dealt by the host: 6 attempts."
+        == f"-: valid, signed. The challenge of 2027-01-29 in Club (series {series_id}), dealt by the host: 6 attempts."
     )
     assert (first, set(tied)) == (f"  1. {row('winner')}: won, score 0 after {len(LINE)} moves.", set(seconds[1:3]))
     assert excluded == (
@@ -135,7 +135,7 @@ def test_even_the_key_holder_cannot_certify_what_breaks_the_terms(api, day):
         return certified([*day.lines[1:-1], {**line, "record": {**record, "receipt": keyring.sign(claims_of(record))}}])
 
     assert verify(certified(a_later_claim=1)).exit_code == 0
-    assert "series \\x1b[2J," in verify(certified(series_id="\x1b[2J")).output
+    assert "series \\x1b[2J)," in verify(certified(series_id="\x1b[2J")).output
     assert verify(with_another(player_id="another")).exit_code == 0
     assert "second attempt" in failure(with_another())["detail"]
     assert failure(with_another(player_id="early", created_at="2027-01-28T23:59:59.999Z"))["code"] == "bad_time"

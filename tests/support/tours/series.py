@@ -60,3 +60,4 @@ def _season(site, ada, bob, path):
     bob.move(bob.post(f"{prize}/challenges/today/games", {"nonce": "5f1c9e0a7b3d4c68a2e4f6081b3d5f79"}), "draw")
     site.advance_to("2026-01-31T09:32:10Z")
     ada.call("GET", f"{prize}/standings/bundle")
+    bob.call("GET", f"{prize}/results/me/proof?period=all")

@@ -113,6 +113,11 @@ class SeriesCalls(Calls):
         """A closed table with the bundle of each of its challenges, a line at a time, for `fairdeal verify`."""
         return self._api.lines("series", series_id, "standings", "bundle", last="table", query={"period": period})
 
+    def get_place_proof(self, series_id: str, player_id: str, period: str) -> Generator[dict[str, Any], None, None]:
+        """One player's games in a closed table, and their path to its root, a line at a time, for `fairdeal verify`."""
+        path = ("series", series_id, "results", player_id, "proof")
+        return self._api.lines(*path, last="place", query={"period": period})
+
     def get_activity(self, series_id: str, period: str = "all") -> models.Activity:
         return cast(models.Activity, self._api.call("GET", "series", series_id, "activity", query={"period": period}))
 

@@ -118,6 +118,12 @@ def in_period(series_id: str, period: str) -> ColumnElement[bool]:
     return (challenges.c.series_id == series_id) & (day >= first) & (day <= last) & HAS_OPENED
 
 
+def read_period_challenges(connection: Connection, series_id: str, period: str) -> list[Challenge]:
+    return read_challenges(
+        connection, SELECT_CHALLENGES.where(in_period(series_id, period)).order_by(challenges.c.date)
+    )
+
+
 def read_unsettled(connection: Connection, series_id: str, period: str) -> list[Challenge]:
     """The challenges of a table that are open, or have ended and are still being certified."""
     unsettled = SELECT_CHALLENGES.where(in_period(series_id, period), challenges.c.certificate.is_(None))

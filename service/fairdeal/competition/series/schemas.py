@@ -41,6 +41,10 @@ class PeriodQuery(Query):
     )
 
 
+class ThisMonthQuery(Query):
+    period = fields.String(validate=known_period, metadata=doc("As for the standings, but this month by default."))
+
+
 def calendar_date(description: str, **options: Any) -> fields.String:
     def check(text: str) -> None:
         if read_date(text) is None:

@@ -68,6 +68,10 @@ class Series(NamedTuple):
         ends_on = date.fromisoformat(self.ends_on) if self.ends_on else None
         return Schedule(zone, self.period_days, date.fromisoformat(self.starts_on), ends_on, self.stored_openings)
 
+    @property
+    def this_month(self) -> str:
+        return f"{self.schedule.today(self.now):%Y-%m}"
+
     def is_hosted_by(self, asker: str | None) -> bool:
         return asker is not None and asker in (self.host_id, OPERATOR)
 

@@ -223,3 +223,31 @@ closing_periods = Table(
     column("due_at", BigInteger),
     Index("closing_periods_by_time", "due_at"),
 )
+
+# The Merkle tree of each table. `root` is null until the table has closed and the job process has built its tree.
+trees = Table(
+    "trees",
+    metadata,
+    column("series_id", Key, ForeignKey("series.id"), primary_key=True),
+    column("period", Key, primary_key=True),
+    column("due_at", BigInteger, nullable=True),  # when the job should next look at it
+    column("build_id", Key, nullable=True),  # an exclusion clears it, which stops a build or a download under way
+    column("root", Text, nullable=True),
+    column("rows", Integer, nullable=True),
+    column("proof_bytes", BigInteger, nullable=True),
+    Index("trees_by_time", "due_at"),
+)
+
+# See `records/merkle.py`. Only a leaf has a player.
+tree_nodes = Table(
+    "tree_nodes",
+    metadata,
+    column("series_id", Key, primary_key=True),
+    column("period", Key, primary_key=True),
+    column("level", Integer, primary_key=True),
+    column("position", Integer, primary_key=True),
+    column("hash", Text),
+    column("player_id", Key, nullable=True),
+    Index("tree_nodes_by_player", "player_id", "series_id", "period"),
+    sqlite_with_rowid=False,
+)

@@ -58,7 +58,7 @@ class DatabaseAudit:
         """For each game, challenge, series, match and rated player, its first flaw or None. Then any other flaws."""
         yield from self._each("game", games, self._check_game)
         yield from self._each("challenge", challenges, partial(check_challenge, self._keyring))
-        yield from self._each("series", series, check_series)
+        yield from self._each("series", series, partial(check_series, self._db))
         yield from self._each("match", matches, check_match)
         yield from self._each("player", players, check_ratings, IS_RATED)
         for variant in VARIANTS:
@@ -83,7 +83,7 @@ class DatabaseAudit:
         batch = select(table).where(*which).order_by(table.c.id).limit(_BATCH)
         rest = batch
         while True:
-            with self._db.snapshot() as connection:
+            with self._db.one_moment(), self._db.snapshot() as connection:
                 rows = connection.execute(rest).all()
                 found = [(row.id, _guarded(check, connection, row)) for row in rows]
             if not rows:

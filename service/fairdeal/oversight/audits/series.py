@@ -8,20 +8,33 @@ from typing import Any
 from sqlalchemy import Connection, Row, func, select, union
 
 from fairdeal.common.periods import periods_of
+from fairdeal.competition.series.challenge import read_period_challenges
 from fairdeal.competition.series.leaderboards.standings import BANDS
 from fairdeal.competition.series.leaderboards.streaks import runs_of
+from fairdeal.competition.series.proofs.tree_building import nodes_of
+from fairdeal.competition.series.proofs.trees import read_tree
 from fairdeal.competition.series.series import Series, read_series
-from fairdeal.competition.series.tables import challenges, placings, standing_bands, standings, streaks
+from fairdeal.competition.series.tables import (
+    challenges,
+    placings,
+    standing_bands,
+    standings,
+    streaks,
+    tree_nodes,
+    trees,
+)
 from fairdeal.oversight.audits.flaws import flaw
 from fairdeal.play.games.tables import games
 from fairdeal.records.findings import Finding
+from fairdeal.records.merkle import EMPTY_ROOT
 from fairdeal.records.standings import Standing, standing_of
+from fairdeal.runtime.storage.database import Database
 
 _PLAYERS_PER_READ = 500
 _PLACED = placings.join(games).join(challenges, challenges.c.id == placings.c.challenge_id)
 
 
-def check_series(connection: Connection, row: Row[*tuple[Any, ...]]) -> Finding | None:
+def check_series(db: Database, connection: Connection, row: Row[*tuple[Any, ...]]) -> Finding | None:
     series = read_series(connection, row.id)
     everyone = union(
         select(games.c.player_id).select_from(_PLACED).where(challenges.c.series_id == series.id),
@@ -35,6 +48,22 @@ def check_series(connection: Connection, row: Row[*tuple[Any, ...]]) -> Finding 
     for period in connection.scalars(periods).all():
         if not _bands_hold(connection, series.id, period):
             return flaw("standings_mismatch", f"The counts behind its ranks do not match its standings for {period}.")
+    built = select(trees.c.period).filter_by(series_id=series.id).where(trees.c.root.is_not(None))
+    return next(
+        filter(None, (_check_tree(db, connection, series, one) for one in connection.scalars(built).all())), None
+    )
+
+
+def _check_tree(db: Database, connection: Connection, series: Series, period: str) -> Finding | None:
+    """`db` reads in the same snapshot as the connection."""
+    tree, root, rows, checksum = read_tree(connection, series.id, period), EMPTY_ROOT, 0, 0
+    days = read_period_challenges(connection, series.id, period)
+    # The two lists of nodes come in different orders, so they are compared by the sums of their hashes.
+    for node in nodes_of(db, series, period, days):
+        root, rows, checksum = node["hash"], rows + (node["level"] == 0), checksum + hash(tuple(node.values()))
+    stored = connection.execute(select(tree_nodes).filter_by(series_id=series.id, period=period))
+    if (tree.root, tree.rows, sum(hash(tuple(node)) for node in stored)) != (root, rows, checksum):
+        return flaw("standings_mismatch", f"The Merkle tree of its table for {period} does not follow from its games.")
     return None
 
 

@@ -23,7 +23,7 @@ from fairdeal.competition.series.series import (
     read_series,
     require_host,
 )
-from fairdeal.competition.series.tables import challenges, closing_periods, series
+from fairdeal.competition.series.tables import challenges, closing_periods, series, trees
 from fairdeal.engine import rules_for
 from fairdeal.play.games.game import encode_options
 from fairdeal.play.players.presence import hold_player
@@ -108,6 +108,7 @@ def _change(connection: Connection, series_id: str, asker: str, changes: Json) -
             raise NoSuchSeal
         _drop(connection, cut_off)
         connection.execute(update(closing_periods).filter_by(series_id=series_id).values(due_at=now))
+        connection.execute(update(trees).filter_by(series_id=series_id, build_id=None).values(due_at=now))
     if is_handed_over := after.host_id != before.host_id:
         _check_heir(connection, after, asker, is_present=heir_is_present)
         values |= {

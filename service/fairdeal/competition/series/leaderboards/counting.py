@@ -22,6 +22,7 @@ from fairdeal.competition.series.challenge import Attempt, read_challenge
 from fairdeal.competition.series.events import Event, add_events, attempt_event
 from fairdeal.competition.series.exclusions.grounds import grounds_against, note_exclusion
 from fairdeal.competition.series.leaderboards import standings, streaks
+from fairdeal.competition.series.proofs.trees import outdate_trees
 from fairdeal.competition.series.series import SeriesLock, lock_series
 from fairdeal.competition.series.tables import challenges, exclusions, period_exclusions, placings, rulings, tallies
 from fairdeal.play.games.game import Game
@@ -118,7 +119,9 @@ def recount(lock: SeriesLock, game_ids: Collection[str], *, have_just_ended: boo
         grounds = None
         if attempt.may_be_excluded:  # Few attempts are, and only those cost statements of their own.
             grounds = grounds_against(connection, read_challenge(connection, attempt.challenge_id), attempt)
-            happened += note_exclusion(lock, attempt, grounds)
+            if change := note_exclusion(lock, attempt, grounds):
+                happened += change
+                outdate_trees(lock, date.fromisoformat(attempt.date))
         if have_just_ended:
             result = {"status": attempt.status, "score": attempt.score, "move_count": attempt.move_count}
             happened.append(attempt_event("attempt.finished", attempt, **result))

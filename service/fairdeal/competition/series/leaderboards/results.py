@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import Row, Select, func, select
 
-from fairdeal.common.periods import ALL_TIME, periods_of
+from fairdeal.common.periods import ALL_TIME
 from fairdeal.common.problems import not_found
 from fairdeal.common.times import format_time
 from fairdeal.competition.contests.tables import seals
@@ -33,7 +33,7 @@ _ATTEMPTS = (
 
 
 def results_of(node: Node, series: Series, player_id: str, asker: str | None, query: Json) -> Json:
-    period = query.get("period") or periods_of(series.schedule.today(series.now))[1]
+    period = query.get("period") or series.this_month
     attempts = _ATTEMPTS.where(challenges.c.series_id == series.id, games.c.player_id == player_id)
     if asker != player_id and not series.is_hosted_by(asker):
         attempts = attempts.where(seals.c.opened | placings.c.game_id.is_not(None))

@@ -1,6 +1,12 @@
 from marshmallow import fields
 
-from fairdeal.competition.series.schemas import BEST, PeriodQuery, ZoneQuery, calendar_date, known_period
+from fairdeal.competition.series.schemas import (
+    BEST,
+    PeriodQuery,
+    ThisMonthQuery,
+    ZoneQuery,
+    calendar_date,
+)
 from fairdeal.play.games import schemas as game
 from fairdeal.play.players.schemas import PlayerNameSchema
 from fairdeal.runtime.web.downloads import FormatQuery
@@ -20,8 +26,8 @@ class PeriodPageQuery(PageQuery, PeriodQuery):
     pass
 
 
-class ResultsQuery(PageQuery):
-    period = fields.String(validate=known_period, metadata=doc("As for the standings, but this month by default."))
+class ResultsQuery(PageQuery, ThisMonthQuery):
+    pass
 
 
 class StandingsQuery(AroundQuery, PeriodQuery, FormatQuery):
@@ -91,6 +97,10 @@ SeriesStandingPageSchema = page_of(
     excluded_attempts=fields.Integer(metadata=doc("How many attempts at its closed challenges are excluded.")),
     closed=fields.Boolean(metadata=doc("Whether the period is over, and all its challenges are certified.")),
     final=fields.Boolean(metadata=doc("Whether it is closed, and the host can no longer change it.")),
+    root=fields.String(
+        allow_none=True, metadata=doc("The Merkle root of its rows. Null until it is closed and its tree is built.")
+    ),
+    proof_bytes=fields.Integer(allow_none=True, metadata=doc("About how large its whole proof is. Null with `root`.")),
     final_at=timestamp(
         "When the host's time runs out. Null if the period has no challenge or no end.", allow_none=True
     ),

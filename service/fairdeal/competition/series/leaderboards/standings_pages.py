@@ -12,6 +12,7 @@ from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.series.challenge import Challenge, in_period, read_unsettled
 from fairdeal.competition.series.leaderboards.standings import BANDS
 from fairdeal.competition.series.leaderboards.streaks import current_streaks
+from fairdeal.competition.series.proofs.trees import Tree, read_tree
 from fairdeal.competition.series.schedule import final_at, last_close
 from fairdeal.competition.series.series import Series
 from fairdeal.competition.series.tables import challenges, exclusions, standings
@@ -57,7 +58,15 @@ def standings_page(connection: Connection, series: Series, query: Json) -> Json:
         row |= {"scored": row["total"] - to_play * unplayed, "to_play": to_play, "streak": streaks.get(player_id, 0)}
     stage = stage_of(series, period, is_certified=not unsettled)
     timing = {"closed": stage.is_closed, "final": stage.is_final, "final_at": format_optional_time(stage.final_at)}
-    return {**table, "period": period, "best": series.best, **timing}
+    tree = read_tree(connection, series.id, period) if stage.is_closed else Tree()
+    return {
+        **table,
+        "period": period,
+        "best": series.best,
+        **timing,
+        "root": tree.root,
+        "proof_bytes": tree.proof_bytes,
+    }
 
 
 def ranked_page(connection: Connection, series: Series, period: str, query: Json) -> Json:

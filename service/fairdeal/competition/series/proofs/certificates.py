@@ -11,6 +11,7 @@ from fairdeal.competition.contests.settling import Finish, Kind
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.series.challenge import Challenge, read_challenge
 from fairdeal.competition.series.leaderboards.winners import announce_certificate
+from fairdeal.competition.series.proofs.trees import outdate_trees
 from fairdeal.competition.series.series import lock_series
 from fairdeal.competition.series.tables import challenges, checked_attempts
 from fairdeal.play.games.game import Game
@@ -78,7 +79,9 @@ def _prepare_certificate(node: Node, challenge_id: str) -> Finish | None:
         claims = claims_of(challenge, heads, damaged, previous, lock.seal.now)
         certificate = node.keyring.sign_document(claims, CERTIFICATE_TYPE)
         lock.connection.execute(update(challenges).filter_by(id=challenge_id).values(certificate=certificate))
-        announce_certificate(lock_series(lock.connection, challenge.series_id), challenge, certificate)
+        series_lock = lock_series(lock.connection, challenge.series_id)
+        announce_certificate(series_lock, challenge, certificate)
+        outdate_trees(series_lock, challenge.day)
 
     return certify
 

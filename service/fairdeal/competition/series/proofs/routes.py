@@ -2,12 +2,12 @@ from flask import Response
 
 from fairdeal.competition.series import access
 from fairdeal.competition.series.proofs.bundles import bundle
-from fairdeal.competition.series.proofs.table_proofs import table_proof
-from fairdeal.competition.series.schemas import PeriodQuery
+from fairdeal.competition.series.proofs.standings_proofs import place_proof, table_proof
+from fairdeal.competition.series.schemas import PeriodQuery, ThisMonthQuery
 from fairdeal.runtime.node import begin_download, current_node
-from fairdeal.runtime.web.caller import network, viewer_or_admin
+from fairdeal.runtime.web.caller import caller, network, this_request, viewer_or_admin
 from fairdeal.runtime.web.downloads import NDJSON, compress_download, download
-from fairdeal.runtime.web.limits import BUNDLES, PROOFS
+from fairdeal.runtime.web.limits import BUNDLES, PLACES, PROOFS
 from fairdeal.runtime.web.replies import Json
 from fairdeal.runtime.web.routing import Answer, Routes
 
@@ -19,7 +19,10 @@ _PATH = "/series/<id:series_id>"
 @routes.operation(
     "GET",
     f"{_PATH}/challenges/<id:date>/bundle",
-    {200: Answer("The certificate and deal, each attempt in order of id, then the signed board.", texts=(NDJSON,))},
+    {
+        200: Answer("The certificate and deal, each attempt in order of id, then the signed board.", texts=(NDJSON,)),
+        304: Answer("The bundle is still the one that `If-None-Match` names."),
+    },
     errors=["not_a_member", "sealed", "rate_limited"],
 )
 def get_bundle(series_id: str, date: str) -> Response:
@@ -27,10 +30,16 @@ def get_bundle(series_id: str, date: str) -> Response:
 
     `fairdeal verify` reads it. It is `busy` until the challenge has its certificate.
     """
-    node, challenge = current_node(), access.named_challenge(access.entered_series(series_id), date, {})
-    lines = bundle(node, challenge)
-    begin_download(BUNDLES, viewer_or_admin() or network())
-    return compress_download(download(lines, f"{series_id}-{challenge.date}.ndjson"))
+    series = access.entered_series(series_id)
+    challenge = access.named_challenge(series, date, {})
+    lines, etag = bundle(current_node(), challenge, series.name)
+    if this_request().if_none_match.contains_weak(etag):
+        response = Response(status=304)
+    else:
+        begin_download(BUNDLES, viewer_or_admin() or network())
+        response = download(lines, f"{series_id}-{challenge.date}.ndjson")
+    response.headers.update({"ETag": f'W/"{etag}"', "Vary": "Authorization", "Cache-Control": "private, no-cache"})
+    return compress_download(response) if response.is_streamed else response
 
 
 @routes.operation(
@@ -43,10 +52,30 @@ def get_bundle(series_id: str, date: str) -> Response:
 def get_table_proof(series_id: str, query: Json) -> Response:
     """Download all that it takes to check a closed table
 
-    `fairdeal verify` reads it. It is `sealed` until the period's last challenge has closed, and `busy` until each has
-    its certificate. If an exclusion changes the table meanwhile, the download is cut short: repeat it.
+    `fairdeal verify` reads it. It is `sealed` until the period's last challenge has closed, and `busy` until the
+    table has its `root`. If an exclusion changes the table meanwhile, the download is cut short: repeat it.
     """
     node = current_node()
     lines = table_proof(node, access.entered_series(series_id), query["period"])
     begin_download(PROOFS, viewer_or_admin() or network())
     return compress_download(download(lines, f"{series_id}-{query['period']}.ndjson"))
+
+
+@routes.operation(
+    "GET",
+    f"{_PATH}/results/<id:player_id>/proof",
+    {200: Answer("The certificate before the period, each day, the leaf, then the signed place.", texts=(NDJSON,))},
+    query=ThisMonthQuery,
+    errors=["not_a_member", "sealed", "rate_limited"],
+)
+def get_place_proof(series_id: str, player_id: str, query: Json) -> Response:
+    """Download all that it takes to check one player's place in a closed table
+
+    `me` stands for the caller. It is `sealed` until the table is closed, `busy` until the table has its `root`, and
+    `not_found` for a player who has no row.
+    """
+    node, series, asker = current_node(), access.entered_series(series_id), viewer_or_admin() or network()
+    period, player_id = query.get("period") or series.this_month, caller() if player_id == "me" else player_id
+    node.limiter.spend(PLACES, asker)
+    lines = place_proof(node, series, period, player_id, asker)
+    return compress_download(download(lines, f"{series_id}-{period}-{player_id}.ndjson"))

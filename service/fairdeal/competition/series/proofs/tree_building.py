@@ -1,0 +1,128 @@
+"""The job that builds the Merkle tree of a closed table, a batch of rows at a time.
+
+A build claims its table under a new `build_id`, and each of its writes first checks that the table still has that id.
+An exclusion clears the id, and a claim that is not renewed lapses, so a stale or dead build never publishes a root.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+import orjson
+from sqlalchemy import Connection, delete, func, select, update
+
+from fairdeal.common.times import MINUTE
+from fairdeal.competition.series.challenge import Challenge, read_period_challenges
+from fairdeal.competition.series.proofs.bundles import bundle
+from fairdeal.competition.series.schedule import last_close
+from fairdeal.competition.series.series import Series, lock_series
+from fairdeal.competition.series.tables import placings, standings, tree_nodes, trees
+from fairdeal.play.games.tables import games
+from fairdeal.records import merkle
+from fairdeal.records.certificates import open_certificate
+from fairdeal.records.standings import Scoring, Standing, encode_leaf
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.batches import batches
+from fairdeal.runtime.storage.columns import NOW, new_id
+from fairdeal.runtime.storage.database import Database, upsert
+
+_CLAIM_LASTS = MINUTE
+_PLAYERS_PER_READ, _NODES_PER_WRITE = 200, 500
+_LINES_SAMPLED, _BYTES_PER_ROW = 50, 110
+
+
+def trees_to_build(connection: Connection) -> dict[str, int]:
+    due = connection.execute(select(trees).where(trees.c.due_at <= NOW))
+    return {f"{row.series_id} {row.period}": row.due_at for row in due}
+
+
+def build_tree(node: Node, table_id: str) -> None:
+    series_id, period = table_id.split()
+    key, build_id = {"series_id": series_id, "period": period}, new_id()
+    with node.db.write() as connection:
+        series = lock_series(connection, series_id).series
+        days, closes_at = read_period_challenges(connection, series_id, period), last_close(series.schedule, period)
+        claim = update(trees).filter_by(**key).where(trees.c.due_at <= NOW)
+        if closes_at is None or series.now < closes_at or not all(day.certificate for day in days):
+            # The table is still open. A certificate, or a change to the series' dates, makes it due again too.
+            connection.execute(claim.values(due_at=closes_at if closes_at and series.now < closes_at else None))
+            return
+        if not connection.execute(claim.values(build_id=build_id, due_at=NOW + _CLAIM_LASTS)).rowcount:
+            return
+    if last := _store_nodes(node.db, key, build_id, nodes_of(node.db, series, period, days)):
+        root, rows = last
+        built = {"root": root, "rows": rows, "proof_bytes": _estimate_bytes(node, days) + rows * _BYTES_PER_ROW}
+        with node.db.write() as connection:
+            lock_series(connection, series_id)  # That raises the revision, so the next page of standings has the root.
+            connection.execute(update(trees).filter_by(**key, build_id=build_id).values(due_at=None, **built))
+
+
+def nodes_of(db: Database, series: Series, period: str, days: list[Challenge]) -> Iterator[dict[str, Any]]:
+    """The rows of `tree_nodes` that follow from a table's standings and games, with the root last."""
+    scoring, ranked = Scoring(series.rules.unplayed_score, len(days), series.best), _ranked(db, series.id, period)
+    placed = select(games.c.player_id, games.c.id, games.c.head).join_from(games, placings)
+    placed = placed.where(games.c.challenge_id.in_([day.id for day in days]))
+    player_ids = deque[str]()
+
+    def leaves() -> Iterator[bytes]:
+        while batch := list(islice(ranked, _PLAYERS_PER_READ)):
+            heads, theirs = defaultdict(list), games.c.player_id.in_([player_id for _, player_id, _ in batch])
+            with db.read() as connection:
+                for player_id, game_id, head in connection.execute(placed.where(theirs)):
+                    heads[player_id].append((game_id, head))
+            for rank, player_id, standing in batch:
+                player_ids.append(player_id)
+                yield encode_leaf(scoring.leaf(rank, player_id, standing, heads[player_id]))
+
+    for node in merkle.tree_nodes(leaves()):
+        whose = None if node.level else player_ids.popleft()
+        yield {"series_id": series.id, "period": period, **node._asdict(), "player_id": whose}
+
+
+def _ranked(db: Database, series_id: str, period: str) -> Iterator[tuple[int, str, Standing]]:
+    """By rank, and then by player id. No index has that order, so each group of equals is read by itself."""
+    merit, rank = (standings.c.cleared, standings.c.won), 1
+    in_table = (standings.c.series_id == series_id) & (standings.c.period == period)
+    with db.read() as connection:
+        groups = connection.execute(select(*merit, func.count()).where(in_table).group_by(*merit)).all()
+    rows = select(*standings.c["player_id", *Standing._fields]).order_by(standings.c.player_id)
+    for cleared, won, equals in sorted(groups, reverse=True):
+        for batch in batches(db, in_table & (merit[0] == cleared) & (merit[1] == won), standings.c.player_id):
+            with db.read() as connection:
+                found = connection.execute(rows.where(batch)).all()
+            yield from ((rank, player_id, Standing(*result)) for player_id, *result in found)
+        rank += equals
+
+
+def _store_nodes(
+    db: Database, key: dict[str, str], build_id: str, nodes: Iterator[dict[str, Any]]
+) -> tuple[str, int] | None:
+    """Writes over the nodes of any earlier build. Gives the root and the number of leaves, unless the claim is lost."""
+    renewal = update(trees).filter_by(**key, build_id=build_id).values(due_at=NOW + _CLAIM_LASTS)
+    top, rows = {"level": 0, "hash": merkle.EMPTY_ROOT}, 0
+    while True:
+        batch = list(islice(nodes, _NODES_PER_WRITE))
+        with db.write() as connection:
+            if not connection.execute(renewal).rowcount:
+                return None
+            if not batch:
+                level, position = tree_nodes.c["level", "position"]
+                is_left_over = (level > top["level"]) | (position.bitwise_lshift(level) >= rows)
+                connection.execute(delete(tree_nodes).filter_by(**key).where(is_left_over))
+                return str(top["hash"]), rows
+            writing = upsert(connection, tree_nodes)
+            changed = {name: writing.excluded[name] for name in ("hash", "player_id")}
+            connection.execute(
+                writing.on_conflict_do_update(index_elements=tree_nodes.primary_key, set_=changed), batch
+            )
+        top, rows = batch[-1], rows + sum(node["level"] == 0 for node in batch)
+
+
+def _estimate_bytes(node: Node, days: list[Challenge]) -> int:
+    """Game ids are random, so the first attempts of each bundle are a fair sample of it."""
+    total = 0
+    for day in days:
+        opening, *sample = (len(orjson.dumps(line)) for line in islice(bundle(node, day, "").lines, _LINES_SAMPLED))
+        total += opening + sum(sample) * (open_certificate(day.certificate, None)["games"] + 1) // len(sample)
+    return total

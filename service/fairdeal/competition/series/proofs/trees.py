@@ -1,0 +1,45 @@
+"""The stored Merkle tree of a table: reading it, and marking it as out of date. `tree_building.py` builds it."""
+
+from datetime import date
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from fairdeal.common.periods import periods_of
+from fairdeal.competition.series.series import SeriesLock
+from fairdeal.competition.series.tables import tree_nodes, trees
+from fairdeal.records.merkle import EMPTY_ROOT, path_places
+from fairdeal.runtime.storage.database import upsert
+
+
+class Tree(NamedTuple):
+    build_id: str | None = None
+    root: str | None = None
+    """None until the tree is built."""
+    rows: int = 0
+    proof_bytes: int | None = None
+    """An estimate of the size of the table's whole proof."""
+
+
+def read_tree(connection: Connection, series_id: str, period: str) -> Tree:
+    """For a closed table. One that had no challenge has no stored tree, and no rows."""
+    row = connection.execute(select(*trees.c[Tree._fields]).filter_by(series_id=series_id, period=period)).first()
+    return Tree._make(row) if row else Tree(None, EMPTY_ROOT, 0, 0)
+
+
+def read_path(connection: Connection, series_id: str, period: str, player_id: str, rows: int) -> tuple[int, list[str]]:
+    """The index of a player's leaf, and its inclusion proof."""
+    of_table = select(*tree_nodes.c["level", "position", "hash"]).filter_by(series_id=series_id, period=period)
+    index = connection.execute(of_table.filter_by(player_id=player_id)).one().position
+    siblings = (of_table.filter_by(level=level, position=position) for level, position in path_places(index, rows))
+    return index, [connection.execute(sibling).one().hash for sibling in siblings]
+
+
+def outdate_trees(lock: SeriesLock, day: date) -> None:
+    """Call it in the transaction that changes a challenge's tables, so that no reader gets a root from before."""
+    connection, series = lock
+    waiting = {"due_at": series.now, "build_id": None, "root": None, "proof_bytes": None}
+    tables = [{"series_id": series.id, "period": period, **waiting} for period in periods_of(day)]
+    connection.execute(
+        upsert(connection, trees).values(tables).on_conflict_do_update(index_elements=trees.primary_key, set_=waiting)
+    )
