@@ -18,5 +18,5 @@ def boot(settings: Settings, timings: Timings) -> Flask:
     app = create_app(node)
     app.extensions["timings"] = timings
     gc.freeze()  # A full collection would otherwise walk every imported module, and show in the slowest moves.
-    gc.set_threshold(*gc.get_threshold()[:2], 100)  # It also walks every open stream, so make it ten times rarer.
+    gc.set_threshold(*gc.get_threshold()[:2], 100)  # A full collection also walks every open stream, so make it rare.
     return app

@@ -21,7 +21,7 @@ from fairdeal.settings import Settings, SetupError
 CONNECTIONS_BESIDE_STREAMS = 1000
 _FILES_BESIDE_CONNECTIONS = 100
 
-# Longer than the proxy keeps an idle connection (deploy/nginx.conf), so it never writes to one that is closing.
+# Longer than the proxy keeps an idle connection (deploy/nginx.conf), so the proxy never writes to a closing one.
 _KEEPALIVE_SECONDS = 5
 _BACKLOG = 2048
 
@@ -29,7 +29,7 @@ JOB_PROCESS_NAME = "fairdeal-jobs"
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Take the port now, so that failing to is one line and not five retries in a log."""
+    """Bind the port before gunicorn starts, so that a failure is one clear line and not five retries in a log."""
     try:
         family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         return socket.create_server(address, family=family, backlog=_BACKLOG)

@@ -16,7 +16,7 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from fairdeal.common.problems import Problem
 
-# A burst of connections can land on one worker. Each that is closed comes back to whichever is least busy.
+# A burst of connections can land on one worker. Closing each now and then lets the client reconnect to a freer one.
 REQUESTS_PER_CONNECTION = 50
 
 BODY_SECONDS = 30.0
@@ -43,10 +43,10 @@ def _has_arrived(reader: Any) -> bool:
 
 
 class _AcceptShare:
-    """How many connections to accept in a turn of the loop: one more than the open ones were served in the last.
+    """How many connections to accept in a turn of the loop: one more than the requests served in the last turn.
 
     With no limit, a burst of new connections would hold up those that are open. With a limit of one, each of fifty
-    that come back together would wait a whole turn for every one ahead of it.
+    clients that reconnect together would wait a whole turn for every client ahead of it.
     """
 
     def __init__(self) -> None:
@@ -65,7 +65,7 @@ class _AcceptShare:
 class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
         self._accept_share = _AcceptShare()
-        # gevent reads this once a turn, and gunicorn would set it to 1.
+        # gevent reads max_accept once a turn, and gunicorn would set it to 1.
         StreamServer.max_accept = property(lambda _: self._accept_share.take(), lambda *_: None)
         self._door, self._lanes = Semaphore(), [Semaphore() for _ in range(_LANES)]
         super().run()
@@ -73,7 +73,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:
         if req.req_number >= REQUESTS_PER_CONNECTION:
             req.force_close()
-        if not _has_arrived(req.body.reader):  # Most bodies come with their head, and a timer is dear.
+        if not _has_arrived(req.body.reader):  # Most bodies come with their head, and a timer is costly.
             req.body.reader = _Hurried(req.body.reader)
         sock.settimeout(SEND_SECONDS)
         # Under SQLite a request never waits, so a quick client would otherwise keep the worker to itself.
@@ -104,14 +104,14 @@ class Worker(GeventWorker):  # type: ignore[misc]
         os._exit(0)
 
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
-        """Answer what is not valid HTTP with a problem too, and keep it out of the log: it may hold a token."""
+        """Answer what is not valid HTTP with a problem too, and do not log the request, which may hold a token."""
         if not isinstance(exc, ParseException):
             super().handle_error(req, client, addr, exc)
             return
         detail = f"The request line or a header is malformed or too long ({type(exc).__name__})."
         body = json.dumps(Problem("malformed_request", detail).as_json())
         lines = ["HTTP/1.1 400 Bad Request", "Connection: close", "Content-Type: application/problem+json"]
-        if self.app.settings.cors_origins == ("*",):  # Otherwise it depends on a header that was not read.
+        if self.app.settings.cors_origins == ("*",):  # Otherwise CORS depends on the Origin header, which was not read.
             lines.append("Access-Control-Allow-Origin: *")
         with suppress(OSError):
             client.sendall("\r\n".join([*lines, f"Content-Length: {len(body)}", "", body]).encode())

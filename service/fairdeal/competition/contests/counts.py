@@ -11,7 +11,7 @@ from fairdeal.runtime.storage.database import upsert
 def add_to_counts(connection: Connection, count: Column[int], changes: Mapping[Any, int]) -> None:
     """Change a count at some values of its table's primary key. A row that comes to 0 is dropped.
 
-    Rows are locked in order of key, so transactions that each call this once cannot deadlock on them.
+    Rows are locked in order of key, so transactions that each call this function once cannot deadlock.
     """
     table, names = count.table, count.table.primary_key.columns.keys()
     keys = sorted(key for key in changes if changes[key])

@@ -1,6 +1,7 @@
-"""Ranks in a table where nearly every player's merit, a whole number, is their own.
+"""Finding a rank without counting every better player. A player's merit is the whole number that they are ranked by.
 
-Players are counted in nested bands of merit. A rank sums the better bands at each width within one band of the next.
+Players are counted in buckets of merit, called bands, at several widths. A rank adds up the better bands of the widest
+width, then the better bands of the next width inside the player's own wide band, and so on down.
 """
 
 from collections import Counter
@@ -13,17 +14,18 @@ from sqlalchemy import Connection, Table, func, select
 
 class Bands(NamedTuple):
     table: Table
-    """Has `width`, `band` and `players`, after the columns that a `scope` names."""
+    """The SQL table of counts. Its columns are those that a `scope` names, then `width`, `band` and `players`."""
     widths: tuple[int, ...]
-    """As powers of two, from 0 up. Stored rows depend on them."""
+    """Each width of band as a power of two, from 0 up. Stored rows depend on these values."""
 
     def of(self, merit: int) -> list[tuple[int, int]]:
         return [(width, merit >> width) for width in self.widths]
 
     def ranks(self, connection: Connection, page: Iterable[int], **scope: str) -> dict[int, int]:
-        """By merit, for a page of merits, best first.
+        """The rank of each merit on a page that is sorted best first.
 
-        Only the first group of equals can begin above the page, so after the second the page itself tells.
+        A tie at the top of the page may have begun on the page before, so the first two merits are looked up. The
+        other ranks follow by counting down the page.
         """
         ranks: dict[int, int] = {}
         rank = 0

@@ -35,7 +35,7 @@ class Seal(NamedTuple):
     opened: bool
     opened_at: int | None
     checked_up_to: str
-    """How far settling has got through the contest's players, by id."""
+    """The id of the last player whose games settling has checked."""
     settled: bool
     now: int
     """The database's clock when the seal was read."""
@@ -50,13 +50,13 @@ class Seal(NamedTuple):
 
     @property
     def covers(self) -> ColumnElement[bool]:
-        """The condition on `games` for those under this seal."""
+        """The SQL condition that picks this contest's rows of `games`."""
         return _CONTEST_OF_GAME[self.kind] == self.id
 
 
 _STORED = [seals.c[name] for name in Seal._fields[:-1]]
 SEAL_COLUMNS = [*(column.label(f"seal_{column.name}") for column in _STORED), NOW.label("now")]
-"""What to select for a `Seal`."""
+"""The columns to select in order to build a `Seal`."""
 _READ = select(*SEAL_COLUMNS).where(seals.c.id == bindparam("id"))
 # Advisory locks are granted in order of arrival. With row locks, a steady stream of FOR SHARE starves FOR UPDATE.
 _LOCK_KEY = func.hashtextextended(bindparam("id", type_=Text), 0)

@@ -37,7 +37,7 @@ class Kind(NamedTuple):
     on_batch_checked: Callable[[SealLock, Sequence[Game], Sequence[str]], None]
     """Runs once for each batch of ended games, with those that match their receipts and the ids of the others."""
     prepare_finish: Callable[[Node, str], Finish | None]
-    """Does the slow part with no lock held, and gives the last write, which runs once. None if it is too soon."""
+    """Does the slow work with no lock held, and returns the final write, or None if the contest must wait."""
 
 
 class Contests:
@@ -100,7 +100,7 @@ def contests_to_settle(connection: Connection) -> dict[str, int]:
 
 
 def _check_next_batch(node: Node, seal: Seal) -> tuple[list[Game], list[str], str | None]:
-    """The next players' games as they ended, the ids of any that are damaged, and the last of those players."""
+    """Expire and check the next players' games. Returns the sound games, the damaged ids, and the last player's id."""
     batch = _read_next_batch(node, seal)
     if expire(node, [game for game in batch if game.status == "playing"]):
         batch = _read_next_batch(node, seal)

@@ -1,7 +1,7 @@
 """What each database provides, and the one short cut that both have.
 
-Either answers a statement by key in less time than SQLAlchemy takes to lend a connection and wrap the result. So the
-few statements that every move runs are compiled once, and run on the driver.
+Each database answers a statement by key in less time than SQLAlchemy takes to lend a connection and wrap the result.
+So the few statements that every move runs are compiled once, and run on the driver.
 docs/reference/performance.md has what that saves.
 """
 
@@ -18,7 +18,7 @@ Values: TypeAlias = Mapping[str, Any]
 
 
 class Backend(Protocol):
-    """`Database` says what each of these promises."""
+    """The operations that SQLite and PostgreSQL each implement. `Database` documents them."""
 
     engine: Engine
 
@@ -33,9 +33,9 @@ class Backend(Protocol):
 class Compiled(NamedTuple):
     sql: str
     names: tuple[str, ...]
-    """Of its parameters, in order."""
+    """The names of the statement's parameters, in order."""
     built_in: tuple[Any, ...]
-    """For each, the value that the statement came with, if any."""
+    """For each parameter, the value that was written into the statement, if any."""
 
     @classmethod
     def of(cls, statement: Statement, dialect: Dialect) -> Self:
@@ -53,7 +53,7 @@ class Kept(NamedTuple):
 
 
 class KeptConnections:
-    """Connections that stay out of the engine's pool between uses. The last to be used is the next."""
+    """Connections that stay out of the engine's pool between uses. The most recently used one is taken first."""
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine

@@ -25,11 +25,11 @@ class Database:
     """Connections are in autocommit, so a lone read is one round trip and every transaction is explicit.
 
     Hold one connection at a time, and do nothing slow with it: under SQLite a transaction that waits stalls
-    every writer. Leave nothing in its session, which behind a pooler is the next caller's.
+    every writer. Change no session setting: behind a pooler, the next caller gets the session.
     """
 
     def __init__(self, url: str, *, read_only: bool = False, pooler: str = "none", patient: bool = False) -> None:
-        """A `patient` one is for a command, whose statements may take any time. A request's may not."""
+        """`patient` lifts the time limit on statements, for commands such as `fairdeal audit`."""
         self.file = Path(url.removeprefix("sqlite:///")) if url.startswith("sqlite") else None
         self._backend: Backend
         if self.file:
@@ -69,8 +69,8 @@ class Database:
     def write_at_once(self, statements: Mapping[str, Sequence[Statement]], values: Values) -> bool:
         """Run statements that were built once, as one durable transaction, and say whether they all wrote.
 
-        They are listed by dialect. SQLite stops at the first that changes no row. PostgreSQL takes just one, which
-        returns a row if it wrote, and so needs one round trip.
+        The statements are given for each dialect. SQLite stops at the first that changes no row. PostgreSQL takes a
+        single statement, which returns a row if it wrote, and so needs one round trip.
         """
         return self._backend.write_at_once(statements["sqlite" if self.file else "postgresql"], values)
 
@@ -96,6 +96,6 @@ def insert_if_new(connection: Connection, table: Table, **values: Any) -> bool:
 
 
 def describe(error: Exception) -> str:
-    """A database error in one line. The lines left out can quote a row, and so a sealed seed."""
+    """The first line of a database error. The later lines can quote a row, which may hold a sealed seed."""
     lines = str(getattr(error, "orig", None) or error).strip().splitlines()
     return lines[0] if lines else type(error).__name__

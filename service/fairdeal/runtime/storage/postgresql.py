@@ -1,7 +1,7 @@
 """What is particular to PostgreSQL.
 
-A session of our own is guarded once, when it opens. Behind a pooler there is no such thing, so everything runs in a
-transaction that guards itself, and leaves nothing behind.
+Each session gets timeouts and a durable commit setting, called its guards, when it opens. Behind a transaction pooler a
+session is not ours to keep, so each transaction sets the guards for itself alone.
 """
 
 from collections.abc import Iterator, Sequence
@@ -69,10 +69,10 @@ class PostgreSQL:
             guarded = f"; {self._guards}" if pooled and not self._read_only else ""
             connection.exec_driver_sql(f"BEGIN ISOLATION LEVEL {isolation}{guarded}")
             yield connection
-            connection.commit()  # Even after reads, since psycopg forgets its prepared statements at a rollback.
+            connection.commit()  # Commit even after reads, since psycopg forgets its prepared statements at a rollback.
 
     def _connect(self) -> Connection:
-        self._connections.release_one()  # They may be all that the pool has.
+        self._connections.release_one()  # The kept connections may be all that the pool has.
         return self.engine.connect()
 
     def _first_row(self, statement: Statement, values: Values) -> Sequence[Any] | None:
@@ -89,7 +89,7 @@ class PostgreSQL:
                 if session.closed or _is_from_a_standby(error):
                     session.close()
                     self._connections.release_all()
-                    self.engine.pool._invalidate(kept.connection.connection, error)  # all of them, as SQLAlchemy would
+                    self.engine.pool._invalidate(kept.connection.connection, error)  # Drops every pooled connection.
                 raise exc.DBAPIError.instance(None, None, error, psycopg.Error) from error
             finally:
                 if session.closed:

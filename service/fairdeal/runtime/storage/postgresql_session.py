@@ -15,10 +15,10 @@ from sqlalchemy.dialects.postgresql.psycopg import dialect
 
 from fairdeal.settings import SetupError
 
-# Each is longer than the one before, so that a server that is alive gives its own reason first.
+# Each timeout is longer than the one before, so that a server that is alive gives its own reason first.
 LOCK_SECONDS, STATEMENT_SECONDS, SILENCE_SECONDS = 5, 6, 7
 
-# Without these, a server that vanishes would hold a command for as long as TCP keeps trying.
+# Without these timeouts, a server that vanishes would hold a command for as long as TCP keeps trying.
 _DEFAULTS = {
     "application_name": "fairdeal",
     "connect_timeout": "3",
@@ -52,7 +52,7 @@ def guards(*, local: bool, patient: bool) -> str:
     limits = {"lock_timeout": LOCK_SECONDS, "idle_in_transaction_session_timeout": 30}
     if not patient:
         limits["statement_timeout"] = STATEMENT_SECONDS
-    # Any stronger setting is kept. It is set all the same, so that a reload of the server's own cannot weaken it.
+    # A stronger synchronous_commit is kept. Setting it in the session means that reloading the server cannot weaken it.
     durable = "coalesce(nullif(current_setting('synchronous_commit'), 'off'), 'on')"
     values = {**{name: f"'{seconds}s'" for name, seconds in limits.items()}, "synchronous_commit": durable}
     return "SELECT " + ", ".join(f"set_config('{name}', {value}, {local})" for name, value in values.items())
@@ -69,7 +69,7 @@ class Session(psycopg.Connection[tuple[Any, ...]]):
         session = cls.connect(**address, autocommit=True)
         session._patient, session._cursors = patient, {}
         try:
-            # A pooler cannot know which process will serve a client, and so greets it with an id that it made up.
+            # A pooler cannot know which backend will serve a client, so its greeting carries a made-up process id.
             session.pooled = session.execute("SELECT pg_backend_pid()").fetchone() != (session.info.backend_pid,)
             session.pooled |= pooled
             if session.pooled:
@@ -83,7 +83,7 @@ class Session(psycopg.Connection[tuple[Any, ...]]):
         return session
 
     def first_row(self, sql: str, parameters: list[Any]) -> tuple[Any, ...] | None:
-        if sql not in self._cursors:  # A cursor that runs the same SQL again keeps what it worked out about it.
+        if sql not in self._cursors:  # A psycopg cursor that runs the same SQL again reuses its type adapters.
             self._cursors[sql] = self.cursor()
         return self._cursors[sql].execute(sql, parameters, prepare=True).fetchone()
 
@@ -95,7 +95,7 @@ class Session(psycopg.Connection[tuple[Any, ...]]):
         return cursor.fetchone()
 
     def wait(self, gen: PQGen[RV], *_: Any, **__: Any) -> RV:
-        """Every exchange passes through here. A frozen server keeps its TCP alive, so only silence gives it away."""
+        """psycopg's hook for waiting on the socket. A frozen server keeps TCP alive, so only a timeout detects it."""
         try:
             wanted = next(gen)
             while True:
@@ -105,7 +105,7 @@ class Session(psycopg.Connection[tuple[Any, ...]]):
             return result
         except BaseException:
             if self.pgconn.transaction_status == psycopg.pq.TransactionStatus.ACTIVE:
-                self.pgconn.finish()  # Its late answer must not be taken for that of the next statement.
+                self.pgconn.finish()  # Or a late answer could be taken for the answer to the next statement.
             raise
 
     def _until_ready(self, wanted: Wait) -> Ready:
@@ -117,7 +117,7 @@ class Session(psycopg.Connection[tuple[Any, ...]]):
 
 
 def _wait_for(descriptor: int, wanted: Wait, seconds: float | None) -> None:
-    if wanted == Wait.R and is_module_patched("select"):  # In a worker, `poll` would do this at twice the cost.
+    if wanted == Wait.R and is_module_patched("select"):  # Under gevent, `poll` costs twice as much as `wait_read`.
         wait_read(descriptor, seconds, TimeoutError)
         return
     poll = select.poll()

@@ -55,7 +55,7 @@ def is_current(connection: Connection) -> bool:
 
 def _require_unicode(connection: Connection) -> None:
     encoding = connection.exec_driver_sql("SHOW server_encoding").scalar_one()
-    if encoding not in ("UTF8", "SQL_ASCII"):  # The second keeps whatever bytes it is given.
+    if encoding not in ("UTF8", "SQL_ASCII"):  # SQL_ASCII stores whatever bytes it is given.
         raise SetupError(
             f"The database's encoding is {encoding}, which cannot hold every name. Make one with "
             "`createdb --encoding UTF8 --template template0 --locale C`, and restore a dump of this one into it."

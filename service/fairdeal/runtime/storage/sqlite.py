@@ -25,7 +25,7 @@ _WRITER_PRAGMAS = "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchron
 class SQLite:
     def __init__(self, file: Path, *, read_only: bool) -> None:
         self.engine = _open_engine(file, read_only=read_only)
-        # Look-ups share these with the writer, since a write empties the page cache of every other connection.
+        # Look-ups use the writer's connections, since a write empties the page cache of every other connection.
         self._connections = KeptConnections(self.engine)
         self._writer = None if read_only else Writer(self._connections, file)
         self._anchor: sqlite3.Connection | None = None
@@ -80,7 +80,7 @@ class SQLite:
         atexit.unregister(self.close)
         anchor, self._anchor = self._anchor, None
         if self._writer and anchor:
-            with suppress(TimeoutError):  # Without the lock the anchor goes last, and the log stays for another.
+            with suppress(TimeoutError):  # Without the lock, the anchor closes last and the WAL is left in place.
                 self._writer.lock_until_closed()
                 anchor.close()
         self._connections.release_all()
@@ -91,10 +91,15 @@ class SQLite:
             self._writer.close()
 
     def _hold_open(self, file: Path) -> None:
-        """The last connection to close checkpoints, unless it is read-only. So one that is outlasts the others."""
+        """SQLite checkpoints the WAL when the last writable connection closes, which could be outside our lock.
+
+        A read-only connection, the anchor, is kept open longer than the others, so that never happens.
+        """
         if self._anchor is None:
             self._anchor = sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True, timeout=1.0, check_same_thread=False)
-            self._anchor.execute("PRAGMA schema_version").fetchall()  # It counts only once it has read.
+            self._anchor.execute(
+                "PRAGMA schema_version"
+            ).fetchall()  # A connection holds the WAL open only once it has read.
 
 
 @lru_cache
@@ -117,7 +122,7 @@ def _open_engine(file: Path, *, read_only: bool) -> Engine:
     def connect() -> sqlite3.Connection:
         # Never `rwc`: if the file goes missing, an empty one must not take its place.
         address = f"{file.as_uri()}?mode={'ro' if read_only else 'rw'}"
-        # This wait blocks a whole worker, but only another program's lock can cause it: ours take turns in Writer.
+        # SQLite's busy timeout blocks the whole worker. Only another program can trigger it: ours queue in Writer.
         connection = sqlite3.connect(address, uri=True, timeout=1.0, check_same_thread=False)
         try:
             connection.create_function("fairdeal_now", 0, lambda: time.time_ns() // 1_000_000)

@@ -1,11 +1,11 @@
 """Writing to SQLite, which takes one writer at a time and waits for the disk at each commit.
 
 Writers take turns on locks of our own, because SQLite's busy handler sleeps and retries, starving some for seconds.
-Those of one process that are ready together share one commit, each in a savepoint, as PostgreSQL's share one flush.
-None leaves its block, with a result or an exception, before that commit is on disk or has failed.
+Writers of one process that are ready together share one commit (group commit), each in a savepoint of its own.
+No writer leaves its block, with a result or an exception, before that commit is on disk or has failed.
 
 Up to 3.51.2, SQLite can lose a commit that races another process's checkpoint, so checkpoints hold the same lock.
-Those that SQLite starts by itself are part of a commit, or of closing the last connection.
+SQLite starts a checkpoint only during a commit, or when the last connection closes, and we hold the lock for both.
 """
 
 import fcntl
@@ -29,7 +29,7 @@ _FAILURES = (sqlite3.Error, exc.DBAPIError, OSError)
 
 
 class _Group:
-    """Writers that share a transaction. If it fails, it fails them all."""
+    """Writers that share a transaction. If the transaction fails, every one of them fails."""
 
     def __init__(self, connections: KeptConnections, lock_file: IO[str]) -> None:
         self._connections, self._lock_file = connections, lock_file
@@ -114,7 +114,7 @@ class Writer:
         ticket = object()
         self._waiting.add(ticket)
         try:
-            time.sleep(0)  # Lets the other requests that are ready get this far.
+            time.sleep(0)  # Yields, so that other requests that are ready can join this group.
             self._turn.acquire()
         finally:
             self._waiting.discard(ticket)
@@ -132,7 +132,7 @@ class Writer:
                 self._group = None
                 group.end()
                 return
-            group.run("RELEASE writer")  # Or the pages that it saved would pile up, and spill into a file.
+            group.run("RELEASE writer")  # Or the savepoints' pages would pile up, and spill into a file.
             group.ended = group.ended or threading.Event()
         finally:
             self._turn.release()

@@ -1,4 +1,4 @@
-"""Clearing away rows that have outlived their use. Any node may do it at any time."""
+"""Clearing away rows that have outlived their use. Any process may sweep at any time."""
 
 from sqlalchemy import ColumnElement, Table, delete, select, tuple_
 
