@@ -88,6 +88,7 @@ def test_only_the_embed_page_may_be_framed_and_only_by_the_listed_origins(site, 
     assert "frame-ancestors 'none'" in own_policy
     assert http.get("/docs/").headers["Content-Security-Policy"] == "frame-ancestors 'none'"
     prefix = release()
+    assert "frame-ancestors" not in site.node().http.get("/embed").headers["Content-Security-Policy"]
     allowed = own_policy.replace("ancestors 'none'", "ancestors https://a.example https://b.example:8443")
     assert http.get("/embed?series=x").headers["Content-Security-Policy"] == allowed
     assert {http.get(path).status_code for path in ("/embed.html", f"{prefix}embed.html", "/js/%2e%2e/embed.html")} == {

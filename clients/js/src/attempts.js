@@ -105,7 +105,7 @@ export class KeptAttempts {
 
   /**
    * A second try keeps the first one's commitment, since the server may have seen its nonce.
-   * @param {Public.Schemas["SeriesChallenge"] & { own_shuffle?: boolean }} challenge
+   * @param {Public.Schemas["Challenge"]} challenge
    * @returns {Kept}
    */
   prepare({ id, series_id, date, commitment, own_shuffle }) {

@@ -10,6 +10,29 @@ const signUps = new Map();
 
 export const isUnauthorized = (/** @type {unknown} */ error) => error instanceof Problem && error.status === 401;
 
+/** Such as "Firefox on Linux", for the player's list of their devices. The first name that fits is the most exact. */
+export function deviceLabel() {
+  /** @param {Record<string, string>} names By what the user agent has. */
+  const find = (names) => Object.entries(names).find(([part]) => globalThis.navigator?.userAgent.includes(part))?.[1];
+  const browser = find({
+    Edg: "Edge",
+    Firefox: "Firefox",
+    FxiOS: "Firefox",
+    Chrom: "Chrome",
+    CriOS: "Chrome",
+    Safari: "Safari",
+  });
+  const system = find({
+    iPhone: "iPhone",
+    iPad: "iPad",
+    Android: "Android",
+    Windows: "Windows",
+    Mac: "Mac",
+    Linux: "Linux",
+  });
+  return [browser ?? "JavaScript", system].filter(Boolean).join(" on ");
+}
+
 /** @implements {Public.KeptPlayer} */
 export class KeptPlayer {
   #api;
@@ -69,7 +92,7 @@ export class KeptPlayer {
     const { token } = this;
     const known = token && (await this.holderOf(token));
     if (known) return { ...known, token };
-    const created = await this.#api.post("/v1/players", { body }, { token: null });
+    const created = await this.#api.post("/v1/players", { body: { label: deviceLabel(), ...body } }, { token: null });
     if (this.token && this.token !== token) return this.#resumeOrSignUp(body); // Another tab got there first.
     this.switchTo(created.token);
     return created;

@@ -1,7 +1,8 @@
 import { refreshPlayer, session } from "./app/account.js";
-import { connection } from "./app/server.js";
+import { connection, stranger } from "./app/server.js";
 import { showInstead, startRouter } from "./router.js";
 import { routes } from "./routes.js";
+import { colourSuits } from "./table/suits.js";
 import { keepFresh } from "./ui/refresh.js";
 import { signInScreen, switchedScreen } from "./views/account.js";
 import { watchMatches } from "./views/match-calls.js";
@@ -21,4 +22,5 @@ session.addEventListener("switched", () => showInstead(switchedScreen));
 keepFresh(refreshPlayer, new AbortController().signal, 5 * 60_000);
 watchMatches();
 watchSeries();
+colourSuits(stranger.store, document.body);
 startRouter(routes);

@@ -14,6 +14,7 @@ PROBLEMS = {
     "unauthorized": Kind(401, "A valid token is needed"),
     "forbidden": Kind(403, "This is not yours to do"),
     "sealed": Kind(403, "This is not public yet"),
+    "no_issuer": Kind(403, "This server has no OpenID issuer"),
     "not_a_member": Kind(403, "This is for the members of its series"),
     "webhook_not_allowed": Kind(403, "The operator does not allow that address"),
     "ranked_game": Kind(403, "Ranked games have no undo or hints"),

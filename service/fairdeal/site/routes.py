@@ -65,8 +65,10 @@ def web_client() -> Response:
 
 @routes.get("/embed")
 def embed_page() -> Response:
-    framing = " ".join(("frame-ancestors", *current_node().settings.cors_origins))
-    return _page("embed.html", CONTENT_SECURITY_POLICY.replace(_NO_FRAMING, framing))
+    origins = current_node().settings.cors_origins
+    # `frame-ancestors *` would still refuse a local file, and a sandboxed parent such as an editor's preview.
+    framing = "" if "*" in origins else f"frame-ancestors {' '.join(origins)}; "
+    return _page("embed.html", CONTENT_SECURITY_POLICY.replace(f"{_NO_FRAMING}; ", framing))
 
 
 @routes.get("/embed.js")

@@ -56,7 +56,7 @@ class Newspaper(ExitStack):
 
         class Handler(BaseHTTPRequestHandler):
             def do_GET(self):
-                kind, text = files.get(self.path, ("text/plain", ""))
+                kind, text = files.get(self.path.partition("?")[0], ("text/plain", ""))
                 head = f"HTTP/1.0 200 OK\r\nContent-Type: {kind}\r\nContent-Security-Policy: {policy}\r\n\r\n"
                 self.wfile.write((head + text).encode())
 

@@ -8,6 +8,7 @@ from werkzeug.serving import make_server
 
 from fairdeal.app import create_app
 from tests.clients.web.article import Newspaper
+from tests.clients.web.paper import Paper
 from tests.clients.web.tab import PATIENCE_MS, Tab
 from tests.support import needs
 from tests.support.api import Api
@@ -91,4 +92,10 @@ def url(site):
 @pytest.fixture(scope="package")
 def newspaper(server):
     with Newspaper(server.url) as running:
+        yield running
+
+
+@pytest.fixture
+def paper(new_site, any_face_up_cards):
+    with Paper(new_site("sqlite")) as running:
         yield running

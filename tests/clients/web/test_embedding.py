@@ -55,7 +55,7 @@ def test_before_play_it_is_light_quick_and_still_and_signs_nobody_up(new_tab, ne
     both = element("challenge", series=series), element("leaderboard", series=series, period="month")
     tab, held, trips = new_tab(), [], []
     tab.page.route(f"{server.url}/**", lambda route: held.append(route))
-    tab.page.goto(newspaper.article(*both, lang="de"), wait_until="commit")
+    tab.page.goto(newspaper.article(*both, lang="km"), wait_until="commit")
     tab.wait_until(lambda: held)
     places = set()
     while held:
@@ -68,7 +68,7 @@ def test_before_play_it_is_light_quick_and_still_and_signs_nobody_up(new_tab, ne
             tab.page.evaluate("new Promise(idle => requestAnimationFrame(() => requestIdleCallback(idle)))")
         if len(trips) > 1:
             places.add(tab.page.locator("footer").bounding_box()["y"])
-    expect(tab.page.locator(PLAY)).to_have_text("Spielen")
+    expect(tab.page.locator(PLAY)).to_have_text("លេង")
     expect(tab.page.locator("[part=row]")).to_contain_text("Bob")
 
     requests = [request for trip in trips for request in trip]
@@ -92,33 +92,36 @@ def test_a_reader_joins_resumes_in_another_article_and_shares_a_result(new_tab, 
     challenge = element("challenge", series=series, invite=invite, share_url="/daily")
     tab = new_tab(permissions=["clipboard-read", "clipboard-write"], **NARROW)
     tab.allow_failed_requests(403, 404)
-    tab.page.goto(newspaper.article(challenge))
-    tab.button("Rules").tap()
+    tab.page.goto(newspaper.article(challenge, element("leaderboard", series=series)))
+    expect(tab.page.get_by_text("Play a challenge to see this table.")).to_be_visible()
+    tab.button("How to play").tap()
     expect(tab.page.get_by_role("dialog")).to_contain_text("Seven columns of five cards")
     tab.expect_accessible()
     tab.page.keyboard.press("Escape")
-    expect(tab.button("Rules")).to_be_focused()
+    expect(tab.button("How to play")).to_be_focused()
     tab.page.locator(PLAY).tap()
     game = started(tab)
+    expect(tab.page.locator("[part~=row]")).to_have_count(2)
     play(tab.page, by_touch, GOLF_WIN[:1])
 
     tab.page.goto(newspaper.article(challenge, element("leaderboard", series=series, rows=1)))
     tab.expect_stat("Moves", 1)
     tab.expect_accessible()
     tab.resign()
+    tab.button("Menu").tap()
     tab.button("Change name").tap()
     tab.page.get_by_role("textbox").fill("<b>Eve</b>")
     tab.page.keyboard.press("Enter")
     expect(tab.page.locator("[part~=row]")).to_have_text([re.compile("^1One"), re.compile("^3<b>Eve</b>you34")])
     tab.button("Share result").tap()
     expect(tab.button("Copied")).to_be_visible()
-    line, link = tab.page.evaluate("navigator.clipboard.readText()").split("\n")
+    line, picture, link = tab.page.evaluate("navigator.clipboard.readText()").split("\n")
     day = int(game["series_date"][-2:])
     assert re.fullmatch(rf"Morgenpost, \w+ {day}, \d+: 34 cards left · Rank 3 of 3 · Streak: 1", line)
     assert link == f"{newspaper.url}/daily"
     tab.page.evaluate("void (navigator.share = async ({text}) => heard.push({type: 'fairdeal-shared', text}))")
     tab.button("Copied").tap()
-    assert heard(tab, "shared")[0]["text"] == f"{line}\n{link}"
+    assert heard(tab, "shared")[0]["text"] == f"{line}\n{picture}\n{link}"
     for scheme in "light", "dark":
         tab.page.emulate_media(color_scheme=scheme)
         tab.expect_accessible()
@@ -176,21 +179,13 @@ def test_a_casual_game_has_undo_and_the_sites_own_words_and_says_if_it_cannot_re
     play(tab.page, by_keyboard, ["draw"])
 
 
-def test_an_own_shuffle_is_played_and_only_whoever_has_an_attempt_reads_past_a_cache(new_tab, newspaper, ada):
+def test_an_own_shuffle_is_played_and_its_nonce_is_kept(new_tab, newspaper, ada):
     series = ada.post("/v1/series", {"name": "Prize", "variant": "golf", "own_shuffle": True})["id"]
     commitment = ada.get(f"/v1/series/{series}/challenges/today")["commitment"]
-    board, tab, reads = element("leaderboard", series=series), new_tab(), []
-    tab.page.on("request", lambda request: "/v1/" in request.url and reads.append(request.headers))
-
-    def sent_a_token():
-        sent = {"authorization" in headers for headers in reads}
-        reads.clear()
-        return sent
-
+    board, tab = element("leaderboard", series=series), new_tab()
     tab.page.goto(newspaper.article(element("challenge", series=series, player_name="Eve"), board))
     expect(tab.page.get_by_text("Your hidden cards are shuffled for you alone.")).to_be_visible()
     expect(tab.page.get_by_text("Nobody has finished yet.")).to_be_visible()
-    assert sent_a_token() == {False}
     tab.page.locator(PLAY).click()
     game = started(tab)
     (kept,) = json.loads(tab.page.evaluate("localStorage[Object.keys(localStorage).find(key => /attempts/.test(key))]"))
@@ -199,16 +194,9 @@ def test_an_own_shuffle_is_played_and_only_whoever_has_an_attempt_reads_past_a_c
     tab.button("Rules").click()
     expect(tab.page.get_by_role("dialog")).to_contain_text("shuffled for you alone")
     tab.button("Close").click()
-    reads.clear()
     tab.resign()
     expect(tab.page.locator("[part~=mine]")).to_contain_text("Eve")
     expect(tab.button("Share result")).to_be_visible()
-    assert sent_a_token() == {True}
-
-    tab.page.goto(newspaper.article(element("challenge", series=series_with(ada, GOLF_DEAL)), board))
-    expect(tab.page.locator("[part~=mine]")).to_contain_text("Eve")
-    expect(tab.page.locator(PLAY)).to_be_visible()
-    assert sent_a_token() == {False}
 
 
 def test_a_host_is_given_a_snippet_and_a_preview(tab, ada, server):

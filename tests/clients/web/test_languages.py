@@ -18,7 +18,7 @@ from tests.support.needs import program
 from tests.support.paths import ROOT
 
 SCRIPTS = ROOT / "clients/web/js"
-LANGUAGES = sorted({path.stem for path in (SCRIPTS / "lang").glob("*.js")} - {"words"})
+LANGUAGES = sorted({path.stem for path in (SCRIPTS / "lang").glob("*.js")} - {"words", "english"})
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
 
 # All that can be read or heard in the elements, from now on.
@@ -90,7 +90,7 @@ def test_the_english_rules_are_the_servers_for_every_choice_of_options():
                 text = text.replace(usual, instead)
             games.append({"variant": variant, "options": dict(rules.options)})
             expected.append(text)
-    say = "async game => (await load('table/rules.js')).rulesText((await load('lang/words.js')).english, game)"
+    say = "async game => (await load('table/rules.js')).rulesText((await load('lang/english.js')).english, game)"
     assert in_node(f"await Promise.all({json.dumps(games)}.map({say}))") == expected
 
 

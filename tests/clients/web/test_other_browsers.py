@@ -93,6 +93,8 @@ def test_a_short_game_is_played_and_a_stream_is_followed(launch, server, api, ne
             driver.execute_script("document.querySelector('h1').remove()")  # WebKit's driver does not scroll.
             for frame in driver.find_elements(By.TAG_NAME, "iframe"):
                 driver.switch_to.frame(frame)
+                has_own_tab = "Play in its own tab" in inside(".actions").get_property("textContent")
+                assert has_own_tab is (launch is webkit)
             for target in PLAY, "[data-card='7C']", ".tools > :first-child", "dialog .primary":
                 inside(target).click()
                 wait(lambda _: driver.execute_script(IS_STILL))

@@ -38,8 +38,8 @@ export class CasualGame extends GameElement {
   show(game, signal) {
     if (game) return this.showGame(game, signal);
     const terms = { variant: this.#request.variant, options: {}, mode: "casual" };
-    const title = this.words.pick("variants", terms.variant);
-    this.showCover({ title, subtitle: this.#level(), text: this.words.say("casual"), terms });
+    const title = this.words.say("solitaire", { game: this.words.pick("variants", terms.variant) });
+    this.showCover({ title, subtitle: this.#level(), content: h("p", `${this.words.say("aim")} ${this.words.say("casual")}`), terms });
   }
 
   #level() {

@@ -1,140 +1,201 @@
 // @ts-check
-// <fairdeal-challenge>: a series' challenge, from its Play button to the line to share.
-import { NotVerified, Problem } from "../fairdeal/errors.js";
-import { english } from "../lang/words.js";
-import { localZone } from "../ui/dates.js";
+// <fairdeal-challenge>: a series' challenge, from its cover to the line to share.
+import { checkLastShuffle } from "../daily/last-shuffle.js";
+import { attemptOn, ifFound } from "../daily/results.js";
+import { readLastMonth, welcomeBack } from "../daily/welcome.js";
+import { Problem } from "../fairdeal/errors.js";
+import { previousDate, runningDate } from "../ui/dates.js";
+import { h } from "../ui/dom.js";
 import { keepFresh } from "../ui/refresh.js";
 import { GameElement } from "./game-element.js";
+import { linkToShare } from "./links.js";
 import { reader, store } from "./reader.js";
 
+/** @import { Host } from "../daily/results.js" */
 /** @import { Schemas } from "../fairdeal/index.js" */
+/** @typedef {Awaited<ReturnType<Challenge["read"]>>} Read */
 
 const LOOK_AGAIN_MS = 60_000;
-const MOST_REMEMBERED = 30;
+
+/** @type {(label: string, onclick: () => unknown, style?: string) => HTMLElement} */
+const action = (label, onclick, style = "plain") => h(`button.button.${style}`, { onclick }, label);
 
 export class Challenge extends GameElement {
   static observedAttributes = [...super.observedAttributes, "series", "date", "invite", "share-url"];
 
-  /** @type {Schemas["Series"] | undefined} */
-  #series;
-  /** @type {Schemas["SeriesChallenge"] | null} Null until the reader has used their invitation. */
-  #challenge = null;
+  /** @type {Read} It is set before anything can be pressed. */
+  #shown = Object();
 
-  get #named() {
-    const series_id = this.getAttribute("series")?.trim() ?? "";
-    // The dailies, which are named for their games, turn over at each reader's own midnight.
-    const tz = english.has("variants", series_id) ? localZone() : null;
-    return { series_id, date: this.getAttribute("date")?.trim() || "today", tz };
+  get #seriesId() {
+    return this.getAttribute("series")?.trim() ?? "";
   }
 
-  /** @param {AbortSignal} signal */
-  async #readChallenge(signal) {
-    const path = "/v1/series/{series_id}/challenges/{date}";
+  /**
+   * It is "unjoined" until the reader has used the page's invitation, and null if the date has none.
+   * @param {Promise<Schemas["Series"]> | Schemas["Series"]} series
+   */
+  async #readChallenge(series) {
+    const wanted = this.getAttribute("date")?.trim() || "today";
+    const date = wanted === "yesterday" ? previousDate(await series, reader.now()) : wanted;
     try {
-      const challenge = await reader.look(path, this.#named, { signal });
-      // A stranger's reply names no attempt. One that is missed here, from another device, is resumed by Play.
-      const mayHavePlayed = reader.hasSitesToken || store.recallAll("played").includes(challenge.id);
-      return mayHavePlayed && !reader.looksAsSelf ? await reader.get(path, this.#named, { signal }) : challenge;
+      return await ifFound(reader.look("/v1/series/{series_id}/challenges/{date}", { series_id: this.#seriesId, date }));
     } catch (error) {
-      if (error instanceof Problem && error.code === "not_a_member" && this.getAttribute("invite")) return null;
-      throw error;
+      if (!(error instanceof Problem && error.code === "not_a_member" && this.getAttribute("invite"))) throw error;
+      return /** @type {const} */ ("unjoined");
     }
   }
 
   /** @param {AbortSignal} signal */
   async read(signal) {
-    const [series, challenge] = await Promise.all([
-      reader.look("/v1/series/{series_id}", { series_id: this.#named.series_id }, { signal }),
-      this.#readChallenge(signal),
+    const reading = reader.lookUpSeries(this.#seriesId);
+    const [series, found] = await Promise.all([reading, this.#readChallenge(reading)]);
+    const [isUnjoined, challenge] = found === "unjoined" ? [true, null] : [false, found];
+    const date = challenge?.date ?? runningDate(series, reader.now());
+    // The cover can do without these two, and Play finds an attempt that was missed.
+    const [results, lastMonth] = await Promise.all([
+      isUnjoined ? null : reader.results(series.id, date.slice(0, 7)).catch(() => null),
+      isUnjoined ? null : readLastMonth(reader.look, series, series.ended ? reader.today() : date).catch(() => null),
     ]);
-    const game_id = challenge?.my_game_id;
+    const game_id = attemptOn(results, challenge?.date)?.game_id;
     const game = game_id ? await reader.get("/v1/games/{game_id}", { game_id }, { signal }) : null;
-    return { series, challenge, game };
+    return { series, challenge, isUnjoined, date, results, lastMonth, game };
   }
 
-  /** @type {(read: Awaited<ReturnType<Challenge["read"]>>, signal: AbortSignal) => Promise<void>} */
-  async show({ series, challenge, game }, signal) {
-    [this.#series, this.#challenge] = [series, challenge];
-    if (game) return this.showGame(game, signal);
+  /** @type {(read: Read, signal: AbortSignal) => Promise<void>} */
+  async show(read, signal) {
+    this.#shown = read;
+    await (read.game ? this.showGame(read.game, signal) : this.#showCover(signal));
+    if (!this.isInPlay) this.#checkLastShuffle(signal).catch(() => {}); // The next visit tries again.
+  }
+
+  /** @param {AbortSignal} signal */
+  #showCover(signal) {
     const { words } = this;
-    const isClosed = challenge ? challenge.status !== "open" : series.ended;
-    const date = challenge?.date ?? series.current_date;
+    const { series, challenge, isUnjoined, date, results, lastMonth } = this.#shown;
+    const canPlay = challenge ? challenge.status === "open" : isUnjoined && series.current_date !== null;
+    const isNewcomer = !results?.latest.length;
+    const cadence = words.pick("cadence", series.period_days > 1 ? "days" : "day", { count: series.period_days });
+    const practise = () => this.withParts(({ practiceDeal }) => this.#practise(practiceDeal(series)));
+    const { variant, options } = series;
+    const deal = challenge?.deal;
     this.showCover({
       title: series.name,
-      subtitle: [words.pick("variants", series.variant), date && words.date(date)].filter(Boolean).join(" · "),
-      text: isClosed
-        ? words.pick("problems", challenge?.status === "upcoming" ? "not_found" : "challenge_closed")
-        : `${words.say(series.own_shuffle ? "ownShuffle" : "sameCards")} ${words.say("oneAttempt")}`,
+      subtitle: [words.say("solitaire", { game: words.pick("variants", variant) }), " · ", h("span", words.days(date, series.period_days))],
+      content: [
+        canPlay && isNewcomer && h("p", `${words.say("aim")} ${cadence}`),
+        welcomeBack(words, {
+          date: series.ended && !challenge ? reader.today() : date,
+          results,
+          lastMonth,
+          resume: (game_id) => this.play(() => reader.get("/v1/games/{game_id}", { game_id })),
+          checkPlace: (table) => this.withParts(({ openPlaceCheck }) => openPlaceCheck(this.#host(signal), series.id, table)),
+        }),
+        canPlay
+          ? h("p.note", `${words.say("oneAttempt")} ${words.say(series.own_shuffle ? "ownShuffle" : "sameCards")}`)
+          : h("p", this.#whyNot()),
+      ],
       terms: { ...series, mode: "ranked" },
-      isClosed,
+      canPlay,
+      practise,
+      before: deal
+        ? action(words.pick("learn", "practice"), () => this.#practise({ variant, options, deal }), "primary")
+        : canPlay && isNewcomer && !store.recall(`practised:${variant}`) && action(words.pick("learn", "first"), practise, "primary"),
+      after: !isUnjoined && (series.ended || series.starts_on < date) && Object.entries(this.menuEntries()).map((entry) => action(...entry)),
     });
-    this.#watch(signal, (latest) => latest?.id !== challenge?.id || latest?.status !== challenge?.status || latest?.my_game_id);
-    if (series.own_shuffle && date) this.#checkLastShuffle(series.id, date, signal).catch(() => {}); // The next visit tries again.
+    this.#watch(signal);
+  }
+
+  #whyNot() {
+    const { series, challenge } = this.#shown;
+    if (challenge?.status === "closed") return this.words.pick("problems", "challenge_closed");
+    if (series.ended) return this.words.pick("absence", "ended");
+    const isEarly = series.tz !== null && series.current_date === null;
+    return isEarly ? this.words.pick("absence", "early", { date: this.words.date(series.starts_on) }) : this.words.pick("problems", "not_found");
+  }
+
+  menuEntries() {
+    const open = () => this.withParts(({ openPastDays }) => openPastDays(this.#host(this.visit), this.#shown.series));
+    return { [this.words.pick("pastDays", "title")]: open };
   }
 
   /**
-   * Only this site's storage has the reader's nonce, so the server's own pages cannot make this check.
-   * @param {string} seriesId
-   * @param {string} today
    * @param {AbortSignal} signal
+   * @returns {Host}
    */
-  async #checkLastShuffle(seriesId, today, signal) {
-    const kept = reader.attempts.all().findLast((one) => one.series_id === seriesId && one.date < today && one.game_id);
-    if (!kept?.game_id || !kept.nonce || store.recall(`checked:${seriesId}`) === kept.game_id) return;
-    const [{ verifyRecord }, record, keys] = await Promise.all([
-      import("../fairdeal/verifier/index.js"),
-      reader.look("/v1/games/{game_id}/record", { game_id: kept.game_id }),
-      reader.look("/v1/keys", {}),
-    ]);
-    const isFair = await verifyRecord(record, keys, { kept }).then(
-      () => true,
-      (error) => (error instanceof NotVerified ? false : Promise.reject(error)),
-    );
-    if (signal.aborted) return;
-    if (isFair) store.remember(`checked:${seriesId}`, kept.game_id);
-    this.notify(this.words.say(isFair ? "shuffleFair" : "shuffleFailed", { date: this.words.date(kept.date) }), true);
+  #host(signal) {
+    const { words, openDialog } = this;
+    return { api: reader, look: reader.look, results: reader.results, words, signal, openDialog, practise: this.#practise };
+  }
+
+  #practise = (/** @type {Schemas["NewGame"]} */ body) =>
+    this.play(async () => {
+      const game = await reader.post("/v1/games", { body });
+      store.remember(`practised:${game.variant}`, "yes");
+      return game;
+    });
+
+  /** @param {AbortSignal} signal */
+  async #checkLastShuffle(signal) {
+    const verdict = await checkLastShuffle(this.#host(signal), this.#shown.series);
+    if (verdict?.isNews && !signal.aborted) this.notify(verdict.text, verdict.hasFailed);
   }
 
   /** @type {GameElement["showGame"]} */
   async showGame(game, signal) {
-    store.remember("played", [...new Set([String(game.challenge_id), ...store.recallAll("played")])].slice(0, MOST_REMEMBERED));
-    reader.looksAsSelf = true;
-    reader.tell("played");
     await super.showGame(game, signal);
-    this.#watch(signal, (latest) => latest?.id !== game.challenge_id);
+    if (game.series_id && game.series_date === this.#shown.date) this.#watch(signal);
   }
 
   /**
-   * A page that is left open moves on to the next challenge, but never in mid-game.
+   * A page that is left open moves on to the next challenge, but never in mid-game or under a dialog.
    * @param {AbortSignal} signal
-   * @param {(latest: Schemas["SeriesChallenge"] | null) => unknown} isNews
    */
-  #watch(signal, isNews) {
-    const look = async () => this.game?.status !== "playing" && isNews(await this.#readChallenge(signal)) && this.restart();
+  #watch(signal) {
+    const { series, challenge, isUnjoined } = this.#shown;
+    const look = async () => {
+      if (this.isInPlay || this.stage.inert || (isUnjoined && !this.game)) return;
+      const latest = Object(await this.#readChallenge(series));
+      const hasMovedOn = this.game ? latest.id && latest.id !== this.game.challenge_id : latest.id !== challenge?.id || latest.status !== challenge?.status;
+      if (hasMovedOn && !signal.aborted) this.restart();
+    };
     keepFresh(look, signal, LOOK_AGAIN_MS, this);
   }
 
   async start() {
-    const { series_id } = this.#named;
-    const body = { invite: this.getAttribute("invite") };
-    if (!this.#challenge) await reader.post("/v1/series/{series_id}/join", { series_id, body });
-    return reader.startAttempt(this.#named);
+    const { series, isUnjoined, date } = this.#shown;
+    if (isUnjoined) {
+      await reader.post("/v1/series/{series_id}/join", { series_id: series.id, body: { invite: this.getAttribute("invite") } });
+      reader.tell("played");
+    }
+    const game = await reader.startAttempt({ series_id: series.id, date: this.hasAttribute("date") && !isUnjoined ? date : "today" });
+    this.#shown.date = String(game.series_date);
+    reader.forgetResults();
+    return game;
+  }
+
+  /** @type {GameElement["isAnnounced"]} */
+  isAnnounced(game) {
+    return game.series_id !== null;
   }
 
   /** @type {GameElement["extras"]} */
-  async extras(first) {
-    const [{ sharedResult }, { renameButton }] = await Promise.all([import("../table/sharing.js"), import("./rename.js")]);
-    const { words } = this;
-    const canonical = /** @type {HTMLLinkElement | null} */ (document.querySelector("link[rel=canonical]"));
-    const link = URL.parse(this.getAttribute("share-url") || canonical?.href || location.href, location.href)?.href ?? "";
+  extras(first, { attemptEnding }, signal) {
+    const [{ words }, { series }, leave] = [this, this.#shown, () => this.restart()];
+    if (!first.series_id) {
+      const again = () => this.#practise({ variant: first.variant, options: first.options, winnable: true });
+      return {
+        title: words.pick("learn", "practice"),
+        terms: () => [words.pick("learn", "free")],
+        ending: () => ({ actions: [action(series.name, leave, "primary"), action(words.say("dealAgain"), again)] }),
+        tools: { leave, menu: undefined }, // Undo and Hint take its room on a phone.
+      };
+    }
+    const page = { series, link: linkToShare(this.getAttribute("share-url")), showNext: leave };
     return {
-      title: this.#series?.name ?? "",
-      terms: () => [words.date(String(first.series_date))],
-      ending: (game) => ({
-        details: sharedResult({ api: reader, words }, game, link),
-        actions: !reader.isNamedBySite && renameButton(this, game.player.name),
-      }),
-      tools: {},
+      title: series.name,
+      terms: () => [words.days(String(first.series_date), series.period_days)],
+      ending: (game) => attemptEnding(this.#host(signal), game, page),
+      tools: first.series_date === this.#shown.date ? {} : { leave },
     };
   }
 }

@@ -7,5 +7,8 @@ import { Leaderboard } from "./leaderboard.js";
 const ELEMENTS = { "fairdeal-challenge": Challenge, "fairdeal-leaderboard": Leaderboard, "fairdeal-game": CasualGame };
 
 for (const [name, element] of Object.entries(ELEMENTS)) {
-  if (!customElements.get(name)) customElements.define(name, element); // A page may hold the snippet twice.
+  const defined = customElements.get(name);
+  // A name cannot be defined again. After an upgrade of the server, the page's elements hand over to these instead.
+  if (defined) Object.assign(defined, { successor: element });
+  else customElements.define(name, element);
 }

@@ -1,11 +1,13 @@
 // @ts-check
 // Which words an element speaks.
-import en from "../lang/en.js";
 import { Words } from "../lang/words.js";
 
 /** @import { Messages } from "../lang/words.js" */
 
 export const LANGUAGES = { en: "English", de: "Deutsch", es: "Español", fr: "Français", km: "ខ្មែរ", ceb: "Cebuano" };
+
+/** All that an element can say until its language has been fetched. */
+export const FEW_WORDS = new Words("en", { waiting: "…", problems: "The server cannot be reached.", tryAgain: "Try again" });
 
 /**
  * @param {Element} element
@@ -18,7 +20,7 @@ export async function wordsFor(element, own) {
     import(`../lang/${language}.js`).then((module) => module.default, reported),
     typeof own === "string" ? fetch(own).then((response) => response.json()).catch(reported) : own,
   ]);
-  const messages = { ...en, ...ours };
+  const messages = { ...(ours ?? (await import("../lang/en.js")).default) };
   for (const [key, message] of Object.entries(theirs ?? {})) {
     const isPartial = typeof message === "object" && typeof messages[key] === "object";
     messages[key] = isPartial ? { ...messages[key], ...message } : message;

@@ -1,7 +1,12 @@
 // @ts-check
 // The player whom all elements of a page share: the site's own user if it vouches for one, or else this browser's.
+import { readResults } from "../daily/results.js";
+import { claimsOf } from "../fairdeal/attempts.js";
 import { Fairdeal as Client } from "../fairdeal/client.js";
 import { Problem } from "../fairdeal/errors.js";
+import { deviceLabel, isUnauthorized } from "../fairdeal/player.js";
+import { pause } from "../fairdeal/transport.js";
+import { dayIn } from "../ui/dates.js";
 
 /** @typedef {import("../fairdeal/index.js").Fairdeal} Fairdeal */
 
@@ -9,12 +14,14 @@ import { Problem } from "../fairdeal/errors.js";
 const Fairdeal = /** @type {typeof import("../fairdeal/index.js").Fairdeal} */ (Client);
 
 // Only this file's own address says where the API is, so nothing in a page can send a token elsewhere.
-const API = import.meta.url.replace(/\/(assets\/\w+\/)?js\/embed\/[^/]+$/, "");
+export const API = import.meta.url.replace(/\/(assets\/\w+\/)?js\/embed\/[^/]+$/, "");
 const MOST_TOKENS_TRIED = 5;
+const SHARED_FOR_MS = 5000;
+const SIGN_IN_AGAIN_MS = 5000;
 
 /**
- * Its `events` are "credential", when the site gives or takes one; "sign-in", when the site must be asked for one; and
- * "played", when the boards may have changed.
+ * Its `events` are "credential", when the player may have changed; "sign-in", when the site must be asked for a
+ * credential; "played", when the boards may have changed; and "suits", when their colours have.
  */
 class Reader extends Fairdeal {
   events = new EventTarget();
@@ -30,12 +37,10 @@ class Reader extends Fairdeal {
   #signingIn = null;
   /** Whether the site's credential has been refused, and not yet renewed. */
   isWaiting = false;
-  /** Whether `look` sends the token, as it must once the reader has a result of their own to see. */
-  looksAsSelf = false;
-
-  get hasSitesToken() {
-    return Boolean(this.#given.token);
-  }
+  /** @type {Set<string>} The series that only their members may read. */
+  #byInvitation = new Set();
+  /** @type {Map<string, {at: number, reply: ReturnType<typeof readResults>}>} */
+  #results = new Map();
 
   get isNamedBySite() {
     return Boolean(this.#given["player-name"]);
@@ -45,9 +50,29 @@ class Reader extends Fairdeal {
     return Boolean(this.#given.token || this.#given["id-token"]);
   }
 
-  /** @param {"credential" | "sign-in" | "played"} type */
+  /** @param {"credential" | "sign-in" | "played" | "suits"} type */
   tell(type) {
+    if (type === "played") this.forgetResults();
     this.events.dispatchEvent(new Event(type));
+  }
+
+  today() {
+    return dayIn(null, this.now());
+  }
+
+  /** @param {string} token */
+  switchTo(token) {
+    this.keptPlayer.switchTo(token);
+    this.tell("credential");
+  }
+
+  /** @param {string} token That of a player who has been erased. */
+  forget(token) {
+    if (store.recall(this.#storedAs()) === token) store.remember(this.#storedAs(), null);
+    this.keptPlayer.forget(token);
+    this.#playerIds.delete(token);
+    store.remember("attempts", null);
+    this.tell("credential");
   }
 
   /**
@@ -62,11 +87,16 @@ class Reader extends Fairdeal {
     this.tell("credential");
   }
 
-  /** Make sure that there is a player. Nothing else signs anybody up. */
-  async enter() {
+  /**
+   * Make sure that there is a player. Nothing else signs anybody up.
+   * @param {import("../lang/words.js").Words} words A newcomer's name is made up in their language.
+   */
+  async enter(words) {
     const wasWaiting = this.isWaiting;
     if (await this.playerId()) return;
-    if (!this.#given.token && (await this.#newToken())) return;
+    const animals = words.say("madeUpNames").split(" ");
+    const name = `${animals[Math.floor(Math.random() * animals.length)]} ${1000 + Math.floor(Math.random() * 9000)}`;
+    if (!this.#given.token && (await this.#newToken(name))) return;
     if (wasWaiting || !this.isWaiting) this.tell("sign-in"); // Or else a refusal has just asked.
     throw new Problem(401, { code: "unauthorized" });
   }
@@ -76,15 +106,51 @@ class Reader extends Fairdeal {
    * @type {Fairdeal["get"]}
    */
   look = async (/** @type {any[]} */ ...[path, params, options]) => {
-    if (this.looksAsSelf) return this.get(path, params, options);
+    if (this.#byInvitation.has(params.series_id)) return this.get(path, params, options);
     try {
       return await this.#askOnce(path, params);
     } catch (error) {
-      if (!(error instanceof Problem && error.code === "not_a_member" && (await this.#token()))) throw error;
-      this.looksAsSelf = true;
+      if (!(error instanceof Problem && error.code === "not_a_member" && (await this.currentToken()))) throw error;
+      this.#byInvitation.add(params.series_id);
       return this.get(path, params, options);
     }
   };
+
+  /** @type {(series_id: string) => Promise<import("../fairdeal/index.js").Schemas["Series"]>} */
+  async lookUpSeries(series_id) {
+    try {
+      return await this.#askOnce("/v1/series/{series_id}", { series_id: series_id || "none" });
+    } catch (error) {
+      if (error instanceof Problem && error.status === 404) Object.assign(error, { isMissingSeries: true });
+      throw error;
+    }
+  }
+
+  /**
+   * The reader's own results: the one read that needs their token. The elements of a page share it for a while.
+   * @type {import("../daily/results.js").Host["results"]}
+   */
+  results = async (seriesId, period) => {
+    const token = await this.currentToken();
+    if (!token) return null;
+    const key = `${token} ${seriesId} ${period}`;
+    const kept = this.#results.get(key);
+    const asked = kept && performance.now() - kept.at < SHARED_FOR_MS ? kept : { at: performance.now(), reply: readResults(this, seriesId, period) };
+    this.#results.set(key, asked);
+    try {
+      const results = await asked.reply;
+      if (!this.#refused.has(token)) this.#playerIds.set(token, results.player.id);
+      return results;
+    } catch (error) {
+      this.#results.delete(key);
+      if (isUnauthorized(error)) return null;
+      throw error;
+    }
+  };
+
+  forgetResults() {
+    this.#results.clear();
+  }
 
   /**
    * Elements that want the same thing share one request. A browser would hold the second until the first was answered.
@@ -97,20 +163,13 @@ class Reader extends Fairdeal {
     return asking;
   }
 
-  /** As `playerId`, but the server is not asked about a token whose player this browser remembers. */
-  async rememberedId() {
-    const [token, id] = store.recallAll(`player-of-${this.#storedAs()}`);
-    return token && token === (this.#given.token ?? store.recall(this.#storedAs())) ? id : this.playerId();
-  }
-
   async playerId() {
     for (let tries = 0; tries < MOST_TOKENS_TRIED; tries++) {
-      const token = await this.#token();
+      const token = await this.currentToken();
       if (!token) break;
       const id = this.#playerIds.get(token) ?? (await this.#unlessRefused(token, this.get("/v1/me", {}, { token })))?.id;
       if (!id) continue;
       this.#playerIds.set(token, id);
-      if (token === store.recall(this.#storedAs())) store.remember(`player-of-${this.#storedAs()}`, [token, id]);
       return id;
     }
     return null;
@@ -125,7 +184,7 @@ class Reader extends Fairdeal {
     if (options?.token !== undefined) return super.request(method, path, params, options);
     const isOfGame = path.startsWith("/v1/games/");
     for (let tries = 1; ; tries++) {
-      const token = await (isOfGame ? this.#awaitToken() : this.#token());
+      const token = await (isOfGame ? this.#awaitToken() : this.currentToken());
       try {
         return await super.request(method, path, params, { ...(isOfGame && { patienceMs: Infinity }), ...options, token });
       } catch (error) {
@@ -136,7 +195,7 @@ class Reader extends Fairdeal {
   }
 
   /** The token of a player who exists already, or null. */
-  async #token() {
+  async currentToken() {
     const { token: given, "id-token": idToken } = this.#given;
     const token = given ?? store.recall(this.#storedAs());
     if (!token || !this.#refused.has(token)) return token;
@@ -145,36 +204,49 @@ class Reader extends Fairdeal {
 
   async #awaitToken() {
     for (;;) {
-      const token = await this.#token();
+      const token = await this.currentToken().catch((error) => {
+        if (error instanceof Problem && error.status < 500) throw error;
+        return pause(SIGN_IN_AGAIN_MS);
+      });
+      if (token === undefined) continue;
       if (token || !this.isVouchedFor) return token;
       if (this.isWaiting) await new Promise((renewed) => this.events.addEventListener("credential", renewed, { once: true }));
       else if (this.#given.token || !store.recall(this.#storedAs())) return null;
     }
   }
 
-  /** Null if the server wants a credential that the site has not given. */
-  #newToken() {
-    this.#signingIn ??= this.#signIn().finally(() => {
+  /**
+   * Null if the server wants a credential that the site has not given.
+   * @param {string} [madeUpName]
+   */
+  #newToken(madeUpName) {
+    const sitesName = this.#given["player-name"];
+    // A name that the server will not take, such as one that is too long, must not keep its reader out.
+    const signingIn = () => this.#signIn(sitesName ?? madeUpName).catch((error) => {
+      if (!(sitesName && error instanceof Problem && error.status === 422)) throw error;
+      console.warn(error.message);
+      return this.#signIn(madeUpName);
+    });
+    this.#signingIn ??= signingIn().finally(() => {
       this.#signingIn = null;
     });
     return this.#signingIn;
   }
 
-  async #signIn() {
-    const { "id-token": id_token, "player-name": name } = this.#given;
+  /** @param {string} [name] */
+  async #signIn(name) {
+    const { "id-token": id_token } = this.#given;
     if (id_token && this.#refused.has(id_token)) return null;
-    const [key, named] = [this.#storedAs(), name ? { name } : {}];
+    const key = this.#storedAs();
     const asking = id_token
-      ? this.post("/v1/sign-ins", { body: { id_token, ...named } }, { token: null, patienceMs: Infinity })
-      : this.post("/v1/players", { body: named }, { token: null });
-    const player = await this.#unlessRefused(id_token, asking);
+      ? this.post("/v1/sign-ins", { body: { id_token, name, label: deviceLabel() } }, { token: null })
+      : this.keptPlayer.resumeOrSignUp({ name });
+    const player = await this.#unlessRefused(id_token, asking).catch((error) => {
+      throw error instanceof Problem && error.code === "forbidden" ? Object.assign(error, { code: "banned" }) : error;
+    });
     if (!player) return null;
-    const earlier = store.recall(key);
-    if (earlier && !this.#refused.has(earlier)) return earlier; // Another tab got there first.
-    // A browser's own token is its player's only credential, so even a refused one is set aside.
-    if (earlier && !id_token) store.remember("earlier-tokens", [earlier, ...store.recallAll("earlier-tokens")]);
     store.remember(key, player.token);
-    store.remember(`player-of-${key}`, [player.token, player.id]);
+    this.#refused.delete(player.token);
     this.#playerIds.set(player.token, player.id);
     return player.token;
   }
@@ -210,15 +282,13 @@ class Reader extends Fairdeal {
   }
 }
 
-const isUnauthorized = (/** @type {unknown} */ error) => error instanceof Problem && error.status === 401;
-
 /**
  * Only the server checks an ID token. One that cannot be read is left for it to refuse.
  * @param {string} idToken
  */
 function subjectOf(idToken) {
   try {
-    return JSON.parse(atob(idToken.split(".")[1].replaceAll("-", "+").replaceAll("_", "/"))).sub;
+    return claimsOf(idToken).sub;
   } catch {
     return "";
   }
@@ -226,3 +296,8 @@ function subjectOf(idToken) {
 
 export const reader = new Reader(API, { patienceMs: 15_000 });
 export const { store } = reader;
+
+// Another tab has changed this browser's player, or erased them.
+addEventListener("storage", ({ key }) => {
+  if (key === null || key === `${Object(store).prefix}token`) reader.tell("credential");
+});

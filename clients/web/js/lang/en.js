@@ -1,4 +1,4 @@
-// English, which also stands in for any message that another language lacks. words.js says how a message is read.
+// English, which lists every message that a language must have. words.js says how a message is read.
 export default {
   // Cards and piles
   signs: { A: "A", J: "J", Q: "Q", K: "K" },

@@ -3,7 +3,7 @@
 //
 // A message is a text with {placeholders}, or an object of such texts. One of them is picked by name, or for a message
 // with a {count} by its plural form. "other" serves for the rest.
-import en from "./en.js";
+import { addDays } from "../ui/dates.js";
 
 /** @import { Schemas } from "../fairdeal/index.js" */
 /** @typedef {Record<string, string | Record<string, string>>} Messages */
@@ -24,7 +24,7 @@ export class Words {
    */
   constructor(locale, messages) {
     this.locale = locale;
-    this.#messages = /** @type {Messages} */ ({ ...en, ...messages });
+    this.#messages = messages;
     this.#plurals = new Intl.PluralRules(locale);
     this.#numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
   }
@@ -79,6 +79,18 @@ export class Words {
   }
 
   /**
+   * The day or days of a challenge.
+   * @param {string} first
+   * @param {number} count
+   */
+  days(first, count) {
+    if (count === 1) return this.date(first);
+    const last = addDays(first, count - 1);
+    if (this.#messages.months) return `${this.date(first)} – ${this.date(last)}`;
+    return new Intl.DateTimeFormat(this.locale, { dateStyle: "long", timeZone: "UTC" }).formatRange(new Date(first), new Date(last));
+  }
+
+  /**
    * @param {any} error A `Problem`, or whatever else was thrown.
    * @param {string} [variant]
    */
@@ -91,5 +103,3 @@ export class Words {
     return capital(this.pick(reason, choice, names));
   }
 }
-
-export const english = new Words("en", en);

@@ -8,16 +8,16 @@ import { SUITS } from "./suits.js";
 
 /**
  * A picture is piles from left to right. A pile lists its cards, where "##" is face down and "__" an empty place.
- * Each practice seed is an easy deal whose first legal moves show what the prompts explain.
+ * A "!" marks the card to move. Each practice seed is an easy deal whose first legal moves suit the prompts.
  * @type {Record<string, {pictures: string[], seed: string}>}
  */
 const LESSONS = {
   golf: {
-    pictures: ["QD,6H KS,8C > 7S", "## > 4D", "9S,2H,JC 5D > __"],
+    pictures: ["QD,6H! KS,8C! > 7S", "##! > 4D", "9S,2H,JC 5D > __"],
     seed: "f2ada6dfdb27d5a3cbd4e87d982a74c3",
   },
   yukon: {
-    pictures: ["9H,2C,KD > TS", "##,KS > __", "3H 2H > AH"],
+    pictures: ["9H!,2C!,KD! > TS", "##,KS! > __", "3H 2H! > AH"],
     seed: "44c84584de538629f14897a3e128601d",
   },
 };
@@ -37,8 +37,9 @@ export const isPracticeDeal = ({ variant, deal }) => variant in LESSONS && deal?
 export function lesson(words, variant) {
   /** @param {string} code */
   const card = (code) => {
-    if (code === "##" || code === "__") return h(code === "##" ? "div.card.back" : "div.slot");
-    return h("div.card", { "data-rank": code[0], "data-suit": Object(SUITS)[code[1]] }, h("b", words.sign(code)));
+    const kind = code.endsWith("!") ? "div.card.moving" : "div.card";
+    if (code === "__" || code.startsWith("##")) return h(code === "__" ? "div.slot" : `${kind}.back`);
+    return h(kind, { "data-rank": code[0], "data-suit": Object(SUITS)[code[1]] }, h("b", words.sign(code)));
   };
   const part = (/** @type {string} */ text) => (text === ">" ? h("span", "→") : h("div", text.split(",").map(card)));
   const steps = LESSONS[variant]?.pictures.map((picture, at) =>

@@ -46,7 +46,7 @@ export function help(words, terms, { shortcuts = {}, practise } = {}) {
     (terms.own_shuffle || typeof terms.nonce === "string") && h("p.lead", words.say("ownShuffle")),
     h("dl.keys", keys.map(([key, does]) => h("div", h("dt", h("kbd", key)), h("dd", does)))));
   const pictures = lesson(words, terms.variant);
-  const content = h("div.stack.rules",
+  const content = h("div.stack.rules", { tabindex: -1, autofocus: true },
     pictures,
     pictures && h("p.note", optionsText(words, terms)),
     pictures && practise && h("button.button.primary", { type: "button", onclick: practise }, words.pick("learn", "start")),

@@ -1,5 +1,6 @@
 // Draws a board. A pile's `kind` decides where it goes and how it is fanned; css/table.css does the measuring.
-import { capital, english } from "../lang/words.js";
+import { english } from "../lang/english.js";
+import { capital } from "../lang/words.js";
 import { h } from "../ui/dom.js";
 import { animateChange, animateDeal, measure, zoomOf } from "./motion.js";
 import { SUITS } from "./suits.js";

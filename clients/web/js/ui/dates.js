@@ -3,13 +3,8 @@
 
 export const DAY_MS = 86_400_000;
 
-export function localZone() {
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  return timeZone && timeZone !== "Etc/Unknown" ? timeZone : "UTC";
-}
-
 /** @type {(zone: string | null, time: number) => string} With no zone, in the reader's own. */
-export const dayIn = (zone, time) => new Date(time).toLocaleDateString("sv", { timeZone: zone ?? localZone() });
+export const dayIn = (zone, time) => new Date(time).toLocaleDateString("sv", { timeZone: zone ?? undefined });
 
 /**
  * @param {string} date
@@ -27,6 +22,15 @@ export function runningDate({ tz, starts_on: first, ends_on: last, period_days: 
   if (!ended || !last) return now ?? first;
   return addDays(last, -(((Date.parse(last) - Date.parse(first)) / DAY_MS) % period));
 }
+
+/**
+ * The date of the challenge before the one that is running, or the last of a series that has ended.
+ * @type {typeof runningDate}
+ */
+export const previousDate = (series, time) => addDays(runningDate(series, time), series.ended ? 0 : -series.period_days);
+
+/** Such as "2026-12" for "2027-01-31". */
+export const monthBefore = (/** @type {string} */ date) => addDays(`${date.slice(0, 7)}-01`, -1).slice(0, 7);
 
 /**
  * The ISO week of a date, such as "2027-W05". A week belongs to the year of its Thursday.

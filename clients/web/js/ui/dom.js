@@ -47,4 +47,10 @@ export function onKeys(actions, signal, /** @type {Document | HTMLElement} */ ro
   root.addEventListener("keydown", listener, { signal });
 }
 
+export function download(name, content, type = "") {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 const isPresent = (value) => value !== null && value !== undefined && value !== false;

@@ -1,6 +1,6 @@
 // @ts-check
 // The server's refusals without their codes.
-import { english } from "../lang/words.js";
+import { english } from "../lang/english.js";
 import { capital, cardName, pileName } from "./words.js";
 
 /** @import { Problem, Schemas } from "../fairdeal/index.js" */

@@ -75,11 +75,7 @@ export function confirmFirst({ title, text, no, yes }, action) {
   const dialog = openDialog(title, h("p.lead", text), answers);
 }
 
-export function download(name, content, type) {
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+export { download } from "./dom.js";
 
 /** A link to this page at some hash, with a button that copies it. */
 export const shareField = (label, hash) => copyField(label, new URL(hash, location.href).href);

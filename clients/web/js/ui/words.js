@@ -1,6 +1,7 @@
 // The API's codes and numbers, as people say them.
 import { variantOf } from "../app/catalogue.js";
-import { capital, english } from "../lang/words.js";
+import { english } from "../lang/english.js";
+import { capital } from "../lang/words.js";
 
 export { capital };
 export { SUITS } from "../table/suits.js";

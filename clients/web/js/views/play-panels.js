@@ -1,11 +1,11 @@
 // What this site adds to the table: the terms of a game, the ways on from its result, and its links.
 import { api } from "../app/account.js";
-import { english } from "../lang/words.js";
+import { attemptEnding } from "../daily/ending.js";
 import { go } from "../router.js";
-import { sharedResult } from "../table/sharing.js";
 import { h } from "../ui/dom.js";
 import { button, copyField, linkButton, openDialog, shareField } from "../ui/widgets.js";
 import { gameKind, houseRules } from "../ui/words.js";
+import { dailyHost } from "./daily-host.js";
 import { dealHash, dealLike, difficultyOf, gameHash } from "./deals.js";
 import { challengeHashOf, seriesHash } from "./series/addresses.js";
 
@@ -21,17 +21,15 @@ export function terms(game) {
   ];
 }
 
-export function ending(game) {
-  const details = game.series_id && standingAfter(game);
-  return { details, actions: [onward(game), linkButton("Replay", `#/replay/${game.id}`)] };
-}
-
-/** A removed member may finish their attempt. The table would not say why they have no rank. */
-function standingAfter(game) {
-  const line = sharedResult({ api, words: english }, game, resultLink(game));
-  const tellRemoved = ({ standing }) => standing === "removed" && line.replaceChildren("The host removed you from this series.");
+export function ending(game, signal) {
+  const actions = [onward(game), linkButton("Replay", `#/replay/${game.id}`)];
+  if (!game.series_id) return { actions };
+  const showNext = () => go(seriesHash({ id: game.series_id }));
+  const shared = attemptEnding(dailyHost(signal), game, { link: resultLink(game), showNext });
+  // A removed member may finish their attempt. The table would not say why they have no rank.
+  const tellRemoved = ({ standing }) => standing === "removed" && shared.details.replaceChildren("The host removed you from this series.");
   if (!game.challenge_date) api.get("/v1/series/{series_id}", { series_id: game.series_id }).then(tellRemoved, () => {});
-  return line;
+  return { details: shared.details, actions: [actions, shared.actions] };
 }
 
 export const resultLink = (game) => new URL(seriesHash({ id: game.series_id }), location.href).href;

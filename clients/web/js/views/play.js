@@ -1,7 +1,7 @@
 // Playing one game: this site as a guest of the table.
 import { api, isMe, session as account, signIn } from "../app/account.js";
 import { recall, remember } from "../app/storage.js";
-import { english } from "../lang/words.js";
+import { english } from "../lang/english.js";
 import { deadEnd, redirect } from "../router.js";
 import { GameScreen } from "../table/screen.js";
 import { h } from "../ui/dom.js";
@@ -42,7 +42,7 @@ function gameScreen(first, signal) {
     signal,
     heading: h("h1", variantName(first.variant)),
     terms,
-    ending,
+    ending: (game) => ending(game, signal),
     tools: { newGame: openNewGame, share: openShare },
     offersPeek: true,
     // Looking back at a finished game must not displace the one that Play comes back to.

@@ -1,5 +1,8 @@
 // The player's name, account, statistics, ratings and games.
 import { api, refreshPlayer, rename, session, signIn } from "../app/account.js";
+import { stranger } from "../app/server.js";
+import { english } from "../lang/english.js";
+import { colourSuits, suitsSwitch } from "../table/suits.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { dataTable, field, form, panel } from "../ui/widgets.js";
@@ -28,6 +31,7 @@ export async function profileView({ signal }) {
         panel("Name", naming),
         panel("Results", stats.length ? results(stats) : h("p.empty", "No game has ended yet.")),
         ratings,
+        panel("Cards", suitsSwitch(english, stranger.store, () => colourSuits(stranger.store, document.body))),
         accountPanel()),
       panel("Recent games", games)));
 }

@@ -1,7 +1,7 @@
 // @ts-check
 // A table of players by rank, a page at a time, which always shows the viewer's own row.
 import { isMe, session } from "../app/account.js";
-import { Problem } from "../app/server.js";
+import { ifFound } from "../daily/results.js";
 import { h } from "../ui/dom.js";
 import { Pager } from "../ui/pager.js";
 import { dataTable } from "../ui/widgets.js";
@@ -14,17 +14,7 @@ import { nameTagAmong } from "./namesakes.js";
  * @typedef {(query: Query) => Promise<{items: Row[], next: string | null}>} Load
  */
 
-/**
- * The answer, or null if the server has no such thing.
- * @template Answer
- * @param {Promise<Answer>} request
- */
-export function ifFound(request) {
-  return request.catch((error) => {
-    if (error instanceof Problem && error.status === 404) return null;
-    throw error;
-  });
-}
+export { ifFound };
 
 /**
  * The viewer's row: among those at hand or, if it may lie further down, from the server.

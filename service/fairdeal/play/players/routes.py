@@ -72,7 +72,7 @@ def create_player(body: Json) -> Response:
         200: Answer("The player whose `external_id` is the token's `sub`.", schemas.SignedInPlayerSchema),
     },
     body=schemas.SignInSchema,
-    errors=["forbidden", "rate_limited"],
+    errors=["forbidden", "no_issuer", "rate_limited"],
 )
 def sign_in(body: Json) -> Response:
     """Sign in with a site's own log-in
@@ -82,7 +82,7 @@ def sign_in(body: Json) -> Response:
     """
     node = current_node()
     if node.settings.oidc_issuer is None:
-        raise Problem("forbidden", "This needs an OpenID issuer, and this server has no FAIRDEAL_OIDC_ISSUER set.")
+        raise Problem("no_issuer", "This needs an OpenID issuer, and this server has no FAIRDEAL_OIDC_ISSUER set.")
     try:
         external_id = _EXTERNAL_ID.deserialize(current_app.extensions["issuer"].subject_of(body["id_token"]))
     except ValidationError:

@@ -6,7 +6,8 @@ import { dateName } from "../../ui/words.js";
 
 /** @typedef {import("../../fairdeal/index.js").Schemas["Series"]} Series */
 
-export { addDays, DAY_MS, firstDayOf, localZone, mondayOf, weekOf } from "../../ui/dates.js";
+export { localZone } from "../../fairdeal/client.js";
+export { addDays, DAY_MS, firstDayOf, mondayOf, weekOf } from "../../ui/dates.js";
 
 export const DAYS_TO_EXCLUDE = 7;
 

@@ -1,23 +1,31 @@
 // @ts-check
 // One challenge: the way in, the leaderboard, the spread of scores, and what became of it.
-import { api, session } from "../../app/account.js";
+import { api } from "../../app/account.js";
 import { variants } from "../../app/catalogue.js";
-import { reload } from "../../router.js";
+import { checkLastShuffle } from "../../daily/last-shuffle.js";
+import { openPlaceCheck } from "../../daily/place.js";
+import { ifFound } from "../../daily/results.js";
+import { scoreChart } from "../../daily/score-chart.js";
+import { readLastMonth, welcomeBack } from "../../daily/welcome.js";
+import { go, reload } from "../../router.js";
+import { practiceDeal } from "../../table/lesson.js";
+import { help } from "../../table/rules.js";
 import { fill, h } from "../../ui/dom.js";
 import { complain } from "../../ui/notices.js";
 import { keepFresh } from "../../ui/refresh.js";
-import { linkButton, panel, stat } from "../../ui/widgets.js";
+import { button, linkButton, panel, stat } from "../../ui/widgets.js";
 import { clock, dateName } from "../../ui/words.js";
-import { ifFound, ownRow, Ranking } from "../ranking.js";
-import { scoreChart } from "../score-chart.js";
+import { dailyHost } from "../daily-host.js";
+import { gameHash } from "../deals.js";
+import { Ranking } from "../ranking.js";
 import { seriesHash } from "./addresses.js";
 import { Attempts } from "./attempts.js";
-import { currentDate, hasStarted, isCalledOff, localZone, spanName } from "./calendar.js";
+import { currentDate, hasStarted, isCalledOff, spanName } from "./calendar.js";
 import { certificatePanel } from "./certificate.js";
 import { seriesView } from "./frame.js";
 import { invitation, timing } from "./invitation.js";
 import { csvButton } from "./spreadsheet.js";
-import { isBuiltIn, summary } from "./terms.js";
+import { summary } from "./terms.js";
 import { previousWinner } from "./winners.js";
 
 /** @import { Schemas } from "../../fairdeal/index.js" */
@@ -54,8 +62,7 @@ export const dailyView = ({ variant = variants[0].id, ...route }) => challengeVi
  * @param {string} [date]
  */
 async function findChallenge(series, date) {
-  const today = { date: "today", tz: isBuiltIn(series) ? localZone() : null };
-  const named = { series_id: series.id, ...(date ? { date } : today) };
+  const named = { series_id: series.id, date: date || "today" };
   if (date || !series.ended) return ifFound(api.get("/v1/series/{series_id}/challenges/{date}", named));
   const { items } = await api.get("/v1/series/{series_id}/challenges", { series_id: series.id, limit: 1 });
   return items[0] ?? null;
@@ -87,6 +94,9 @@ function challengePage(series, first, signal) {
   const named = { series_id: series.id, date: first.date };
   const [way, earlier, proof] = [h("div.stack"), h("div.stack"), h("div.stack")];
   const [stats, spread, winner] = [h("dl.stats.large"), h("div"), h("div.stack")];
+  const [host, welcome, shuffle] = [dailyHost(signal), h("div.stack"), h("p.note")];
+  const isRunning = first.date === currentDate(series);
+  const lastMonth = isRunning ? readLastMonth(host.look, series, first.date).catch(() => null) : null;
   const saving = h("div.actions.below", csvButton(LEADERBOARD, named));
   const board = new Ranking({
     load: (query) => api.get(LEADERBOARD, { ...named, ...query }),
@@ -101,15 +111,17 @@ function challengePage(series, first, signal) {
     if (!challenge) return;
     const game = challenge.my_game_id ? await api.get("/v1/games/{game_id}", { game_id: challenge.my_game_id }) : null;
     if (challenge.status === "upcoming") return fill(way, invitation({ series, challenge, game, signal }));
-    const [streaks] = await Promise.all([
-      streaksIn(series),
+    const [results] = await Promise.all([
+      host.results(series.id, first.date.slice(0, 7)),
       board.refresh(game !== null && game.status !== "playing"),
       attempts.refresh(),
     ]);
-    fill(way, invitation({ series, challenge, game, placing: board.mine, streak: streaks.Streak, signal }));
+    fill(way, invitation({ series, challenge, game, placing: board.mine, streak: results?.streak.current, signal }));
+    if (isRunning) fill(welcome, greeting(host, series, { date: first.date, results, lastMonth: await lastMonth }));
     const par = challenge.par !== null && stat("Par moves", challenge.par);
-    fill(stats, Object.entries(streaks).map(([label, days]) => stat(label, days)), par, stat("Players", challenge.finishers));
-    fill(spread, scoreChart(challenge.scores, board.mine?.score ?? null));
+    fill(stats, stat("Streak", results?.streak.current ?? 0), stat("Longest", results?.streak.longest ?? 0), par, stat("Players", challenge.finishers));
+    const chart = challenge.scores.length > 0 && scoreChart(host.words, challenge.scores, board.mine?.score ?? null);
+    fill(spread, chart || h("p.empty", "The chart starts with the first result."));
     fill(proof, challenge.status === "closed" && certificatePanel(series, challenge));
     saving.hidden = challenge.status !== "closed" || challenge.finishers === 0;
   }
@@ -124,25 +136,32 @@ function challengePage(series, first, signal) {
   }
 
   lookBack().catch(complain);
+  if (isRunning) checkLastShuffle(host, series).then((verdict) => fill(shuffle, verdict?.text), () => {}); // The next visit tries again.
   keepFresh(lookBack, signal, 60_000);
-  const top = h("section.panel.stack", h("div.split", way, stats), timing(series, first, signal), winner);
+  const top = h("section.panel.stack", h("div.split", way, stats), timing(series, first, signal), welcome, shuffle, winner);
   const results = h("div.halves",
     h("div.stack", panel("Leaderboard", board.element, saving), attempts.element),
     h("div.stack", proof, panel("Spread of scores", spread), earlier));
   return { content: [top, first.status !== "upcoming" && results], update };
 }
 
-/** @param {Series} series */
-async function streaksIn(series) {
-  const id = session.player?.id;
-  if (isBuiltIn(series)) {
-    const profile = id ? await api.get("/v1/players/{player_id}", { player_id: id }) : null;
-    const streak = profile?.streaks.find(({ variant }) => variant === series.variant);
-    return { Streak: streak?.current ?? 0, Longest: streak?.longest ?? 0 };
-  }
-  /** @type {import("../ranking.js").Load<Schemas["SeriesStanding"]>} */
-  const load = (query) => api.get("/v1/series/{series_id}/standings", { series_id: series.id, ...query });
-  const top = id ? await load({ limit: 50 }) : null;
-  const standing = top && (await ownRow(top.items, top.next !== null, load));
-  return { Streak: standing?.streak ?? 0 };
+/**
+ * How to play, for a newcomer, and for everyone what has happened since they last came.
+ * @param {import("../../daily/results.js").Host} host
+ * @param {Series} series
+ * @param {Pick<Parameters<typeof welcomeBack>[1], "date" | "results" | "lastMonth">} state
+ */
+function greeting(host, series, state) {
+  const { words } = host;
+  const practise = () => host.practise(practiceDeal(series));
+  const learning = !state.results?.latest.length && h("div.actions",
+    button(words.pick("learn", "how"), () => host.openDialog(...help(words, { ...series, mode: "ranked" }, { practise }))),
+    button(words.pick("learn", "first"), practise));
+  const welcome = welcomeBack(words, {
+    ...state,
+    showsStreak: false,
+    resume: (id) => go(gameHash({ id })),
+    checkPlace: (table) => openPlaceCheck(host, series.id, table),
+  });
+  return [learning, welcome];
 }

@@ -2,9 +2,9 @@
 // What a challenge offers the viewer, and for how long.
 import { api } from "../../app/account.js";
 import { serverNow } from "../../app/server.js";
-import { english } from "../../lang/words.js";
+import { shareResult } from "../../daily/sharing.js";
+import { english } from "../../lang/english.js";
 import { go } from "../../router.js";
-import { shareResult } from "../../table/sharing.js";
 import { h } from "../../ui/dom.js";
 import { button, countdown, linkButton } from "../../ui/widgets.js";
 import { count, houseRules, moment } from "../../ui/words.js";
