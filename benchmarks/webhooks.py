@@ -81,8 +81,7 @@ def large_close(server, api, count):
             connection.execute(insert(players), people)
             insert_many(connection, games, [game._asdict() for game in dealt])
         seconds = seconds_from_close(server, challenge, receiver, "/200")
-        seqs = [event["seq"] for event in receiver.events()]
-        assert (seqs == sorted(set(seqs)), len(seqs) > count) == (True, True)
+        assert [event["seq"] for event in receiver.events()][: count + 1] == list(range(1, count + 2))
     return seconds, rig.peak_bytes(server.workers()[0].pid)
 
 

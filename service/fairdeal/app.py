@@ -16,7 +16,7 @@ from fairdeal.competition.series.proofs.certificates import CHALLENGES
 from fairdeal.play.players.authentication import authenticate
 from fairdeal.play.players.id_tokens import Issuer
 from fairdeal.records.keys import Keyring
-from fairdeal.runtime.node import Node, current_node
+from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.caching import ReplyCache
 from fairdeal.runtime.web.caller import Request
@@ -76,12 +76,13 @@ def create_app(node: Node) -> Flask:
 
 
 def _finish_headers(response: Response) -> Response:
-    headers = response.headers
+    headers, given = response.headers, dict(list(response.headers))  # A miss in `headers` costs an exception.
     headers.add("X-Content-Type-Options", "nosniff")  # A transcript holds a player's text, and must not pass for HTML.
-    headers.setdefault("Cache-Control", "private, no-store")  # Some caches heed only one of the two.
-    if current_node().settings.cors_origins != ("*",) and headers.get("Access-Control-Allow-Origin") != "*":
+    if "Cache-Control" not in given:
+        headers.add("Cache-Control", "private, no-store")  # Some caches heed only one of the two.
+    if given.get("Access-Control-Allow-Origin") != "*":
         response.vary.add("Origin")  # flask-cors would send no Vary to an origin that it refuses.
     # flask-cors echoes a preflight's list, and nginx takes a reply with too long a header for a broken node.
-    if len(headers.get("Access-Control-Allow-Headers", "")) > _LONGEST_ECHO:
+    if len(given.get("Access-Control-Allow-Headers", "")) > _LONGEST_ECHO:
         del headers["Access-Control-Allow-Headers"]
     return response

@@ -6,30 +6,22 @@ import click
 
 # Each command's module is imported only when it runs: `serve` must load nothing that gevent has yet to
 # patch, and `verify` needs neither Flask nor a database.
-_COMMANDS = (
-    "serve",
-    "work",
-    "migrate",
-    "backup",
-    "keys",
-    "ban",
-    "invite",
-    "audit",
-    "verify",
-    "monitor",
-    "solve",
-    "openapi",
-)
+_MODULES = {
+    **{name: name for name in ("serve", "work", "keys", "audit", "verify", "monitor", "solve", "openapi")},
+    **dict.fromkeys(("migrate", "backup", "copy-database"), "upkeep"),
+    **dict.fromkeys(("ban", "invite"), "players"),
+}
 
 
 class _LazyGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        return list(_MODULES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
+        if cmd_name not in _MODULES:
             return None
-        command: click.Command = getattr(importlib.import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        module = importlib.import_module(f"{__name__}.{_MODULES[cmd_name]}")
+        command: click.Command = getattr(module, cmd_name.replace("-", "_"))
         return command
 
 

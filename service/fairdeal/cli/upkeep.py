@@ -1,18 +1,19 @@
-"""What the commands that touch an installation share."""
+"""The commands that look after an installation's database, and what the operator's other commands share with them."""
 
 import os
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import click
 from sqlalchemy.exc import SQLAlchemyError
 
+from fairdeal.cli.console import progress_bar
 from fairdeal.common.problems import Problem
 from fairdeal.records.keys import KeyFileError
 from fairdeal.runtime.storage.database import describe
-from fairdeal.runtime.web.schemas import ID_PATTERN
-from fairdeal.settings import Settings, SetupError
+from fairdeal.server.installation import back_up, prepare
+from fairdeal.settings import Settings, SetupError, read_database_url
 
 
 @contextmanager
@@ -26,7 +27,45 @@ def installation(exit_code: int = 1) -> Iterator[Settings]:
         raise SystemExit(exit_code) from None
 
 
-def player_id_type(text: str) -> str:
-    if not re.fullmatch(ID_PATTERN, text):
-        raise click.ClickException("That is not a player's id. A leaderboard gives it as player.id.")
-    return text
+@click.command()
+@click.option("--quiet", is_flag=True, help="Say nothing unless it fails.")
+def migrate(quiet: bool) -> None:
+    """Bring the database up to date.
+
+    On the first start, this also makes the key file.
+    """
+    with installation() as settings:
+        migrated = prepare(settings)
+    if not quiet:
+        click.echo("Migrated the database." if migrated else "The database is up to date.")
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def backup(file: Path) -> None:
+    """Back up a live SQLite database and its keys.
+
+    FILE is a .tar.gz archive, and must be new.
+    """
+    if file.exists():
+        raise click.ClickException(f"{file} exists, and a backup never overwrites. Choose another name.")
+    with installation() as settings:
+        back_up(settings, file.absolute())
+    click.echo(f"Wrote {file}. It holds the signing key and sealed deals: keep it private.")
+
+
+@click.command()
+@click.argument("url")
+def copy_database(url: str) -> None:
+    """Copy a stopped SQLite database to PostgreSQL.
+
+    URL names an empty database. The two are compared, and a copy that fails or is interrupted leaves nothing there.
+    """
+    from fairdeal.server.copying import copy_to_postgresql  # It imports the whole application.
+
+    with installation() as settings, progress_bar() as progress:
+        task = progress.add_task("Copying and comparing", total=None)
+        rows = copy_to_postgresql(
+            settings, read_database_url(url), lambda count, total: progress.update(task, advance=count, total=total)
+        )
+    click.echo(f"Copied and compared {rows:,} rows. Now set FAIRDEAL_DATABASE_URL, and keep the key file.")

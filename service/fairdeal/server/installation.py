@@ -9,6 +9,7 @@ from pathlib import Path
 from sqlalchemy import select
 
 from fairdeal.common.durable import sync_folder, sync_to_disk
+from fairdeal.competition.series.events import notice_restore
 from fairdeal.engine import Refusal
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.tokens import stamp_migrated_tokens
@@ -36,6 +37,7 @@ def prepare(settings: Settings) -> bool:
         if receipts and not any(_knows_key_of(keyring, receipt) for receipt in receipts):
             raise SetupError(f"The games in the database were not signed with a key in {settings.key_file}. {remedy}")
         stamp_migrated_tokens(db, keyring, settings)
+        notice_restore(db)
     return migrated
 
 
@@ -59,6 +61,9 @@ def back_up(settings: Settings, target: Path) -> None:
             copy, archive = Path(folder, "fairdeal.db"), Path(folder, "archive")
             with closing(sqlite3.connect(f"{source.as_uri()}?mode=ro", uri=True)) as live:
                 live.execute("VACUUM INTO ?", [str(copy)])  # One snapshot, which holds up no writer.
+            with closing(sqlite3.connect(copy, isolation_level=None)) as copied:
+                if copied.execute("SELECT 1 FROM sqlite_master WHERE name = 'database_identity'").fetchone():
+                    copied.execute("UPDATE database_identity SET identity = ''")  # A restored file may reuse an inode.
             _pack(archive, {"fairdeal.db": copy, "keys.json": settings.key_file})
             archive.replace(target)
         with suppress(PermissionError):  # A folder for backups may let us write, and not read.

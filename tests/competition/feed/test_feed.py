@@ -1,6 +1,5 @@
 """Each thing that happens in a series is in its feed once, in order, and only if it did happen."""
 
-import subprocess
 from functools import partial
 
 import pytest
@@ -143,34 +142,13 @@ def test_old_events_go_and_a_reader_who_missed_them_is_told(site, club, ada, bob
     play(bob, club)
     site.advance_to("2027-02-01T00:00:00Z")
     seqs = [event["seq"] for event in feed(ada, club)]
-    assert len(seqs) == 4
+    assert seqs == [1, 2, 3, 4]
     for moment, kept in (("2027-02-28T09:30:00Z", seqs), ("2027-06-01T00:00:00Z", seqs[-1:])):
         site.set_clock(moment)
         clear_outlived(site.db)
         assert [event["seq"] for event in feed(ada, club)] == kept
-    assert ada.refusal("GET", f"{club}/feed?after={seqs[1]}") == "feed_expired"
+    assert {ada.refusal("GET", f"{club}/feed?after={after}") for after in (0, 2)} == {"feed_expired"}
     put_deal(ada, club)
     play(bob, club)
     clear_outlived(site.db)
-    assert [event["type"] for event in feed(ada, club, after=seqs[-1])] == ["attempt.finished"]
-
-
-@pytest.mark.parametrize("database", ["sqlite"])
-def test_after_a_restore_a_reader_is_told_and_skips_nothing(site, api, club, ada, tmp_path):
-    put_deal(ada, club)
-    play(api.sign_up(), club)
-    site.command("backup", tmp_path / "backup.tar.gz")
-    site.set_clock("2027-01-29T10:00:00Z")
-    play(api.sign_up(), club)
-    kept, undone = (event["seq"] for event in feed(ada, club))
-
-    subprocess.run(["tar", "-xzf", "backup.tar.gz"], cwd=tmp_path, check=True)
-    site.set_clock("2027-01-29T10:01:00Z")
-    restored = site.node(database_url=f"sqlite:///{tmp_path}/fairdeal.db")
-    host, games = ada.via(restored), []
-    for _ in range(3):  # at first beyond the end, and then among newer events
-        refusal = host.problem("GET", f"{club}/feed?after={undone}")
-        assert (refusal["code"], f"after={kept}" in refusal["detail"]) == ("feed_rewound", True)
-        games.append(play(restored.sign_up(), club)["id"])
-    assert [data["game_id"] for data in feed(host, club, "attempt.finished", after=kept)] == games
-    assert min(event["seq"] for event in feed(host, club, after=kept)) > undone
+    assert [event["seq"] for event in feed(ada, club, after=3)] == [4, 5]

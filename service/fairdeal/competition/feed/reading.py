@@ -5,21 +5,24 @@ from sqlalchemy import Connection, select
 
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import format_time
+from fairdeal.competition.series.events import KEPT_FOR
 from fairdeal.competition.series.tables import events
 from fairdeal.play.players.accounts import external_ids_of, public_names_of
+from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.web.replies import Json
 
 
 def require_known(connection: Connection, series_id: str, after: int) -> None:
-    """Raise unless a reader's `after` names an event of the feed. They would otherwise go on unaware of a gap."""
-    seqs = select(events.c.seq).filter_by(series_id=series_id)
-    nearest = connection.scalar(seqs.where(events.c.seq <= after).order_by(events.c.seq.desc()).limit(1)) or 0
-    if nearest == after:
-        return
-    if not nearest and connection.scalar(seqs.limit(1)):
-        raise Problem("feed_expired", f"Event {after} is no longer kept. Leave out `after` for the oldest that is.")
-    detail = f"There is no event {after}: a restore undid those after {nearest}. Go on with after={nearest}."
-    raise Problem("feed_rewound", detail)
+    """Raise unless the feed goes on from a reader's `after`. The reader would otherwise be unaware of a gap."""
+    ours = select(events.c.seq, events.c.at < NOW - KEPT_FOR).filter_by(series_id=series_id).limit(1)
+    nearest = connection.scalar(ours.where(events.c.seq <= after).order_by(events.c.seq.desc())) or 0
+    oldest, may_follow_lost = connection.execute(ours.order_by(events.c.seq)).first() or (0, False)
+    if not nearest and may_follow_lost:
+        if oldest > after + 1:
+            raise Problem("feed_expired", f"The events before {oldest} are no longer kept. Leave out `after`.")
+    elif nearest != after:
+        detail = f"There is no event {after}: a restore undid those after {nearest}. Go on with after={nearest}."
+        raise Problem("feed_rewound", detail)
 
 
 def read_events(connection: Connection, series_id: str, after: int, most: int, *, for_admin: bool) -> list[Json]:

@@ -39,7 +39,8 @@ def get_feed(series_id: str, query: Json) -> Response:
     node, series = current_node(), access.hosted_series(series_id)
     [after] = read_cursor(query, int) or [query.get("after", 0)]
     with node.db.read() as connection:
-        require_known(connection, series.id, after)
+        if query.keys() & {"after", "cursor"}:
+            require_known(connection, series.id, after)
         found = read_events(connection, series.id, after, query["limit"] + 1, for_admin=is_admin())
     return reply(page(found, query, view=lambda event: event, key=lambda event: [event["seq"]]))
 

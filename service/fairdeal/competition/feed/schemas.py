@@ -17,7 +17,7 @@ class FeedQuery(PageQuery):
 
 class FeedEventSchema(Reply):
     id = fields.String()
-    seq = fields.Integer(metadata=doc("Rises within a series, with gaps, and is never used twice. It needs 53 bits."))
+    seq = fields.Integer(metadata=doc("Rises by one within a series. After a restore it jumps, to 16 digits."))
     type = one_of(EVENT_TYPES, "What happened. Pass over a type that you do not know.")
     timestamp = timestamp("When it was written.")
     data = fields.Raw(

@@ -251,3 +251,11 @@ tree_nodes = Table(
     Index("tree_nodes_by_player", "player_id", "series_id", "period"),
     sqlite_with_rowid=False,
 )
+
+# One row, by which a node that starts can tell that the database was restored.
+database_identity = Table(
+    "database_identity",
+    metadata,
+    column("identity", Text, nullable=True),  # null until a node first starts, and blank in a backup
+    column("restored_at", BigInteger, nullable=True),
+)

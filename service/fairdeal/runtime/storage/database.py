@@ -18,6 +18,8 @@ from fairdeal.runtime.storage.sqlite import SQLite
 UNAVAILABLE = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
 
 _CLOCK = select(NOW)
+_POSTGRESQL_IDENTITY = """SELECT concat_ws(' ', system_identifier, timeline_id, 'events'::regclass::oid)
+    FROM pg_control_system(), pg_control_checkpoint()"""
 _pinned: ContextVar[Connection | None] = ContextVar("pinned", default=None)
 
 
@@ -73,6 +75,13 @@ class Database:
         single statement, which returns a row if it wrote, and so needs one round trip.
         """
         return self._backend.write_at_once(statements["sqlite" if self.file else "postgresql"], values)
+
+    def identity(self) -> str:
+        """Text that differs in any copy of this database: a restored dump or file, or a promoted standby."""
+        if self.file:
+            return str(self.file.stat().st_ino)
+        with self.read() as connection:
+            return str(connection.exec_driver_sql(_POSTGRESQL_IDENTITY).scalar_one())
 
     def close(self) -> None:
         self._backend.close()

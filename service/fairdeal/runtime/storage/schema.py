@@ -17,30 +17,34 @@ _LOCK_NOT_AVAILABLE = "55P03"
 
 
 def migrate(db: Database, up_to: str = "head") -> bool:
-    """Apply the migrations that are due, in one transaction, and say whether there were any.
+    with db.write() as connection:
+        return migrate_within(connection, up_to)
+
+
+def migrate_within(connection: Connection, up_to: str = "head") -> bool:
+    """Apply the migrations that are due, in the caller's transaction, and say whether there were any.
 
     Nodes that start together take turns, and all but the first find nothing to do.
     """
-    with db.write() as connection:
-        if connection.dialect.name == "postgresql":
-            _require_unicode(connection)
-            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
-            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-            # An ordinary autovacuum gives way after a second. Anything else that holds a table is reported.
-            connection.exec_driver_sql("SET LOCAL lock_timeout = '5s'")
-        if is_current(connection):
-            return False
-        config = _config()
-        config.attributes["connection"] = connection
-        try:
-            command.upgrade(config, up_to)
-        except OperationalError as error:
-            if getattr(error.orig, "sqlstate", None) != _LOCK_NOT_AVAILABLE:
-                raise
-            raise SetupError(
-                "Cannot migrate, because another session holds one of the tables. Stop every node, let any backup or "
-                "vacuum end (pg_stat_activity lists them), and try again."
-            ) from None
+    if connection.dialect.name == "postgresql":
+        _require_unicode(connection)
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+        # An ordinary autovacuum gives way after a second. Anything else that holds a table is reported.
+        connection.exec_driver_sql("SET LOCAL lock_timeout = '5s'")
+    if is_current(connection):
+        return False
+    config = _config()
+    config.attributes["connection"] = connection
+    try:
+        command.upgrade(config, up_to)
+    except OperationalError as error:
+        if getattr(error.orig, "sqlstate", None) != _LOCK_NOT_AVAILABLE:
+            raise
+        raise SetupError(
+            "Cannot migrate, because another session holds one of the tables. Stop every node, let any backup or "
+            "vacuum end (pg_stat_activity lists them), and try again."
+        ) from None
     return True
 
 

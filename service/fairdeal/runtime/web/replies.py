@@ -13,7 +13,7 @@ PROBLEM_TYPE = "application/problem+json"
 
 
 def reply(body: object, status: int = 200, *, location: str | None = None) -> Response:
-    response = Response(orjson.dumps(body), status, content_type="application/json")
+    response = Response(orjson.dumps(body), status, content_type="application/json", direct_passthrough=True)
     if location:  # Relative, since a proxy may serve the API under a prefix that it never tells us.
         response.headers["Location"] = "../" * (request.path.count("/") - 1) + location.removeprefix("/")
     return response

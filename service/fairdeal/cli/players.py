@@ -1,17 +1,40 @@
+"""The operator's commands about a player."""
+
 import re
 from contextlib import closing
 
 import click
 from marshmallow import ValidationError
 
-from fairdeal.cli.upkeep import installation, player_id_type
+from fairdeal.app import create_node
+from fairdeal.cli.upkeep import installation
+from fairdeal.oversight.accounts.changes import moderate
 from fairdeal.play.players import pairing
-from fairdeal.runtime.web.schemas import Name
+from fairdeal.runtime.web.schemas import ID_PATTERN, Name
 from fairdeal.server.installation import open_current
 
 
+def _player_id(text: str) -> str:
+    if not re.fullmatch(ID_PATTERN, text):
+        raise click.ClickException("That is not a player's id. A leaderboard gives it as player.id.")
+    return text
+
+
 @click.command()
-@click.option("--player", type=player_id_type, metavar="ID", help="A player who has lost their tokens.")
+@click.argument("player_id", type=_player_id)
+@click.option("--lift", is_flag=True, help="Give back the player's tokens, name and places.")
+def ban(player_id: str, lift: bool) -> None:
+    """Refuse a player's tokens, hide their name, and take them out of matches and off boards. Their logs stay."""
+    with installation() as settings:
+        open_current(settings, read_only=True).close()
+        with closing(create_node(settings)) as node:
+            player = moderate(node, player_id, banned=not lift)
+    who = "an erased player" if player.name is None else repr(player.name)
+    click.echo(f"{'Lifted the ban on' if lift else 'Banned'} {who} ({player.id}).")
+
+
+@click.command()
+@click.option("--player", type=_player_id, metavar="ID", help="A player who has lost their tokens.")
 @click.option("--name", help="The name of a new player. Without either option, one is made up.")
 @click.option("--url", metavar="ORIGIN", help="The server's public address, for a link.")
 def invite(player: str | None, name: str | None, url: str | None) -> None:
