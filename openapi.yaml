@@ -9977,7 +9977,7 @@ components:
       type: object
       properties:
         id: {type: string}
-        seq: {type: integer, description: 'Rises within a series, with gaps, and is never used twice. It needs 53 bits.'}
+        seq: {type: integer, description: 'Rises by one within a series. After a restore it jumps, to 16 digits.'}
         type:
           type: string
           enum: [attempt.finished, attempt.excluded, attempt.restored, challenge.certified, table.closed]

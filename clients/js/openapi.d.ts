@@ -2862,7 +2862,7 @@ export interface components {
         };
         FeedEvent: {
             id: string;
-            /** @description Rises within a series, with gaps, and is never used twice. It needs 53 bits. */
+            /** @description Rises by one within a series. After a restore it jumps, to 16 digits. */
             seq: number;
             /**
              * @description What happened. Pass over a type that you do not know.
