@@ -28,6 +28,7 @@ const exactRoutes = [
   [/^\/series$/, "daily", later("series/directory", "directoryView")],
   [/^\/series\/(?<id>[\w-]+)(\/(?<date>[\d-]+))?$/, "daily", later("series/challenge", "challengeView")],
   [/^\/series\/(?<id>[\w-]+)\/standings$/, "daily", later("series/standings", "standingsView")],
+  [/^\/series\/(?<id>[\w-]+)\/player\/(?<player>[\w-]+)$/, "daily", later("series/player", "playerView")],
   [/^\/series\/(?<id>[\w-]+)\/archive$/, "daily", later("series/archive", "archiveView")],
   [/^\/series\/(?<id>[\w-]+)\/about$/, "daily", later("series/about", "aboutView")],
   [/^\/series\/(?<id>[\w-]+)\/join\W*$/, "daily", later("series/door", "invitationView")],

@@ -1,5 +1,7 @@
 """Staying the same player, at another device or after this one has forgotten."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -37,6 +39,23 @@ def test_a_code_and_a_saved_key_carry_a_player_to_another_device_and_back(tab, n
     expect(phone.link("Your profile")).to_have_text("Ada")
     phone.link("Play").tap()
     assert phone.game_id() == game["id"]
+
+
+def test_a_player_sees_their_devices_and_signs_a_lost_one_out(new_tab):
+    laptop = new_tab().open("#/me")
+    laptop.button("Use another device").click()
+    phone = new_tab(user_agent="Mozilla/5.0 (Android 14; Mobile; rv:128.0) Gecko/128.0 Firefox/128.0", **PHONE)
+    phone.page.goto(laptop.page.get_by_label("Open this link").input_value())
+    phone.button("Sign in").tap()
+    devices = phone.region("Your devices").get_by_role("listitem")
+    expect(devices).to_have_text([re.compile("on Linux.*Sign out"), re.compile("Firefox on Android.*This one")])
+    phone.expect_sound()
+    laptop.allow_failed_requests(401)
+    phone.button("Sign out").tap()
+    phone.page.get_by_role("dialog").get_by_role("button", name="Sign out").tap()
+    expect(devices).to_have_count(1)
+    laptop.page.reload()
+    expect(laptop.heading("The server does not know you")).to_be_visible()
 
 
 @pytest.mark.parametrize("database", ["sqlite"])

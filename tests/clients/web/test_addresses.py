@@ -41,7 +41,15 @@ def test_every_address_is_the_same_opened_directly_as_by_a_link(site, new_tab):
     attempt, _ = play(member, path, moves=2), play(removed, path)
     change(host, "DELETE", f"{path}/members/{removed.id}")
     match = host.post("/v1/matches", {"variant": "golf"})
-    pages = [f"/{series['starts_on']}", "/standings", "/archive", "/about", "", f"?invite={series['invite']}"]
+    pages = [
+        f"/{series['starts_on']}",
+        "/standings",
+        f"/player/{member.id}",
+        "/archive",
+        "/about",
+        "",
+        f"?invite={series['invite']}",
+    ]
     addresses = [
         "#/series",
         f"#/series/{series['id']}/join",

@@ -100,7 +100,9 @@ def test_a_table_names_its_winner_and_its_host_counts_and_excludes_players(site,
     )
     expect(tab.open(f"#/series/{ended['id']}/standings").region("Winner")).to_contain_text("Not final yet")
     tab.open(f"{route}/standings?period=2025-01")
-    expect(tab.region("Winner")).to_contain_text(re.compile(f"Sam{sam.id[:5]}.* {first + second},.*is final.*{sam.id}"))
+    expect(tab.region("Winner")).to_contain_text(
+        re.compile(f"Sam{sam.id[:5]}.*\\s*{70 - first - second} cards cleared,.*is final.*{sam.id}")
+    )
     expect(tab.page.locator("tbody .player-id")).to_have_text([sam.id[:5], namesake.id[:5]])
     expect(tab.button("Exclude")).to_have_count(0)
     tab.expect_sound()
@@ -112,8 +114,7 @@ def test_a_table_names_its_winner_and_its_host_counts_and_excludes_players(site,
     assert site.command(verb, proof.with_name(name), *keys).exit_code == 0
 
     tab.link("All time").tap()
-    (own,) = sam.get(f"{path}/standings", around=sam.id, limit=1)["items"]
-    expect(tab.page.locator("tr.mine small")).to_have_text(f"{own['total'] - 35} scored, 1 to play")
+    expect(tab.page.locator("tr.mine small")).to_have_text("1 to play")
     expect(tab.region("Winner")).to_have_count(0)
 
     tab = new_tab(host, site=later.url, **PHONE).open(f"{route}/standings?period={yesterday[:7]}")

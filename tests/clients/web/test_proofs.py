@@ -17,7 +17,7 @@ def test_a_shuffle_a_day_and_a_month_are_checked_and_the_commands_work(site, url
     path = host_series(api.sign_up("Host"), own_shuffle=True, place_expired=True)
     address = path.replace("/v1", "#")
     tab = new_tab(api.sign_up("សុភា"), site=url, **PHONE).open(address)
-    tab.page.get_by_role("button", name="Play").tap()
+    tab.button("Play the challenge").tap()
     tab.game_id()
     site.advance_to("2025-02-01T00:00:01Z")
 
@@ -29,7 +29,7 @@ def test_a_shuffle_a_day_and_a_month_are_checked_and_the_commands_work(site, url
     expect(certificate).to_contain_text("Every rank holds")
     tab.expect_sound()
     with tab.page.expect_download() as saving:
-        tab.link("Download the bundle").tap()
+        tab.button("Download the bundle").tap()
     saving.value.save_as(tmp_path / saving.value.suggested_filename)
     _, verb, name, *keys = tab.page.locator(".command").inner_text().split()
     assert site.command(verb, tmp_path / name, *keys).exit_code == 0

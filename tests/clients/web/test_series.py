@@ -81,7 +81,7 @@ def test_a_host_runs_a_club_and_a_newcomer_plays_in_it(new_tab, ada):
     host.button("Put back").tap()
     expect(host.region("Leaderboard")).to_contain_text("Grace")
     guest.link("Standings").tap()
-    expect(guest.region("Standings").locator("tr.mine > *")).to_have_text(["1", "Graceyou", "35", "1", "0", "0"])
+    expect(guest.region("Standings").locator("tr.mine > *")).to_have_text(["1", "Graceyou", "0", "1", "0", "0"])
     guest.expect_sound()
 
 
@@ -164,7 +164,7 @@ def test_a_finished_series_has_its_tables_certificates_exclusions_and_luck(site,
     ]:
         tab.link(link).tap()
         expect(tab.region("Standings").get_by_role("heading", level=2)).to_contain_text(heading)
-        expect(tab.page.locator("tr.mine .total")).to_have_text(str(sum(counted)))
+        expect(tab.page.locator("tr.mine .total")).to_have_text(str(35 * len(counted) - sum(counted)))
     expect(tab.link("The previous week")).to_have_count(0)
 
     host = new_tab(ada, site=later.url, **PHONE).open(f"#/series/{series['id']}/about")

@@ -1,14 +1,16 @@
 // @ts-check
-// Who is playing. A newcomer is signed up at their first write. A stored token is a player's only credential, so it is
-// never thrown away: one that is refused stays, and one that is replaced is set aside.
+// Who is playing. A newcomer is signed up at their first write. The library keeps the token.
 //
 // All tabs share the stored token, but a page acts only for the player whom it shows. So a tab takes up another's token
 // only in `restore`, which the router calls between two pages.
 import { Fairdeal } from "../fairdeal/index.js";
+import { isUnauthorized } from "../fairdeal/player.js";
 import { API, Problem, stranger } from "./server.js";
-import { recall, recallAll, remember } from "./storage.js";
+import { remember } from "./storage.js";
 
 /** @import { Schemas } from "../fairdeal/index.js" */
+
+export const { keptPlayer } = stranger;
 
 /** Something needs a player, and the server knows none here. */
 export class SignedOut extends Problem {
@@ -80,36 +82,33 @@ export async function rename(name) {
 /** Learn of a new name, given at another device or by the operator. */
 export async function refreshPlayer() {
   const token = api.token;
-  const player = token && (await holderOf(token));
+  const player = token && (await keptPlayer.holderOf(token));
   if (player && token === api.token && player.name !== session.player?.name) become(player, token);
 }
 
 /** The one case in which a token is dropped, since it can never work again. */
 export async function erase() {
   await api.delete("/v1/me");
-  remember("earlier-tokens", tokensSetAside().filter((token) => token !== knownToken));
-  if (recall("token") === knownToken) {
-    remember("token", null);
-    remember("game", null);
-  }
+  keptPlayer.forget(String(knownToken));
+  remember("game", null);
   become(null, null);
 }
 
 /** Become the player whose token is stored, if that is new to this tab. No page may be showing. */
 export async function restore() {
-  const token = recall("token");
+  const token = keptPlayer.token;
   if (token === knownToken) return;
-  const player = token === null ? null : await holderOf(token);
-  if (token === recall("token")) become(player, token);
+  const player = token === null ? null : await keptPlayer.holderOf(token);
+  if (token === keptPlayer.token) become(player, token);
 }
 
 addEventListener("storage", () => {
-  if (knownToken !== null && recall("token") !== knownToken) session.dispatchEvent(new Event("switched"));
+  if (knownToken !== null && keptPlayer.token !== knownToken) session.dispatchEvent(new Event("switched"));
 });
 
 export async function signIn() {
   if (knownToken === null) {
-    if (recall("token") !== null) {
+    if (keptPlayer.token !== null) {
       session.dispatchEvent(new Event("switched"));
       throw new SignedOut();
     }
@@ -121,34 +120,20 @@ export async function signIn() {
   if (!session.player) throw signedOut();
 }
 
-async function signUp() {
-  const created = await newPlayer();
-  if (recall("token") !== null) await restore(); // Another tab signed this newcomer up at the same moment.
-  else if (created) switchTo(created);
+/** False on a server that signs players up only with its key. Another tab may sign the newcomer up first. */
+export async function signUp() {
+  try {
+    switchTo(await keptPlayer.resumeOrSignUp());
+  } catch (error) {
+    if (!isUnauthorized(error)) throw error;
+    session.isByInvitation = true;
+  }
+  return session.player !== null;
 }
-
-/** Null on a server that signs players up only with its key. */
-export async function newPlayer() {
-  const created = await stranger.post("/v1/players").catch(nullIfUnauthorized);
-  session.isByInvitation = created === null;
-  return created;
-}
-
-/**
- * Null if the server refuses the token.
- * @param {string} token
- */
-export const holderOf = (token) => stranger.get("/v1/me", {}, { token }).catch(nullIfUnauthorized);
-
-/** The tokens that this browser held before its present one. */
-export const tokensSetAside = () => recallAll("earlier-tokens");
 
 /** @param {Schemas["Player"] & {token: string}} signedIn */
 export function switchTo({ token, ...player }) {
-  const earlier = new Set([...recallAll("token"), ...tokensSetAside()]);
-  earlier.delete(token);
-  remember("earlier-tokens", [...earlier]);
-  remember("token", token);
+  keptPlayer.switchTo(token);
   become(player, token);
 }
 
@@ -167,12 +152,4 @@ function become(player, token) {
 function signedOut() {
   session.dispatchEvent(new Event("signedout"));
   return new SignedOut();
-}
-
-const isUnauthorized = (/** @type {unknown} */ error) => error instanceof Problem && error.status === 401;
-
-/** @param {unknown} error */
-function nullIfUnauthorized(error) {
-  if (isUnauthorized(error)) return null;
-  throw error;
 }

@@ -1,5 +1,6 @@
 // The API's codes and numbers, as people say them.
 import { variantOf } from "../app/catalogue.js";
+import { serverNow } from "../app/server.js";
 import { english } from "../lang/english.js";
 import { capital } from "../lang/words.js";
 
@@ -31,7 +32,7 @@ export function dateName(date, style = { month: "short", day: "numeric" }) {
 
 /** A time in the reader's own zone, such as "Jan 31, 6:05 PM". */
 export function moment(time) {
-  const year = new Date(time).getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  const year = new Date(time).getFullYear() === new Date(serverNow()).getFullYear() ? undefined : "numeric";
   return new Date(time).toLocaleString("en", { year, month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 }
 

@@ -1,7 +1,8 @@
 // @ts-check
 // Carrying on as the same player at another device, or after this browser has forgotten.
-import { api, erase, holderOf, isMe, newPlayer, session, switchTo, tokensSetAside } from "../app/account.js";
+import { api, erase, isMe, keptPlayer, session, signUp, switchTo } from "../app/account.js";
 import { API, Problem, stranger } from "../app/server.js";
+import { deviceLabel } from "../fairdeal/player.js";
 import { redirect, reload, showInstead } from "../router.js";
 import { fill, h } from "../ui/dom.js";
 import { complain, notify } from "../ui/notices.js";
@@ -44,9 +45,9 @@ export function signInScreen() {
     ? ["The server does not know you", "It refused this browser’s key. The key is kept, in case that is a mistake."]
     : ["Sign in to play", "This server is by invitation. Ask whoever runs it for a link, a code or a key."];
   const startAnew = async () => {
-    const created = await newPlayer();
-    if (created) carryOnAs(created);
-    else reload().then(() => notify("This server takes no new players without an invitation."));
+    const isSignedUp = await signUp();
+    await reload();
+    notify(isSignedUp ? playingAs() : "This server takes no new players without an invitation.");
   };
   return h("div.page.narrow",
     h("header", h("h1", title), h("p.lead", lead)),
@@ -101,8 +102,8 @@ function waysIn() {
 
 async function earlierPlayers() {
   const buttons = new Map();
-  for (const token of tokensSetAside()) {
-    const player = await holderOf(token);
+  for (const token of keptPlayer.earlierTokens) {
+    const player = await keptPlayer.holderOf(token);
     if (!player || isMe(player)) continue;
     const label = h("span.name", "Back to", h("bdi", playerName(player)));
     buttons.set(player.id, button(label, () => carryOnAs({ ...player, token })));
@@ -113,7 +114,7 @@ async function earlierPlayers() {
 /** @param {string} code */
 async function redeem(code) {
   try {
-    return await stranger.post("/v1/pairings", { body: { code } });
+    return await stranger.post("/v1/pairings", { body: { code, label: deviceLabel() } });
   } catch (error) {
     if (!(error instanceof Problem) || ![404, 422].includes(error.status)) throw error;
     throw refusal("That code is wrong, used or too old. Make a new one on your other device.");
@@ -130,7 +131,7 @@ async function restoreFrom(file) {
 async function unlock(text) {
   const token = text.match(KEY)?.[0];
   if (!token) throw refusal("There is no Fairdeal key in that file.");
-  const player = await holderOf(token);
+  const player = await keptPlayer.holderOf(token);
   if (!player) throw refusal("This server does not know that key. It may be cut short, revoked, or for another server.");
   return { ...player, token };
 }
@@ -142,8 +143,10 @@ async function unlock(text) {
 async function carryOnAs(signedIn, hash) {
   switchTo(signedIn);
   await (hash ? redirect(hash) : reload());
-  notify(["You are playing as ", h("bdi", playerName(signedIn)), "."]);
+  notify(playingAs());
 }
+
+const playingAs = () => ["You are playing as ", h("bdi", session.player?.name), "."];
 
 function saveKey() {
   const lines = [

@@ -10,7 +10,7 @@ import { checkProof, replayAdvice } from "./proofs.js";
 import { audit, dealName, finding, rulesName, verdict } from "./verdict.js";
 
 const EXAMPLE = "Variant: golf\nPySol: 22075\n\n1. 7C  2. draw  3. 3D  4. 4S  5. 3S";
-const FORMATS = "It reads Fairdeal’s records, bundles and proofs of a table, text and CSV transcripts, KPat saves, "
+const FORMATS = "It reads Fairdeal’s records, bundles and proofs of a table or a place, text and CSV transcripts, KPat saves, "
   + "PySolFC and Solvitaire boards, and solvers’ output.";
 
 // It outlives the page, so that coming back from a replay finds the verdict still there.
@@ -57,7 +57,7 @@ export function auditView({ signal }) {
     }, { signal });
   }
 
-  const lead = "Check a game against the rules, or play its deal. You can also check a leaderboard or a table. Nothing is stored.";
+  const lead = "Check a game against the rules, or play its deal. You can also check a leaderboard, a table or a place in one. Nothing is stored.";
   return h("div.page.narrow",
     h("header", h("h1", "Audit a game"), h("p.lead", lead)),
     zone,
@@ -84,12 +84,24 @@ async function examine(history) {
 }
 
 // Told here and not by the server, since most bundles are larger than an audit may be.
-const proofKind = async (file) => /"format":\s*"fairdeal-(bundle|table)\//.exec(await file.slice(0, 4000).text())?.[1];
+async function proofKind(file) {
+  return /"format":\s*"fairdeal-(bundle|table|place)\//.exec(await openingOf(file))?.[1];
+}
+
+async function openingOf(file) {
+  const head = file.slice(0, 4000);
+  const [first, second] = new Uint8Array(await head.arrayBuffer());
+  if (first !== 0x1f || second !== 0x8b) return head.text();
+  const reader = file.stream().pipeThrough(new DecompressionStream("gzip")).getReader();
+  const { value } = await reader.read().catch(() => ({})); // The server says what is wrong with a damaged one.
+  reader.cancel().catch(() => {});
+  return new TextDecoder().decode(value);
+}
 
 async function examineProof(kind, file, element) {
   const progress = h("p.note", "Checking…");
   element.replaceChildren(progress);
-  return [await checkProof(kind, file, progress), replayAdvice(file.name ?? `${kind}.ndjson`)];
+  return [await checkProof(file, progress), replayAdvice(file.name ?? `${kind}.ndjson`)];
 }
 
 function trouble(error, retry) {

@@ -8,14 +8,16 @@ import { notify } from "../ui/notices.js";
 import { dataTable, field, form, panel } from "../ui/widgets.js";
 import { houseRules, variantName } from "../ui/words.js";
 import { accountPanel } from "./account.js";
+import { devicesPanel } from "./devices.js";
 import { gameList } from "./game-list.js";
 import { ratingsPanel } from "./ratings.js";
 
 export async function profileView({ signal }) {
   await signIn();
-  const [own, ratings, games] = await Promise.all([
+  const [own, ratings, devices, games] = await Promise.all([
     api.get("/v1/me/stats"),
     ratingsPanel(),
+    devicesPanel(signal),
     gameList(session.player.id),
     refreshPlayer(),
   ]);
@@ -32,7 +34,8 @@ export async function profileView({ signal }) {
         panel("Results", stats.length ? results(stats) : h("p.empty", "No game has ended yet.")),
         ratings,
         panel("Cards", suitsSwitch(english, stranger.store, () => colourSuits(stranger.store, document.body))),
-        accountPanel()),
+        accountPanel(),
+        devices),
       panel("Recent games", games)));
 }
 

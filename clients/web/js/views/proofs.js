@@ -1,15 +1,22 @@
 // @ts-check
-// Checking a bundle or a table's proof in this browser, and saying what was found.
+// Checking a bundle, a table's proof or a place's in this browser, and saying what was found.
 import { stranger } from "../app/server.js";
-import { NotVerified, Unreachable, verifyBundle, verifyTable } from "../fairdeal/index.js";
+import { fingerprint, NotVerified, Unreachable, verifyFile } from "../fairdeal/index.js";
 import { h } from "../ui/dom.js";
 import { dataTable } from "../ui/widgets.js";
 import { count, dateName, moment, playerName } from "../ui/words.js";
+import { playerHash, seriesHash } from "./series/addresses.js";
+import { dayName } from "./series/calendar.js";
+import { exclusionRows } from "./series/exclusion-notes.js";
 import { periodName } from "./series/periods.js";
 import { finding, verifyCommand } from "./verdict.js";
 
-/** @import { KeySet, Kept, LineSource } from "../fairdeal/index.js" */
-/** @typedef {"bundle" | "table"} Kind */
+/** @import * as Library from "../fairdeal/index.js" */
+/** @import { KeySet } from "../fairdeal/index.js" */
+/**
+ * @typedef {Omit<Library.VerifyOptions, "onProgress"> & {claims?: Record<string, string>}} Expected
+ * What a page shows, which the file must agree with. `claims` are fields of what the server signed.
+ */
 
 const WINNERS_SHOWN = 10;
 
@@ -38,52 +45,103 @@ export async function outcomeOf(check) {
 const unchecked = (why) => h("p.lead", h("b", "Not checked. "), why);
 
 /**
- * @param {Kind} kind
- * @param {LineSource} source
+ * @param {Library.LineSource} source
  * @param {Element} progress Where to say how far it has got.
- * @param {Kept | null} [kept]
+ * @param {Expected} [expected]
  */
-export function checkProof(kind, source, progress, kept) {
+export function checkProof(source, progress, { claims = {}, ...options } = {}) {
   /** @param {{date: string, checked: number, games: number}} done */
   const onProgress = ({ date, checked, games }) => {
     if (checked % 100 === 1) progress.textContent = `Checking ${dateName(date)}: attempt ${checked} of ${games}…`;
   };
   return outcomeOf(async () => {
-    const [keys, options] = [await serverKeys(), { kept, onProgress }];
-    if (kind === "table") return tableFound(await verifyTable(source, keys, options));
-    return bundleFound(await verifyBundle(source, keys, options));
+    const found = await verifyFile(source, await serverKeys(), { ...options, onProgress });
+    /** @type {Record<string, any>} */
+    const signed = found.kind === "bundle" ? found.certificate : found.kind === "table" ? found.table : found.place;
+    const [other] = Object.entries(claims).filter(([name, value]) => signed[name] !== value);
+    if (other) throw new NotVerified("deal_mismatch", `The server sent the proof of another ${other[0].replace("_id", "")}.`);
+    return found.kind === "bundle" ? bundleFound(found) : found.kind === "table" ? tableFound(found) : placeFound(found);
   });
 }
 
-/** @param {Awaited<ReturnType<typeof verifyBundle>>} found */
-function bundleFound({ certificate, attempts, ranked, exclusions }) {
-  const excluded = exclusions.length > 0 && ` Excluded: ${exclusions.length}.`;
-  const rows = podium(ranked).map((one) => [one.rank, playerLink(one.player_id), one.score, one.move_count]);
+/** @param {Library.VerifiedBundle} found */
+function bundleFound({ certificate: { series_id, date }, series_name, attempts, ranked, exclusions }) {
+  const rows = podium(ranked).map(({ rank, player_id, score, move_count }) =>
+    [rank, playerLink(series_id, player_id, date.slice(0, 7)), score, move_count]);
+  const excluded = exclusions.map((each) => ({ ...each, date, player_id: each.game_id }));
   return [
-    finding(true, "Every rank holds", `${certificate.date}: ${count(attempts, "attempt")}, all as the server signed them.`, excluded),
+    finding(true, "Every rank holds",
+      seriesLink(series_id, series_name), `, ${dayName(date, { dateStyle: "long" })}: `,
+      `${count(attempts, "attempt")}, all as the server signed them. ${excludedText(exclusions.length)}`),
     winners(["Rank", "Player", "Left", "Moves"], rows),
+    excludedList(exclusionRows(excluded, ({ game_id }) => h("a.link", { href: `#/replay/${game_id}` }, "See the game"))),
   ];
 }
 
-/** @param {Awaited<ReturnType<typeof verifyTable>>} found */
-function tableFound({ table, attempts, rows }) {
-  const counts = `${count(table.challenges, "challenge")} and ${count(attempts, "attempt")}`;
-  const stage = table.final ? "It is final." : `On ${moment(table.issued_at)} it was not yet final.`;
-  const shown = podium(rows).map((row) => {
-    return [row.rank, [h("bdi", playerName(row)), " ", playerLink(row.player_id)], row.total, row.played];
-  });
-  const name = table.period === "all" ? "the whole series" : periodName(table.period);
+/** @param {Library.VerifiedTable} found */
+function tableFound({ table, attempts, rows, root, exclusions, period_days }) {
+  const link = (/** @type {string} */ id) => playerLink(table.series_id, id, table.period);
+  const shown = podium(rows).map((row) => [row.rank, [h("bdi", playerName(row)), " ", link(row.player_id)], row.total, row.played]);
   return [
-    finding(true, "Every total holds", `The table of ${name} follows from ${counts}, with no day left out. ${stage}`),
-    winners(["Rank", "Player", "Total", "Played"], shown),
+    finding(true, "Every total holds",
+      tableName(table), `: it follows from ${count(attempts, "attempt")}. `,
+      tableFacts({ ...table, root }, period_days, exclusions.length)),
+    winners(["Rank", "Player", "Left", "Played"], shown),
+    excludedList(exclusionRows(exclusions, ({ player_id }) => ["Player ", link(player_id)])),
   ];
 }
+
+/** @param {Library.VerifiedPlace} found */
+function placeFound({ place, row, days, period_days }) {
+  const link = playerLink(place.series_id, place.player_id, place.period);
+  const own = days.flatMap(({ date, excluded }) => (excluded ? [{ ...excluded, date, player_id: place.player_id }] : []));
+  return [
+    finding(true, "This place holds",
+      tableName(place), ": ", h("bdi", playerName(place)), " (", link, `) ranks ${row.rank} of ${place.rows}, `,
+      `with ${count(days.filter(({ counted }) => counted).length, "game")} counted. `,
+      tableFacts(place, period_days, place.excluded_attempts)),
+    excludedList(exclusionRows(own, () => h("bdi", playerName(place)))),
+  ];
+}
+
+/**
+ * Any host can give a series any name, so its id is shown too.
+ * @param {string} id
+ * @param {string | null} [name]
+ */
+const seriesLink = (id, name) =>
+  [h("a.link", { href: seriesHash({ id }) }, h("bdi", name ?? "Series")), " (", h("code.seed", id), ")"];
+
+/** @param {Library.TableClaims} table */
+const tableName = ({ series_id, series_name, period }) => [seriesLink(series_id, series_name), `, ${periodName(period)}`];
+
+/** @param {number} attempts */
+const excludedText = (attempts) => (attempts ? `${count(attempts, "attempt")} ${attempts === 1 ? "is" : "are"} excluded.` : "No attempt is excluded.");
+
+/**
+ * @param {Library.TableClaims & {root: string}} table
+ * @param {number | null} days
+ * @param {number} excluded
+ */
+const tableFacts = ({ challenges, final, issued_at, root }, days, excluded) => [
+  days ? `${challenges} of the ${days} days had a challenge. ` : `The series had ${count(challenges, "challenge")}. `,
+  excludedText(excluded),
+  final ? " The table is final." : ` On ${moment(issued_at)} the table was not yet final.`,
+  h("small", "Fingerprint: ", h("code.fingerprint", fingerprint(root))),
+];
+
+/** @param {Element[]} rows */
+const excludedList = (rows) => rows.length > 0 && [
+  h("ul.rows", rows.slice(0, WINNERS_SHOWN)),
+  rows.length > WINNERS_SHOWN && h("p.note", `And ${rows.length - WINNERS_SHOWN} more.`),
+];
 
 /** @type {<Ranked extends {rank: number}>(results: Ranked[]) => Ranked[]} */
 const podium = (results) => results.filter(({ rank }) => rank <= 3).slice(0, WINNERS_SHOWN);
 
-/** @param {string} id */
-const playerLink = (id) => h("a.link", { href: `#/player/${id}`, title: id }, h("small", id.slice(0, 8)));
+/** @type {(seriesId: string, id: string, period: string) => Element} */
+const playerLink = (seriesId, id, period) =>
+  h("a.link", { href: playerHash({ id: seriesId }, id, period), title: id }, h("code", id.slice(0, 8)));
 
 /**
  * @param {string[]} headings
@@ -98,8 +156,8 @@ const winners = (headings, rows) =>
     ),
   );
 
-/** @param {string} file */
-export const replayAdvice = (file) => [
+/** @type {(file: string, root?: string | null) => Element[]} */
+export const replayAdvice = (file, root) => [
   h("p.note", "A browser checks signatures, hashes, ranks and totals. To replay every move too, save the file and run:"),
-  verifyCommand(file),
+  verifyCommand(file, root),
 ];

@@ -64,10 +64,13 @@ function located({ seq, line, code, detail }) {
   return line ? `Line ${line}: ${words}` : words;
 }
 
-/** @param {string} file Its name may be a stranger's choice, so only a plain one goes into a command. */
-export function verifyCommand(file) {
+/**
+ * @param {string} file Its name may be a stranger's choice, so only a plain one goes into a command.
+ * @param {string | null} [root] That of the table which the file must prove.
+ */
+export function verifyCommand(file, root) {
   const name = /^\w[\w.-]*$/.test(file) ? file : "FILE";
-  return h("code.command", `fairdeal verify ${name} --keys ${stranger.url("/v1/keys")}`);
+  return h("code.command", `fairdeal verify ${name} --keys ${stranger.url("/v1/keys")}${root ? ` --root ${root.slice(0, 32)}` : ""}`);
 }
 
 /** @param {Schemas["Deal"]} deal */

@@ -14,3 +14,9 @@ export const challengeHashOf = (attempt) => seriesHash({ id: attempt.series_id }
 export function invitationHash(series) {
   return series.invite ? `${seriesHash(series)}?invite=${series.invite}` : seriesHash(series, "join");
 }
+
+/** @type {(series: {id: string}, period: string) => string} */
+export const tableHash = (series, period) => `${seriesHash(series, "standings")}?period=${period}`;
+
+/** @type {(series: {id: string}, playerId: string, period: string) => string} */
+export const playerHash = (series, playerId, period) => `${seriesHash(series, `player/${playerId}`)}?period=${period}`;

@@ -10,18 +10,12 @@ import { clock, count, playerName } from "../../ui/words.js";
 import { gameState } from "../game-state.js";
 import { nameTagAmong } from "../namesakes.js";
 import { DAY_MS, DAYS_TO_EXCLUDE } from "./calendar.js";
+import { exclusionNote } from "./exclusion-notes.js";
 import { csvButton } from "./spreadsheet.js";
 import { isHost } from "./terms.js";
 
 /** @import { Schemas } from "../../fairdeal/index.js" */
 /** @typedef {Schemas["SeriesAttempt"]} Attempt */
-
-const EXCLUDERS = { host: "by the host", admin: "by the operator", ban: "by a ban", dealer: "as the dealer’s own" };
-
-/** @param {Pick<Schemas["Exclusion"], "by" | "reason">} exclusion */
-export function exclusionNote({ by, reason }) {
-  return h("span.exclusion", `Excluded ${EXCLUDERS[by]}`, reason ? [": ", h("bdi", reason)] : ".");
-}
 
 const unbroken = (/** @type {unknown} */ words) => String(words).replaceAll(" ", "\u00a0");
 

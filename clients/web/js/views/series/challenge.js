@@ -22,6 +22,7 @@ import { seriesHash } from "./addresses.js";
 import { Attempts } from "./attempts.js";
 import { currentDate, hasStarted, isCalledOff, spanName } from "./calendar.js";
 import { certificatePanel } from "./certificate.js";
+import { Keyed } from "./checks.js";
 import { seriesView } from "./frame.js";
 import { invitation, timing } from "./invitation.js";
 import { csvButton } from "./spreadsheet.js";
@@ -92,7 +93,7 @@ function absence(series, date) {
  */
 function challengePage(series, first, signal) {
   const named = { series_id: series.id, date: first.date };
-  const [way, earlier, proof] = [h("div.stack"), h("div.stack"), h("div.stack")];
+  const [way, earlier, proof] = [h("div.stack"), h("div.stack"), new Keyed()];
   const [stats, spread, winner] = [h("dl.stats.large"), h("div"), h("div.stack")];
   const [host, welcome, shuffle] = [dailyHost(signal), h("div.stack"), h("p.note")];
   const isRunning = first.date === currentDate(series);
@@ -122,7 +123,8 @@ function challengePage(series, first, signal) {
     fill(stats, stat("Streak", results?.streak.current ?? 0), stat("Longest", results?.streak.longest ?? 0), par, stat("Players", challenge.finishers));
     const chart = challenge.scores.length > 0 && scoreChart(host.words, challenge.scores, board.mine?.score ?? null);
     fill(spread, chart || h("p.empty", "The chart starts with the first result."));
-    fill(proof, challenge.status === "closed" && certificatePanel(series, challenge));
+    const { status, certificate, excluded_count, last_excluded_at } = challenge;
+    proof.show([status, certificate, excluded_count, last_excluded_at], () => status === "closed" && certificatePanel(series, challenge));
     saving.hidden = challenge.status !== "closed" || challenge.finishers === 0;
   }
 
@@ -141,7 +143,7 @@ function challengePage(series, first, signal) {
   const top = h("section.panel.stack", h("div.split", way, stats), timing(series, first, signal), welcome, shuffle, winner);
   const results = h("div.halves",
     h("div.stack", panel("Leaderboard", board.element, saving), attempts.element),
-    h("div.stack", proof, panel("Spread of scores", spread), earlier));
+    h("div.stack", proof.element, panel("Spread of scores", spread), earlier));
   return { content: [top, first.status !== "upcoming" && results], update };
 }
 

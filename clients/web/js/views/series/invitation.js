@@ -11,8 +11,8 @@ import { count, houseRules, moment } from "../../ui/words.js";
 import { dealHash, gameHash } from "../deals.js";
 import { resultLink } from "../play-panels.js";
 import { seriesHash } from "./addresses.js";
-import { exclusionNote } from "./attempts.js";
 import { DAY_MS } from "./calendar.js";
+import { exclusionNote } from "./exclusion-notes.js";
 import { exclusionOn } from "./news.js";
 import { isBuiltIn, isRemoved } from "./terms.js";
 

@@ -7,8 +7,8 @@ import { select } from "../../ui/select.js";
 import { button, field, form, openDialog, panel } from "../../ui/widgets.js";
 import { playerName } from "../../ui/words.js";
 import { nameTagAmong } from "../namesakes.js";
-import { exclusionNote } from "./attempts.js";
 import { addDays, currentDate, DAYS_TO_EXCLUDE, todayIn } from "./calendar.js";
+import { exclusionNote } from "./exclusion-notes.js";
 import { kindOf, overlap, PERIOD_OF, periodName } from "./periods.js";
 
 /** @import { Schemas } from "../../fairdeal/index.js" */

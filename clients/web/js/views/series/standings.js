@@ -1,18 +1,20 @@
 // @ts-check
 // The table of a series for a week, a month or all time.
-import { api } from "../../app/account.js";
-import { fill, h } from "../../ui/dom.js";
+import { api, isMe } from "../../app/account.js";
+import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { keepFresh } from "../../ui/refresh.js";
 import { button } from "../../ui/widgets.js";
 import { Ranking } from "../ranking.js";
-import { seriesHash } from "./addresses.js";
+import { playerHash, tableHash } from "./addresses.js";
 import { currentDate, firstDayOf } from "./calendar.js";
-import { proofPanel } from "./certificate.js";
+import { Keyed } from "./checks.js";
 import { seriesView } from "./frame.js";
+import { exclusionOn } from "./news.js";
 import { changeablePeriods, PeriodExclusions } from "./period-exclusions.js";
 import { kindOf, PERIOD_OF, periodAfter, periodBefore, periodName } from "./periods.js";
 import { csvButton } from "./spreadsheet.js";
+import { ExcludedAttempts, versionOf, wholeProofPanel, winnerCheck } from "./table-proofs.js";
 import { bestText, isBuiltIn, isHost, summary } from "./terms.js";
 import { tableWinner } from "./winners.js";
 
@@ -27,35 +29,40 @@ export const standingsView = seriesView(async (series, { query, signal }) => {
   const named = { series_id: series.id, period };
   const exclusions = isHost(series) ? new PeriodExclusions(series, period, () => refresh()) : null;
   const mayExclude = exclusions && changeablePeriods(series).some((each) => period === each || period === "all");
+  // The server keeps an exclusion secret while its challenge is open, so the table does not know of it.
+  const isExcludedToday = exclusionOn(series, currentDate(series)) !== undefined;
 
   /** @type {Schemas["SeriesStandingPage"]} */
   let top;
+  /** @type {Ranking<Schemas["SeriesStanding"]>} */
   const table = new Ranking({
     async load(page) {
       const found = await api.get(STANDINGS, { ...named, ...page });
       if (!page.cursor && !page.around) top = found;
       return found;
     },
-    columns: {
-      Total: (row) => row.total,
-      Played: (row) => row.played,
-      Won: (row) => row.won,
-      Streak: (row) => row.streak,
+    get columns() {
+      /** @type {Record<string, (row: Schemas["SeriesStanding"]) => unknown>} */
+      const results = { Cleared: (row) => row.cleared, Played: (row) => row.played, Won: (row) => row.won };
+      // A streak is today's, which says nothing of a period that is over.
+      return top.closed ? results : { ...results, Streak: (row) => row.streak };
     },
-    note: (row) => row.to_play > 0 && `${row.scored} scored, ${row.to_play}\u00a0to\u00a0play`,
-    action: mayExclude ? (row) => button("Exclude", () => exclusions.ask(row.player), "small") : undefined,
+    link: (row) => playerHash(series, row.player.id, period),
+    note: ({ player, to_play }) => to_play > 0 && !(isMe(player) && isExcludedToday) && `${to_play}\u00a0to\u00a0play`,
+    action: mayExclude ? (/** @type {Schemas["SeriesStanding"]} */ row) => button("Exclude", () => exclusions.ask(row.player), "small") : undefined,
     empty: "Nobody has a place in this table.",
     size: 25,
   });
-  const [winner, note, proof] = [h("div.stack"), h("p.note"), h("div.stack")];
+  const [winner, proof, excluded] = [new Keyed(), new Keyed(), new ExcludedAttempts(series, period)];
   const saving = h("div.actions", csvButton(STANDINGS, named));
 
   async function refresh() {
     await table.refresh();
-    fill(winner, top.closed && tableWinner(top));
-    fill(note, explanation(series, top));
-    fill(proof, top.closed && top.challenges > 0 && proofPanel(series, period));
+    const leaders = top.items.filter(({ rank }) => rank === 1).map(({ player }) => player);
+    winner.show([versionOf(top), leaders], () => top.closed && leaders.length > 0 && tableWinner(top, winnerCheck(series, top)));
+    proof.show(versionOf(top), () => top.closed && top.challenges > 0 && wholeProofPanel(series, top));
     saving.hidden = top.items.length === 0;
+    await excluded.refresh(top);
   }
   await Promise.all([refresh(), exclusions?.refresh()]);
   keepFresh(refresh, signal);
@@ -66,11 +73,11 @@ export const standingsView = seriesView(async (series, { query, signal }) => {
     { "aria-label": "Standings" },
     h("div.split", heading(series, period), kindTabs(series, kind)),
     isEarlier && h("p.note", `Nobody has a place this ${kind.toLowerCase()} yet, so here is the one before.`),
-    winner,
+    winner.element,
     table.element,
-    note,
+    h("p.note", explanation(series)),
     saving);
-  return { tab: "standings", lead: summary(series), content: [standings, exclusions?.element, proof] };
+  return { tab: "standings", lead: summary(series), content: [standings, excluded.element, exclusions?.element, proof.element] };
 });
 
 /**
@@ -86,21 +93,14 @@ async function openingPeriod(series) {
   return periods.find((_, at) => tops[at].items.length > 0) ?? present;
 }
 
-/**
- * @param {Series} series
- * @param {Schemas["SeriesStandingPage"]} table
- */
-function explanation(series, table) {
+/** @param {Series} series */
+function explanation({ best }) {
   return [
-    "The total is cards left, so the lowest leads. Wins break ties.",
-    series.best && `${bestText(series.best)}.`,
-    "A missed challenge counts in full.",
-    !table.closed && "So does one that is still to play, until it is played.",
+    "Whoever has cleared the most cards leads, and wins break ties. A missed challenge adds nothing.",
+    best && `${bestText(best)}.`,
+    "Each name leads to that player’s games.",
   ].filter(Boolean).join(" ");
 }
-
-/** @type {(series: Series, period: string) => string} */
-const tableHash = (series, period) => `${seriesHash(series, "standings")}?period=${period}`;
 
 /**
  * @param {Series} series

@@ -26,19 +26,22 @@ function leadersOf({ items, next }) {
   return { named, isTie: leaders.length > 1, names: names.map((name, at) => [joint(at), name]) };
 }
 
-/** @param {Schemas["SeriesStandingPage"]} table The first page of one that is closed. */
-export function tableWinner(table) {
+/**
+ * @param {Schemas["SeriesStandingPage"]} table The first page of one that is closed, and has a row.
+ * @param {unknown} check
+ */
+export function tableWinner(table, check) {
   const { named, isTie, names } = leadersOf(table);
-  if (named.length === 0) return null;
-  const [{ total, played }] = named;
+  const [{ cleared, played }] = named;
   const ids = named.map(({ player }, at) => [at > 0 && ", ", h("code.seed", player.id)]);
   return h("section.winner", { "aria-label": "Winner" },
     h("h3", isTie ? "Joint winners: " : "Winner: ", names),
-    h("p", `A total of ${total}${isTie ? "" : `, with ${played} of ${count(table.challenges, "challenge")} played`}. `,
+    h("p", `${count(cleared, "card")} cleared${isTie ? "" : `, with ${played} of ${count(table.challenges, "challenge")} played`}. `,
       table.final
         ? [h("b", "This result is final."), " The host can no longer change it."]
         : [h("b", "Not final yet."), ` An exclusion by the host can change it until ${moment(table.final_at)}.`]),
-    h("p.note", isTie ? "Player ids: " : "Player id: ", ids));
+    h("p.note", isTie ? "Player ids: " : "Player id: ", ids),
+    check);
 }
 
 /**
