@@ -10,6 +10,7 @@ import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing, contextmanager, suppress
+from datetime import UTC, datetime, timedelta
 from ipaddress import IPv4Address
 from multiprocessing import get_context
 from pathlib import Path
@@ -23,6 +24,7 @@ from benchmarks.shifted_clock import clock_ahead_by
 from fairdeal.common.times import DAY, SECOND
 from fairdeal.runtime.storage.database import Database
 from fairdeal.settings import Settings
+from tests.support import visit
 from tests.support.load import Player
 from tests.support.proxy import proxy_to
 from tests.support.receiver import Receiver
@@ -48,6 +50,16 @@ class Visitor(Player):
         head = f"GET {path} HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\nOrigin: https://news.example\r\n"
         await self._exchange(f"{head}\r\n".encode())
 
+    async def replay(self, requests, names):
+        """Make some of a visit's requests as the elements do, and give the last reply."""
+        own_token = self.token
+        for method, path, has_token in requests:
+            self.token = own_token if has_token else None
+            body = {"nonce": self.random.randbytes(16).hex()} if method == "POST" else None
+            reply = await self.send(method, path.format(**names), body)
+        self.token = own_token
+        return reply
+
     async def _exchange(self, request):
         if self._connection is None:
             self._connection = await asyncio.open_connection("127.0.0.1", self._port, local_addr=(self._address, 0))
@@ -66,13 +78,20 @@ class Midnight(Exception):
     """An attempt was still in play at the close."""
 
 
-async def view_pages(port, club, files, begin, end):
-    """Each view asks for the script and three reads. A browser that is new to the site also loads all the files."""
+def names_now(club, midnight):
+    """What fills the paths of a visit. The server's clock is ahead, so that its next date begins at `midnight`."""
+    day = datetime.fromtimestamp(time.time() + -midnight % (DAY // SECOND), UTC).date()
+    last_month = day.replace(day=1) - timedelta(days=1)
+    return {"series": club, "date": day, "month": f"{day:%Y-%m}", "last_month": f"{last_month:%Y-%m}"}
+
+
+async def view_pages(port, club, files, midnight, begin, end):
+    """Each view asks for the script and what its cover and table read. A new browser also loads all the files."""
     statuses, idle, numbers = Counter(), [], itertools.count(50_000)
-    reads = ["/embed.js", club, f"{club}/challenges/today", f"{club}/challenges/today/leaderboard?limit=10"]
 
     async def view(number):
         visitor = idle.pop() if idle else Visitor(port, next(numbers), statuses)
+        reads = ["/embed.js", *(request.path.format(**names_now(club, midnight)) for request in visit.LOOKING)]
         for path in reads + (files if number % NEW_BROWSER_EVERY == 0 else []):
             await visitor.load(path)
         idle.append(visitor)
@@ -89,19 +108,27 @@ def view_pages_apart(*arguments):
     return asyncio.run(view_pages(*arguments))
 
 
-async def play_until(port, club, end):
-    """When each move was made, and how long it took. A player who has finished is followed by a new one."""
-    statuses, moves, numbers = Counter(), [], itertools.count()
+async def play_until(port, club, midnight, end):
+    """When each move was made, and how long it took. Whoever finished before midnight comes back after it."""
+    statuses, moves, numbers, yesterdays = Counter(), [], itertools.count(), []
 
     async def play_one(player):
         await asyncio.sleep(player.random.uniform(0, 4 * PAUSE_SECONDS))
-        await player.sign_up()
-        game = await player.send("POST", f"{club}/challenges/today/games")
+        names, is_new_day = names_now(club, midnight), time.time() > midnight + 1
+        await player.replay(visit.LOOKING, names)
+        if is_new_day and yesterdays:
+            player.token, last_game = yesterdays.pop()
+            await player.replay(visit.RETURNING, {**names, "last_game": last_game})
+        else:
+            await player.sign_up()
+        game = await player.replay(visit.STARTING, names)
         while game["status"] == "playing" and time.time() < end:
             await asyncio.sleep(player.random.uniform(0, 2 * PAUSE_SECONDS))
             game = await player.move(game)
             moves.append((time.time(), player.latencies[-1]))
-        await player.send("GET", f"{club}/challenges/today/leaderboard?limit=10")
+        await player.replay(visit.ENDING + visit.LINGERING, names)
+        if time.time() < midnight:
+            yesterdays.append((player.token, game["id"]))
 
     async def keep_a_seat():
         while time.time() < end:
@@ -145,7 +172,7 @@ def node_before_midnight(database, seconds):
 def open_series(api, server, receiver):
     """The newspaper's series and then some clubs', all in use, once their next deals are ready."""
     hosts = [api.sign_up() for _ in range(1 + CLUBS)]
-    paths = [host_series(host, tz="UTC") for host in hosts]
+    paths = [host_series(host, tz="UTC", own_shuffle=host is hosts[0]) for host in hosts]
     hosts[0].post(f"{paths[0]}/webhooks", {"url": f"{receiver.url}/200"})
     for path in paths:
         api.get(f"{path}/challenges/today")
@@ -159,8 +186,8 @@ async def morning(api, server, receiver, midnight, viewers):
     port, files = api.http.base_url.port, re.findall(r'"\.(/assets/.+)"', api.http.get("/embed.js").text)
     begin, end = midnight - PHASE_SECONDS / 2, midnight + PHASE_SECONDS / 2
     (viewed, rate), (played, moves), (firsts, nexts) = await asyncio.gather(
-        asyncio.wrap_future(viewers.submit(view_pages_apart, port, club, files, begin, end)),
-        play_until(port, club, end),
+        asyncio.wrap_future(viewers.submit(view_pages_apart, port, club, files, midnight, begin, end)),
+        play_until(port, club, midnight, end),
         first_reads(port, host.token, others, midnight),
     )
     usual = [seconds for at, seconds in moves if begin - PHASE_SECONDS <= at < begin]

@@ -105,8 +105,7 @@ def test_countdowns_are_the_servers_whatever_the_devices_clock(new_tab, newspape
 
 
 def test_a_result_covers_no_card_and_puts_no_button_where_the_stock_was(new_tab, ada):
-    game = ada.deal(mode="ranked")
-    tab = new_tab(ada, **PHONE).open_game(game)
+    tab = new_tab(ada, **PHONE).open_game(ada.deal(mode="ranked"))
     stock = tab.pile("stock").bounding_box()
     tab.resign()
     for button in tab.page.locator(".outcome .button").all():

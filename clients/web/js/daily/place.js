@@ -29,9 +29,10 @@ export function openPlaceCheck(host, series_id, { period }) {
     ]);
     // The root is read without a token, so the server cannot give this player a table of their own.
     const { root } = await look("/v1/series/{series_id}/standings", { series_id, period, limit: 1 });
+    if (!root) throw new Problem(503, { code: "busy" });
     const played = results.items.map(({ game_id }) => game_id);
     const kept = api.attempts.all().filter(({ game_id }) => game_id && played.includes(game_id));
-    const { place, row } = await verifyPlace(proof, keys, { kept, root: root ?? undefined });
+    const { place, row } = await verifyPlace(proof, keys, { kept, root });
     const isAsAsked = place.series_id === series_id && place.period === period && row.player_id === player_id;
     if (!isAsAsked) throw new NotVerified("broken_chain", "The proof is of another place.");
     return [

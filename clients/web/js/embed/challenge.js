@@ -88,7 +88,7 @@ export class Challenge extends GameElement {
           results,
           lastMonth,
           resume: (game_id) => this.play(() => reader.get("/v1/games/{game_id}", { game_id })),
-          checkPlace: (table) => this.withParts(({ openPlaceCheck }) => openPlaceCheck(this.#host(signal), series.id, table)),
+          checkPlace: this.#checkPlace,
         }),
         canPlay
           ? h("p.note", `${words.say("oneAttempt")} ${words.say(series.own_shuffle ? "ownShuffle" : "sameCards")}`)
@@ -100,7 +100,7 @@ export class Challenge extends GameElement {
       before: deal
         ? action(words.pick("learn", "practice"), () => this.#practise({ variant, options, deal }), "primary")
         : canPlay && isNewcomer && !store.recall(`practised:${variant}`) && action(words.pick("learn", "first"), practise, "primary"),
-      after: !isUnjoined && (series.ended || series.starts_on < date) && Object.entries(this.menuEntries()).map((entry) => action(...entry)),
+      after: !isUnjoined && (series.ended || series.starts_on < date) && action(words.pick("pastDays", "title"), this.#openPastDays),
     });
     this.#watch(signal);
   }
@@ -113,9 +113,15 @@ export class Challenge extends GameElement {
     return isEarly ? this.words.pick("absence", "early", { date: this.words.date(series.starts_on) }) : this.words.pick("problems", "not_found");
   }
 
+  #openPastDays = () => this.withParts(({ openPastDays }) => openPastDays(this.#host(this.visit), this.#shown.series));
+
+  /** @param {Schemas["SeriesStandingPage"]} table */
+  #checkPlace = (table) => this.withParts(({ openPlaceCheck }) => openPlaceCheck(this.#host(this.visit), this.#shown.series.id, table));
+
   menuEntries() {
-    const open = () => this.withParts(({ openPastDays }) => openPastDays(this.#host(this.visit), this.#shown.series));
-    return { [this.words.pick("pastDays", "title")]: open };
+    const [{ pick }, { lastMonth, results }] = [this.words, this.#shown];
+    const checking = lastMonth && results && { [pick("proof", "check")]: () => this.#checkPlace(lastMonth) };
+    return { [pick("pastDays", "title")]: this.#openPastDays, ...checking };
   }
 
   /**

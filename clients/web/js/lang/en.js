@@ -172,7 +172,7 @@ export default {
     free: "does not count",
   },
   lessons: {
-    golf1: "Tap the lowest card of a column if it is one higher or one lower than the face-up card on the pile. Suits do not matter.",
+    golf1: "Tap the card at the foot of a column if it is one higher or one lower than the face-up card on the pile. Suits do not matter.",
     golf2: "Does nothing fit? Tap the face-down pile to turn up a new card. You go through that pile only once.",
     golf3: "Clear the columns, card after card. The fewer cards are left, the better, and none left wins.",
     yukon1: "Put any face-up card on one that is one higher: red on black, or black on red. The cards on top of it go along.",
