@@ -23,8 +23,10 @@ x-api: &api
     FAIRDEAL_TRUSTED_PROXIES: "1"
     FAIRDEAL_SIGNUP_KEY: ${FAIRDEAL_SIGNUP_KEY:-}
     FAIRDEAL_ADMIN_KEY: ${FAIRDEAL_ADMIN_KEY:-}
+    FAIRDEAL_METRICS_KEY: ${FAIRDEAL_METRICS_KEY:-}
     FAIRDEAL_OIDC_ISSUER: ${FAIRDEAL_OIDC_ISSUER:-}
     FAIRDEAL_OIDC_AUDIENCE: ${FAIRDEAL_OIDC_AUDIENCE:-}
+    FAIRDEAL_OIDC_DISCOVERY_URL: ${FAIRDEAL_OIDC_DISCOVERY_URL:-}
     FAIRDEAL_WEBHOOK_HOSTS: ${FAIRDEAL_WEBHOOK_HOSTS:-}
     FAIRDEAL_CORS_ORIGINS: ${FAIRDEAL_CORS_ORIGINS:-}
   volumes: [keys:/data]
@@ -62,7 +64,7 @@ services:
     logging: *logging
     ulimits: *open_files
     ports: ["${FAIRDEAL_LISTEN:-127.0.0.1:8000}:8080"]
-    volumes: [./deploy/nginx.conf:/etc/nginx/nginx.conf:ro]
+    volumes: [./deploy/nginx.conf:/etc/nginx/nginx.conf:ro, ./deploy/nginx:/etc/nginx/snippets:ro]
     # nginx looks these names up once, and stops if one is unknown. With fixed addresses it can start before the nodes
     # and outlive them.
     extra_hosts:

@@ -7,7 +7,7 @@ import pytest
 from tests.support.manual import text_of
 from tests.support.paths import ROOT
 
-README = ROOT / "README.md"
+README, CHANGELOG = ROOT / "README.md", ROOT / "CHANGELOG.md"
 PAGES = sorted((ROOT / "docs").rglob("*.md"))
 GUIDES = [page for page in PAGES if page.parent.name not in ("docs", "reference")]
 MOST_WORDS = 1500
@@ -36,7 +36,9 @@ def is_dead(target, anchor):
 
 
 def test_links_lead_somewhere():
-    assert [(name_of(page), link) for page in [README, *PAGES] for link in links_of(page) if is_dead(*link)] == []
+    assert [
+        (name_of(page), link) for page in [README, CHANGELOG, *PAGES] for link in links_of(page) if is_dead(*link)
+    ] == []
 
 
 def test_the_readme_leads_to_every_page():

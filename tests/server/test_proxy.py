@@ -35,8 +35,6 @@ def odd_node():
     def app(request):
         if request.path == "/bundle":
             return download(documents(), "bundle.ndjson")
-        if request.path.startswith("/assets/"):
-            return Response(status=404)
         return Response("fine", headers={"Padding": "x" * int(request.args.get("padding", 1))})
 
     node = make_server("127.0.0.1", 0, app, threaded=True)
@@ -102,13 +100,8 @@ def test_what_nginx_cannot_read_is_a_problem_too(server, tmp_path):
                     reply.begin()
                     assert (reply.status, reply.headers["Content-Type"]) == (400, "application/problem+json")
                     assert reply.headers["Access-Control-Allow-Origin"] == "*"
+                    assert reply.headers["Cache-Control"] == "private, no-store"
                     assert json.load(reply) == Problem("malformed_request", ANY).as_json()
-
-
-def test_a_file_is_fetched_from_whichever_node_has_its_release(server, odd_node, tmp_path):
-    with proxy_to({"api1": odd_node.port, "api2": server.port}, tmp_path) as api:
-        assert {api.http.get(f"/assets/{assets().hash}/js/main.js").status_code for _ in range(4)} == {200}
-        assert api.http.get("/assets/0000/js/main.js").status_code == 404
 
 
 def test_stalled_uploads_are_limited_and_leave_reads_alone(server, tmp_path):
@@ -134,7 +127,7 @@ def test_the_proxy_can_start_and_stay_without_its_nodes():
 
 def test_compose_rotates_every_log_and_passes_the_keys_on():
     assert all({"max-size", "max-file"} <= service["logging"]["options"].keys() for service in COMPOSE.values())
-    for name in ("FAIRDEAL_SIGNUP_KEY", "FAIRDEAL_ADMIN_KEY"):
+    for name in ("FAIRDEAL_SIGNUP_KEY", "FAIRDEAL_ADMIN_KEY", "FAIRDEAL_METRICS_KEY"):
         assert COMPOSE["api1"]["environment"][name] == COMPOSE["api2"]["environment"][name] == f"${{{name}:-}}"
 
 

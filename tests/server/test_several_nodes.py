@@ -29,8 +29,8 @@ def test_the_compose_arrangement(site, tmp_path):
         wait_until(partial(is_ready, api))
         ada = api.sign_up()
         api.post("/v1/players", headers={"X-Forwarded-For": "203.0.113.7"})
-        assert site.sql("SELECT key, used FROM rate_counters") == [("sign-ups:127.0.0.1", 2)]
-        assert api.http.get("/metrics").status_code == 404
+        assert site.sql("SELECT key, used FROM rate_counters WHERE key LIKE 'sign-ups%'") == [("sign-ups:127.0.0.1", 2)]
+        assert api.http.get("/metrics").status_code == 401
         assert api.problem("POST", "/v1/audits", content=b" " * 2_000_000)["code"] == "too_large"
 
         game = ada.deal()

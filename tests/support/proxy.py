@@ -1,6 +1,7 @@
 """nginx as a plain process, with the shipped configuration."""
 
 import os
+import re
 import subprocess
 from contextlib import contextmanager, suppress
 
@@ -14,7 +15,11 @@ from tests.support.postgres import free_port
 from tests.support.servers import wait_until
 
 COMPOSE = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
-NGINX_CONF = (ROOT / "deploy/nginx.conf").read_text()
+NGINX_CONF = re.sub(
+    r"include /etc/nginx/snippets/(.+);",
+    lambda include: (ROOT / "deploy/nginx" / include[1]).read_text(),
+    (ROOT / "deploy/nginx.conf").read_text(),
+)
 
 
 @contextmanager
@@ -35,7 +40,7 @@ def proxy_to(ports, folder, changes=()):
         Api.at(f"http://127.0.0.1:{port}") as api,
     ):
         try:
-            wait_until(lambda: nginx.poll() is not None or _status(api, "/metrics"))
+            wait_until(lambda: nginx.poll() is not None or _status(api, "/healthz"))
             assert nginx.poll() is None, (folder / "proxy.log").read_text()
             yield api
         finally:

@@ -3,12 +3,17 @@
 Catching up is harmless to repeat, which is how the job process can finish a change whose request was cut off.
 """
 
+import logging
+
 from fairdeal.competition.matches.playing import leave_all, show_new_name
 from fairdeal.competition.ratings.store import relist
 from fairdeal.competition.series.account_changes import apply_account_change, revise_series_of
 from fairdeal.play.players import accounts
 from fairdeal.play.players.pending_changes import PendingChange, mark_followed, note_change, read_change
+from fairdeal.play.players.tokens import revoke_all
 from fairdeal.runtime.node import Node
+
+log = logging.getLogger(__name__)
 
 
 def rename_self(node: Node, player_id: str, name: str) -> None:
@@ -30,6 +35,8 @@ def moderate(
             accounts.set_name_locked(connection, player_id, name_locked)
         player = accounts.read_player(connection, player_id)
         noted = [note_change(connection, one_id) for one_id in same_person]
+    if banned is not None:
+        _log_change(player_id, "ban" if banned else "lift")
     for change in noted:
         _catch_up(node, change)
     if name is not None and not same_person:
@@ -42,7 +49,19 @@ def erase(node: Node, player_id: str) -> None:
     with node.db.write() as connection:
         accounts.erase(connection, node.keyring, player_id)
         change = note_change(connection, player_id)
+    _log_change(player_id, "erase")
     _catch_up(node, change)
+
+
+def sign_out(node: Node, player_id: str) -> None:
+    with node.db.write() as connection:
+        revoke_all(connection, accounts.read_player(connection, player_id, lock=True).id)
+    _log_change(player_id, "sign-out")
+
+
+def _log_change(player_id: str, change: str) -> None:
+    """Restoring a backup undoes these changes, and the log is then the only record from which to repeat them."""
+    log.info("account changed", extra={"fields": {"player": player_id, "change": change}})
 
 
 def finish_change(node: Node, change_id: str) -> None:

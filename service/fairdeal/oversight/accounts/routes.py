@@ -8,12 +8,11 @@ from sqlalchemy import select, true, union
 
 from fairdeal.oversight.accounts import changes, schemas
 from fairdeal.oversight.exports.routes import EXPORT, export_reply
-from fairdeal.play.players.accounts import SELECT_PLAYERS, Player, read_player
+from fairdeal.play.players.accounts import SELECT_PLAYERS, Player
 from fairdeal.play.players.erased_accounts import banned_and_erased
 from fairdeal.play.players.routes import ME, get_me
 from fairdeal.play.players.schemas import PlayerChangeSchema
 from fairdeal.play.players.tables import players
-from fairdeal.play.players.tokens import revoke_all
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.batches import batches
 from fairdeal.runtime.storage.database import Database
@@ -116,8 +115,7 @@ def delete_player_tokens(player_id: str) -> Response:
 
     They come back by their site's log-in, or with a code from `fairdeal invite`. It is safe to repeat.
     """
-    with current_node().db.write() as connection:
-        revoke_all(connection, read_player(connection, player_id, lock=True).id)
+    changes.sign_out(current_node(), player_id)
     return no_content()
 
 
