@@ -95,7 +95,7 @@ function challengePage(series, first, signal) {
   const named = { series_id: series.id, date: first.date };
   const [way, earlier, proof] = [h("div.stack"), h("div.stack"), new Keyed()];
   const [stats, spread, winner] = [h("dl.stats.large"), h("div"), h("div.stack")];
-  const [host, welcome, shuffle] = [dailyHost(signal), h("div.stack"), h("p.note")];
+  const [host, learning, welcome, shuffle] = [dailyHost(signal), h("div.actions"), h("div.stack"), h("p.note")];
   const isRunning = first.date === currentDate(series);
   const lastMonth = isRunning ? readLastMonth(host.look, series, first.date).catch(() => null) : null;
   const saving = h("div.actions.below", csvButton(LEADERBOARD, named));
@@ -118,7 +118,12 @@ function challengePage(series, first, signal) {
       attempts.refresh(),
     ]);
     fill(way, invitation({ series, challenge, game, placing: board.mine, streak: results?.streak.current, signal }));
-    if (isRunning) fill(welcome, greeting(host, series, { date: first.date, results, lastMonth: await lastMonth }));
+    if (isRunning) {
+      const [resume, checkPlace] = [(/** @type {string} */ id) => go(gameHash({ id })), openPlaceCheck.bind(null, host, series.id)];
+      const state = { date: first.date, results, lastMonth: await lastMonth, showsStreak: false, resume, checkPlace };
+      fill(welcome, welcomeBack(host.words, state));
+      fill(learning, !results?.latest.length && waysToLearn(host, series));
+    }
     const par = challenge.par !== null && stat("Par moves", challenge.par);
     fill(stats, stat("Streak", results?.streak.current ?? 0), stat("Longest", results?.streak.longest ?? 0), par, stat("Players", challenge.finishers));
     const chart = challenge.scores.length > 0 && scoreChart(host.words, challenge.scores, board.mine?.score ?? null);
@@ -140,30 +145,18 @@ function challengePage(series, first, signal) {
   lookBack().catch(complain);
   if (isRunning) checkLastShuffle(host, series).then((verdict) => fill(shuffle, verdict?.text), () => {}); // The next visit tries again.
   keepFresh(lookBack, signal, 60_000);
-  const top = h("section.panel.stack", h("div.split", way, stats), timing(series, first, signal), welcome, shuffle, winner);
+  const top = h("section.panel.stack", h("div.split", h("div.stack", way, learning), stats), timing(series, first, signal), welcome, shuffle, winner);
   const results = h("div.halves",
     h("div.stack", panel("Leaderboard", board.element, saving), attempts.element),
     h("div.stack", proof.element, panel("Spread of scores", spread), earlier));
   return { content: [top, first.status !== "upcoming" && results], update };
 }
 
-/**
- * How to play, for a newcomer, and for everyone what has happened since they last came.
- * @param {import("../../daily/results.js").Host} host
- * @param {Series} series
- * @param {Pick<Parameters<typeof welcomeBack>[1], "date" | "results" | "lastMonth">} state
- */
-function greeting(host, series, state) {
-  const { words } = host;
-  const practise = () => host.practise(practiceDeal(series));
-  const learning = !state.results?.latest.length && h("div.actions",
-    button(words.pick("learn", "how"), () => host.openDialog(...help(words, { ...series, mode: "ranked" }, { practise }))),
-    button(words.pick("learn", "first"), practise));
-  const welcome = welcomeBack(words, {
-    ...state,
-    showsStreak: false,
-    resume: (id) => go(gameHash({ id })),
-    checkPlace: (table) => openPlaceCheck(host, series.id, table),
-  });
-  return [learning, welcome];
+/** @type {(host: import("../../daily/results.js").Host, series: Series) => unknown[]} */
+function waysToLearn({ words, openDialog, practise: deal }, series) {
+  const practise = () => deal(practiceDeal(series));
+  return [
+    button(words.pick("learn", "how"), () => openDialog(...help(words, { ...series, mode: "ranked" }, { practise }))),
+    button(words.pick("learn", "first"), practise),
+  ];
 }
