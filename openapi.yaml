@@ -58,7 +58,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_RUNPXhvF1yEk_3S42FCPlHQa13W5CjOdKf5nN4LbV8Q}
+              example: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_F5GyBq-5uklzEPmrKkImX9MmNtJ_GivDZSek5hIZQg0}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -128,7 +128,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SignIn'}
-            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6ImE4NmE0NTliIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0MDgwMSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.RixT3eC530ZIwlKZS6tgGcX8zi1tRFnbDSV_5xOBlr8B15O7z8e-NOtToTEZNIt8D83AFkwZtDpGc1EHOl8QPTaMqjQywpVa-6kYqnH8VToBORAtnZpOGI4SSfFY2mDRTtOW3nwg5S4Zr4ZdPHI-j2LEFtyDZmBs3pmDIrkAcGmgpEnyQMeYOUX74viT4XvoBscXB5Bdp2sYOFSheVPutXXi4YNEHdkvi2EaoHOQakQOxdvza1IkAOUWOywE4WlJ-LR5Hm0mBfKzyQ6vXMXT2UAk-Ouj44IY8GQ-XZbJXkqDlLgNj0ly3AepSB4CJCkx8QEats3UuKi_uICL6HzjYg, name: Dee}
+            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6IjE0Y2Y5NTNjIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0MDA1OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.EAk1XojcZyhhtWh_6chE8qBfm7W5c1-scm5CaxSmbSKNx3AgHeDHdtpToWZx99PV6gEM-Z5RCaFCH3FYwDeMFF6icVCs7Caa7VTYnht1RtJHzBrU-lLR-sBW2vXztz5G8dCsEWm81SSXSq8xZy6k_3ymaJfH8XsdKYORVEUEk41aWA7ve5o9LwOccYjLQjfxeRcGfpcSDGP0WYOhYBzDaZM6hc5CHFTJtmfjkQ0JuQY3pvZkud5AUGTzgVyuUpKdvRsffQavtloW29CzhBHxQwVNLY1aviSo_ZXLkuzBEbxiz_jtslmEFnvLINCAHzwy3DgQkrVGrLC5CMna6IUKzQ, name: Dee}
       summary: Sign in with a site's own log-in
       description: |-
         Needs no token or key, but the server must have an OpenID issuer set. The new token lasts a day. A bad ID token is
@@ -144,7 +144,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: dwxxujif6uhmqbsjwrsx5sr7, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_uqkvyrZAQ82t_uMspJtMusbrtf-mGaezgm6QiJIoDu4}
+              example: {id: ztvrw53xvdr7zajl54pnsajj, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_IBYTmt2ej1_F_j7rT-QstXGsVYJ-zVkShogkxbOdG6I}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -221,7 +221,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -276,7 +276,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -391,7 +391,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: yasxr4wqetq4hkzvjlcnqwcr, token: fd_MmiPxy4jYRs0GQaak_Z6MUh6maz5SIZ5nG-wF6h8eZo, expires_at: '2026-01-31T10:30:00.000Z', label: Tablet}
+              example: {id: 75pvlofwlfjcbu6akgfwaeib, token: fd_kqSGfgd3VOHKdBerqiDMZh5zTJYW_9gbxrulnPw-op8, expires_at: '2026-01-31T10:30:00.000Z', label: Tablet}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -474,7 +474,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: qcnm5gkljwuhj6wurhq6ubsf, label: null, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: fqpfio5bxwxbkbuewb5qdt6r, label: null, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -577,7 +577,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: EC85-RFBJ-JS72, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: K1EA-NXG6-4CTV, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -642,7 +642,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: EC85-RFBJ-JS72}
+            example: {code: K1EA-NXG6-4CTV}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -656,7 +656,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_iBOP51f3q9yF9KLH4xoNMEkKNLAahQErJ8l-2Q3mnZU}
+              example: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_eA2JEMTk9luBYB5D8oKBqB2OxioxSHv8pRYHTa5xlmc}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -868,8 +868,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: p3scv62gfa3fydeybni52hkn
-                player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                id: jpbgckvnbp2qkh3dugjbamtq
+                player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -893,8 +893,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 263e1c35ee13a226d816cea3185df5c125ab6bc6da4f1969752f4c833c40ed1c
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6MCwiaGVhZCI6IjI2M2UxYzM1ZWUxM2EyMjZkODE2Y2VhMzE4NWRmNWMxMjVhYjZiYzZkYTRmMTk2OTc1MmY0YzgzM2M0MGVkMWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjNjNWNmNmM0ZjEzZmFmMWFiNDMyMmFlYjM5OWM0ZGMxNGFmMzE2MzEyNjQ0YzZiYTM2ODE1MGFlNGJhNDg2ZDAifQ.DAmn-0s4T6YQZeGgC_4z-27xwULYRtF4sr9YrNEDCvk1e1bM20mtF9ZIeqBE_qJzg_c0Gl6SGO83YyWpTw1XBA
+                head: 3b78c59a406e70f27c624c968a94b1f874e6e2fc8299cdedf3966a1d3c5ac1e7
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6MCwiaGVhZCI6IjNiNzhjNTlhNDA2ZTcwZjI3YzYyNGM5NjhhOTRiMWY4NzRlNmUyZmM4Mjk5Y2RlZGYzOTY2YTFkM2M1YWMxZTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjBkNTllZDdmODkyNjdiMTYyM2M1MjM0YWE0YzdiNmU2MmMzOTRjMjkyYTM5MGNhZThmYzEzZDM1ZjFjNWVhYmUifQ.yujCdprpAH54l8MSpwUqmAngYAzcdv_Cl5nEc56v2ZbThdew7YENadCZMptG1AQClsm9wjJj4MUY9QGchO8yAA
                 board:
                   piles:
                   - id: t1
@@ -1040,8 +1040,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: p3scv62gfa3fydeybni52hkn
-                player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                id: jpbgckvnbp2qkh3dugjbamtq
+                player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1065,8 +1065,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 8aebb2083df9256e3161cff8422e8c257ee2d422825f6a7803eb3e5d3fe722a7
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6MiwiaGVhZCI6IjhhZWJiMjA4M2RmOTI1NmUzMTYxY2ZmODQyMmU4YzI1N2VlMmQ0MjI4MjVmNmE3ODAzZWIzZTVkM2ZlNzIyYTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImIyYzczNDMyNjhmNjA2N2FkYWIzNTlhNWFlZmI3OTQwZmRiNjViMThlOTI3MzBiN2U0YzE0NDZlMDQyNzk5Y2QifQ.1CsvBecX_RpDXFu0ov7LAunHMee7KYMVXjtUdhZne_Wua9iDZwhOI_90VuQiqHme0Aqi8cEhQv3W8B4MmkZyAw
+                head: 1acf9cf68141e5370cc74944f9150e090c39b2fe9f587c3705ba49d7a0e275e9
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6MiwiaGVhZCI6IjFhY2Y5Y2Y2ODE0MWU1MzcwY2M3NDk0NGY5MTUwZTA5MGMzOWIyZmU5ZjU4N2MzNzA1YmE0OWQ3YTBlMjc1ZTkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImYwZTQ0ZDUwYTQ2OTUzYTc2OGIxZTg4ZWQ0NzQzZTg1NWE5MWE5ZTRiNTAzY2RmNjkwZmY3ZWI1MGQ0NTBhODcifQ.TSWB200AXLRj2V74u0IIssXIddxz3gdxgZNXOihOXvlIvN3WwgICzKRDAhJUUunLQJInuD9tvHEs4JKW_vEXCg
                 board:
                   piles:
                   - id: t1
@@ -1201,8 +1201,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: p3scv62gfa3fydeybni52hkn
-                player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                id: jpbgckvnbp2qkh3dugjbamtq
+                player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1226,8 +1226,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 8aebb2083df9256e3161cff8422e8c257ee2d422825f6a7803eb3e5d3fe722a7
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6MiwiaGVhZCI6IjhhZWJiMjA4M2RmOTI1NmUzMTYxY2ZmODQyMmU4YzI1N2VlMmQ0MjI4MjVmNmE3ODAzZWIzZTVkM2ZlNzIyYTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImIyYzczNDMyNjhmNjA2N2FkYWIzNTlhNWFlZmI3OTQwZmRiNjViMThlOTI3MzBiN2U0YzE0NDZlMDQyNzk5Y2QifQ.1CsvBecX_RpDXFu0ov7LAunHMee7KYMVXjtUdhZne_Wua9iDZwhOI_90VuQiqHme0Aqi8cEhQv3W8B4MmkZyAw
+                head: 1acf9cf68141e5370cc74944f9150e090c39b2fe9f587c3705ba49d7a0e275e9
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6MiwiaGVhZCI6IjFhY2Y5Y2Y2ODE0MWU1MzcwY2M3NDk0NGY5MTUwZTA5MGMzOWIyZmU5ZjU4N2MzNzA1YmE0OWQ3YTBlMjc1ZTkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImYwZTQ0ZDUwYTQ2OTUzYTc2OGIxZTg4ZWQ0NzQzZTg1NWE5MWE5ZTRiNTAzY2RmNjkwZmY3ZWI1MGQ0NTBhODcifQ.TSWB200AXLRj2V74u0IIssXIddxz3gdxgZNXOihOXvlIvN3WwgICzKRDAhJUUunLQJInuD9tvHEs4JKW_vEXCg
                 board:
                   piles:
                   - id: t1
@@ -1398,7 +1398,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 0dfff681237ff89c830a4d6f46cc6d42786c3ca9808cbf48eca236c5b9c9dbbf
+                  hash: 2db78b671c2fcebdfd11ecb662823cd46ebf7ac9a65c6ea8f0cce856880b5cc1
                   effects:
                   - seq: 1
                     kind: turn
@@ -1408,7 +1408,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: 8aebb2083df9256e3161cff8422e8c257ee2d422825f6a7803eb3e5d3fe722a7
+                  hash: 1acf9cf68141e5370cc74944f9150e090c39b2fe9f587c3705ba49d7a0e275e9
                   effects:
                   - seq: 2
                     kind: move
@@ -1490,8 +1490,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: p3scv62gfa3fydeybni52hkn
-                player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                id: jpbgckvnbp2qkh3dugjbamtq
+                player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1515,8 +1515,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 67b86b515acb19d0fe0202066ba2abb4580ce8d68bc88b117337284b9c91ac09
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6MywiaGVhZCI6IjY3Yjg2YjUxNWFjYjE5ZDBmZTAyMDIwNjZiYTJhYmI0NTgwY2U4ZDY4YmM4OGIxMTczMzcyODRiOWM5MWFjMDkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImIxNjc3MDljMGNlZjYyMjQ5MzVjYmY2MjYxOTdlZDJmMTlkZDk5YzJiZDE4ZGRmMDE0NWM5ZDNjNWEzYTA5MmQifQ.84ZhNkqvDX3I4dXuTcDAxgcXoNAVxB2ad6LvNAsSPbIXkI3jVojR-Pb16NlHM141iBpOffWdbUALi9JZzWTLCQ
+                head: 91751ca2a9bb48c30fc69f9bd64aa64ba5f2f3eb3d8ed4de7c67b9330e1edd25
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6MywiaGVhZCI6IjkxNzUxY2EyYTliYjQ4YzMwZmM2OWY5YmQ2NGFhNjRiYTVmMmYzZWIzZDhlZDRkZTdjNjdiOTMzMGUxZWRkMjUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjI4YzlkNzBiMjZhY2I1Zjg3OTZmZDI3ZDRjYzNjOGNjMjZiOWFjZTU1MGViZTU5M2Q5M2ZkZWYyNWQ5ZTAwZGEifQ.Q4KYyVRjZqsT-DOGNbvnzmIMuEd-KeMCOfM_J5_FVcaeejnZtjKwrtAMp1iSz5F4Fa1XQZQMhuKOiL838nU3AQ
                 board:
                   piles:
                   - id: t1
@@ -1645,8 +1645,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: p3scv62gfa3fydeybni52hkn
-                player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                id: jpbgckvnbp2qkh3dugjbamtq
+                player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1670,8 +1670,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 2efe3598889234c7f196ab08e070094d6620f59d00674cff6ba2488175518f0a
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6NCwiaGVhZCI6IjJlZmUzNTk4ODg5MjM0YzdmMTk2YWIwOGUwNzAwOTRkNjYyMGY1OWQwMDY3NGNmZjZiYTI0ODgxNzU1MThmMGEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI2MTg2OWZlMjBiNjA1OTk0OWM1OGMwZDdiMjE3NThkODVlMDBiNjA3MDYxYzlmOGZlNzI1NTAwZjZkNTQwMzFiIn0.wB39sWfMG5LjsxFIaw2AtfI4qNvCjuZrtnKBHcIaDWEMXDW9lNMfjNwKrtiIMpPIWz17tOA9oyKdc9DsNm2wDQ
+                head: 75eb9cc84d51bb3773d773b199be489e6f678ac8bf993120ab17f9e6b515d436
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijc1ZWI5Y2M4NGQ1MWJiMzc3M2Q3NzNiMTk5YmU0ODllNmY2NzhhYzhiZjk5MzEyMGFiMTdmOWU2YjUxNWQ0MzYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkMTAzNDAzM2QxMGUxNmQ3NWZhNzU5MTZkMGFlNTU3YzM3MjUzYmJkNTQzNzZiZGM1ZjA4NjYyMDMwNzhkNDYzIn0.F8HWczGj7RwCOTfGxQZIhmGpxbZf7X9DytW77ITnhCuvsZXMm7iJiystWJg0D0OAfsTa6s_o8JAbUfGGTAEbCA
                 board:
                   piles:
                   - id: t1
@@ -1805,8 +1805,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: p3scv62gfa3fydeybni52hkn
-                  player_id: j35x5czyz2pykjwlaxaldgbq
+                  game_id: jpbgckvnbp2qkh3dugjbamtq
+                  player_id: 3moi73kqrqn2unax5xxjtpoy
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1820,12 +1820,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 0dfff681237ff89c830a4d6f46cc6d42786c3ca9808cbf48eca236c5b9c9dbbf}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 8aebb2083df9256e3161cff8422e8c257ee2d422825f6a7803eb3e5d3fe722a7}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 67b86b515acb19d0fe0202066ba2abb4580ce8d68bc88b117337284b9c91ac09}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 2efe3598889234c7f196ab08e070094d6620f59d00674cff6ba2488175518f0a}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 2db78b671c2fcebdfd11ecb662823cd46ebf7ac9a65c6ea8f0cce856880b5cc1}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 1acf9cf68141e5370cc74944f9150e090c39b2fe9f587c3705ba49d7a0e275e9}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 91751ca2a9bb48c30fc69f9bd64aa64ba5f2f3eb3d8ed4de7c67b9330e1edd25}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 75eb9cc84d51bb3773d773b199be489e6f678ac8bf993120ab17f9e6b515d436}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6NCwiaGVhZCI6IjJlZmUzNTk4ODg5MjM0YzdmMTk2YWIwOGUwNzAwOTRkNjYyMGY1OWQwMDY3NGNmZjZiYTI0ODgxNzU1MThmMGEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI2MTg2OWZlMjBiNjA1OTk0OWM1OGMwZDdiMjE3NThkODVlMDBiNjA3MDYxYzlmOGZlNzI1NTAwZjZkNTQwMzFiIn0.wB39sWfMG5LjsxFIaw2AtfI4qNvCjuZrtnKBHcIaDWEMXDW9lNMfjNwKrtiIMpPIWz17tOA9oyKdc9DsNm2wDQ
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijc1ZWI5Y2M4NGQ1MWJiMzc3M2Q3NzNiMTk5YmU0ODllNmY2NzhhYzhiZjk5MzEyMGFiMTdmOWU2YjUxNWQ0MzYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkMTAzNDAzM2QxMGUxNmQ3NWZhNzU5MTZkMGFlNTU3YzM3MjUzYmJkNTQzNzZiZGM1ZjA4NjYyMDMwNzhkNDYzIn0.F8HWczGj7RwCOTfGxQZIhmGpxbZf7X9DytW77ITnhCuvsZXMm7iJiystWJg0D0OAfsTa6s_o8JAbUfGGTAEbCA
             text/plain:
               schema: {type: string}
             text/csv:
@@ -2285,7 +2285,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: 4AqDTqgrLWqAvpO8uGzfIDQ8PWbNq1GvXShcH6ZATR8, kid: bQvbmKnlUm_Zr3nfcBybc1fCA0IT9ETbPGM69wQ48kY, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: U0NAVhUxCQjNoe8lDfA9IwAUdbbByo1GJme9wD9zSpc, kid: uD3T6TkEoCgAN4pQqRlVvwz6jNkrvjBlxjRsVxLZ9Uo, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2435,20 +2435,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: pyz4gfqqgf3xpephm33refpi
+                - id: jck4s4pety4fvc35hfvsztkc
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: a8840fe69912cf271f7749a53cc67deb71cf14e34d638e324dfe3f7e0767187c
+                  commitment: d9f922f3209fdb6d8c2ad708baddb4a06403218d2f64c65b8a5e3bf679225715
                   deal: null
-                  par: 51
+                  par: 49
                   finishers: 1
                   scores:
                   - {score: 5, count: 1}
-                  my_game_id: yn5gsan2wp6l73qsqnkjhf3v
+                  my_game_id: j6kpqs7vt6mc3jdwji7w4zzp
                   certificate: null
                   series_id: golf
                   dealt_by: server
@@ -2527,20 +2527,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: pyz4gfqqgf3xpephm33refpi
+                id: jck4s4pety4fvc35hfvsztkc
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: a8840fe69912cf271f7749a53cc67deb71cf14e34d638e324dfe3f7e0767187c
+                commitment: d9f922f3209fdb6d8c2ad708baddb4a06403218d2f64c65b8a5e3bf679225715
                 deal: null
-                par: 51
+                par: 49
                 finishers: 1
                 scores:
                 - {score: 5, count: 1}
-                my_game_id: yn5gsan2wp6l73qsqnkjhf3v
+                my_game_id: j6kpqs7vt6mc3jdwji7w4zzp
                 certificate: null
                 series_id: golf
                 dealt_by: server
@@ -2631,13 +2631,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: yn5gsan2wp6l73qsqnkjhf3v
-                player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                id: j6kpqs7vt6mc3jdwji7w4zzp
+                player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: pyz4gfqqgf3xpephm33refpi
+                challenge_id: jck4s4pety4fvc35hfvsztkc
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2653,41 +2653,41 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: a8840fe69912cf271f7749a53cc67deb71cf14e34d638e324dfe3f7e0767187c
+                commitment: d9f922f3209fdb6d8c2ad708baddb4a06403218d2f64c65b8a5e3bf679225715
                 deal: null
                 nonce: null
-                head: 8ea330a499d2f0a6db42bea3262427515e43868b8fb8815e0437fd69cd176fb8
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoieW41Z3NhbjJ3cDZsNzNxc3Fua2poZjN2IiwidmVyc2lvbiI6MCwiaGVhZCI6IjhlYTMzMGE0OTlkMmYwYTZkYjQyYmVhMzI2MjQyNzUxNWU0Mzg2OGI4ZmI4ODE1ZTA0MzdmZDY5Y2QxNzZmYjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjljMzBhZDgyZmU2ODVhYTU5NmEyYTc5NTY0ZjUzNmQwZjdmZDU2NWM1NjNjMzk3MjUxZTU5NmQyYzlhMjcyOWIifQ.727HH1XOtQShbl6MXOEfOuL4Fw2FYqt0spB49UY8u2t1KikVDxCzB7D-oLPhnR-PvfRnIjt8pM3RpQgk7TGTDg
+                head: 04b9c41b45c6459e56a2525e57486585ab128dd84a7090e6362dfb73d8550a35
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoiajZrcHFzN3Z0Nm1jM2pkd2ppN3c0enpwIiwidmVyc2lvbiI6MCwiaGVhZCI6IjA0YjljNDFiNDVjNjQ1OWU1NmEyNTI1ZTU3NDg2NTg1YWIxMjhkZDg0YTcwOTBlNjM2MmRmYjczZDg1NTBhMzUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVjYTE2YjYwMTcwNTY1MmNkNTBmMzk5YmEyMGY5NTkzOTM0NzI3ZWY5MzgxZjgyNjVkNWJhYTU3YzY0ZGI3Y2QifQ.Zy2XW3CISfa2QQkz4XHhHgMcEo5IMl2jMfRooGBPE4DYEQVcrKiy3ver_YDVkY9XFpoPiGAw5eAfkoXK1ifQCA
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [9D, 8C, TS, JD, QH]
+                    cards: [KC, 3C, 8S, AS, 3H]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [8D, TH, JC, 9S, QD]
+                    cards: [2H, 4D, 8H, 2C, 9C]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [KH, 3C, 2H, 4H, 7S]
+                    cards: [AD, 7C, 7D, 4C, 4H]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [4C, 2C, AD, 6C, TD]
+                    cards: [6S, AC, AH, 6H, 4S]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [6D, 3H, 8S, 5C, TC]
+                    cards: [3S, 5C, JS, 9D, TS]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [AC, 5D, 9H, AS, 2S]
+                    cards: [JD, 2S, QH, 9H, 7H]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [KC, QC, 4D, JH, 7D]
+                    cards: [5H, TC, QC, 8C, TD]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2695,17 +2695,15 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [JS]
+                    cards: [5D]
                   legal_moves:
-                  - {move: QH-waste, card: QH, from: t1, to: waste}
-                  - {move: QD-waste, card: QD, from: t2, to: waste}
-                  - {move: TD-waste, card: TD, from: t4, to: waste}
-                  - {move: TC-waste, card: TC, from: t5, to: waste}
+                  - {move: 4H-waste, card: 4H, from: t3, to: waste}
+                  - {move: 4S-waste, card: 4S, from: t4, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [JS]
+                    cards: [5D]
                     from: stock
                     to: waste
                   stalled: false
@@ -2842,8 +2840,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
-                  game_id: yn5gsan2wp6l73qsqnkjhf3v
+                  player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                  game_id: j6kpqs7vt6mc3jdwji7w4zzp
                   status: lost
                   score: 5
                   move_count: 46
@@ -2941,7 +2939,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: rzwymstcoilol3ox5weih2ud
+                id: fp6xabksekeocy6v43cjqjbn
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2952,8 +2950,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: j35x5czyz2pykjwlaxaldgbq
-                invite: 4t2ntoih4spfpocvmyu3t7ic
+                host_id: 3moi73kqrqn2unax5xxjtpoy
+                invite: omxq7ngkrel4nfn6wexe2hn5
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -2962,9 +2960,12 @@ paths:
                 handed_over_by: null
                 name_locked: false
                 public_locked: false
-                host: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                shows_external_ids: false
+                host: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
                 joined: true
                 standing: host
+                cohosts: []
+                name_hidden: false
                 current_date: '2026-01-30'
                 ended: false
           headers:
@@ -3073,7 +3074,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2027-01-02T11:09:41.862Z'
+                  created_at: '2027-01-02T11:16:14.294Z'
                   own_shuffle: false
                   best: null
                   place_expired: true
@@ -3081,12 +3082,15 @@ paths:
                   handed_over_by: null
                   name_locked: false
                   public_locked: false
+                  shows_external_ids: false
                   host: null
                   joined: false
                   standing: null
+                  cohosts: []
+                  name_hidden: false
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODg4ODE4MTg2MiwieXVrb24iXQ
+                next: WzEsMTc5ODg4ODU3NDI5NCwieXVrb24iXQ
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3165,7 +3169,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2027-01-02T11:09:41.862Z'
+                  created_at: '2027-01-02T11:16:14.293Z'
                   own_shuffle: false
                   best: null
                   place_expired: true
@@ -3173,12 +3177,15 @@ paths:
                   handed_over_by: null
                   name_locked: false
                   public_locked: false
+                  shows_external_ids: false
                   host: null
                   joined: true
                   standing: member
+                  cohosts: []
+                  name_hidden: false
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODg4ODE4MTg2MiwiZ29sZiJd
+                next: WzEsMTc5ODg4ODU3NDI5MywiZ29sZiJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3234,7 +3241,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: rzwymstcoilol3ox5weih2ud
+                id: fp6xabksekeocy6v43cjqjbn
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3245,8 +3252,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: j35x5czyz2pykjwlaxaldgbq
-                invite: fzbdaa7ayowbfkxqqui66ihw
+                host_id: 3moi73kqrqn2unax5xxjtpoy
+                invite: ezp463uyovj2acttwis2wrb7
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3255,9 +3262,12 @@ paths:
                 handed_over_by: null
                 name_locked: false
                 public_locked: false
-                host: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                shows_external_ids: false
+                host: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
                 joined: true
                 standing: host
+                cohosts: []
+                name_hidden: false
                 current_date: '2026-01-31'
                 ended: false
           headers:
@@ -3322,7 +3332,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: rzwymstcoilol3ox5weih2ud
+                id: fp6xabksekeocy6v43cjqjbn
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3333,8 +3343,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: j35x5czyz2pykjwlaxaldgbq
-                invite: 4t2ntoih4spfpocvmyu3t7ic
+                host_id: 3moi73kqrqn2unax5xxjtpoy
+                invite: omxq7ngkrel4nfn6wexe2hn5
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3343,9 +3353,12 @@ paths:
                 handed_over_by: null
                 name_locked: false
                 public_locked: false
-                host: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                shows_external_ids: false
+                host: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
                 joined: true
                 standing: host
+                cohosts: []
+                name_hidden: false
                 current_date: '2026-01-30'
                 ended: false
         '400':
@@ -3419,7 +3432,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: fzbdaa7ayowbfkxqqui66ihw}
+            example: {invite: ezp463uyovj2acttwis2wrb7}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3433,7 +3446,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: rzwymstcoilol3ox5weih2ud
+                id: fp6xabksekeocy6v43cjqjbn
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3444,7 +3457,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: j35x5czyz2pykjwlaxaldgbq
+                host_id: 3moi73kqrqn2unax5xxjtpoy
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3454,9 +3467,12 @@ paths:
                 handed_over_by: null
                 name_locked: false
                 public_locked: false
-                host: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                shows_external_ids: false
+                host: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
                 joined: true
                 standing: member
+                cohosts: []
+                name_hidden: false
                 current_date: '2026-01-30'
                 ended: false
         '400':
@@ -3537,7 +3553,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: rzwymstcoilol3ox5weih2ud
+                id: fp6xabksekeocy6v43cjqjbn
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3548,7 +3564,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: j35x5czyz2pykjwlaxaldgbq
+                host_id: 3moi73kqrqn2unax5xxjtpoy
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3558,9 +3574,12 @@ paths:
                 handed_over_by: null
                 name_locked: false
                 public_locked: false
-                host: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                shows_external_ids: false
+                host: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
                 joined: false
                 standing: null
+                cohosts: []
+                name_hidden: false
                 current_date: '2026-01-31'
                 ended: false
         '400':
@@ -3641,7 +3660,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: rzwymstcoilol3ox5weih2ud
+                id: fp6xabksekeocy6v43cjqjbn
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3652,8 +3671,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: j35x5czyz2pykjwlaxaldgbq
-                invite: fzbdaa7ayowbfkxqqui66ihw
+                host_id: 3moi73kqrqn2unax5xxjtpoy
+                invite: ezp463uyovj2acttwis2wrb7
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3662,9 +3681,12 @@ paths:
                 handed_over_by: null
                 name_locked: false
                 public_locked: false
-                host: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                shows_external_ids: false
+                host: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
                 joined: true
                 standing: host
+                cohosts: []
+                name_hidden: false
                 current_date: '2026-01-30'
                 ended: false
         '400':
@@ -3757,14 +3779,16 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
+                - player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
-                - player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                  name_hidden: false
+                - player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
+                  name_hidden: false
                 next: null
           headers:
             ETag:
@@ -3948,6 +3972,341 @@ paths:
               description: Seconds to wait.
               schema: {type: integer}
       x-only-for: host
+  /v1/series/{series_id}/members/{player_id}/hidden-name:
+    put:
+      summary: Hide a player's name
+      description: In everything under this series it is then null to others, whatever the player renames themselves to.
+      tags: [series]
+      operationId: hideName
+      security:
+      - bearer: []
+      responses:
+        '204': {description: Hidden.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '415':
+          description: '`unsupported_media_type`: The body has the wrong content type.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string}
+    delete:
+      summary: Show a hidden name again
+      tags: [series]
+      operationId: showName
+      security:
+      - bearer: []
+      responses:
+        '204': {description: Shown.}
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
+  /v1/series/{series_id}/cohosts/{player_id}:
+    put:
+      summary: Make a member a co-host
+      description: A series has five at most. They can do all that the host can, except hand it over, end it or choose co-hosts.
+      tags: [series]
+      operationId: appointCohost
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: The series.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Series'}
+              example:
+                id: fp6xabksekeocy6v43cjqjbn
+                name: Riverside Club
+                variant: golf
+                options: {queens_on_kings: false, wrap: false}
+                tz: Asia/Phnom_Penh
+                period_days: 1
+                starts_on: '2026-01-30'
+                ends_on: null
+                difficulty: null
+                invite_only: true
+                public: true
+                host_id: 3moi73kqrqn2unax5xxjtpoy
+                invite: ezp463uyovj2acttwis2wrb7
+                created_at: '2026-01-30T09:30:00.000Z'
+                own_shuffle: false
+                best: null
+                place_expired: true
+                handed_over_at: null
+                handed_over_by: null
+                name_locked: false
+                public_locked: false
+                shows_external_ids: false
+                host: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                joined: true
+                standing: host
+                cohosts:
+                - {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
+                name_hidden: false
+                current_date: '2026-01-31'
+                ended: false
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '409':
+          description: '`too_many_cohosts`: The series has too many co-hosts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '415':
+          description: '`unsupported_media_type`: The body has the wrong content type.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: A field is not valid.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
+    parameters:
+    - in: path
+      name: series_id
+      required: true
+      schema: {type: string}
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string}
+    delete:
+      summary: Make a co-host an ordinary member
+      description: A co-host may do this only to themselves.
+      tags: [series]
+      operationId: dismissCohost
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: The series.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Series'}
+              example:
+                id: fp6xabksekeocy6v43cjqjbn
+                name: Riverside Club
+                variant: golf
+                options: {queens_on_kings: false, wrap: false}
+                tz: Asia/Phnom_Penh
+                period_days: 1
+                starts_on: '2026-01-30'
+                ends_on: null
+                difficulty: null
+                invite_only: true
+                public: true
+                host_id: 3moi73kqrqn2unax5xxjtpoy
+                invite: ezp463uyovj2acttwis2wrb7
+                created_at: '2026-01-30T09:30:00.000Z'
+                own_shuffle: false
+                best: null
+                place_expired: true
+                handed_over_at: null
+                handed_over_by: null
+                name_locked: false
+                public_locked: false
+                shows_external_ids: false
+                host: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                joined: true
+                standing: host
+                cohosts: []
+                name_hidden: false
+                current_date: '2026-01-31'
+                ended: false
+        '400':
+          description: '`malformed_request`: The request cannot be read.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: '`unauthorized`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '403':
+          description: '`forbidden`: This is not yours to do.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is no such thing.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`busy`: The server is busy.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: {type: integer}
+      x-only-for: host
   /v1/series/{series_id}/members/{player_id}/luck:
     get:
       summary: See a player's luck in the last seven closed challenges that they played
@@ -3965,9 +4324,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MemberLuck'}
               example:
-                player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
+                player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
                 games:
-                - {date: '2026-01-30', game_id: yj6b32sr4upow2pk7kdo2fxc, score: 34, luck: 0.78, median_move_ms: 0}
+                - {date: '2026-01-30', game_id: enly4a4bxc5edr34e7a77fbl, score: 34, luck: 0.78, median_move_ms: 0}
                 mean_luck: 0.78
                 mean_cost: 29.21
                 threshold: null
@@ -4156,7 +4515,7 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: capzpecsqdkh4uwpievss6me
+                - id: rh5t3mz5t54in2gvsmzkhl6j
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -4170,8 +4529,8 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoicnp3eW1zdGNvaWxvbDNveDV3ZWloMnVkIiwiY2hhbGxlbmdlX2lkIjoiY2FwenBlY3NxZGtoNHV3cGlldnNzNm1lIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhYWM2OGE1OTY2OTUxMDdjOTEyOGZhZmQ2NzI2ZmE5ZWM3OGQzMzlhZmNmOGNjYzBlZTZhMTU4ZWY3ZGNlM2IyIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Rg8ji45dmZ4RKjPsYeLI_JJlchldkbrLkY9pNAhI70TRXDBYXRH4FthTdHTrD-1DDcaZ1E_MRn8tlPynXWP0Bw
-                  series_id: rzwymstcoilol3ox5weih2ud
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8iLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZnA2eGFia3Nla2VvY3k2djQzY2pxamJuIiwiY2hhbGxlbmdlX2lkIjoicmg1dDNtejV0NTRpbjJndnNtemtobDZqIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwMGZhMTI1ZGRhMzczMDZiNzkxYjdlMWI1ZjFjMThiOGI4ZWRiOGRkYjVkYWY0M2U5MmYyOThhZjQyZTE3ZTIyIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.d7A0THzvipQ6BPOd4pCXPEcu0RDkdZ8ZHKvJTij9OTlBsz76LPsNlTKQrGFFFX4MdsaCG24755zvT3Y1cP6nCQ
+                  series_id: fp6xabksekeocy6v43cjqjbn
                   dealt_by: host
                   dealt_by_me: true
                   winnable: false
@@ -4253,7 +4612,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: capzpecsqdkh4uwpievss6me
+                id: rh5t3mz5t54in2gvsmzkhl6j
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4267,8 +4626,8 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoicnp3eW1zdGNvaWxvbDNveDV3ZWloMnVkIiwiY2hhbGxlbmdlX2lkIjoiY2FwenBlY3NxZGtoNHV3cGlldnNzNm1lIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhYWM2OGE1OTY2OTUxMDdjOTEyOGZhZmQ2NzI2ZmE5ZWM3OGQzMzlhZmNmOGNjYzBlZTZhMTU4ZWY3ZGNlM2IyIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Rg8ji45dmZ4RKjPsYeLI_JJlchldkbrLkY9pNAhI70TRXDBYXRH4FthTdHTrD-1DDcaZ1E_MRn8tlPynXWP0Bw
-                series_id: rzwymstcoilol3ox5weih2ud
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8iLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZnA2eGFia3Nla2VvY3k2djQzY2pxamJuIiwiY2hhbGxlbmdlX2lkIjoicmg1dDNtejV0NTRpbjJndnNtemtobDZqIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwMGZhMTI1ZGRhMzczMDZiNzkxYjdlMWI1ZjFjMThiOGI4ZWRiOGRkYjVkYWY0M2U5MmYyOThhZjQyZTE3ZTIyIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.d7A0THzvipQ6BPOd4pCXPEcu0RDkdZ8ZHKvJTij9OTlBsz76LPsNlTKQrGFFFX4MdsaCG24755zvT3Y1cP6nCQ
+                series_id: fp6xabksekeocy6v43cjqjbn
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4360,7 +4719,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: capzpecsqdkh4uwpievss6me
+                id: rh5t3mz5t54in2gvsmzkhl6j
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4374,7 +4733,7 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: rzwymstcoilol3ox5weih2ud
+                series_id: fp6xabksekeocy6v43cjqjbn
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4539,15 +4898,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: yj6b32sr4upow2pk7kdo2fxc
-                player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
+                id: enly4a4bxc5edr34e7a77fbl
+                player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: capzpecsqdkh4uwpievss6me
+                challenge_id: rh5t3mz5t54in2gvsmzkhl6j
                 challenge_date: null
-                series_id: rzwymstcoilol3ox5weih2ud
+                series_id: fp6xabksekeocy6v43cjqjbn
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -4564,8 +4923,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
                 nonce: null
-                head: a9ce8fec19da27152a7dbdfb749da44bc42e1139300370cb5253edfbe024d4da
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoieWo2YjMyc3I0dXBvdzJwazdrZG8yZnhjIiwidmVyc2lvbiI6MCwiaGVhZCI6ImE5Y2U4ZmVjMTlkYTI3MTUyYTdkYmRmYjc0OWRhNDRiYzQyZTExMzkzMDAzNzBjYjUyNTNlZGZiZTAyNGQ0ZGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjE3OGZiYzdlODBlZTJlMmRhOWJhNTY0ZDNjNTYwODczM2RjZjQxZGI5ODA0MGU4ZGJiMmE3MmZmYTBjNmFhZGIifQ.D5cC7AzGaJbV8tZISnnB_nqT6sHZyiuRWxbPNQs8AC1X6hWhEH8FNzAzQPINXmZcOUjyunIu5wnA43WGoV4cDA
+                head: 0fcbf545e34a0761ab0f5f64242f645e7dd655ef912422c837306b73f7200aed
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoiZW5seTRhNGJ4YzVlZHIzNGU3YTc3ZmJsIiwidmVyc2lvbiI6MCwiaGVhZCI6IjBmY2JmNTQ1ZTM0YTA3NjFhYjBmNWY2NDI0MmY2NDVlN2RkNjU1ZWY5MTI0MjJjODM3MzA2YjczZjcyMDBhZWQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjM2OTg4ZTNhM2ExNTQ3ZWViMDkyNjU2YjRjZTAyYzIzNmRmMmMwZWI1ZDMxOWZkNGNkNGM5NTNhODA5OWI0OWUifQ.qoQI2Fir1E3pL_l2MM2bsFX0R9CE7KkKKAiUdIG7DIG_DIQgTI3zG1CpgT7xZ4ofGugHOM47pCKc5kigCJkqAw
                 board:
                   piles:
                   - id: t1
@@ -4743,8 +5102,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: yj6b32sr4upow2pk7kdo2fxc
-                  player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
+                - game_id: enly4a4bxc5edr34e7a77fbl
+                  player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4860,8 +5219,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
-                  game_id: yj6b32sr4upow2pk7kdo2fxc
+                  player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
+                  game_id: enly4a4bxc5edr34e7a77fbl
                   status: resigned
                   score: 34
                   move_count: 2
@@ -4983,7 +5342,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
+                  player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -5097,9 +5456,9 @@ paths:
               schema: {$ref: '#/components/schemas/ExcludedAttemptPage'}
               example:
                 items:
-                - player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
+                - player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
                   date: '2026-01-30'
-                  game_id: yj6b32sr4upow2pk7kdo2fxc
+                  game_id: enly4a4bxc5edr34e7a77fbl
                   by: host
                   reason: Plays with two accounts.
                   at: '2026-01-31T09:32:10.000Z'
@@ -5191,13 +5550,14 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesResults'}
               example:
                 items:
-                - {date: '2026-01-30', game_id: yj6b32sr4upow2pk7kdo2fxc, status: resigned, score: 34, rank: 1, finishers: 1, counted: true, excluded: null}
+                - {date: '2026-01-30', game_id: enly4a4bxc5edr34e7a77fbl, status: resigned, score: 34, rank: 1, finishers: 1, counted: true, excluded: null}
                 next: null
                 period: 2026-01
-                player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
+                player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
+                name_hidden: false
                 row:
                   rank: 1
-                  player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
+                  player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -5206,7 +5566,7 @@ paths:
                   to_play: 0
                   streak: 1
                 latest:
-                - {date: '2026-01-30', game_id: yj6b32sr4upow2pk7kdo2fxc, status: resigned, score: 34, rank: 1, finishers: 1, counted: true, excluded: null}
+                - {date: '2026-01-30', game_id: enly4a4bxc5edr34e7a77fbl, status: resigned, score: 34, rank: 1, finishers: 1, counted: true, excluded: null}
                 streak: {current: 1, longest: 1}
                 played: 1
                 won: 0
@@ -5434,8 +5794,8 @@ paths:
               schema: {$ref: '#/components/schemas/PeriodExclusionPage'}
               example:
                 items:
-                - player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
-                  series_id: rzwymstcoilol3ox5weih2ud
+                - player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
+                  series_id: fp6xabksekeocy6v43cjqjbn
                   period: 2026-01
                   by: host
                   reason: Plays with two accounts.
@@ -5517,8 +5877,8 @@ paths:
               schema: {$ref: '#/components/schemas/PeriodExclusionPage'}
               example:
                 items:
-                - player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
-                  series_id: rzwymstcoilol3ox5weih2ud
+                - player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
+                  series_id: fp6xabksekeocy6v43cjqjbn
                   period: 2026-01
                   by: host
                   reason: Plays with two accounts.
@@ -5983,17 +6343,17 @@ paths:
               schema: {$ref: '#/components/schemas/FeedEventPage'}
               example:
                 items:
-                - id: p7jo3nacfo7pfeqcxprtefgi
-                  seq: 1769765400000000
+                - id: hwx626c26khw72aql4r3marp
+                  seq: 1
                   type: attempt.finished
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: rzwymstcoilol3ox5weih2ud, date: '2026-01-30', game_id: yj6b32sr4upow2pk7kdo2fxc, player_id: hrtrrxq23ya2hm7rtg2cgeif, status: resigned, score: 34, move_count: 2, player_name: Bob}
-                - id: epulj7qpe7dg4hvjnys3o6kg
-                  seq: 1769765400000001
+                  data: {series_id: fp6xabksekeocy6v43cjqjbn, date: '2026-01-30', game_id: enly4a4bxc5edr34e7a77fbl, player_id: 3kd6xwps2vllwuedt462dhvv, status: resigned, score: 34, move_count: 2, player_name: Bob}
+                - id: eydxonywtorosjwj5agvlt63
+                  seq: 2
                   type: attempt.excluded
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: rzwymstcoilol3ox5weih2ud, date: '2026-01-30', game_id: yj6b32sr4upow2pk7kdo2fxc, player_id: hrtrrxq23ya2hm7rtg2cgeif, by: host, player_name: Bob}
-                next: WzE3Njk3NjU0MDAwMDAwMDFd
+                  data: {series_id: fp6xabksekeocy6v43cjqjbn, date: '2026-01-30', game_id: enly4a4bxc5edr34e7a77fbl, player_id: 3kd6xwps2vllwuedt462dhvv, by: host, player_name: Bob}
+                next: WzJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -6062,7 +6422,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewWebhook'}
             example:
-              url: http://127.0.0.1:44435/winners
+              url: http://127.0.0.1:43029/winners
               types: [challenge.certified]
       summary: Have a series' events posted to an address
       description: |-
@@ -6079,15 +6439,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example:
-                id: x6xgpbrzwjuk3e3lkytdxdq5
-                url: http://127.0.0.1:44435/winners
+                id: ypahzhjtm65vhmkeafrb2md6
+                url: http://127.0.0.1:43029/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
                 types: [challenge.certified]
                 by: host
                 created_at: '2026-01-31T09:32:10.000Z'
-                secret: whsec_pujt3xvw8vQBmjUrnP0IwiEHFt87q03FO7f6yRMkR0s=
+                secret: whsec_vDiXzR5dczlP5j4D7PBdyqmee8Q44zVoPvhCXuu4RJM=
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -6181,8 +6541,8 @@ paths:
               schema: {$ref: '#/components/schemas/WebhookPage'}
               example:
                 items:
-                - id: x6xgpbrzwjuk3e3lkytdxdq5
-                  url: http://127.0.0.1:44435/winners
+                - id: ypahzhjtm65vhmkeafrb2md6
+                  url: http://127.0.0.1:43029/winners
                   status: active
                   delivered_seq: 0
                   last_error: null
@@ -6392,8 +6752,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Webhook'}
               example:
-                id: x6xgpbrzwjuk3e3lkytdxdq5
-                url: http://127.0.0.1:44435/winners
+                id: ypahzhjtm65vhmkeafrb2md6
+                url: http://127.0.0.1:43029/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
@@ -6488,7 +6848,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: tkl6yhftixxb7gj3wd3oebpx
+                id: iro42zdjzrbeey24nwsr5mvx
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6500,7 +6860,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: j35x5czyz2pykjwlaxaldgbq
+                host_id: 3moi73kqrqn2unax5xxjtpoy
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6515,7 +6875,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                  player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6620,7 +6980,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: tkl6yhftixxb7gj3wd3oebpx
+                - id: iro42zdjzrbeey24nwsr5mvx
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -6632,7 +6992,7 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: j35x5czyz2pykjwlaxaldgbq
+                  host_id: 3moi73kqrqn2unax5xxjtpoy
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -6647,7 +7007,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                    player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -6704,7 +7064,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: tkl6yhftixxb7gj3wd3oebpx
+                id: iro42zdjzrbeey24nwsr5mvx
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6716,31 +7076,31 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: j35x5czyz2pykjwlaxaldgbq
+                host_id: 3moi73kqrqn2unax5xxjtpoy
                 status: playing
-                version: 34
+                version: 49
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [39073cb0b9093ddce0e7fed52c5bcc1fd54dc27c2ef05fbc35b396a5114a5214]
+                commitments: [321e44295556f112732b302afb74b8e97841e263a35963110ffee9823e071f5e]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
-                  total: 20
+                  player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                  total: 5
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: j5pzwmo7xkopqzvof7lk7gnx, status: lost, score: 20, move_count: 31}
+                  - {round: 1, game_id: 37hhnmqpq5x2qmefiw5imyjv, status: lost, score: 5, move_count: 46}
                 - rank: 2
-                  player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
+                  player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6804,7 +7164,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: tkl6yhftixxb7gj3wd3oebpx
+                id: iro42zdjzrbeey24nwsr5mvx
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6816,7 +7176,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: j35x5czyz2pykjwlaxaldgbq
+                host_id: 3moi73kqrqn2unax5xxjtpoy
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6831,7 +7191,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                  player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6839,7 +7199,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
+                  player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6932,7 +7292,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: tkl6yhftixxb7gj3wd3oebpx
+                id: iro42zdjzrbeey24nwsr5mvx
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6944,32 +7304,32 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: j35x5czyz2pykjwlaxaldgbq
+                host_id: 3moi73kqrqn2unax5xxjtpoy
                 status: finished
-                version: 36
+                version: 51
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [39073cb0b9093ddce0e7fed52c5bcc1fd54dc27c2ef05fbc35b396a5114a5214]
+                commitments: [321e44295556f112732b302afb74b8e97841e263a35963110ffee9823e071f5e]
                 deals:
-                - {seed: 259fc89390359cb4c05c3098c5d489af}
+                - {seed: f4be0f8d8eb848cd5d61daceb0d19522}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
-                  total: 20
+                  player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                  total: 5
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: j5pzwmo7xkopqzvof7lk7gnx, status: lost, score: 20, move_count: 31}
+                  - {round: 1, game_id: 37hhnmqpq5x2qmefiw5imyjv, status: lost, score: 5, move_count: 46}
                 - rank: 2
-                  player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
+                  player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7057,7 +7417,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: tea3l7m7ct4sejpzd4riny6e
+                id: jshl77636433xtzglkr43zgi
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -7069,7 +7429,7 @@ paths:
                 quick: true
                 rated: false
                 unrated_reason: void
-                host_id: hrtrrxq23ya2hm7rtg2cgeif
+                host_id: 3kd6xwps2vllwuedt462dhvv
                 status: finished
                 version: 6
                 created_at: '2026-01-31T09:38:15.000Z'
@@ -7078,15 +7438,15 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:43:15.000Z'
-                commitments: [1060a3cbfa59a377fadb5f588f3b1e83e0824949df5801ada2fcafdef1039bc7, a92c9ba45e720d121da4fa53466a2db56d2868980d37491450c4a033b61e4e64]
+                commitments: [a79ee5a8f9bed49477fa57bb260f8c10cfc58f54de2aa046c8f9c863b4d60a6e, 013b81781145a26ebc595368668df4ee30c8aca4bf48b4d58f9d4dcd51f2df24]
                 deals:
-                - {seed: 07a9454b8a1d2baf95d1b6550b2bf5ac}
-                - {seed: 4bd546d49a0a993dca42c9d1aa29f2d8}
+                - {seed: 796cd5da6c503ec4ecb578e8d02b3ce7}
+                - {seed: 4b67b14f3ec299daff5fc065e53e477c}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 62hst7pjjl54hdo3qhqdu7fv, name: Hal}
+                  player: {id: 67fs26st7upflrkoq5nuyctr, name: Hal}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -7094,14 +7454,14 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 2
-                  player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
+                  player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
                   total: 70
                   elapsed_ms: null
                   done: false
                   left: true
                   rating_change: null
                   games:
-                  - {round: 1, game_id: sal7deonrra4amebj2sgkiry, status: resigned, score: 35, move_count: 0}
+                  - {round: 1, game_id: qnrvoitawrqxtld7p4eyjdiq, status: resigned, score: 35, move_count: 0}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -7187,7 +7547,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: tkl6yhftixxb7gj3wd3oebpx
+                id: iro42zdjzrbeey24nwsr5mvx
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7199,7 +7559,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: j35x5czyz2pykjwlaxaldgbq
+                host_id: 3moi73kqrqn2unax5xxjtpoy
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -7208,13 +7568,13 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [39073cb0b9093ddce0e7fed52c5bcc1fd54dc27c2ef05fbc35b396a5114a5214]
+                commitments: [321e44295556f112732b302afb74b8e97841e263a35963110ffee9823e071f5e]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                  player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7222,7 +7582,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
+                  player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7311,8 +7671,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: j5pzwmo7xkopqzvof7lk7gnx
-                player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                id: 37hhnmqpq5x2qmefiw5imyjv
+                player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -7322,7 +7682,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: tkl6yhftixxb7gj3wd3oebpx
+                match_id: iro42zdjzrbeey24nwsr5mvx
                 round: 1
                 status: playing
                 version: 0
@@ -7333,41 +7693,41 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: 39073cb0b9093ddce0e7fed52c5bcc1fd54dc27c2ef05fbc35b396a5114a5214
+                commitment: 321e44295556f112732b302afb74b8e97841e263a35963110ffee9823e071f5e
                 deal: null
                 nonce: null
-                head: c8cfdce4c69deae8fcc0bb09f33c42fe944dc10ec2c520cc3070a6e301ebc192
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoiajVwendtbzd4a29wcXp2b2Y3bGs3Z254IiwidmVyc2lvbiI6MCwiaGVhZCI6ImM4Y2ZkY2U0YzY5ZGVhZThmY2MwYmIwOWYzM2M0MmZlOTQ0ZGMxMGVjMmM1MjBjYzMwNzBhNmUzMDFlYmMxOTIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImIxNTA4YjA2YjEyOTUxYTY4MWRkMDJlMGQ3MDJkYjYxYTQ3MzRlZmExZmNiYTIzYzAyZGIyZjgzNDAzZjA1OWUifQ.EsnrouKUW5vB0fI-R4_NbmcRauSlNnPb7vlfHgkPQ9GExFJidz6TJ2C9gLX1zUPqJ7IK5vZdkluRUk7Hg95sAw
+                head: bce359ab1a58c8408199cf66b891ce2efa4dd05ecc2714ec4f23980f8ff3860d
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoiMzdoaG5tcXBxNXgycW1lZml3NWlteWp2IiwidmVyc2lvbiI6MCwiaGVhZCI6ImJjZTM1OWFiMWE1OGM4NDA4MTk5Y2Y2NmI4OTFjZTJlZmE0ZGQwNWVjYzI3MTRlYzRmMjM5ODBmOGZmMzg2MGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijc5YmY5MTJhYmNmZDEwY2RiMzI2MmFiZjBhMWJmNzc4MmVkNGM1NDRiZmExYTgyMGNhMTUwYzRlMDE3ZjVjZGMifQ.Dn0g6E0zophfvO5Ri6ikb-Jk4e48fYw1wb1iLrAPnLnvycnLWYydlhN6gwyhrj5cZnfY1q0FGr5I4mhhiD9zBQ
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [JH, 6S, QC, 6H, TC]
+                    cards: [QH, 5D, 6S, 7H, TC]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [9S, 6D, 2C, 8D, KC]
+                    cards: [AH, 5H, 7C, QC, KD]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [4D, JD, JS, 3D, 6C]
+                    cards: [JD, JC, 8H, 7S, 4H]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [8H, 2S, TH, 8C, 3S]
+                    cards: [6C, AC, 8D, 4S, 9C]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [7C, 3C, 8S, 5D, KH]
+                    cards: [3S, TS, KC, 2S, KH]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [AS, AD, QH, 2H, 7H]
+                    cards: [6H, 4C, 8S, 7D, 5S]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [7S, 9H, AC, TD, KD]
+                    cards: [AS, 2D, 3C, 3D, JH]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -7375,14 +7735,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [4C]
+                    cards: [9D]
                   legal_moves:
-                  - {move: 3S-waste, card: 3S, from: t4, to: waste}
+                  - {move: TC-waste, card: TC, from: t1, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [4C]
+                    cards: [9D]
                     from: stock
                     to: waste
                   stalled: false
@@ -7473,7 +7833,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: qa55ugdqnb4altu65fqhsfxm
+                id: bmazbn5r6es2ay6wzjg6tvwc
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7485,7 +7845,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: j35x5czyz2pykjwlaxaldgbq
+                host_id: 3moi73kqrqn2unax5xxjtpoy
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -7496,11 +7856,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: tkl6yhftixxb7gj3wd3oebpx
+                rematch_of: iro42zdjzrbeey24nwsr5mvx
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                  player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7662,7 +8022,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: erv446up7v2chchpw7j5qeim
+                id: cob7s72lkwknxzcamovz7ud5
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -7674,7 +8034,7 @@ paths:
                 quick: true
                 rated: true
                 unrated_reason: null
-                host_id: j4dcxcr3ba2pjuyxnphcaljw
+                host_id: cvmkhjkzsce73spfq6oiptga
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:34:00.000Z'
@@ -7689,7 +8049,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: j4dcxcr3ba2pjuyxnphcaljw, name: Cy}
+                  player: {id: cvmkhjkzsce73spfq6oiptga, name: Cy}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -7783,7 +8143,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                  player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
                   rating: 1799
                   deviation: 217
                   matches: 5
@@ -7849,7 +8209,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: j35x5czyz2pykjwlaxaldgbq
+                id: 3moi73kqrqn2unax5xxjtpoy
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -7858,8 +8218,8 @@ paths:
                   winnable: false
                   played: 6
                   won: 0
-                  best_score: 20
-                  average_score: 32.5
+                  best_score: 5
+                  average_score: 30.0
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
@@ -8026,8 +8386,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: s2njk26osv3u3cvb6effoobf
-                  player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
+                - id: rwmmweotezvkklxsdnr6vapp
+                  player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -8037,7 +8397,7 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: xbbwxbkau4opj3ueqq5iey7e
+                  match_id: cddcluqwb3xw4ctjcubhpwjw
                   round: 1
                   status: resigned
                   version: 2
@@ -8048,13 +8408,13 @@ paths:
                   finished_at: '2026-01-31T09:38:15.000Z'
                   deadline: '2026-01-31T09:43:15.000Z'
                   sealed: false
-                  commitment: 66a7e92c66c393cfce46f06161ffa3aeec3b8a3c72485007c6f49249b35c4794
-                  deal: {seed: 8bea470bf574f6e494f95e47a71c8cc6}
+                  commitment: d6d1396d28f71a7c171624202e265e4152dfdce4735353fbb94d4b223661356b
+                  deal: {seed: b5726fa56c74f6beb61563df7cd3fe58}
                   nonce: null
-                  head: e88fde349555ab64683d516c8809984bad7e64014d3cd6275e8ababe472190e2
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoiczJuamsyNm9zdjN1M2N2YjZlZmZvb2JmIiwidmVyc2lvbiI6MiwiaGVhZCI6ImU4OGZkZTM0OTU1NWFiNjQ2ODNkNTE2Yzg4MDk5ODRiYWQ3ZTY0MDE0ZDNjZDYyNzVlOGFiYWJlNDcyMTkwZTIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI4ZjUxNzUxMGZmZjU0ZmI2ZjdiYzc3MmRiNGNlMjFlYjY0OTUwNDJiOGFhNjJmM2E5NGM4Y2IyZmY2ZmNjZmU4In0.St3YIjmAxfbz1eR0i6pEScWPvxnmdsDZgzt0RLmKi6hEzh1Kgab0ErT_Uuf218D1keQFqMsTSQvOFJSAwVW2Bg
+                  head: 831d23b222683ee975b0fcf81a25874beaa253dec081822d5f8f20f1b0af2bef
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoicndtbXdlb3RlenZra2x4c2RucjZ2YXBwIiwidmVyc2lvbiI6MiwiaGVhZCI6IjgzMWQyM2IyMjI2ODNlZTk3NWIwZmNmODFhMjU4NzRiZWFhMjUzZGVjMDgxODIyZDVmOGYyMGYxYjBhZjJiZWYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI5YTY0ZGVjZTZmNWMyMWRiNzA3NDM3NzEwOGY2NzRmMmZiOWIzZTU1MWQzNGRiMjljMTQyODVhY2YyYjZhNjIzIn0.O_9BejfQxSt8FWQjmfE4N1ckHiWOSFzmJXm84AD0gFKafi9-VTaV37utUo8wyhJUWKEzXy92vcSi536w8M90Bw
                   board: null
-                next: WzE3Njk4NTIyOTUwMDAsInMybmprMjZvc3YzdTNjdmI2ZWZmb29iZiJd
+                next: WzE3Njk4NTIyOTUwMDAsInJ3bW13ZW90ZXp2a2tseHNkbnI2dmFwcCJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -8148,7 +8508,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: yn5gsan2wp6l73qsqnkjhf3v, status: lost, score: 5, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: j6kpqs7vt6mc3jdwji7w4zzp, status: lost, score: 5, rank: 1}
                 next: null
           headers:
             ETag:
@@ -8232,7 +8592,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: tkl6yhftixxb7gj3wd3oebpx
+                - id: iro42zdjzrbeey24nwsr5mvx
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -8244,32 +8604,32 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: j35x5czyz2pykjwlaxaldgbq
+                  host_id: 3moi73kqrqn2unax5xxjtpoy
                   status: finished
-                  version: 36
+                  version: 51
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
                   listed_until: null
                   may_call_off_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [39073cb0b9093ddce0e7fed52c5bcc1fd54dc27c2ef05fbc35b396a5114a5214]
+                  commitments: [321e44295556f112732b302afb74b8e97841e263a35963110ffee9823e071f5e]
                   deals:
-                  - {seed: 259fc89390359cb4c05c3098c5d489af}
+                  - {seed: f4be0f8d8eb848cd5d61daceb0d19522}
                   rematch_of: null
-                  rematch_id: qa55ugdqnb4altu65fqhsfxm
+                  rematch_id: bmazbn5r6es2ay6wzjg6tvwc
                   standings:
                   - rank: 1
-                    player: {id: j35x5czyz2pykjwlaxaldgbq, name: Ada}
-                    total: 20
+                    player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                    total: 5
                     elapsed_ms: 95000
                     done: true
                     left: false
                     rating_change: null
                     games:
-                    - {round: 1, game_id: j5pzwmo7xkopqzvof7lk7gnx, status: lost, score: 20, move_count: 31}
+                    - {round: 1, game_id: 37hhnmqpq5x2qmefiw5imyjv, status: lost, score: 5, move_count: 46}
                   - rank: 2
-                    player: {id: hrtrrxq23ya2hm7rtg2cgeif, name: Bob}
+                    player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -8378,7 +8738,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: 3p2ogcmkmqnep3nm3fgvcrw5, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: lld4etax4oyiejdkkw7jvn4b, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -8442,7 +8802,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: 3p2ogcmkmqnep3nm3fgvcrw5, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: lld4etax4oyiejdkkw7jvn4b, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -8754,7 +9114,7 @@ components:
         detail: {type: string, description: 'What is wrong and what to do, fit to show a player.'}
         code:
           type: string
-          enum: [malformed_request, unauthorized, forbidden, sealed, no_issuer, not_a_member, webhook_not_allowed, ranked_game, not_found, method_not_allowed, stale_version, game_over, nothing_to_undo, log_full, game_in_progress, no_review, no_solver, challenge_closed, challenge_dealt, already_played, too_many_series, too_many_rulings, too_many_webhooks, own_shuffle, match_full, match_started, match_not_started, match_over, match_in_progress, too_few_players, no_rounds_left, feed_rewound, feed_expired, too_large, unsupported_media_type, invalid_request, idempotency_key_reused, guessable_deal, unreadable_move, ambiguous_move, illegal_move, batch_crosses_reveal, rate_limited, internal_error, corrupt_game, busy]
+          enum: [malformed_request, unauthorized, forbidden, sealed, no_issuer, not_a_member, webhook_not_allowed, ranked_game, not_found, method_not_allowed, stale_version, game_over, nothing_to_undo, log_full, game_in_progress, no_review, no_solver, challenge_closed, challenge_dealt, already_played, too_many_series, too_many_cohosts, too_many_rulings, too_many_webhooks, own_shuffle, match_full, match_started, match_not_started, match_over, match_in_progress, too_few_players, no_rounds_left, feed_rewound, feed_expired, too_large, unsupported_media_type, invalid_request, idempotency_key_reused, guessable_deal, unreadable_move, ambiguous_move, illegal_move, batch_crosses_reveal, rate_limited, internal_error, corrupt_game, busy]
           description: What a program should branch on.
         errors:
           type: [array, 'null']
@@ -9508,7 +9868,7 @@ components:
           type: string
           enum: [server, host]
           description: Who picked the deal.
-        dealt_by_me: {type: boolean, description: 'Whether the caller picked it, and so cannot be placed in it.'}
+        dealt_by_me: {type: boolean, description: 'Whether the caller or a fellow host picked it, which bars a place.'}
         winnable: {type: boolean, description: Whether the server picked a deal that its solver had won.}
         own_shuffle: {type: boolean, description: 'Everyone gets the same face-up cards, and the face-down ones in an order of their own.'}
         place_expired: {type: boolean, description: An attempt that is still in play at the close is placed with the score that it has.}
@@ -9655,17 +10015,23 @@ components:
           - {type: 'null'}
         name_locked: {type: boolean, description: Whether the operator keeps the host from changing `name`.}
         public_locked: {type: boolean, description: Whether the operator keeps the host from changing `public`.}
+        cohosts:
+          type: array
+          description: The members who share the host's work.
+          items: {$ref: '#/components/schemas/PlayerName'}
+        shows_external_ids: {type: boolean, description: Whether its hosts get `external_id` in CSV and events.}
+        name_hidden: {type: boolean, description: Whether a host has hidden the caller's name in this series.}
         joined: {type: boolean, description: Whether the caller is a member.}
         standing:
           type: [string, 'null']
-          enum: [host, member, admitted, removed, null]
+          enum: [host, cohost, member, admitted, removed, null]
           description: The caller's own. One who is `admitted` was let in by the host, and has yet to join or play. Null for others.
         current_date:
           type: [string, 'null']
           description: That of the challenge that `today` names, if there is one.
           format: date
         ended: {type: boolean, description: Whether its last challenge has closed.}
-      required: [best, created_at, current_date, difficulty, ended, ends_on, handed_over_at, handed_over_by, host, host_id, id, invite, invite_only, joined, name, name_locked, options, own_shuffle, period_days, place_expired, public, public_locked, standing, starts_on, tz, variant]
+      required: [best, cohosts, created_at, current_date, difficulty, ended, ends_on, handed_over_at, handed_over_by, host, host_id, id, invite, invite_only, joined, name, name_hidden, name_locked, options, own_shuffle, period_days, place_expired, public, public_locked, shows_external_ids, standing, starts_on, tz, variant]
     SeriesPage:
       type: object
       properties:
@@ -9688,6 +10054,7 @@ components:
         starts_on: {type: string, description: 'The first challenge''s date, until that has opened. Deals put for dates that it leaves out are dropped.', format: date}
         host_id: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$', description: 'A member who has joined or played, and who becomes the host in your place.'}
         name_locked: {type: boolean, description: 'For the admin key: keep the host from changing `name`.'}
+        shows_external_ids: {type: boolean, description: 'For the admin key: give the hosts `external_id` in CSV and events.'}
         public_locked: {type: boolean, description: 'For the admin key: keep the host from changing `public`.'}
       additionalProperties: false
     Joining:
@@ -9703,8 +10070,9 @@ components:
         player: {$ref: '#/components/schemas/PlayerName'}
         joined_at: {type: string, description: When they joined or were admitted., format: date-time}
         removed: {type: boolean, description: Whether the host has removed them.}
+        name_hidden: {type: boolean, description: 'Whether a host has hidden their name, which is then null.'}
         accepted: {type: boolean, description: 'Whether they have joined or played, and so can be made the host.'}
-      required: [accepted, joined_at, player, removed]
+      required: [accepted, joined_at, name_hidden, player, removed]
     MemberPage:
       type: object
       properties:
@@ -9924,6 +10292,7 @@ components:
           description: The `cursor` of the next page; null on the last.
         period: {type: string}
         player: {$ref: '#/components/schemas/PlayerName'}
+        name_hidden: {type: boolean, description: 'Whether these are the caller''s own, and a host has hidden their name.'}
         row:
           description: Their row in the period's table.
           anyOf:
@@ -9936,7 +10305,7 @@ components:
         streak: {$ref: '#/components/schemas/SeriesStreak'}
         played: {type: integer, description: 'How many challenges they are placed in, over the whole series.'}
         won: {type: integer, description: How many of those they won.}
-      required: [items, latest, next, period, played, player, row, streak, won]
+      required: [items, latest, name_hidden, next, period, played, player, row, streak, won]
     NewExclusion:
       type: object
       properties:
@@ -9983,7 +10352,7 @@ components:
           enum: [attempt.finished, attempt.excluded, attempt.restored, challenge.certified, table.closed]
           description: What happened. Pass over a type that you do not know.
         timestamp: {type: string, description: When it was written., format: date-time}
-        data: {description: '`series_id`, and for an attempt `date`, `game_id` and `player_id`. `attempt.finished` adds `status`, `score` and `move_count`, and `attempt.excluded` and `attempt.restored` add `by`. `challenge.certified` has `date`, `certificate`, `finishers` and the first ten as `winners`. `table.closed` has `period` and `winners`. Beside each `player_id` is a `player_name`, and for the admin key an `external_id`.', type: object, additionalProperties: true}
+        data: {description: '`series_id`, and for an attempt `date`, `game_id` and `player_id`. `attempt.finished` adds `status`, `score` and `move_count`, and `attempt.excluded` and `attempt.restored` add `by`. `challenge.certified` has `date`, `certificate`, `finishers` and the first ten as `winners`. `table.closed` has `period` and `winners`. Beside each `player_id` is a `player_name`, and an `external_id` for the admin key or with `shows_external_ids`.', type: object, additionalProperties: true}
       required: [data, id, seq, timestamp, type]
     FeedEventPage:
       type: object

@@ -736,6 +736,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/series/{series_id}/members/{player_id}/hidden-name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Hide a player's name
+         * @description In everything under this series it is then null to others, whatever the player renames themselves to.
+         */
+        put: operations["hideName"];
+        post?: never;
+        /** Show a hidden name again */
+        delete: operations["showName"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/series/{series_id}/cohosts/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Make a member a co-host
+         * @description A series has five at most. They can do all that the host can, except hand it over, end it or choose co-hosts.
+         */
+        put: operations["appointCohost"];
+        post?: never;
+        /**
+         * Make a co-host an ordinary member
+         * @description A co-host may do this only to themselves.
+         */
+        delete: operations["dismissCohost"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/series/{series_id}/members/{player_id}/luck": {
         parameters: {
             query?: never;
@@ -1780,7 +1831,7 @@ export interface components {
              * @description What a program should branch on.
              * @enum {string}
              */
-            code: "malformed_request" | "unauthorized" | "forbidden" | "sealed" | "no_issuer" | "not_a_member" | "webhook_not_allowed" | "ranked_game" | "not_found" | "method_not_allowed" | "stale_version" | "game_over" | "nothing_to_undo" | "log_full" | "game_in_progress" | "no_review" | "no_solver" | "challenge_closed" | "challenge_dealt" | "already_played" | "too_many_series" | "too_many_rulings" | "too_many_webhooks" | "own_shuffle" | "match_full" | "match_started" | "match_not_started" | "match_over" | "match_in_progress" | "too_few_players" | "no_rounds_left" | "feed_rewound" | "feed_expired" | "too_large" | "unsupported_media_type" | "invalid_request" | "idempotency_key_reused" | "guessable_deal" | "unreadable_move" | "ambiguous_move" | "illegal_move" | "batch_crosses_reveal" | "rate_limited" | "internal_error" | "corrupt_game" | "busy";
+            code: "malformed_request" | "unauthorized" | "forbidden" | "sealed" | "no_issuer" | "not_a_member" | "webhook_not_allowed" | "ranked_game" | "not_found" | "method_not_allowed" | "stale_version" | "game_over" | "nothing_to_undo" | "log_full" | "game_in_progress" | "no_review" | "no_solver" | "challenge_closed" | "challenge_dealt" | "already_played" | "too_many_series" | "too_many_cohosts" | "too_many_rulings" | "too_many_webhooks" | "own_shuffle" | "match_full" | "match_started" | "match_not_started" | "match_over" | "match_in_progress" | "too_few_players" | "no_rounds_left" | "feed_rewound" | "feed_expired" | "too_large" | "unsupported_media_type" | "invalid_request" | "idempotency_key_reused" | "guessable_deal" | "unreadable_move" | "ambiguous_move" | "illegal_move" | "batch_crosses_reveal" | "rate_limited" | "internal_error" | "corrupt_game" | "busy";
             /** @description With `invalid_request`. */
             errors: components["schemas"]["FieldError"][] | null;
             /** @description The refused move's place in `moves`, from 0. */
@@ -2404,7 +2455,7 @@ export interface components {
              * @enum {string}
              */
             dealt_by: "server" | "host";
-            /** @description Whether the caller picked it, and so cannot be placed in it. */
+            /** @description Whether the caller or a fellow host picked it, which bars a place. */
             dealt_by_me: boolean;
             /** @description Whether the server picked a deal that its solver had won. */
             winnable: boolean;
@@ -2558,13 +2609,19 @@ export interface components {
             name_locked: boolean;
             /** @description Whether the operator keeps the host from changing `public`. */
             public_locked: boolean;
+            /** @description The members who share the host's work. */
+            cohosts: components["schemas"]["PlayerName"][];
+            /** @description Whether its hosts get `external_id` in CSV and events. */
+            shows_external_ids: boolean;
+            /** @description Whether a host has hidden the caller's name in this series. */
+            name_hidden: boolean;
             /** @description Whether the caller is a member. */
             joined: boolean;
             /**
              * @description The caller's own. One who is `admitted` was let in by the host, and has yet to join or play. Null for others.
              * @enum {string|null}
              */
-            standing: "host" | "member" | "admitted" | "removed" | null;
+            standing: "host" | "cohost" | "member" | "admitted" | "removed" | null;
             /**
              * Format: date
              * @description That of the challenge that `today` names, if there is one.
@@ -2597,6 +2654,8 @@ export interface components {
             host_id?: string;
             /** @description For the admin key: keep the host from changing `name`. */
             name_locked?: boolean;
+            /** @description For the admin key: give the hosts `external_id` in CSV and events. */
+            shows_external_ids?: boolean;
             /** @description For the admin key: keep the host from changing `public`. */
             public_locked?: boolean;
         };
@@ -2613,6 +2672,8 @@ export interface components {
             joined_at: string;
             /** @description Whether the host has removed them. */
             removed: boolean;
+            /** @description Whether a host has hidden their name, which is then null. */
+            name_hidden: boolean;
             /** @description Whether they have joined or played, and so can be made the host. */
             accepted: boolean;
         };
@@ -2819,6 +2880,8 @@ export interface components {
             next: string | null;
             period: string;
             player: components["schemas"]["PlayerName"];
+            /** @description Whether these are the caller's own, and a host has hidden their name. */
+            name_hidden: boolean;
             /** @description Their row in the period's table. */
             row: components["schemas"]["SeriesStanding"] | null;
             /** @description Their two newest attempts in any period. */
@@ -2874,7 +2937,7 @@ export interface components {
              * @description When it was written.
              */
             timestamp: string;
-            /** @description `series_id`, and for an attempt `date`, `game_id` and `player_id`. `attempt.finished` adds `status`, `score` and `move_count`, and `attempt.excluded` and `attempt.restored` add `by`. `challenge.certified` has `date`, `certificate`, `finishers` and the first ten as `winners`. `table.closed` has `period` and `winners`. Beside each `player_id` is a `player_name`, and for the admin key an `external_id`. */
+            /** @description `series_id`, and for an attempt `date`, `game_id` and `player_id`. `attempt.finished` adds `status`, `score` and `move_count`, and `attempt.excluded` and `attempt.restored` add `by`. `challenge.certified` has `date`, `certificate`, `finishers` and the first ten as `winners`. `table.closed` has `period` and `winners`. Beside each `player_id` is a `player_name`, and an `external_id` for the admin key or with `shows_external_ids`. */
             data: {
                 [key: string]: unknown;
             };
@@ -3303,12 +3366,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *       "id": "3moi73kqrqn2unax5xxjtpoy",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_RUNPXhvF1yEk_3S42FCPlHQa13W5CjOdKf5nN4LbV8Q"
+                     *       "token": "fd_F5GyBq-5uklzEPmrKkImX9MmNtJ_GivDZSek5hIZQg0"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3412,7 +3475,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6ImE4NmE0NTliIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0MDgwMSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.RixT3eC530ZIwlKZS6tgGcX8zi1tRFnbDSV_5xOBlr8B15O7z8e-NOtToTEZNIt8D83AFkwZtDpGc1EHOl8QPTaMqjQywpVa-6kYqnH8VToBORAtnZpOGI4SSfFY2mDRTtOW3nwg5S4Zr4ZdPHI-j2LEFtyDZmBs3pmDIrkAcGmgpEnyQMeYOUX74viT4XvoBscXB5Bdp2sYOFSheVPutXXi4YNEHdkvi2EaoHOQakQOxdvza1IkAOUWOywE4WlJ-LR5Hm0mBfKzyQ6vXMXT2UAk-Ouj44IY8GQ-XZbJXkqDlLgNj0ly3AepSB4CJCkx8QEats3UuKi_uICL6HzjYg",
+                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6IjE0Y2Y5NTNjIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0MDA1OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.EAk1XojcZyhhtWh_6chE8qBfm7W5c1-scm5CaxSmbSKNx3AgHeDHdtpToWZx99PV6gEM-Z5RCaFCH3FYwDeMFF6icVCs7Caa7VTYnht1RtJHzBrU-lLR-sBW2vXztz5G8dCsEWm81SSXSq8xZy6k_3ymaJfH8XsdKYORVEUEk41aWA7ve5o9LwOccYjLQjfxeRcGfpcSDGP0WYOhYBzDaZM6hc5CHFTJtmfjkQ0JuQY3pvZkud5AUGTzgVyuUpKdvRsffQavtloW29CzhBHxQwVNLY1aviSo_ZXLkuzBEbxiz_jtslmEFnvLINCAHzwy3DgQkrVGrLC5CMna6IUKzQ",
                  *       "name": "Dee"
                  *     }
                  */
@@ -3439,12 +3502,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "dwxxujif6uhmqbsjwrsx5sr7",
+                     *       "id": "ztvrw53xvdr7zajl54pnsajj",
                      *       "name": "Dee",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": "2026-02-01T09:30:00.000Z",
-                     *       "token": "fd_uqkvyrZAQ82t_uMspJtMusbrtf-mGaezgm6QiJIoDu4"
+                     *       "token": "fd_IBYTmt2ej1_F_j7rT-QstXGsVYJ-zVkShogkxbOdG6I"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3570,7 +3633,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *       "id": "3moi73kqrqn2unax5xxjtpoy",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3741,7 +3804,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *       "id": "3moi73kqrqn2unax5xxjtpoy",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3864,7 +3927,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "qcnm5gkljwuhj6wurhq6ubsf",
+                     *           "id": "fqpfio5bxwxbkbuewb5qdt6r",
                      *           "label": null,
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
@@ -3971,8 +4034,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "yasxr4wqetq4hkzvjlcnqwcr",
-                     *       "token": "fd_MmiPxy4jYRs0GQaak_Z6MUh6maz5SIZ5nG-wF6h8eZo",
+                     *       "id": "75pvlofwlfjcbu6akgfwaeib",
+                     *       "token": "fd_kqSGfgd3VOHKdBerqiDMZh5zTJYW_9gbxrulnPw-op8",
                      *       "expires_at": "2026-01-31T10:30:00.000Z",
                      *       "label": "Tablet"
                      *     }
@@ -4162,7 +4225,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "EC85-RFBJ-JS72",
+                     *       "code": "K1EA-NXG6-4CTV",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -4267,7 +4330,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "EC85-RFBJ-JS72"
+                 *       "code": "K1EA-NXG6-4CTV"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -4284,12 +4347,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *       "id": "3moi73kqrqn2unax5xxjtpoy",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_iBOP51f3q9yF9KLH4xoNMEkKNLAahQErJ8l-2Q3mnZU"
+                     *       "token": "fd_eA2JEMTk9luBYB5D8oKBqB2OxioxSHv8pRYHTa5xlmc"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -4647,9 +4710,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "p3scv62gfa3fydeybni52hkn",
+                     *       "id": "jpbgckvnbp2qkh3dugjbamtq",
                      *       "player": {
-                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4680,8 +4743,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "263e1c35ee13a226d816cea3185df5c125ab6bc6da4f1969752f4c833c40ed1c",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6MCwiaGVhZCI6IjI2M2UxYzM1ZWUxM2EyMjZkODE2Y2VhMzE4NWRmNWMxMjVhYjZiYzZkYTRmMTk2OTc1MmY0YzgzM2M0MGVkMWMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjNjNWNmNmM0ZjEzZmFmMWFiNDMyMmFlYjM5OWM0ZGMxNGFmMzE2MzEyNjQ0YzZiYTM2ODE1MGFlNGJhNDg2ZDAifQ.DAmn-0s4T6YQZeGgC_4z-27xwULYRtF4sr9YrNEDCvk1e1bM20mtF9ZIeqBE_qJzg_c0Gl6SGO83YyWpTw1XBA",
+                     *       "head": "3b78c59a406e70f27c624c968a94b1f874e6e2fc8299cdedf3966a1d3c5ac1e7",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6MCwiaGVhZCI6IjNiNzhjNTlhNDA2ZTcwZjI3YzYyNGM5NjhhOTRiMWY4NzRlNmUyZmM4Mjk5Y2RlZGYzOTY2YTFkM2M1YWMxZTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjBkNTllZDdmODkyNjdiMTYyM2M1MjM0YWE0YzdiNmU2MmMzOTRjMjkyYTM5MGNhZThmYzEzZDM1ZjFjNWVhYmUifQ.yujCdprpAH54l8MSpwUqmAngYAzcdv_Cl5nEc56v2ZbThdew7YENadCZMptG1AQClsm9wjJj4MUY9QGchO8yAA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4941,9 +5004,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "p3scv62gfa3fydeybni52hkn",
+                     *       "id": "jpbgckvnbp2qkh3dugjbamtq",
                      *       "player": {
-                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4974,8 +5037,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "8aebb2083df9256e3161cff8422e8c257ee2d422825f6a7803eb3e5d3fe722a7",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6MiwiaGVhZCI6IjhhZWJiMjA4M2RmOTI1NmUzMTYxY2ZmODQyMmU4YzI1N2VlMmQ0MjI4MjVmNmE3ODAzZWIzZTVkM2ZlNzIyYTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImIyYzczNDMyNjhmNjA2N2FkYWIzNTlhNWFlZmI3OTQwZmRiNjViMThlOTI3MzBiN2U0YzE0NDZlMDQyNzk5Y2QifQ.1CsvBecX_RpDXFu0ov7LAunHMee7KYMVXjtUdhZne_Wua9iDZwhOI_90VuQiqHme0Aqi8cEhQv3W8B4MmkZyAw",
+                     *       "head": "1acf9cf68141e5370cc74944f9150e090c39b2fe9f587c3705ba49d7a0e275e9",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6MiwiaGVhZCI6IjFhY2Y5Y2Y2ODE0MWU1MzcwY2M3NDk0NGY5MTUwZTA5MGMzOWIyZmU5ZjU4N2MzNzA1YmE0OWQ3YTBlMjc1ZTkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImYwZTQ0ZDUwYTQ2OTUzYTc2OGIxZTg4ZWQ0NzQzZTg1NWE5MWE5ZTRiNTAzY2RmNjkwZmY3ZWI1MGQ0NTBhODcifQ.TSWB200AXLRj2V74u0IIssXIddxz3gdxgZNXOihOXvlIvN3WwgICzKRDAhJUUunLQJInuD9tvHEs4JKW_vEXCg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5236,7 +5299,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "0dfff681237ff89c830a4d6f46cc6d42786c3ca9808cbf48eca236c5b9c9dbbf",
+                     *           "hash": "2db78b671c2fcebdfd11ecb662823cd46ebf7ac9a65c6ea8f0cce856880b5cc1",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -5253,7 +5316,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "8aebb2083df9256e3161cff8422e8c257ee2d422825f6a7803eb3e5d3fe722a7",
+                     *           "hash": "1acf9cf68141e5370cc74944f9150e090c39b2fe9f587c3705ba49d7a0e275e9",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -5390,9 +5453,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "p3scv62gfa3fydeybni52hkn",
+                     *       "id": "jpbgckvnbp2qkh3dugjbamtq",
                      *       "player": {
-                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5423,8 +5486,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "8aebb2083df9256e3161cff8422e8c257ee2d422825f6a7803eb3e5d3fe722a7",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6MiwiaGVhZCI6IjhhZWJiMjA4M2RmOTI1NmUzMTYxY2ZmODQyMmU4YzI1N2VlMmQ0MjI4MjVmNmE3ODAzZWIzZTVkM2ZlNzIyYTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImIyYzczNDMyNjhmNjA2N2FkYWIzNTlhNWFlZmI3OTQwZmRiNjViMThlOTI3MzBiN2U0YzE0NDZlMDQyNzk5Y2QifQ.1CsvBecX_RpDXFu0ov7LAunHMee7KYMVXjtUdhZne_Wua9iDZwhOI_90VuQiqHme0Aqi8cEhQv3W8B4MmkZyAw",
+                     *       "head": "1acf9cf68141e5370cc74944f9150e090c39b2fe9f587c3705ba49d7a0e275e9",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6MiwiaGVhZCI6IjFhY2Y5Y2Y2ODE0MWU1MzcwY2M3NDk0NGY5MTUwZTA5MGMzOWIyZmU5ZjU4N2MzNzA1YmE0OWQ3YTBlMjc1ZTkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImYwZTQ0ZDUwYTQ2OTUzYTc2OGIxZTg4ZWQ0NzQzZTg1NWE5MWE5ZTRiNTAzY2RmNjkwZmY3ZWI1MGQ0NTBhODcifQ.TSWB200AXLRj2V74u0IIssXIddxz3gdxgZNXOihOXvlIvN3WwgICzKRDAhJUUunLQJInuD9tvHEs4JKW_vEXCg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5743,9 +5806,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "p3scv62gfa3fydeybni52hkn",
+                     *       "id": "jpbgckvnbp2qkh3dugjbamtq",
                      *       "player": {
-                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5776,8 +5839,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "67b86b515acb19d0fe0202066ba2abb4580ce8d68bc88b117337284b9c91ac09",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6MywiaGVhZCI6IjY3Yjg2YjUxNWFjYjE5ZDBmZTAyMDIwNjZiYTJhYmI0NTgwY2U4ZDY4YmM4OGIxMTczMzcyODRiOWM5MWFjMDkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImIxNjc3MDljMGNlZjYyMjQ5MzVjYmY2MjYxOTdlZDJmMTlkZDk5YzJiZDE4ZGRmMDE0NWM5ZDNjNWEzYTA5MmQifQ.84ZhNkqvDX3I4dXuTcDAxgcXoNAVxB2ad6LvNAsSPbIXkI3jVojR-Pb16NlHM141iBpOffWdbUALi9JZzWTLCQ",
+                     *       "head": "91751ca2a9bb48c30fc69f9bd64aa64ba5f2f3eb3d8ed4de7c67b9330e1edd25",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6MywiaGVhZCI6IjkxNzUxY2EyYTliYjQ4YzMwZmM2OWY5YmQ2NGFhNjRiYTVmMmYzZWIzZDhlZDRkZTdjNjdiOTMzMGUxZWRkMjUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjI4YzlkNzBiMjZhY2I1Zjg3OTZmZDI3ZDRjYzNjOGNjMjZiOWFjZTU1MGViZTU5M2Q5M2ZkZWYyNWQ5ZTAwZGEifQ.Q4KYyVRjZqsT-DOGNbvnzmIMuEd-KeMCOfM_J5_FVcaeejnZtjKwrtAMp1iSz5F4Fa1XQZQMhuKOiL838nU3AQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6028,9 +6091,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "p3scv62gfa3fydeybni52hkn",
+                     *       "id": "jpbgckvnbp2qkh3dugjbamtq",
                      *       "player": {
-                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -6061,8 +6124,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "2efe3598889234c7f196ab08e070094d6620f59d00674cff6ba2488175518f0a",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6NCwiaGVhZCI6IjJlZmUzNTk4ODg5MjM0YzdmMTk2YWIwOGUwNzAwOTRkNjYyMGY1OWQwMDY3NGNmZjZiYTI0ODgxNzU1MThmMGEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI2MTg2OWZlMjBiNjA1OTk0OWM1OGMwZDdiMjE3NThkODVlMDBiNjA3MDYxYzlmOGZlNzI1NTAwZjZkNTQwMzFiIn0.wB39sWfMG5LjsxFIaw2AtfI4qNvCjuZrtnKBHcIaDWEMXDW9lNMfjNwKrtiIMpPIWz17tOA9oyKdc9DsNm2wDQ",
+                     *       "head": "75eb9cc84d51bb3773d773b199be489e6f678ac8bf993120ab17f9e6b515d436",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijc1ZWI5Y2M4NGQ1MWJiMzc3M2Q3NzNiMTk5YmU0ODllNmY2NzhhYzhiZjk5MzEyMGFiMTdmOWU2YjUxNWQ0MzYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkMTAzNDAzM2QxMGUxNmQ3NWZhNzU5MTZkMGFlNTU3YzM3MjUzYmJkNTQzNzZiZGM1ZjA4NjYyMDMwNzhkNDYzIn0.F8HWczGj7RwCOTfGxQZIhmGpxbZf7X9DytW77ITnhCuvsZXMm7iJiystWJg0D0OAfsTa6s_o8JAbUfGGTAEbCA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6298,8 +6361,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "p3scv62gfa3fydeybni52hkn",
-                     *         "player_id": "j35x5czyz2pykjwlaxaldgbq",
+                     *         "game_id": "jpbgckvnbp2qkh3dugjbamtq",
+                     *         "player_id": "3moi73kqrqn2unax5xxjtpoy",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -6323,25 +6386,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "0dfff681237ff89c830a4d6f46cc6d42786c3ca9808cbf48eca236c5b9c9dbbf"
+                     *           "hash": "2db78b671c2fcebdfd11ecb662823cd46ebf7ac9a65c6ea8f0cce856880b5cc1"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "8aebb2083df9256e3161cff8422e8c257ee2d422825f6a7803eb3e5d3fe722a7"
+                     *           "hash": "1acf9cf68141e5370cc74944f9150e090c39b2fe9f587c3705ba49d7a0e275e9"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "67b86b515acb19d0fe0202066ba2abb4580ce8d68bc88b117337284b9c91ac09"
+                     *           "hash": "91751ca2a9bb48c30fc69f9bd64aa64ba5f2f3eb3d8ed4de7c67b9330e1edd25"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "2efe3598889234c7f196ab08e070094d6620f59d00674cff6ba2488175518f0a"
+                     *           "hash": "75eb9cc84d51bb3773d773b199be489e6f678ac8bf993120ab17f9e6b515d436"
                      *         }
                      *       ],
                      *       "result": {
@@ -6349,7 +6412,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoicDNzY3Y2MmdmYTNmeWRleWJuaTUyaGtuIiwidmVyc2lvbiI6NCwiaGVhZCI6IjJlZmUzNTk4ODg5MjM0YzdmMTk2YWIwOGUwNzAwOTRkNjYyMGY1OWQwMDY3NGNmZjZiYTI0ODgxNzU1MThmMGEiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI2MTg2OWZlMjBiNjA1OTk0OWM1OGMwZDdiMjE3NThkODVlMDBiNjA3MDYxYzlmOGZlNzI1NTAwZjZkNTQwMzFiIn0.wB39sWfMG5LjsxFIaw2AtfI4qNvCjuZrtnKBHcIaDWEMXDW9lNMfjNwKrtiIMpPIWz17tOA9oyKdc9DsNm2wDQ"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijc1ZWI5Y2M4NGQ1MWJiMzc3M2Q3NzNiMTk5YmU0ODllNmY2NzhhYzhiZjk5MzEyMGFiMTdmOWU2YjUxNWQ0MzYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkMTAzNDAzM2QxMGUxNmQ3NWZhNzU5MTZkMGFlNTU3YzM3MjUzYmJkNTQzNzZiZGM1ZjA4NjYyMDMwNzhkNDYzIn0.F8HWczGj7RwCOTfGxQZIhmGpxbZf7X9DytW77ITnhCuvsZXMm7iJiystWJg0D0OAfsTa6s_o8JAbUfGGTAEbCA"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -7159,8 +7222,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "4AqDTqgrLWqAvpO8uGzfIDQ8PWbNq1GvXShcH6ZATR8",
-                     *           "kid": "bQvbmKnlUm_Zr3nfcBybc1fCA0IT9ETbPGM69wQ48kY",
+                     *           "x": "U0NAVhUxCQjNoe8lDfA9IwAUdbbByo1GJme9wD9zSpc",
+                     *           "kid": "uD3T6TkEoCgAN4pQqRlVvwz6jNkrvjBlxjRsVxLZ9Uo",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -7394,7 +7457,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "pyz4gfqqgf3xpephm33refpi",
+                     *           "id": "jck4s4pety4fvc35hfvsztkc",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -7404,9 +7467,9 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "a8840fe69912cf271f7749a53cc67deb71cf14e34d638e324dfe3f7e0767187c",
+                     *           "commitment": "d9f922f3209fdb6d8c2ad708baddb4a06403218d2f64c65b8a5e3bf679225715",
                      *           "deal": null,
-                     *           "par": 51,
+                     *           "par": 49,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
@@ -7414,7 +7477,7 @@ export interface operations {
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "yn5gsan2wp6l73qsqnkjhf3v",
+                     *           "my_game_id": "j6kpqs7vt6mc3jdwji7w4zzp",
                      *           "certificate": null,
                      *           "series_id": "golf",
                      *           "dealt_by": "server",
@@ -7529,7 +7592,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "pyz4gfqqgf3xpephm33refpi",
+                     *       "id": "jck4s4pety4fvc35hfvsztkc",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -7539,9 +7602,9 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "a8840fe69912cf271f7749a53cc67deb71cf14e34d638e324dfe3f7e0767187c",
+                     *       "commitment": "d9f922f3209fdb6d8c2ad708baddb4a06403218d2f64c65b8a5e3bf679225715",
                      *       "deal": null,
-                     *       "par": 51,
+                     *       "par": 49,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
@@ -7549,7 +7612,7 @@ export interface operations {
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "yn5gsan2wp6l73qsqnkjhf3v",
+                     *       "my_game_id": "j6kpqs7vt6mc3jdwji7w4zzp",
                      *       "certificate": null,
                      *       "series_id": "golf",
                      *       "dealt_by": "server",
@@ -7672,9 +7735,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "yn5gsan2wp6l73qsqnkjhf3v",
+                     *       "id": "j6kpqs7vt6mc3jdwji7w4zzp",
                      *       "player": {
-                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -7684,7 +7747,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "pyz4gfqqgf3xpephm33refpi",
+                     *       "challenge_id": "jck4s4pety4fvc35hfvsztkc",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -7700,11 +7763,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "a8840fe69912cf271f7749a53cc67deb71cf14e34d638e324dfe3f7e0767187c",
+                     *       "commitment": "d9f922f3209fdb6d8c2ad708baddb4a06403218d2f64c65b8a5e3bf679225715",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "8ea330a499d2f0a6db42bea3262427515e43868b8fb8815e0437fd69cd176fb8",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoieW41Z3NhbjJ3cDZsNzNxc3Fua2poZjN2IiwidmVyc2lvbiI6MCwiaGVhZCI6IjhlYTMzMGE0OTlkMmYwYTZkYjQyYmVhMzI2MjQyNzUxNWU0Mzg2OGI4ZmI4ODE1ZTA0MzdmZDY5Y2QxNzZmYjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjljMzBhZDgyZmU2ODVhYTU5NmEyYTc5NTY0ZjUzNmQwZjdmZDU2NWM1NjNjMzk3MjUxZTU5NmQyYzlhMjcyOWIifQ.727HH1XOtQShbl6MXOEfOuL4Fw2FYqt0spB49UY8u2t1KikVDxCzB7D-oLPhnR-PvfRnIjt8pM3RpQgk7TGTDg",
+                     *       "head": "04b9c41b45c6459e56a2525e57486585ab128dd84a7090e6362dfb73d8550a35",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoiajZrcHFzN3Z0Nm1jM2pkd2ppN3c0enpwIiwidmVyc2lvbiI6MCwiaGVhZCI6IjA0YjljNDFiNDVjNjQ1OWU1NmEyNTI1ZTU3NDg2NTg1YWIxMjhkZDg0YTcwOTBlNjM2MmRmYjczZDg1NTBhMzUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVjYTE2YjYwMTcwNTY1MmNkNTBmMzk5YmEyMGY5NTkzOTM0NzI3ZWY5MzgxZjgyNjVkNWJhYTU3YzY0ZGI3Y2QifQ.Zy2XW3CISfa2QQkz4XHhHgMcEo5IMl2jMfRooGBPE4DYEQVcrKiy3ver_YDVkY9XFpoPiGAw5eAfkoXK1ifQCA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -7712,11 +7775,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9D",
-                     *               "8C",
-                     *               "TS",
-                     *               "JD",
-                     *               "QH"
+                     *               "KC",
+                     *               "3C",
+                     *               "8S",
+                     *               "AS",
+                     *               "3H"
                      *             ]
                      *           },
                      *           {
@@ -7724,11 +7787,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "8D",
-                     *               "TH",
-                     *               "JC",
-                     *               "9S",
-                     *               "QD"
+                     *               "2H",
+                     *               "4D",
+                     *               "8H",
+                     *               "2C",
+                     *               "9C"
                      *             ]
                      *           },
                      *           {
@@ -7736,11 +7799,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KH",
-                     *               "3C",
-                     *               "2H",
-                     *               "4H",
-                     *               "7S"
+                     *               "AD",
+                     *               "7C",
+                     *               "7D",
+                     *               "4C",
+                     *               "4H"
                      *             ]
                      *           },
                      *           {
@@ -7748,11 +7811,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4C",
-                     *               "2C",
-                     *               "AD",
-                     *               "6C",
-                     *               "TD"
+                     *               "6S",
+                     *               "AC",
+                     *               "AH",
+                     *               "6H",
+                     *               "4S"
                      *             ]
                      *           },
                      *           {
@@ -7760,11 +7823,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6D",
-                     *               "3H",
-                     *               "8S",
+                     *               "3S",
                      *               "5C",
-                     *               "TC"
+                     *               "JS",
+                     *               "9D",
+                     *               "TS"
                      *             ]
                      *           },
                      *           {
@@ -7772,11 +7835,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AC",
-                     *               "5D",
+                     *               "JD",
+                     *               "2S",
+                     *               "QH",
                      *               "9H",
-                     *               "AS",
-                     *               "2S"
+                     *               "7H"
                      *             ]
                      *           },
                      *           {
@@ -7784,11 +7847,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KC",
+                     *               "5H",
+                     *               "TC",
                      *               "QC",
-                     *               "4D",
-                     *               "JH",
-                     *               "7D"
+                     *               "8C",
+                     *               "TD"
                      *             ]
                      *           },
                      *           {
@@ -7802,33 +7865,21 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JS"
+                     *               "5D"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "QH-waste",
-                     *             "card": "QH",
-                     *             "from": "t1",
+                     *             "move": "4H-waste",
+                     *             "card": "4H",
+                     *             "from": "t3",
                      *             "to": "waste"
                      *           },
                      *           {
-                     *             "move": "QD-waste",
-                     *             "card": "QD",
-                     *             "from": "t2",
-                     *             "to": "waste"
-                     *           },
-                     *           {
-                     *             "move": "TD-waste",
-                     *             "card": "TD",
+                     *             "move": "4S-waste",
+                     *             "card": "4S",
                      *             "from": "t4",
-                     *             "to": "waste"
-                     *           },
-                     *           {
-                     *             "move": "TC-waste",
-                     *             "card": "TC",
-                     *             "from": "t5",
                      *             "to": "waste"
                      *           },
                      *           {
@@ -7843,7 +7894,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "JS"
+                     *               "5D"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -8006,10 +8057,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *             "id": "3moi73kqrqn2unax5xxjtpoy",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "yn5gsan2wp6l73qsqnkjhf3v",
+                     *           "game_id": "j6kpqs7vt6mc3jdwji7w4zzp",
                      *           "status": "lost",
                      *           "score": 5,
                      *           "move_count": 46,
@@ -8149,7 +8200,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T11:09:41.862Z",
+                     *           "created_at": "2027-01-02T11:16:14.294Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -8157,14 +8208,17 @@ export interface operations {
                      *           "handed_over_by": null,
                      *           "name_locked": false,
                      *           "public_locked": false,
+                     *           "shows_external_ids": false,
                      *           "host": null,
                      *           "joined": false,
                      *           "standing": null,
+                     *           "cohosts": [],
+                     *           "name_hidden": false,
                      *           "current_date": "2026-01-31",
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4ODE4MTg2MiwieXVrb24iXQ"
+                     *       "next": "WzEsMTc5ODg4ODU3NDI5NCwieXVrb24iXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8260,7 +8314,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rzwymstcoilol3ox5weih2ud",
+                     *       "id": "fp6xabksekeocy6v43cjqjbn",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8274,8 +8328,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
-                     *       "invite": "4t2ntoih4spfpocvmyu3t7ic",
+                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
+                     *       "invite": "omxq7ngkrel4nfn6wexe2hn5",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8284,12 +8338,15 @@ export interface operations {
                      *       "handed_over_by": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
+                     *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
                      *       "standing": "host",
+                     *       "cohosts": [],
+                     *       "name_hidden": false,
                      *       "current_date": "2026-01-30",
                      *       "ended": false
                      *     }
@@ -8437,7 +8494,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T11:09:41.862Z",
+                     *           "created_at": "2027-01-02T11:16:14.293Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -8445,14 +8502,17 @@ export interface operations {
                      *           "handed_over_by": null,
                      *           "name_locked": false,
                      *           "public_locked": false,
+                     *           "shows_external_ids": false,
                      *           "host": null,
                      *           "joined": true,
                      *           "standing": "member",
+                     *           "cohosts": [],
+                     *           "name_hidden": false,
                      *           "current_date": "2026-01-31",
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4ODE4MTg2MiwiZ29sZiJd"
+                     *       "next": "WzEsMTc5ODg4ODU3NDI5MywiZ29sZiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8546,7 +8606,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rzwymstcoilol3ox5weih2ud",
+                     *       "id": "fp6xabksekeocy6v43cjqjbn",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8560,8 +8620,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
-                     *       "invite": "fzbdaa7ayowbfkxqqui66ihw",
+                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
+                     *       "invite": "ezp463uyovj2acttwis2wrb7",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8570,12 +8630,15 @@ export interface operations {
                      *       "handed_over_by": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
+                     *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
                      *       "standing": "host",
+                     *       "cohosts": [],
+                     *       "name_hidden": false,
                      *       "current_date": "2026-01-31",
                      *       "ended": false
                      *     }
@@ -8667,7 +8730,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rzwymstcoilol3ox5weih2ud",
+                     *       "id": "fp6xabksekeocy6v43cjqjbn",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8681,8 +8744,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
-                     *       "invite": "4t2ntoih4spfpocvmyu3t7ic",
+                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
+                     *       "invite": "omxq7ngkrel4nfn6wexe2hn5",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8691,12 +8754,15 @@ export interface operations {
                      *       "handed_over_by": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
+                     *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
                      *       "standing": "host",
+                     *       "cohosts": [],
+                     *       "name_hidden": false,
                      *       "current_date": "2026-01-30",
                      *       "ended": false
                      *     }
@@ -8822,7 +8888,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "fzbdaa7ayowbfkxqqui66ihw"
+                 *       "invite": "ezp463uyovj2acttwis2wrb7"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -8837,7 +8903,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rzwymstcoilol3ox5weih2ud",
+                     *       "id": "fp6xabksekeocy6v43cjqjbn",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8851,7 +8917,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
+                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -8861,12 +8927,15 @@ export interface operations {
                      *       "handed_over_by": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
+                     *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
                      *       "standing": "member",
+                     *       "cohosts": [],
+                     *       "name_hidden": false,
                      *       "current_date": "2026-01-30",
                      *       "ended": false
                      *     }
@@ -8989,7 +9058,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rzwymstcoilol3ox5weih2ud",
+                     *       "id": "fp6xabksekeocy6v43cjqjbn",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -9003,7 +9072,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
+                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -9013,12 +9082,15 @@ export interface operations {
                      *       "handed_over_by": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
+                     *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
                      *       "standing": null,
+                     *       "cohosts": [],
+                     *       "name_hidden": false,
                      *       "current_date": "2026-01-31",
                      *       "ended": false
                      *     }
@@ -9141,7 +9213,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rzwymstcoilol3ox5weih2ud",
+                     *       "id": "fp6xabksekeocy6v43cjqjbn",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -9155,8 +9227,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
-                     *       "invite": "fzbdaa7ayowbfkxqqui66ihw",
+                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
+                     *       "invite": "ezp463uyovj2acttwis2wrb7",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -9165,12 +9237,15 @@ export interface operations {
                      *       "handed_over_by": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
+                     *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
                      *       "standing": "host",
+                     *       "cohosts": [],
+                     *       "name_hidden": false,
                      *       "current_date": "2026-01-30",
                      *       "ended": false
                      *     }
@@ -9303,21 +9378,23 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
+                     *             "id": "3kd6xwps2vllwuedt462dhvv",
                      *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false,
-                     *           "accepted": true
+                     *           "accepted": true,
+                     *           "name_hidden": false
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *             "id": "3moi73kqrqn2unax5xxjtpoy",
                      *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false,
-                     *           "accepted": true
+                     *           "accepted": true,
+                     *           "name_hidden": false
                      *         }
                      *       ],
                      *       "next": null
@@ -9603,6 +9680,508 @@ export interface operations {
             };
         };
     };
+    hideName: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Hidden. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body has the wrong content type. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    showName: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Shown. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    appointCohost: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The series. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "fp6xabksekeocy6v43cjqjbn",
+                     *       "name": "Riverside Club",
+                     *       "variant": "golf",
+                     *       "options": {
+                     *         "queens_on_kings": false,
+                     *         "wrap": false
+                     *       },
+                     *       "tz": "Asia/Phnom_Penh",
+                     *       "period_days": 1,
+                     *       "starts_on": "2026-01-30",
+                     *       "ends_on": null,
+                     *       "difficulty": null,
+                     *       "invite_only": true,
+                     *       "public": true,
+                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
+                     *       "invite": "ezp463uyovj2acttwis2wrb7",
+                     *       "created_at": "2026-01-30T09:30:00.000Z",
+                     *       "own_shuffle": false,
+                     *       "best": null,
+                     *       "place_expired": true,
+                     *       "handed_over_at": null,
+                     *       "handed_over_by": null,
+                     *       "name_locked": false,
+                     *       "public_locked": false,
+                     *       "shows_external_ids": false,
+                     *       "host": {
+                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *         "name": "Ada"
+                     *       },
+                     *       "joined": true,
+                     *       "standing": "host",
+                     *       "cohosts": [
+                     *         {
+                     *           "id": "3kd6xwps2vllwuedt462dhvv",
+                     *           "name": "Bob"
+                     *         }
+                     *       ],
+                     *       "name_hidden": false,
+                     *       "current_date": "2026-01-31",
+                     *       "ended": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Series"];
+                };
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_many_cohosts`: The series has too many co-hosts. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body has the wrong content type. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    dismissCohost: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                series_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The series. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "fp6xabksekeocy6v43cjqjbn",
+                     *       "name": "Riverside Club",
+                     *       "variant": "golf",
+                     *       "options": {
+                     *         "queens_on_kings": false,
+                     *         "wrap": false
+                     *       },
+                     *       "tz": "Asia/Phnom_Penh",
+                     *       "period_days": 1,
+                     *       "starts_on": "2026-01-30",
+                     *       "ends_on": null,
+                     *       "difficulty": null,
+                     *       "invite_only": true,
+                     *       "public": true,
+                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
+                     *       "invite": "ezp463uyovj2acttwis2wrb7",
+                     *       "created_at": "2026-01-30T09:30:00.000Z",
+                     *       "own_shuffle": false,
+                     *       "best": null,
+                     *       "place_expired": true,
+                     *       "handed_over_at": null,
+                     *       "handed_over_by": null,
+                     *       "name_locked": false,
+                     *       "public_locked": false,
+                     *       "shows_external_ids": false,
+                     *       "host": {
+                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *         "name": "Ada"
+                     *       },
+                     *       "joined": true,
+                     *       "standing": "host",
+                     *       "cohosts": [],
+                     *       "name_hidden": false,
+                     *       "current_date": "2026-01-31",
+                     *       "ended": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Series"];
+                };
+            };
+            /** @description `malformed_request`: The request cannot be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthorized`: A valid token is needed. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `busy`: The server is busy. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getMemberLuck: {
         parameters: {
             query?: never;
@@ -9626,13 +10205,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "hrtrrxq23ya2hm7rtg2cgeif",
+                     *         "id": "3kd6xwps2vllwuedt462dhvv",
                      *         "name": "Bob"
                      *       },
                      *       "games": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "yj6b32sr4upow2pk7kdo2fxc",
+                     *           "game_id": "enly4a4bxc5edr34e7a77fbl",
                      *           "score": 34,
                      *           "luck": 0.78,
                      *           "median_move_ms": 0
@@ -9889,7 +10468,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "capzpecsqdkh4uwpievss6me",
+                     *           "id": "rh5t3mz5t54in2gvsmzkhl6j",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -9912,8 +10491,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoicnp3eW1zdGNvaWxvbDNveDV3ZWloMnVkIiwiY2hhbGxlbmdlX2lkIjoiY2FwenBlY3NxZGtoNHV3cGlldnNzNm1lIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhYWM2OGE1OTY2OTUxMDdjOTEyOGZhZmQ2NzI2ZmE5ZWM3OGQzMzlhZmNmOGNjYzBlZTZhMTU4ZWY3ZGNlM2IyIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Rg8ji45dmZ4RKjPsYeLI_JJlchldkbrLkY9pNAhI70TRXDBYXRH4FthTdHTrD-1DDcaZ1E_MRn8tlPynXWP0Bw",
-                     *           "series_id": "rzwymstcoilol3ox5weih2ud",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8iLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZnA2eGFia3Nla2VvY3k2djQzY2pxamJuIiwiY2hhbGxlbmdlX2lkIjoicmg1dDNtejV0NTRpbjJndnNtemtobDZqIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwMGZhMTI1ZGRhMzczMDZiNzkxYjdlMWI1ZjFjMThiOGI4ZWRiOGRkYjVkYWY0M2U5MmYyOThhZjQyZTE3ZTIyIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.d7A0THzvipQ6BPOd4pCXPEcu0RDkdZ8ZHKvJTij9OTlBsz76LPsNlTKQrGFFFX4MdsaCG24755zvT3Y1cP6nCQ",
+                     *           "series_id": "fp6xabksekeocy6v43cjqjbn",
                      *           "dealt_by": "host",
                      *           "dealt_by_me": true,
                      *           "winnable": false,
@@ -10049,7 +10628,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "capzpecsqdkh4uwpievss6me",
+                     *       "id": "rh5t3mz5t54in2gvsmzkhl6j",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10072,8 +10651,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoicnp3eW1zdGNvaWxvbDNveDV3ZWloMnVkIiwiY2hhbGxlbmdlX2lkIjoiY2FwenBlY3NxZGtoNHV3cGlldnNzNm1lIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJhYWM2OGE1OTY2OTUxMDdjOTEyOGZhZmQ2NzI2ZmE5ZWM3OGQzMzlhZmNmOGNjYzBlZTZhMTU4ZWY3ZGNlM2IyIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.Rg8ji45dmZ4RKjPsYeLI_JJlchldkbrLkY9pNAhI70TRXDBYXRH4FthTdHTrD-1DDcaZ1E_MRn8tlPynXWP0Bw",
-                     *       "series_id": "rzwymstcoilol3ox5weih2ud",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8iLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZnA2eGFia3Nla2VvY3k2djQzY2pxamJuIiwiY2hhbGxlbmdlX2lkIjoicmg1dDNtejV0NTRpbjJndnNtemtobDZqIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwMGZhMTI1ZGRhMzczMDZiNzkxYjdlMWI1ZjFjMThiOGI4ZWRiOGRkYjVkYWY0M2U5MmYyOThhZjQyZTE3ZTIyIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.d7A0THzvipQ6BPOd4pCXPEcu0RDkdZ8ZHKvJTij9OTlBsz76LPsNlTKQrGFFFX4MdsaCG24755zvT3Y1cP6nCQ",
+                     *       "series_id": "fp6xabksekeocy6v43cjqjbn",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -10197,7 +10776,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "capzpecsqdkh4uwpievss6me",
+                     *       "id": "rh5t3mz5t54in2gvsmzkhl6j",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10214,7 +10793,7 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "rzwymstcoilol3ox5weih2ud",
+                     *       "series_id": "fp6xabksekeocy6v43cjqjbn",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -10482,9 +11061,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "yj6b32sr4upow2pk7kdo2fxc",
+                     *           "game_id": "enly4a4bxc5edr34e7a77fbl",
                      *           "player": {
-                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
+                     *             "id": "3kd6xwps2vllwuedt462dhvv",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -10647,9 +11226,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "yj6b32sr4upow2pk7kdo2fxc",
+                     *       "id": "enly4a4bxc5edr34e7a77fbl",
                      *       "player": {
-                     *         "id": "hrtrrxq23ya2hm7rtg2cgeif",
+                     *         "id": "3kd6xwps2vllwuedt462dhvv",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -10659,9 +11238,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "capzpecsqdkh4uwpievss6me",
+                     *       "challenge_id": "rh5t3mz5t54in2gvsmzkhl6j",
                      *       "challenge_date": null,
-                     *       "series_id": "rzwymstcoilol3ox5weih2ud",
+                     *       "series_id": "fp6xabksekeocy6v43cjqjbn",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -10678,8 +11257,8 @@ export interface operations {
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "a9ce8fec19da27152a7dbdfb749da44bc42e1139300370cb5253edfbe024d4da",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoieWo2YjMyc3I0dXBvdzJwazdrZG8yZnhjIiwidmVyc2lvbiI6MCwiaGVhZCI6ImE5Y2U4ZmVjMTlkYTI3MTUyYTdkYmRmYjc0OWRhNDRiYzQyZTExMzkzMDAzNzBjYjUyNTNlZGZiZTAyNGQ0ZGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjE3OGZiYzdlODBlZTJlMmRhOWJhNTY0ZDNjNTYwODczM2RjZjQxZGI5ODA0MGU4ZGJiMmE3MmZmYTBjNmFhZGIifQ.D5cC7AzGaJbV8tZISnnB_nqT6sHZyiuRWxbPNQs8AC1X6hWhEH8FNzAzQPINXmZcOUjyunIu5wnA43WGoV4cDA",
+                     *       "head": "0fcbf545e34a0761ab0f5f64242f645e7dd655ef912422c837306b73f7200aed",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoiZW5seTRhNGJ4YzVlZHIzNGU3YTc3ZmJsIiwidmVyc2lvbiI6MCwiaGVhZCI6IjBmY2JmNTQ1ZTM0YTA3NjFhYjBmNWY2NDI0MmY2NDVlN2RkNjU1ZWY5MTI0MjJjODM3MzA2YjczZjcyMDBhZWQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjM2OTg4ZTNhM2ExNTQ3ZWViMDkyNjU2YjRjZTAyYzIzNmRmMmMwZWI1ZDMxOWZkNGNkNGM5NTNhODA5OWI0OWUifQ.qoQI2Fir1E3pL_l2MM2bsFX0R9CE7KkKKAiUdIG7DIG_DIQgTI3zG1CpgT7xZ4ofGugHOM47pCKc5kigCJkqAw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -10957,10 +11536,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
+                     *             "id": "3kd6xwps2vllwuedt462dhvv",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "yj6b32sr4upow2pk7kdo2fxc",
+                     *           "game_id": "enly4a4bxc5edr34e7a77fbl",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -11097,7 +11676,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
+                     *             "id": "3kd6xwps2vllwuedt462dhvv",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
@@ -11243,11 +11822,11 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
+                     *             "id": "3kd6xwps2vllwuedt462dhvv",
                      *             "name": "Bob"
                      *           },
                      *           "date": "2026-01-30",
-                     *           "game_id": "yj6b32sr4upow2pk7kdo2fxc",
+                     *           "game_id": "enly4a4bxc5edr34e7a77fbl",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
                      *           "at": "2026-01-31T09:32:10.000Z"
@@ -11365,7 +11944,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "yj6b32sr4upow2pk7kdo2fxc",
+                     *           "game_id": "enly4a4bxc5edr34e7a77fbl",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "rank": 1,
@@ -11377,13 +11956,14 @@ export interface operations {
                      *       "next": null,
                      *       "period": "2026-01",
                      *       "player": {
-                     *         "id": "hrtrrxq23ya2hm7rtg2cgeif",
+                     *         "id": "3kd6xwps2vllwuedt462dhvv",
                      *         "name": "Bob"
                      *       },
+                     *       "name_hidden": false,
                      *       "row": {
                      *         "rank": 1,
                      *         "player": {
-                     *           "id": "hrtrrxq23ya2hm7rtg2cgeif",
+                     *           "id": "3kd6xwps2vllwuedt462dhvv",
                      *           "name": "Bob"
                      *         },
                      *         "total": 34,
@@ -11397,7 +11977,7 @@ export interface operations {
                      *       "latest": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "yj6b32sr4upow2pk7kdo2fxc",
+                     *           "game_id": "enly4a4bxc5edr34e7a77fbl",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "rank": 1,
@@ -11748,10 +12328,10 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
+                     *             "id": "3kd6xwps2vllwuedt462dhvv",
                      *             "name": "Bob"
                      *           },
-                     *           "series_id": "rzwymstcoilol3ox5weih2ud",
+                     *           "series_id": "fp6xabksekeocy6v43cjqjbn",
                      *           "period": "2026-01",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
@@ -11865,10 +12445,10 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
+                     *             "id": "3kd6xwps2vllwuedt462dhvv",
                      *             "name": "Bob"
                      *           },
-                     *           "series_id": "rzwymstcoilol3ox5weih2ud",
+                     *           "series_id": "fp6xabksekeocy6v43cjqjbn",
                      *           "period": "2026-01",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
@@ -12523,15 +13103,15 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "p7jo3nacfo7pfeqcxprtefgi",
-                     *           "seq": 1769765400000000,
+                     *           "id": "hwx626c26khw72aql4r3marp",
+                     *           "seq": 1,
                      *           "type": "attempt.finished",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "rzwymstcoilol3ox5weih2ud",
+                     *             "series_id": "fp6xabksekeocy6v43cjqjbn",
                      *             "date": "2026-01-30",
-                     *             "game_id": "yj6b32sr4upow2pk7kdo2fxc",
-                     *             "player_id": "hrtrrxq23ya2hm7rtg2cgeif",
+                     *             "game_id": "enly4a4bxc5edr34e7a77fbl",
+                     *             "player_id": "3kd6xwps2vllwuedt462dhvv",
                      *             "status": "resigned",
                      *             "score": 34,
                      *             "move_count": 2,
@@ -12539,21 +13119,21 @@ export interface operations {
                      *           }
                      *         },
                      *         {
-                     *           "id": "epulj7qpe7dg4hvjnys3o6kg",
-                     *           "seq": 1769765400000001,
+                     *           "id": "eydxonywtorosjwj5agvlt63",
+                     *           "seq": 2,
                      *           "type": "attempt.excluded",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "rzwymstcoilol3ox5weih2ud",
+                     *             "series_id": "fp6xabksekeocy6v43cjqjbn",
                      *             "date": "2026-01-30",
-                     *             "game_id": "yj6b32sr4upow2pk7kdo2fxc",
-                     *             "player_id": "hrtrrxq23ya2hm7rtg2cgeif",
+                     *             "game_id": "enly4a4bxc5edr34e7a77fbl",
+                     *             "player_id": "3kd6xwps2vllwuedt462dhvv",
                      *             "by": "host",
                      *             "player_name": "Bob"
                      *           }
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk3NjU0MDAwMDAwMDFd"
+                     *       "next": "WzJd"
                      *     }
                      */
                     "application/json": components["schemas"]["FeedEventPage"];
@@ -12674,8 +13254,8 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "x6xgpbrzwjuk3e3lkytdxdq5",
-                     *           "url": "http://127.0.0.1:44435/winners",
+                     *           "id": "ypahzhjtm65vhmkeafrb2md6",
+                     *           "url": "http://127.0.0.1:43029/winners",
                      *           "status": "active",
                      *           "delivered_seq": 0,
                      *           "last_error": null,
@@ -12776,7 +13356,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "url": "http://127.0.0.1:44435/winners",
+                 *       "url": "http://127.0.0.1:43029/winners",
                  *       "types": [
                  *         "challenge.certified"
                  *       ]
@@ -12796,8 +13376,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "x6xgpbrzwjuk3e3lkytdxdq5",
-                     *       "url": "http://127.0.0.1:44435/winners",
+                     *       "id": "ypahzhjtm65vhmkeafrb2md6",
+                     *       "url": "http://127.0.0.1:43029/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -12806,7 +13386,7 @@ export interface operations {
                      *       ],
                      *       "by": "host",
                      *       "created_at": "2026-01-31T09:32:10.000Z",
-                     *       "secret": "whsec_pujt3xvw8vQBmjUrnP0IwiEHFt87q03FO7f6yRMkR0s="
+                     *       "secret": "whsec_vDiXzR5dczlP5j4D7PBdyqmee8Q44zVoPvhCXuu4RJM="
                      *     }
                      */
                     "application/json": components["schemas"]["CreatedWebhook"];
@@ -13148,8 +13728,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "x6xgpbrzwjuk3e3lkytdxdq5",
-                     *       "url": "http://127.0.0.1:44435/winners",
+                     *       "id": "ypahzhjtm65vhmkeafrb2md6",
+                     *       "url": "http://127.0.0.1:43029/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -13287,7 +13867,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "tkl6yhftixxb7gj3wd3oebpx",
+                     *           "id": "iro42zdjzrbeey24nwsr5mvx",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -13302,7 +13882,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "j35x5czyz2pykjwlaxaldgbq",
+                     *           "host_id": "3moi73kqrqn2unax5xxjtpoy",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -13319,7 +13899,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *                 "id": "3moi73kqrqn2unax5xxjtpoy",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -13427,7 +14007,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "tkl6yhftixxb7gj3wd3oebpx",
+                     *       "id": "iro42zdjzrbeey24nwsr5mvx",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13442,7 +14022,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
+                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -13459,7 +14039,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *             "id": "3moi73kqrqn2unax5xxjtpoy",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -13583,7 +14163,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "tkl6yhftixxb7gj3wd3oebpx",
+                     *       "id": "iro42zdjzrbeey24nwsr5mvx",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13598,9 +14178,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
+                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
                      *       "status": "playing",
-                     *       "version": 34,
+                     *       "version": 49,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -13608,7 +14188,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "39073cb0b9093ddce0e7fed52c5bcc1fd54dc27c2ef05fbc35b396a5114a5214"
+                     *         "321e44295556f112732b302afb74b8e97841e263a35963110ffee9823e071f5e"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -13617,10 +14197,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *             "id": "3moi73kqrqn2unax5xxjtpoy",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 20,
+                     *           "total": 5,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -13628,17 +14208,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "j5pzwmo7xkopqzvof7lk7gnx",
+                     *               "game_id": "37hhnmqpq5x2qmefiw5imyjv",
                      *               "status": "lost",
-                     *               "score": 20,
-                     *               "move_count": 31
+                     *               "score": 5,
+                     *               "move_count": 46
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
+                     *             "id": "3kd6xwps2vllwuedt462dhvv",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13729,7 +14309,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "tkl6yhftixxb7gj3wd3oebpx",
+                     *       "id": "iro42zdjzrbeey24nwsr5mvx",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13744,7 +14324,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
+                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -13761,7 +14341,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *             "id": "3moi73kqrqn2unax5xxjtpoy",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -13774,7 +14354,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
+                     *             "id": "3kd6xwps2vllwuedt462dhvv",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -13914,7 +14494,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "tkl6yhftixxb7gj3wd3oebpx",
+                     *       "id": "iro42zdjzrbeey24nwsr5mvx",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13929,9 +14509,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
+                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
                      *       "status": "finished",
-                     *       "version": 36,
+                     *       "version": 51,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -13939,11 +14519,11 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "39073cb0b9093ddce0e7fed52c5bcc1fd54dc27c2ef05fbc35b396a5114a5214"
+                     *         "321e44295556f112732b302afb74b8e97841e263a35963110ffee9823e071f5e"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "259fc89390359cb4c05c3098c5d489af"
+                     *           "seed": "f4be0f8d8eb848cd5d61daceb0d19522"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -13952,10 +14532,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *             "id": "3moi73kqrqn2unax5xxjtpoy",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 20,
+                     *           "total": 5,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -13963,17 +14543,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "j5pzwmo7xkopqzvof7lk7gnx",
+                     *               "game_id": "37hhnmqpq5x2qmefiw5imyjv",
                      *               "status": "lost",
-                     *               "score": 20,
-                     *               "move_count": 31
+                     *               "score": 5,
+                     *               "move_count": 46
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
+                     *             "id": "3kd6xwps2vllwuedt462dhvv",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -14104,7 +14684,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "tea3l7m7ct4sejpzd4riny6e",
+                     *       "id": "jshl77636433xtzglkr43zgi",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14119,7 +14699,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": false,
                      *       "unrated_reason": "void",
-                     *       "host_id": "hrtrrxq23ya2hm7rtg2cgeif",
+                     *       "host_id": "3kd6xwps2vllwuedt462dhvv",
                      *       "status": "finished",
                      *       "version": 6,
                      *       "created_at": "2026-01-31T09:38:15.000Z",
@@ -14129,15 +14709,15 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:43:15.000Z",
                      *       "commitments": [
-                     *         "1060a3cbfa59a377fadb5f588f3b1e83e0824949df5801ada2fcafdef1039bc7",
-                     *         "a92c9ba45e720d121da4fa53466a2db56d2868980d37491450c4a033b61e4e64"
+                     *         "a79ee5a8f9bed49477fa57bb260f8c10cfc58f54de2aa046c8f9c863b4d60a6e",
+                     *         "013b81781145a26ebc595368668df4ee30c8aca4bf48b4d58f9d4dcd51f2df24"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "07a9454b8a1d2baf95d1b6550b2bf5ac"
+                     *           "seed": "796cd5da6c503ec4ecb578e8d02b3ce7"
                      *         },
                      *         {
-                     *           "seed": "4bd546d49a0a993dca42c9d1aa29f2d8"
+                     *           "seed": "4b67b14f3ec299daff5fc065e53e477c"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -14146,7 +14726,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "62hst7pjjl54hdo3qhqdu7fv",
+                     *             "id": "67fs26st7upflrkoq5nuyctr",
                      *             "name": "Hal"
                      *           },
                      *           "total": 70,
@@ -14159,7 +14739,7 @@ export interface operations {
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
+                     *             "id": "3kd6xwps2vllwuedt462dhvv",
                      *             "name": "Bob"
                      *           },
                      *           "total": 70,
@@ -14170,7 +14750,7 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "sal7deonrra4amebj2sgkiry",
+                     *               "game_id": "qnrvoitawrqxtld7p4eyjdiq",
                      *               "status": "resigned",
                      *               "score": 35,
                      *               "move_count": 0
@@ -14307,7 +14887,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "tkl6yhftixxb7gj3wd3oebpx",
+                     *       "id": "iro42zdjzrbeey24nwsr5mvx",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14322,7 +14902,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
+                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14332,7 +14912,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "39073cb0b9093ddce0e7fed52c5bcc1fd54dc27c2ef05fbc35b396a5114a5214"
+                     *         "321e44295556f112732b302afb74b8e97841e263a35963110ffee9823e071f5e"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -14341,7 +14921,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *             "id": "3moi73kqrqn2unax5xxjtpoy",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14354,7 +14934,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "hrtrrxq23ya2hm7rtg2cgeif",
+                     *             "id": "3kd6xwps2vllwuedt462dhvv",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -14505,9 +15085,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "j5pzwmo7xkopqzvof7lk7gnx",
+                     *       "id": "37hhnmqpq5x2qmefiw5imyjv",
                      *       "player": {
-                     *         "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -14522,7 +15102,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "tkl6yhftixxb7gj3wd3oebpx",
+                     *       "match_id": "iro42zdjzrbeey24nwsr5mvx",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -14533,11 +15113,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "39073cb0b9093ddce0e7fed52c5bcc1fd54dc27c2ef05fbc35b396a5114a5214",
+                     *       "commitment": "321e44295556f112732b302afb74b8e97841e263a35963110ffee9823e071f5e",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "c8cfdce4c69deae8fcc0bb09f33c42fe944dc10ec2c520cc3070a6e301ebc192",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoiajVwendtbzd4a29wcXp2b2Y3bGs3Z254IiwidmVyc2lvbiI6MCwiaGVhZCI6ImM4Y2ZkY2U0YzY5ZGVhZThmY2MwYmIwOWYzM2M0MmZlOTQ0ZGMxMGVjMmM1MjBjYzMwNzBhNmUzMDFlYmMxOTIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImIxNTA4YjA2YjEyOTUxYTY4MWRkMDJlMGQ3MDJkYjYxYTQ3MzRlZmExZmNiYTIzYzAyZGIyZjgzNDAzZjA1OWUifQ.EsnrouKUW5vB0fI-R4_NbmcRauSlNnPb7vlfHgkPQ9GExFJidz6TJ2C9gLX1zUPqJ7IK5vZdkluRUk7Hg95sAw",
+                     *       "head": "bce359ab1a58c8408199cf66b891ce2efa4dd05ecc2714ec4f23980f8ff3860d",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoiMzdoaG5tcXBxNXgycW1lZml3NWlteWp2IiwidmVyc2lvbiI6MCwiaGVhZCI6ImJjZTM1OWFiMWE1OGM4NDA4MTk5Y2Y2NmI4OTFjZTJlZmE0ZGQwNWVjYzI3MTRlYzRmMjM5ODBmOGZmMzg2MGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijc5YmY5MTJhYmNmZDEwY2RiMzI2MmFiZjBhMWJmNzc4MmVkNGM1NDRiZmExYTgyMGNhMTUwYzRlMDE3ZjVjZGMifQ.Dn0g6E0zophfvO5Ri6ikb-Jk4e48fYw1wb1iLrAPnLnvycnLWYydlhN6gwyhrj5cZnfY1q0FGr5I4mhhiD9zBQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -14545,10 +15125,10 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JH",
+                     *               "QH",
+                     *               "5D",
                      *               "6S",
-                     *               "QC",
-                     *               "6H",
+                     *               "7H",
                      *               "TC"
                      *             ]
                      *           },
@@ -14557,11 +15137,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9S",
-                     *               "6D",
-                     *               "2C",
-                     *               "8D",
-                     *               "KC"
+                     *               "AH",
+                     *               "5H",
+                     *               "7C",
+                     *               "QC",
+                     *               "KD"
                      *             ]
                      *           },
                      *           {
@@ -14569,11 +15149,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4D",
                      *               "JD",
-                     *               "JS",
-                     *               "3D",
-                     *               "6C"
+                     *               "JC",
+                     *               "8H",
+                     *               "7S",
+                     *               "4H"
                      *             ]
                      *           },
                      *           {
@@ -14581,11 +15161,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "8H",
-                     *               "2S",
-                     *               "TH",
-                     *               "8C",
-                     *               "3S"
+                     *               "6C",
+                     *               "AC",
+                     *               "8D",
+                     *               "4S",
+                     *               "9C"
                      *             ]
                      *           },
                      *           {
@@ -14593,10 +15173,10 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7C",
-                     *               "3C",
-                     *               "8S",
-                     *               "5D",
+                     *               "3S",
+                     *               "TS",
+                     *               "KC",
+                     *               "2S",
                      *               "KH"
                      *             ]
                      *           },
@@ -14605,11 +15185,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AS",
-                     *               "AD",
-                     *               "QH",
-                     *               "2H",
-                     *               "7H"
+                     *               "6H",
+                     *               "4C",
+                     *               "8S",
+                     *               "7D",
+                     *               "5S"
                      *             ]
                      *           },
                      *           {
@@ -14617,11 +15197,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7S",
-                     *               "9H",
-                     *               "AC",
-                     *               "TD",
-                     *               "KD"
+                     *               "AS",
+                     *               "2D",
+                     *               "3C",
+                     *               "3D",
+                     *               "JH"
                      *             ]
                      *           },
                      *           {
@@ -14635,15 +15215,15 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4C"
+                     *               "9D"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "3S-waste",
-                     *             "card": "3S",
-                     *             "from": "t4",
+                     *             "move": "TC-waste",
+                     *             "card": "TC",
+                     *             "from": "t1",
                      *             "to": "waste"
                      *           },
                      *           {
@@ -14658,7 +15238,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "4C"
+                     *               "9D"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -14786,7 +15366,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "qa55ugdqnb4altu65fqhsfxm",
+                     *       "id": "bmazbn5r6es2ay6wzjg6tvwc",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14801,7 +15381,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "j35x5czyz2pykjwlaxaldgbq",
+                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -14812,13 +15392,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "tkl6yhftixxb7gj3wd3oebpx",
+                     *       "rematch_of": "iro42zdjzrbeey24nwsr5mvx",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *             "id": "3moi73kqrqn2unax5xxjtpoy",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -15044,7 +15624,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "erv446up7v2chchpw7j5qeim",
+                     *       "id": "cob7s72lkwknxzcamovz7ud5",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -15059,7 +15639,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": true,
                      *       "unrated_reason": null,
-                     *       "host_id": "j4dcxcr3ba2pjuyxnphcaljw",
+                     *       "host_id": "cvmkhjkzsce73spfq6oiptga",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:34:00.000Z",
@@ -15076,7 +15656,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "j4dcxcr3ba2pjuyxnphcaljw",
+                     *             "id": "cvmkhjkzsce73spfq6oiptga",
                      *             "name": "Cy"
                      *           },
                      *           "total": 70,
@@ -15211,7 +15791,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *             "id": "3moi73kqrqn2unax5xxjtpoy",
                      *             "name": "Ada"
                      *           },
                      *           "rating": 1799,
@@ -15311,7 +15891,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *       "id": "3moi73kqrqn2unax5xxjtpoy",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -15324,8 +15904,8 @@ export interface operations {
                      *           "winnable": false,
                      *           "played": 6,
                      *           "won": 0,
-                     *           "best_score": 20,
-                     *           "average_score": 32.5
+                     *           "best_score": 5,
+                     *           "average_score": 30
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -15565,9 +16145,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "s2njk26osv3u3cvb6effoobf",
+                     *           "id": "rwmmweotezvkklxsdnr6vapp",
                      *           "player": {
-                     *             "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *             "id": "3moi73kqrqn2unax5xxjtpoy",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -15582,7 +16162,7 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "xbbwxbkau4opj3ueqq5iey7e",
+                     *           "match_id": "cddcluqwb3xw4ctjcubhpwjw",
                      *           "round": 1,
                      *           "status": "resigned",
                      *           "version": 2,
@@ -15593,17 +16173,17 @@ export interface operations {
                      *           "finished_at": "2026-01-31T09:38:15.000Z",
                      *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "66a7e92c66c393cfce46f06161ffa3aeec3b8a3c72485007c6f49249b35c4794",
+                     *           "commitment": "d6d1396d28f71a7c171624202e265e4152dfdce4735353fbb94d4b223661356b",
                      *           "deal": {
-                     *             "seed": "8bea470bf574f6e494f95e47a71c8cc6"
+                     *             "seed": "b5726fa56c74f6beb61563df7cd3fe58"
                      *           },
                      *           "nonce": null,
-                     *           "head": "e88fde349555ab64683d516c8809984bad7e64014d3cd6275e8ababe472190e2",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6ImJRdmJtS25sVW1fWnIzbmZjQnliYzFmQ0EwSVQ5RVRiUEdNNjl3UTQ4a1kifQ.eyJnYW1lX2lkIjoiczJuamsyNm9zdjN1M2N2YjZlZmZvb2JmIiwidmVyc2lvbiI6MiwiaGVhZCI6ImU4OGZkZTM0OTU1NWFiNjQ2ODNkNTE2Yzg4MDk5ODRiYWQ3ZTY0MDE0ZDNjZDYyNzVlOGFiYWJlNDcyMTkwZTIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI4ZjUxNzUxMGZmZjU0ZmI2ZjdiYzc3MmRiNGNlMjFlYjY0OTUwNDJiOGFhNjJmM2E5NGM4Y2IyZmY2ZmNjZmU4In0.St3YIjmAxfbz1eR0i6pEScWPvxnmdsDZgzt0RLmKi6hEzh1Kgab0ErT_Uuf218D1keQFqMsTSQvOFJSAwVW2Bg",
+                     *           "head": "831d23b222683ee975b0fcf81a25874beaa253dec081822d5f8f20f1b0af2bef",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoicndtbXdlb3RlenZra2x4c2RucjZ2YXBwIiwidmVyc2lvbiI6MiwiaGVhZCI6IjgzMWQyM2IyMjI2ODNlZTk3NWIwZmNmODFhMjU4NzRiZWFhMjUzZGVjMDgxODIyZDVmOGYyMGYxYjBhZjJiZWYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI5YTY0ZGVjZTZmNWMyMWRiNzA3NDM3NzEwOGY2NzRmMmZiOWIzZTU1MWQzNGRiMjljMTQyODVhY2YyYjZhNjIzIn0.O_9BejfQxSt8FWQjmfE4N1ckHiWOSFzmJXm84AD0gFKafi9-VTaV37utUo8wyhJUWKEzXy92vcSi536w8M90Bw",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTIyOTUwMDAsInMybmprMjZvc3YzdTNjdmI2ZWZmb29iZiJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsInJ3bW13ZW90ZXp2a2tseHNkbnI2dmFwcCJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -15712,7 +16292,7 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "yn5gsan2wp6l73qsqnkjhf3v",
+                     *           "game_id": "j6kpqs7vt6mc3jdwji7w4zzp",
                      *           "status": "lost",
                      *           "score": 5,
                      *           "rank": 1
@@ -15828,7 +16408,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "tkl6yhftixxb7gj3wd3oebpx",
+                     *           "id": "iro42zdjzrbeey24nwsr5mvx",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -15843,9 +16423,9 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "j35x5czyz2pykjwlaxaldgbq",
+                     *           "host_id": "3moi73kqrqn2unax5xxjtpoy",
                      *           "status": "finished",
-                     *           "version": 36,
+                     *           "version": 51,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
@@ -15853,23 +16433,23 @@ export interface operations {
                      *           "may_call_off_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "39073cb0b9093ddce0e7fed52c5bcc1fd54dc27c2ef05fbc35b396a5114a5214"
+                     *             "321e44295556f112732b302afb74b8e97841e263a35963110ffee9823e071f5e"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "259fc89390359cb4c05c3098c5d489af"
+                     *               "seed": "f4be0f8d8eb848cd5d61daceb0d19522"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "qa55ugdqnb4altu65fqhsfxm",
+                     *           "rematch_id": "bmazbn5r6es2ay6wzjg6tvwc",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "j35x5czyz2pykjwlaxaldgbq",
+                     *                 "id": "3moi73kqrqn2unax5xxjtpoy",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 20,
+                     *               "total": 5,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
@@ -15877,17 +16457,17 @@ export interface operations {
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "j5pzwmo7xkopqzvof7lk7gnx",
+                     *                   "game_id": "37hhnmqpq5x2qmefiw5imyjv",
                      *                   "status": "lost",
-                     *                   "score": 20,
-                     *                   "move_count": 31
+                     *                   "score": 5,
+                     *                   "move_count": 46
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "hrtrrxq23ya2hm7rtg2cgeif",
+                     *                 "id": "3kd6xwps2vllwuedt462dhvv",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -16005,7 +16585,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "3p2ogcmkmqnep3nm3fgvcrw5",
+                     *           "id": "lld4etax4oyiejdkkw7jvn4b",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -16188,7 +16768,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3p2ogcmkmqnep3nm3fgvcrw5",
+                     *       "id": "lld4etax4oyiejdkkw7jvn4b",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",

@@ -318,6 +318,9 @@ class Series(TypedDict):
     handed_over_by: PlayerName | None
     name_locked: bool
     public_locked: bool
+    cohosts: list[PlayerName]
+    shows_external_ids: bool
+    name_hidden: bool
     joined: bool
     standing: str | None
     current_date: str | None
@@ -557,6 +560,7 @@ class Member(TypedDict):
     player: PlayerName
     joined_at: str
     removed: bool
+    name_hidden: bool
     accepted: bool
 
 
@@ -624,6 +628,7 @@ class SeriesResults(TypedDict):
     next: str | None
     period: str
     player: PlayerName
+    name_hidden: bool
     row: SeriesStanding | None
     latest: list[AttemptResult]
     streak: SeriesStreak

@@ -31,6 +31,7 @@ PROBLEMS = {
     "challenge_dealt": Kind(409, "The challenge has been dealt"),
     "already_played": Kind(409, "This challenge was attempted before"),
     "too_many_series": Kind(409, "The player hosts too many series"),
+    "too_many_cohosts": Kind(409, "The series has too many co-hosts"),
     "too_many_rulings": Kind(409, "This attempt was ruled on too often"),
     "too_many_webhooks": Kind(409, "The series has too many webhooks"),
     "own_shuffle": Kind(409, "In this series each player has their own shuffle"),

@@ -1,3 +1,6 @@
+from itertools import product
+
+
 def visit(site, api, ada, bob):
     path = "/v1/challenges/golf/today"
     game = ada.post(f"{path}/games")
@@ -29,6 +32,8 @@ def _hosted(site, api, ada, bob):
     ada.call("GET", f"{path}{day}/bundle")
     ada.get(f"{path}/members/{bob.id}/luck")
     _season(site, ada, bob, path)
+    for method, suffix in product(("PUT", "DELETE"), (f"cohosts/{bob.id}", f"members/{bob.id}/hidden-name")):
+        ada.call(method, f"{path}/{suffix}")
     for method in ("DELETE", "PUT"):
         ada.call(method, f"{path}/members/{bob.id}")
     bob.post(f"{path}/leave")

@@ -53,10 +53,11 @@ class SeriesCalls(Calls):
         starts_on: str | None = None,
         name_locked: bool | None = None,
         public_locked: bool | None = None,
+        shows_external_ids: bool | None = None,
     ) -> Series:
         """Change what is given. `ends_on=None` lets the series run for good."""
         body: dict[str, object] = {"name": name, "public": public, "host_id": host_id, "starts_on": starts_on}
-        body |= {"name_locked": name_locked, "public_locked": public_locked}
+        body |= {"name_locked": name_locked, "public_locked": public_locked, "shows_external_ids": shows_external_ids}
         if ends_on is not ...:
             body["ends_on"] = NULL if ends_on is None else ends_on
         # Whoever has handed a series over would be refused a repeat.
@@ -79,6 +80,19 @@ class SeriesCalls(Calls):
 
     def remove_member(self, series_id: str, player_id: str) -> None:
         self._api.call("DELETE", "series", series_id, "members", player_id)
+
+    def hide_name(self, series_id: str, player_id: str) -> None:
+        self._api.call("PUT", "series", series_id, "members", player_id, "hidden-name")
+
+    def show_name(self, series_id: str, player_id: str) -> None:
+        self._api.call("DELETE", "series", series_id, "members", player_id, "hidden-name")
+
+    def appoint_cohost(self, series_id: str, player_id: str) -> Series:
+        return cast(Series, self._api.call("PUT", "series", series_id, "cohosts", player_id))
+
+    def dismiss_cohost(self, series_id: str, player_id: str) -> Series:
+        # A co-host who has stepped down would be refused a repeat.
+        return cast(Series, self._api.call("DELETE", "series", series_id, "cohosts", player_id, repeatable=False))
 
     def get_member_luck(self, series_id: str, player_id: str) -> models.MemberLuck:
         """For the host. The first call may take several seconds, while the player's games are reviewed."""

@@ -54,7 +54,7 @@ class Seal(NamedTuple):
         return _CONTEST_OF_GAME[self.kind] == self.id
 
 
-_STORED = [seals.c[name] for name in Seal._fields[:-1]]
+_STORED = [seals.c[name] for name in Seal._fields if name in seals.c]
 SEAL_COLUMNS = [*(column.label(f"seal_{column.name}") for column in _STORED), NOW.label("now")]
 """The columns to select in order to build a `Seal`."""
 _READ = select(*SEAL_COLUMNS).where(seals.c.id == bindparam("id"))

@@ -15,10 +15,12 @@ from fairdeal.competition.feed.reading import read_events
 from fairdeal.competition.feed.sending import ANSWER_SECONDS, Outcome, Sender
 from fairdeal.competition.feed.tables import webhooks
 from fairdeal.competition.feed.webhooks import ACTIVE, IS_IN_FORCE, PAUSED, WEBHOOK_COLUMNS, Webhook
+from fairdeal.competition.series.series import read_series
 from fairdeal.competition.series.tables import events
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW, new_id
 from fairdeal.runtime.storage.database import Database, read_clock
+from fairdeal.runtime.web.caller import OPERATOR
 
 _NOTE_EVERY_SECONDS = 1.0
 _LEASE = int((ANSWER_SECONDS + 5 * _NOTE_EVERY_SECONDS) * SECOND)
@@ -69,7 +71,8 @@ def _send_some(db: Database, sender: Sender, webhook: Webhook) -> tuple[int, Out
     """How far that got, and how the last event that was sent fared."""
     seq, outcome, until = webhook.delivered_seq, None, time.monotonic() + _NOTE_EVERY_SECONDS
     with db.read() as connection:
-        unsent = read_events(connection, webhook.series_id, seq, _EVENTS_PER_READ, for_admin=webhook.owner_id is None)
+        series = read_series(connection, webhook.series_id)
+        unsent = read_events(connection, series, seq, _EVENTS_PER_READ, webhook.owner_id or OPERATOR)
     for event in unsent:
         if webhook.wants(event["type"]) and (outcome := sender.send(event)).error:
             break

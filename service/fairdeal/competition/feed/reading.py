@@ -6,8 +6,9 @@ from sqlalchemy import Connection, select
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import format_time
 from fairdeal.competition.series.events import KEPT_FOR
+from fairdeal.competition.series.series import Series, names_in
 from fairdeal.competition.series.tables import events
-from fairdeal.play.players.accounts import external_ids_of, public_names_of
+from fairdeal.play.players.accounts import external_ids_of
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.web.replies import Json
 
@@ -25,9 +26,9 @@ def require_known(connection: Connection, series_id: str, after: int) -> None:
         raise Problem("feed_rewound", detail)
 
 
-def read_events(connection: Connection, series_id: str, after: int, most: int, *, for_admin: bool) -> list[Json]:
+def read_events(connection: Connection, series: Series, after: int, most: int, reader: str | None) -> list[Json]:
     """The events that follow a `seq`, as their reader sees them. Names are added only now, so none outlives erasure."""
-    following = select(events).filter_by(series_id=series_id).where(events.c.seq > after)
+    following = select(events).filter_by(series_id=series.id).where(events.c.seq > after)
     rows = connection.execute(following.order_by(events.c.seq).limit(most)).all()
     shown = [
         {
@@ -41,9 +42,10 @@ def read_events(connection: Connection, series_id: str, after: int, most: int, *
     ]
     mentions = [part for event in shown for part in event["data"].get("winners", [event["data"]])]
     ids = {mention["player_id"] for mention in mentions}
-    names, external_ids = public_names_of(connection, ids), external_ids_of(connection, ids) if for_admin else {}
+    names, shows_external_ids = names_in(connection, series.id, ids), series.shows_external_ids_to(reader)
+    external_ids = external_ids_of(connection, ids) if shows_external_ids else {}
     for mention in mentions:
         mention["player_name"] = names.get(mention["player_id"])
-        if for_admin:
+        if shows_external_ids:
             mention["external_id"] = external_ids.get(mention["player_id"])
     return shown

@@ -9,7 +9,7 @@ from fairdeal.competition.feed.sending import Sender
 from fairdeal.competition.series import access
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.columns import new_id
-from fairdeal.runtime.web.caller import caller, is_admin, viewer_or_admin
+from fairdeal.runtime.web.caller import caller, viewer_or_admin
 from fairdeal.runtime.web.idempotency import KEY_PARAMETER, create_once
 from fairdeal.runtime.web.limits import WEBHOOK_TESTS
 from fairdeal.runtime.web.paging import page, read_cursor
@@ -41,7 +41,7 @@ def get_feed(series_id: str, query: Json) -> Response:
     with node.db.read() as connection:
         if query.keys() & {"after", "cursor"}:
             require_known(connection, series.id, after)
-        found = read_events(connection, series.id, after, query["limit"] + 1, for_admin=is_admin())
+        found = read_events(connection, series, after, query["limit"] + 1, _asker())
     return reply(page(found, query, view=lambda event: event, key=lambda event: [event["seq"]]))
 
 

@@ -25,7 +25,8 @@ class FeedEventSchema(Reply):
             "`series_id`, and for an attempt `date`, `game_id` and `player_id`. `attempt.finished` adds `status`, "
             "`score` and `move_count`, and `attempt.excluded` and `attempt.restored` add `by`. `challenge.certified` "
             "has `date`, `certificate`, `finishers` and the first ten as `winners`. `table.closed` has `period` and "
-            "`winners`. Beside each `player_id` is a `player_name`, and for the admin key an `external_id`.",
+            "`winners`. Beside each `player_id` is a `player_name`, and an `external_id` for the admin key or with "
+            "`shows_external_ids`.",
             type="object",
             additionalProperties=True,
         )

@@ -29,8 +29,9 @@ _OWNER = webhooks.c.owner_id
 _IS_UNMOVED = (series.c.id == webhooks.c.series_id) & series.c.handed_over_at.is_not_distinct_from(
     webhooks.c.handed_over_at
 )
-IS_IN_FORCE = _OWNER.is_(None) | exists().where(_IS_UNMOVED, series.c.host_id == _OWNER).correlate(webhooks)
-"""A host's webhooks end when the series changes hands, and rest while its host is banned."""
+_IS_HOST = (series.c.host_id == _OWNER) | series.c.cohost_ids.contains(_OWNER)
+IS_IN_FORCE = _OWNER.is_(None) | exists().where(_IS_UNMOVED, _IS_HOST).correlate(webhooks)
+"""A host's webhooks end when the series changes hands or they cease to be a co-host, and rest while they are banned."""
 _IS_RESTING = exists().where(_IS_UNMOVED, series.c.banned_host_id == _OWNER).correlate(webhooks)
 
 

@@ -1,10 +1,11 @@
 """What a new name, a ban, its lifting or an erasure means for a player's series."""
 
-from sqlalchemy import Connection, delete, exists, select, update
+from sqlalchemy import Connection, Select, delete, exists, select, update
 
+from fairdeal.competition.series.hosting.staff import dismiss_cohost
 from fairdeal.competition.series.leaderboards.counting import recount
 from fairdeal.competition.series.series import lock_series
-from fairdeal.competition.series.tables import challenges, members, series
+from fairdeal.competition.series.tables import challenges, hidden_names, members, series
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.accounts import Player, read_player
 from fairdeal.play.players.presence import hold_player
@@ -19,7 +20,11 @@ def apply_account_change(node: Node, player_id: str) -> None:
         hold_player(connection, player_id)
         player = read_player(connection, player_id)
         _follow_host(connection, player)
+        if player.banned or player.name is None:
+            for series_id in connection.scalars(_cohosted_by(player_id)).all():
+                dismiss_cohost(lock_series(connection, series_id), player_id, player_id)
         if player.name is None:
+            connection.execute(delete(hidden_names).filter_by(player_id=player_id))
             # A removal stays for as long as the person could be recognised, or erasing would undo it.
             is_binding = members.c.removed & exists().where(erasures.c.player_id == player_id)
             connection.execute(delete(members).filter_by(player_id=player_id).where(~is_binding))
@@ -34,10 +39,16 @@ def revise_series_of(node: Node, player_id: str) -> None:
     """Those that may show a player's name, so that no worker goes on giving the old one."""
     played = select(challenges.c.series_id).join_from(games, challenges).where(games.c.player_id == player_id)
     with node.db.read() as connection:
-        series_ids = connection.scalars(played.union(select(series.c.id).filter_by(host_id=player_id))).all()
+        hosted = select(series.c.id).filter_by(host_id=player_id)
+        series_ids = connection.scalars(played.union(hosted, _cohosted_by(player_id))).all()
     for series_id in series_ids:
         with node.db.write() as connection:
             lock_series(connection, series_id)
+
+
+def _cohosted_by(player_id: str) -> Select[str]:
+    joined = select(members.c.series_id).filter_by(player_id=player_id).join(series)
+    return joined.where(series.c.cohost_ids.contains(player_id))
 
 
 def _follow_host(connection: Connection, player: Player) -> None:

@@ -48,6 +48,7 @@ class Challenge(NamedTuple):
     certificate: str | None
     own_shuffle: bool
     place_expired: bool
+    staff_ids: str
     seal: Seal
 
     @property
@@ -57,6 +58,11 @@ class Challenge(NamedTuple):
     @property
     def dealt_by(self) -> str:
         return "host" if self.par is None and not self.own_shuffle else "server"
+
+    @property
+    def dealers(self) -> set[str]:
+        """The players who are taken to know the deal, and so cannot be placed."""
+        return {self.dealer_id, *self.staff_ids.split()} if self.dealer_id else set()
 
     @property
     def status(self) -> str:
@@ -88,7 +94,7 @@ class Challenge(NamedTuple):
         return terms
 
 
-_STORED = [challenges.c[name] for name in Challenge._fields[:-1]]
+_STORED = [challenges.c[name] for name in Challenge._fields if name in challenges.c]
 SELECT_CHALLENGES = select(*_STORED, *SEAL_COLUMNS).join_from(challenges, seals)
 _BY_ID = SELECT_CHALLENGES.where(challenges.c.id == bindparam("id"))
 

@@ -8,10 +8,11 @@ from flask import Response
 from marshmallow import Schema
 
 from fairdeal.common.pacing import paced
+from fairdeal.competition.series.series import Series
 from fairdeal.play.players.accounts import external_ids_of
 from fairdeal.runtime.node import begin_download, current_node
 from fairdeal.runtime.storage.database import Database
-from fairdeal.runtime.web.caller import is_admin, network, viewer_or_admin
+from fairdeal.runtime.web.caller import network, viewer_or_admin
 from fairdeal.runtime.web.downloads import spreadsheet
 from fairdeal.runtime.web.limits import WHOLE_LISTS
 from fairdeal.runtime.web.paging import every_page
@@ -21,17 +22,23 @@ _ROWS_PER_READ = 100
 
 
 def list_reply(
-    read_page: Callable[[Json], Json], query: Json, item: type[Schema], filename: str, *, by_rank: bool = True
+    series: Series,
+    read_page: Callable[[Json], Json],
+    query: Json,
+    item: type[Schema],
+    name: str,
+    *,
+    by_rank: bool = True,
 ) -> Response:
     if query["format"] == "json":
         return reply(read_page(query))
     node = current_node()
     begin_download(WHOLE_LISTS, viewer_or_admin() or network())
-    player = ["player_id", "player_name", *(["external_id"] if is_admin() else [])]
-    columns = [column for name in item().fields for column in (player if name == "player" else [name])]
-    whole = {name: value for name, value in query.items() if name not in ("around", "cursor")}
+    player = ["player_id", "player_name", *(["external_id"] if series.shows_external_ids_to(viewer_or_admin()) else [])]
+    columns = [column for field in item().fields for column in (player if field == "player" else [field])]
+    whole = {key: value for key, value in query.items() if key not in ("around", "cursor")}
     rows = _rows(node.db, read_page, {**whole, "limit": _ROWS_PER_READ})
-    return spreadsheet(columns, _at_one_moment(node.db, rows) if by_rank else rows, f"{filename}.csv")
+    return spreadsheet(columns, _at_one_moment(node.db, rows) if by_rank else rows, f"{series.id}-{name}.csv")
 
 
 def _at_one_moment(db: Database, rows: Iterator[Json]) -> Iterator[Json]:

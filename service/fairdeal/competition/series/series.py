@@ -4,16 +4,17 @@ from collections.abc import Collection, Iterable, Mapping
 from datetime import date
 from typing import Any, NamedTuple, Self
 
-from sqlalchemy import ColumnElement, Connection, bindparam, case, literal, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, case, exists, literal, select, update
 
 from fairdeal.common.problems import Problem, not_found
 from fairdeal.common.times import DAY, format_time
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.series.schedule import Schedule, load_zone
-from fairdeal.competition.series.tables import challenges, members, series
+from fairdeal.competition.series.tables import challenges, hidden_names, members, series
 from fairdeal.engine import Rules
 from fairdeal.play.games.game import stored_rules
 from fairdeal.play.players.erased_accounts import predecessors
+from fairdeal.play.players.tables import PUBLIC_NAME, players
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.web.caller import OPERATOR
 from fairdeal.solver import Difficulty
@@ -45,6 +46,8 @@ class Series(NamedTuple):
     handed_over_by: str | None
     name_locked: bool
     public_locked: bool
+    cohost_ids: str
+    shows_external_ids: bool
     now: int
     """The database's clock when the series was read."""
     stored_openings: Mapping[int, int] = {}
@@ -72,11 +75,19 @@ class Series(NamedTuple):
     def this_month(self) -> str:
         return f"{self.schedule.today(self.now):%Y-%m}"
 
+    @property
+    def cohosts(self) -> list[str]:
+        return self.cohost_ids.split()
+
     def is_hosted_by(self, asker: str | None) -> bool:
-        return asker is not None and asker in (self.host_id, OPERATOR)
+        """True for the host, a co-host and the operator."""
+        return asker is not None and asker in (self.host_id, OPERATOR, *self.cohosts)
+
+    def shows_external_ids_to(self, asker: str | None) -> bool:
+        return asker == OPERATOR or (self.shows_external_ids and self.is_hosted_by(asker))
 
 
-_STORED = [series.c[name] for name in Series._fields[:-2]]
+_STORED = [series.c[name] for name in Series._fields if name in series.c]
 SELECT_SERIES = select(*_STORED, NOW)
 _LOCK = update(series).filter_by(id=bindparam("key")).values(revision=series.c.revision + 1).returning(*_STORED, NOW)
 
@@ -132,16 +143,21 @@ def _as_of_now(connection: Connection, found: Series) -> Series:
 
 def require_host(hosted: Series, asker: str | None) -> None:
     if not hosted.is_hosted_by(asker):
-        raise Problem("forbidden", "Only the host of this series may do this.")
+        raise Problem("forbidden", "Only a host of this series may do this.")
+
+
+def refuse_cohost(hosted: Series, asker: str | None, action: str) -> None:
+    if asker in hosted.cohosts:
+        raise Problem("forbidden", f"A co-host may not {action}. Ask the series' host.")
 
 
 def require_access(connection: Connection, wanted: Series, asker: str | None) -> None:
     """What lies under an invite-only series is for its members and its host."""
     if wanted.invite_only and not wanted.is_hosted_by(asker):
-        standing = memberships(connection, [wanted.id], asker).get(wanted.id)
-        if standing == REMOVED:
+        membership = memberships(connection, [wanted.id], asker).get(wanted.id)
+        if membership == REMOVED:
             raise removal()
-        if standing is None:
+        if membership is None:
             raise Problem("not_a_member", "This series is for its members. Join it with an invitation from its host.")
 
 
@@ -161,3 +177,18 @@ def memberships(connection: Connection, series_ids: Collection[str], player_id: 
         is_own | members.c.removed,
     )
     return dict(connection.execute(rows.order_by(is_own)).all())
+
+
+def is_name_hidden(series_id: str | ColumnElement[str]) -> ColumnElement[bool]:
+    """The SQL condition that a row of `players` has its name hidden in a series."""
+    hidden = exists().where(hidden_names.c.player_id == players.c.id, hidden_names.c.series_id == series_id)
+    return hidden.correlate_except(hidden_names)
+
+
+def name_in(series_id: str | ColumnElement[str]) -> ColumnElement[str | None]:
+    """The column to select for a player's name, in whatever is shown under a series."""
+    return case((~is_name_hidden(series_id), PUBLIC_NAME)).label("name")
+
+
+def names_in(connection: Connection, series_id: str, player_ids: Collection[str]) -> dict[str, str | None]:
+    return dict(connection.execute(select(players.c.id, name_in(series_id)).where(players.c.id.in_(player_ids))).all())

@@ -41,6 +41,8 @@ series = Table(
     column("public_locked", Boolean, server_default=false()),
     column("banned_host_id", Key, ForeignKey("players.id"), nullable=True),  # gets it back if their ban is lifted
     column("revision", BigInteger, server_default="0"),  # rises with each change that a stranger could see
+    column("cohost_ids", Text, server_default=""),  # separated by spaces; in this row so that its lock guards them
+    column("shows_external_ids", Boolean, server_default=false()),
     Index("series_by_banned_host", "banned_host_id"),
     Index("series_by_host_and_end", "host_id", "ends_on"),
     Index("series_by_age", "public", "created_at", "id"),
@@ -60,6 +62,15 @@ members = Table(
     sqlite_with_rowid=False,
 )
 
+# Players whose name a host has hidden. Unlike a row of `members`, this outlasts leaving the series.
+hidden_names = Table(
+    "hidden_names",
+    metadata,
+    column("player_id", Key, ForeignKey("players.id"), primary_key=True),
+    column("series_id", Key, ForeignKey("series.id"), primary_key=True),
+    sqlite_with_rowid=False,
+)
+
 challenges = Table(
     "challenges",
     metadata,
@@ -75,6 +86,7 @@ challenges = Table(
     column("certificate", Text, nullable=True),
     column("own_shuffle", Boolean, server_default=false()),
     column("place_expired", Boolean, server_default=false()),
+    column("staff_ids", Text, server_default=""),  # the host and co-hosts, if one of them picked the deal
     UniqueConstraint("series_id", "date", name="challenges_by_date"),
     Index("challenges_by_dealer", "dealer_id"),
 )

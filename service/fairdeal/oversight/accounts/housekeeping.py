@@ -23,7 +23,8 @@ _ERASED = erasures.c.player_id
 _HAS_OPEN_ATTEMPT = exists().where(
     games.c.player_id == _ERASED, games.c.challenge_id.is_not(None), games.c.deadline > NOW
 )
-_KNOWS_SEALED_DEAL = exists().where(challenges.c.dealer_id == _ERASED, seals.c.id == challenges.c.id, ~HAS_ENDED)
+_IS_DEALER = (challenges.c.dealer_id == _ERASED) | challenges.c.staff_ids.contains(_ERASED)
+_KNOWS_SEALED_DEAL = exists().where(_IS_DEALER, seals.c.id == challenges.c.id, ~seals.c.settled, ~HAS_ENDED)
 _WAS_REMOVED = exists().where(members.c.player_id == _ERASED, members.c.removed)
 _WAS_LATELY_EXCLUDED = exists().where(period_exclusions.c.player_id == _ERASED, period_exclusions.c.at > NOW - 62 * DAY)
 

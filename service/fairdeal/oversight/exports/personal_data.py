@@ -10,7 +10,7 @@ from fairdeal.competition.feed.tables import webhooks
 from fairdeal.competition.matches.tables import seats
 from fairdeal.competition.matchmaking.tables import absences, tickets
 from fairdeal.competition.ratings.tables import rating_changes, ratings
-from fairdeal.competition.series.tables import challenges, members, period_exclusions, series
+from fairdeal.competition.series.tables import challenges, hidden_names, members, period_exclusions, series
 from fairdeal.play.players.tables import account_changes, erasures, pairings, tokens
 from fairdeal.runtime.web.replies import Json
 from fairdeal.runtime.web.tables import idempotency_keys
@@ -65,6 +65,7 @@ HOLDINGS = (
     Holding("withheld_series", series.c.banned_host_id, (series.c.id,), _showing("id", "name", "created_at")),
     Holding("account_change", account_changes.c.player_id, (account_changes.c.id,), _showing("made_at")),
     Holding("chosen_deal", challenges.c.dealer_id, (challenges.c.id,), _showing("series_id", "date")),
+    Holding("hidden_name", hidden_names.c.player_id, (hidden_names.c.series_id,), _showing("series_id")),
     Holding("membership", members.c.player_id, (members.c.series_id,), _showing("series_id", "joined_at", "removed")),
     Holding(
         "period_exclusion",

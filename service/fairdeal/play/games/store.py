@@ -60,6 +60,7 @@ class LoadedGame(NamedTuple):
 
     game: Game
     player_name: str | None
+    is_name_hidden: bool
     seal_ends_at: int | None
     seal_opened: bool | None
     now: int
@@ -67,6 +68,7 @@ class LoadedGame(NamedTuple):
     series_date: str | None
     series_is_public: bool | None
     series_host_id: str | None
+    series_cohost_ids: str | None
     excluded_by: str | None
     excluded_for: str | None
     excluded_at: int | None
@@ -74,6 +76,9 @@ class LoadedGame(NamedTuple):
     @classmethod
     def of(cls, row: Sequence[Any]) -> Self:
         return cls(Game._make(row[: len(GAME_COLUMNS)]), *row[len(GAME_COLUMNS) :])
+
+    def name_shown_to(self, viewer_id: str | None) -> str | None:
+        return None if self.is_name_hidden and viewer_id != self.game.player_id else self.player_name
 
     @property
     def sealed(self) -> bool:

@@ -38,11 +38,12 @@ def _until(game: Game) -> str:
 def summary_view(found: LoadedGame, viewer_id: str | None) -> Json:
     """A game without its board."""
     game, sealed, visible = found.game, found.sealed, may_see_play(found, viewer_id)
-    is_insider = viewer_id is not None and viewer_id in (game.player_id, found.series_host_id, OPERATOR)
+    hosts = (found.series_host_id, *(found.series_cohost_ids or "").split(), OPERATOR)
+    is_insider = viewer_id is not None and viewer_id in (game.player_id, *hosts)
     is_listed = found.series_is_public or game.challenge_date is not None  # Otherwise its id is an invitation.
     return {
         "id": game.id,
-        "player": {"id": game.player_id, "name": found.player_name},
+        "player": {"id": game.player_id, "name": found.name_shown_to(viewer_id)},
         "variant": game.variant,
         "options": dict(game.rules.options),
         "mode": game.mode,

@@ -15,7 +15,7 @@ from fairdeal.competition.series.exclusions.grounds import excluded_for_period, 
 from fairdeal.competition.series.hosting.members import enter
 from fairdeal.competition.series.leaderboards.counting import recount
 from fairdeal.competition.series.leaderboards.leaderboard import RANK
-from fairdeal.competition.series.series import Series, lock_series
+from fairdeal.competition.series.series import Series, is_name_hidden, lock_series
 from fairdeal.competition.series.tables import challenges, exclusions, placings, series
 from fairdeal.play.games.game import RANKED, Game, Terms, deal_game
 from fairdeal.play.games.lookup import find_games
@@ -31,8 +31,8 @@ from fairdeal.runtime.web.paging import cap_page_size, page, paged
 from fairdeal.runtime.web.replies import Json
 
 SELECT_GAMES = (
-    select(*GAME_COLUMNS, PUBLIC_NAME, seals.c.ends_at, seals.c.opened, NOW)
-    .add_columns(*challenges.c["series_id", "date"], *series.c["public", "host_id"])
+    select(*GAME_COLUMNS, PUBLIC_NAME, is_name_hidden(challenges.c.series_id), seals.c.ends_at, seals.c.opened, NOW)
+    .add_columns(*challenges.c["series_id", "date"], *series.c["public", "host_id", "cohost_ids"])
     .add_columns(*exclusions.c["by", "reason", "at"])
     .outerjoin_from(games, players, players.c.id == games.c.player_id)
     .outerjoin_from(games, seals, seals.c.id == func.coalesce(games.c.challenge_id, games.c.match_id))
@@ -101,7 +101,7 @@ def _store(connection: Connection, series: Series, challenge: Challenge, game: G
     enter(connection, series, player_id)
     insert_game(connection, game)
     # Two players start out excluded: whoever picked the deal, and anyone excluded for this week or month.
-    if challenge.dealer_id in (player_id, *erased_ids) or excluded_for_period(connection, challenge, player_id):
+    if challenge.dealers & {player_id, *erased_ids} or excluded_for_period(connection, challenge, player_id):
         recount(lock_series(connection, series.id), [game.id])
 
 
@@ -122,7 +122,7 @@ def attempt_page(node: Node, challenge: Challenge, query: Json) -> Json:
         game = one.game
         return {
             "game_id": game.id,
-            "player": {"id": game.player_id, "name": one.player_name},
+            "player": {"id": game.player_id, "name": one.name_shown_to(None)},
             "status": game.status,
             "score": game.score,
             "move_count": game.move_count,

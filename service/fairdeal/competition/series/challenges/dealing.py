@@ -67,6 +67,7 @@ def put_deal(node: Node, series: Series, day: date, deal: Deal, asker: str) -> C
         detail = f"A deal can be put up to {MOST_PERIODS_AHEAD} periods ahead: for now, {schedule.date_of(furthest)}."
         raise invalid("date", detail)
     chosen = {"deal": orjson.dumps(deal).decode(), "dealer_id": None if asker == OPERATOR else asker}
+    chosen["staff_ids"] = " ".join(filter(None, [series.host_id, *series.cohosts])) if asker != OPERATOR else ""
     statement = of_date(series.id, schedule.date_of(number))
     # At any point the host may end the series before this date, which deletes the challenge. The next try says so.
     while True:

@@ -138,7 +138,7 @@ def list_series_attempts(series_id: str, date: str, query: Json) -> Response:
         )
     read_page = partial(attempt_page, current_node(), challenge)
     return list_reply(
-        read_page, query, schemas.SeriesAttemptSchema, f"{series_id}-{challenge.date}-attempts", by_rank=False
+        series, read_page, query, schemas.SeriesAttemptSchema, f"{challenge.date}-attempts", by_rank=False
     )
 
 

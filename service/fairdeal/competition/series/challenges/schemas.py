@@ -62,7 +62,7 @@ class ChallengeSchema(Reply):
     )
     series_id = fields.String()
     dealt_by = one_of(("server", "host"), "Who picked the deal.")
-    dealt_by_me = fields.Boolean(metadata=doc("Whether the caller picked it, and so cannot be placed in it."))
+    dealt_by_me = fields.Boolean(metadata=doc("Whether the caller or a fellow host picked it, which bars a place."))
     winnable = fields.Boolean(metadata=doc("Whether the server picked a deal that its solver had won."))
     own_shuffle = fields.Boolean(metadata=doc(OWN_SHUFFLE))
     place_expired = fields.Boolean(metadata=doc(PLACE_EXPIRED))

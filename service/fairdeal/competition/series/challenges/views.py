@@ -51,7 +51,7 @@ def challenge_viewer(db: Database, shown: Sequence[Challenge], viewer_id: str | 
             "certificate": challenge.certificate,
             "series_id": challenge.series_id,
             "dealt_by": challenge.dealt_by,
-            "dealt_by_me": viewer_id is not None and viewer_id == challenge.dealer_id,
+            "dealt_by_me": viewer_id in challenge.dealers,
             "winnable": challenge.par is not None,
             "own_shuffle": challenge.own_shuffle,
             "place_expired": challenge.place_expired,

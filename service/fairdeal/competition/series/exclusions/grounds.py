@@ -71,9 +71,9 @@ def _last_rulings(connection: Connection, game_id: str, most: int) -> list[Rulin
 
 def grounds_against(connection: Connection, challenge: Challenge, game: Game | Attempt) -> Grounds | None:
     """Of several, the one that says most. A ban comes last, or it would hide what the host had found."""
-    dealer = challenge.dealer_id
-    if dealer and (dealer == game.player_id or _succeeds_dealer(connection, dealer, game)):
-        return Grounds(DEALER, "The player chose this deal.")
+    if game.player_id in challenge.dealers or (challenge.dealers and _succeeds_dealer(connection, challenge, game)):
+        is_colleague = game.player_id != challenge.dealer_id and game.player_id in challenge.dealers
+        return Grounds(DEALER, "A fellow host chose this deal." if is_colleague else "The player chose this deal.")
     if (ruling := last_ruling(connection, game.id)) and ruling.reason:
         return Grounds(ruling.by, ruling.reason, ruling.at)
     if grounds := excluded_for_period(connection, challenge, game.player_id):
@@ -98,10 +98,10 @@ def inherit_period_exclusions(connection: Connection, series_id: str, player_id:
             insert_if_new(connection, period_exclusions, **{**row._asdict(), "player_id": player_id})
 
 
-def _succeeds_dealer(connection: Connection, dealer_id: str, game: Game | Attempt) -> bool:
+def _succeeds_dealer(connection: Connection, challenge: Challenge, game: Game | Attempt) -> bool:
     """The link to an erased player is forgotten after the close, so an exclusion that was noted stands."""
     noted = connection.scalar(select(exclusions.c.by).filter_by(game_id=game.id))
-    return noted == DEALER or dealer_id in connection.scalars(predecessors(game.player_id)).all()
+    return noted == DEALER or not challenge.dealers.isdisjoint(connection.scalars(predecessors(game.player_id)).all())
 
 
 def note_exclusion(lock: SeriesLock, attempt: Attempt, grounds: Grounds | None) -> list[Event]:

@@ -8,12 +8,12 @@ from fairdeal.competition.series.challenge import in_period
 from fairdeal.competition.series.exclusions.grounds import ADMIN, HOST, Grounds, last_ruling
 from fairdeal.competition.series.leaderboards.counting import recount
 from fairdeal.competition.series.schedule import HOST_MAY_RULE_FOR, final_until, last_close
-from fairdeal.competition.series.series import SeriesLock, lock_series, require_host
+from fairdeal.competition.series.series import SeriesLock, lock_series, name_in, require_host
 from fairdeal.competition.series.tables import challenges, exclusions, period_exclusions, rulings
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.accounts import read_player
 from fairdeal.play.players.presence import hold_player
-from fairdeal.play.players.tables import PUBLIC_NAME, players
+from fairdeal.play.players.tables import players
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.caller import OPERATOR
 from fairdeal.runtime.web.paging import page, paged
@@ -35,7 +35,7 @@ def set_period_exclusion(
 
 def period_exclusion_page(db: Database, query: Json, **whose: str) -> Json:
     """The exclusions of one `series_id`, or of one `player_id`."""
-    listed = select(period_exclusions, PUBLIC_NAME).filter_by(**whose).join(players)
+    listed = select(period_exclusions, name_in(period_exclusions.c.series_id)).filter_by(**whose).join(players)
     with db.read() as connection:
         rows = connection.execute(paged(listed, query, *period_exclusions.c["player_id", "period", "series_id"])).all()
     return page(

@@ -21,6 +21,7 @@ from fairdeal.competition.series.series import (
     memberships,
     reaches,
     read_series,
+    refuse_cohost,
     require_host,
 )
 from fairdeal.competition.series.tables import challenges, closing_periods, series, trees
@@ -102,6 +103,8 @@ def _change(connection: Connection, series_id: str, asker: str, changes: Json) -
     require_host(before, asker)
     values = {**_locks_after(before, asker, changes), **changes}
     after = before._replace(**values)
+    if (after.ends_on, after.host_id) != (before.ends_on, before.host_id):
+        refuse_cohost(before, asker, "end the series or hand it over")
     if (after.starts_on, after.ends_on) != (before.starts_on, before.ends_on):
         _check_dates(before, after)
         if _cut_off_by(connection, series_id, changes) != cut_off:
@@ -115,6 +118,8 @@ def _change(connection: Connection, series_id: str, asker: str, changes: Json) -
             "handed_over_at": now,
             "handed_over_by": None if asker == OPERATOR else asker,
             "banned_host_id": None,
+            "cohost_ids": " ".join(cohost for cohost in before.cohosts if cohost != after.host_id),
+            "shows_external_ids": after.shows_external_ids and asker == OPERATOR,
         }
     if after.host_id and not after.schedule.has_ended(now) and (is_handed_over or before.schedule.has_ended(now)):
         _require_room(connection, after.host_id, now)
@@ -129,6 +134,8 @@ def _locks_after(hosted: Series, asker: str, changes: Json) -> Json:
         return locks | ({"public_locked": not changes["public"]} if "public" in changes else {})
     if changes.keys() & {"name_locked", "public_locked"}:
         raise Problem("forbidden", "Only the operator may lock or unlock a series' name or listing.")
+    if "shows_external_ids" in changes:
+        raise Problem("forbidden", "Only the operator may say whether a series' hosts see external ids.")
     if hosted.name_locked and changes.get("name", hosted.name) != hosted.name:
         raise Problem("forbidden", "The operator has locked this series' name, so you cannot change it.")
     if hosted.public_locked and changes.get("public", hosted.public) != hosted.public:

@@ -9,7 +9,7 @@ from fairdeal.competition.contests.seals import HAS_ENDED
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.series.challenge import IS_DEALT_BY_HOST
 from fairdeal.competition.series.challenges.attempts import median_move_times
-from fairdeal.competition.series.series import Series
+from fairdeal.competition.series.series import Series, name_in
 from fairdeal.competition.series.tables import challenges
 from fairdeal.play.advice.luck import HONEST_SHARE, MOST_GAMES, luck_threshold
 from fairdeal.play.advice.reviews import kept_review, require_review, review
@@ -17,7 +17,7 @@ from fairdeal.play.games.game import Game
 from fairdeal.play.games.lookup import find_game
 from fairdeal.play.games.tables import games
 from fairdeal.play.games.views import require_unsealed
-from fairdeal.play.players.tables import PUBLIC_NAME, players
+from fairdeal.play.players.tables import players
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.web.replies import Json
 
@@ -35,7 +35,7 @@ def luck_of(node: Node, series: Series, player_id: str, asker: str) -> Json:
         .limit(MOST_GAMES)
     )
     with node.db.read() as connection:
-        player = connection.execute(select(players.c.id, PUBLIC_NAME).where(players.c.id == player_id)).first()
+        player = connection.execute(select(players.c.id, name_in(series.id)).where(players.c.id == player_id)).first()
         rows = connection.execute(latest).all()
     if player is None:
         raise not_found("player")

@@ -6,11 +6,23 @@ from sqlalchemy import Connection, delete, select
 
 from fairdeal.common.problems import Problem, not_found
 from fairdeal.common.times import format_time
-from fairdeal.competition.series.series import MEMBER, REMOVED, Series, memberships, read_series, removal
+from fairdeal.competition.series.hosting.staff import dismiss_cohost
+from fairdeal.competition.series.series import (
+    MEMBER,
+    REMOVED,
+    Series,
+    is_name_hidden,
+    lock_series,
+    memberships,
+    name_in,
+    read_series,
+    refuse_cohost,
+    removal,
+)
 from fairdeal.competition.series.tables import members
 from fairdeal.play.players.erased_accounts import predecessors
 from fairdeal.play.players.presence import IS_PRESENT, require_present
-from fairdeal.play.players.tables import PUBLIC_NAME, players
+from fairdeal.play.players.tables import players
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.storage.database import Database, upsert
 from fairdeal.runtime.web.paging import page, paged
@@ -44,14 +56,21 @@ def enter(connection: Connection, wanted: Series, player_id: str, invite: str | 
 def leave(db: Database, series_id: str, player_id: str) -> None:
     """A removal outlasts leaving, or the player could simply join again."""
     with db.write() as connection:
+        if player_id in read_series(connection, series_id).cohosts:
+            dismiss_cohost(lock_series(connection, series_id), player_id, player_id)
         connection.execute(delete(members).filter_by(series_id=series_id, player_id=player_id, removed=False))
 
 
-def admit_or_remove(db: Database, series_id: str, player_id: str, *, removed: bool) -> None:
+def admit_or_remove(db: Database, series_id: str, player_id: str, asker: str, *, removed: bool) -> None:
     with db.write() as connection:
         wanted = players.c.name.is_not(None) if removed else IS_PRESENT
         if connection.scalar(select(players.c.id).where(players.c.id == player_id, wanted)) is None:
             raise not_found("player")
+        if removed:
+            lock = lock_series(connection, series_id)
+            dismiss_cohost(lock, player_id, asker)
+            if player_id == lock.series.host_id:
+                refuse_cohost(lock.series, asker, "remove the host")
         erased = members.c.player_id.in_(predecessors(player_id))
         connection.execute(delete(members).filter_by(series_id=series_id).where(erased))
         set_membership(connection, series_id, player_id, removed=removed)
@@ -64,7 +83,7 @@ def set_membership(connection: Connection, series_id: str, player_id: str, **cha
 
 
 def member_page(db: Database, series_id: str, query: Json) -> Json:
-    listed = select(members, PUBLIC_NAME).join(players)
+    listed = select(members, name_in(series_id), is_name_hidden(series_id).label("name_hidden")).join(players)
     listed = listed.where(members.c.series_id == series_id, players.c.name.is_not(None))
     with db.read() as connection:
         rows = connection.execute(paged(listed, query, members.c.joined_at, members.c.player_id)).all()
@@ -76,6 +95,7 @@ def member_page(db: Database, series_id: str, query: Json) -> Json:
             "joined_at": format_time(row.joined_at),
             "removed": row.removed,
             "accepted": row.has_accepted,
+            "name_hidden": bool(row.name_hidden),
         },
         key=lambda row: (row.joined_at, row.player_id),
     )

@@ -5,11 +5,11 @@ from sqlalchemy import ColumnElement, case, select
 
 from fairdeal.competition.series import access, tables
 from fairdeal.competition.series.hosting import changes as hosting
-from fairdeal.competition.series.hosting import luck, members, schemas
+from fairdeal.competition.series.hosting import luck, members, schemas, staff
 from fairdeal.competition.series.hosting.activity import activity
 from fairdeal.competition.series.hosting.views import series_viewer
 from fairdeal.competition.series.public_reads import public_read
-from fairdeal.competition.series.series import SELECT_SERIES, Series, reaches
+from fairdeal.competition.series.series import SELECT_SERIES, Series, lock_series, reaches
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.database import read_clock
 from fairdeal.runtime.web.caller import caller, network, viewer_or_admin
@@ -28,6 +28,8 @@ routes = Routes(
 
 _PATH = "/series/<id:series_id>"
 _MEMBER_PATH = f"{_PATH}/members/<id:player_id>"
+_HIDDEN_NAME_PATH = f"{_MEMBER_PATH}/hidden-name"
+_COHOST_PATH = f"{_PATH}/cohosts/<id:player_id>"
 _SERIES = {200: Answer("The series.", schemas.SeriesSchema)}
 _LIST = {200: Answer("Newest first, and those whose last date has passed after the rest.", schemas.SeriesPageSchema)}
 
@@ -160,6 +162,44 @@ def remove_member(series_id: str, player_id: str) -> Response:
     return _admit_or_remove(series_id, player_id, removed=True)
 
 
+@routes.operation("PUT", _HIDDEN_NAME_PATH, {204: Answer("Hidden.")}, only_for="host", errors=["rate_limited"])
+def hide_name(series_id: str, player_id: str) -> Response:
+    """Hide a player's name
+
+    In everything under this series it is then null to others, whatever the player renames themselves to.
+    """
+    return _hide_or_show(series_id, player_id, is_hidden=True)
+
+
+@routes.operation("DELETE", _HIDDEN_NAME_PATH, {204: Answer("Shown.")}, only_for="host", errors=["rate_limited"])
+def show_name(series_id: str, player_id: str) -> Response:
+    """Show a hidden name again"""
+    return _hide_or_show(series_id, player_id, is_hidden=False)
+
+
+@routes.operation("PUT", _COHOST_PATH, _SERIES, only_for="host", errors=["too_many_cohosts", "rate_limited"])
+def appoint_cohost(series_id: str, player_id: str) -> Response:
+    """Make a member a co-host
+
+    A series has five at most. They can do all that the host can, except hand it over, end it or choose co-hosts.
+    """
+    series, asker = access.hosted_series(series_id), access.rate_limited_caller()
+    staff.appoint_cohost(current_node().db, series.id, player_id, asker)
+    return reply(_view(series_id))
+
+
+@routes.operation("DELETE", _COHOST_PATH, _SERIES, only_for="host", errors=["rate_limited"])
+def dismiss_cohost(series_id: str, player_id: str) -> Response:
+    """Make a co-host an ordinary member
+
+    A co-host may do this only to themselves.
+    """
+    series, asker = access.hosted_series(series_id), access.rate_limited_caller()
+    with current_node().db.write() as connection:
+        staff.dismiss_cohost(lock_series(connection, series.id), player_id, asker)
+    return reply(_view(series_id))
+
+
 @routes.operation(
     "GET",
     f"{_MEMBER_PATH}/luck",
@@ -213,7 +253,13 @@ def _list(query: Json, which: ColumnElement[bool]) -> Response:
 
 
 def _admit_or_remove(series_id: str, player_id: str, *, removed: bool) -> Response:
-    access.hosted_series(series_id)
+    series, asker = access.hosted_series(series_id), access.rate_limited_caller()
+    members.admit_or_remove(current_node().db, series.id, player_id, asker, removed=removed)
+    return no_content()
+
+
+def _hide_or_show(series_id: str, player_id: str, *, is_hidden: bool) -> Response:
+    series = access.hosted_series(series_id)
     access.rate_limited_caller()
-    members.admit_or_remove(current_node().db, series_id, player_id, removed=removed)
+    staff.set_name_hidden(current_node().db, series.id, player_id, is_hidden=is_hidden)
     return no_content()

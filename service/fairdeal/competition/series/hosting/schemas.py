@@ -42,6 +42,7 @@ class SeriesChangeSchema(Schema):
     )
     host_id = identifier("A member who has joined or played, and who becomes the host in your place.")
     name_locked = Flag(metadata=doc("For the admin key: keep the host from changing `name`."))
+    shows_external_ids = Flag(metadata=doc("For the admin key: give the hosts `external_id` in CSV and events."))
     public_locked = Flag(metadata=doc("For the admin key: keep the host from changing `public`."))
 
 
@@ -76,9 +77,12 @@ class SeriesSchema(Reply):
     handed_over_by = fields.Nested(PlayerNameSchema, allow_none=True, metadata=doc("For the host, if a player did it."))
     name_locked = fields.Boolean(metadata=doc("Whether the operator keeps the host from changing `name`."))
     public_locked = fields.Boolean(metadata=doc("Whether the operator keeps the host from changing `public`."))
+    cohosts = fields.List(fields.Nested(PlayerNameSchema), metadata=doc("The members who share the host's work."))
+    shows_external_ids = fields.Boolean(metadata=doc("Whether its hosts get `external_id` in CSV and events."))
+    name_hidden = fields.Boolean(metadata=doc("Whether a host has hidden the caller's name in this series."))
     joined = fields.Boolean(metadata=doc("Whether the caller is a member."))
     standing = one_of(
-        ("host", MEMBER, ADMITTED, REMOVED),
+        ("host", "cohost", MEMBER, ADMITTED, REMOVED),
         "The caller's own. One who is `admitted` was let in by the host, and has yet to join or play. Null for others.",
         allow_none=True,
     )
@@ -90,6 +94,7 @@ class MemberSchema(Reply):
     player = fields.Nested(PlayerNameSchema)
     joined_at = timestamp("When they joined or were admitted.")
     removed = fields.Boolean(metadata=doc("Whether the host has removed them."))
+    name_hidden = fields.Boolean(metadata=doc("Whether a host has hidden their name, which is then null."))
     accepted = fields.Boolean(metadata=doc("Whether they have joined or played, and so can be made the host."))
 
 

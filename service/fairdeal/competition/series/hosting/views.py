@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 
 import orjson
+from sqlalchemy import select
 
 from fairdeal.common.times import format_optional_time, format_time
 from fairdeal.competition.series.series import ADMITTED, MEMBER, Series, memberships
+from fairdeal.competition.series.tables import hidden_names
 from fairdeal.play.players.accounts import public_names_of
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.replies import Json
@@ -15,14 +17,20 @@ def series_viewer(db: Database, shown: Sequence[Series], asker: str | None) -> C
     """A function that gives the view of any of some series. What they all need is read at once."""
     with db.read() as connection:
         mine = memberships(connection, [one.id for one in shown], asker)
-        names = public_names_of(connection, {who for one in shown for who in (one.host_id, one.handed_over_by) if who})
-
-    def named(player_id: str | None) -> Json | None:
-        return {"id": player_id, "name": names.get(player_id)} if player_id else None
+        named_ids = {who for one in shown for who in (one.host_id, one.handed_over_by, *one.cohosts) if who}
+        names = public_names_of(connection, named_ids)
+        hidden_here = select(hidden_names).where(hidden_names.c.series_id.in_([one.id for one in shown]))
+        hidden = set(
+            map(tuple, connection.execute(hidden_here.where(hidden_names.c.player_id.in_([*named_ids, asker]))))
+        )
 
     def view(series: Series) -> Json:
+        def named(player_id: str | None) -> Json | None:
+            name = None if (player_id, series.id) in hidden else names.get(player_id or "")
+            return {"id": player_id, "name": name} if player_id else None
+
         schedule, view = series.schedule, series._asdict()
-        del view["now"], view["stored_openings"]
+        del view["now"], view["stored_openings"], view["cohost_ids"]
         current, membership = schedule.number_of(schedule.today(series.now)), mine.get(series.id)
         return {
             **view,
@@ -33,7 +41,13 @@ def series_viewer(db: Database, shown: Sequence[Series], asker: str | None) -> C
             "handed_over_at": format_optional_time(series.handed_over_at),
             "handed_over_by": named(series.handed_over_by) if series.is_hosted_by(asker) else None,
             "joined": membership in (MEMBER, ADMITTED),
-            "standing": "host" if asker and asker == series.host_id else membership,
+            "standing": "host"
+            if asker and asker == series.host_id
+            else "cohost"
+            if asker in series.cohosts
+            else membership,
+            "cohosts": [named(cohost) for cohost in series.cohosts],
+            "name_hidden": (asker, series.id) in hidden,
             "current_date": str(schedule.date_of(current)) if schedule.includes(current) else None,
             "ended": schedule.has_ended(series.now),
         }

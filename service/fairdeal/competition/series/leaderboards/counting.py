@@ -37,6 +37,7 @@ _LONGEST_WAIT_SECONDS = 5
 _MAY_BE_EXCLUDED = (
     players.c.banned
     | (challenges.c.dealer_id == games.c.player_id)
+    | challenges.c.staff_ids.contains(games.c.player_id)
     | exists().where(erasures.c.successor_id == games.c.player_id)
     | exists().where(exclusions.c.game_id == games.c.id)
     | exists().where(rulings.c.game_id == games.c.id)

@@ -6,9 +6,11 @@ from typing import Any
 from sqlalchemy import Connection, Integer, Row, Select, cast, func, select, tuple_
 
 from fairdeal.common.problems import Problem
+from fairdeal.competition.series.challenge import Challenge
+from fairdeal.competition.series.series import name_in
 from fairdeal.competition.series.tables import placings, tallies
 from fairdeal.play.games.tables import games
-from fairdeal.play.players.tables import PUBLIC_NAME, players
+from fairdeal.play.players.tables import players
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.paging import around, page, paged
 from fairdeal.runtime.web.replies import Json
@@ -27,17 +29,17 @@ RANK = (
 _ORDER = (placings.c.score, placings.c.tiebreak, placings.c.elapsed_ms, placings.c.game_id)
 
 
-def leaderboard_page(db: Database, challenge_id: str, query: Json) -> Json:
-    keys = select(*_ORDER).where(placings.c.challenge_id == challenge_id)
+def leaderboard_page(db: Database, challenge: Challenge, query: Json) -> Json:
+    keys = select(*_ORDER).where(placings.c.challenge_id == challenge.id)
     with db.snapshot() as connection:
         if "around" in query and "cursor" not in query:
-            chosen = _around(connection, keys, challenge_id, query["around"], query["limit"])
+            chosen = _around(connection, keys, challenge.id, query["around"], query["limit"])
         else:
             chosen = connection.execute(paged(keys, query, *_ORDER)).all()
         # The page is cut before anything is joined, so that no planner can choose to join first.
         details = (
             select(placings.c.game_id, RANK.label("rank"), games.c.player_id, games.c.status, games.c.move_count)
-            .add_columns(PUBLIC_NAME)
+            .add_columns(name_in(challenge.series_id))
             .join_from(placings, games)
             .join(players)
             .where(placings.c.game_id.in_([row.game_id for row in chosen]))

@@ -12,7 +12,7 @@ from fairdeal.competition.series.challenge import in_period
 from fairdeal.competition.series.leaderboards.leaderboard import RANK
 from fairdeal.competition.series.leaderboards.standings_pages import standings_page
 from fairdeal.competition.series.leaderboards.streaks import STREAK_LENGTH
-from fairdeal.competition.series.series import Series
+from fairdeal.competition.series.series import Series, is_name_hidden
 from fairdeal.competition.series.tables import challenges, exclusions, placings, standings, streaks, tallies
 from fairdeal.play.games.lookup import OVERDUE, expire_overdue
 from fairdeal.play.games.tables import games
@@ -70,7 +70,8 @@ def results_of(node: Node, series: Series, player_id: str, asker: str | None, qu
     return {
         **page(listed, query, view, key=lambda attempt: [attempt.date]),
         "period": period,
-        "player": {"id": player_id, "name": player.name},
+        "player": {"id": player_id, "name": None if player.name_hidden and asker != player_id else player.name},
+        "name_hidden": asker == player_id and bool(player.name_hidden),
         "row": rows[0] if rows else None,
         "latest": [view(attempt) for attempt in latest],
         "streak": {"current": player.current or 0, "longest": player.longest or 0},
@@ -86,7 +87,7 @@ def _player_query(series: Series, player_id: str) -> Select[*tuple[Any, ...]]:
         (standings.c.series_id == series.id) & (standings.c.period == ALL_TIME) & (standings.c.player_id == player_id)
     )
     return (
-        select(PUBLIC_NAME, standings.c.played, standings.c.won)
+        select(PUBLIC_NAME, is_name_hidden(series.id).label("name_hidden"), standings.c.played, standings.c.won)
         .add_columns(current.scalar_subquery().label("current"), longest.scalar_subquery().label("longest"))
         .select_from(players.outerjoin(standings, ever))
         .where(players.c.id == player_id)

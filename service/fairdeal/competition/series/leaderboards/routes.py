@@ -33,9 +33,10 @@ def get_series_leaderboard(series_id: str, date: str, query: Json) -> Response:
     It holds the attempts that were won, lost or resigned in time, or under `place_expired` ran out of it, and that are
     not excluded.
     """
-    challenge = access.named_challenge(access.entered_series(series_id), date, query)
-    read_page = partial(leaderboard_page, current_node().db, challenge.id)
-    return list_reply(read_page, query, schemas.PlacingSchema, f"{series_id}-{challenge.date}")
+    series = access.entered_series(series_id)
+    challenge = access.named_challenge(series, date, query)
+    read_page = partial(leaderboard_page, current_node().db, challenge)
+    return list_reply(series, read_page, query, schemas.PlacingSchema, challenge.date)
 
 
 @routes.operation(
@@ -57,7 +58,7 @@ def get_standings(series_id: str, query: Json) -> Response:
         with db.snapshot() as connection:
             return standings_page(connection, series, query)
 
-    return list_reply(read_page, query, schemas.SeriesStandingSchema, f"{series_id}-{query['period']}")
+    return list_reply(series, read_page, query, schemas.SeriesStandingSchema, query["period"])
 
 
 @routes.operation(

@@ -80,6 +80,7 @@ class SeriesStreakSchema(Reply):
 class SeriesResultsSchema(page_of(AttemptResultSchema)):  # type: ignore[misc]
     period = fields.String()
     player = fields.Nested(PlayerNameSchema)
+    name_hidden = fields.Boolean(metadata=doc("Whether these are the caller's own, and a host has hidden their name."))
     row = fields.Nested(SeriesStandingSchema, allow_none=True, metadata=doc("Their row in the period's table."))
     latest = fields.List(fields.Nested(AttemptResultSchema), metadata=doc("Their two newest attempts in any period."))
     streak = fields.Nested(SeriesStreakSchema)

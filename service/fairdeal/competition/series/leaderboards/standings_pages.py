@@ -14,11 +14,10 @@ from fairdeal.competition.series.leaderboards.standings import BANDS
 from fairdeal.competition.series.leaderboards.streaks import current_streaks
 from fairdeal.competition.series.proofs.trees import Tree, read_tree
 from fairdeal.competition.series.schedule import final_at, last_close
-from fairdeal.competition.series.series import Series
+from fairdeal.competition.series.series import Series, name_in, names_in
 from fairdeal.competition.series.tables import challenges, exclusions, standings
 from fairdeal.play.games.tables import games
-from fairdeal.play.players.accounts import public_names_of
-from fairdeal.play.players.tables import PUBLIC_NAME, players
+from fairdeal.play.players.tables import players
 from fairdeal.records.standings import Standing, counted_challenges
 from fairdeal.runtime.web.paging import around, page, paged
 from fairdeal.runtime.web.replies import Json
@@ -74,7 +73,7 @@ def ranked_page(connection: Connection, series: Series, period: str, query: Json
     table = select(*_ORDER, standings.c.played).filter_by(series_id=series.id, period=period)
     rows = _rows(connection, table.filter_by(player_id=query["only"]) if "only" in query else table, query)
     results = {row.player_id: Standing(row.cleared, row.won, row.played) for row in rows}
-    names = public_names_of(connection, list(results))
+    names = names_in(connection, series.id, list(results))
     ranks = BANDS.ranks(connection, (one.key for one in results.values()), series_id=series.id, period=period)
     dealt = select(func.count()).where(in_period(series.id, period)).scalar_subquery()
     excluded = _excluded(series.id, period).with_only_columns(func.count()).scalar_subquery()
@@ -102,7 +101,7 @@ def excluded_page(connection: Connection, series_id: str, query: Json) -> Json:
         .join(players, players.c.id == games.c.player_id)
     )
     order = (games.c.player_id, challenges.c.date)
-    rows = connection.execute(paged(listed.add_columns(*order, PUBLIC_NAME), query, *order)).all()
+    rows = connection.execute(paged(listed.add_columns(*order, name_in(series_id)), query, *order)).all()
     return page(
         rows,
         query,
@@ -136,5 +135,5 @@ def _count_spent(connection: Connection, among: Sequence[Challenge], player_ids:
         return Counter()
     played = select(games.c.player_id, games.c.challenge_id).where(games.c.status != "playing")
     played = played.where(games.c.challenge_id.in_([one.id for one in among]), games.c.player_id.in_(player_ids))
-    spent = {*map(tuple, connection.execute(played)), *((one.dealer_id, one.id) for one in among)}
+    spent = {*map(tuple, connection.execute(played)), *((dealer, one.id) for one in among for dealer in one.dealers)}
     return Counter(player_id for player_id, _ in spent)
