@@ -33,7 +33,7 @@ def hosted_series(series_id: str) -> Series:
 
 
 def rate_limited_caller() -> str:
-    """The player or operator who asks for a change, counted against their limit."""
+    """The id of the player or operator who asks for a change. The request counts against a player's rate limit."""
     asker = viewer_or_admin() or caller()
     if asker != OPERATOR:
         current_node().limiter.spend(CREATIONS, asker)

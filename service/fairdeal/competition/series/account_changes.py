@@ -25,7 +25,7 @@ def apply_account_change(node: Node, player_id: str) -> None:
                 dismiss_cohost(lock_series(connection, series_id), player_id, player_id)
         if player.name is None:
             connection.execute(delete(hidden_names).filter_by(player_id=player_id))
-            # A removal stays for as long as the person could be recognised, or erasing would undo it.
+            # A host's removal is kept while the erased person could be recognised, or erasure would undo it.
             is_binding = members.c.removed & exists().where(erasures.c.player_id == player_id)
             connection.execute(delete(members).filter_by(player_id=player_id).where(~is_binding))
     with node.db.read() as connection:
@@ -36,7 +36,7 @@ def apply_account_change(node: Node, player_id: str) -> None:
 
 
 def revise_series_of(node: Node, player_id: str) -> None:
-    """Those that may show a player's name, so that no worker goes on giving the old one."""
+    """Raise the revision of each series that may show a player's name, so that no cached reply keeps the old name."""
     played = select(challenges.c.series_id).join_from(games, challenges).where(games.c.player_id == player_id)
     with node.db.read() as connection:
         hosted = select(series.c.id).filter_by(host_id=player_id)
@@ -52,7 +52,7 @@ def _cohosted_by(player_id: str) -> Select[str]:
 
 
 def _follow_host(connection: Connection, player: Player) -> None:
-    """A banned host's series wait for them, unless the operator gives them to another. An erased one's do not."""
+    """Take a banned or erased host's series away. Lifting a ban gives back each series that has no new host."""
     is_erased = player.name is None
     host_id = None if player.banned or is_erased else player.id
     waiting_for = player.id if player.banned and not is_erased else None

@@ -75,7 +75,7 @@ class Challenge(NamedTuple):
         return deal
 
     def terms(self) -> ChallengeTerms:
-        """As its certificate will give them."""
+        """The challenge's terms, in the form that its certificate gives them."""
         terms: ChallengeTerms = {
             "series_id": self.series_id,
             "challenge_id": self.id,
@@ -99,12 +99,12 @@ SELECT_CHALLENGES = select(*_STORED, *SEAL_COLUMNS).join_from(challenges, seals)
 _BY_ID = SELECT_CHALLENGES.where(challenges.c.id == bindparam("id"))
 
 IS_DEALT_BY_HOST = challenges.c.par.is_(None) & ~challenges.c.own_shuffle
-# The server deals only what has opened, so its challenges count as opened even if the clock is then stepped back.
+# The server deals a challenge only once it is open, so such a challenge stays open if the clock is then set back.
 HAS_OPENED = ~IS_DEALT_BY_HOST | (challenges.c.opens_at <= NOW)
 
 
 def read_challenges(connection: Connection, statement: Select[*tuple[Any, ...]], **values: str) -> list[Challenge]:
-    """The challenges that a narrowing of SELECT_CHALLENGES gives."""
+    """Run a statement that was built on SELECT_CHALLENGES."""
     split = len(_STORED)
     return [Challenge._make([*row[:split], Seal._make(row[split:])]) for row in connection.execute(statement, values)]
 
@@ -118,9 +118,9 @@ def of_date(series_id: str, day: datetime.date) -> Select[*tuple[Any, ...]]:
 
 
 def in_period(series_id: str, period: str) -> ColumnElement[bool]:
-    """The condition on `challenges` for those of a table."""
+    """The SQL condition that picks the challenges which count in a period's standings."""
     first, last = map(str, read_period(period) or ())
-    day = challenges.c.date  # Not BETWEEN, in which PostgreSQL takes no collation.
+    day = challenges.c.date  # Not BETWEEN: PostgreSQL allows no COLLATE in its bounds.
     return (challenges.c.series_id == series_id) & (day >= first) & (day <= last) & HAS_OPENED
 
 

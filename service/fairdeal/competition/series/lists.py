@@ -42,7 +42,7 @@ def list_reply(
 
 
 def _at_one_moment(db: Database, rows: Iterator[Json]) -> Iterator[Json]:
-    """Between two pages, a player could move up and be missed. The file spares the snapshot a wait on a slow reader."""
+    """Read all rows in one snapshot, or a player who moves up is missed. They wait in a file, for a slow download."""
     with TemporaryFile() as file:
         with db.one_moment():
             file.writelines(orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE) for row in paced(rows))

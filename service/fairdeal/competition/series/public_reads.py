@@ -38,7 +38,7 @@ def public_read(build: View) -> View:
                         return response
                     kept = KeptReply(Body(response.get_data(), "application/json"), latest, _next_close(series_id, now))
                     node.replies.keep(address, kept, now)
-        # A second is spared, since a cache may count in whole ones.
+        # One second is taken off, since a cache may round to whole seconds.
         seconds = max(0, min(SHARED_FOR_SECONDS, (kept.closes_at - now) // SECOND - 1))
         return kept.body.reply(
             {"Cache-Control": f"public, max-age=0, s-maxage={seconds}", "Vary": "Accept-Encoding, Authorization"}

@@ -87,7 +87,7 @@ def last_close(schedule: Schedule, period: str) -> int | None:
 
 
 def final_at(schedule: Schedule, period: str) -> int | None:
-    """A week waits for its month, since the host may exclude a player for the whole month until then."""
+    """When a host can no longer change a period. A week waits for its month, whose exclusions also change the week."""
     number = _last_number(schedule, period)
     if number is None:
         return None
@@ -96,7 +96,7 @@ def final_at(schedule: Schedule, period: str) -> int | None:
 
 
 def final_until(schedule: Schedule, period: str, now: int) -> str | None:
-    """If a period begins in a month that is final, as a week that spans two months can, that month's last date."""
+    """The last date of the month in which a period begins, if that month is final. A week can span two months."""
     first, _ = read_period(period) or (date.min, date.min)
     _, month, _ = periods_of(first)
     _, last = read_period(month) or (first, first)
@@ -112,7 +112,7 @@ def _last_number(schedule: Schedule, period: str) -> int | None:
 
 
 def read_zone(name: str) -> ZoneInfo | None:
-    known = _zone_names().get(name.lower())  # Looked up in the list, because a name is a path.
+    known = _zone_names().get(name.lower())  # Only listed names, because a zone's name is used as a path.
     return load_zone(known) if known else None
 
 

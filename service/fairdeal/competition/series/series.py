@@ -20,7 +20,7 @@ from fairdeal.runtime.web.caller import OPERATOR
 from fairdeal.solver import Difficulty
 
 MEMBER, ADMITTED, REMOVED = "member", "admitted", "removed"
-"""One who is admitted has been let in by the host, and has not yet joined or played of their own accord."""
+"""An admitted player has been let in by the host, and has not yet joined or played of their own accord."""
 _MEMBERSHIP = case((members.c.removed, REMOVED), (members.c.has_accepted, MEMBER), else_=ADMITTED)
 
 
@@ -100,7 +100,7 @@ class SeriesLock(NamedTuple):
 
 
 def reaches(moment: int) -> ColumnElement[bool]:
-    """The condition on `series` for those whose last date, in some zone, had not passed at a moment."""
+    """The SQL condition that picks the series whose last date had not passed at a moment, in at least one time zone."""
     ends_on = series.c.ends_on
     return ends_on.is_(None) | (ends_on >= series.c.starts_on) & (ends_on >= format_time(moment - DAY)[:10])
 
@@ -113,16 +113,16 @@ def read_series(connection: Connection, series_id: str) -> Series:
 
 
 def lock_series(connection: Connection, series_id: str) -> SeriesLock:
-    """Lock any seal first. Rows that merely refer to the series can still be written meanwhile.
+    """Lock a series by raising its revision, so that every change under the lock also invalidates cached replies.
 
-    It is taken by raising the revision, so no change under it can leave a kept reply standing.
+    Lock any seal first. Other transactions can still insert rows that have a foreign key to the series.
     """
     row = connection.execute(_LOCK, {"key": series_id}).one()
     return SeriesLock(connection, _as_of_now(connection, Series.of(row)))
 
 
 def with_stored_windows(connection: Connection, found: Series, number: int) -> Series:
-    """The series, with a schedule in which one challenge meets whatever is stored of itself and its neighbours."""
+    """The series, with the stored opening and closing times of one challenge and its neighbours in its schedule."""
     if found.is_built_in:
         return found
     schedule, openings = found.schedule, dict[int, int]()
@@ -167,7 +167,7 @@ def removal() -> Problem:
 
 
 def memberships(connection: Connection, series_ids: Collection[str], player_id: str | None) -> dict[str, str]:
-    """By series: MEMBER, ADMITTED or REMOVED. A removal follows a person from an account that they erased."""
+    """A player's membership of each series: MEMBER, ADMITTED or REMOVED. Erasing an account undoes no removal."""
     if player_id is None:
         return {}
     is_own = members.c.player_id == player_id

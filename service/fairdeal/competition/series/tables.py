@@ -39,7 +39,7 @@ series = Table(
     column("handed_over_by", Key, nullable=True),  # null if the operator did
     column("name_locked", Boolean, server_default=false()),
     column("public_locked", Boolean, server_default=false()),
-    column("banned_host_id", Key, ForeignKey("players.id"), nullable=True),  # gets it back if their ban is lifted
+    column("banned_host_id", Key, ForeignKey("players.id"), nullable=True),  # the host again, once unbanned
     column("revision", BigInteger, server_default="0"),  # rises with each change that a stranger could see
     column("cohost_ids", Text, server_default=""),  # separated by spaces; in this row so that its lock guards them
     column("shows_external_ids", Boolean, server_default=false()),
@@ -91,7 +91,7 @@ challenges = Table(
     Index("challenges_by_dealer", "dealer_id"),
 )
 
-# A deal found ahead of time, for a challenge that nobody has asked for yet. It is null while a worker looks for it.
+# A deal found ahead of time, for a challenge that nobody has asked for yet. `deal` is null during the search.
 ready_deals = Table(
     "ready_deals",
     metadata,

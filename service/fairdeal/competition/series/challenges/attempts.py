@@ -137,7 +137,7 @@ def attempt_page(node: Node, challenge: Challenge, query: Json) -> Json:
 
 
 def median_move_times(connection: Connection, attempts: Sequence[Game]) -> dict[str, int]:
-    """By game, for those with a move. An attempt has no undo, so its moves are the start of its log."""
+    """The median milliseconds between moves, by game id. An attempt has no undo, so its log begins with its moves."""
     by_id = {game.id: game for game in attempts}
     logged = select(entries.c.game_id, entries.c.at).where(entries.c.game_id.in_(by_id))
     times: defaultdict[str, list[int]] = defaultdict(list)

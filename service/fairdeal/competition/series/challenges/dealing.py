@@ -69,7 +69,7 @@ def put_deal(node: Node, series: Series, day: date, deal: Deal, asker: str) -> C
     chosen = {"deal": orjson.dumps(deal).decode(), "dealer_id": None if asker == OPERATOR else asker}
     chosen["staff_ids"] = " ".join(filter(None, [series.host_id, *series.cohosts])) if asker != OPERATOR else ""
     statement = of_date(series.id, schedule.date_of(number))
-    # At any point the host may end the series before this date, which deletes the challenge. The next try says so.
+    # Another request may end the series before this date, which deletes the challenge. The next pass then refuses.
     while True:
         with suppress(NoSuchSeal):
             with node.db.write() as connection:
@@ -110,7 +110,7 @@ def _deal(node: Node, series: Series, day: date) -> None:
         lock = lock_series(connection, series.id)
         try:
             _insert(lock, day, chosen._asdict())
-        except Problem as problem:  # It closed while the solver worked, and so is like any that nobody asked for.
+        except Problem as problem:  # The challenge closed while the solver worked, so it will never exist.
             raise Problem("not_found", problem.detail) from None
 
 
@@ -124,7 +124,7 @@ def _insert(lock: SeriesLock, day: date, chosen: Mapping[str, object]) -> bool:
     if read_challenges(connection, of_date(series.id, day)):
         return False
     closes_at = schedule.closes_at(number)
-    # Even if the clock is stepped back, nothing may slip in behind a certificate that names its predecessor.
+    # Each certificate names the one before it, so no challenge may be added before a certified one, whatever the clock.
     is_passed = exists().where(
         challenges.c.series_id == series.id, challenges.c.date > str(day), challenges.c.certificate.is_not(None)
     )
@@ -139,7 +139,7 @@ def _insert(lock: SeriesLock, day: date, chosen: Mapping[str, object]) -> bool:
 
 
 def _may_replace(challenge: Challenge, deal: Deal) -> bool:
-    """False if there is no need to."""
+    """Raises if a challenge's deal can no longer be replaced. False if the challenge already has this deal."""
     if challenge.read_deal() == deal:
         return False
     if challenge.seal.has_ended:

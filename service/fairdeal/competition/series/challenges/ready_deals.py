@@ -22,14 +22,14 @@ _CLOSING_SOON = _CLOSING_SOON.where(~seals.c.settled, seals.c.ends_at > NOW, sea
 
 
 class ChosenDeal(NamedTuple):
-    """As a challenge stores it."""
+    """A deal and its par, in the form that a challenge's row holds them."""
 
     deal: str
     par: int | None
 
 
 def choose_deal(node: Node, dealt_for: Series) -> ChosenDeal:
-    """This runs the solver."""
+    """Find a deal that suits a series' terms. This waits for the solver, so hold no connection."""
     rules, difficulty = dealt_for.rules, dealt_for.difficulty
     caller = None if dealt_for.is_built_in else dealt_for.host_id or dealt_for.id
     if dealt_for.own_shuffle:
@@ -41,7 +41,7 @@ def choose_deal(node: Node, dealt_for: Series) -> ChosenDeal:
 
 
 def read_ready_deal(connection: Connection, series_id: str, date: str) -> ChosenDeal | None:
-    """A deal is for one date only, or restoring a backup could bring back one that has since been shown."""
+    """The deal found for this very date. Otherwise a restored backup could reuse a deal that has since been shown."""
     ready = select(*ready_deals.c[ChosenDeal._fields]).filter_by(series_id=series_id, date=date)
     row = connection.execute(ready.where(ready_deals.c.deal.is_not(None))).first()
     return ChosenDeal._make(row) if row else None

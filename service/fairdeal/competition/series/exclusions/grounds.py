@@ -26,7 +26,7 @@ class Ruling(NamedTuple):
     number: int
     by: str
     reason: str | None
-    """None if it put the attempt back."""
+    """None if the ruling put the attempt back on the leaderboard."""
     at: int
 
 
@@ -34,7 +34,7 @@ class Grounds(NamedTuple):
     by: str
     reason: str
     at: int | None = None
-    """None unless a host or the operator decided it."""
+    """When a host or the operator ruled. None for a ban or a dealer."""
 
 
 BANNED = Grounds(BAN, "The player is banned.")
@@ -70,7 +70,7 @@ def _last_rulings(connection: Connection, game_id: str, most: int) -> list[Rulin
 
 
 def grounds_against(connection: Connection, challenge: Challenge, game: Game | Attempt) -> Grounds | None:
-    """Of several, the one that says most. A ban comes last, or it would hide what the host had found."""
+    """Why an attempt is excluded, if it is. A ban is the last reason tried, or it would hide what a host had found."""
     if game.player_id in challenge.dealers or (challenge.dealers and _succeeds_dealer(connection, challenge, game)):
         is_colleague = game.player_id != challenge.dealer_id and game.player_id in challenge.dealers
         return Grounds(DEALER, "A fellow host chose this deal." if is_colleague else "The player chose this deal.")
@@ -89,7 +89,7 @@ def excluded_for_period(connection: Connection, challenge: Challenge, player_id:
 
 
 def inherit_period_exclusions(connection: Connection, series_id: str, player_id: str) -> None:
-    """Before a player's first attempt in a series, since erasing an account must lift none. The host can undo each."""
+    """Before a player's first attempt, copy the exclusions of accounts that they erased, so that erasure lifts none."""
     theirs = period_exclusions.c.player_id.in_(predecessors(player_id))
     inherited = connection.execute(select(period_exclusions).filter_by(series_id=series_id).where(theirs)).all()
     attempts = select(games.c.id).join(challenges).where(challenges.c.series_id == series_id)
@@ -99,7 +99,7 @@ def inherit_period_exclusions(connection: Connection, series_id: str, player_id:
 
 
 def _succeeds_dealer(connection: Connection, challenge: Challenge, game: Game | Attempt) -> bool:
-    """The link to an erased player is forgotten after the close, so an exclusion that was noted stands."""
+    """Whether a game's player is an erased dealer. That link ends after the close, so a stored exclusion counts."""
     noted = connection.scalar(select(exclusions.c.by).filter_by(game_id=game.id))
     return noted == DEALER or not challenge.dealers.isdisjoint(connection.scalars(predecessors(game.player_id)).all())
 

@@ -23,10 +23,10 @@ from fairdeal.runtime.web.replies import Json
 def set_period_exclusion(
     db: Database, series_id: str, player_id: str, period: str, asker: str, reason: str | None
 ) -> None:
-    """With no reason, it puts the attempts back. Harmless to repeat."""
+    """Exclude a player's attempts in a period or, with no reason, put them back. Harmless to repeat."""
     of_period = games.c.challenge_id.in_(select(challenges.c.id).where(in_period(series_id, period)))
     with db.write() as connection:
-        # Starting an attempt holds the player too, so from here on none can begin without seeing this exclusion.
+        # Starting an attempt holds the player too, so no attempt can now begin without seeing this exclusion.
         hold_player(connection, read_player(connection, player_id).id)
         lock = lock_series(connection, series_id)
         if _store(lock, player_id, period, asker, reason):
@@ -51,7 +51,7 @@ def period_exclusion_page(db: Database, query: Json, **whose: str) -> Json:
 
 
 def _store(lock: SeriesLock, player_id: str, period: str, asker: str, reason: str | None) -> bool:
-    """False if that is how it stands already."""
+    """Check and store a period's exclusion, or its removal. False if that would change nothing."""
     connection, series = lock
     require_host(series, asker)
     key, by = {"series_id": series.id, "player_id": player_id, "period": period}, ADMIN if asker == OPERATOR else HOST

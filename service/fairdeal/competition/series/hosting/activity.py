@@ -41,7 +41,7 @@ def activity(db: Database, series_id: str, period: str) -> Json:
 def _count_attempts(
     db: Database, series_id: str, challenge_id: str, day: str
 ) -> tuple[Counter[str], Counter[str | None]]:
-    """By status, and by the date of their player's attempt before this one."""
+    """Count a challenge's attempts twice: by status, and by the date on which their player last played before."""
     other = games.alias()
     was_played = exists().where(other.c.challenge_id == challenges.c.id, other.c.player_id == games.c.player_id)
     earlier = select(challenges.c.date).filter_by(series_id=series_id).where(challenges.c.date < day)

@@ -128,7 +128,7 @@ def _change(connection: Connection, series_id: str, asker: str, changes: Json) -
 
 
 def _locks_after(hosted: Series, asker: str, changes: Json) -> Json:
-    """What the operator renames or unlists stays so, until they unlock it."""
+    """The locks that an operator's change sets on a series' name and listing. Raises if a host's change breaks one."""
     if asker == OPERATOR:
         locks = {"name_locked": True} if "name" in changes else {}
         return locks | ({"public_locked": not changes["public"]} if "public" in changes else {})
@@ -163,7 +163,7 @@ def _check_dates(before: Series, after: Series) -> None:
             raise invalid("starts_on", f"This series began on {before.starts_on}, so its first date is final.")
         _check_first_date(after.starts_on, str(before.tz), now)
     if after.ends_on != before.ends_on and after.ends_on == str(schedule.today(now)) and newest < 0:
-        return  # That calls off a series which has not begun.
+        return  # Ending today calls off a series that has not begun.
     _check_last_date(after.ends_on, after.starts_on)
     if newest >= 0 and schedule.ends_on and schedule.today(now) > schedule.ends_on:
         raise invalid("ends_on", f"This series' last date, {schedule.ends_on}, has passed, and so is final.")
@@ -172,7 +172,7 @@ def _check_dates(before: Series, after: Series) -> None:
 
 
 def _cut_off_by(connection: Connection, series_id: str, changes: Json) -> list[str]:
-    """The deals that the host has put for dates on which the series would no longer have a challenge."""
+    """The ids of the upcoming challenges that a change of dates would leave outside the series."""
     dates = {name: changes[name] for name in ("starts_on", "ends_on") if name in changes}
     if not dates:
         return []
@@ -187,7 +187,7 @@ def _drop(connection: Connection, challenge_ids: Sequence[str]) -> None:
 
 
 def _check_first_date(starts_on: str | None, tz: str, now: int) -> str:
-    """Gives the date, which by default is today."""
+    """Check a series' first date and return it. The default is today."""
     today = Schedule(load_zone(tz), 1, date.min, None).today(now)
     if starts_on and not str(today) <= starts_on <= str(today + _LONGEST_NOTICE):
         raise invalid("starts_on", f"Must be from today, which in {tz} is {today}, to two years ahead.")

@@ -77,7 +77,7 @@ def _closed_attempt(node: Node, game_id: str) -> Game:
 
 
 def _reviews(node: Node, attempts: list[Game], asker: str) -> list[Json]:
-    """Reviews are kept, so a request that is turned away has still brought the answer nearer."""
+    """The review of each attempt. Reviews are stored, so a request that ends in `busy` leaves less for the next."""
     reviews = {game.id: kept for game in attempts if (kept := kept_review(node, game))}
     missing = [game for game in attempts if game.id not in reviews]
     reviews |= {game.id: review(node, game, asker) for game in missing[:_NEW_REVIEWS_PER_REQUEST]}

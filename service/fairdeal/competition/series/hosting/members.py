@@ -54,7 +54,7 @@ def enter(connection: Connection, wanted: Series, player_id: str, invite: str | 
 
 
 def leave(db: Database, series_id: str, player_id: str) -> None:
-    """A removal outlasts leaving, or the player could simply join again."""
+    """End a membership. A removed player's row is kept, or they could leave and simply join again."""
     with db.write() as connection:
         if player_id in read_series(connection, series_id).cohosts:
             dismiss_cohost(lock_series(connection, series_id), player_id, player_id)

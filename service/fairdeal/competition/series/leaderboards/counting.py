@@ -118,7 +118,7 @@ def recount(lock: SeriesLock, game_ids: Collection[str], *, have_just_ended: boo
     happened, added, removed = list[Event](), dict[Attempt, Placing](), dict[Attempt, Placing]()
     for attempt in map(Attempt._make, connection.execute(_ATTEMPTS, {"ids": list(game_ids)}).all()):
         grounds = None
-        if attempt.may_be_excluded:  # Few attempts are, and only those cost statements of their own.
+        if attempt.may_be_excluded:  # Rare, so the statements in this branch need not be batched.
             grounds = grounds_against(connection, read_challenge(connection, attempt.challenge_id), attempt)
             if change := note_exclusion(lock, attempt, grounds):
                 happened += change

@@ -15,7 +15,7 @@ from fairdeal.competition.series.tables import challenges, placings, standing_ba
 from fairdeal.play.games.tables import games
 from fairdeal.records.standings import Standing, standing_of
 
-BANDS = Bands(standing_bands, widths=(0, 19, 24))  # one merit, 8 cards cleared, and 256
+BANDS = Bands(standing_bands, widths=(0, 19, 24))  # Bands of one merit, of 8 cards cleared, and of 256 cards.
 
 _THEIRS = standings.c.player_id.in_(bindparam("players", expanding=True))
 _TAKE = (
@@ -33,7 +33,7 @@ _SCORES = (
 _NOTHING = Standing(0, 0, 0)
 
 Scores: TypeAlias = defaultdict[tuple[str, str], list[int]]
-"""By period and player id."""
+"""Scores, by period and player id."""
 
 
 def count(lock: SeriesLock, placed: Sequence[tuple[str, date, int]], sign: int) -> None:
@@ -44,7 +44,9 @@ def count(lock: SeriesLock, placed: Sequence[tuple[str, date, int]], sign: int) 
     taken = connection.execute(_TAKE, {**theirs, "periods": list({period for period, _ in changes})})
     before = {(period, player_id): Standing(*sums) for period, player_id, *sums in taken}
     after = dict(before)
-    if series.best:  # Which scores are the best does not follow from a sum, so all of the players' are read again.
+    if (
+        series.best
+    ):  # Which scores are the best does not follow from a sum, so all of these players' scores are read again.
         stored = connection.execute(_SCORES, theirs)
         scores = group_scores((player_id, date.fromisoformat(day), score) for player_id, day, score in stored)
         after |= {key: standing_of(scores[key], unplayed, series.best) for key in changes}

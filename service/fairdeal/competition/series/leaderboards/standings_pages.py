@@ -26,12 +26,12 @@ _ORDER = (standings.c.cleared, standings.c.won, standings.c.player_id)
 
 
 class Stage(NamedTuple):
-    """How far a table is from being settled for good."""
+    """How near a period's standings are to being final."""
 
     is_over: bool
-    """Whether its last challenge has closed."""
+    """Whether the period's last challenge has closed."""
     is_closed: bool
-    """Whether all of them are certified as well."""
+    """Whether the period is over and each of its challenges has a certificate."""
     is_final: bool
     final_at: int | None
 

@@ -32,7 +32,7 @@ def runs_of(numbers: Iterable[int]) -> list[tuple[int, int]]:
 
 
 def mark(lock: SeriesLock, attempts: Sequence[tuple[str, date]], *, played: bool) -> None:
-    """Join or split runs, at each of some players' challenges."""
+    """Record whether each player played on a date, which may join two of their streaks or split one."""
     connection, series = lock
     if not attempts:
         return

@@ -28,7 +28,7 @@ def announce_certificate(lock: SeriesLock, challenge: Challenge, certificate: st
 
 
 def series_to_announce(connection: Connection) -> dict[str, int]:
-    """By series, since when a table may have been closed. No certificate closes one whose last day nobody asked for."""
+    """The series with a period that may have closed, and since when. A period can end on a day with no challenge."""
     due = select(closing_periods.c.series_id, func.min(closing_periods.c.due_at)).where(closing_periods.c.due_at <= NOW)
     return dict(connection.execute(due.group_by(closing_periods.c.series_id)).all())
 
