@@ -7,7 +7,7 @@ import time
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
-from random import Random
+from random import Random, randrange
 from typing import NamedTuple
 
 import click
@@ -17,14 +17,15 @@ from benchmarks import rig
 from benchmarks.ballast import filling, insert_many
 from benchmarks.heavy_users import is_settled
 from benchmarks.neighbours import OrdinaryPlayer
-from fairdeal.common.times import DAY, HOUR
+from fairdeal.common.times import DAY, HOUR, format_time
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.series.tables import challenges, tallies
 from fairdeal.engine import State, rules_for
-from fairdeal.play.games.game import RANKED, Terms, deal_game, extend
+from fairdeal.play.games.game import RANKED, LogEntry, Terms, deal_game
 from fairdeal.play.games.tables import entries, games
 from fairdeal.play.players.tables import players
 from fairdeal.records.certificates import merit_of
+from fairdeal.records.chain import next_head
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.storage.columns import new_id
 from fairdeal.runtime.storage.database import Database
@@ -54,13 +55,23 @@ def play_outs():
     return played
 
 
+def play_out(keyring, game, states):
+    """The game after some moves, each at a time of its own, and its log."""
+    at, head, log = game.created_at + randrange(HOUR // 2), game.head, []
+    for seq, state in enumerate(states, start=1):
+        at += randrange(500, 4000)
+        log.append(LogEntry(seq, at, state.action, head := next_head(head, seq, format_time(at), state.action)))
+    game = game.as_of(states[-1], len(log), at, head)
+    return game._replace(receipt=keyring.sign(game.claims())), log
+
+
 def add_attempts(env, challenge_id, count, closes_at, *, with_logs=True):
     keyring, rules, played = Keyring(Settings.from_environment(env).key_file), rules_for("golf"), play_outs()
     terms, merits, began = Terms(RANKED, False, closes_at, challenge_id), Counter(), closes_at - HOUR
     with filling(env) as connection:
         for _ in range(count // BATCH):
             dealt = (deal_game(keyring, new_id(), rules, DEAL, terms, began) for _ in range(BATCH))
-            made = [extend(keyring, game, played[number % 100], began) for number, game in enumerate(dealt)]
+            made = [play_out(keyring, game, played[number % 100]) for number, game in enumerate(dealt)]
             people = [{"id": game.player_id, "name": "Ballast", "created_at": 0, "banned": False} for game, _ in made]
             connection.execute(insert(players), people)
             insert_many(connection, games, [game._asdict() for game, _ in made])

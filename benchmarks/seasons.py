@@ -16,6 +16,7 @@ from fairdeal.play.games.tables import games
 from fairdeal.records.standings import standing_of
 from tests.support.api import Api
 from tests.support.series import host_series, put_deal
+from tests.support.servers import wait_until
 
 DAYS = 5
 
@@ -58,7 +59,7 @@ def costs(database, attempts):
     with rig.lone_node(database) as server, Api.at(server.url) as api:
         path, period = add_month(server, api, attempts)
         file, steps = Path(server.env["FAIRDEAL_DATA_DIR"], "download"), {}
-        api.get(path, period=period)
+        wait_until(lambda: api.get(path, period=period)["root"])
         for step, address in (("the CSV", f"{path}?format=csv&"), ("the proof", f"{path}/bundle?")):
             seconds = bundles.download(api, f"{address}period={period}", file)
             steps[step] = bundles.Cost(seconds, rig.peak_bytes(server.workers()[0].pid))

@@ -4,10 +4,13 @@ import json
 import subprocess
 
 import pytest
+import rfc8785
 from click.testing import CliRunner
+from hypothesis import given
+from hypothesis import strategies as st
 
 from fairdeal.cli import main
-from fairdeal.records.chain import digest
+from fairdeal.records.chain import canonical, digest
 from fairdeal.records.keys import read_key_set
 from fairdeal.records.receipts import open_receipt
 from tests.records.samples import OTHER_PRIVATE_KEY, audit_json, audit_text, rechained, resigned
@@ -117,3 +120,16 @@ def test_the_manuals_transcripts_are_valid():
     page = "docs/reference/transcripts.md"
     transcripts = [one for one in blocks("text|csv", page) if one.lower().startswith("variant")]
     assert [(audit.valid, audit.checked) for audit in map(audit_text, transcripts)] == [(True, 4), (True, 2)]
+
+
+_TEXT = st.text(st.characters(codec="utf-8"))
+_HASHED = st.recursive(
+    st.none() | st.booleans() | st.integers(1 - 2**53, 2**53 - 1) | _TEXT,
+    lambda inner: st.lists(inner) | st.dictionaries(st.text(st.characters(codec="ascii")), inner),
+    max_leaves=8,
+)
+
+
+@given(_HASHED)
+def test_our_canonical_json_is_that_of_another_implementation_of_rfc_8785(value):
+    assert canonical(value) == rfc8785.dumps(value)

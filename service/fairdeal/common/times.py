@@ -4,7 +4,7 @@ import re
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 
-_EPOCH = datetime(1970, 1, 1)
+_EPOCH, _EPOCH_IN_UTC = datetime(1970, 1, 1), datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z", re.ASCII)
 
@@ -13,14 +13,17 @@ MINUTE = 60 * SECOND
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
+# A bundle formats millions of times, so their parts are looked up.
+_SECONDS, _MILLISECONDS = [f"{second:02}" for second in range(60)], [f".{ms:03}Z" for ms in range(SECOND)]
+
 
 def format_time(ms: int) -> str:
-    return f"{_format_second(ms // SECOND)}.{ms % SECOND:03}Z"
+    return f"{_format_minute(ms // MINUTE)}{_SECONDS[ms // SECOND % 60]}{_MILLISECONDS[ms % SECOND]}"
 
 
-@lru_cache(maxsize=1024)  # Each reply about a game repeats its times, and requests come many to a second.
-def _format_second(second: int) -> str:
-    return (_EPOCH + timedelta(seconds=second)).isoformat()
+@lru_cache(maxsize=4096)
+def _format_minute(minute: int) -> str:
+    return (_EPOCH + timedelta(minutes=minute)).isoformat(timespec="minutes") + ":"
 
 
 def format_optional_time(ms: int | None) -> str | None:
@@ -28,11 +31,15 @@ def format_optional_time(ms: int | None) -> str | None:
 
 
 def parse_time(text: str) -> int:
-    """The inverse of `format_time`. Raises ValueError on any other spelling."""
+    return to_milliseconds(parse_moment(text))
+
+
+def parse_moment(text: str) -> datetime:
+    """Raises ValueError on any spelling but that of `format_time`."""
     if not _TIME.fullmatch(text):
         raise ValueError("a time looks like 2027-01-31T09:30:00.000Z")
-    return to_milliseconds(datetime.fromisoformat(text))
+    return datetime.fromisoformat(text)
 
 
 def to_milliseconds(moment: datetime) -> int:
-    return (moment - _EPOCH.replace(tzinfo=UTC)) // _MILLISECOND
+    return (moment - _EPOCH_IN_UTC) // _MILLISECOND

@@ -97,7 +97,7 @@ class Golf(Rules):
         return position.after(effect), (effect,)
 
     def score(self, position: Position) -> int:
-        return sum([len(position[column].up) for column in TABLEAU])
+        return position.count_face_up(TABLEAU)
 
     def is_lost(self, position: Position) -> bool:
         return not position[STOCK].down and not self.legal_moves(position)

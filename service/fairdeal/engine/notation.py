@@ -1,6 +1,7 @@
 """Moves as people type them. Output is always `CARD-PILE` or `draw`."""
 
 import re
+from functools import lru_cache
 
 from fairdeal.engine.cards import CARD_PATTERN, Card, read_card
 from fairdeal.engine.errors import AmbiguousMove, IllegalMove, UnreadableMove, quoted
@@ -27,21 +28,27 @@ def read_move(rules: Rules, position: Position, text: str) -> Move:
     >>> str(read_move(state.rules, state.position, "10♥ → w"))
     'TH-waste'
     """
-    typed = _MOVE.fullmatch(" ".join(text.split()))
-    if typed is None:
-        raise UnreadableMove(f"{quoted(text)} is not a move. Write a card and a pile, such as 8H-t3, or draw.")
-    card = read_card(typed["card"] or "")
+    card, target, onto = _parse(" ".join(text.split()))
     if card is None:
         return DRAW
-    if typed["pile"]:
-        target = _pile_id(typed["pile"].lower(), card)
+    if target:
         return Move(card, rules.source_of(position, card, target), target)
     source = rules.source_of(position, card)
-    if onto := read_card(typed["onto"] or ""):
+    if onto:
         move = Move(card, source, visible_pile(position, onto))
         _require_open_target(rules, position, move, onto)
         return move
     return _only_move(rules, position, card, source)
+
+
+@lru_cache(maxsize=1024)  # Logs repeat the same few hundred moves.
+def _parse(text: str) -> tuple[Card | None, str | None, Card | None]:
+    """The card to move, and the pile or the card that it is to go on. A draw has none of them."""
+    typed = _MOVE.fullmatch(text)
+    if typed is None:
+        raise UnreadableMove(f"{quoted(text)} is not a move. Write a card and a pile, such as 8H-t3, or draw.")
+    card = read_card(typed["card"] or "")
+    return card, card and typed["pile"] and _pile_id(typed["pile"].lower(), card), read_card(typed["onto"] or "")
 
 
 def _pile_id(typed: str, card: Card) -> str:

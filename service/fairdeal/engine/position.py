@@ -79,6 +79,9 @@ class Position(Mapping[str, Pile]):
     def items(self) -> ItemsView[str, Pile]:
         return self._piles.items()
 
+    def count_face_up(self, pile_ids: tuple[str, ...]) -> int:
+        return sum([len(self._piles[pile_id].up) for pile_id in pile_ids])
+
     def locate(self, card: Card) -> str | None:
         """The pile in which a card lies face up. A face-down card is nowhere, so no reply can place it."""
         for pile_id, pile in self._piles.items():

@@ -56,7 +56,8 @@ class State:
         """Make a move as typed, or raise a Refusal."""
         self._require("playing")
         move = read_move(self.rules, self.position, typed)
-        position, effects = self.rules.play(self.position, move)
+        self.rules.check(self.position, move)  # `read_move` has found the card in its source.
+        position, effects = self.rules.carry_out(self.position, move)
         status = self.rules.status(position)
         return State(self.rules, position, status, self.move_count + 1, str(move), effects, self)
 

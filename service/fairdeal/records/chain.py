@@ -4,7 +4,6 @@ import hashlib
 from typing import Any, TypedDict
 
 import orjson
-import rfc8785
 
 from fairdeal.engine import Deal
 
@@ -55,14 +54,19 @@ def record_format(deal: Deal) -> str:
     return RESHUFFLED_RECORD_FORMAT if "reshuffled" in deal else RECORD_FORMAT
 
 
-def digest(value: Any) -> str:
-    """The lower-case hex SHA-256 of a value as RFC 8785 canonical JSON.
+def canonical(value: Any) -> bytes:
+    """RFC 8785 canonical JSON. Raises TypeError for a value that has none.
 
-    The digest of a deal is its commitment, and that of a header is the head at version 0.
+    orjson writes that form for all that the formats hash, since no value there has a fraction or a key outside ASCII.
     """
-    return hashlib.sha256(rfc8785.dumps(value)).hexdigest()
+    return orjson.dumps(value, option=orjson.OPT_SORT_KEYS | orjson.OPT_STRICT_INTEGER)
+
+
+def digest(value: Any) -> str:
+    """The hex SHA-256 of a value's canonical JSON. A deal's is its commitment, and a header's is the first head."""
+    return hashlib.sha256(canonical(value)).hexdigest()
 
 
 def next_head(head: str, seq: int, at: str, action: str) -> str:
-    # For these keys, in this order, orjson writes the canonical form too, and ten times as fast.
+    # These keys are in canonical order already.
     return hashlib.sha256(orjson.dumps({"action": action, "at": at, "prev": head, "seq": seq})).hexdigest()

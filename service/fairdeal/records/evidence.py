@@ -3,9 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-import rfc8785
-
-from fairdeal.common.times import format_time
 from fairdeal.engine import EXPIRE, UNDO, Deal, Refusal, State
 from fairdeal.engine.errors import quoted
 from fairdeal.records.chain import Entry, Header, Record, Result, digest, next_head
@@ -13,6 +10,7 @@ from fairdeal.records.receipts import Claims, PublicKeys
 from fairdeal.records.shapes import field_types, read_time, require_shape, signed_claims
 
 _MODES = ("casual", "ranked")
+_USUAL_ENTRY = ("seq", "at", "action", "hash", int, str, str, str)
 
 
 def result_of(state: State) -> Result:
@@ -31,7 +29,7 @@ class Evidence:
         self._deadline = None if deadline is None else read_time(deadline, "The header's deadline")
         try:
             self._heads = [digest(self._header)]
-        except rfc8785.CanonicalizationError:
+        except TypeError:
             raise Refusal("broken_chain", "The header holds text or a number that has no canonical JSON.") from None
 
     def advance(self, state: State) -> State:
@@ -75,7 +73,9 @@ class Evidence:
         self._check_place(claims, "kept receipt")
 
     def _check_link(self, seq: int, entry: Entry) -> None:
-        require_shape(entry, Entry, "This entry", "broken_chain")
+        # Most of a bundle is entries, and nearly all pass this quick test of their shape.
+        if type(entry) is not dict or (*entry, *map(type, entry.values())) != _USUAL_ENTRY:
+            require_shape(entry, Entry, "This entry", "broken_chain")
         if entry["seq"] != seq:
             raise Refusal("broken_chain", f"Entry {seq} has another seq: entries were dropped, added or reordered.")
         # Nothing else is ever logged, and half a surrogate pair could not be hashed.
@@ -88,13 +88,13 @@ class Evidence:
     def _check_time(self, entry: Entry) -> None:
         at, deadline = read_time(entry["at"], "This entry's at"), self._deadline
         if at < self._clock:
-            raise Refusal("bad_time", f"Time runs backwards, from {format_time(self._clock)} to {entry['at']}.")
+            raise Refusal("bad_time", f"Time runs backwards, from {self._clock} to {entry['at']}.")
         if entry["action"] == EXPIRE:
             if at != deadline:
-                when = "has none" if deadline is None else f"has it at {format_time(deadline)}"
+                when = "has none" if deadline is None else f"has it at {deadline}"
                 raise Refusal("bad_time", f"A game expires exactly at its deadline, and this one {when}.")
         elif deadline is not None and at >= deadline:
-            raise Refusal("bad_time", f"{entry['at']} is not before the deadline, {format_time(deadline)}.")
+            raise Refusal("bad_time", f"{entry['at']} is not before the deadline, {deadline}.")
         self._clock = at
 
     def _check_place(self, claims: Mapping[str, Any], name: str) -> None:

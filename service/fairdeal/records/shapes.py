@@ -5,7 +5,7 @@ from functools import cache
 from types import UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
-from fairdeal.common.times import parse_time
+from fairdeal.common.times import parse_moment
 from fairdeal.engine import Refusal
 from fairdeal.engine.errors import quoted
 from fairdeal.records.receipts import PublicKeys, open_receipt
@@ -39,11 +39,13 @@ def signed_claims(
     return known
 
 
-def read_time(text: str, subject: str) -> int:
+def read_time(text: str, subject: str) -> str:
+    """The same text, once it is known to be a time. Two such texts compare as their times do."""
     try:
-        return parse_time(text)
+        parse_moment(text)
     except ValueError:
         raise Refusal("bad_time", f"{subject}, {quoted(text)}, is not a time like 2027-01-31T09:30:00.000Z.") from None
+    return text
 
 
 @cache

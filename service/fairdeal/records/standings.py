@@ -2,12 +2,10 @@
 
 import hashlib
 from collections.abc import Iterable
-from typing import Any, NamedTuple, NotRequired, TypedDict, cast
-
-import orjson
-import rfc8785
+from typing import NamedTuple, NotRequired, TypedDict, cast
 
 from fairdeal.records.certificates import Exclusion, games_hash
+from fairdeal.records.chain import canonical
 
 TABLE_FORMAT, PLACE_FORMAT = "fairdeal-table/1", "fairdeal-place/1"
 TABLE_TYPE, PLACE_TYPE = "fairdeal-table", "fairdeal-place"
@@ -64,11 +62,6 @@ class SignedPlace(TableClaims):
     """Those of the player's own attempts, oldest first."""
 
 
-def encode_leaf(leaf: Leaf) -> bytes:
-    """The RFC 8785 form. For these keys and types orjson writes it too, and much faster."""
-    return orjson.dumps(leaf, option=orjson.OPT_SORT_KEYS)
-
-
 class RowsHash:
     """Counts and hashes a table's rows, each as a line of RFC 8785 canonical JSON."""
 
@@ -78,7 +71,7 @@ class RowsHash:
 
     def update(self, row: TableRow) -> None:
         self.rows += 1
-        self._hash.update(rfc8785.dumps(cast(dict[str, Any], row)) + b"\n")
+        self._hash.update(canonical(row) + b"\n")
 
     def hexdigest(self) -> str:
         return self._hash.hexdigest()

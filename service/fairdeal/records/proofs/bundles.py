@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypedDict, cast
 
-import rfc8785
-
 from fairdeal.engine import Deal, Refusal
 from fairdeal.engine.errors import quoted
 from fairdeal.records.attempts import check_terms
@@ -73,7 +71,7 @@ class CertifiedChallenge:
         self.hash, self._deal = certificate_hash(document["certificate"]), cast(Deal, document["deal"])
         try:
             commitment = digest(self._deal)
-        except (rfc8785.CanonicalizationError, RecursionError):
+        except TypeError:
             commitment = None
         if commitment != self.certificate["commitment"]:
             raise Refusal("deal_mismatch", "The deal is not the one that the certificate commits to.")

@@ -7,13 +7,14 @@ from typing import Any, TypedDict, cast
 from fairdeal.engine import Refusal
 from fairdeal.engine.errors import quoted
 from fairdeal.records.certificates import games_hash
+from fairdeal.records.chain import canonical
 from fairdeal.records.merkle import root_from_path
 from fairdeal.records.proofs.bundles import MISMATCH, Attempt, CertifiedChallenge
 from fairdeal.records.proofs.checking import FaultAt, Line, Trusted
 from fairdeal.records.proofs.periods import PeriodAudit, PeriodCheck
 from fairdeal.records.proofs.tables import first_difference
 from fairdeal.records.shapes import require_shape, signed_claims
-from fairdeal.records.standings import PLACE_FORMAT, PLACE_TYPE, Leaf, Scoring, SignedPlace, encode_leaf, standing_of
+from fairdeal.records.standings import PLACE_FORMAT, PLACE_TYPE, Leaf, Scoring, SignedPlace, standing_of
 
 
 class _DayLine(TypedDict):
@@ -119,6 +120,6 @@ class PlaceCheck(PeriodCheck):
 def _root_above(leaf: Leaf, index: int, size: int, path: list[Any]) -> str | None:
     try:
         is_hex = all(re.fullmatch("[0-9a-f]{64}", sibling) for sibling in path)
-        return root_from_path(encode_leaf(leaf), index, size, path) if is_hex else None
+        return root_from_path(canonical(leaf), index, size, path) if is_hex else None
     except (TypeError, ValueError):
         return None

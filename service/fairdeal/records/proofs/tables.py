@@ -4,11 +4,10 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Any, TypedDict, cast
 
-import rfc8785
-
 from fairdeal.engine import Refusal
 from fairdeal.engine.errors import quoted
 from fairdeal.records.certificates import ranks_of
+from fairdeal.records.chain import canonical
 from fairdeal.records.merkle import root_of
 from fairdeal.records.proofs.bundles import MISMATCH, PODIUM, BundleCheck
 from fairdeal.records.proofs.checking import FaultAt, Line, Trusted
@@ -22,7 +21,6 @@ from fairdeal.records.standings import (
     Scoring,
     SignedTable,
     TableRow,
-    encode_leaf,
     standing_of,
 )
 
@@ -88,7 +86,7 @@ class TableCheck(PeriodCheck):
     def _end_with(self, table: SignedTable) -> None:
         self.check_days(table)
         leaves = self._earned_leaves(table["best"])
-        root = root_of(map(encode_leaf, leaves))
+        root = root_of(map(canonical, leaves))
         self._check_rows(table, {leaf["player_id"]: leaf for leaf in leaves})
         if table.get("root", root) != root:
             raise Refusal(MISMATCH, "The table was signed with another root than its rows and attempts lead to.")
@@ -116,7 +114,7 @@ class TableCheck(PeriodCheck):
             last_rank = row["rank"]
             try:
                 hashed.update(row)
-            except rfc8785.CanonicalizationError:
+            except TypeError:
                 raise FaultAt(line, MISMATCH, f"{whose} has a name that is not text.") from None
         if earned:
             raise Refusal(MISMATCH, f"Player {quoted(min(earned))} was placed, but has no row.")

@@ -21,7 +21,8 @@ from fairdeal.competition.series.tables import placings, standings, tree_nodes, 
 from fairdeal.play.games.tables import games
 from fairdeal.records import merkle
 from fairdeal.records.certificates import open_certificate
-from fairdeal.records.standings import Scoring, Standing, encode_leaf
+from fairdeal.records.chain import canonical
+from fairdeal.records.standings import Scoring, Standing
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.batches import batches
 from fairdeal.runtime.storage.columns import NOW, new_id
@@ -73,7 +74,7 @@ def nodes_of(db: Database, series: Series, period: str, days: list[Challenge]) -
                     heads[player_id].append((game_id, head))
             for rank, player_id, standing in batch:
                 player_ids.append(player_id)
-                yield encode_leaf(scoring.leaf(rank, player_id, standing, heads[player_id]))
+                yield canonical(scoring.leaf(rank, player_id, standing, heads[player_id]))
 
     for node in merkle.tree_nodes(leaves()):
         whose = None if node.level else player_ids.popleft()
