@@ -58,7 +58,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_F5GyBq-5uklzEPmrKkImX9MmNtJ_GivDZSek5hIZQg0}
+              example: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_9MMDwL3VdJCzSncR0eLKiNzKr5vIPVWUgsV_ys7zKFI}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -128,7 +128,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SignIn'}
-            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6IjE0Y2Y5NTNjIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0MDA1OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.EAk1XojcZyhhtWh_6chE8qBfm7W5c1-scm5CaxSmbSKNx3AgHeDHdtpToWZx99PV6gEM-Z5RCaFCH3FYwDeMFF6icVCs7Caa7VTYnht1RtJHzBrU-lLR-sBW2vXztz5G8dCsEWm81SSXSq8xZy6k_3ymaJfH8XsdKYORVEUEk41aWA7ve5o9LwOccYjLQjfxeRcGfpcSDGP0WYOhYBzDaZM6hc5CHFTJtmfjkQ0JuQY3pvZkud5AUGTzgVyuUpKdvRsffQavtloW29CzhBHxQwVNLY1aviSo_ZXLkuzBEbxiz_jtslmEFnvLINCAHzwy3DgQkrVGrLC5CMna6IUKzQ, name: Dee}
+            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6Ijk0ZWVmMWJiIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0NDg2NSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.RZBGi9tUwG8_kZGnrhz5lXaLC_8VAizmWJIAr9s64YuvjjRxsjdVHK4LUEnlOrPp-fI3Z2JJb29BZBb6q15XUhZxbXhroXQTOZV7fI5nd2u9Uf3wq_ROiptIHd5HvdIrCZuZLXoa1qKT2mydc5VsHVZEF9hLN7J5srJw8-5F11j1mV9PNqfocYHW_dzFIKYjaHJ69LBySMBG2GpqXStZe5wXVzTaHdBF10WBQZgP6heMFgGhwsQE8qOkzSZI45zwLb1Ge6NIdiAhhwzebbdbMgO34MGjzWNdkjKtCASlx-TJbuy5ydFpMz7VU8kBA7BCNzjXukFPl2EPBw5XzTBGvQ, name: Dee}
       summary: Sign in with a site's own log-in
       description: |-
         Needs no token or key, but the server must have an OpenID issuer set. The new token lasts a day. A bad ID token is
@@ -144,7 +144,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: ztvrw53xvdr7zajl54pnsajj, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_IBYTmt2ej1_F_j7rT-QstXGsVYJ-zVkShogkxbOdG6I}
+              example: {id: fd4vlizv7byhf7dvrrybmvbd, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_AsIOqVmyTGxPsMslY90Gt0gAmhiRVSnsAT5DpQAsbK0}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -221,7 +221,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -276,7 +276,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -391,7 +391,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: 75pvlofwlfjcbu6akgfwaeib, token: fd_kqSGfgd3VOHKdBerqiDMZh5zTJYW_9gbxrulnPw-op8, expires_at: '2026-01-31T10:30:00.000Z', label: Tablet}
+              example: {id: xhbf67mv24ojffxa27hmnkpv, token: fd_haRgUPS4od0IvQGoNda2GUV5TOC894y9H63zffbf-iA, expires_at: '2026-01-31T10:30:00.000Z', label: Tablet}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -474,7 +474,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: fqpfio5bxwxbkbuewb5qdt6r, label: null, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: uwepln5p24t6ygnm7zzcqnph, label: null, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -577,7 +577,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: K1EA-NXG6-4CTV, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: DK8Q-1TWN-HHS2, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -642,7 +642,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: K1EA-NXG6-4CTV}
+            example: {code: DK8Q-1TWN-HHS2}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -656,7 +656,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_eA2JEMTk9luBYB5D8oKBqB2OxioxSHv8pRYHTa5xlmc}
+              example: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_iASMtsaOlyUs0G2ywdky-MgZDtYTNtnCQZr1xaN3tNw}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -868,8 +868,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: jpbgckvnbp2qkh3dugjbamtq
-                player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                id: eadv2bftamztduc4y5kcasb7
+                player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -893,8 +893,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 3b78c59a406e70f27c624c968a94b1f874e6e2fc8299cdedf3966a1d3c5ac1e7
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6MCwiaGVhZCI6IjNiNzhjNTlhNDA2ZTcwZjI3YzYyNGM5NjhhOTRiMWY4NzRlNmUyZmM4Mjk5Y2RlZGYzOTY2YTFkM2M1YWMxZTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjBkNTllZDdmODkyNjdiMTYyM2M1MjM0YWE0YzdiNmU2MmMzOTRjMjkyYTM5MGNhZThmYzEzZDM1ZjFjNWVhYmUifQ.yujCdprpAH54l8MSpwUqmAngYAzcdv_Cl5nEc56v2ZbThdew7YENadCZMptG1AQClsm9wjJj4MUY9QGchO8yAA
+                head: a144cb36808b18ffabc0220235245e594081689d57b5a5cd0121a58ebc2cf9ad
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6MCwiaGVhZCI6ImExNDRjYjM2ODA4YjE4ZmZhYmMwMjIwMjM1MjQ1ZTU5NDA4MTY4OWQ1N2I1YTVjZDAxMjFhNThlYmMyY2Y5YWQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjkwMGFmNTdmZTUzZDE1NTE5ZWIxNWEyYWUxMGQ0MWU3OGQzNTVkNmNkOWNiMzkwNzgyMTcyNTMwZmM3MGZhMWQifQ.meY42WblCHQ9JZpy4RUppL6xdUNf9_W7KV_Al38DPKD_EG4vZSG3WTyB5RPbiGmzoOS64_Wt35aDFj9w2YGoBg
                 board:
                   piles:
                   - id: t1
@@ -1040,8 +1040,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: jpbgckvnbp2qkh3dugjbamtq
-                player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                id: eadv2bftamztduc4y5kcasb7
+                player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1065,8 +1065,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 1acf9cf68141e5370cc74944f9150e090c39b2fe9f587c3705ba49d7a0e275e9
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6MiwiaGVhZCI6IjFhY2Y5Y2Y2ODE0MWU1MzcwY2M3NDk0NGY5MTUwZTA5MGMzOWIyZmU5ZjU4N2MzNzA1YmE0OWQ3YTBlMjc1ZTkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImYwZTQ0ZDUwYTQ2OTUzYTc2OGIxZTg4ZWQ0NzQzZTg1NWE5MWE5ZTRiNTAzY2RmNjkwZmY3ZWI1MGQ0NTBhODcifQ.TSWB200AXLRj2V74u0IIssXIddxz3gdxgZNXOihOXvlIvN3WwgICzKRDAhJUUunLQJInuD9tvHEs4JKW_vEXCg
+                head: 6125d3bee46673e92c998f32f13e1e39c0435ee1ea3c751ce79940c0afe2394a
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6MiwiaGVhZCI6IjYxMjVkM2JlZTQ2NjczZTkyYzk5OGYzMmYxM2UxZTM5YzA0MzVlZTFlYTNjNzUxY2U3OTk0MGMwYWZlMjM5NGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjFlNTNiZWNiYTQ4MzI3OTZmNjQxYmU4NDAwMTNhMmFjYWJhM2I1MjY1OGExNDJiYTBmM2ZlZDkyMGJjMTlkYWEifQ.VvFXPSRtO1D05CzldZYpSGvbs33fdFpABSAvgLRy_aIs_IbGng73KBvD_3f1yYPjlZPd6lKb-wOsAxeaDHxGDw
                 board:
                   piles:
                   - id: t1
@@ -1201,8 +1201,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: jpbgckvnbp2qkh3dugjbamtq
-                player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                id: eadv2bftamztduc4y5kcasb7
+                player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1226,8 +1226,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 1acf9cf68141e5370cc74944f9150e090c39b2fe9f587c3705ba49d7a0e275e9
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6MiwiaGVhZCI6IjFhY2Y5Y2Y2ODE0MWU1MzcwY2M3NDk0NGY5MTUwZTA5MGMzOWIyZmU5ZjU4N2MzNzA1YmE0OWQ3YTBlMjc1ZTkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImYwZTQ0ZDUwYTQ2OTUzYTc2OGIxZTg4ZWQ0NzQzZTg1NWE5MWE5ZTRiNTAzY2RmNjkwZmY3ZWI1MGQ0NTBhODcifQ.TSWB200AXLRj2V74u0IIssXIddxz3gdxgZNXOihOXvlIvN3WwgICzKRDAhJUUunLQJInuD9tvHEs4JKW_vEXCg
+                head: 6125d3bee46673e92c998f32f13e1e39c0435ee1ea3c751ce79940c0afe2394a
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6MiwiaGVhZCI6IjYxMjVkM2JlZTQ2NjczZTkyYzk5OGYzMmYxM2UxZTM5YzA0MzVlZTFlYTNjNzUxY2U3OTk0MGMwYWZlMjM5NGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjFlNTNiZWNiYTQ4MzI3OTZmNjQxYmU4NDAwMTNhMmFjYWJhM2I1MjY1OGExNDJiYTBmM2ZlZDkyMGJjMTlkYWEifQ.VvFXPSRtO1D05CzldZYpSGvbs33fdFpABSAvgLRy_aIs_IbGng73KBvD_3f1yYPjlZPd6lKb-wOsAxeaDHxGDw
                 board:
                   piles:
                   - id: t1
@@ -1398,7 +1398,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 2db78b671c2fcebdfd11ecb662823cd46ebf7ac9a65c6ea8f0cce856880b5cc1
+                  hash: 0764377687b47e1b477bb2c91dfcf11b8ccfff9e44abd6cd2ef0909daa7dc45f
                   effects:
                   - seq: 1
                     kind: turn
@@ -1408,7 +1408,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: 1acf9cf68141e5370cc74944f9150e090c39b2fe9f587c3705ba49d7a0e275e9
+                  hash: 6125d3bee46673e92c998f32f13e1e39c0435ee1ea3c751ce79940c0afe2394a
                   effects:
                   - seq: 2
                     kind: move
@@ -1490,8 +1490,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: jpbgckvnbp2qkh3dugjbamtq
-                player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                id: eadv2bftamztduc4y5kcasb7
+                player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1515,8 +1515,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 91751ca2a9bb48c30fc69f9bd64aa64ba5f2f3eb3d8ed4de7c67b9330e1edd25
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6MywiaGVhZCI6IjkxNzUxY2EyYTliYjQ4YzMwZmM2OWY5YmQ2NGFhNjRiYTVmMmYzZWIzZDhlZDRkZTdjNjdiOTMzMGUxZWRkMjUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjI4YzlkNzBiMjZhY2I1Zjg3OTZmZDI3ZDRjYzNjOGNjMjZiOWFjZTU1MGViZTU5M2Q5M2ZkZWYyNWQ5ZTAwZGEifQ.Q4KYyVRjZqsT-DOGNbvnzmIMuEd-KeMCOfM_J5_FVcaeejnZtjKwrtAMp1iSz5F4Fa1XQZQMhuKOiL838nU3AQ
+                head: 1afd06614de728871507f169fcc2217969ad399dbb474c4d8a5159a8a3882315
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6MywiaGVhZCI6IjFhZmQwNjYxNGRlNzI4ODcxNTA3ZjE2OWZjYzIyMTc5NjlhZDM5OWRiYjQ3NGM0ZDhhNTE1OWE4YTM4ODIzMTUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjM3Yjc3NWIwZWI2MzA5NmU2M2M0NTRkZGMxZjI3MDBiYjY1ZTFjNWUxNDNkNTI1OWIyMGI1ZTkwYjFkMzJkNTMifQ.tmdOevvg3l7EzmXvhqUPCzzUDaARvGeq21-8grhWaD7M4JCNQbMz6xKbCLDIsB0gDgeqfsj7TesLMyfRw-ghBw
                 board:
                   piles:
                   - id: t1
@@ -1645,8 +1645,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: jpbgckvnbp2qkh3dugjbamtq
-                player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                id: eadv2bftamztduc4y5kcasb7
+                player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1670,8 +1670,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 75eb9cc84d51bb3773d773b199be489e6f678ac8bf993120ab17f9e6b515d436
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijc1ZWI5Y2M4NGQ1MWJiMzc3M2Q3NzNiMTk5YmU0ODllNmY2NzhhYzhiZjk5MzEyMGFiMTdmOWU2YjUxNWQ0MzYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkMTAzNDAzM2QxMGUxNmQ3NWZhNzU5MTZkMGFlNTU3YzM3MjUzYmJkNTQzNzZiZGM1ZjA4NjYyMDMwNzhkNDYzIn0.F8HWczGj7RwCOTfGxQZIhmGpxbZf7X9DytW77ITnhCuvsZXMm7iJiystWJg0D0OAfsTa6s_o8JAbUfGGTAEbCA
+                head: ffb5680187517dbf05b936f5fc206aeae9409d848decc911dff1bef2cd1e068e
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6NCwiaGVhZCI6ImZmYjU2ODAxODc1MTdkYmYwNWI5MzZmNWZjMjA2YWVhZTk0MDlkODQ4ZGVjYzkxMWRmZjFiZWYyY2QxZTA2OGUiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI4NmRiZTJhMDA4YTU4ODAyYWQ4MjBkZDJkMzYwYjBlNmMxOThiMDAwYjljMDEyNWZlYjlhNGJlODkzMWZmOGZjIn0.CU80e9dd5s-9bbEiFue4Uaj4WKEPgIkrR9q1vUcPj-PdMJb3DkvOmvPHY7loDBHOi28e9kcMbA13dvJ9t0xyBw
                 board:
                   piles:
                   - id: t1
@@ -1805,8 +1805,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: jpbgckvnbp2qkh3dugjbamtq
-                  player_id: 3moi73kqrqn2unax5xxjtpoy
+                  game_id: eadv2bftamztduc4y5kcasb7
+                  player_id: 6e24pdeyvrz4whea6teibaf4
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1820,12 +1820,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 2db78b671c2fcebdfd11ecb662823cd46ebf7ac9a65c6ea8f0cce856880b5cc1}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 1acf9cf68141e5370cc74944f9150e090c39b2fe9f587c3705ba49d7a0e275e9}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 91751ca2a9bb48c30fc69f9bd64aa64ba5f2f3eb3d8ed4de7c67b9330e1edd25}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 75eb9cc84d51bb3773d773b199be489e6f678ac8bf993120ab17f9e6b515d436}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 0764377687b47e1b477bb2c91dfcf11b8ccfff9e44abd6cd2ef0909daa7dc45f}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 6125d3bee46673e92c998f32f13e1e39c0435ee1ea3c751ce79940c0afe2394a}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 1afd06614de728871507f169fcc2217969ad399dbb474c4d8a5159a8a3882315}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: ffb5680187517dbf05b936f5fc206aeae9409d848decc911dff1bef2cd1e068e}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijc1ZWI5Y2M4NGQ1MWJiMzc3M2Q3NzNiMTk5YmU0ODllNmY2NzhhYzhiZjk5MzEyMGFiMTdmOWU2YjUxNWQ0MzYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkMTAzNDAzM2QxMGUxNmQ3NWZhNzU5MTZkMGFlNTU3YzM3MjUzYmJkNTQzNzZiZGM1ZjA4NjYyMDMwNzhkNDYzIn0.F8HWczGj7RwCOTfGxQZIhmGpxbZf7X9DytW77ITnhCuvsZXMm7iJiystWJg0D0OAfsTa6s_o8JAbUfGGTAEbCA
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6NCwiaGVhZCI6ImZmYjU2ODAxODc1MTdkYmYwNWI5MzZmNWZjMjA2YWVhZTk0MDlkODQ4ZGVjYzkxMWRmZjFiZWYyY2QxZTA2OGUiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI4NmRiZTJhMDA4YTU4ODAyYWQ4MjBkZDJkMzYwYjBlNmMxOThiMDAwYjljMDEyNWZlYjlhNGJlODkzMWZmOGZjIn0.CU80e9dd5s-9bbEiFue4Uaj4WKEPgIkrR9q1vUcPj-PdMJb3DkvOmvPHY7loDBHOi28e9kcMbA13dvJ9t0xyBw
             text/plain:
               schema: {type: string}
             text/csv:
@@ -2285,7 +2285,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: U0NAVhUxCQjNoe8lDfA9IwAUdbbByo1GJme9wD9zSpc, kid: uD3T6TkEoCgAN4pQqRlVvwz6jNkrvjBlxjRsVxLZ9Uo, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: WMITfCgqXLWk06xRPYZX9rRgI8brBn9atm86UtB1QCs, kid: JJ80w81kbqb_ZiuovuHScErYENB9m8uc7orML3VuOWA, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2435,20 +2435,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: jck4s4pety4fvc35hfvsztkc
+                - id: uzixcxwas22kmtfp6xjec4rg
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: d9f922f3209fdb6d8c2ad708baddb4a06403218d2f64c65b8a5e3bf679225715
+                  commitment: e05b4882a73a816a59b55f3467757302f44fcfa8689133e834afc1eb33445e98
                   deal: null
-                  par: 49
+                  par: 46
                   finishers: 1
                   scores:
                   - {score: 5, count: 1}
-                  my_game_id: j6kpqs7vt6mc3jdwji7w4zzp
+                  my_game_id: 2mqcstbuetp7bytczdtgl3dz
                   certificate: null
                   series_id: golf
                   dealt_by: server
@@ -2527,20 +2527,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: jck4s4pety4fvc35hfvsztkc
+                id: uzixcxwas22kmtfp6xjec4rg
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: d9f922f3209fdb6d8c2ad708baddb4a06403218d2f64c65b8a5e3bf679225715
+                commitment: e05b4882a73a816a59b55f3467757302f44fcfa8689133e834afc1eb33445e98
                 deal: null
-                par: 49
+                par: 46
                 finishers: 1
                 scores:
                 - {score: 5, count: 1}
-                my_game_id: j6kpqs7vt6mc3jdwji7w4zzp
+                my_game_id: 2mqcstbuetp7bytczdtgl3dz
                 certificate: null
                 series_id: golf
                 dealt_by: server
@@ -2631,13 +2631,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: j6kpqs7vt6mc3jdwji7w4zzp
-                player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                id: 2mqcstbuetp7bytczdtgl3dz
+                player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: jck4s4pety4fvc35hfvsztkc
+                challenge_id: uzixcxwas22kmtfp6xjec4rg
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2653,41 +2653,41 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: d9f922f3209fdb6d8c2ad708baddb4a06403218d2f64c65b8a5e3bf679225715
+                commitment: e05b4882a73a816a59b55f3467757302f44fcfa8689133e834afc1eb33445e98
                 deal: null
                 nonce: null
-                head: 04b9c41b45c6459e56a2525e57486585ab128dd84a7090e6362dfb73d8550a35
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoiajZrcHFzN3Z0Nm1jM2pkd2ppN3c0enpwIiwidmVyc2lvbiI6MCwiaGVhZCI6IjA0YjljNDFiNDVjNjQ1OWU1NmEyNTI1ZTU3NDg2NTg1YWIxMjhkZDg0YTcwOTBlNjM2MmRmYjczZDg1NTBhMzUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVjYTE2YjYwMTcwNTY1MmNkNTBmMzk5YmEyMGY5NTkzOTM0NzI3ZWY5MzgxZjgyNjVkNWJhYTU3YzY0ZGI3Y2QifQ.Zy2XW3CISfa2QQkz4XHhHgMcEo5IMl2jMfRooGBPE4DYEQVcrKiy3ver_YDVkY9XFpoPiGAw5eAfkoXK1ifQCA
+                head: cbf143ac3b8c15a3fde16e7fc805143a0ca4867bcebcd31ba5e64b675527c44d
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiMm1xY3N0YnVldHA3Ynl0Y3pkdGdsM2R6IiwidmVyc2lvbiI6MCwiaGVhZCI6ImNiZjE0M2FjM2I4YzE1YTNmZGUxNmU3ZmM4MDUxNDNhMGNhNDg2N2JjZWJjZDMxYmE1ZTY0YjY3NTUyN2M0NGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjQxNzE5ZDI2NjMyYzkyYjg5OWJlMzY2YjhlOWY4MGU1ODExY2U5ZWExN2ZlYzdjYTBhMjMxZjEyZjQyNjIzOTMifQ.f8MQN9KSXbbx71xd9IvBekW_petNcWmRcjqwXEzTvSV0W69MoDJuaxODHMt3yuICWPqJavG9pV4y2EDU8TNEAg
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [KC, 3C, 8S, AS, 3H]
+                    cards: [KH, QC, 6S, 5D, 4H]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [2H, 4D, 8H, 2C, 9C]
+                    cards: [9D, QS, 7S, 8S, 5S]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [AD, 7C, 7D, 4C, 4H]
+                    cards: [8H, 3H, 4D, 9S, KC]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [6S, AC, AH, 6H, 4S]
+                    cards: [7H, 2D, 2H, 3D, AS]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [3S, 5C, JS, 9D, TS]
+                    cards: [AH, 4S, JS, 8D, 6H]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [JD, 2S, QH, 9H, 7H]
+                    cards: [7D, 6D, AD, 2S, KD]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [5H, TC, QC, 8C, TD]
+                    cards: [JH, 4C, 9C, TH, TD]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2695,15 +2695,13 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [5D]
+                    cards: [KS]
                   legal_moves:
-                  - {move: 4H-waste, card: 4H, from: t3, to: waste}
-                  - {move: 4S-waste, card: 4S, from: t4, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [5D]
+                    cards: [KS]
                     from: stock
                     to: waste
                   stalled: false
@@ -2840,8 +2838,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
-                  game_id: j6kpqs7vt6mc3jdwji7w4zzp
+                  player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                  game_id: 2mqcstbuetp7bytczdtgl3dz
                   status: lost
                   score: 5
                   move_count: 46
@@ -2939,7 +2937,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: fp6xabksekeocy6v43cjqjbn
+                id: qjidscoudubw65sya2gp7qsp
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2950,8 +2948,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: 3moi73kqrqn2unax5xxjtpoy
-                invite: omxq7ngkrel4nfn6wexe2hn5
+                host_id: 6e24pdeyvrz4whea6teibaf4
+                invite: lfzr7ty2qzlr322plkwcsrkp
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -2961,7 +2959,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                host: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                 joined: true
                 standing: host
                 cohosts: []
@@ -3074,7 +3072,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2027-01-02T11:16:14.294Z'
+                  created_at: '2027-01-02T11:22:50.713Z'
                   own_shuffle: false
                   best: null
                   place_expired: true
@@ -3090,7 +3088,7 @@ paths:
                   name_hidden: false
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODg4ODU3NDI5NCwieXVrb24iXQ
+                next: WzEsMTc5ODg4ODk3MDcxMywieXVrb24iXQ
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3169,7 +3167,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2027-01-02T11:16:14.293Z'
+                  created_at: '2027-01-02T11:22:50.713Z'
                   own_shuffle: false
                   best: null
                   place_expired: true
@@ -3185,7 +3183,7 @@ paths:
                   name_hidden: false
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODg4ODU3NDI5MywiZ29sZiJd
+                next: WzEsMTc5ODg4ODk3MDcxMywiZ29sZiJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3241,7 +3239,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: fp6xabksekeocy6v43cjqjbn
+                id: qjidscoudubw65sya2gp7qsp
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3252,8 +3250,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 3moi73kqrqn2unax5xxjtpoy
-                invite: ezp463uyovj2acttwis2wrb7
+                host_id: 6e24pdeyvrz4whea6teibaf4
+                invite: swfezvtxnr3n7zkyquf7rp2e
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3263,7 +3261,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                host: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                 joined: true
                 standing: host
                 cohosts: []
@@ -3332,7 +3330,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: fp6xabksekeocy6v43cjqjbn
+                id: qjidscoudubw65sya2gp7qsp
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3343,8 +3341,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 3moi73kqrqn2unax5xxjtpoy
-                invite: omxq7ngkrel4nfn6wexe2hn5
+                host_id: 6e24pdeyvrz4whea6teibaf4
+                invite: lfzr7ty2qzlr322plkwcsrkp
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3354,7 +3352,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                host: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                 joined: true
                 standing: host
                 cohosts: []
@@ -3432,7 +3430,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: ezp463uyovj2acttwis2wrb7}
+            example: {invite: swfezvtxnr3n7zkyquf7rp2e}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3446,7 +3444,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: fp6xabksekeocy6v43cjqjbn
+                id: qjidscoudubw65sya2gp7qsp
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3457,7 +3455,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 3moi73kqrqn2unax5xxjtpoy
+                host_id: 6e24pdeyvrz4whea6teibaf4
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3468,7 +3466,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                host: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                 joined: true
                 standing: member
                 cohosts: []
@@ -3553,7 +3551,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: fp6xabksekeocy6v43cjqjbn
+                id: qjidscoudubw65sya2gp7qsp
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3564,7 +3562,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 3moi73kqrqn2unax5xxjtpoy
+                host_id: 6e24pdeyvrz4whea6teibaf4
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3575,7 +3573,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                host: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                 joined: false
                 standing: null
                 cohosts: []
@@ -3660,7 +3658,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: fp6xabksekeocy6v43cjqjbn
+                id: qjidscoudubw65sya2gp7qsp
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3671,8 +3669,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 3moi73kqrqn2unax5xxjtpoy
-                invite: ezp463uyovj2acttwis2wrb7
+                host_id: 6e24pdeyvrz4whea6teibaf4
+                invite: swfezvtxnr3n7zkyquf7rp2e
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3682,7 +3680,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                host: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                 joined: true
                 standing: host
                 cohosts: []
@@ -3779,12 +3777,12 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
+                - player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
                   name_hidden: false
-                - player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                - player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
@@ -4117,7 +4115,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: fp6xabksekeocy6v43cjqjbn
+                id: qjidscoudubw65sya2gp7qsp
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -4128,8 +4126,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 3moi73kqrqn2unax5xxjtpoy
-                invite: ezp463uyovj2acttwis2wrb7
+                host_id: 6e24pdeyvrz4whea6teibaf4
+                invite: swfezvtxnr3n7zkyquf7rp2e
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -4139,11 +4137,11 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                host: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                 joined: true
                 standing: host
                 cohosts:
-                - {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
+                - {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
                 name_hidden: false
                 current_date: '2026-01-31'
                 ended: false
@@ -4234,7 +4232,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: fp6xabksekeocy6v43cjqjbn
+                id: qjidscoudubw65sya2gp7qsp
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -4245,8 +4243,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 3moi73kqrqn2unax5xxjtpoy
-                invite: ezp463uyovj2acttwis2wrb7
+                host_id: 6e24pdeyvrz4whea6teibaf4
+                invite: swfezvtxnr3n7zkyquf7rp2e
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -4256,7 +4254,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                host: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                 joined: true
                 standing: host
                 cohosts: []
@@ -4324,9 +4322,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MemberLuck'}
               example:
-                player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
+                player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
                 games:
-                - {date: '2026-01-30', game_id: enly4a4bxc5edr34e7a77fbl, score: 34, luck: 0.78, median_move_ms: 0}
+                - {date: '2026-01-30', game_id: ol3puy767fw3kbnqaqjmityc, score: 34, luck: 0.78, median_move_ms: 0}
                 mean_luck: 0.78
                 mean_cost: 29.21
                 threshold: null
@@ -4515,7 +4513,7 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: rh5t3mz5t54in2gvsmzkhl6j
+                - id: hy52rxsdtw2nwh67k3ah2bt5
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -4529,8 +4527,8 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8iLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZnA2eGFia3Nla2VvY3k2djQzY2pxamJuIiwiY2hhbGxlbmdlX2lkIjoicmg1dDNtejV0NTRpbjJndnNtemtobDZqIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwMGZhMTI1ZGRhMzczMDZiNzkxYjdlMWI1ZjFjMThiOGI4ZWRiOGRkYjVkYWY0M2U5MmYyOThhZjQyZTE3ZTIyIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.d7A0THzvipQ6BPOd4pCXPEcu0RDkdZ8ZHKvJTij9OTlBsz76LPsNlTKQrGFFFX4MdsaCG24755zvT3Y1cP6nCQ
-                  series_id: fp6xabksekeocy6v43cjqjbn
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoicWppZHNjb3VkdWJ3NjVzeWEyZ3A3cXNwIiwiY2hhbGxlbmdlX2lkIjoiaHk1MnJ4c2R0dzJud2g2N2szYWgyYnQ1IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIxM2ZmZTBiMWUxZTE1NGRkYzcwZGUzZTY4NDlkNjYwMjY5NzJkYjc4YmRhMWI5Yjk5YTg4MWM0MzQzYmFjMDY5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.pLpVn43J2OnC0X6J63vMSeUKcHsCtK07rT14N3baluR3dq-v2EvHcPDMwJuf_DzUZXcc8-tNfYQsqcJ_-VdrDA
+                  series_id: qjidscoudubw65sya2gp7qsp
                   dealt_by: host
                   dealt_by_me: true
                   winnable: false
@@ -4612,7 +4610,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: rh5t3mz5t54in2gvsmzkhl6j
+                id: hy52rxsdtw2nwh67k3ah2bt5
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4626,8 +4624,8 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8iLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZnA2eGFia3Nla2VvY3k2djQzY2pxamJuIiwiY2hhbGxlbmdlX2lkIjoicmg1dDNtejV0NTRpbjJndnNtemtobDZqIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwMGZhMTI1ZGRhMzczMDZiNzkxYjdlMWI1ZjFjMThiOGI4ZWRiOGRkYjVkYWY0M2U5MmYyOThhZjQyZTE3ZTIyIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.d7A0THzvipQ6BPOd4pCXPEcu0RDkdZ8ZHKvJTij9OTlBsz76LPsNlTKQrGFFFX4MdsaCG24755zvT3Y1cP6nCQ
-                series_id: fp6xabksekeocy6v43cjqjbn
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoicWppZHNjb3VkdWJ3NjVzeWEyZ3A3cXNwIiwiY2hhbGxlbmdlX2lkIjoiaHk1MnJ4c2R0dzJud2g2N2szYWgyYnQ1IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIxM2ZmZTBiMWUxZTE1NGRkYzcwZGUzZTY4NDlkNjYwMjY5NzJkYjc4YmRhMWI5Yjk5YTg4MWM0MzQzYmFjMDY5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.pLpVn43J2OnC0X6J63vMSeUKcHsCtK07rT14N3baluR3dq-v2EvHcPDMwJuf_DzUZXcc8-tNfYQsqcJ_-VdrDA
+                series_id: qjidscoudubw65sya2gp7qsp
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4719,7 +4717,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: rh5t3mz5t54in2gvsmzkhl6j
+                id: hy52rxsdtw2nwh67k3ah2bt5
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4733,7 +4731,7 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: fp6xabksekeocy6v43cjqjbn
+                series_id: qjidscoudubw65sya2gp7qsp
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4898,15 +4896,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: enly4a4bxc5edr34e7a77fbl
-                player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
+                id: ol3puy767fw3kbnqaqjmityc
+                player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: rh5t3mz5t54in2gvsmzkhl6j
+                challenge_id: hy52rxsdtw2nwh67k3ah2bt5
                 challenge_date: null
-                series_id: fp6xabksekeocy6v43cjqjbn
+                series_id: qjidscoudubw65sya2gp7qsp
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -4923,8 +4921,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
                 nonce: null
-                head: 0fcbf545e34a0761ab0f5f64242f645e7dd655ef912422c837306b73f7200aed
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoiZW5seTRhNGJ4YzVlZHIzNGU3YTc3ZmJsIiwidmVyc2lvbiI6MCwiaGVhZCI6IjBmY2JmNTQ1ZTM0YTA3NjFhYjBmNWY2NDI0MmY2NDVlN2RkNjU1ZWY5MTI0MjJjODM3MzA2YjczZjcyMDBhZWQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjM2OTg4ZTNhM2ExNTQ3ZWViMDkyNjU2YjRjZTAyYzIzNmRmMmMwZWI1ZDMxOWZkNGNkNGM5NTNhODA5OWI0OWUifQ.qoQI2Fir1E3pL_l2MM2bsFX0R9CE7KkKKAiUdIG7DIG_DIQgTI3zG1CpgT7xZ4ofGugHOM47pCKc5kigCJkqAw
+                head: 7596a78cb5ef7144e8e143d6da85f748d90cf1ce036f182d10d3697b92d86568
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoib2wzcHV5NzY3Zncza2JucWFxam1pdHljIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijc1OTZhNzhjYjVlZjcxNDRlOGUxNDNkNmRhODVmNzQ4ZDkwY2YxY2UwMzZmMTgyZDEwZDM2OTdiOTJkODY1NjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjkyOTg1ZjM5OWMwNDM1YzFjOGVmZTgzMDk4NWRjN2VhMWRjMjkxZDYzNDUzZjM5OWVhZGY0OGU5OTBkNTg1NGMifQ.-nEumsxLsgVH_U8qOeEizyw14eNxXHhJ_sm_BV_yEEcLokVqcCqWpVtkOMCtvfbSIuJv_DYpu_gQf4t9Rq3SCw
                 board:
                   piles:
                   - id: t1
@@ -5102,8 +5100,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: enly4a4bxc5edr34e7a77fbl
-                  player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
+                - game_id: ol3puy767fw3kbnqaqjmityc
+                  player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -5219,8 +5217,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
-                  game_id: enly4a4bxc5edr34e7a77fbl
+                  player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
+                  game_id: ol3puy767fw3kbnqaqjmityc
                   status: resigned
                   score: 34
                   move_count: 2
@@ -5342,7 +5340,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
+                  player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -5456,9 +5454,9 @@ paths:
               schema: {$ref: '#/components/schemas/ExcludedAttemptPage'}
               example:
                 items:
-                - player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
+                - player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
                   date: '2026-01-30'
-                  game_id: enly4a4bxc5edr34e7a77fbl
+                  game_id: ol3puy767fw3kbnqaqjmityc
                   by: host
                   reason: Plays with two accounts.
                   at: '2026-01-31T09:32:10.000Z'
@@ -5550,14 +5548,14 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesResults'}
               example:
                 items:
-                - {date: '2026-01-30', game_id: enly4a4bxc5edr34e7a77fbl, status: resigned, score: 34, rank: 1, finishers: 1, counted: true, excluded: null}
+                - {date: '2026-01-30', game_id: ol3puy767fw3kbnqaqjmityc, status: resigned, score: 34, cleared: 1, rank: 1, finishers: 1, counted: true, excluded: null}
                 next: null
                 period: 2026-01
-                player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
+                player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
                 name_hidden: false
                 row:
                   rank: 1
-                  player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
+                  player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -5566,7 +5564,7 @@ paths:
                   to_play: 0
                   streak: 1
                 latest:
-                - {date: '2026-01-30', game_id: enly4a4bxc5edr34e7a77fbl, status: resigned, score: 34, rank: 1, finishers: 1, counted: true, excluded: null}
+                - {date: '2026-01-30', game_id: ol3puy767fw3kbnqaqjmityc, status: resigned, score: 34, cleared: 1, rank: 1, finishers: 1, counted: true, excluded: null}
                 streak: {current: 1, longest: 1}
                 played: 1
                 won: 0
@@ -5794,8 +5792,8 @@ paths:
               schema: {$ref: '#/components/schemas/PeriodExclusionPage'}
               example:
                 items:
-                - player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
-                  series_id: fp6xabksekeocy6v43cjqjbn
+                - player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
+                  series_id: qjidscoudubw65sya2gp7qsp
                   period: 2026-01
                   by: host
                   reason: Plays with two accounts.
@@ -5877,8 +5875,8 @@ paths:
               schema: {$ref: '#/components/schemas/PeriodExclusionPage'}
               example:
                 items:
-                - player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
-                  series_id: fp6xabksekeocy6v43cjqjbn
+                - player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
+                  series_id: qjidscoudubw65sya2gp7qsp
                   period: 2026-01
                   by: host
                   reason: Plays with two accounts.
@@ -6343,16 +6341,16 @@ paths:
               schema: {$ref: '#/components/schemas/FeedEventPage'}
               example:
                 items:
-                - id: hwx626c26khw72aql4r3marp
+                - id: 2ez5ghpvmjj7cabogqmwtuqo
                   seq: 1
                   type: attempt.finished
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: fp6xabksekeocy6v43cjqjbn, date: '2026-01-30', game_id: enly4a4bxc5edr34e7a77fbl, player_id: 3kd6xwps2vllwuedt462dhvv, status: resigned, score: 34, move_count: 2, player_name: Bob}
-                - id: eydxonywtorosjwj5agvlt63
+                  data: {series_id: qjidscoudubw65sya2gp7qsp, date: '2026-01-30', game_id: ol3puy767fw3kbnqaqjmityc, player_id: hatdgsfyf2kdexz4ka5njumn, status: resigned, score: 34, move_count: 2, player_name: Bob}
+                - id: 6amkhyoeauhofx7f5fytgffw
                   seq: 2
                   type: attempt.excluded
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: fp6xabksekeocy6v43cjqjbn, date: '2026-01-30', game_id: enly4a4bxc5edr34e7a77fbl, player_id: 3kd6xwps2vllwuedt462dhvv, by: host, player_name: Bob}
+                  data: {series_id: qjidscoudubw65sya2gp7qsp, date: '2026-01-30', game_id: ol3puy767fw3kbnqaqjmityc, player_id: hatdgsfyf2kdexz4ka5njumn, by: host, player_name: Bob}
                 next: WzJd
           headers:
             ETag:
@@ -6422,7 +6420,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewWebhook'}
             example:
-              url: http://127.0.0.1:43029/winners
+              url: http://127.0.0.1:41371/winners
               types: [challenge.certified]
       summary: Have a series' events posted to an address
       description: |-
@@ -6439,15 +6437,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example:
-                id: ypahzhjtm65vhmkeafrb2md6
-                url: http://127.0.0.1:43029/winners
+                id: rs7tdvzmo32ql46yrq2fucjw
+                url: http://127.0.0.1:41371/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
                 types: [challenge.certified]
                 by: host
                 created_at: '2026-01-31T09:32:10.000Z'
-                secret: whsec_vDiXzR5dczlP5j4D7PBdyqmee8Q44zVoPvhCXuu4RJM=
+                secret: whsec_Dgx1GDHQA0R/cBpAlyuw79Dz5AFc9wf02XXdWoujgvQ=
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -6541,8 +6539,8 @@ paths:
               schema: {$ref: '#/components/schemas/WebhookPage'}
               example:
                 items:
-                - id: ypahzhjtm65vhmkeafrb2md6
-                  url: http://127.0.0.1:43029/winners
+                - id: rs7tdvzmo32ql46yrq2fucjw
+                  url: http://127.0.0.1:41371/winners
                   status: active
                   delivered_seq: 0
                   last_error: null
@@ -6752,8 +6750,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Webhook'}
               example:
-                id: ypahzhjtm65vhmkeafrb2md6
-                url: http://127.0.0.1:43029/winners
+                id: rs7tdvzmo32ql46yrq2fucjw
+                url: http://127.0.0.1:41371/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
@@ -6848,7 +6846,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: iro42zdjzrbeey24nwsr5mvx
+                id: dfm4fdi3rjjqcq43bmm7eat4
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6860,7 +6858,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 3moi73kqrqn2unax5xxjtpoy
+                host_id: 6e24pdeyvrz4whea6teibaf4
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6875,7 +6873,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                  player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6980,7 +6978,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: iro42zdjzrbeey24nwsr5mvx
+                - id: dfm4fdi3rjjqcq43bmm7eat4
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -6992,7 +6990,7 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: 3moi73kqrqn2unax5xxjtpoy
+                  host_id: 6e24pdeyvrz4whea6teibaf4
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -7007,7 +7005,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                    player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -7064,7 +7062,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: iro42zdjzrbeey24nwsr5mvx
+                id: dfm4fdi3rjjqcq43bmm7eat4
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7076,31 +7074,31 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 3moi73kqrqn2unax5xxjtpoy
+                host_id: 6e24pdeyvrz4whea6teibaf4
                 status: playing
-                version: 49
+                version: 43
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [321e44295556f112732b302afb74b8e97841e263a35963110ffee9823e071f5e]
+                commitments: [1733667bacdc1842298ed63e21a90d929fae58ce7a185a5789e5df923dc80be0]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
-                  total: 5
+                  player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                  total: 11
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: 37hhnmqpq5x2qmefiw5imyjv, status: lost, score: 5, move_count: 46}
+                  - {round: 1, game_id: egmizkxfgc27lmeuw56clzek, status: lost, score: 11, move_count: 40}
                 - rank: 2
-                  player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
+                  player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7164,7 +7162,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: iro42zdjzrbeey24nwsr5mvx
+                id: dfm4fdi3rjjqcq43bmm7eat4
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7176,7 +7174,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 3moi73kqrqn2unax5xxjtpoy
+                host_id: 6e24pdeyvrz4whea6teibaf4
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -7191,7 +7189,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                  player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7199,7 +7197,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
+                  player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7292,7 +7290,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: iro42zdjzrbeey24nwsr5mvx
+                id: dfm4fdi3rjjqcq43bmm7eat4
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7304,32 +7302,32 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 3moi73kqrqn2unax5xxjtpoy
+                host_id: 6e24pdeyvrz4whea6teibaf4
                 status: finished
-                version: 51
+                version: 45
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [321e44295556f112732b302afb74b8e97841e263a35963110ffee9823e071f5e]
+                commitments: [1733667bacdc1842298ed63e21a90d929fae58ce7a185a5789e5df923dc80be0]
                 deals:
-                - {seed: f4be0f8d8eb848cd5d61daceb0d19522}
+                - {seed: a1ae19d5a73ca10e8f7171b7babe2b3b}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
-                  total: 5
+                  player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                  total: 11
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: 37hhnmqpq5x2qmefiw5imyjv, status: lost, score: 5, move_count: 46}
+                  - {round: 1, game_id: egmizkxfgc27lmeuw56clzek, status: lost, score: 11, move_count: 40}
                 - rank: 2
-                  player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
+                  player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7417,7 +7415,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: jshl77636433xtzglkr43zgi
+                id: hy4eptqzzowwtkelwelh2q62
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -7429,7 +7427,7 @@ paths:
                 quick: true
                 rated: false
                 unrated_reason: void
-                host_id: 3kd6xwps2vllwuedt462dhvv
+                host_id: hatdgsfyf2kdexz4ka5njumn
                 status: finished
                 version: 6
                 created_at: '2026-01-31T09:38:15.000Z'
@@ -7438,15 +7436,15 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:43:15.000Z'
-                commitments: [a79ee5a8f9bed49477fa57bb260f8c10cfc58f54de2aa046c8f9c863b4d60a6e, 013b81781145a26ebc595368668df4ee30c8aca4bf48b4d58f9d4dcd51f2df24]
+                commitments: [9d9b2fa92628de21ea30feb903096d407cc3154a0a421340a498ebc9bbefeb5d, 0a21214a253a77da4c93c7d888ef70a6ee20a840a722e42d58cd6cb587eb199c]
                 deals:
-                - {seed: 796cd5da6c503ec4ecb578e8d02b3ce7}
-                - {seed: 4b67b14f3ec299daff5fc065e53e477c}
+                - {seed: cecb2a94b043eb025ea3011c0b8c077e}
+                - {seed: c39337dd045b3b0ad73035a7a18245d1}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 67fs26st7upflrkoq5nuyctr, name: Hal}
+                  player: {id: 6wsmajjbld7unk42h2cijeai, name: Hal}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -7454,14 +7452,14 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 2
-                  player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
+                  player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
                   total: 70
                   elapsed_ms: null
                   done: false
                   left: true
                   rating_change: null
                   games:
-                  - {round: 1, game_id: qnrvoitawrqxtld7p4eyjdiq, status: resigned, score: 35, move_count: 0}
+                  - {round: 1, game_id: glor7d6unn2mb4z6eyqnhlw3, status: resigned, score: 35, move_count: 0}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -7547,7 +7545,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: iro42zdjzrbeey24nwsr5mvx
+                id: dfm4fdi3rjjqcq43bmm7eat4
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7559,7 +7557,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 3moi73kqrqn2unax5xxjtpoy
+                host_id: 6e24pdeyvrz4whea6teibaf4
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -7568,13 +7566,13 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [321e44295556f112732b302afb74b8e97841e263a35963110ffee9823e071f5e]
+                commitments: [1733667bacdc1842298ed63e21a90d929fae58ce7a185a5789e5df923dc80be0]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                  player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7582,7 +7580,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
+                  player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7671,8 +7669,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 37hhnmqpq5x2qmefiw5imyjv
-                player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                id: egmizkxfgc27lmeuw56clzek
+                player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -7682,7 +7680,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: iro42zdjzrbeey24nwsr5mvx
+                match_id: dfm4fdi3rjjqcq43bmm7eat4
                 round: 1
                 status: playing
                 version: 0
@@ -7693,41 +7691,41 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: 321e44295556f112732b302afb74b8e97841e263a35963110ffee9823e071f5e
+                commitment: 1733667bacdc1842298ed63e21a90d929fae58ce7a185a5789e5df923dc80be0
                 deal: null
                 nonce: null
-                head: bce359ab1a58c8408199cf66b891ce2efa4dd05ecc2714ec4f23980f8ff3860d
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoiMzdoaG5tcXBxNXgycW1lZml3NWlteWp2IiwidmVyc2lvbiI6MCwiaGVhZCI6ImJjZTM1OWFiMWE1OGM4NDA4MTk5Y2Y2NmI4OTFjZTJlZmE0ZGQwNWVjYzI3MTRlYzRmMjM5ODBmOGZmMzg2MGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijc5YmY5MTJhYmNmZDEwY2RiMzI2MmFiZjBhMWJmNzc4MmVkNGM1NDRiZmExYTgyMGNhMTUwYzRlMDE3ZjVjZGMifQ.Dn0g6E0zophfvO5Ri6ikb-Jk4e48fYw1wb1iLrAPnLnvycnLWYydlhN6gwyhrj5cZnfY1q0FGr5I4mhhiD9zBQ
+                head: 2944f2ac412d041df7331a1786f44dc601abe4168184c50fc497386411d0a55f
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWdtaXpreGZnYzI3bG1ldXc1NmNsemVrIiwidmVyc2lvbiI6MCwiaGVhZCI6IjI5NDRmMmFjNDEyZDA0MWRmNzMzMWExNzg2ZjQ0ZGM2MDFhYmU0MTY4MTg0YzUwZmM0OTczODY0MTFkMGE1NWYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjRlMDUyMWFhZWUyODIzNWVkYzVjNWQxNmMyMGM4NDZlNGFlNTdmNDQwZGVlZDE5NGYzOWFlNzg5Y2ZmMzU4YjAifQ.A5A8S9BI2axcKpSLTo5lKCjmYVM2xABK7BKd2c3GVDiAlnjWSAfjtuOewYX0A_EINkUncZ1zCs9gbdA0JwfADQ
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [QH, 5D, 6S, 7H, TC]
+                    cards: [2C, QS, TH, 4H, TD]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [AH, 5H, 7C, QC, KD]
+                    cards: [QH, 8S, 3C, 2D, 5D]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [JD, JC, 8H, 7S, 4H]
+                    cards: [4D, 3H, JS, 4S, KD]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [6C, AC, 8D, 4S, 9C]
+                    cards: [KH, AD, 9H, JC, 8D]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [3S, TS, KC, 2S, KH]
+                    cards: [AC, 9C, 8C, KC, 7D]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [6H, 4C, 8S, 7D, 5S]
+                    cards: [QC, JH, 6C, 4C, 2S]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [AS, 2D, 3C, 3D, JH]
+                    cards: [AS, 6S, 5H, 7C, JD]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -7735,14 +7733,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [9D]
+                    cards: [3D]
                   legal_moves:
-                  - {move: TC-waste, card: TC, from: t1, to: waste}
+                  - {move: 2S-waste, card: 2S, from: t6, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [9D]
+                    cards: [3D]
                     from: stock
                     to: waste
                   stalled: false
@@ -7833,7 +7831,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: bmazbn5r6es2ay6wzjg6tvwc
+                id: pp2fbxss2anf2qhhjwkxcbl5
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7845,7 +7843,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 3moi73kqrqn2unax5xxjtpoy
+                host_id: 6e24pdeyvrz4whea6teibaf4
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -7856,11 +7854,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: iro42zdjzrbeey24nwsr5mvx
+                rematch_of: dfm4fdi3rjjqcq43bmm7eat4
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                  player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -8022,7 +8020,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: cob7s72lkwknxzcamovz7ud5
+                id: 6lubeyafrfzdjfd7twvrx57h
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -8034,7 +8032,7 @@ paths:
                 quick: true
                 rated: true
                 unrated_reason: null
-                host_id: cvmkhjkzsce73spfq6oiptga
+                host_id: cw52urx3vzvp64kqv3xve74r
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:34:00.000Z'
@@ -8049,7 +8047,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: cvmkhjkzsce73spfq6oiptga, name: Cy}
+                  player: {id: cw52urx3vzvp64kqv3xve74r, name: Cy}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -8143,7 +8141,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                  player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                   rating: 1799
                   deviation: 217
                   matches: 5
@@ -8209,7 +8207,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: 3moi73kqrqn2unax5xxjtpoy
+                id: 6e24pdeyvrz4whea6teibaf4
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -8218,8 +8216,8 @@ paths:
                   winnable: false
                   played: 6
                   won: 0
-                  best_score: 5
-                  average_score: 30.0
+                  best_score: 11
+                  average_score: 31.0
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
@@ -8386,8 +8384,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: rwmmweotezvkklxsdnr6vapp
-                  player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
+                - id: 6wplsttfnmu2cumcotopp5lz
+                  player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -8397,7 +8395,7 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: cddcluqwb3xw4ctjcubhpwjw
+                  match_id: vomjlolxxtgnky2sg7atzmkz
                   round: 1
                   status: resigned
                   version: 2
@@ -8408,13 +8406,13 @@ paths:
                   finished_at: '2026-01-31T09:38:15.000Z'
                   deadline: '2026-01-31T09:43:15.000Z'
                   sealed: false
-                  commitment: d6d1396d28f71a7c171624202e265e4152dfdce4735353fbb94d4b223661356b
-                  deal: {seed: b5726fa56c74f6beb61563df7cd3fe58}
+                  commitment: 31313908c7bbf4036e498504a25bfcb1ee7ff003b9c7dc2dafa651290d133ca3
+                  deal: {seed: 717fe1e94dd452c840619f07cd663806}
                   nonce: null
-                  head: 831d23b222683ee975b0fcf81a25874beaa253dec081822d5f8f20f1b0af2bef
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoicndtbXdlb3RlenZra2x4c2RucjZ2YXBwIiwidmVyc2lvbiI6MiwiaGVhZCI6IjgzMWQyM2IyMjI2ODNlZTk3NWIwZmNmODFhMjU4NzRiZWFhMjUzZGVjMDgxODIyZDVmOGYyMGYxYjBhZjJiZWYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI5YTY0ZGVjZTZmNWMyMWRiNzA3NDM3NzEwOGY2NzRmMmZiOWIzZTU1MWQzNGRiMjljMTQyODVhY2YyYjZhNjIzIn0.O_9BejfQxSt8FWQjmfE4N1ckHiWOSFzmJXm84AD0gFKafi9-VTaV37utUo8wyhJUWKEzXy92vcSi536w8M90Bw
+                  head: 4026cb77e1297511da478b0a8d06c4c544a68283916ba9c5e8f97661f1004f78
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiNndwbHN0dGZubXUyY3VtY290b3BwNWx6IiwidmVyc2lvbiI6MiwiaGVhZCI6IjQwMjZjYjc3ZTEyOTc1MTFkYTQ3OGIwYThkMDZjNGM1NDRhNjgyODM5MTZiYTljNWU4Zjk3NjYxZjEwMDRmNzgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlMDJiNmE4MzFmYmI5ZjRhNDdmYzMyZjExYjU3Y2U5OTFiMThhN2Q5N2EzNGQ5NjRlOTBiYThlMTFhNmJmMjliIn0.psBSIuZle8aC7peJAdKCbXlfl0qOOCK8eNTxHhlC6BdJSYmAmDoGff8Y0dLk39Jcv68HCPKlhpp0OorCAz0GAQ
                   board: null
-                next: WzE3Njk4NTIyOTUwMDAsInJ3bW13ZW90ZXp2a2tseHNkbnI2dmFwcCJd
+                next: WzE3Njk4NTIyOTUwMDAsIjZ3cGxzdHRmbm11MmN1bWNvdG9wcDVseiJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -8508,7 +8506,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: j6kpqs7vt6mc3jdwji7w4zzp, status: lost, score: 5, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: 2mqcstbuetp7bytczdtgl3dz, status: lost, score: 5, rank: 1}
                 next: null
           headers:
             ETag:
@@ -8592,7 +8590,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: iro42zdjzrbeey24nwsr5mvx
+                - id: dfm4fdi3rjjqcq43bmm7eat4
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -8604,32 +8602,32 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: 3moi73kqrqn2unax5xxjtpoy
+                  host_id: 6e24pdeyvrz4whea6teibaf4
                   status: finished
-                  version: 51
+                  version: 45
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
                   listed_until: null
                   may_call_off_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [321e44295556f112732b302afb74b8e97841e263a35963110ffee9823e071f5e]
+                  commitments: [1733667bacdc1842298ed63e21a90d929fae58ce7a185a5789e5df923dc80be0]
                   deals:
-                  - {seed: f4be0f8d8eb848cd5d61daceb0d19522}
+                  - {seed: a1ae19d5a73ca10e8f7171b7babe2b3b}
                   rematch_of: null
-                  rematch_id: bmazbn5r6es2ay6wzjg6tvwc
+                  rematch_id: pp2fbxss2anf2qhhjwkxcbl5
                   standings:
                   - rank: 1
-                    player: {id: 3moi73kqrqn2unax5xxjtpoy, name: Ada}
-                    total: 5
+                    player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                    total: 11
                     elapsed_ms: 95000
                     done: true
                     left: false
                     rating_change: null
                     games:
-                    - {round: 1, game_id: 37hhnmqpq5x2qmefiw5imyjv, status: lost, score: 5, move_count: 46}
+                    - {round: 1, game_id: egmizkxfgc27lmeuw56clzek, status: lost, score: 11, move_count: 40}
                   - rank: 2
-                    player: {id: 3kd6xwps2vllwuedt462dhvv, name: Bob}
+                    player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -8738,7 +8736,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: lld4etax4oyiejdkkw7jvn4b, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: vhbn6d2gyrugmimb7beoyovr, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -8802,7 +8800,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: lld4etax4oyiejdkkw7jvn4b, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: vhbn6d2gyrugmimb7beoyovr, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -10265,6 +10263,7 @@ components:
           enum: [playing, won, lost, resigned, expired]
           description: How the game stands.
         score: {type: integer, description: 'The cards still to be cleared: lower is better, and 0 is a win.'}
+        cleared: {type: integer, description: The cards that it cleared. Those of the `counted` ones add up to the row's.}
         rank:
           type: [integer, 'null']
           description: Null unless the attempt is on its leaderboard.
@@ -10274,7 +10273,7 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Exclusion'}
           - {type: 'null'}
-      required: [counted, date, excluded, finishers, game_id, rank, score, status]
+      required: [cleared, counted, date, excluded, finishers, game_id, rank, score, status]
     SeriesStreak:
       type: object
       properties:

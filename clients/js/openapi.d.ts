@@ -2862,6 +2862,8 @@ export interface components {
             status: "playing" | "won" | "lost" | "resigned" | "expired";
             /** @description The cards still to be cleared: lower is better, and 0 is a win. */
             score: number;
+            /** @description The cards that it cleared. Those of the `counted` ones add up to the row's. */
+            cleared: number;
             /** @description Null unless the attempt is on its leaderboard. */
             rank: number | null;
             /** @description How many are on that leaderboard. */
@@ -3366,12 +3368,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *       "id": "6e24pdeyvrz4whea6teibaf4",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_F5GyBq-5uklzEPmrKkImX9MmNtJ_GivDZSek5hIZQg0"
+                     *       "token": "fd_9MMDwL3VdJCzSncR0eLKiNzKr5vIPVWUgsV_ys7zKFI"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3475,7 +3477,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6IjE0Y2Y5NTNjIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0MDA1OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.EAk1XojcZyhhtWh_6chE8qBfm7W5c1-scm5CaxSmbSKNx3AgHeDHdtpToWZx99PV6gEM-Z5RCaFCH3FYwDeMFF6icVCs7Caa7VTYnht1RtJHzBrU-lLR-sBW2vXztz5G8dCsEWm81SSXSq8xZy6k_3ymaJfH8XsdKYORVEUEk41aWA7ve5o9LwOccYjLQjfxeRcGfpcSDGP0WYOhYBzDaZM6hc5CHFTJtmfjkQ0JuQY3pvZkud5AUGTzgVyuUpKdvRsffQavtloW29CzhBHxQwVNLY1aviSo_ZXLkuzBEbxiz_jtslmEFnvLINCAHzwy3DgQkrVGrLC5CMna6IUKzQ",
+                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6Ijk0ZWVmMWJiIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0NDg2NSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.RZBGi9tUwG8_kZGnrhz5lXaLC_8VAizmWJIAr9s64YuvjjRxsjdVHK4LUEnlOrPp-fI3Z2JJb29BZBb6q15XUhZxbXhroXQTOZV7fI5nd2u9Uf3wq_ROiptIHd5HvdIrCZuZLXoa1qKT2mydc5VsHVZEF9hLN7J5srJw8-5F11j1mV9PNqfocYHW_dzFIKYjaHJ69LBySMBG2GpqXStZe5wXVzTaHdBF10WBQZgP6heMFgGhwsQE8qOkzSZI45zwLb1Ge6NIdiAhhwzebbdbMgO34MGjzWNdkjKtCASlx-TJbuy5ydFpMz7VU8kBA7BCNzjXukFPl2EPBw5XzTBGvQ",
                  *       "name": "Dee"
                  *     }
                  */
@@ -3502,12 +3504,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ztvrw53xvdr7zajl54pnsajj",
+                     *       "id": "fd4vlizv7byhf7dvrrybmvbd",
                      *       "name": "Dee",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": "2026-02-01T09:30:00.000Z",
-                     *       "token": "fd_IBYTmt2ej1_F_j7rT-QstXGsVYJ-zVkShogkxbOdG6I"
+                     *       "token": "fd_AsIOqVmyTGxPsMslY90Gt0gAmhiRVSnsAT5DpQAsbK0"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3633,7 +3635,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *       "id": "6e24pdeyvrz4whea6teibaf4",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3804,7 +3806,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *       "id": "6e24pdeyvrz4whea6teibaf4",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3927,7 +3929,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "fqpfio5bxwxbkbuewb5qdt6r",
+                     *           "id": "uwepln5p24t6ygnm7zzcqnph",
                      *           "label": null,
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
@@ -4034,8 +4036,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "75pvlofwlfjcbu6akgfwaeib",
-                     *       "token": "fd_kqSGfgd3VOHKdBerqiDMZh5zTJYW_9gbxrulnPw-op8",
+                     *       "id": "xhbf67mv24ojffxa27hmnkpv",
+                     *       "token": "fd_haRgUPS4od0IvQGoNda2GUV5TOC894y9H63zffbf-iA",
                      *       "expires_at": "2026-01-31T10:30:00.000Z",
                      *       "label": "Tablet"
                      *     }
@@ -4225,7 +4227,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "K1EA-NXG6-4CTV",
+                     *       "code": "DK8Q-1TWN-HHS2",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -4330,7 +4332,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "K1EA-NXG6-4CTV"
+                 *       "code": "DK8Q-1TWN-HHS2"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -4347,12 +4349,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *       "id": "6e24pdeyvrz4whea6teibaf4",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_eA2JEMTk9luBYB5D8oKBqB2OxioxSHv8pRYHTa5xlmc"
+                     *       "token": "fd_iASMtsaOlyUs0G2ywdky-MgZDtYTNtnCQZr1xaN3tNw"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -4710,9 +4712,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jpbgckvnbp2qkh3dugjbamtq",
+                     *       "id": "eadv2bftamztduc4y5kcasb7",
                      *       "player": {
-                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *         "id": "6e24pdeyvrz4whea6teibaf4",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4743,8 +4745,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "3b78c59a406e70f27c624c968a94b1f874e6e2fc8299cdedf3966a1d3c5ac1e7",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6MCwiaGVhZCI6IjNiNzhjNTlhNDA2ZTcwZjI3YzYyNGM5NjhhOTRiMWY4NzRlNmUyZmM4Mjk5Y2RlZGYzOTY2YTFkM2M1YWMxZTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjBkNTllZDdmODkyNjdiMTYyM2M1MjM0YWE0YzdiNmU2MmMzOTRjMjkyYTM5MGNhZThmYzEzZDM1ZjFjNWVhYmUifQ.yujCdprpAH54l8MSpwUqmAngYAzcdv_Cl5nEc56v2ZbThdew7YENadCZMptG1AQClsm9wjJj4MUY9QGchO8yAA",
+                     *       "head": "a144cb36808b18ffabc0220235245e594081689d57b5a5cd0121a58ebc2cf9ad",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6MCwiaGVhZCI6ImExNDRjYjM2ODA4YjE4ZmZhYmMwMjIwMjM1MjQ1ZTU5NDA4MTY4OWQ1N2I1YTVjZDAxMjFhNThlYmMyY2Y5YWQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjkwMGFmNTdmZTUzZDE1NTE5ZWIxNWEyYWUxMGQ0MWU3OGQzNTVkNmNkOWNiMzkwNzgyMTcyNTMwZmM3MGZhMWQifQ.meY42WblCHQ9JZpy4RUppL6xdUNf9_W7KV_Al38DPKD_EG4vZSG3WTyB5RPbiGmzoOS64_Wt35aDFj9w2YGoBg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5004,9 +5006,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jpbgckvnbp2qkh3dugjbamtq",
+                     *       "id": "eadv2bftamztduc4y5kcasb7",
                      *       "player": {
-                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *         "id": "6e24pdeyvrz4whea6teibaf4",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5037,8 +5039,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "1acf9cf68141e5370cc74944f9150e090c39b2fe9f587c3705ba49d7a0e275e9",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6MiwiaGVhZCI6IjFhY2Y5Y2Y2ODE0MWU1MzcwY2M3NDk0NGY5MTUwZTA5MGMzOWIyZmU5ZjU4N2MzNzA1YmE0OWQ3YTBlMjc1ZTkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImYwZTQ0ZDUwYTQ2OTUzYTc2OGIxZTg4ZWQ0NzQzZTg1NWE5MWE5ZTRiNTAzY2RmNjkwZmY3ZWI1MGQ0NTBhODcifQ.TSWB200AXLRj2V74u0IIssXIddxz3gdxgZNXOihOXvlIvN3WwgICzKRDAhJUUunLQJInuD9tvHEs4JKW_vEXCg",
+                     *       "head": "6125d3bee46673e92c998f32f13e1e39c0435ee1ea3c751ce79940c0afe2394a",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6MiwiaGVhZCI6IjYxMjVkM2JlZTQ2NjczZTkyYzk5OGYzMmYxM2UxZTM5YzA0MzVlZTFlYTNjNzUxY2U3OTk0MGMwYWZlMjM5NGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjFlNTNiZWNiYTQ4MzI3OTZmNjQxYmU4NDAwMTNhMmFjYWJhM2I1MjY1OGExNDJiYTBmM2ZlZDkyMGJjMTlkYWEifQ.VvFXPSRtO1D05CzldZYpSGvbs33fdFpABSAvgLRy_aIs_IbGng73KBvD_3f1yYPjlZPd6lKb-wOsAxeaDHxGDw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5299,7 +5301,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "2db78b671c2fcebdfd11ecb662823cd46ebf7ac9a65c6ea8f0cce856880b5cc1",
+                     *           "hash": "0764377687b47e1b477bb2c91dfcf11b8ccfff9e44abd6cd2ef0909daa7dc45f",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -5316,7 +5318,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "1acf9cf68141e5370cc74944f9150e090c39b2fe9f587c3705ba49d7a0e275e9",
+                     *           "hash": "6125d3bee46673e92c998f32f13e1e39c0435ee1ea3c751ce79940c0afe2394a",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -5453,9 +5455,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jpbgckvnbp2qkh3dugjbamtq",
+                     *       "id": "eadv2bftamztduc4y5kcasb7",
                      *       "player": {
-                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *         "id": "6e24pdeyvrz4whea6teibaf4",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5486,8 +5488,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "1acf9cf68141e5370cc74944f9150e090c39b2fe9f587c3705ba49d7a0e275e9",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6MiwiaGVhZCI6IjFhY2Y5Y2Y2ODE0MWU1MzcwY2M3NDk0NGY5MTUwZTA5MGMzOWIyZmU5ZjU4N2MzNzA1YmE0OWQ3YTBlMjc1ZTkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImYwZTQ0ZDUwYTQ2OTUzYTc2OGIxZTg4ZWQ0NzQzZTg1NWE5MWE5ZTRiNTAzY2RmNjkwZmY3ZWI1MGQ0NTBhODcifQ.TSWB200AXLRj2V74u0IIssXIddxz3gdxgZNXOihOXvlIvN3WwgICzKRDAhJUUunLQJInuD9tvHEs4JKW_vEXCg",
+                     *       "head": "6125d3bee46673e92c998f32f13e1e39c0435ee1ea3c751ce79940c0afe2394a",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6MiwiaGVhZCI6IjYxMjVkM2JlZTQ2NjczZTkyYzk5OGYzMmYxM2UxZTM5YzA0MzVlZTFlYTNjNzUxY2U3OTk0MGMwYWZlMjM5NGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjFlNTNiZWNiYTQ4MzI3OTZmNjQxYmU4NDAwMTNhMmFjYWJhM2I1MjY1OGExNDJiYTBmM2ZlZDkyMGJjMTlkYWEifQ.VvFXPSRtO1D05CzldZYpSGvbs33fdFpABSAvgLRy_aIs_IbGng73KBvD_3f1yYPjlZPd6lKb-wOsAxeaDHxGDw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5806,9 +5808,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jpbgckvnbp2qkh3dugjbamtq",
+                     *       "id": "eadv2bftamztduc4y5kcasb7",
                      *       "player": {
-                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *         "id": "6e24pdeyvrz4whea6teibaf4",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5839,8 +5841,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "91751ca2a9bb48c30fc69f9bd64aa64ba5f2f3eb3d8ed4de7c67b9330e1edd25",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6MywiaGVhZCI6IjkxNzUxY2EyYTliYjQ4YzMwZmM2OWY5YmQ2NGFhNjRiYTVmMmYzZWIzZDhlZDRkZTdjNjdiOTMzMGUxZWRkMjUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjI4YzlkNzBiMjZhY2I1Zjg3OTZmZDI3ZDRjYzNjOGNjMjZiOWFjZTU1MGViZTU5M2Q5M2ZkZWYyNWQ5ZTAwZGEifQ.Q4KYyVRjZqsT-DOGNbvnzmIMuEd-KeMCOfM_J5_FVcaeejnZtjKwrtAMp1iSz5F4Fa1XQZQMhuKOiL838nU3AQ",
+                     *       "head": "1afd06614de728871507f169fcc2217969ad399dbb474c4d8a5159a8a3882315",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6MywiaGVhZCI6IjFhZmQwNjYxNGRlNzI4ODcxNTA3ZjE2OWZjYzIyMTc5NjlhZDM5OWRiYjQ3NGM0ZDhhNTE1OWE4YTM4ODIzMTUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjM3Yjc3NWIwZWI2MzA5NmU2M2M0NTRkZGMxZjI3MDBiYjY1ZTFjNWUxNDNkNTI1OWIyMGI1ZTkwYjFkMzJkNTMifQ.tmdOevvg3l7EzmXvhqUPCzzUDaARvGeq21-8grhWaD7M4JCNQbMz6xKbCLDIsB0gDgeqfsj7TesLMyfRw-ghBw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6091,9 +6093,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jpbgckvnbp2qkh3dugjbamtq",
+                     *       "id": "eadv2bftamztduc4y5kcasb7",
                      *       "player": {
-                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *         "id": "6e24pdeyvrz4whea6teibaf4",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -6124,8 +6126,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "75eb9cc84d51bb3773d773b199be489e6f678ac8bf993120ab17f9e6b515d436",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijc1ZWI5Y2M4NGQ1MWJiMzc3M2Q3NzNiMTk5YmU0ODllNmY2NzhhYzhiZjk5MzEyMGFiMTdmOWU2YjUxNWQ0MzYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkMTAzNDAzM2QxMGUxNmQ3NWZhNzU5MTZkMGFlNTU3YzM3MjUzYmJkNTQzNzZiZGM1ZjA4NjYyMDMwNzhkNDYzIn0.F8HWczGj7RwCOTfGxQZIhmGpxbZf7X9DytW77ITnhCuvsZXMm7iJiystWJg0D0OAfsTa6s_o8JAbUfGGTAEbCA",
+                     *       "head": "ffb5680187517dbf05b936f5fc206aeae9409d848decc911dff1bef2cd1e068e",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6NCwiaGVhZCI6ImZmYjU2ODAxODc1MTdkYmYwNWI5MzZmNWZjMjA2YWVhZTk0MDlkODQ4ZGVjYzkxMWRmZjFiZWYyY2QxZTA2OGUiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI4NmRiZTJhMDA4YTU4ODAyYWQ4MjBkZDJkMzYwYjBlNmMxOThiMDAwYjljMDEyNWZlYjlhNGJlODkzMWZmOGZjIn0.CU80e9dd5s-9bbEiFue4Uaj4WKEPgIkrR9q1vUcPj-PdMJb3DkvOmvPHY7loDBHOi28e9kcMbA13dvJ9t0xyBw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6361,8 +6363,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "jpbgckvnbp2qkh3dugjbamtq",
-                     *         "player_id": "3moi73kqrqn2unax5xxjtpoy",
+                     *         "game_id": "eadv2bftamztduc4y5kcasb7",
+                     *         "player_id": "6e24pdeyvrz4whea6teibaf4",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -6386,25 +6388,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "2db78b671c2fcebdfd11ecb662823cd46ebf7ac9a65c6ea8f0cce856880b5cc1"
+                     *           "hash": "0764377687b47e1b477bb2c91dfcf11b8ccfff9e44abd6cd2ef0909daa7dc45f"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "1acf9cf68141e5370cc74944f9150e090c39b2fe9f587c3705ba49d7a0e275e9"
+                     *           "hash": "6125d3bee46673e92c998f32f13e1e39c0435ee1ea3c751ce79940c0afe2394a"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "91751ca2a9bb48c30fc69f9bd64aa64ba5f2f3eb3d8ed4de7c67b9330e1edd25"
+                     *           "hash": "1afd06614de728871507f169fcc2217969ad399dbb474c4d8a5159a8a3882315"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "75eb9cc84d51bb3773d773b199be489e6f678ac8bf993120ab17f9e6b515d436"
+                     *           "hash": "ffb5680187517dbf05b936f5fc206aeae9409d848decc911dff1bef2cd1e068e"
                      *         }
                      *       ],
                      *       "result": {
@@ -6412,7 +6414,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoianBiZ2Nrdm5icDJxa2gzZHVnamJhbXRxIiwidmVyc2lvbiI6NCwiaGVhZCI6Ijc1ZWI5Y2M4NGQ1MWJiMzc3M2Q3NzNiMTk5YmU0ODllNmY2NzhhYzhiZjk5MzEyMGFiMTdmOWU2YjUxNWQ0MzYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJkMTAzNDAzM2QxMGUxNmQ3NWZhNzU5MTZkMGFlNTU3YzM3MjUzYmJkNTQzNzZiZGM1ZjA4NjYyMDMwNzhkNDYzIn0.F8HWczGj7RwCOTfGxQZIhmGpxbZf7X9DytW77ITnhCuvsZXMm7iJiystWJg0D0OAfsTa6s_o8JAbUfGGTAEbCA"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6NCwiaGVhZCI6ImZmYjU2ODAxODc1MTdkYmYwNWI5MzZmNWZjMjA2YWVhZTk0MDlkODQ4ZGVjYzkxMWRmZjFiZWYyY2QxZTA2OGUiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI4NmRiZTJhMDA4YTU4ODAyYWQ4MjBkZDJkMzYwYjBlNmMxOThiMDAwYjljMDEyNWZlYjlhNGJlODkzMWZmOGZjIn0.CU80e9dd5s-9bbEiFue4Uaj4WKEPgIkrR9q1vUcPj-PdMJb3DkvOmvPHY7loDBHOi28e9kcMbA13dvJ9t0xyBw"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -7222,8 +7224,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "U0NAVhUxCQjNoe8lDfA9IwAUdbbByo1GJme9wD9zSpc",
-                     *           "kid": "uD3T6TkEoCgAN4pQqRlVvwz6jNkrvjBlxjRsVxLZ9Uo",
+                     *           "x": "WMITfCgqXLWk06xRPYZX9rRgI8brBn9atm86UtB1QCs",
+                     *           "kid": "JJ80w81kbqb_ZiuovuHScErYENB9m8uc7orML3VuOWA",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -7457,7 +7459,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "jck4s4pety4fvc35hfvsztkc",
+                     *           "id": "uzixcxwas22kmtfp6xjec4rg",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -7467,9 +7469,9 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "d9f922f3209fdb6d8c2ad708baddb4a06403218d2f64c65b8a5e3bf679225715",
+                     *           "commitment": "e05b4882a73a816a59b55f3467757302f44fcfa8689133e834afc1eb33445e98",
                      *           "deal": null,
-                     *           "par": 49,
+                     *           "par": 46,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
@@ -7477,7 +7479,7 @@ export interface operations {
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "j6kpqs7vt6mc3jdwji7w4zzp",
+                     *           "my_game_id": "2mqcstbuetp7bytczdtgl3dz",
                      *           "certificate": null,
                      *           "series_id": "golf",
                      *           "dealt_by": "server",
@@ -7592,7 +7594,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jck4s4pety4fvc35hfvsztkc",
+                     *       "id": "uzixcxwas22kmtfp6xjec4rg",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -7602,9 +7604,9 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "d9f922f3209fdb6d8c2ad708baddb4a06403218d2f64c65b8a5e3bf679225715",
+                     *       "commitment": "e05b4882a73a816a59b55f3467757302f44fcfa8689133e834afc1eb33445e98",
                      *       "deal": null,
-                     *       "par": 49,
+                     *       "par": 46,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
@@ -7612,7 +7614,7 @@ export interface operations {
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "j6kpqs7vt6mc3jdwji7w4zzp",
+                     *       "my_game_id": "2mqcstbuetp7bytczdtgl3dz",
                      *       "certificate": null,
                      *       "series_id": "golf",
                      *       "dealt_by": "server",
@@ -7735,9 +7737,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "j6kpqs7vt6mc3jdwji7w4zzp",
+                     *       "id": "2mqcstbuetp7bytczdtgl3dz",
                      *       "player": {
-                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *         "id": "6e24pdeyvrz4whea6teibaf4",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -7747,7 +7749,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "jck4s4pety4fvc35hfvsztkc",
+                     *       "challenge_id": "uzixcxwas22kmtfp6xjec4rg",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -7763,11 +7765,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "d9f922f3209fdb6d8c2ad708baddb4a06403218d2f64c65b8a5e3bf679225715",
+                     *       "commitment": "e05b4882a73a816a59b55f3467757302f44fcfa8689133e834afc1eb33445e98",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "04b9c41b45c6459e56a2525e57486585ab128dd84a7090e6362dfb73d8550a35",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoiajZrcHFzN3Z0Nm1jM2pkd2ppN3c0enpwIiwidmVyc2lvbiI6MCwiaGVhZCI6IjA0YjljNDFiNDVjNjQ1OWU1NmEyNTI1ZTU3NDg2NTg1YWIxMjhkZDg0YTcwOTBlNjM2MmRmYjczZDg1NTBhMzUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjVjYTE2YjYwMTcwNTY1MmNkNTBmMzk5YmEyMGY5NTkzOTM0NzI3ZWY5MzgxZjgyNjVkNWJhYTU3YzY0ZGI3Y2QifQ.Zy2XW3CISfa2QQkz4XHhHgMcEo5IMl2jMfRooGBPE4DYEQVcrKiy3ver_YDVkY9XFpoPiGAw5eAfkoXK1ifQCA",
+                     *       "head": "cbf143ac3b8c15a3fde16e7fc805143a0ca4867bcebcd31ba5e64b675527c44d",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiMm1xY3N0YnVldHA3Ynl0Y3pkdGdsM2R6IiwidmVyc2lvbiI6MCwiaGVhZCI6ImNiZjE0M2FjM2I4YzE1YTNmZGUxNmU3ZmM4MDUxNDNhMGNhNDg2N2JjZWJjZDMxYmE1ZTY0YjY3NTUyN2M0NGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjQxNzE5ZDI2NjMyYzkyYjg5OWJlMzY2YjhlOWY4MGU1ODExY2U5ZWExN2ZlYzdjYTBhMjMxZjEyZjQyNjIzOTMifQ.f8MQN9KSXbbx71xd9IvBekW_petNcWmRcjqwXEzTvSV0W69MoDJuaxODHMt3yuICWPqJavG9pV4y2EDU8TNEAg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -7775,11 +7777,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KC",
-                     *               "3C",
-                     *               "8S",
-                     *               "AS",
-                     *               "3H"
+                     *               "KH",
+                     *               "QC",
+                     *               "6S",
+                     *               "5D",
+                     *               "4H"
                      *             ]
                      *           },
                      *           {
@@ -7787,11 +7789,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2H",
-                     *               "4D",
-                     *               "8H",
-                     *               "2C",
-                     *               "9C"
+                     *               "9D",
+                     *               "QS",
+                     *               "7S",
+                     *               "8S",
+                     *               "5S"
                      *             ]
                      *           },
                      *           {
@@ -7799,11 +7801,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AD",
-                     *               "7C",
-                     *               "7D",
-                     *               "4C",
-                     *               "4H"
+                     *               "8H",
+                     *               "3H",
+                     *               "4D",
+                     *               "9S",
+                     *               "KC"
                      *             ]
                      *           },
                      *           {
@@ -7811,11 +7813,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6S",
-                     *               "AC",
-                     *               "AH",
-                     *               "6H",
-                     *               "4S"
+                     *               "7H",
+                     *               "2D",
+                     *               "2H",
+                     *               "3D",
+                     *               "AS"
                      *             ]
                      *           },
                      *           {
@@ -7823,11 +7825,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3S",
-                     *               "5C",
+                     *               "AH",
+                     *               "4S",
                      *               "JS",
-                     *               "9D",
-                     *               "TS"
+                     *               "8D",
+                     *               "6H"
                      *             ]
                      *           },
                      *           {
@@ -7835,11 +7837,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JD",
+                     *               "7D",
+                     *               "6D",
+                     *               "AD",
                      *               "2S",
-                     *               "QH",
-                     *               "9H",
-                     *               "7H"
+                     *               "KD"
                      *             ]
                      *           },
                      *           {
@@ -7847,10 +7849,10 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5H",
-                     *               "TC",
-                     *               "QC",
-                     *               "8C",
+                     *               "JH",
+                     *               "4C",
+                     *               "9C",
+                     *               "TH",
                      *               "TD"
                      *             ]
                      *           },
@@ -7865,23 +7867,11 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5D"
+                     *               "KS"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
-                     *           {
-                     *             "move": "4H-waste",
-                     *             "card": "4H",
-                     *             "from": "t3",
-                     *             "to": "waste"
-                     *           },
-                     *           {
-                     *             "move": "4S-waste",
-                     *             "card": "4S",
-                     *             "from": "t4",
-                     *             "to": "waste"
-                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -7894,7 +7884,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "5D"
+                     *               "KS"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -8057,10 +8047,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *             "id": "6e24pdeyvrz4whea6teibaf4",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "j6kpqs7vt6mc3jdwji7w4zzp",
+                     *           "game_id": "2mqcstbuetp7bytczdtgl3dz",
                      *           "status": "lost",
                      *           "score": 5,
                      *           "move_count": 46,
@@ -8200,7 +8190,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T11:16:14.294Z",
+                     *           "created_at": "2027-01-02T11:22:50.713Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -8218,7 +8208,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4ODU3NDI5NCwieXVrb24iXQ"
+                     *       "next": "WzEsMTc5ODg4ODk3MDcxMywieXVrb24iXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8314,7 +8304,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "fp6xabksekeocy6v43cjqjbn",
+                     *       "id": "qjidscoudubw65sya2gp7qsp",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8328,8 +8318,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
-                     *       "invite": "omxq7ngkrel4nfn6wexe2hn5",
+                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
+                     *       "invite": "lfzr7ty2qzlr322plkwcsrkp",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8340,7 +8330,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *         "id": "6e24pdeyvrz4whea6teibaf4",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8494,7 +8484,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T11:16:14.293Z",
+                     *           "created_at": "2027-01-02T11:22:50.713Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -8512,7 +8502,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4ODU3NDI5MywiZ29sZiJd"
+                     *       "next": "WzEsMTc5ODg4ODk3MDcxMywiZ29sZiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8606,7 +8596,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "fp6xabksekeocy6v43cjqjbn",
+                     *       "id": "qjidscoudubw65sya2gp7qsp",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8620,8 +8610,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
-                     *       "invite": "ezp463uyovj2acttwis2wrb7",
+                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
+                     *       "invite": "swfezvtxnr3n7zkyquf7rp2e",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8632,7 +8622,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *         "id": "6e24pdeyvrz4whea6teibaf4",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8730,7 +8720,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "fp6xabksekeocy6v43cjqjbn",
+                     *       "id": "qjidscoudubw65sya2gp7qsp",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8744,8 +8734,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
-                     *       "invite": "omxq7ngkrel4nfn6wexe2hn5",
+                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
+                     *       "invite": "lfzr7ty2qzlr322plkwcsrkp",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8756,7 +8746,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *         "id": "6e24pdeyvrz4whea6teibaf4",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8888,7 +8878,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "ezp463uyovj2acttwis2wrb7"
+                 *       "invite": "swfezvtxnr3n7zkyquf7rp2e"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -8903,7 +8893,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "fp6xabksekeocy6v43cjqjbn",
+                     *       "id": "qjidscoudubw65sya2gp7qsp",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8917,7 +8907,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
+                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -8929,7 +8919,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *         "id": "6e24pdeyvrz4whea6teibaf4",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -9058,7 +9048,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "fp6xabksekeocy6v43cjqjbn",
+                     *       "id": "qjidscoudubw65sya2gp7qsp",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -9072,7 +9062,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
+                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -9084,7 +9074,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *         "id": "6e24pdeyvrz4whea6teibaf4",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
@@ -9213,7 +9203,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "fp6xabksekeocy6v43cjqjbn",
+                     *       "id": "qjidscoudubw65sya2gp7qsp",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -9227,8 +9217,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
-                     *       "invite": "ezp463uyovj2acttwis2wrb7",
+                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
+                     *       "invite": "swfezvtxnr3n7zkyquf7rp2e",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -9239,7 +9229,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *         "id": "6e24pdeyvrz4whea6teibaf4",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -9378,8 +9368,8 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "3kd6xwps2vllwuedt462dhvv",
-                     *             "name": "Bob"
+                     *             "id": "6e24pdeyvrz4whea6teibaf4",
+                     *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false,
@@ -9388,8 +9378,8 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "3moi73kqrqn2unax5xxjtpoy",
-                     *             "name": "Ada"
+                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
+                     *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false,
@@ -9903,7 +9893,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "fp6xabksekeocy6v43cjqjbn",
+                     *       "id": "qjidscoudubw65sya2gp7qsp",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -9917,8 +9907,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
-                     *       "invite": "ezp463uyovj2acttwis2wrb7",
+                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
+                     *       "invite": "swfezvtxnr3n7zkyquf7rp2e",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -9929,14 +9919,14 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *         "id": "6e24pdeyvrz4whea6teibaf4",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
                      *       "standing": "host",
                      *       "cohosts": [
                      *         {
-                     *           "id": "3kd6xwps2vllwuedt462dhvv",
+                     *           "id": "hatdgsfyf2kdexz4ka5njumn",
                      *           "name": "Bob"
                      *         }
                      *       ],
@@ -10073,7 +10063,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "fp6xabksekeocy6v43cjqjbn",
+                     *       "id": "qjidscoudubw65sya2gp7qsp",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -10087,8 +10077,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
-                     *       "invite": "ezp463uyovj2acttwis2wrb7",
+                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
+                     *       "invite": "swfezvtxnr3n7zkyquf7rp2e",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -10099,7 +10089,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *         "id": "6e24pdeyvrz4whea6teibaf4",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -10205,13 +10195,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "3kd6xwps2vllwuedt462dhvv",
+                     *         "id": "hatdgsfyf2kdexz4ka5njumn",
                      *         "name": "Bob"
                      *       },
                      *       "games": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "enly4a4bxc5edr34e7a77fbl",
+                     *           "game_id": "ol3puy767fw3kbnqaqjmityc",
                      *           "score": 34,
                      *           "luck": 0.78,
                      *           "median_move_ms": 0
@@ -10468,7 +10458,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "rh5t3mz5t54in2gvsmzkhl6j",
+                     *           "id": "hy52rxsdtw2nwh67k3ah2bt5",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -10491,8 +10481,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8iLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZnA2eGFia3Nla2VvY3k2djQzY2pxamJuIiwiY2hhbGxlbmdlX2lkIjoicmg1dDNtejV0NTRpbjJndnNtemtobDZqIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwMGZhMTI1ZGRhMzczMDZiNzkxYjdlMWI1ZjFjMThiOGI4ZWRiOGRkYjVkYWY0M2U5MmYyOThhZjQyZTE3ZTIyIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.d7A0THzvipQ6BPOd4pCXPEcu0RDkdZ8ZHKvJTij9OTlBsz76LPsNlTKQrGFFFX4MdsaCG24755zvT3Y1cP6nCQ",
-                     *           "series_id": "fp6xabksekeocy6v43cjqjbn",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoicWppZHNjb3VkdWJ3NjVzeWEyZ3A3cXNwIiwiY2hhbGxlbmdlX2lkIjoiaHk1MnJ4c2R0dzJud2g2N2szYWgyYnQ1IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIxM2ZmZTBiMWUxZTE1NGRkYzcwZGUzZTY4NDlkNjYwMjY5NzJkYjc4YmRhMWI5Yjk5YTg4MWM0MzQzYmFjMDY5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.pLpVn43J2OnC0X6J63vMSeUKcHsCtK07rT14N3baluR3dq-v2EvHcPDMwJuf_DzUZXcc8-tNfYQsqcJ_-VdrDA",
+                     *           "series_id": "qjidscoudubw65sya2gp7qsp",
                      *           "dealt_by": "host",
                      *           "dealt_by_me": true,
                      *           "winnable": false,
@@ -10628,7 +10618,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rh5t3mz5t54in2gvsmzkhl6j",
+                     *       "id": "hy52rxsdtw2nwh67k3ah2bt5",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10651,8 +10641,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8iLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiZnA2eGFia3Nla2VvY3k2djQzY2pxamJuIiwiY2hhbGxlbmdlX2lkIjoicmg1dDNtejV0NTRpbjJndnNtemtobDZqIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIwMGZhMTI1ZGRhMzczMDZiNzkxYjdlMWI1ZjFjMThiOGI4ZWRiOGRkYjVkYWY0M2U5MmYyOThhZjQyZTE3ZTIyIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.d7A0THzvipQ6BPOd4pCXPEcu0RDkdZ8ZHKvJTij9OTlBsz76LPsNlTKQrGFFFX4MdsaCG24755zvT3Y1cP6nCQ",
-                     *       "series_id": "fp6xabksekeocy6v43cjqjbn",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoicWppZHNjb3VkdWJ3NjVzeWEyZ3A3cXNwIiwiY2hhbGxlbmdlX2lkIjoiaHk1MnJ4c2R0dzJud2g2N2szYWgyYnQ1IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIxM2ZmZTBiMWUxZTE1NGRkYzcwZGUzZTY4NDlkNjYwMjY5NzJkYjc4YmRhMWI5Yjk5YTg4MWM0MzQzYmFjMDY5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.pLpVn43J2OnC0X6J63vMSeUKcHsCtK07rT14N3baluR3dq-v2EvHcPDMwJuf_DzUZXcc8-tNfYQsqcJ_-VdrDA",
+                     *       "series_id": "qjidscoudubw65sya2gp7qsp",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -10776,7 +10766,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rh5t3mz5t54in2gvsmzkhl6j",
+                     *       "id": "hy52rxsdtw2nwh67k3ah2bt5",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10793,7 +10783,7 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "fp6xabksekeocy6v43cjqjbn",
+                     *       "series_id": "qjidscoudubw65sya2gp7qsp",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -11061,9 +11051,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "enly4a4bxc5edr34e7a77fbl",
+                     *           "game_id": "ol3puy767fw3kbnqaqjmityc",
                      *           "player": {
-                     *             "id": "3kd6xwps2vllwuedt462dhvv",
+                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -11226,9 +11216,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "enly4a4bxc5edr34e7a77fbl",
+                     *       "id": "ol3puy767fw3kbnqaqjmityc",
                      *       "player": {
-                     *         "id": "3kd6xwps2vllwuedt462dhvv",
+                     *         "id": "hatdgsfyf2kdexz4ka5njumn",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -11238,9 +11228,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "rh5t3mz5t54in2gvsmzkhl6j",
+                     *       "challenge_id": "hy52rxsdtw2nwh67k3ah2bt5",
                      *       "challenge_date": null,
-                     *       "series_id": "fp6xabksekeocy6v43cjqjbn",
+                     *       "series_id": "qjidscoudubw65sya2gp7qsp",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -11257,8 +11247,8 @@ export interface operations {
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "0fcbf545e34a0761ab0f5f64242f645e7dd655ef912422c837306b73f7200aed",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoiZW5seTRhNGJ4YzVlZHIzNGU3YTc3ZmJsIiwidmVyc2lvbiI6MCwiaGVhZCI6IjBmY2JmNTQ1ZTM0YTA3NjFhYjBmNWY2NDI0MmY2NDVlN2RkNjU1ZWY5MTI0MjJjODM3MzA2YjczZjcyMDBhZWQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjM2OTg4ZTNhM2ExNTQ3ZWViMDkyNjU2YjRjZTAyYzIzNmRmMmMwZWI1ZDMxOWZkNGNkNGM5NTNhODA5OWI0OWUifQ.qoQI2Fir1E3pL_l2MM2bsFX0R9CE7KkKKAiUdIG7DIG_DIQgTI3zG1CpgT7xZ4ofGugHOM47pCKc5kigCJkqAw",
+                     *       "head": "7596a78cb5ef7144e8e143d6da85f748d90cf1ce036f182d10d3697b92d86568",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoib2wzcHV5NzY3Zncza2JucWFxam1pdHljIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijc1OTZhNzhjYjVlZjcxNDRlOGUxNDNkNmRhODVmNzQ4ZDkwY2YxY2UwMzZmMTgyZDEwZDM2OTdiOTJkODY1NjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjkyOTg1ZjM5OWMwNDM1YzFjOGVmZTgzMDk4NWRjN2VhMWRjMjkxZDYzNDUzZjM5OWVhZGY0OGU5OTBkNTg1NGMifQ.-nEumsxLsgVH_U8qOeEizyw14eNxXHhJ_sm_BV_yEEcLokVqcCqWpVtkOMCtvfbSIuJv_DYpu_gQf4t9Rq3SCw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -11536,10 +11526,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "3kd6xwps2vllwuedt462dhvv",
+                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "enly4a4bxc5edr34e7a77fbl",
+                     *           "game_id": "ol3puy767fw3kbnqaqjmityc",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -11676,7 +11666,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "3kd6xwps2vllwuedt462dhvv",
+                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
@@ -11822,11 +11812,11 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "3kd6xwps2vllwuedt462dhvv",
+                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
                      *             "name": "Bob"
                      *           },
                      *           "date": "2026-01-30",
-                     *           "game_id": "enly4a4bxc5edr34e7a77fbl",
+                     *           "game_id": "ol3puy767fw3kbnqaqjmityc",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
                      *           "at": "2026-01-31T09:32:10.000Z"
@@ -11944,9 +11934,10 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "enly4a4bxc5edr34e7a77fbl",
+                     *           "game_id": "ol3puy767fw3kbnqaqjmityc",
                      *           "status": "resigned",
                      *           "score": 34,
+                     *           "cleared": 1,
                      *           "rank": 1,
                      *           "finishers": 1,
                      *           "counted": true,
@@ -11956,14 +11947,14 @@ export interface operations {
                      *       "next": null,
                      *       "period": "2026-01",
                      *       "player": {
-                     *         "id": "3kd6xwps2vllwuedt462dhvv",
+                     *         "id": "hatdgsfyf2kdexz4ka5njumn",
                      *         "name": "Bob"
                      *       },
                      *       "name_hidden": false,
                      *       "row": {
                      *         "rank": 1,
                      *         "player": {
-                     *           "id": "3kd6xwps2vllwuedt462dhvv",
+                     *           "id": "hatdgsfyf2kdexz4ka5njumn",
                      *           "name": "Bob"
                      *         },
                      *         "total": 34,
@@ -11977,9 +11968,10 @@ export interface operations {
                      *       "latest": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "enly4a4bxc5edr34e7a77fbl",
+                     *           "game_id": "ol3puy767fw3kbnqaqjmityc",
                      *           "status": "resigned",
                      *           "score": 34,
+                     *           "cleared": 1,
                      *           "rank": 1,
                      *           "finishers": 1,
                      *           "counted": true,
@@ -12328,10 +12320,10 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "3kd6xwps2vllwuedt462dhvv",
+                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
                      *             "name": "Bob"
                      *           },
-                     *           "series_id": "fp6xabksekeocy6v43cjqjbn",
+                     *           "series_id": "qjidscoudubw65sya2gp7qsp",
                      *           "period": "2026-01",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
@@ -12445,10 +12437,10 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "3kd6xwps2vllwuedt462dhvv",
+                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
                      *             "name": "Bob"
                      *           },
-                     *           "series_id": "fp6xabksekeocy6v43cjqjbn",
+                     *           "series_id": "qjidscoudubw65sya2gp7qsp",
                      *           "period": "2026-01",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
@@ -13103,15 +13095,15 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "hwx626c26khw72aql4r3marp",
+                     *           "id": "2ez5ghpvmjj7cabogqmwtuqo",
                      *           "seq": 1,
                      *           "type": "attempt.finished",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "fp6xabksekeocy6v43cjqjbn",
+                     *             "series_id": "qjidscoudubw65sya2gp7qsp",
                      *             "date": "2026-01-30",
-                     *             "game_id": "enly4a4bxc5edr34e7a77fbl",
-                     *             "player_id": "3kd6xwps2vllwuedt462dhvv",
+                     *             "game_id": "ol3puy767fw3kbnqaqjmityc",
+                     *             "player_id": "hatdgsfyf2kdexz4ka5njumn",
                      *             "status": "resigned",
                      *             "score": 34,
                      *             "move_count": 2,
@@ -13119,15 +13111,15 @@ export interface operations {
                      *           }
                      *         },
                      *         {
-                     *           "id": "eydxonywtorosjwj5agvlt63",
+                     *           "id": "6amkhyoeauhofx7f5fytgffw",
                      *           "seq": 2,
                      *           "type": "attempt.excluded",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "fp6xabksekeocy6v43cjqjbn",
+                     *             "series_id": "qjidscoudubw65sya2gp7qsp",
                      *             "date": "2026-01-30",
-                     *             "game_id": "enly4a4bxc5edr34e7a77fbl",
-                     *             "player_id": "3kd6xwps2vllwuedt462dhvv",
+                     *             "game_id": "ol3puy767fw3kbnqaqjmityc",
+                     *             "player_id": "hatdgsfyf2kdexz4ka5njumn",
                      *             "by": "host",
                      *             "player_name": "Bob"
                      *           }
@@ -13254,8 +13246,8 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "ypahzhjtm65vhmkeafrb2md6",
-                     *           "url": "http://127.0.0.1:43029/winners",
+                     *           "id": "rs7tdvzmo32ql46yrq2fucjw",
+                     *           "url": "http://127.0.0.1:41371/winners",
                      *           "status": "active",
                      *           "delivered_seq": 0,
                      *           "last_error": null,
@@ -13356,7 +13348,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "url": "http://127.0.0.1:43029/winners",
+                 *       "url": "http://127.0.0.1:41371/winners",
                  *       "types": [
                  *         "challenge.certified"
                  *       ]
@@ -13376,8 +13368,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ypahzhjtm65vhmkeafrb2md6",
-                     *       "url": "http://127.0.0.1:43029/winners",
+                     *       "id": "rs7tdvzmo32ql46yrq2fucjw",
+                     *       "url": "http://127.0.0.1:41371/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -13386,7 +13378,7 @@ export interface operations {
                      *       ],
                      *       "by": "host",
                      *       "created_at": "2026-01-31T09:32:10.000Z",
-                     *       "secret": "whsec_vDiXzR5dczlP5j4D7PBdyqmee8Q44zVoPvhCXuu4RJM="
+                     *       "secret": "whsec_Dgx1GDHQA0R/cBpAlyuw79Dz5AFc9wf02XXdWoujgvQ="
                      *     }
                      */
                     "application/json": components["schemas"]["CreatedWebhook"];
@@ -13728,8 +13720,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ypahzhjtm65vhmkeafrb2md6",
-                     *       "url": "http://127.0.0.1:43029/winners",
+                     *       "id": "rs7tdvzmo32ql46yrq2fucjw",
+                     *       "url": "http://127.0.0.1:41371/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -13867,7 +13859,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "iro42zdjzrbeey24nwsr5mvx",
+                     *           "id": "dfm4fdi3rjjqcq43bmm7eat4",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -13882,7 +13874,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "3moi73kqrqn2unax5xxjtpoy",
+                     *           "host_id": "6e24pdeyvrz4whea6teibaf4",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -13899,7 +13891,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *                 "id": "6e24pdeyvrz4whea6teibaf4",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -14007,7 +13999,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "iro42zdjzrbeey24nwsr5mvx",
+                     *       "id": "dfm4fdi3rjjqcq43bmm7eat4",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14022,7 +14014,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
+                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14039,7 +14031,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *             "id": "6e24pdeyvrz4whea6teibaf4",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14163,7 +14155,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "iro42zdjzrbeey24nwsr5mvx",
+                     *       "id": "dfm4fdi3rjjqcq43bmm7eat4",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14178,9 +14170,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
+                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
                      *       "status": "playing",
-                     *       "version": 49,
+                     *       "version": 43,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -14188,7 +14180,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "321e44295556f112732b302afb74b8e97841e263a35963110ffee9823e071f5e"
+                     *         "1733667bacdc1842298ed63e21a90d929fae58ce7a185a5789e5df923dc80be0"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -14197,10 +14189,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *             "id": "6e24pdeyvrz4whea6teibaf4",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 5,
+                     *           "total": 11,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -14208,17 +14200,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "37hhnmqpq5x2qmefiw5imyjv",
+                     *               "game_id": "egmizkxfgc27lmeuw56clzek",
                      *               "status": "lost",
-                     *               "score": 5,
-                     *               "move_count": 46
+                     *               "score": 11,
+                     *               "move_count": 40
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "3kd6xwps2vllwuedt462dhvv",
+                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -14309,7 +14301,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "iro42zdjzrbeey24nwsr5mvx",
+                     *       "id": "dfm4fdi3rjjqcq43bmm7eat4",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14324,7 +14316,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
+                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14341,7 +14333,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *             "id": "6e24pdeyvrz4whea6teibaf4",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14354,7 +14346,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "3kd6xwps2vllwuedt462dhvv",
+                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -14494,7 +14486,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "iro42zdjzrbeey24nwsr5mvx",
+                     *       "id": "dfm4fdi3rjjqcq43bmm7eat4",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14509,9 +14501,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
+                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
                      *       "status": "finished",
-                     *       "version": 51,
+                     *       "version": 45,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -14519,11 +14511,11 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "321e44295556f112732b302afb74b8e97841e263a35963110ffee9823e071f5e"
+                     *         "1733667bacdc1842298ed63e21a90d929fae58ce7a185a5789e5df923dc80be0"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "f4be0f8d8eb848cd5d61daceb0d19522"
+                     *           "seed": "a1ae19d5a73ca10e8f7171b7babe2b3b"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -14532,10 +14524,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *             "id": "6e24pdeyvrz4whea6teibaf4",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 5,
+                     *           "total": 11,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -14543,17 +14535,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "37hhnmqpq5x2qmefiw5imyjv",
+                     *               "game_id": "egmizkxfgc27lmeuw56clzek",
                      *               "status": "lost",
-                     *               "score": 5,
-                     *               "move_count": 46
+                     *               "score": 11,
+                     *               "move_count": 40
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "3kd6xwps2vllwuedt462dhvv",
+                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -14684,7 +14676,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jshl77636433xtzglkr43zgi",
+                     *       "id": "hy4eptqzzowwtkelwelh2q62",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14699,7 +14691,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": false,
                      *       "unrated_reason": "void",
-                     *       "host_id": "3kd6xwps2vllwuedt462dhvv",
+                     *       "host_id": "hatdgsfyf2kdexz4ka5njumn",
                      *       "status": "finished",
                      *       "version": 6,
                      *       "created_at": "2026-01-31T09:38:15.000Z",
@@ -14709,15 +14701,15 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:43:15.000Z",
                      *       "commitments": [
-                     *         "a79ee5a8f9bed49477fa57bb260f8c10cfc58f54de2aa046c8f9c863b4d60a6e",
-                     *         "013b81781145a26ebc595368668df4ee30c8aca4bf48b4d58f9d4dcd51f2df24"
+                     *         "9d9b2fa92628de21ea30feb903096d407cc3154a0a421340a498ebc9bbefeb5d",
+                     *         "0a21214a253a77da4c93c7d888ef70a6ee20a840a722e42d58cd6cb587eb199c"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "796cd5da6c503ec4ecb578e8d02b3ce7"
+                     *           "seed": "cecb2a94b043eb025ea3011c0b8c077e"
                      *         },
                      *         {
-                     *           "seed": "4b67b14f3ec299daff5fc065e53e477c"
+                     *           "seed": "c39337dd045b3b0ad73035a7a18245d1"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -14726,7 +14718,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "67fs26st7upflrkoq5nuyctr",
+                     *             "id": "6wsmajjbld7unk42h2cijeai",
                      *             "name": "Hal"
                      *           },
                      *           "total": 70,
@@ -14739,7 +14731,7 @@ export interface operations {
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "3kd6xwps2vllwuedt462dhvv",
+                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
                      *             "name": "Bob"
                      *           },
                      *           "total": 70,
@@ -14750,7 +14742,7 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "qnrvoitawrqxtld7p4eyjdiq",
+                     *               "game_id": "glor7d6unn2mb4z6eyqnhlw3",
                      *               "status": "resigned",
                      *               "score": 35,
                      *               "move_count": 0
@@ -14887,7 +14879,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "iro42zdjzrbeey24nwsr5mvx",
+                     *       "id": "dfm4fdi3rjjqcq43bmm7eat4",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14902,7 +14894,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
+                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14912,7 +14904,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "321e44295556f112732b302afb74b8e97841e263a35963110ffee9823e071f5e"
+                     *         "1733667bacdc1842298ed63e21a90d929fae58ce7a185a5789e5df923dc80be0"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -14921,7 +14913,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *             "id": "6e24pdeyvrz4whea6teibaf4",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14934,7 +14926,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "3kd6xwps2vllwuedt462dhvv",
+                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -15085,9 +15077,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "37hhnmqpq5x2qmefiw5imyjv",
+                     *       "id": "egmizkxfgc27lmeuw56clzek",
                      *       "player": {
-                     *         "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *         "id": "6e24pdeyvrz4whea6teibaf4",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -15102,7 +15094,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "iro42zdjzrbeey24nwsr5mvx",
+                     *       "match_id": "dfm4fdi3rjjqcq43bmm7eat4",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -15113,11 +15105,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "321e44295556f112732b302afb74b8e97841e263a35963110ffee9823e071f5e",
+                     *       "commitment": "1733667bacdc1842298ed63e21a90d929fae58ce7a185a5789e5df923dc80be0",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "bce359ab1a58c8408199cf66b891ce2efa4dd05ecc2714ec4f23980f8ff3860d",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoiMzdoaG5tcXBxNXgycW1lZml3NWlteWp2IiwidmVyc2lvbiI6MCwiaGVhZCI6ImJjZTM1OWFiMWE1OGM4NDA4MTk5Y2Y2NmI4OTFjZTJlZmE0ZGQwNWVjYzI3MTRlYzRmMjM5ODBmOGZmMzg2MGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijc5YmY5MTJhYmNmZDEwY2RiMzI2MmFiZjBhMWJmNzc4MmVkNGM1NDRiZmExYTgyMGNhMTUwYzRlMDE3ZjVjZGMifQ.Dn0g6E0zophfvO5Ri6ikb-Jk4e48fYw1wb1iLrAPnLnvycnLWYydlhN6gwyhrj5cZnfY1q0FGr5I4mhhiD9zBQ",
+                     *       "head": "2944f2ac412d041df7331a1786f44dc601abe4168184c50fc497386411d0a55f",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWdtaXpreGZnYzI3bG1ldXc1NmNsemVrIiwidmVyc2lvbiI6MCwiaGVhZCI6IjI5NDRmMmFjNDEyZDA0MWRmNzMzMWExNzg2ZjQ0ZGM2MDFhYmU0MTY4MTg0YzUwZmM0OTczODY0MTFkMGE1NWYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjRlMDUyMWFhZWUyODIzNWVkYzVjNWQxNmMyMGM4NDZlNGFlNTdmNDQwZGVlZDE5NGYzOWFlNzg5Y2ZmMzU4YjAifQ.A5A8S9BI2axcKpSLTo5lKCjmYVM2xABK7BKd2c3GVDiAlnjWSAfjtuOewYX0A_EINkUncZ1zCs9gbdA0JwfADQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -15125,11 +15117,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QH",
-                     *               "5D",
-                     *               "6S",
-                     *               "7H",
-                     *               "TC"
+                     *               "2C",
+                     *               "QS",
+                     *               "TH",
+                     *               "4H",
+                     *               "TD"
                      *             ]
                      *           },
                      *           {
@@ -15137,11 +15129,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AH",
-                     *               "5H",
-                     *               "7C",
-                     *               "QC",
-                     *               "KD"
+                     *               "QH",
+                     *               "8S",
+                     *               "3C",
+                     *               "2D",
+                     *               "5D"
                      *             ]
                      *           },
                      *           {
@@ -15149,11 +15141,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JD",
-                     *               "JC",
-                     *               "8H",
-                     *               "7S",
-                     *               "4H"
+                     *               "4D",
+                     *               "3H",
+                     *               "JS",
+                     *               "4S",
+                     *               "KD"
                      *             ]
                      *           },
                      *           {
@@ -15161,11 +15153,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6C",
-                     *               "AC",
-                     *               "8D",
-                     *               "4S",
-                     *               "9C"
+                     *               "KH",
+                     *               "AD",
+                     *               "9H",
+                     *               "JC",
+                     *               "8D"
                      *             ]
                      *           },
                      *           {
@@ -15173,11 +15165,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3S",
-                     *               "TS",
+                     *               "AC",
+                     *               "9C",
+                     *               "8C",
                      *               "KC",
-                     *               "2S",
-                     *               "KH"
+                     *               "7D"
                      *             ]
                      *           },
                      *           {
@@ -15185,11 +15177,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6H",
+                     *               "QC",
+                     *               "JH",
+                     *               "6C",
                      *               "4C",
-                     *               "8S",
-                     *               "7D",
-                     *               "5S"
+                     *               "2S"
                      *             ]
                      *           },
                      *           {
@@ -15198,10 +15190,10 @@ export interface operations {
                      *             "hidden": 0,
                      *             "cards": [
                      *               "AS",
-                     *               "2D",
-                     *               "3C",
-                     *               "3D",
-                     *               "JH"
+                     *               "6S",
+                     *               "5H",
+                     *               "7C",
+                     *               "JD"
                      *             ]
                      *           },
                      *           {
@@ -15215,15 +15207,15 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9D"
+                     *               "3D"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "TC-waste",
-                     *             "card": "TC",
-                     *             "from": "t1",
+                     *             "move": "2S-waste",
+                     *             "card": "2S",
+                     *             "from": "t6",
                      *             "to": "waste"
                      *           },
                      *           {
@@ -15238,7 +15230,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "9D"
+                     *               "3D"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -15366,7 +15358,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bmazbn5r6es2ay6wzjg6tvwc",
+                     *       "id": "pp2fbxss2anf2qhhjwkxcbl5",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -15381,7 +15373,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "3moi73kqrqn2unax5xxjtpoy",
+                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -15392,13 +15384,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "iro42zdjzrbeey24nwsr5mvx",
+                     *       "rematch_of": "dfm4fdi3rjjqcq43bmm7eat4",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *             "id": "6e24pdeyvrz4whea6teibaf4",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -15624,7 +15616,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cob7s72lkwknxzcamovz7ud5",
+                     *       "id": "6lubeyafrfzdjfd7twvrx57h",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -15639,7 +15631,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": true,
                      *       "unrated_reason": null,
-                     *       "host_id": "cvmkhjkzsce73spfq6oiptga",
+                     *       "host_id": "cw52urx3vzvp64kqv3xve74r",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:34:00.000Z",
@@ -15656,7 +15648,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "cvmkhjkzsce73spfq6oiptga",
+                     *             "id": "cw52urx3vzvp64kqv3xve74r",
                      *             "name": "Cy"
                      *           },
                      *           "total": 70,
@@ -15791,7 +15783,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *             "id": "6e24pdeyvrz4whea6teibaf4",
                      *             "name": "Ada"
                      *           },
                      *           "rating": 1799,
@@ -15891,7 +15883,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *       "id": "6e24pdeyvrz4whea6teibaf4",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -15904,8 +15896,8 @@ export interface operations {
                      *           "winnable": false,
                      *           "played": 6,
                      *           "won": 0,
-                     *           "best_score": 5,
-                     *           "average_score": 30
+                     *           "best_score": 11,
+                     *           "average_score": 31
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -16145,9 +16137,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "rwmmweotezvkklxsdnr6vapp",
+                     *           "id": "6wplsttfnmu2cumcotopp5lz",
                      *           "player": {
-                     *             "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *             "id": "6e24pdeyvrz4whea6teibaf4",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -16162,7 +16154,7 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "cddcluqwb3xw4ctjcubhpwjw",
+                     *           "match_id": "vomjlolxxtgnky2sg7atzmkz",
                      *           "round": 1,
                      *           "status": "resigned",
                      *           "version": 2,
@@ -16173,17 +16165,17 @@ export interface operations {
                      *           "finished_at": "2026-01-31T09:38:15.000Z",
                      *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "d6d1396d28f71a7c171624202e265e4152dfdce4735353fbb94d4b223661356b",
+                     *           "commitment": "31313908c7bbf4036e498504a25bfcb1ee7ff003b9c7dc2dafa651290d133ca3",
                      *           "deal": {
-                     *             "seed": "b5726fa56c74f6beb61563df7cd3fe58"
+                     *             "seed": "717fe1e94dd452c840619f07cd663806"
                      *           },
                      *           "nonce": null,
-                     *           "head": "831d23b222683ee975b0fcf81a25874beaa253dec081822d5f8f20f1b0af2bef",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InVEM1Q2VGtFb0NnQU40cFFxUmxWdnd6NmpOa3J2akJseGpSc1Z4TFo5VW8ifQ.eyJnYW1lX2lkIjoicndtbXdlb3RlenZra2x4c2RucjZ2YXBwIiwidmVyc2lvbiI6MiwiaGVhZCI6IjgzMWQyM2IyMjI2ODNlZTk3NWIwZmNmODFhMjU4NzRiZWFhMjUzZGVjMDgxODIyZDVmOGYyMGYxYjBhZjJiZWYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI5YTY0ZGVjZTZmNWMyMWRiNzA3NDM3NzEwOGY2NzRmMmZiOWIzZTU1MWQzNGRiMjljMTQyODVhY2YyYjZhNjIzIn0.O_9BejfQxSt8FWQjmfE4N1ckHiWOSFzmJXm84AD0gFKafi9-VTaV37utUo8wyhJUWKEzXy92vcSi536w8M90Bw",
+                     *           "head": "4026cb77e1297511da478b0a8d06c4c544a68283916ba9c5e8f97661f1004f78",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiNndwbHN0dGZubXUyY3VtY290b3BwNWx6IiwidmVyc2lvbiI6MiwiaGVhZCI6IjQwMjZjYjc3ZTEyOTc1MTFkYTQ3OGIwYThkMDZjNGM1NDRhNjgyODM5MTZiYTljNWU4Zjk3NjYxZjEwMDRmNzgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlMDJiNmE4MzFmYmI5ZjRhNDdmYzMyZjExYjU3Y2U5OTFiMThhN2Q5N2EzNGQ5NjRlOTBiYThlMTFhNmJmMjliIn0.psBSIuZle8aC7peJAdKCbXlfl0qOOCK8eNTxHhlC6BdJSYmAmDoGff8Y0dLk39Jcv68HCPKlhpp0OorCAz0GAQ",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTIyOTUwMDAsInJ3bW13ZW90ZXp2a2tseHNkbnI2dmFwcCJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsIjZ3cGxzdHRmbm11MmN1bWNvdG9wcDVseiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -16292,7 +16284,7 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "j6kpqs7vt6mc3jdwji7w4zzp",
+                     *           "game_id": "2mqcstbuetp7bytczdtgl3dz",
                      *           "status": "lost",
                      *           "score": 5,
                      *           "rank": 1
@@ -16408,7 +16400,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "iro42zdjzrbeey24nwsr5mvx",
+                     *           "id": "dfm4fdi3rjjqcq43bmm7eat4",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -16423,9 +16415,9 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "3moi73kqrqn2unax5xxjtpoy",
+                     *           "host_id": "6e24pdeyvrz4whea6teibaf4",
                      *           "status": "finished",
-                     *           "version": 51,
+                     *           "version": 45,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
@@ -16433,23 +16425,23 @@ export interface operations {
                      *           "may_call_off_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "321e44295556f112732b302afb74b8e97841e263a35963110ffee9823e071f5e"
+                     *             "1733667bacdc1842298ed63e21a90d929fae58ce7a185a5789e5df923dc80be0"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "f4be0f8d8eb848cd5d61daceb0d19522"
+                     *               "seed": "a1ae19d5a73ca10e8f7171b7babe2b3b"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "bmazbn5r6es2ay6wzjg6tvwc",
+                     *           "rematch_id": "pp2fbxss2anf2qhhjwkxcbl5",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "3moi73kqrqn2unax5xxjtpoy",
+                     *                 "id": "6e24pdeyvrz4whea6teibaf4",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 5,
+                     *               "total": 11,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
@@ -16457,17 +16449,17 @@ export interface operations {
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "37hhnmqpq5x2qmefiw5imyjv",
+                     *                   "game_id": "egmizkxfgc27lmeuw56clzek",
                      *                   "status": "lost",
-                     *                   "score": 5,
-                     *                   "move_count": 46
+                     *                   "score": 11,
+                     *                   "move_count": 40
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "3kd6xwps2vllwuedt462dhvv",
+                     *                 "id": "hatdgsfyf2kdexz4ka5njumn",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -16585,7 +16577,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "lld4etax4oyiejdkkw7jvn4b",
+                     *           "id": "vhbn6d2gyrugmimb7beoyovr",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -16768,7 +16760,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lld4etax4oyiejdkkw7jvn4b",
+                     *       "id": "vhbn6d2gyrugmimb7beoyovr",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",

@@ -464,6 +464,7 @@ class AttemptResult(TypedDict):
     game_id: str
     status: str
     score: int
+    cleared: int
     rank: int | None
     finishers: int
     counted: bool

@@ -60,6 +60,8 @@ def test_a_name_leads_to_its_days_and_to_a_check_that_names_the_series(site, url
 
     tab.region("Standings").get_by_role("link", name="Bob").tap()
     expect(tab.region("Days").locator("tbody td:nth-child(4)")).to_have_text(["Yes", "No", "Yes"])
+    counted = tab.region("Days").locator("td.total").all_inner_texts()
+    assert sum(map(int, counted)) == table["items"][1]["cleared"]
     tab.button("Check this place").tap()
     facts = "3 of the 31 days had a challenge. No attempt is excluded"
     verdict = f"Evening Post.*January 2025.*Bob.*ranks 2 of 2.*{facts}.*{fingerprint}"

@@ -56,7 +56,7 @@ def test_after_a_hand_over_the_picker_is_warned_and_the_new_host_told(new_tab, a
     put_deal(ada, path)
     change(ada, "PATCH", path, {"host_id": bob.id})
     picker, heir = (new_tab(player).open(f"#/series/{series['id']}") for player in (ada, bob))
-    expect(picker.page.get_by_text("You picked these cards, so you will not be placed")).to_be_visible()
+    expect(picker.page.get_by_text("picked these cards, so you will not be placed")).to_be_visible()
     expect(heir.page.get_by_text("Ada handed this series to you")).to_be_visible()
     expect(heir.page.locator("main")).not_to_contain_text("be placed")
     heir.button("Dismiss").click()

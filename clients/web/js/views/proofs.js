@@ -4,7 +4,7 @@ import { stranger } from "../app/server.js";
 import { fingerprint, NotVerified, Unreachable, verifyFile } from "../fairdeal/index.js";
 import { h } from "../ui/dom.js";
 import { dataTable } from "../ui/widgets.js";
-import { count, dateName, moment, playerName } from "../ui/words.js";
+import { count, dateName, moment } from "../ui/words.js";
 import { playerHash, seriesHash } from "./series/addresses.js";
 import { dayName } from "./series/calendar.js";
 import { exclusionRows } from "./series/exclusion-notes.js";
@@ -81,12 +81,15 @@ function bundleFound({ certificate: { series_id, date }, series_name, attempts, 
 /** @param {Library.VerifiedTable} found */
 function tableFound({ table, attempts, rows, root, exclusions, period_days }) {
   const link = (/** @type {string} */ id) => playerLink(table.series_id, id, table.period);
-  const shown = podium(rows).map((row) => [row.rank, [h("bdi", playerName(row)), " ", link(row.player_id)], row.total, row.played]);
+  // A proof from release 1.2.0 does not say how many cards there were to clear.
+  const cards = table.unplayed_score && table.unplayed_score * Math.min(table.challenges, table.best ?? Infinity);
+  const shown = podium(rows).map((row) =>
+    [row.rank, [nameOf(row), " ", link(row.player_id)], cards ? cards - row.total : row.total, row.played]);
   return [
     finding(true, "Every total holds",
-      tableName(table), `: it follows from ${count(attempts, "attempt")}. `,
+      h("p", tableName(table), `, follows from ${count(attempts, "attempt")}.`),
       tableFacts({ ...table, root }, period_days, exclusions.length)),
-    winners(["Rank", "Player", "Left", "Played"], shown),
+    winners(["Rank", "Player", cards ? "Cleared" : "Left", "Played"], shown),
     excludedList(exclusionRows(exclusions, ({ player_id }) => ["Player ", link(player_id)])),
   ];
 }
@@ -94,13 +97,14 @@ function tableFound({ table, attempts, rows, root, exclusions, period_days }) {
 /** @param {Library.VerifiedPlace} found */
 function placeFound({ place, row, days, period_days }) {
   const link = playerLink(place.series_id, place.player_id, place.period);
+  const counted = days.filter((day) => day.counted).length;
   const own = days.flatMap(({ date, excluded }) => (excluded ? [{ ...excluded, date, player_id: place.player_id }] : []));
   return [
     finding(true, "This place holds",
-      tableName(place), ": ", h("bdi", playerName(place)), " (", link, `) ranks ${row.rank} of ${place.rows}, `,
-      `with ${count(days.filter(({ counted }) => counted).length, "game")} counted. `,
+      h("p", tableName(place)),
+      h("p", nameOf(place), " (", link, `) ranks ${row.rank} of ${place.rows}, with ${count(counted, "game")} counted.`),
       tableFacts(place, period_days, place.excluded_attempts)),
-    excludedList(exclusionRows(own, () => h("bdi", playerName(place)))),
+    excludedList(exclusionRows(own, () => nameOf(place))),
   ];
 }
 
@@ -110,7 +114,10 @@ function placeFound({ place, row, days, period_days }) {
  * @param {string | null} [name]
  */
 const seriesLink = (id, name) =>
-  [h("a.link", { href: seriesHash({ id }) }, h("bdi", name ?? "Series")), " (", h("code.seed", id), ")"];
+  [h("a.link", { href: seriesHash({ id }) }, h("bdi", name ?? "Series")), " (", h("code.seed.series-id", id), ")"];
+
+/** A missing name may be hidden or erased, and the id beside it says who it is. */
+const nameOf = (/** @type {{name: string | null}} */ { name }) => h("bdi", name ?? "Player");
 
 /** @param {Library.TableClaims} table */
 const tableName = ({ series_id, series_name, period }) => [seriesLink(series_id, series_name), `, ${periodName(period)}`];
@@ -124,9 +131,10 @@ const excludedText = (attempts) => (attempts ? `${count(attempts, "attempt")} ${
  * @param {number} excluded
  */
 const tableFacts = ({ challenges, final, issued_at, root }, days, excluded) => [
-  days ? `${challenges} of the ${days} days had a challenge. ` : `The series had ${count(challenges, "challenge")}. `,
-  excludedText(excluded),
-  final ? " The table is final." : ` On ${moment(issued_at)} the table was not yet final.`,
+  h("p.note",
+    days ? `${challenges} of the ${days} days had a challenge. ` : `The series had ${count(challenges, "challenge")}. `,
+    excludedText(excluded),
+    final ? " The table is final." : ` On ${moment(issued_at)} the table was not yet final.`),
   h("small", "Fingerprint: ", h("code.fingerprint", fingerprint(root))),
 ];
 

@@ -7,7 +7,7 @@ import { panel } from "../../ui/widgets.js";
 import { seriesHash } from "./addresses.js";
 import { hostForm } from "./new-series.js";
 import { seriesRemovedFrom } from "./notices.js";
-import { isBuiltIn, isHost, isRemoved, summary } from "./terms.js";
+import { isBuiltIn, isHost, isMainHost, isRemoved, summary } from "./terms.js";
 
 /** @typedef {import("../../fairdeal/index.js").Schemas["Series"]} Series */
 
@@ -37,7 +37,7 @@ function seriesList(path, empty) {
 
 /** @param {Series} series */
 function seriesRow(series) {
-  const badge = isRemoved(series) ? "Removed" : series.ended ? "Ended" : isHost(series) ? "Host" : isBuiltIn(series) && "Built in";
+  const badge = isRemoved(series) ? "Removed" : series.ended ? "Ended" : isHost(series) ? (isMainHost(series) ? "Host" : "Co-host") : isBuiltIn(series) && "Built in";
   const about = h("span", h("bdi", series.name), h("small", summary(series)));
   return h("li", h("a", { href: seriesHash(series) }, about, badge && h("span.badge", badge)));
 }

@@ -80,7 +80,7 @@ export function invitation({ series, challenge, game, placing, streak, signal })
 /** @param {Schemas["Challenge"]} challenge */
 function cardsText({ own_shuffle: isOwn, dealt_by: dealer, dealt_by_me: isMine }) {
   if (isOwn) return `${english.say("ownShuffle")} Not every shuffle can be won.`;
-  if (isMine) return "You picked these cards, so you will not be placed.";
+  if (isMine) return "You or a fellow host picked these cards, so you will not be placed.";
   if (dealer === "host") return "Everyone gets the same cards. A host picked them, and they may not be winnable.";
   return "Everyone gets the same cards, and they can be won.";
 }

@@ -12,7 +12,7 @@ import { currentDate } from "./calendar.js";
 import { exclusionNote } from "./exclusion-notes.js";
 import { isRecent, ownExclusions } from "./notices.js";
 import { overlap, PERIOD_OF, periodName } from "./periods.js";
-import { isBuiltIn, isHost, isRemoved } from "./terms.js";
+import { isBuiltIn, isHost, isMainHost, isRemoved } from "./terms.js";
 
 /** @import { Route, Series } from "./frame.js" */
 
@@ -29,8 +29,8 @@ export async function watchedSeries({ id, signal }) {
     ]);
     return { ...series, ownExclusions: all.filter(({ series_id }) => series_id === id) };
   }
-  const rights = (/** @type {Series} */ series) => JSON.stringify([isRemoved(series), isHost(series), series.ownExclusions]);
-  const terms = (/** @type {Series} */ series) => [series.name, series.host_id, series.starts_on, series.ends_on, series.ended].join();
+  const rights = (/** @type {Series} */ series) => JSON.stringify([isRemoved(series), isHost(series), isMainHost(series), series.name_hidden, series.ownExclusions]);
+  const terms = (/** @type {Series} */ series) => [series.name, series.host_id, series.cohosts.map(({ id }) => id), series.invite, series.starts_on, series.ends_on, series.ended].join();
   const first = await read();
   const check = async () => {
     const latest = await read();
@@ -70,6 +70,9 @@ export function news(series, period) {
     isRemoved(series) && h("section.panel.news", removalNews(series)),
     matters.map((each) =>
       h("section.panel.news", h("h2", `You are excluded for ${periodName(each.period)}`), h("p.lead", exclusionNote(each)))),
+    series.name_hidden && h("section.panel.news",
+      h("h2", "A host has hidden your name"),
+      h("p.lead", "Others see your results here without it, even if you change it. Only a host can show it again.")),
     handOverNews(series),
   ];
 }
@@ -77,7 +80,7 @@ export function news(series, period) {
 /** @param {Series} series */
 function handOverNews(series) {
   const { handed_over_at: at, handed_over_by: giver } = series;
-  if (!isHost(series) || !at || !isRecent(at)) return null;
+  if (!isMainHost(series) || !at || !isRecent(at)) return null;
   const event = `${series.id}_${Date.parse(at)}`;
   if (recallAll("hand-overs").includes(event)) return null;
   const dismiss = () => {

@@ -47,14 +47,16 @@ export function watchSeries() {
 
 async function look() {
   const { player } = session;
-  const [removals, exclusions, games] = await Promise.all([
+  const [removals, own, exclusions, games] = await Promise.all([
     seriesRemovedFrom(),
+    /** @type {Promise<Schemas["Series"][]>} */
+    (ownList("/v1/me/series")),
     ownExclusions(),
     /** @type {Promise<Schemas["Game"][]>} */
     (ownList("/v1/players/{player_id}/games", { player_id: player?.id, mode: "ranked", limit: 20 })),
   ]);
   const periods = exclusions.filter(({ at }) => isRecent(at));
-  const news = await Promise.all([...removals.map(removal), ...periods.map(periodExclusion), ...games.map((game) => {
+  const news = await Promise.all([...[...removals, ...own].flatMap(changesIn), ...periods.map(periodExclusion), ...games.map((game) => {
     const { excluded, series_id } = game;
     const isRuling = excluded && ["host", "admin"].includes(excluded.by) && isRecent(excluded.at);
     const isOfPeriod = exclusions.some((each) => each.series_id === series_id && each.reason === excluded?.reason);
@@ -63,14 +65,24 @@ async function look() {
   if (player?.id === session.player?.id) tell("series", news.filter((each) => each !== null));
 }
 
-const pagesOf = (/** @type {string} */ id) => `[data-series="${id}"]`;
+/** None of this is so pressing that it may move the cards of a game in play. */
+const GAME = ".play";
+const pagesOf = (/** @type {string} */ id) => `${GAME}, [data-series="${id}"]`;
 
 const nameOf = async (/** @type {string} */ series_id) => h("bdi", (await stranger.get("/v1/series/{series_id}", { series_id })).name);
 
 /** @param {Schemas["Series"]} series */
-function removal(series) {
-  const text = ["The host of ", h("bdi", series.name), " removed you."];
-  return { key: `removed-${series.id}-${session.player?.id}`, text, hash: seriesHash(series), toldBy: pagesOf(series.id) };
+function changesIn(series) {
+  const { id, standing, handed_over_at: handedAt } = series;
+  const name = () => h("bdi", series.name);
+  const texts = {
+    removed: standing === "removed" && ["The host of ", name(), " removed you."],
+    hidden: series.name_hidden && ["A host has hidden your name in ", name(), "."],
+    cohost: standing === "cohost" && ["You are a co-host of ", name(), "."],
+    host: standing === "host" && handedAt && isRecent(handedAt) && ["You are now the host of ", name(), "."],
+  };
+  return Object.entries(texts).filter(([, text]) => text).map(([kind, text]) =>
+    ({ key: `${kind}-${id}-${session.player?.id}`, text, hash: seriesHash(series), toldBy: pagesOf(id) }));
 }
 
 /** @param {Schemas["PeriodExclusion"]} exclusion */
@@ -84,5 +96,5 @@ async function attemptExclusion({ id, excluded, ...game }) {
   const attempt = { series_id: String(game.series_id), series_date: String(game.series_date) };
   const text = [`Your attempt of ${dateName(attempt.series_date)} in `, await nameOf(attempt.series_id), " was excluded."];
   const key = `excluded-${id}-${Date.parse(excluded?.at ?? "")}`;
-  return { key, text, hash: challengeHashOf(attempt), toldBy: `[data-excluded="${id}"]` };
+  return { key, text, hash: challengeHashOf(attempt), toldBy: `${GAME}, [data-excluded="${id}"]` };
 }

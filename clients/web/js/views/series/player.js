@@ -4,16 +4,18 @@ import { api, isMe } from "../../app/account.js";
 import { fill, h } from "../../ui/dom.js";
 import { Pager } from "../../ui/pager.js";
 import { keepFresh } from "../../ui/refresh.js";
-import { dataTable, linkButton, nameTag, panel, stat } from "../../ui/widgets.js";
+import { dataTable, linkButton, panel, stat } from "../../ui/widgets.js";
 import { count, dateName } from "../../ui/words.js";
+import { nameTagAmong } from "../namesakes.js";
 import { seriesHash, tableHash } from "./addresses.js";
 import { currentDate } from "./calendar.js";
 import { Keyed } from "./checks.js";
 import { exclusionNote } from "./exclusion-notes.js";
 import { seriesView } from "./frame.js";
 import { PERIOD_OF, periodName } from "./periods.js";
+import { hideNameButton } from "./staff.js";
 import { placePanel, versionOf } from "./table-proofs.js";
-import { bestText, summary } from "./terms.js";
+import { bestText, isHost, summary } from "./terms.js";
 
 /** @import { Schemas } from "../../fairdeal/index.js" */
 
@@ -27,16 +29,18 @@ export const playerView = seriesView(async (series, { player: player_id = "", qu
       return results;
     },
     draw: (rows) => (rows.length > 0
-      ? dataTable(["Challenge", "Left", "Rank", "Counts", "Game"], rows.map((row) => dayRow(series, row)))
+      ? dataTable(["Challenge", "Cleared", "Rank", "Counts", "Game"], rows.map((row) => dayRow(series, row)))
       : h("p.empty", "No attempt in this period.")),
     size: 31,
   });
+  const moderation = h("div.actions");
   const [name, stats, note, proof] = [h("h2"), h("dl.stats.large"), h("p.note"), new Keyed()];
 
   async function refresh() {
     const [table] = await Promise.all([api.get("/v1/series/{series_id}/standings", { ...named, limit: 1 }), days.refresh()]);
     const { player, row } = results;
-    fill(name, nameTag(player));
+    fill(name, nameTagAmong([])(player));
+    fill(moderation, isHost(series) && !isMe(player) && hideNameButton(series, player, player.name === null, refresh));
     fill(stats, row && [stat("Rank", row.rank), stat("Cleared", row.cleared), stat("Played", row.played), stat("Won", row.won)]);
     fill(note,
       row ? `Placed in ${row.played} of ${count(table.challenges, "challenge")}. ` : "No place in this table. ",
@@ -50,7 +54,7 @@ export const playerView = seriesView(async (series, { player: player_id = "", qu
   const top = h("section.panel.stack", { "aria-label": "Player" },
     h("div.split", h("div.player-title", name, h("p.lead", periodName(named.period))), stats),
     note,
-    h("div.actions", linkButton("See the whole table", tableHash(series, named.period))));
+    h("div.actions", linkButton("See the whole table", tableHash(series, named.period)), moderation));
   return { tab: "standings", lead: summary(series), content: [top, h("div.halves", panel("Days", days.element), proof.element)] };
 });
 
@@ -58,10 +62,10 @@ export const playerView = seriesView(async (series, { player: player_id = "", qu
  * @param {Schemas["Series"]} series
  * @param {Schemas["SeriesResults"]["items"][number]} attempt
  */
-function dayRow(series, { date, game_id, status, score, rank, finishers, counted, excluded }) {
+function dayRow(series, { date, game_id, status, cleared, rank, finishers, counted, excluded }) {
   return h("tr",
     h("th", { scope: "row" }, h("a", { href: seriesHash(series, date) }, dateName(date)), excluded && h("small", exclusionNote(excluded))),
-    h(counted ? "td.total" : "td", score),
+    h(counted ? "td.total" : "td", cleared),
     h("td", rank === null ? "–" : `${rank} of ${finishers}`),
     h("td", counted ? "Yes" : status === "playing" ? "Not yet" : "No"),
     h("td", h("a.link", { href: `#/replay/${game_id}`, "aria-label": `Replay of ${dateName(date)}` }, "Replay")));

@@ -8,6 +8,7 @@ import { button, confirmFirst, field, form, panel, toggle } from "../../ui/widge
 import { count } from "../../ui/words.js";
 import { DAY_MS, hasStarted, todayIn } from "./calendar.js";
 import { challengesAhead } from "./picking.js";
+import { isMainHost } from "./terms.js";
 
 /** @import { Schemas } from "../../fairdeal/index.js" */
 /** @typedef {Schemas["Series"]} Series */
@@ -23,7 +24,7 @@ export function settingsPanel(series) {
   const fields = [
     field("Name", h("input", { name: "name", required: true, value: series.name, autocomplete: "off", disabled: series.name_locked })),
     !hasStarted(series) && field("First day", day("starts_on")),
-    !isFinal && field("Last day, if any", day("ends_on")),
+    !isFinal && isMainHost(series) && field("Last day, if any", day("ends_on")),
     listed,
     (series.name_locked || series.public_locked) && h("p.note", "The operator has locked what is dimmed."),
   ];
@@ -47,7 +48,7 @@ export function settingsPanel(series) {
     const question = { title: "End this series?", text, no: "Keep it going", yes: "End it" };
     confirmFirst(question, () => change(series, body, "No more challenges will follow."));
   }
-  const mayEnd = series.ends_on === null || series.ends_on > today;
+  const mayEnd = isMainHost(series) && (series.ends_on === null || series.ends_on > today);
   return panel("Settings", h("div.stack", settings, mayEnd && h("div.actions", button("End the series", end))));
 }
 

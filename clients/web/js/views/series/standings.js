@@ -9,6 +9,7 @@ import { Ranking } from "../ranking.js";
 import { playerHash, tableHash } from "./addresses.js";
 import { currentDate, firstDayOf } from "./calendar.js";
 import { Keyed } from "./checks.js";
+import { openContenders } from "./contenders.js";
 import { seriesView } from "./frame.js";
 import { exclusionOn } from "./news.js";
 import { changeablePeriods, PeriodExclusions } from "./period-exclusions.js";
@@ -23,6 +24,11 @@ import { tableWinner } from "./winners.js";
 
 const STANDINGS = "/v1/series/{series_id}/standings";
 
+/** @type {Record<string, (row: Schemas["SeriesStanding"]) => unknown>} */
+const RESULTS = { Cleared: (row) => row.cleared, Played: (row) => row.played, Won: (row) => row.won };
+/** @type {typeof RESULTS} A streak is today's, so it says nothing of a period that is over. */
+const WITH_STREAK = { ...RESULTS, Streak: (row) => row.streak };
+
 export const standingsView = seriesView(async (series, { query, signal }) => {
   const asked = query.get("period");
   const period = asked ?? (await openingPeriod(series));
@@ -34,7 +40,6 @@ export const standingsView = seriesView(async (series, { query, signal }) => {
 
   /** @type {Schemas["SeriesStandingPage"]} */
   let top;
-  /** @type {Ranking<Schemas["SeriesStanding"]>} */
   const table = new Ranking({
     async load(page) {
       const found = await api.get(STANDINGS, { ...named, ...page });
@@ -42,19 +47,17 @@ export const standingsView = seriesView(async (series, { query, signal }) => {
       return found;
     },
     get columns() {
-      /** @type {Record<string, (row: Schemas["SeriesStanding"]) => unknown>} */
-      const results = { Cleared: (row) => row.cleared, Played: (row) => row.played, Won: (row) => row.won };
-      // A streak is today's, which says nothing of a period that is over.
-      return top.closed ? results : { ...results, Streak: (row) => row.streak };
+      return top.closed ? RESULTS : WITH_STREAK;
     },
     link: (row) => playerHash(series, row.player.id, period),
     note: ({ player, to_play }) => to_play > 0 && !(isMe(player) && isExcludedToday) && `${to_play}\u00a0to\u00a0play`,
-    action: mayExclude ? (/** @type {Schemas["SeriesStanding"]} */ row) => button("Exclude", () => exclusions.ask(row.player), "small") : undefined,
+    action: mayExclude ? (row) => button("Exclude", () => exclusions.ask(row.player), "small") : undefined,
     empty: "Nobody has a place in this table.",
     size: 25,
   });
   const [winner, proof, excluded] = [new Keyed(), new Keyed(), new ExcludedAttempts(series, period)];
-  const saving = h("div.actions", csvButton(STANDINGS, named));
+  const saving = h("div.actions", csvButton(STANDINGS, named),
+    isHost(series) && button("Compare the first ten", () => openContenders(series, period)));
 
   async function refresh() {
     await table.refresh();

@@ -14,7 +14,10 @@ import { zoneName } from "./zones.js";
 export const isBuiltIn = (series) => series.tz === null;
 
 /** @param {Series} series */
-export const isHost = (series) => series.host_id === session.player?.id;
+export const isMainHost = (series) => series.host_id === session.player?.id;
+
+/** @param {Series} series */
+export const isHost = (series) => isMainHost(series) || series.standing === "cohost";
 
 /** @param {Series} series */
 export const isInside = (series) => series.joined || isHost(series);
@@ -50,6 +53,7 @@ export function termsList(series) {
     [hasStarted(series) ? "Started" : "Starts"]: !isBuiltIn(series) && !isCalledOff(series) && day(series.starts_on),
     [isCalledOff(series) ? "Called off" : series.ended ? "Ended" : "Ends"]: series.ends_on && day(series.ends_on),
     Host: series.host ? h("bdi", playerName(series.host)) : "This server’s operator",
+    "Co-hosts": series.cohosts.length > 0 && series.cohosts.map(({ name }, at) => [at > 0 && ", ", h("bdi", name ?? "a player")]),
     "Open to": series.invite_only ? "Those who are invited" : series.public ? "Everyone" : "Anyone with the link",
   };
   return factList(facts);

@@ -59,6 +59,7 @@ def results_of(node: Node, series: Series, player_id: str, asker: str | None, qu
             "game_id": attempt.id,
             "status": attempt.status,
             "score": attempt.score,
+            "cleared": series.rules.unplayed_score - attempt.score,
             "rank": attempt.rank if attempt.is_placed else None,
             "finishers": attempt.finishers,
             "counted": attempt.id in counted if series.best else bool(attempt.is_placed),

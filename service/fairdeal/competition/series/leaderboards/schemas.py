@@ -66,6 +66,9 @@ class AttemptResultSchema(Reply):
     game_id = fields.String()
     status = game.status()
     score = game.score()
+    cleared = fields.Integer(
+        metadata=doc("The cards that it cleared. Those of the `counted` ones add up to the row's.")
+    )
     rank = fields.Integer(allow_none=True, metadata=doc("Null unless the attempt is on its leaderboard."))
     finishers = fields.Integer(metadata=doc("How many are on that leaderboard."))
     counted = fields.Boolean(metadata=doc("Whether it is placed and, with `best`, among those that count in `period`."))
