@@ -58,7 +58,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_9MMDwL3VdJCzSncR0eLKiNzKr5vIPVWUgsV_ys7zKFI}
+              example: {id: jxowprbuzmq47b66py5i4g4j, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_HxlZQC5XekueF7xMMQ2Axxp17XYSy6GJfbngV_n0t30}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -128,7 +128,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SignIn'}
-            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6Ijk0ZWVmMWJiIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0NDg2NSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.RZBGi9tUwG8_kZGnrhz5lXaLC_8VAizmWJIAr9s64YuvjjRxsjdVHK4LUEnlOrPp-fI3Z2JJb29BZBb6q15XUhZxbXhroXQTOZV7fI5nd2u9Uf3wq_ROiptIHd5HvdIrCZuZLXoa1qKT2mydc5VsHVZEF9hLN7J5srJw8-5F11j1mV9PNqfocYHW_dzFIKYjaHJ69LBySMBG2GpqXStZe5wXVzTaHdBF10WBQZgP6heMFgGhwsQE8qOkzSZI45zwLb1Ge6NIdiAhhwzebbdbMgO34MGjzWNdkjKtCASlx-TJbuy5ydFpMz7VU8kBA7BCNzjXukFPl2EPBw5XzTBGvQ, name: Dee}
+            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6IjExNTQ1ODhlIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0MjcxMSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.qxQmpD9vJOoh3Hkf9xMFNaTTpM7VAbbjwcMv-jojdDzY05J-oguxSLXJcps7NSGxY_OJhyjZZyQ3XJPMdV7z9fzCOqVwKjrCLviq2yBsbOl6bAL8OvVmpcedznkjhJ-uYkN_CsisDc8qEiCTeOsvvDTMA6kKhbCEAoKW9Ssarz5KlmPnYrUpoBeJWdzLjiSv5nYzSltuQ15H70qFKOWVKcxTUAkZL9W38UVo6-YfOl9U7_s2Mzq3Z-qb8u-5WQXekkS025r_vWYl2wLsXbKwD05K_L1twUAWAznnW9Y1vZlk5gJ9gXvoHEoaLJx5FSW6bp07yzyHCuwzVvqiNYIMBg, name: Dee}
       summary: Sign in with a site's own log-in
       description: |-
         Needs no token or key, but the server must have an OpenID issuer set. The new token lasts a day. A bad ID token is
@@ -144,7 +144,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: fd4vlizv7byhf7dvrrybmvbd, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_AsIOqVmyTGxPsMslY90Gt0gAmhiRVSnsAT5DpQAsbK0}
+              example: {id: lyhzm7r4u2rfwuj4l7pognvt, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_RPJ95u1BRoD3e_CCFqGLM6AZ-TZHEkuBjBY8qand1X0}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -221,7 +221,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: jxowprbuzmq47b66py5i4g4j, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -276,7 +276,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: jxowprbuzmq47b66py5i4g4j, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -391,7 +391,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: xhbf67mv24ojffxa27hmnkpv, token: fd_haRgUPS4od0IvQGoNda2GUV5TOC894y9H63zffbf-iA, expires_at: '2026-01-31T10:30:00.000Z', label: Tablet}
+              example: {id: vkev3cvndzc5s3nn7xs7d34i, token: fd_1bFeBDr7_4xloMd1VbNMOyKMd20aJXpUV1Dt5QwOXwQ, expires_at: '2026-01-31T10:30:00.000Z', label: Tablet}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -474,7 +474,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: uwepln5p24t6ygnm7zzcqnph, label: null, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: gdzqzxhpjo7zqjgyll6teput, label: null, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -577,7 +577,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: DK8Q-1TWN-HHS2, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: 7B5F-2P71-9ATJ, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -642,7 +642,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: DK8Q-1TWN-HHS2}
+            example: {code: 7B5F-2P71-9ATJ}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -656,7 +656,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_iASMtsaOlyUs0G2ywdky-MgZDtYTNtnCQZr1xaN3tNw}
+              example: {id: jxowprbuzmq47b66py5i4g4j, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_9fX0jhMjG0oHyy5X8AAQrZcBaZ6QOBqpPRCc-MNuU1U}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -868,8 +868,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: eadv2bftamztduc4y5kcasb7
-                player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                id: vdcl5yaosw2h635po3qa6wap
+                player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -893,8 +893,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: a144cb36808b18ffabc0220235245e594081689d57b5a5cd0121a58ebc2cf9ad
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6MCwiaGVhZCI6ImExNDRjYjM2ODA4YjE4ZmZhYmMwMjIwMjM1MjQ1ZTU5NDA4MTY4OWQ1N2I1YTVjZDAxMjFhNThlYmMyY2Y5YWQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjkwMGFmNTdmZTUzZDE1NTE5ZWIxNWEyYWUxMGQ0MWU3OGQzNTVkNmNkOWNiMzkwNzgyMTcyNTMwZmM3MGZhMWQifQ.meY42WblCHQ9JZpy4RUppL6xdUNf9_W7KV_Al38DPKD_EG4vZSG3WTyB5RPbiGmzoOS64_Wt35aDFj9w2YGoBg
+                head: 7a35c60faaa646226a05208e5f1b9474da49b44a9cfa093aba75a1d8a8cce040
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6MCwiaGVhZCI6IjdhMzVjNjBmYWFhNjQ2MjI2YTA1MjA4ZTVmMWI5NDc0ZGE0OWI0NGE5Y2ZhMDkzYWJhNzVhMWQ4YThjY2UwNDAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjdmM2ZiYmY2NGQyYzY4ZDI3MDQ2NDRjYTNlODZlZThiOGYzZjJiMzJlYTUzOGFjOTk3NDZjMDAxMDY3ZTYzMDAifQ.SHIMvvd3mnToJH9TV-8SQQ77WXyQ5J-I1mhA_1jOp58pgfCLlLKgK-xYBqmvHEDzXZGd9iuv4qHxdsoe1IK0AQ
                 board:
                   piles:
                   - id: t1
@@ -1040,8 +1040,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: eadv2bftamztduc4y5kcasb7
-                player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                id: vdcl5yaosw2h635po3qa6wap
+                player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1065,8 +1065,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 6125d3bee46673e92c998f32f13e1e39c0435ee1ea3c751ce79940c0afe2394a
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6MiwiaGVhZCI6IjYxMjVkM2JlZTQ2NjczZTkyYzk5OGYzMmYxM2UxZTM5YzA0MzVlZTFlYTNjNzUxY2U3OTk0MGMwYWZlMjM5NGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjFlNTNiZWNiYTQ4MzI3OTZmNjQxYmU4NDAwMTNhMmFjYWJhM2I1MjY1OGExNDJiYTBmM2ZlZDkyMGJjMTlkYWEifQ.VvFXPSRtO1D05CzldZYpSGvbs33fdFpABSAvgLRy_aIs_IbGng73KBvD_3f1yYPjlZPd6lKb-wOsAxeaDHxGDw
+                head: ea8409e0d991997349401aa574b03a580ea2a84d1a01fb0fb8342868c8d1cf12
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6MiwiaGVhZCI6ImVhODQwOWUwZDk5MTk5NzM0OTQwMWFhNTc0YjAzYTU4MGVhMmE4NGQxYTAxZmIwZmI4MzQyODY4YzhkMWNmMTIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImRmN2E1ZDUzYmY4NDM3NmM0MmZmOTY0OWI2MDY3ZDQwNWMyMjkwMzIyZWFkMmE1MmU1OWJkNzQ3MTA3MWYyMTQifQ.LwlXKhW2pQrINyr8CpwjvY-tdehsM_-Vif3P0_tFEJBEpb5N2SRpxrc3wr_9dyIEo2WSPQ2xMtKWJ-C2wIAxAw
                 board:
                   piles:
                   - id: t1
@@ -1201,8 +1201,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: eadv2bftamztduc4y5kcasb7
-                player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                id: vdcl5yaosw2h635po3qa6wap
+                player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1226,8 +1226,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 6125d3bee46673e92c998f32f13e1e39c0435ee1ea3c751ce79940c0afe2394a
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6MiwiaGVhZCI6IjYxMjVkM2JlZTQ2NjczZTkyYzk5OGYzMmYxM2UxZTM5YzA0MzVlZTFlYTNjNzUxY2U3OTk0MGMwYWZlMjM5NGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjFlNTNiZWNiYTQ4MzI3OTZmNjQxYmU4NDAwMTNhMmFjYWJhM2I1MjY1OGExNDJiYTBmM2ZlZDkyMGJjMTlkYWEifQ.VvFXPSRtO1D05CzldZYpSGvbs33fdFpABSAvgLRy_aIs_IbGng73KBvD_3f1yYPjlZPd6lKb-wOsAxeaDHxGDw
+                head: ea8409e0d991997349401aa574b03a580ea2a84d1a01fb0fb8342868c8d1cf12
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6MiwiaGVhZCI6ImVhODQwOWUwZDk5MTk5NzM0OTQwMWFhNTc0YjAzYTU4MGVhMmE4NGQxYTAxZmIwZmI4MzQyODY4YzhkMWNmMTIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImRmN2E1ZDUzYmY4NDM3NmM0MmZmOTY0OWI2MDY3ZDQwNWMyMjkwMzIyZWFkMmE1MmU1OWJkNzQ3MTA3MWYyMTQifQ.LwlXKhW2pQrINyr8CpwjvY-tdehsM_-Vif3P0_tFEJBEpb5N2SRpxrc3wr_9dyIEo2WSPQ2xMtKWJ-C2wIAxAw
                 board:
                   piles:
                   - id: t1
@@ -1398,7 +1398,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 0764377687b47e1b477bb2c91dfcf11b8ccfff9e44abd6cd2ef0909daa7dc45f
+                  hash: 42fc1cf74961d76368eecc1959d462554feb0d6ac3899dd0f7b6f6c81464b240
                   effects:
                   - seq: 1
                     kind: turn
@@ -1408,7 +1408,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: 6125d3bee46673e92c998f32f13e1e39c0435ee1ea3c751ce79940c0afe2394a
+                  hash: ea8409e0d991997349401aa574b03a580ea2a84d1a01fb0fb8342868c8d1cf12
                   effects:
                   - seq: 2
                     kind: move
@@ -1490,8 +1490,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: eadv2bftamztduc4y5kcasb7
-                player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                id: vdcl5yaosw2h635po3qa6wap
+                player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1515,8 +1515,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 1afd06614de728871507f169fcc2217969ad399dbb474c4d8a5159a8a3882315
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6MywiaGVhZCI6IjFhZmQwNjYxNGRlNzI4ODcxNTA3ZjE2OWZjYzIyMTc5NjlhZDM5OWRiYjQ3NGM0ZDhhNTE1OWE4YTM4ODIzMTUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjM3Yjc3NWIwZWI2MzA5NmU2M2M0NTRkZGMxZjI3MDBiYjY1ZTFjNWUxNDNkNTI1OWIyMGI1ZTkwYjFkMzJkNTMifQ.tmdOevvg3l7EzmXvhqUPCzzUDaARvGeq21-8grhWaD7M4JCNQbMz6xKbCLDIsB0gDgeqfsj7TesLMyfRw-ghBw
+                head: 5ff85155d6bed71fb22b25381c0713971712fc05a90823e48624708710583229
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6MywiaGVhZCI6IjVmZjg1MTU1ZDZiZWQ3MWZiMjJiMjUzODFjMDcxMzk3MTcxMmZjMDVhOTA4MjNlNDg2MjQ3MDg3MTA1ODMyMjkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI3N2FhMjNiMmFjMTliODgzMWM1OWQxZjYwMDYwMzc1NmYwNzdhY2ZmZDAwYjdlZjZmZTM0OGE2YjAyNjU3YzQifQ.ABcyvZkNgFbMpTtjLOBOElMJN2m8j_V3xlUnPiCwzE-X4BoJxf3pDRiSH81ViS2fE1xlm7nniEN0p-vNt87xCg
                 board:
                   piles:
                   - id: t1
@@ -1645,8 +1645,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: eadv2bftamztduc4y5kcasb7
-                player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                id: vdcl5yaosw2h635po3qa6wap
+                player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1670,8 +1670,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: ffb5680187517dbf05b936f5fc206aeae9409d848decc911dff1bef2cd1e068e
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6NCwiaGVhZCI6ImZmYjU2ODAxODc1MTdkYmYwNWI5MzZmNWZjMjA2YWVhZTk0MDlkODQ4ZGVjYzkxMWRmZjFiZWYyY2QxZTA2OGUiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI4NmRiZTJhMDA4YTU4ODAyYWQ4MjBkZDJkMzYwYjBlNmMxOThiMDAwYjljMDEyNWZlYjlhNGJlODkzMWZmOGZjIn0.CU80e9dd5s-9bbEiFue4Uaj4WKEPgIkrR9q1vUcPj-PdMJb3DkvOmvPHY7loDBHOi28e9kcMbA13dvJ9t0xyBw
+                head: aef92e123bf9a09a63f0487256eb4464068b2a210c7efd40da16a1b58f3e2037
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6NCwiaGVhZCI6ImFlZjkyZTEyM2JmOWEwOWE2M2YwNDg3MjU2ZWI0NDY0MDY4YjJhMjEwYzdlZmQ0MGRhMTZhMWI1OGYzZTIwMzciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmYWE3NDQ0N2NjMDk4YmRmYTYzZGM0Y2VjOGE5MGZlYWM3YThiNzZhNjE2NDUyYzdlNjk2YzU0NzFhOTE5YTVjIn0.Ok3W1h9w18Y1-wItevA3SF0fy1vY597-dQjhjg3rmUeEAkekOolPkjiIpoNzzUVr2O0TwsvdyTAUUNkVzQJfCg
                 board:
                   piles:
                   - id: t1
@@ -1805,8 +1805,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: eadv2bftamztduc4y5kcasb7
-                  player_id: 6e24pdeyvrz4whea6teibaf4
+                  game_id: vdcl5yaosw2h635po3qa6wap
+                  player_id: jxowprbuzmq47b66py5i4g4j
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1820,12 +1820,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 0764377687b47e1b477bb2c91dfcf11b8ccfff9e44abd6cd2ef0909daa7dc45f}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 6125d3bee46673e92c998f32f13e1e39c0435ee1ea3c751ce79940c0afe2394a}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 1afd06614de728871507f169fcc2217969ad399dbb474c4d8a5159a8a3882315}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: ffb5680187517dbf05b936f5fc206aeae9409d848decc911dff1bef2cd1e068e}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 42fc1cf74961d76368eecc1959d462554feb0d6ac3899dd0f7b6f6c81464b240}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: ea8409e0d991997349401aa574b03a580ea2a84d1a01fb0fb8342868c8d1cf12}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 5ff85155d6bed71fb22b25381c0713971712fc05a90823e48624708710583229}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: aef92e123bf9a09a63f0487256eb4464068b2a210c7efd40da16a1b58f3e2037}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6NCwiaGVhZCI6ImZmYjU2ODAxODc1MTdkYmYwNWI5MzZmNWZjMjA2YWVhZTk0MDlkODQ4ZGVjYzkxMWRmZjFiZWYyY2QxZTA2OGUiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI4NmRiZTJhMDA4YTU4ODAyYWQ4MjBkZDJkMzYwYjBlNmMxOThiMDAwYjljMDEyNWZlYjlhNGJlODkzMWZmOGZjIn0.CU80e9dd5s-9bbEiFue4Uaj4WKEPgIkrR9q1vUcPj-PdMJb3DkvOmvPHY7loDBHOi28e9kcMbA13dvJ9t0xyBw
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6NCwiaGVhZCI6ImFlZjkyZTEyM2JmOWEwOWE2M2YwNDg3MjU2ZWI0NDY0MDY4YjJhMjEwYzdlZmQ0MGRhMTZhMWI1OGYzZTIwMzciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmYWE3NDQ0N2NjMDk4YmRmYTYzZGM0Y2VjOGE5MGZlYWM3YThiNzZhNjE2NDUyYzdlNjk2YzU0NzFhOTE5YTVjIn0.Ok3W1h9w18Y1-wItevA3SF0fy1vY597-dQjhjg3rmUeEAkekOolPkjiIpoNzzUVr2O0TwsvdyTAUUNkVzQJfCg
             text/plain:
               schema: {type: string}
             text/csv:
@@ -2285,7 +2285,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: WMITfCgqXLWk06xRPYZX9rRgI8brBn9atm86UtB1QCs, kid: JJ80w81kbqb_ZiuovuHScErYENB9m8uc7orML3VuOWA, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: pUXWXkNm3JDVS3MemCiyiK2ntJFwI0tYvOe5gwHCPuo, kid: EplvPkFROLKekOk5i19fN4fhRVqkRKVJAsW_4Xw87ow, alg: EdDSA, use: sig}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2435,20 +2435,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: uzixcxwas22kmtfp6xjec4rg
+                - id: gnocxpgsheoyejd66i52csw3
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: e05b4882a73a816a59b55f3467757302f44fcfa8689133e834afc1eb33445e98
+                  commitment: 988e1d78e86b1bb868af07b1e7c8fadb1f69930f6e9f1409aa73208f8956689c
                   deal: null
-                  par: 46
+                  par: 49
                   finishers: 1
                   scores:
-                  - {score: 5, count: 1}
-                  my_game_id: 2mqcstbuetp7bytczdtgl3dz
+                  - {score: 9, count: 1}
+                  my_game_id: fq3hc27jcaypvasj3g52rvr2
                   certificate: null
                   series_id: golf
                   dealt_by: server
@@ -2527,20 +2527,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: uzixcxwas22kmtfp6xjec4rg
+                id: gnocxpgsheoyejd66i52csw3
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: e05b4882a73a816a59b55f3467757302f44fcfa8689133e834afc1eb33445e98
+                commitment: 988e1d78e86b1bb868af07b1e7c8fadb1f69930f6e9f1409aa73208f8956689c
                 deal: null
-                par: 46
+                par: 49
                 finishers: 1
                 scores:
-                - {score: 5, count: 1}
-                my_game_id: 2mqcstbuetp7bytczdtgl3dz
+                - {score: 9, count: 1}
+                my_game_id: fq3hc27jcaypvasj3g52rvr2
                 certificate: null
                 series_id: golf
                 dealt_by: server
@@ -2631,13 +2631,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 2mqcstbuetp7bytczdtgl3dz
-                player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                id: fq3hc27jcaypvasj3g52rvr2
+                player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: uzixcxwas22kmtfp6xjec4rg
+                challenge_id: gnocxpgsheoyejd66i52csw3
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2653,41 +2653,41 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: e05b4882a73a816a59b55f3467757302f44fcfa8689133e834afc1eb33445e98
+                commitment: 988e1d78e86b1bb868af07b1e7c8fadb1f69930f6e9f1409aa73208f8956689c
                 deal: null
                 nonce: null
-                head: cbf143ac3b8c15a3fde16e7fc805143a0ca4867bcebcd31ba5e64b675527c44d
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiMm1xY3N0YnVldHA3Ynl0Y3pkdGdsM2R6IiwidmVyc2lvbiI6MCwiaGVhZCI6ImNiZjE0M2FjM2I4YzE1YTNmZGUxNmU3ZmM4MDUxNDNhMGNhNDg2N2JjZWJjZDMxYmE1ZTY0YjY3NTUyN2M0NGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjQxNzE5ZDI2NjMyYzkyYjg5OWJlMzY2YjhlOWY4MGU1ODExY2U5ZWExN2ZlYzdjYTBhMjMxZjEyZjQyNjIzOTMifQ.f8MQN9KSXbbx71xd9IvBekW_petNcWmRcjqwXEzTvSV0W69MoDJuaxODHMt3yuICWPqJavG9pV4y2EDU8TNEAg
+                head: 401b9c0bbd38bed2b7439148f1dc621f6f3fc6be59e221d5342f173c1a97489e
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoiZnEzaGMyN2pjYXlwdmFzajNnNTJydnIyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjQwMWI5YzBiYmQzOGJlZDJiNzQzOTE0OGYxZGM2MjFmNmYzZmM2YmU1OWUyMjFkNTM0MmYxNzNjMWE5NzQ4OWUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjdiYzMxMDUyOWQ1MmZhOWEwOTQ4MDdiM2IwOGI3MDliYWNiMjFmYTFlNDJkNTZjZDI2NjgzYmZiMTE2ZGI4ZTkifQ.vdqW_lfsMh-DZfe7fECiktfVxUJLH-b8XeYz0v6_YGn56Z-oTaY0Y3a5Fgi62O9Bp_TSIVTGfeC_p18cGPR1DQ
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [KH, QC, 6S, 5D, 4H]
+                    cards: [3S, KC, 8H, 2C, 5D]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [9D, QS, 7S, 8S, 5S]
+                    cards: [8D, 7D, TD, TC, 6C]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [8H, 3H, 4D, 9S, KC]
+                    cards: [5H, 2H, JH, TS, 7C]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [7H, 2D, 2H, 3D, AS]
+                    cards: [5S, 6D, 9D, 5C, KD]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [AH, 4S, JS, 8D, 6H]
+                    cards: [4H, QS, 9C, 9S, KS]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [7D, 6D, AD, 2S, KD]
+                    cards: [7S, 4C, 3H, AC, JD]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [JH, 4C, 9C, TH, TD]
+                    cards: [9H, TH, QC, 2D, 4D]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2695,13 +2695,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [KS]
+                    cards: [3C]
                   legal_moves:
+                  - {move: 4D-waste, card: 4D, from: t7, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [KS]
+                    cards: [3C]
                     from: stock
                     to: waste
                   stalled: false
@@ -2838,11 +2839,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
-                  game_id: 2mqcstbuetp7bytczdtgl3dz
+                  player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                  game_id: fq3hc27jcaypvasj3g52rvr2
                   status: lost
-                  score: 5
-                  move_count: 46
+                  score: 9
+                  move_count: 42
                   elapsed_ms: 126000
                 next: null
             text/csv:
@@ -2937,7 +2938,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: qjidscoudubw65sya2gp7qsp
+                id: cinqv5v36f3zpsygc2mwczne
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2948,8 +2949,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: 6e24pdeyvrz4whea6teibaf4
-                invite: lfzr7ty2qzlr322plkwcsrkp
+                host_id: jxowprbuzmq47b66py5i4g4j
+                invite: htykhushmarcaxm5c3wcfxqt
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -2959,7 +2960,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                host: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                 joined: true
                 standing: host
                 cohosts: []
@@ -3072,7 +3073,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2027-01-02T11:22:50.713Z'
+                  created_at: '2027-01-02T11:27:44.611Z'
                   own_shuffle: false
                   best: null
                   place_expired: true
@@ -3088,7 +3089,7 @@ paths:
                   name_hidden: false
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODg4ODk3MDcxMywieXVrb24iXQ
+                next: WzEsMTc5ODg4OTI2NDYxMSwieXVrb24iXQ
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3167,7 +3168,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2027-01-02T11:22:50.713Z'
+                  created_at: '2027-01-02T11:27:44.611Z'
                   own_shuffle: false
                   best: null
                   place_expired: true
@@ -3183,7 +3184,7 @@ paths:
                   name_hidden: false
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODg4ODk3MDcxMywiZ29sZiJd
+                next: WzEsMTc5ODg4OTI2NDYxMSwiZ29sZiJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3239,7 +3240,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: qjidscoudubw65sya2gp7qsp
+                id: cinqv5v36f3zpsygc2mwczne
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3250,8 +3251,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 6e24pdeyvrz4whea6teibaf4
-                invite: swfezvtxnr3n7zkyquf7rp2e
+                host_id: jxowprbuzmq47b66py5i4g4j
+                invite: mk246g43p6oab4yxpkonahv3
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3261,7 +3262,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                host: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                 joined: true
                 standing: host
                 cohosts: []
@@ -3330,7 +3331,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: qjidscoudubw65sya2gp7qsp
+                id: cinqv5v36f3zpsygc2mwczne
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3341,8 +3342,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 6e24pdeyvrz4whea6teibaf4
-                invite: lfzr7ty2qzlr322plkwcsrkp
+                host_id: jxowprbuzmq47b66py5i4g4j
+                invite: htykhushmarcaxm5c3wcfxqt
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3352,7 +3353,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                host: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                 joined: true
                 standing: host
                 cohosts: []
@@ -3430,7 +3431,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: swfezvtxnr3n7zkyquf7rp2e}
+            example: {invite: mk246g43p6oab4yxpkonahv3}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3444,7 +3445,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: qjidscoudubw65sya2gp7qsp
+                id: cinqv5v36f3zpsygc2mwczne
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3455,7 +3456,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 6e24pdeyvrz4whea6teibaf4
+                host_id: jxowprbuzmq47b66py5i4g4j
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3466,7 +3467,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                host: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                 joined: true
                 standing: member
                 cohosts: []
@@ -3551,7 +3552,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: qjidscoudubw65sya2gp7qsp
+                id: cinqv5v36f3zpsygc2mwczne
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3562,7 +3563,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 6e24pdeyvrz4whea6teibaf4
+                host_id: jxowprbuzmq47b66py5i4g4j
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3573,7 +3574,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                host: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                 joined: false
                 standing: null
                 cohosts: []
@@ -3658,7 +3659,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: qjidscoudubw65sya2gp7qsp
+                id: cinqv5v36f3zpsygc2mwczne
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3669,8 +3670,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 6e24pdeyvrz4whea6teibaf4
-                invite: swfezvtxnr3n7zkyquf7rp2e
+                host_id: jxowprbuzmq47b66py5i4g4j
+                invite: mk246g43p6oab4yxpkonahv3
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3680,7 +3681,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                host: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                 joined: true
                 standing: host
                 cohosts: []
@@ -3777,12 +3778,12 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                - player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
                   name_hidden: false
-                - player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
+                - player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
@@ -4115,7 +4116,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: qjidscoudubw65sya2gp7qsp
+                id: cinqv5v36f3zpsygc2mwczne
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -4126,8 +4127,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 6e24pdeyvrz4whea6teibaf4
-                invite: swfezvtxnr3n7zkyquf7rp2e
+                host_id: jxowprbuzmq47b66py5i4g4j
+                invite: mk246g43p6oab4yxpkonahv3
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -4137,11 +4138,11 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                host: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                 joined: true
                 standing: host
                 cohosts:
-                - {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
+                - {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
                 name_hidden: false
                 current_date: '2026-01-31'
                 ended: false
@@ -4232,7 +4233,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: qjidscoudubw65sya2gp7qsp
+                id: cinqv5v36f3zpsygc2mwczne
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -4243,8 +4244,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 6e24pdeyvrz4whea6teibaf4
-                invite: swfezvtxnr3n7zkyquf7rp2e
+                host_id: jxowprbuzmq47b66py5i4g4j
+                invite: mk246g43p6oab4yxpkonahv3
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -4254,7 +4255,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                host: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                 joined: true
                 standing: host
                 cohosts: []
@@ -4307,10 +4308,17 @@ paths:
       x-only-for: host
   /v1/series/{series_id}/members/{player_id}/luck:
     get:
-      summary: See a player's luck in the last seven closed challenges that they played
+      parameters:
+      - in: query
+        name: period
+        description: '`all`, a month such as `2027-01`, or an ISO week such as `2027-W05`.'
+        schema: {type: string, default: all}
+        required: false
+      summary: See a player's luck, cost and pace in their last seven closed challenges of a period
       description: |-
-        One who knows a deal's hidden cards seems lucky. Standing out is a reason to look, not proof, and with own shuffles
-        nobody does. A request works out three new reviews at most, and answers 503 `busy` while more are needed: repeat it.
+        One who knows a deal's hidden cards seems lucky, and one who copies the adviser's moves has no cost. Standing out is
+        a reason to look, not proof. Yukon has only pace. A request works out three new reviews at most, and answers 503
+        `busy` while more are needed: repeat it.
       tags: [series]
       operationId: getMemberLuck
       security:
@@ -4322,13 +4330,14 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MemberLuck'}
               example:
-                player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
+                player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
                 games:
-                - {date: '2026-01-30', game_id: ol3puy767fw3kbnqaqjmityc, score: 34, luck: 0.78, median_move_ms: 0}
+                - {date: '2026-01-30', game_id: bgyu3xpqeungsb32fbrs2ohf, score: 34, luck: 0.78, cost: 29.21, median_move_ms: 0}
                 mean_luck: 0.78
                 mean_cost: 29.21
                 threshold: null
                 stands_out: false
+                stands_out_for: null
                 honest_share: 0.01
           headers:
             ETag:
@@ -4355,8 +4364,8 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
-        '409':
-          description: '`no_review`: This game has no review.'
+        '422':
+          description: '`invalid_request`: A field is not valid.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4513,7 +4522,7 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: hy52rxsdtw2nwh67k3ah2bt5
+                - id: bnib3q42ic64p5v2wb3rfixm
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -4527,8 +4536,8 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoicWppZHNjb3VkdWJ3NjVzeWEyZ3A3cXNwIiwiY2hhbGxlbmdlX2lkIjoiaHk1MnJ4c2R0dzJud2g2N2szYWgyYnQ1IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIxM2ZmZTBiMWUxZTE1NGRkYzcwZGUzZTY4NDlkNjYwMjY5NzJkYjc4YmRhMWI5Yjk5YTg4MWM0MzQzYmFjMDY5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.pLpVn43J2OnC0X6J63vMSeUKcHsCtK07rT14N3baluR3dq-v2EvHcPDMwJuf_DzUZXcc8-tNfYQsqcJ_-VdrDA
-                  series_id: qjidscoudubw65sya2gp7qsp
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3ciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiY2lucXY1djM2ZjN6cHN5Z2MybXdjem5lIiwiY2hhbGxlbmdlX2lkIjoiYm5pYjNxNDJpYzY0cDV2MndiM3JmaXhtIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmYWQyY2IyMzFmNTUyYmNkZjliMTIxZTc2YzA2OTViZGQxYWI2MWY3Zjg5YzA3YzVkNDNhMGE2NTZmNzIzNDBjIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.SMo0LTBN6qIXpykpOXjVfSQlhFK6ETyltfGv11kddNfdsx86s-bdTklSQLVp0fUAtt4WhXgYtZq-meWfRxiCCA
+                  series_id: cinqv5v36f3zpsygc2mwczne
                   dealt_by: host
                   dealt_by_me: true
                   winnable: false
@@ -4610,7 +4619,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: hy52rxsdtw2nwh67k3ah2bt5
+                id: bnib3q42ic64p5v2wb3rfixm
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4624,8 +4633,8 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoicWppZHNjb3VkdWJ3NjVzeWEyZ3A3cXNwIiwiY2hhbGxlbmdlX2lkIjoiaHk1MnJ4c2R0dzJud2g2N2szYWgyYnQ1IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIxM2ZmZTBiMWUxZTE1NGRkYzcwZGUzZTY4NDlkNjYwMjY5NzJkYjc4YmRhMWI5Yjk5YTg4MWM0MzQzYmFjMDY5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.pLpVn43J2OnC0X6J63vMSeUKcHsCtK07rT14N3baluR3dq-v2EvHcPDMwJuf_DzUZXcc8-tNfYQsqcJ_-VdrDA
-                series_id: qjidscoudubw65sya2gp7qsp
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3ciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiY2lucXY1djM2ZjN6cHN5Z2MybXdjem5lIiwiY2hhbGxlbmdlX2lkIjoiYm5pYjNxNDJpYzY0cDV2MndiM3JmaXhtIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmYWQyY2IyMzFmNTUyYmNkZjliMTIxZTc2YzA2OTViZGQxYWI2MWY3Zjg5YzA3YzVkNDNhMGE2NTZmNzIzNDBjIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.SMo0LTBN6qIXpykpOXjVfSQlhFK6ETyltfGv11kddNfdsx86s-bdTklSQLVp0fUAtt4WhXgYtZq-meWfRxiCCA
+                series_id: cinqv5v36f3zpsygc2mwczne
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4717,7 +4726,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: hy52rxsdtw2nwh67k3ah2bt5
+                id: bnib3q42ic64p5v2wb3rfixm
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4731,7 +4740,7 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: qjidscoudubw65sya2gp7qsp
+                series_id: cinqv5v36f3zpsygc2mwczne
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4896,15 +4905,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ol3puy767fw3kbnqaqjmityc
-                player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
+                id: bgyu3xpqeungsb32fbrs2ohf
+                player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: hy52rxsdtw2nwh67k3ah2bt5
+                challenge_id: bnib3q42ic64p5v2wb3rfixm
                 challenge_date: null
-                series_id: qjidscoudubw65sya2gp7qsp
+                series_id: cinqv5v36f3zpsygc2mwczne
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -4921,8 +4930,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
                 nonce: null
-                head: 7596a78cb5ef7144e8e143d6da85f748d90cf1ce036f182d10d3697b92d86568
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoib2wzcHV5NzY3Zncza2JucWFxam1pdHljIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijc1OTZhNzhjYjVlZjcxNDRlOGUxNDNkNmRhODVmNzQ4ZDkwY2YxY2UwMzZmMTgyZDEwZDM2OTdiOTJkODY1NjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjkyOTg1ZjM5OWMwNDM1YzFjOGVmZTgzMDk4NWRjN2VhMWRjMjkxZDYzNDUzZjM5OWVhZGY0OGU5OTBkNTg1NGMifQ.-nEumsxLsgVH_U8qOeEizyw14eNxXHhJ_sm_BV_yEEcLokVqcCqWpVtkOMCtvfbSIuJv_DYpu_gQf4t9Rq3SCw
+                head: e77a8c26ed04d8b43d3b7b61d545cd10caace838f790fbf512a3ed14ec218eb7
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoiYmd5dTN4cHFldW5nc2IzMmZicnMyb2hmIiwidmVyc2lvbiI6MCwiaGVhZCI6ImU3N2E4YzI2ZWQwNGQ4YjQzZDNiN2I2MWQ1NDVjZDEwY2FhY2U4MzhmNzkwZmJmNTEyYTNlZDE0ZWMyMThlYjciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImUxMzcyNjYzMjg2MmE5OTdiODE4MGY0NGY2NGMwMjZiMzc1OWI5YTQxMzBiNzhkOWNhZmNlZWIxNmZiYjBiYmMifQ.0HjOnZuTZqu5LhXb9iu8oMc6UMZQEHiwLgoH_3GrtjuFJdX7XGQf7GndpFt6gHQ672ysME8RaafOtbzKE0NpBg
                 board:
                   piles:
                   - id: t1
@@ -5100,8 +5109,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: ol3puy767fw3kbnqaqjmityc
-                  player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
+                - game_id: bgyu3xpqeungsb32fbrs2ohf
+                  player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -5217,8 +5226,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
-                  game_id: ol3puy767fw3kbnqaqjmityc
+                  player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
+                  game_id: bgyu3xpqeungsb32fbrs2ohf
                   status: resigned
                   score: 34
                   move_count: 2
@@ -5340,7 +5349,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
+                  player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -5454,9 +5463,9 @@ paths:
               schema: {$ref: '#/components/schemas/ExcludedAttemptPage'}
               example:
                 items:
-                - player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
+                - player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
                   date: '2026-01-30'
-                  game_id: ol3puy767fw3kbnqaqjmityc
+                  game_id: bgyu3xpqeungsb32fbrs2ohf
                   by: host
                   reason: Plays with two accounts.
                   at: '2026-01-31T09:32:10.000Z'
@@ -5548,14 +5557,14 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesResults'}
               example:
                 items:
-                - {date: '2026-01-30', game_id: ol3puy767fw3kbnqaqjmityc, status: resigned, score: 34, cleared: 1, rank: 1, finishers: 1, counted: true, excluded: null}
+                - {date: '2026-01-30', game_id: bgyu3xpqeungsb32fbrs2ohf, status: resigned, score: 34, cleared: 1, rank: 1, finishers: 1, counted: true, excluded: null}
                 next: null
                 period: 2026-01
-                player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
+                player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
                 name_hidden: false
                 row:
                   rank: 1
-                  player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
+                  player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -5564,7 +5573,7 @@ paths:
                   to_play: 0
                   streak: 1
                 latest:
-                - {date: '2026-01-30', game_id: ol3puy767fw3kbnqaqjmityc, status: resigned, score: 34, cleared: 1, rank: 1, finishers: 1, counted: true, excluded: null}
+                - {date: '2026-01-30', game_id: bgyu3xpqeungsb32fbrs2ohf, status: resigned, score: 34, cleared: 1, rank: 1, finishers: 1, counted: true, excluded: null}
                 streak: {current: 1, longest: 1}
                 played: 1
                 won: 0
@@ -5792,8 +5801,8 @@ paths:
               schema: {$ref: '#/components/schemas/PeriodExclusionPage'}
               example:
                 items:
-                - player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
-                  series_id: qjidscoudubw65sya2gp7qsp
+                - player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
+                  series_id: cinqv5v36f3zpsygc2mwczne
                   period: 2026-01
                   by: host
                   reason: Plays with two accounts.
@@ -5875,8 +5884,8 @@ paths:
               schema: {$ref: '#/components/schemas/PeriodExclusionPage'}
               example:
                 items:
-                - player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
-                  series_id: qjidscoudubw65sya2gp7qsp
+                - player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
+                  series_id: cinqv5v36f3zpsygc2mwczne
                   period: 2026-01
                   by: host
                   reason: Plays with two accounts.
@@ -6341,16 +6350,16 @@ paths:
               schema: {$ref: '#/components/schemas/FeedEventPage'}
               example:
                 items:
-                - id: 2ez5ghpvmjj7cabogqmwtuqo
+                - id: nlwvkufljjmugqgcwhwfas4w
                   seq: 1
                   type: attempt.finished
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: qjidscoudubw65sya2gp7qsp, date: '2026-01-30', game_id: ol3puy767fw3kbnqaqjmityc, player_id: hatdgsfyf2kdexz4ka5njumn, status: resigned, score: 34, move_count: 2, player_name: Bob}
-                - id: 6amkhyoeauhofx7f5fytgffw
+                  data: {series_id: cinqv5v36f3zpsygc2mwczne, date: '2026-01-30', game_id: bgyu3xpqeungsb32fbrs2ohf, player_id: qrj6fdazzdfs3pmlukzf3lfu, status: resigned, score: 34, move_count: 2, player_name: Bob}
+                - id: jpjeuqpq55yf6sgb7kdjq3xw
                   seq: 2
                   type: attempt.excluded
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: qjidscoudubw65sya2gp7qsp, date: '2026-01-30', game_id: ol3puy767fw3kbnqaqjmityc, player_id: hatdgsfyf2kdexz4ka5njumn, by: host, player_name: Bob}
+                  data: {series_id: cinqv5v36f3zpsygc2mwczne, date: '2026-01-30', game_id: bgyu3xpqeungsb32fbrs2ohf, player_id: qrj6fdazzdfs3pmlukzf3lfu, by: host, player_name: Bob}
                 next: WzJd
           headers:
             ETag:
@@ -6420,7 +6429,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewWebhook'}
             example:
-              url: http://127.0.0.1:41371/winners
+              url: http://127.0.0.1:36387/winners
               types: [challenge.certified]
       summary: Have a series' events posted to an address
       description: |-
@@ -6437,15 +6446,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example:
-                id: rs7tdvzmo32ql46yrq2fucjw
-                url: http://127.0.0.1:41371/winners
+                id: sfccxzad6jaacmrdsfd7xjlj
+                url: http://127.0.0.1:36387/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
                 types: [challenge.certified]
                 by: host
                 created_at: '2026-01-31T09:32:10.000Z'
-                secret: whsec_Dgx1GDHQA0R/cBpAlyuw79Dz5AFc9wf02XXdWoujgvQ=
+                secret: whsec_q4qdu+/PK5ZvBBBKdeSJK61NjWYB70tlFxyV+8OAwM8=
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -6539,8 +6548,8 @@ paths:
               schema: {$ref: '#/components/schemas/WebhookPage'}
               example:
                 items:
-                - id: rs7tdvzmo32ql46yrq2fucjw
-                  url: http://127.0.0.1:41371/winners
+                - id: sfccxzad6jaacmrdsfd7xjlj
+                  url: http://127.0.0.1:36387/winners
                   status: active
                   delivered_seq: 0
                   last_error: null
@@ -6750,8 +6759,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Webhook'}
               example:
-                id: rs7tdvzmo32ql46yrq2fucjw
-                url: http://127.0.0.1:41371/winners
+                id: sfccxzad6jaacmrdsfd7xjlj
+                url: http://127.0.0.1:36387/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
@@ -6846,7 +6855,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: dfm4fdi3rjjqcq43bmm7eat4
+                id: rbbh4zo2ntru72hkufpt4iut
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6858,7 +6867,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 6e24pdeyvrz4whea6teibaf4
+                host_id: jxowprbuzmq47b66py5i4g4j
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6873,7 +6882,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                  player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6978,7 +6987,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: dfm4fdi3rjjqcq43bmm7eat4
+                - id: rbbh4zo2ntru72hkufpt4iut
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -6990,7 +6999,7 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: 6e24pdeyvrz4whea6teibaf4
+                  host_id: jxowprbuzmq47b66py5i4g4j
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -7005,7 +7014,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                    player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -7062,7 +7071,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: dfm4fdi3rjjqcq43bmm7eat4
+                id: rbbh4zo2ntru72hkufpt4iut
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7074,7 +7083,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 6e24pdeyvrz4whea6teibaf4
+                host_id: jxowprbuzmq47b66py5i4g4j
                 status: playing
                 version: 43
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -7083,22 +7092,22 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [1733667bacdc1842298ed63e21a90d929fae58ce7a185a5789e5df923dc80be0]
+                commitments: [7c8ad5a058ffb9ac64158e4df8f0aafad3dab54c702f19ef6efb520d65555b78]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                  player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                   total: 11
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: egmizkxfgc27lmeuw56clzek, status: lost, score: 11, move_count: 40}
+                  - {round: 1, game_id: 5dsdlrvzjgbcuy7sskiggq2x, status: lost, score: 11, move_count: 40}
                 - rank: 2
-                  player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
+                  player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7162,7 +7171,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: dfm4fdi3rjjqcq43bmm7eat4
+                id: rbbh4zo2ntru72hkufpt4iut
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7174,7 +7183,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 6e24pdeyvrz4whea6teibaf4
+                host_id: jxowprbuzmq47b66py5i4g4j
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -7189,7 +7198,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                  player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7197,7 +7206,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
+                  player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7290,7 +7299,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: dfm4fdi3rjjqcq43bmm7eat4
+                id: rbbh4zo2ntru72hkufpt4iut
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7302,7 +7311,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 6e24pdeyvrz4whea6teibaf4
+                host_id: jxowprbuzmq47b66py5i4g4j
                 status: finished
                 version: 45
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -7311,23 +7320,23 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [1733667bacdc1842298ed63e21a90d929fae58ce7a185a5789e5df923dc80be0]
+                commitments: [7c8ad5a058ffb9ac64158e4df8f0aafad3dab54c702f19ef6efb520d65555b78]
                 deals:
-                - {seed: a1ae19d5a73ca10e8f7171b7babe2b3b}
+                - {seed: b7f93c45cd9ef374b5ddc96bfffb9704}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                  player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                   total: 11
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: egmizkxfgc27lmeuw56clzek, status: lost, score: 11, move_count: 40}
+                  - {round: 1, game_id: 5dsdlrvzjgbcuy7sskiggq2x, status: lost, score: 11, move_count: 40}
                 - rank: 2
-                  player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
+                  player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7415,7 +7424,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: hy4eptqzzowwtkelwelh2q62
+                id: m6ug5nyekraqisinrfulcj34
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -7427,7 +7436,7 @@ paths:
                 quick: true
                 rated: false
                 unrated_reason: void
-                host_id: hatdgsfyf2kdexz4ka5njumn
+                host_id: qrj6fdazzdfs3pmlukzf3lfu
                 status: finished
                 version: 6
                 created_at: '2026-01-31T09:38:15.000Z'
@@ -7436,15 +7445,15 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:43:15.000Z'
-                commitments: [9d9b2fa92628de21ea30feb903096d407cc3154a0a421340a498ebc9bbefeb5d, 0a21214a253a77da4c93c7d888ef70a6ee20a840a722e42d58cd6cb587eb199c]
+                commitments: [c0710196a4a83ab7249b7949149f83922e6ea4cc5f89f87b441509bbf720f740, 0149a6ed9c0b3b9ecdd38adc5afaae26aa4be39ce9398e0bfd3fdbf622582d13]
                 deals:
-                - {seed: cecb2a94b043eb025ea3011c0b8c077e}
-                - {seed: c39337dd045b3b0ad73035a7a18245d1}
+                - {seed: 39f16782b5f6ed80f37f8dfba5b77ac9}
+                - {seed: c44a76f875bf1f49f26e7b8cb5a4817f}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 6wsmajjbld7unk42h2cijeai, name: Hal}
+                  player: {id: 2hbpp5kf3knteablsqems2kq, name: Hal}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -7452,14 +7461,14 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 2
-                  player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
+                  player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
                   total: 70
                   elapsed_ms: null
                   done: false
                   left: true
                   rating_change: null
                   games:
-                  - {round: 1, game_id: glor7d6unn2mb4z6eyqnhlw3, status: resigned, score: 35, move_count: 0}
+                  - {round: 1, game_id: fhog7v3n5qasi7huq2wlcuio, status: resigned, score: 35, move_count: 0}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -7545,7 +7554,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: dfm4fdi3rjjqcq43bmm7eat4
+                id: rbbh4zo2ntru72hkufpt4iut
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7557,7 +7566,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 6e24pdeyvrz4whea6teibaf4
+                host_id: jxowprbuzmq47b66py5i4g4j
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -7566,13 +7575,13 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [1733667bacdc1842298ed63e21a90d929fae58ce7a185a5789e5df923dc80be0]
+                commitments: [7c8ad5a058ffb9ac64158e4df8f0aafad3dab54c702f19ef6efb520d65555b78]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                  player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7580,7 +7589,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
+                  player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7669,8 +7678,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: egmizkxfgc27lmeuw56clzek
-                player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                id: 5dsdlrvzjgbcuy7sskiggq2x
+                player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -7680,7 +7689,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: dfm4fdi3rjjqcq43bmm7eat4
+                match_id: rbbh4zo2ntru72hkufpt4iut
                 round: 1
                 status: playing
                 version: 0
@@ -7691,41 +7700,41 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: 1733667bacdc1842298ed63e21a90d929fae58ce7a185a5789e5df923dc80be0
+                commitment: 7c8ad5a058ffb9ac64158e4df8f0aafad3dab54c702f19ef6efb520d65555b78
                 deal: null
                 nonce: null
-                head: 2944f2ac412d041df7331a1786f44dc601abe4168184c50fc497386411d0a55f
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWdtaXpreGZnYzI3bG1ldXc1NmNsemVrIiwidmVyc2lvbiI6MCwiaGVhZCI6IjI5NDRmMmFjNDEyZDA0MWRmNzMzMWExNzg2ZjQ0ZGM2MDFhYmU0MTY4MTg0YzUwZmM0OTczODY0MTFkMGE1NWYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjRlMDUyMWFhZWUyODIzNWVkYzVjNWQxNmMyMGM4NDZlNGFlNTdmNDQwZGVlZDE5NGYzOWFlNzg5Y2ZmMzU4YjAifQ.A5A8S9BI2axcKpSLTo5lKCjmYVM2xABK7BKd2c3GVDiAlnjWSAfjtuOewYX0A_EINkUncZ1zCs9gbdA0JwfADQ
+                head: 99f8eb7f53b9c1316f136e80bb900d389cd95f9d9c47567ee2cbed67b9b5ad46
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoiNWRzZGxydnpqZ2JjdXk3c3NraWdncTJ4IiwidmVyc2lvbiI6MCwiaGVhZCI6Ijk5ZjhlYjdmNTNiOWMxMzE2ZjEzNmU4MGJiOTAwZDM4OWNkOTVmOWQ5YzQ3NTY3ZWUyY2JlZDY3YjliNWFkNDYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImE2YzRmYWYxMGZiMWQzMDNjOTlmZmE4ZWNjOWEwZGZkYjg5OTk5MGZiYmViM2Q5OWJhMTdhZjM1NWUwMjQ5ZjYifQ.xUSzD6nirvFjyv7AhcqrhNlsGCRj-sX4SZFRmPDtn6VwV06T2tWtOo27me2FsJINikZCVmvqG2z6at27k7alDA
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [2C, QS, TH, 4H, TD]
+                    cards: [5C, AC, 9D, 8H, 4S]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [QH, 8S, 3C, 2D, 5D]
+                    cards: [9H, TD, 6C, JC, 7C]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [4D, 3H, JS, 4S, KD]
+                    cards: [KD, KC, 3S, 7S, 6D]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [KH, AD, 9H, JC, 8D]
+                    cards: [6S, QH, 7H, 3C, 9S]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [AC, 9C, 8C, KC, 7D]
+                    cards: [TS, 8S, JS, KH, 3D]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [QC, JH, 6C, 4C, 2S]
+                    cards: [TH, TC, 8D, QD, 5D]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [AS, 6S, 5H, 7C, JD]
+                    cards: [2S, 3H, JH, AH, 6H]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -7733,14 +7742,13 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [3D]
+                    cards: [AD]
                   legal_moves:
-                  - {move: 2S-waste, card: 2S, from: t6, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [3D]
+                    cards: [AD]
                     from: stock
                     to: waste
                   stalled: false
@@ -7831,7 +7839,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: pp2fbxss2anf2qhhjwkxcbl5
+                id: dzoh62qg7wn3jyvidccqjm2r
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7843,7 +7851,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 6e24pdeyvrz4whea6teibaf4
+                host_id: jxowprbuzmq47b66py5i4g4j
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -7854,11 +7862,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: dfm4fdi3rjjqcq43bmm7eat4
+                rematch_of: rbbh4zo2ntru72hkufpt4iut
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                  player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -8020,7 +8028,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 6lubeyafrfzdjfd7twvrx57h
+                id: qugybcf2bw2zftons5i6xhdm
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -8032,7 +8040,7 @@ paths:
                 quick: true
                 rated: true
                 unrated_reason: null
-                host_id: cw52urx3vzvp64kqv3xve74r
+                host_id: xu7k4hhjphqlkaxw77r44f53
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:34:00.000Z'
@@ -8047,7 +8055,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: cw52urx3vzvp64kqv3xve74r, name: Cy}
+                  player: {id: xu7k4hhjphqlkaxw77r44f53, name: Cy}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -8141,7 +8149,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                  player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                   rating: 1799
                   deviation: 217
                   matches: 5
@@ -8207,7 +8215,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: 6e24pdeyvrz4whea6teibaf4
+                id: jxowprbuzmq47b66py5i4g4j
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -8223,8 +8231,8 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 5
-                  average_score: 5.0
+                  best_score: 9
+                  average_score: 9.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -8298,8 +8306,8 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 5
-                  average_score: 5.0
+                  best_score: 9
+                  average_score: 9.0
                 series_stats: []
           headers:
             ETag:
@@ -8384,8 +8392,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: 6wplsttfnmu2cumcotopp5lz
-                  player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                - id: 55pej7vxtg375mzdfuruilwy
+                  player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -8395,7 +8403,7 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: vomjlolxxtgnky2sg7atzmkz
+                  match_id: xkpvm4ay2u345qvihdoziaj5
                   round: 1
                   status: resigned
                   version: 2
@@ -8406,13 +8414,13 @@ paths:
                   finished_at: '2026-01-31T09:38:15.000Z'
                   deadline: '2026-01-31T09:43:15.000Z'
                   sealed: false
-                  commitment: 31313908c7bbf4036e498504a25bfcb1ee7ff003b9c7dc2dafa651290d133ca3
-                  deal: {seed: 717fe1e94dd452c840619f07cd663806}
+                  commitment: 8cccbc8c4b992b8f9351de03fe115861c772b73d0624dd79a31a6c8458ee5cc2
+                  deal: {seed: 3ebe66c998f4fc92d0c85390e2471f46}
                   nonce: null
-                  head: 4026cb77e1297511da478b0a8d06c4c544a68283916ba9c5e8f97661f1004f78
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiNndwbHN0dGZubXUyY3VtY290b3BwNWx6IiwidmVyc2lvbiI6MiwiaGVhZCI6IjQwMjZjYjc3ZTEyOTc1MTFkYTQ3OGIwYThkMDZjNGM1NDRhNjgyODM5MTZiYTljNWU4Zjk3NjYxZjEwMDRmNzgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlMDJiNmE4MzFmYmI5ZjRhNDdmYzMyZjExYjU3Y2U5OTFiMThhN2Q5N2EzNGQ5NjRlOTBiYThlMTFhNmJmMjliIn0.psBSIuZle8aC7peJAdKCbXlfl0qOOCK8eNTxHhlC6BdJSYmAmDoGff8Y0dLk39Jcv68HCPKlhpp0OorCAz0GAQ
+                  head: c142b248ee6a05999298d68451c2960a7adb875d31111c277724b8d52f21ae37
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoiNTVwZWo3dnh0ZzM3NW16ZGZ1cnVpbHd5IiwidmVyc2lvbiI6MiwiaGVhZCI6ImMxNDJiMjQ4ZWU2YTA1OTk5Mjk4ZDY4NDUxYzI5NjBhN2FkYjg3NWQzMTExMWMyNzc3MjRiOGQ1MmYyMWFlMzciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJiYTAxYmMzMWNiMDUyOTU3NDNjMDMwZjMxNWFlODliMDk3ZWMyZWRhNDQwMGU2ZGM1ZDE5ZTI1NjkxYWRiYzM5In0.hwYXd-LNI1-Rq4KR_e0H3eLhgKNvEWjkj0CKJB8UH62lDATMsOZA-Zfc9XgvKhltV_ntkYe9jc8Tbynv8G7iDQ
                   board: null
-                next: WzE3Njk4NTIyOTUwMDAsIjZ3cGxzdHRmbm11MmN1bWNvdG9wcDVseiJd
+                next: WzE3Njk4NTIyOTUwMDAsIjU1cGVqN3Z4dGczNzVtemRmdXJ1aWx3eSJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -8506,7 +8514,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: 2mqcstbuetp7bytczdtgl3dz, status: lost, score: 5, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: fq3hc27jcaypvasj3g52rvr2, status: lost, score: 9, rank: 1}
                 next: null
           headers:
             ETag:
@@ -8590,7 +8598,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: dfm4fdi3rjjqcq43bmm7eat4
+                - id: rbbh4zo2ntru72hkufpt4iut
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -8602,7 +8610,7 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: 6e24pdeyvrz4whea6teibaf4
+                  host_id: jxowprbuzmq47b66py5i4g4j
                   status: finished
                   version: 45
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -8611,23 +8619,23 @@ paths:
                   listed_until: null
                   may_call_off_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [1733667bacdc1842298ed63e21a90d929fae58ce7a185a5789e5df923dc80be0]
+                  commitments: [7c8ad5a058ffb9ac64158e4df8f0aafad3dab54c702f19ef6efb520d65555b78]
                   deals:
-                  - {seed: a1ae19d5a73ca10e8f7171b7babe2b3b}
+                  - {seed: b7f93c45cd9ef374b5ddc96bfffb9704}
                   rematch_of: null
-                  rematch_id: pp2fbxss2anf2qhhjwkxcbl5
+                  rematch_id: dzoh62qg7wn3jyvidccqjm2r
                   standings:
                   - rank: 1
-                    player: {id: 6e24pdeyvrz4whea6teibaf4, name: Ada}
+                    player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
                     total: 11
                     elapsed_ms: 95000
                     done: true
                     left: false
                     rating_change: null
                     games:
-                    - {round: 1, game_id: egmizkxfgc27lmeuw56clzek, status: lost, score: 11, move_count: 40}
+                    - {round: 1, game_id: 5dsdlrvzjgbcuy7sskiggq2x, status: lost, score: 11, move_count: 40}
                   - rank: 2
-                    player: {id: hatdgsfyf2kdexz4ka5njumn, name: Bob}
+                    player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -8736,7 +8744,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: vhbn6d2gyrugmimb7beoyovr, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: odttsfoekcoen3czcc74oyea, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -8800,7 +8808,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: vhbn6d2gyrugmimb7beoyovr, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: odttsfoekcoen3czcc74oyea, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -10087,11 +10095,16 @@ components:
         date: {type: string, description: That of its challenge., format: date}
         game_id: {type: string}
         score: {type: integer, description: 'The cards still to be cleared: lower is better, and 0 is a win.'}
-        luck: {type: number, description: 'As in the game''s review, in cards. Good luck is positive.'}
+        luck:
+          type: [number, 'null']
+          description: As in its review. Good luck is positive. Null in Yukon.
+        cost:
+          type: [number, 'null']
+          description: The cards that its moves cost against the adviser's.
         median_move_ms:
           type: [integer, 'null']
           description: The usual wait before a move. Null with no move.
-      required: [date, game_id, luck, median_move_ms, score]
+      required: [cost, date, game_id, luck, median_move_ms, score]
     MemberLuck:
       type: object
       properties:
@@ -10102,16 +10115,20 @@ components:
           items: {$ref: '#/components/schemas/AttemptLuck'}
         mean_luck:
           type: [number, 'null']
-          description: Null with no games.
+          description: Null with no games, and in Yukon.
         mean_cost:
           type: [number, 'null']
           description: 'As in the games'' reviews: 0 for one who plays just as the adviser does.'
         threshold:
           type: [number, 'null']
           description: 'The mean that few honest players pass, over so many deals of this difficulty. Null with no games, and where it is not measured: with own shuffles or other rules than the default, or if the host picked a deal.'
-        stands_out: {type: boolean, description: Whether `mean_luck` is above `threshold`.}
+        stands_out: {type: boolean, description: Whether `stands_out_for` names a reason.}
+        stands_out_for:
+          type: [string, 'null']
+          enum: [adviser, luck, null]
+          description: '`adviser` if three of the games cost next to nothing, and `luck` if `mean_luck` is above `threshold`.'
         honest_share: {type: number, description: About what share of honest players stand out at any one time.}
-      required: [games, honest_share, mean_cost, mean_luck, player, stands_out, threshold]
+      required: [games, honest_share, mean_cost, mean_luck, player, stands_out, stands_out_for, threshold]
     ChallengeActivity:
       type: object
       properties:

@@ -798,9 +798,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * See a player's luck in the last seven closed challenges that they played
-         * @description One who knows a deal's hidden cards seems lucky. Standing out is a reason to look, not proof, and with own shuffles
-         *     nobody does. A request works out three new reviews at most, and answers 503 `busy` while more are needed: repeat it.
+         * See a player's luck, cost and pace in their last seven closed challenges of a period
+         * @description One who knows a deal's hidden cards seems lucky, and one who copies the adviser's moves has no cost. Standing out is
+         *     a reason to look, not proof. Yukon has only pace. A request works out three new reviews at most, and answers 503
+         *     `busy` while more are needed: repeat it.
          */
         get: operations["getMemberLuck"];
         put?: never;
@@ -2691,8 +2692,10 @@ export interface components {
             game_id: string;
             /** @description The cards still to be cleared: lower is better, and 0 is a win. */
             score: number;
-            /** @description As in the game's review, in cards. Good luck is positive. */
-            luck: number;
+            /** @description As in its review. Good luck is positive. Null in Yukon. */
+            luck: number | null;
+            /** @description The cards that its moves cost against the adviser's. */
+            cost: number | null;
             /** @description The usual wait before a move. Null with no move. */
             median_move_ms: number | null;
         };
@@ -2700,14 +2703,19 @@ export interface components {
             player: components["schemas"]["PlayerName"];
             /** @description Seven at most, newest first. */
             games: components["schemas"]["AttemptLuck"][];
-            /** @description Null with no games. */
+            /** @description Null with no games, and in Yukon. */
             mean_luck: number | null;
             /** @description As in the games' reviews: 0 for one who plays just as the adviser does. */
             mean_cost: number | null;
             /** @description The mean that few honest players pass, over so many deals of this difficulty. Null with no games, and where it is not measured: with own shuffles or other rules than the default, or if the host picked a deal. */
             threshold: number | null;
-            /** @description Whether `mean_luck` is above `threshold`. */
+            /** @description Whether `stands_out_for` names a reason. */
             stands_out: boolean;
+            /**
+             * @description `adviser` if three of the games cost next to nothing, and `luck` if `mean_luck` is above `threshold`.
+             * @enum {string|null}
+             */
+            stands_out_for: "adviser" | "luck" | null;
             /** @description About what share of honest players stand out at any one time. */
             honest_share: number;
         };
@@ -3368,12 +3376,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "6e24pdeyvrz4whea6teibaf4",
+                     *       "id": "jxowprbuzmq47b66py5i4g4j",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_9MMDwL3VdJCzSncR0eLKiNzKr5vIPVWUgsV_ys7zKFI"
+                     *       "token": "fd_HxlZQC5XekueF7xMMQ2Axxp17XYSy6GJfbngV_n0t30"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3477,7 +3485,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6Ijk0ZWVmMWJiIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0NDg2NSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.RZBGi9tUwG8_kZGnrhz5lXaLC_8VAizmWJIAr9s64YuvjjRxsjdVHK4LUEnlOrPp-fI3Z2JJb29BZBb6q15XUhZxbXhroXQTOZV7fI5nd2u9Uf3wq_ROiptIHd5HvdIrCZuZLXoa1qKT2mydc5VsHVZEF9hLN7J5srJw8-5F11j1mV9PNqfocYHW_dzFIKYjaHJ69LBySMBG2GpqXStZe5wXVzTaHdBF10WBQZgP6heMFgGhwsQE8qOkzSZI45zwLb1Ge6NIdiAhhwzebbdbMgO34MGjzWNdkjKtCASlx-TJbuy5ydFpMz7VU8kBA7BCNzjXukFPl2EPBw5XzTBGvQ",
+                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6IjExNTQ1ODhlIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0MjcxMSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.qxQmpD9vJOoh3Hkf9xMFNaTTpM7VAbbjwcMv-jojdDzY05J-oguxSLXJcps7NSGxY_OJhyjZZyQ3XJPMdV7z9fzCOqVwKjrCLviq2yBsbOl6bAL8OvVmpcedznkjhJ-uYkN_CsisDc8qEiCTeOsvvDTMA6kKhbCEAoKW9Ssarz5KlmPnYrUpoBeJWdzLjiSv5nYzSltuQ15H70qFKOWVKcxTUAkZL9W38UVo6-YfOl9U7_s2Mzq3Z-qb8u-5WQXekkS025r_vWYl2wLsXbKwD05K_L1twUAWAznnW9Y1vZlk5gJ9gXvoHEoaLJx5FSW6bp07yzyHCuwzVvqiNYIMBg",
                  *       "name": "Dee"
                  *     }
                  */
@@ -3504,12 +3512,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "fd4vlizv7byhf7dvrrybmvbd",
+                     *       "id": "lyhzm7r4u2rfwuj4l7pognvt",
                      *       "name": "Dee",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": "2026-02-01T09:30:00.000Z",
-                     *       "token": "fd_AsIOqVmyTGxPsMslY90Gt0gAmhiRVSnsAT5DpQAsbK0"
+                     *       "token": "fd_RPJ95u1BRoD3e_CCFqGLM6AZ-TZHEkuBjBY8qand1X0"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3635,7 +3643,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "6e24pdeyvrz4whea6teibaf4",
+                     *       "id": "jxowprbuzmq47b66py5i4g4j",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3806,7 +3814,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "6e24pdeyvrz4whea6teibaf4",
+                     *       "id": "jxowprbuzmq47b66py5i4g4j",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3929,7 +3937,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "uwepln5p24t6ygnm7zzcqnph",
+                     *           "id": "gdzqzxhpjo7zqjgyll6teput",
                      *           "label": null,
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
@@ -4036,8 +4044,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "xhbf67mv24ojffxa27hmnkpv",
-                     *       "token": "fd_haRgUPS4od0IvQGoNda2GUV5TOC894y9H63zffbf-iA",
+                     *       "id": "vkev3cvndzc5s3nn7xs7d34i",
+                     *       "token": "fd_1bFeBDr7_4xloMd1VbNMOyKMd20aJXpUV1Dt5QwOXwQ",
                      *       "expires_at": "2026-01-31T10:30:00.000Z",
                      *       "label": "Tablet"
                      *     }
@@ -4227,7 +4235,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "DK8Q-1TWN-HHS2",
+                     *       "code": "7B5F-2P71-9ATJ",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -4332,7 +4340,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "DK8Q-1TWN-HHS2"
+                 *       "code": "7B5F-2P71-9ATJ"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -4349,12 +4357,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "6e24pdeyvrz4whea6teibaf4",
+                     *       "id": "jxowprbuzmq47b66py5i4g4j",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_iASMtsaOlyUs0G2ywdky-MgZDtYTNtnCQZr1xaN3tNw"
+                     *       "token": "fd_9fX0jhMjG0oHyy5X8AAQrZcBaZ6QOBqpPRCc-MNuU1U"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -4712,9 +4720,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "eadv2bftamztduc4y5kcasb7",
+                     *       "id": "vdcl5yaosw2h635po3qa6wap",
                      *       "player": {
-                     *         "id": "6e24pdeyvrz4whea6teibaf4",
+                     *         "id": "jxowprbuzmq47b66py5i4g4j",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4745,8 +4753,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "a144cb36808b18ffabc0220235245e594081689d57b5a5cd0121a58ebc2cf9ad",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6MCwiaGVhZCI6ImExNDRjYjM2ODA4YjE4ZmZhYmMwMjIwMjM1MjQ1ZTU5NDA4MTY4OWQ1N2I1YTVjZDAxMjFhNThlYmMyY2Y5YWQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjkwMGFmNTdmZTUzZDE1NTE5ZWIxNWEyYWUxMGQ0MWU3OGQzNTVkNmNkOWNiMzkwNzgyMTcyNTMwZmM3MGZhMWQifQ.meY42WblCHQ9JZpy4RUppL6xdUNf9_W7KV_Al38DPKD_EG4vZSG3WTyB5RPbiGmzoOS64_Wt35aDFj9w2YGoBg",
+                     *       "head": "7a35c60faaa646226a05208e5f1b9474da49b44a9cfa093aba75a1d8a8cce040",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6MCwiaGVhZCI6IjdhMzVjNjBmYWFhNjQ2MjI2YTA1MjA4ZTVmMWI5NDc0ZGE0OWI0NGE5Y2ZhMDkzYWJhNzVhMWQ4YThjY2UwNDAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjdmM2ZiYmY2NGQyYzY4ZDI3MDQ2NDRjYTNlODZlZThiOGYzZjJiMzJlYTUzOGFjOTk3NDZjMDAxMDY3ZTYzMDAifQ.SHIMvvd3mnToJH9TV-8SQQ77WXyQ5J-I1mhA_1jOp58pgfCLlLKgK-xYBqmvHEDzXZGd9iuv4qHxdsoe1IK0AQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5006,9 +5014,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "eadv2bftamztduc4y5kcasb7",
+                     *       "id": "vdcl5yaosw2h635po3qa6wap",
                      *       "player": {
-                     *         "id": "6e24pdeyvrz4whea6teibaf4",
+                     *         "id": "jxowprbuzmq47b66py5i4g4j",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5039,8 +5047,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "6125d3bee46673e92c998f32f13e1e39c0435ee1ea3c751ce79940c0afe2394a",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6MiwiaGVhZCI6IjYxMjVkM2JlZTQ2NjczZTkyYzk5OGYzMmYxM2UxZTM5YzA0MzVlZTFlYTNjNzUxY2U3OTk0MGMwYWZlMjM5NGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjFlNTNiZWNiYTQ4MzI3OTZmNjQxYmU4NDAwMTNhMmFjYWJhM2I1MjY1OGExNDJiYTBmM2ZlZDkyMGJjMTlkYWEifQ.VvFXPSRtO1D05CzldZYpSGvbs33fdFpABSAvgLRy_aIs_IbGng73KBvD_3f1yYPjlZPd6lKb-wOsAxeaDHxGDw",
+                     *       "head": "ea8409e0d991997349401aa574b03a580ea2a84d1a01fb0fb8342868c8d1cf12",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6MiwiaGVhZCI6ImVhODQwOWUwZDk5MTk5NzM0OTQwMWFhNTc0YjAzYTU4MGVhMmE4NGQxYTAxZmIwZmI4MzQyODY4YzhkMWNmMTIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImRmN2E1ZDUzYmY4NDM3NmM0MmZmOTY0OWI2MDY3ZDQwNWMyMjkwMzIyZWFkMmE1MmU1OWJkNzQ3MTA3MWYyMTQifQ.LwlXKhW2pQrINyr8CpwjvY-tdehsM_-Vif3P0_tFEJBEpb5N2SRpxrc3wr_9dyIEo2WSPQ2xMtKWJ-C2wIAxAw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5301,7 +5309,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "0764377687b47e1b477bb2c91dfcf11b8ccfff9e44abd6cd2ef0909daa7dc45f",
+                     *           "hash": "42fc1cf74961d76368eecc1959d462554feb0d6ac3899dd0f7b6f6c81464b240",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -5318,7 +5326,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "6125d3bee46673e92c998f32f13e1e39c0435ee1ea3c751ce79940c0afe2394a",
+                     *           "hash": "ea8409e0d991997349401aa574b03a580ea2a84d1a01fb0fb8342868c8d1cf12",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -5455,9 +5463,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "eadv2bftamztduc4y5kcasb7",
+                     *       "id": "vdcl5yaosw2h635po3qa6wap",
                      *       "player": {
-                     *         "id": "6e24pdeyvrz4whea6teibaf4",
+                     *         "id": "jxowprbuzmq47b66py5i4g4j",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5488,8 +5496,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "6125d3bee46673e92c998f32f13e1e39c0435ee1ea3c751ce79940c0afe2394a",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6MiwiaGVhZCI6IjYxMjVkM2JlZTQ2NjczZTkyYzk5OGYzMmYxM2UxZTM5YzA0MzVlZTFlYTNjNzUxY2U3OTk0MGMwYWZlMjM5NGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjFlNTNiZWNiYTQ4MzI3OTZmNjQxYmU4NDAwMTNhMmFjYWJhM2I1MjY1OGExNDJiYTBmM2ZlZDkyMGJjMTlkYWEifQ.VvFXPSRtO1D05CzldZYpSGvbs33fdFpABSAvgLRy_aIs_IbGng73KBvD_3f1yYPjlZPd6lKb-wOsAxeaDHxGDw",
+                     *       "head": "ea8409e0d991997349401aa574b03a580ea2a84d1a01fb0fb8342868c8d1cf12",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6MiwiaGVhZCI6ImVhODQwOWUwZDk5MTk5NzM0OTQwMWFhNTc0YjAzYTU4MGVhMmE4NGQxYTAxZmIwZmI4MzQyODY4YzhkMWNmMTIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImRmN2E1ZDUzYmY4NDM3NmM0MmZmOTY0OWI2MDY3ZDQwNWMyMjkwMzIyZWFkMmE1MmU1OWJkNzQ3MTA3MWYyMTQifQ.LwlXKhW2pQrINyr8CpwjvY-tdehsM_-Vif3P0_tFEJBEpb5N2SRpxrc3wr_9dyIEo2WSPQ2xMtKWJ-C2wIAxAw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5808,9 +5816,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "eadv2bftamztduc4y5kcasb7",
+                     *       "id": "vdcl5yaosw2h635po3qa6wap",
                      *       "player": {
-                     *         "id": "6e24pdeyvrz4whea6teibaf4",
+                     *         "id": "jxowprbuzmq47b66py5i4g4j",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5841,8 +5849,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "1afd06614de728871507f169fcc2217969ad399dbb474c4d8a5159a8a3882315",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6MywiaGVhZCI6IjFhZmQwNjYxNGRlNzI4ODcxNTA3ZjE2OWZjYzIyMTc5NjlhZDM5OWRiYjQ3NGM0ZDhhNTE1OWE4YTM4ODIzMTUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjM3Yjc3NWIwZWI2MzA5NmU2M2M0NTRkZGMxZjI3MDBiYjY1ZTFjNWUxNDNkNTI1OWIyMGI1ZTkwYjFkMzJkNTMifQ.tmdOevvg3l7EzmXvhqUPCzzUDaARvGeq21-8grhWaD7M4JCNQbMz6xKbCLDIsB0gDgeqfsj7TesLMyfRw-ghBw",
+                     *       "head": "5ff85155d6bed71fb22b25381c0713971712fc05a90823e48624708710583229",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6MywiaGVhZCI6IjVmZjg1MTU1ZDZiZWQ3MWZiMjJiMjUzODFjMDcxMzk3MTcxMmZjMDVhOTA4MjNlNDg2MjQ3MDg3MTA1ODMyMjkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI3N2FhMjNiMmFjMTliODgzMWM1OWQxZjYwMDYwMzc1NmYwNzdhY2ZmZDAwYjdlZjZmZTM0OGE2YjAyNjU3YzQifQ.ABcyvZkNgFbMpTtjLOBOElMJN2m8j_V3xlUnPiCwzE-X4BoJxf3pDRiSH81ViS2fE1xlm7nniEN0p-vNt87xCg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6093,9 +6101,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "eadv2bftamztduc4y5kcasb7",
+                     *       "id": "vdcl5yaosw2h635po3qa6wap",
                      *       "player": {
-                     *         "id": "6e24pdeyvrz4whea6teibaf4",
+                     *         "id": "jxowprbuzmq47b66py5i4g4j",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -6126,8 +6134,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "ffb5680187517dbf05b936f5fc206aeae9409d848decc911dff1bef2cd1e068e",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6NCwiaGVhZCI6ImZmYjU2ODAxODc1MTdkYmYwNWI5MzZmNWZjMjA2YWVhZTk0MDlkODQ4ZGVjYzkxMWRmZjFiZWYyY2QxZTA2OGUiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI4NmRiZTJhMDA4YTU4ODAyYWQ4MjBkZDJkMzYwYjBlNmMxOThiMDAwYjljMDEyNWZlYjlhNGJlODkzMWZmOGZjIn0.CU80e9dd5s-9bbEiFue4Uaj4WKEPgIkrR9q1vUcPj-PdMJb3DkvOmvPHY7loDBHOi28e9kcMbA13dvJ9t0xyBw",
+                     *       "head": "aef92e123bf9a09a63f0487256eb4464068b2a210c7efd40da16a1b58f3e2037",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6NCwiaGVhZCI6ImFlZjkyZTEyM2JmOWEwOWE2M2YwNDg3MjU2ZWI0NDY0MDY4YjJhMjEwYzdlZmQ0MGRhMTZhMWI1OGYzZTIwMzciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmYWE3NDQ0N2NjMDk4YmRmYTYzZGM0Y2VjOGE5MGZlYWM3YThiNzZhNjE2NDUyYzdlNjk2YzU0NzFhOTE5YTVjIn0.Ok3W1h9w18Y1-wItevA3SF0fy1vY597-dQjhjg3rmUeEAkekOolPkjiIpoNzzUVr2O0TwsvdyTAUUNkVzQJfCg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6363,8 +6371,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "eadv2bftamztduc4y5kcasb7",
-                     *         "player_id": "6e24pdeyvrz4whea6teibaf4",
+                     *         "game_id": "vdcl5yaosw2h635po3qa6wap",
+                     *         "player_id": "jxowprbuzmq47b66py5i4g4j",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -6388,25 +6396,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "0764377687b47e1b477bb2c91dfcf11b8ccfff9e44abd6cd2ef0909daa7dc45f"
+                     *           "hash": "42fc1cf74961d76368eecc1959d462554feb0d6ac3899dd0f7b6f6c81464b240"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "6125d3bee46673e92c998f32f13e1e39c0435ee1ea3c751ce79940c0afe2394a"
+                     *           "hash": "ea8409e0d991997349401aa574b03a580ea2a84d1a01fb0fb8342868c8d1cf12"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "1afd06614de728871507f169fcc2217969ad399dbb474c4d8a5159a8a3882315"
+                     *           "hash": "5ff85155d6bed71fb22b25381c0713971712fc05a90823e48624708710583229"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "ffb5680187517dbf05b936f5fc206aeae9409d848decc911dff1bef2cd1e068e"
+                     *           "hash": "aef92e123bf9a09a63f0487256eb4464068b2a210c7efd40da16a1b58f3e2037"
                      *         }
                      *       ],
                      *       "result": {
@@ -6414,7 +6422,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWFkdjJiZnRhbXp0ZHVjNHk1a2Nhc2I3IiwidmVyc2lvbiI6NCwiaGVhZCI6ImZmYjU2ODAxODc1MTdkYmYwNWI5MzZmNWZjMjA2YWVhZTk0MDlkODQ4ZGVjYzkxMWRmZjFiZWYyY2QxZTA2OGUiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI4NmRiZTJhMDA4YTU4ODAyYWQ4MjBkZDJkMzYwYjBlNmMxOThiMDAwYjljMDEyNWZlYjlhNGJlODkzMWZmOGZjIn0.CU80e9dd5s-9bbEiFue4Uaj4WKEPgIkrR9q1vUcPj-PdMJb3DkvOmvPHY7loDBHOi28e9kcMbA13dvJ9t0xyBw"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6NCwiaGVhZCI6ImFlZjkyZTEyM2JmOWEwOWE2M2YwNDg3MjU2ZWI0NDY0MDY4YjJhMjEwYzdlZmQ0MGRhMTZhMWI1OGYzZTIwMzciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmYWE3NDQ0N2NjMDk4YmRmYTYzZGM0Y2VjOGE5MGZlYWM3YThiNzZhNjE2NDUyYzdlNjk2YzU0NzFhOTE5YTVjIn0.Ok3W1h9w18Y1-wItevA3SF0fy1vY597-dQjhjg3rmUeEAkekOolPkjiIpoNzzUVr2O0TwsvdyTAUUNkVzQJfCg"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -7224,8 +7232,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "WMITfCgqXLWk06xRPYZX9rRgI8brBn9atm86UtB1QCs",
-                     *           "kid": "JJ80w81kbqb_ZiuovuHScErYENB9m8uc7orML3VuOWA",
+                     *           "x": "pUXWXkNm3JDVS3MemCiyiK2ntJFwI0tYvOe5gwHCPuo",
+                     *           "kid": "EplvPkFROLKekOk5i19fN4fhRVqkRKVJAsW_4Xw87ow",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -7459,7 +7467,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "uzixcxwas22kmtfp6xjec4rg",
+                     *           "id": "gnocxpgsheoyejd66i52csw3",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -7469,17 +7477,17 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "e05b4882a73a816a59b55f3467757302f44fcfa8689133e834afc1eb33445e98",
+                     *           "commitment": "988e1d78e86b1bb868af07b1e7c8fadb1f69930f6e9f1409aa73208f8956689c",
                      *           "deal": null,
-                     *           "par": 46,
+                     *           "par": 49,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
-                     *               "score": 5,
+                     *               "score": 9,
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "2mqcstbuetp7bytczdtgl3dz",
+                     *           "my_game_id": "fq3hc27jcaypvasj3g52rvr2",
                      *           "certificate": null,
                      *           "series_id": "golf",
                      *           "dealt_by": "server",
@@ -7594,7 +7602,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "uzixcxwas22kmtfp6xjec4rg",
+                     *       "id": "gnocxpgsheoyejd66i52csw3",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -7604,17 +7612,17 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "e05b4882a73a816a59b55f3467757302f44fcfa8689133e834afc1eb33445e98",
+                     *       "commitment": "988e1d78e86b1bb868af07b1e7c8fadb1f69930f6e9f1409aa73208f8956689c",
                      *       "deal": null,
-                     *       "par": 46,
+                     *       "par": 49,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
-                     *           "score": 5,
+                     *           "score": 9,
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "2mqcstbuetp7bytczdtgl3dz",
+                     *       "my_game_id": "fq3hc27jcaypvasj3g52rvr2",
                      *       "certificate": null,
                      *       "series_id": "golf",
                      *       "dealt_by": "server",
@@ -7737,9 +7745,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2mqcstbuetp7bytczdtgl3dz",
+                     *       "id": "fq3hc27jcaypvasj3g52rvr2",
                      *       "player": {
-                     *         "id": "6e24pdeyvrz4whea6teibaf4",
+                     *         "id": "jxowprbuzmq47b66py5i4g4j",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -7749,7 +7757,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "uzixcxwas22kmtfp6xjec4rg",
+                     *       "challenge_id": "gnocxpgsheoyejd66i52csw3",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -7765,11 +7773,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "e05b4882a73a816a59b55f3467757302f44fcfa8689133e834afc1eb33445e98",
+                     *       "commitment": "988e1d78e86b1bb868af07b1e7c8fadb1f69930f6e9f1409aa73208f8956689c",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "cbf143ac3b8c15a3fde16e7fc805143a0ca4867bcebcd31ba5e64b675527c44d",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiMm1xY3N0YnVldHA3Ynl0Y3pkdGdsM2R6IiwidmVyc2lvbiI6MCwiaGVhZCI6ImNiZjE0M2FjM2I4YzE1YTNmZGUxNmU3ZmM4MDUxNDNhMGNhNDg2N2JjZWJjZDMxYmE1ZTY0YjY3NTUyN2M0NGQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjQxNzE5ZDI2NjMyYzkyYjg5OWJlMzY2YjhlOWY4MGU1ODExY2U5ZWExN2ZlYzdjYTBhMjMxZjEyZjQyNjIzOTMifQ.f8MQN9KSXbbx71xd9IvBekW_petNcWmRcjqwXEzTvSV0W69MoDJuaxODHMt3yuICWPqJavG9pV4y2EDU8TNEAg",
+                     *       "head": "401b9c0bbd38bed2b7439148f1dc621f6f3fc6be59e221d5342f173c1a97489e",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoiZnEzaGMyN2pjYXlwdmFzajNnNTJydnIyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjQwMWI5YzBiYmQzOGJlZDJiNzQzOTE0OGYxZGM2MjFmNmYzZmM2YmU1OWUyMjFkNTM0MmYxNzNjMWE5NzQ4OWUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjdiYzMxMDUyOWQ1MmZhOWEwOTQ4MDdiM2IwOGI3MDliYWNiMjFmYTFlNDJkNTZjZDI2NjgzYmZiMTE2ZGI4ZTkifQ.vdqW_lfsMh-DZfe7fECiktfVxUJLH-b8XeYz0v6_YGn56Z-oTaY0Y3a5Fgi62O9Bp_TSIVTGfeC_p18cGPR1DQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -7777,11 +7785,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KH",
-                     *               "QC",
-                     *               "6S",
-                     *               "5D",
-                     *               "4H"
+                     *               "3S",
+                     *               "KC",
+                     *               "8H",
+                     *               "2C",
+                     *               "5D"
                      *             ]
                      *           },
                      *           {
@@ -7789,11 +7797,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9D",
-                     *               "QS",
-                     *               "7S",
-                     *               "8S",
-                     *               "5S"
+                     *               "8D",
+                     *               "7D",
+                     *               "TD",
+                     *               "TC",
+                     *               "6C"
                      *             ]
                      *           },
                      *           {
@@ -7801,11 +7809,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "8H",
-                     *               "3H",
-                     *               "4D",
-                     *               "9S",
-                     *               "KC"
+                     *               "5H",
+                     *               "2H",
+                     *               "JH",
+                     *               "TS",
+                     *               "7C"
                      *             ]
                      *           },
                      *           {
@@ -7813,11 +7821,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7H",
-                     *               "2D",
-                     *               "2H",
-                     *               "3D",
-                     *               "AS"
+                     *               "5S",
+                     *               "6D",
+                     *               "9D",
+                     *               "5C",
+                     *               "KD"
                      *             ]
                      *           },
                      *           {
@@ -7825,11 +7833,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AH",
-                     *               "4S",
-                     *               "JS",
-                     *               "8D",
-                     *               "6H"
+                     *               "4H",
+                     *               "QS",
+                     *               "9C",
+                     *               "9S",
+                     *               "KS"
                      *             ]
                      *           },
                      *           {
@@ -7837,11 +7845,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7D",
-                     *               "6D",
-                     *               "AD",
-                     *               "2S",
-                     *               "KD"
+                     *               "7S",
+                     *               "4C",
+                     *               "3H",
+                     *               "AC",
+                     *               "JD"
                      *             ]
                      *           },
                      *           {
@@ -7849,11 +7857,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JH",
-                     *               "4C",
-                     *               "9C",
+                     *               "9H",
                      *               "TH",
-                     *               "TD"
+                     *               "QC",
+                     *               "2D",
+                     *               "4D"
                      *             ]
                      *           },
                      *           {
@@ -7867,11 +7875,17 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KS"
+                     *               "3C"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
+                     *           {
+                     *             "move": "4D-waste",
+                     *             "card": "4D",
+                     *             "from": "t7",
+                     *             "to": "waste"
+                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -7884,7 +7898,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "KS"
+                     *               "3C"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -8047,13 +8061,13 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "6e24pdeyvrz4whea6teibaf4",
+                     *             "id": "jxowprbuzmq47b66py5i4g4j",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "2mqcstbuetp7bytczdtgl3dz",
+                     *           "game_id": "fq3hc27jcaypvasj3g52rvr2",
                      *           "status": "lost",
-                     *           "score": 5,
-                     *           "move_count": 46,
+                     *           "score": 9,
+                     *           "move_count": 42,
                      *           "elapsed_ms": 126000
                      *         }
                      *       ],
@@ -8190,7 +8204,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T11:22:50.713Z",
+                     *           "created_at": "2027-01-02T11:27:44.611Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -8208,7 +8222,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4ODk3MDcxMywieXVrb24iXQ"
+                     *       "next": "WzEsMTc5ODg4OTI2NDYxMSwieXVrb24iXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8304,7 +8318,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "qjidscoudubw65sya2gp7qsp",
+                     *       "id": "cinqv5v36f3zpsygc2mwczne",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8318,8 +8332,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
-                     *       "invite": "lfzr7ty2qzlr322plkwcsrkp",
+                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
+                     *       "invite": "htykhushmarcaxm5c3wcfxqt",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8330,7 +8344,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "6e24pdeyvrz4whea6teibaf4",
+                     *         "id": "jxowprbuzmq47b66py5i4g4j",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8484,7 +8498,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T11:22:50.713Z",
+                     *           "created_at": "2027-01-02T11:27:44.611Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -8502,7 +8516,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4ODk3MDcxMywiZ29sZiJd"
+                     *       "next": "WzEsMTc5ODg4OTI2NDYxMSwiZ29sZiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8596,7 +8610,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "qjidscoudubw65sya2gp7qsp",
+                     *       "id": "cinqv5v36f3zpsygc2mwczne",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8610,8 +8624,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
-                     *       "invite": "swfezvtxnr3n7zkyquf7rp2e",
+                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
+                     *       "invite": "mk246g43p6oab4yxpkonahv3",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8622,7 +8636,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "6e24pdeyvrz4whea6teibaf4",
+                     *         "id": "jxowprbuzmq47b66py5i4g4j",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8720,7 +8734,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "qjidscoudubw65sya2gp7qsp",
+                     *       "id": "cinqv5v36f3zpsygc2mwczne",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8734,8 +8748,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
-                     *       "invite": "lfzr7ty2qzlr322plkwcsrkp",
+                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
+                     *       "invite": "htykhushmarcaxm5c3wcfxqt",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8746,7 +8760,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "6e24pdeyvrz4whea6teibaf4",
+                     *         "id": "jxowprbuzmq47b66py5i4g4j",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8878,7 +8892,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "swfezvtxnr3n7zkyquf7rp2e"
+                 *       "invite": "mk246g43p6oab4yxpkonahv3"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -8893,7 +8907,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "qjidscoudubw65sya2gp7qsp",
+                     *       "id": "cinqv5v36f3zpsygc2mwczne",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8907,7 +8921,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
+                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -8919,7 +8933,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "6e24pdeyvrz4whea6teibaf4",
+                     *         "id": "jxowprbuzmq47b66py5i4g4j",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -9048,7 +9062,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "qjidscoudubw65sya2gp7qsp",
+                     *       "id": "cinqv5v36f3zpsygc2mwczne",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -9062,7 +9076,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
+                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -9074,7 +9088,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "6e24pdeyvrz4whea6teibaf4",
+                     *         "id": "jxowprbuzmq47b66py5i4g4j",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
@@ -9203,7 +9217,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "qjidscoudubw65sya2gp7qsp",
+                     *       "id": "cinqv5v36f3zpsygc2mwczne",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -9217,8 +9231,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
-                     *       "invite": "swfezvtxnr3n7zkyquf7rp2e",
+                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
+                     *       "invite": "mk246g43p6oab4yxpkonahv3",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -9229,7 +9243,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "6e24pdeyvrz4whea6teibaf4",
+                     *         "id": "jxowprbuzmq47b66py5i4g4j",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -9368,7 +9382,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "6e24pdeyvrz4whea6teibaf4",
+                     *             "id": "jxowprbuzmq47b66py5i4g4j",
                      *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
@@ -9378,7 +9392,7 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
+                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
                      *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
@@ -9893,7 +9907,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "qjidscoudubw65sya2gp7qsp",
+                     *       "id": "cinqv5v36f3zpsygc2mwczne",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -9907,8 +9921,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
-                     *       "invite": "swfezvtxnr3n7zkyquf7rp2e",
+                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
+                     *       "invite": "mk246g43p6oab4yxpkonahv3",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -9919,14 +9933,14 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "6e24pdeyvrz4whea6teibaf4",
+                     *         "id": "jxowprbuzmq47b66py5i4g4j",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
                      *       "standing": "host",
                      *       "cohosts": [
                      *         {
-                     *           "id": "hatdgsfyf2kdexz4ka5njumn",
+                     *           "id": "qrj6fdazzdfs3pmlukzf3lfu",
                      *           "name": "Bob"
                      *         }
                      *       ],
@@ -10063,7 +10077,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "qjidscoudubw65sya2gp7qsp",
+                     *       "id": "cinqv5v36f3zpsygc2mwczne",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -10077,8 +10091,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
-                     *       "invite": "swfezvtxnr3n7zkyquf7rp2e",
+                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
+                     *       "invite": "mk246g43p6oab4yxpkonahv3",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -10089,7 +10103,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "6e24pdeyvrz4whea6teibaf4",
+                     *         "id": "jxowprbuzmq47b66py5i4g4j",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -10174,7 +10188,10 @@ export interface operations {
     };
     getMemberLuck: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description `all`, a month such as `2027-01`, or an ISO week such as `2027-W05`. */
+                period?: string;
+            };
             header?: never;
             path: {
                 series_id: string;
@@ -10195,15 +10212,16 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "hatdgsfyf2kdexz4ka5njumn",
+                     *         "id": "qrj6fdazzdfs3pmlukzf3lfu",
                      *         "name": "Bob"
                      *       },
                      *       "games": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "ol3puy767fw3kbnqaqjmityc",
+                     *           "game_id": "bgyu3xpqeungsb32fbrs2ohf",
                      *           "score": 34,
                      *           "luck": 0.78,
+                     *           "cost": 29.21,
                      *           "median_move_ms": 0
                      *         }
                      *       ],
@@ -10211,6 +10229,7 @@ export interface operations {
                      *       "mean_cost": 29.21,
                      *       "threshold": null,
                      *       "stands_out": false,
+                     *       "stands_out_for": null,
                      *       "honest_share": 0.01
                      *     }
                      */
@@ -10260,8 +10279,8 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `no_review`: This game has no review. */
-            409: {
+            /** @description `invalid_request`: A field is not valid. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -10458,7 +10477,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "hy52rxsdtw2nwh67k3ah2bt5",
+                     *           "id": "bnib3q42ic64p5v2wb3rfixm",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -10481,8 +10500,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoicWppZHNjb3VkdWJ3NjVzeWEyZ3A3cXNwIiwiY2hhbGxlbmdlX2lkIjoiaHk1MnJ4c2R0dzJud2g2N2szYWgyYnQ1IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIxM2ZmZTBiMWUxZTE1NGRkYzcwZGUzZTY4NDlkNjYwMjY5NzJkYjc4YmRhMWI5Yjk5YTg4MWM0MzQzYmFjMDY5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.pLpVn43J2OnC0X6J63vMSeUKcHsCtK07rT14N3baluR3dq-v2EvHcPDMwJuf_DzUZXcc8-tNfYQsqcJ_-VdrDA",
-                     *           "series_id": "qjidscoudubw65sya2gp7qsp",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3ciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiY2lucXY1djM2ZjN6cHN5Z2MybXdjem5lIiwiY2hhbGxlbmdlX2lkIjoiYm5pYjNxNDJpYzY0cDV2MndiM3JmaXhtIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmYWQyY2IyMzFmNTUyYmNkZjliMTIxZTc2YzA2OTViZGQxYWI2MWY3Zjg5YzA3YzVkNDNhMGE2NTZmNzIzNDBjIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.SMo0LTBN6qIXpykpOXjVfSQlhFK6ETyltfGv11kddNfdsx86s-bdTklSQLVp0fUAtt4WhXgYtZq-meWfRxiCCA",
+                     *           "series_id": "cinqv5v36f3zpsygc2mwczne",
                      *           "dealt_by": "host",
                      *           "dealt_by_me": true,
                      *           "winnable": false,
@@ -10618,7 +10637,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "hy52rxsdtw2nwh67k3ah2bt5",
+                     *       "id": "bnib3q42ic64p5v2wb3rfixm",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10641,8 +10660,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoicWppZHNjb3VkdWJ3NjVzeWEyZ3A3cXNwIiwiY2hhbGxlbmdlX2lkIjoiaHk1MnJ4c2R0dzJud2g2N2szYWgyYnQ1IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIxM2ZmZTBiMWUxZTE1NGRkYzcwZGUzZTY4NDlkNjYwMjY5NzJkYjc4YmRhMWI5Yjk5YTg4MWM0MzQzYmFjMDY5IiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.pLpVn43J2OnC0X6J63vMSeUKcHsCtK07rT14N3baluR3dq-v2EvHcPDMwJuf_DzUZXcc8-tNfYQsqcJ_-VdrDA",
-                     *       "series_id": "qjidscoudubw65sya2gp7qsp",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3ciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiY2lucXY1djM2ZjN6cHN5Z2MybXdjem5lIiwiY2hhbGxlbmdlX2lkIjoiYm5pYjNxNDJpYzY0cDV2MndiM3JmaXhtIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmYWQyY2IyMzFmNTUyYmNkZjliMTIxZTc2YzA2OTViZGQxYWI2MWY3Zjg5YzA3YzVkNDNhMGE2NTZmNzIzNDBjIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.SMo0LTBN6qIXpykpOXjVfSQlhFK6ETyltfGv11kddNfdsx86s-bdTklSQLVp0fUAtt4WhXgYtZq-meWfRxiCCA",
+                     *       "series_id": "cinqv5v36f3zpsygc2mwczne",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -10766,7 +10785,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "hy52rxsdtw2nwh67k3ah2bt5",
+                     *       "id": "bnib3q42ic64p5v2wb3rfixm",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10783,7 +10802,7 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "qjidscoudubw65sya2gp7qsp",
+                     *       "series_id": "cinqv5v36f3zpsygc2mwczne",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -11051,9 +11070,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "ol3puy767fw3kbnqaqjmityc",
+                     *           "game_id": "bgyu3xpqeungsb32fbrs2ohf",
                      *           "player": {
-                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
+                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -11216,9 +11235,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ol3puy767fw3kbnqaqjmityc",
+                     *       "id": "bgyu3xpqeungsb32fbrs2ohf",
                      *       "player": {
-                     *         "id": "hatdgsfyf2kdexz4ka5njumn",
+                     *         "id": "qrj6fdazzdfs3pmlukzf3lfu",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -11228,9 +11247,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "hy52rxsdtw2nwh67k3ah2bt5",
+                     *       "challenge_id": "bnib3q42ic64p5v2wb3rfixm",
                      *       "challenge_date": null,
-                     *       "series_id": "qjidscoudubw65sya2gp7qsp",
+                     *       "series_id": "cinqv5v36f3zpsygc2mwczne",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -11247,8 +11266,8 @@ export interface operations {
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "7596a78cb5ef7144e8e143d6da85f748d90cf1ce036f182d10d3697b92d86568",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoib2wzcHV5NzY3Zncza2JucWFxam1pdHljIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijc1OTZhNzhjYjVlZjcxNDRlOGUxNDNkNmRhODVmNzQ4ZDkwY2YxY2UwMzZmMTgyZDEwZDM2OTdiOTJkODY1NjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjkyOTg1ZjM5OWMwNDM1YzFjOGVmZTgzMDk4NWRjN2VhMWRjMjkxZDYzNDUzZjM5OWVhZGY0OGU5OTBkNTg1NGMifQ.-nEumsxLsgVH_U8qOeEizyw14eNxXHhJ_sm_BV_yEEcLokVqcCqWpVtkOMCtvfbSIuJv_DYpu_gQf4t9Rq3SCw",
+                     *       "head": "e77a8c26ed04d8b43d3b7b61d545cd10caace838f790fbf512a3ed14ec218eb7",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoiYmd5dTN4cHFldW5nc2IzMmZicnMyb2hmIiwidmVyc2lvbiI6MCwiaGVhZCI6ImU3N2E4YzI2ZWQwNGQ4YjQzZDNiN2I2MWQ1NDVjZDEwY2FhY2U4MzhmNzkwZmJmNTEyYTNlZDE0ZWMyMThlYjciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImUxMzcyNjYzMjg2MmE5OTdiODE4MGY0NGY2NGMwMjZiMzc1OWI5YTQxMzBiNzhkOWNhZmNlZWIxNmZiYjBiYmMifQ.0HjOnZuTZqu5LhXb9iu8oMc6UMZQEHiwLgoH_3GrtjuFJdX7XGQf7GndpFt6gHQ672ysME8RaafOtbzKE0NpBg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -11526,10 +11545,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
+                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "ol3puy767fw3kbnqaqjmityc",
+                     *           "game_id": "bgyu3xpqeungsb32fbrs2ohf",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -11666,7 +11685,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
+                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
@@ -11812,11 +11831,11 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
+                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
                      *             "name": "Bob"
                      *           },
                      *           "date": "2026-01-30",
-                     *           "game_id": "ol3puy767fw3kbnqaqjmityc",
+                     *           "game_id": "bgyu3xpqeungsb32fbrs2ohf",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
                      *           "at": "2026-01-31T09:32:10.000Z"
@@ -11934,7 +11953,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "ol3puy767fw3kbnqaqjmityc",
+                     *           "game_id": "bgyu3xpqeungsb32fbrs2ohf",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "cleared": 1,
@@ -11947,14 +11966,14 @@ export interface operations {
                      *       "next": null,
                      *       "period": "2026-01",
                      *       "player": {
-                     *         "id": "hatdgsfyf2kdexz4ka5njumn",
+                     *         "id": "qrj6fdazzdfs3pmlukzf3lfu",
                      *         "name": "Bob"
                      *       },
                      *       "name_hidden": false,
                      *       "row": {
                      *         "rank": 1,
                      *         "player": {
-                     *           "id": "hatdgsfyf2kdexz4ka5njumn",
+                     *           "id": "qrj6fdazzdfs3pmlukzf3lfu",
                      *           "name": "Bob"
                      *         },
                      *         "total": 34,
@@ -11968,7 +11987,7 @@ export interface operations {
                      *       "latest": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "ol3puy767fw3kbnqaqjmityc",
+                     *           "game_id": "bgyu3xpqeungsb32fbrs2ohf",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "cleared": 1,
@@ -12320,10 +12339,10 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
+                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
                      *             "name": "Bob"
                      *           },
-                     *           "series_id": "qjidscoudubw65sya2gp7qsp",
+                     *           "series_id": "cinqv5v36f3zpsygc2mwczne",
                      *           "period": "2026-01",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
@@ -12437,10 +12456,10 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
+                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
                      *             "name": "Bob"
                      *           },
-                     *           "series_id": "qjidscoudubw65sya2gp7qsp",
+                     *           "series_id": "cinqv5v36f3zpsygc2mwczne",
                      *           "period": "2026-01",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
@@ -13095,15 +13114,15 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "2ez5ghpvmjj7cabogqmwtuqo",
+                     *           "id": "nlwvkufljjmugqgcwhwfas4w",
                      *           "seq": 1,
                      *           "type": "attempt.finished",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "qjidscoudubw65sya2gp7qsp",
+                     *             "series_id": "cinqv5v36f3zpsygc2mwczne",
                      *             "date": "2026-01-30",
-                     *             "game_id": "ol3puy767fw3kbnqaqjmityc",
-                     *             "player_id": "hatdgsfyf2kdexz4ka5njumn",
+                     *             "game_id": "bgyu3xpqeungsb32fbrs2ohf",
+                     *             "player_id": "qrj6fdazzdfs3pmlukzf3lfu",
                      *             "status": "resigned",
                      *             "score": 34,
                      *             "move_count": 2,
@@ -13111,15 +13130,15 @@ export interface operations {
                      *           }
                      *         },
                      *         {
-                     *           "id": "6amkhyoeauhofx7f5fytgffw",
+                     *           "id": "jpjeuqpq55yf6sgb7kdjq3xw",
                      *           "seq": 2,
                      *           "type": "attempt.excluded",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "qjidscoudubw65sya2gp7qsp",
+                     *             "series_id": "cinqv5v36f3zpsygc2mwczne",
                      *             "date": "2026-01-30",
-                     *             "game_id": "ol3puy767fw3kbnqaqjmityc",
-                     *             "player_id": "hatdgsfyf2kdexz4ka5njumn",
+                     *             "game_id": "bgyu3xpqeungsb32fbrs2ohf",
+                     *             "player_id": "qrj6fdazzdfs3pmlukzf3lfu",
                      *             "by": "host",
                      *             "player_name": "Bob"
                      *           }
@@ -13246,8 +13265,8 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "rs7tdvzmo32ql46yrq2fucjw",
-                     *           "url": "http://127.0.0.1:41371/winners",
+                     *           "id": "sfccxzad6jaacmrdsfd7xjlj",
+                     *           "url": "http://127.0.0.1:36387/winners",
                      *           "status": "active",
                      *           "delivered_seq": 0,
                      *           "last_error": null,
@@ -13348,7 +13367,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "url": "http://127.0.0.1:41371/winners",
+                 *       "url": "http://127.0.0.1:36387/winners",
                  *       "types": [
                  *         "challenge.certified"
                  *       ]
@@ -13368,8 +13387,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rs7tdvzmo32ql46yrq2fucjw",
-                     *       "url": "http://127.0.0.1:41371/winners",
+                     *       "id": "sfccxzad6jaacmrdsfd7xjlj",
+                     *       "url": "http://127.0.0.1:36387/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -13378,7 +13397,7 @@ export interface operations {
                      *       ],
                      *       "by": "host",
                      *       "created_at": "2026-01-31T09:32:10.000Z",
-                     *       "secret": "whsec_Dgx1GDHQA0R/cBpAlyuw79Dz5AFc9wf02XXdWoujgvQ="
+                     *       "secret": "whsec_q4qdu+/PK5ZvBBBKdeSJK61NjWYB70tlFxyV+8OAwM8="
                      *     }
                      */
                     "application/json": components["schemas"]["CreatedWebhook"];
@@ -13720,8 +13739,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rs7tdvzmo32ql46yrq2fucjw",
-                     *       "url": "http://127.0.0.1:41371/winners",
+                     *       "id": "sfccxzad6jaacmrdsfd7xjlj",
+                     *       "url": "http://127.0.0.1:36387/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -13859,7 +13878,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "dfm4fdi3rjjqcq43bmm7eat4",
+                     *           "id": "rbbh4zo2ntru72hkufpt4iut",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -13874,7 +13893,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "6e24pdeyvrz4whea6teibaf4",
+                     *           "host_id": "jxowprbuzmq47b66py5i4g4j",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -13891,7 +13910,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "6e24pdeyvrz4whea6teibaf4",
+                     *                 "id": "jxowprbuzmq47b66py5i4g4j",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -13999,7 +14018,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "dfm4fdi3rjjqcq43bmm7eat4",
+                     *       "id": "rbbh4zo2ntru72hkufpt4iut",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14014,7 +14033,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
+                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14031,7 +14050,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "6e24pdeyvrz4whea6teibaf4",
+                     *             "id": "jxowprbuzmq47b66py5i4g4j",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14155,7 +14174,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "dfm4fdi3rjjqcq43bmm7eat4",
+                     *       "id": "rbbh4zo2ntru72hkufpt4iut",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14170,7 +14189,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
+                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
                      *       "status": "playing",
                      *       "version": 43,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14180,7 +14199,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "1733667bacdc1842298ed63e21a90d929fae58ce7a185a5789e5df923dc80be0"
+                     *         "7c8ad5a058ffb9ac64158e4df8f0aafad3dab54c702f19ef6efb520d65555b78"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -14189,7 +14208,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "6e24pdeyvrz4whea6teibaf4",
+                     *             "id": "jxowprbuzmq47b66py5i4g4j",
                      *             "name": "Ada"
                      *           },
                      *           "total": 11,
@@ -14200,7 +14219,7 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "egmizkxfgc27lmeuw56clzek",
+                     *               "game_id": "5dsdlrvzjgbcuy7sskiggq2x",
                      *               "status": "lost",
                      *               "score": 11,
                      *               "move_count": 40
@@ -14210,7 +14229,7 @@ export interface operations {
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
+                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -14301,7 +14320,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "dfm4fdi3rjjqcq43bmm7eat4",
+                     *       "id": "rbbh4zo2ntru72hkufpt4iut",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14316,7 +14335,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
+                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14333,7 +14352,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "6e24pdeyvrz4whea6teibaf4",
+                     *             "id": "jxowprbuzmq47b66py5i4g4j",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14346,7 +14365,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
+                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -14486,7 +14505,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "dfm4fdi3rjjqcq43bmm7eat4",
+                     *       "id": "rbbh4zo2ntru72hkufpt4iut",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14501,7 +14520,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
+                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
                      *       "status": "finished",
                      *       "version": 45,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14511,11 +14530,11 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "1733667bacdc1842298ed63e21a90d929fae58ce7a185a5789e5df923dc80be0"
+                     *         "7c8ad5a058ffb9ac64158e4df8f0aafad3dab54c702f19ef6efb520d65555b78"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "a1ae19d5a73ca10e8f7171b7babe2b3b"
+                     *           "seed": "b7f93c45cd9ef374b5ddc96bfffb9704"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -14524,7 +14543,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "6e24pdeyvrz4whea6teibaf4",
+                     *             "id": "jxowprbuzmq47b66py5i4g4j",
                      *             "name": "Ada"
                      *           },
                      *           "total": 11,
@@ -14535,7 +14554,7 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "egmizkxfgc27lmeuw56clzek",
+                     *               "game_id": "5dsdlrvzjgbcuy7sskiggq2x",
                      *               "status": "lost",
                      *               "score": 11,
                      *               "move_count": 40
@@ -14545,7 +14564,7 @@ export interface operations {
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
+                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -14676,7 +14695,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "hy4eptqzzowwtkelwelh2q62",
+                     *       "id": "m6ug5nyekraqisinrfulcj34",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14691,7 +14710,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": false,
                      *       "unrated_reason": "void",
-                     *       "host_id": "hatdgsfyf2kdexz4ka5njumn",
+                     *       "host_id": "qrj6fdazzdfs3pmlukzf3lfu",
                      *       "status": "finished",
                      *       "version": 6,
                      *       "created_at": "2026-01-31T09:38:15.000Z",
@@ -14701,15 +14720,15 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:43:15.000Z",
                      *       "commitments": [
-                     *         "9d9b2fa92628de21ea30feb903096d407cc3154a0a421340a498ebc9bbefeb5d",
-                     *         "0a21214a253a77da4c93c7d888ef70a6ee20a840a722e42d58cd6cb587eb199c"
+                     *         "c0710196a4a83ab7249b7949149f83922e6ea4cc5f89f87b441509bbf720f740",
+                     *         "0149a6ed9c0b3b9ecdd38adc5afaae26aa4be39ce9398e0bfd3fdbf622582d13"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "cecb2a94b043eb025ea3011c0b8c077e"
+                     *           "seed": "39f16782b5f6ed80f37f8dfba5b77ac9"
                      *         },
                      *         {
-                     *           "seed": "c39337dd045b3b0ad73035a7a18245d1"
+                     *           "seed": "c44a76f875bf1f49f26e7b8cb5a4817f"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -14718,7 +14737,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "6wsmajjbld7unk42h2cijeai",
+                     *             "id": "2hbpp5kf3knteablsqems2kq",
                      *             "name": "Hal"
                      *           },
                      *           "total": 70,
@@ -14731,7 +14750,7 @@ export interface operations {
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
+                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
                      *             "name": "Bob"
                      *           },
                      *           "total": 70,
@@ -14742,7 +14761,7 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "glor7d6unn2mb4z6eyqnhlw3",
+                     *               "game_id": "fhog7v3n5qasi7huq2wlcuio",
                      *               "status": "resigned",
                      *               "score": 35,
                      *               "move_count": 0
@@ -14879,7 +14898,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "dfm4fdi3rjjqcq43bmm7eat4",
+                     *       "id": "rbbh4zo2ntru72hkufpt4iut",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14894,7 +14913,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
+                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14904,7 +14923,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "1733667bacdc1842298ed63e21a90d929fae58ce7a185a5789e5df923dc80be0"
+                     *         "7c8ad5a058ffb9ac64158e4df8f0aafad3dab54c702f19ef6efb520d65555b78"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -14913,7 +14932,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "6e24pdeyvrz4whea6teibaf4",
+                     *             "id": "jxowprbuzmq47b66py5i4g4j",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14926,7 +14945,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "hatdgsfyf2kdexz4ka5njumn",
+                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -15077,9 +15096,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "egmizkxfgc27lmeuw56clzek",
+                     *       "id": "5dsdlrvzjgbcuy7sskiggq2x",
                      *       "player": {
-                     *         "id": "6e24pdeyvrz4whea6teibaf4",
+                     *         "id": "jxowprbuzmq47b66py5i4g4j",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -15094,7 +15113,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "dfm4fdi3rjjqcq43bmm7eat4",
+                     *       "match_id": "rbbh4zo2ntru72hkufpt4iut",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -15105,11 +15124,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "1733667bacdc1842298ed63e21a90d929fae58ce7a185a5789e5df923dc80be0",
+                     *       "commitment": "7c8ad5a058ffb9ac64158e4df8f0aafad3dab54c702f19ef6efb520d65555b78",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "2944f2ac412d041df7331a1786f44dc601abe4168184c50fc497386411d0a55f",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiZWdtaXpreGZnYzI3bG1ldXc1NmNsemVrIiwidmVyc2lvbiI6MCwiaGVhZCI6IjI5NDRmMmFjNDEyZDA0MWRmNzMzMWExNzg2ZjQ0ZGM2MDFhYmU0MTY4MTg0YzUwZmM0OTczODY0MTFkMGE1NWYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjRlMDUyMWFhZWUyODIzNWVkYzVjNWQxNmMyMGM4NDZlNGFlNTdmNDQwZGVlZDE5NGYzOWFlNzg5Y2ZmMzU4YjAifQ.A5A8S9BI2axcKpSLTo5lKCjmYVM2xABK7BKd2c3GVDiAlnjWSAfjtuOewYX0A_EINkUncZ1zCs9gbdA0JwfADQ",
+                     *       "head": "99f8eb7f53b9c1316f136e80bb900d389cd95f9d9c47567ee2cbed67b9b5ad46",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoiNWRzZGxydnpqZ2JjdXk3c3NraWdncTJ4IiwidmVyc2lvbiI6MCwiaGVhZCI6Ijk5ZjhlYjdmNTNiOWMxMzE2ZjEzNmU4MGJiOTAwZDM4OWNkOTVmOWQ5YzQ3NTY3ZWUyY2JlZDY3YjliNWFkNDYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImE2YzRmYWYxMGZiMWQzMDNjOTlmZmE4ZWNjOWEwZGZkYjg5OTk5MGZiYmViM2Q5OWJhMTdhZjM1NWUwMjQ5ZjYifQ.xUSzD6nirvFjyv7AhcqrhNlsGCRj-sX4SZFRmPDtn6VwV06T2tWtOo27me2FsJINikZCVmvqG2z6at27k7alDA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -15117,11 +15136,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2C",
-                     *               "QS",
-                     *               "TH",
-                     *               "4H",
-                     *               "TD"
+                     *               "5C",
+                     *               "AC",
+                     *               "9D",
+                     *               "8H",
+                     *               "4S"
                      *             ]
                      *           },
                      *           {
@@ -15129,11 +15148,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QH",
-                     *               "8S",
-                     *               "3C",
-                     *               "2D",
-                     *               "5D"
+                     *               "9H",
+                     *               "TD",
+                     *               "6C",
+                     *               "JC",
+                     *               "7C"
                      *             ]
                      *           },
                      *           {
@@ -15141,11 +15160,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4D",
-                     *               "3H",
-                     *               "JS",
-                     *               "4S",
-                     *               "KD"
+                     *               "KD",
+                     *               "KC",
+                     *               "3S",
+                     *               "7S",
+                     *               "6D"
                      *             ]
                      *           },
                      *           {
@@ -15153,11 +15172,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KH",
-                     *               "AD",
-                     *               "9H",
-                     *               "JC",
-                     *               "8D"
+                     *               "6S",
+                     *               "QH",
+                     *               "7H",
+                     *               "3C",
+                     *               "9S"
                      *             ]
                      *           },
                      *           {
@@ -15165,11 +15184,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AC",
-                     *               "9C",
-                     *               "8C",
-                     *               "KC",
-                     *               "7D"
+                     *               "TS",
+                     *               "8S",
+                     *               "JS",
+                     *               "KH",
+                     *               "3D"
                      *             ]
                      *           },
                      *           {
@@ -15177,11 +15196,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QC",
-                     *               "JH",
-                     *               "6C",
-                     *               "4C",
-                     *               "2S"
+                     *               "TH",
+                     *               "TC",
+                     *               "8D",
+                     *               "QD",
+                     *               "5D"
                      *             ]
                      *           },
                      *           {
@@ -15189,11 +15208,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AS",
-                     *               "6S",
-                     *               "5H",
-                     *               "7C",
-                     *               "JD"
+                     *               "2S",
+                     *               "3H",
+                     *               "JH",
+                     *               "AH",
+                     *               "6H"
                      *             ]
                      *           },
                      *           {
@@ -15207,17 +15226,11 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3D"
+                     *               "AD"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
-                     *           {
-                     *             "move": "2S-waste",
-                     *             "card": "2S",
-                     *             "from": "t6",
-                     *             "to": "waste"
-                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -15230,7 +15243,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "3D"
+                     *               "AD"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -15358,7 +15371,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "pp2fbxss2anf2qhhjwkxcbl5",
+                     *       "id": "dzoh62qg7wn3jyvidccqjm2r",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -15373,7 +15386,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "6e24pdeyvrz4whea6teibaf4",
+                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -15384,13 +15397,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "dfm4fdi3rjjqcq43bmm7eat4",
+                     *       "rematch_of": "rbbh4zo2ntru72hkufpt4iut",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "6e24pdeyvrz4whea6teibaf4",
+                     *             "id": "jxowprbuzmq47b66py5i4g4j",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -15616,7 +15629,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "6lubeyafrfzdjfd7twvrx57h",
+                     *       "id": "qugybcf2bw2zftons5i6xhdm",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -15631,7 +15644,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": true,
                      *       "unrated_reason": null,
-                     *       "host_id": "cw52urx3vzvp64kqv3xve74r",
+                     *       "host_id": "xu7k4hhjphqlkaxw77r44f53",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:34:00.000Z",
@@ -15648,7 +15661,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "cw52urx3vzvp64kqv3xve74r",
+                     *             "id": "xu7k4hhjphqlkaxw77r44f53",
                      *             "name": "Cy"
                      *           },
                      *           "total": 70,
@@ -15783,7 +15796,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "6e24pdeyvrz4whea6teibaf4",
+                     *             "id": "jxowprbuzmq47b66py5i4g4j",
                      *             "name": "Ada"
                      *           },
                      *           "rating": 1799,
@@ -15883,7 +15896,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "6e24pdeyvrz4whea6teibaf4",
+                     *       "id": "jxowprbuzmq47b66py5i4g4j",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -15908,8 +15921,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 5,
-                     *           "average_score": 5
+                     *           "best_score": 9,
+                     *           "average_score": 9
                      *         }
                      *       ],
                      *       "streaks": [
@@ -16037,8 +16050,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 5,
-                     *           "average_score": 5
+                     *           "best_score": 9,
+                     *           "average_score": 9
                      *         }
                      *       ],
                      *       "series_stats": []
@@ -16137,9 +16150,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "6wplsttfnmu2cumcotopp5lz",
+                     *           "id": "55pej7vxtg375mzdfuruilwy",
                      *           "player": {
-                     *             "id": "6e24pdeyvrz4whea6teibaf4",
+                     *             "id": "jxowprbuzmq47b66py5i4g4j",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -16154,7 +16167,7 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "vomjlolxxtgnky2sg7atzmkz",
+                     *           "match_id": "xkpvm4ay2u345qvihdoziaj5",
                      *           "round": 1,
                      *           "status": "resigned",
                      *           "version": 2,
@@ -16165,17 +16178,17 @@ export interface operations {
                      *           "finished_at": "2026-01-31T09:38:15.000Z",
                      *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "31313908c7bbf4036e498504a25bfcb1ee7ff003b9c7dc2dafa651290d133ca3",
+                     *           "commitment": "8cccbc8c4b992b8f9351de03fe115861c772b73d0624dd79a31a6c8458ee5cc2",
                      *           "deal": {
-                     *             "seed": "717fe1e94dd452c840619f07cd663806"
+                     *             "seed": "3ebe66c998f4fc92d0c85390e2471f46"
                      *           },
                      *           "nonce": null,
-                     *           "head": "4026cb77e1297511da478b0a8d06c4c544a68283916ba9c5e8f97661f1004f78",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkpKODB3ODFrYnFiX1ppdW92dUhTY0VyWUVOQjltOHVjN29yTUwzVnVPV0EifQ.eyJnYW1lX2lkIjoiNndwbHN0dGZubXUyY3VtY290b3BwNWx6IiwidmVyc2lvbiI6MiwiaGVhZCI6IjQwMjZjYjc3ZTEyOTc1MTFkYTQ3OGIwYThkMDZjNGM1NDRhNjgyODM5MTZiYTljNWU4Zjk3NjYxZjEwMDRmNzgiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlMDJiNmE4MzFmYmI5ZjRhNDdmYzMyZjExYjU3Y2U5OTFiMThhN2Q5N2EzNGQ5NjRlOTBiYThlMTFhNmJmMjliIn0.psBSIuZle8aC7peJAdKCbXlfl0qOOCK8eNTxHhlC6BdJSYmAmDoGff8Y0dLk39Jcv68HCPKlhpp0OorCAz0GAQ",
+                     *           "head": "c142b248ee6a05999298d68451c2960a7adb875d31111c277724b8d52f21ae37",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoiNTVwZWo3dnh0ZzM3NW16ZGZ1cnVpbHd5IiwidmVyc2lvbiI6MiwiaGVhZCI6ImMxNDJiMjQ4ZWU2YTA1OTk5Mjk4ZDY4NDUxYzI5NjBhN2FkYjg3NWQzMTExMWMyNzc3MjRiOGQ1MmYyMWFlMzciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJiYTAxYmMzMWNiMDUyOTU3NDNjMDMwZjMxNWFlODliMDk3ZWMyZWRhNDQwMGU2ZGM1ZDE5ZTI1NjkxYWRiYzM5In0.hwYXd-LNI1-Rq4KR_e0H3eLhgKNvEWjkj0CKJB8UH62lDATMsOZA-Zfc9XgvKhltV_ntkYe9jc8Tbynv8G7iDQ",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTIyOTUwMDAsIjZ3cGxzdHRmbm11MmN1bWNvdG9wcDVseiJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsIjU1cGVqN3Z4dGczNzVtemRmdXJ1aWx3eSJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -16284,9 +16297,9 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "2mqcstbuetp7bytczdtgl3dz",
+                     *           "game_id": "fq3hc27jcaypvasj3g52rvr2",
                      *           "status": "lost",
-                     *           "score": 5,
+                     *           "score": 9,
                      *           "rank": 1
                      *         }
                      *       ],
@@ -16400,7 +16413,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "dfm4fdi3rjjqcq43bmm7eat4",
+                     *           "id": "rbbh4zo2ntru72hkufpt4iut",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -16415,7 +16428,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "6e24pdeyvrz4whea6teibaf4",
+                     *           "host_id": "jxowprbuzmq47b66py5i4g4j",
                      *           "status": "finished",
                      *           "version": 45,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -16425,20 +16438,20 @@ export interface operations {
                      *           "may_call_off_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "1733667bacdc1842298ed63e21a90d929fae58ce7a185a5789e5df923dc80be0"
+                     *             "7c8ad5a058ffb9ac64158e4df8f0aafad3dab54c702f19ef6efb520d65555b78"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "a1ae19d5a73ca10e8f7171b7babe2b3b"
+                     *               "seed": "b7f93c45cd9ef374b5ddc96bfffb9704"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "pp2fbxss2anf2qhhjwkxcbl5",
+                     *           "rematch_id": "dzoh62qg7wn3jyvidccqjm2r",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "6e24pdeyvrz4whea6teibaf4",
+                     *                 "id": "jxowprbuzmq47b66py5i4g4j",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 11,
@@ -16449,7 +16462,7 @@ export interface operations {
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "egmizkxfgc27lmeuw56clzek",
+                     *                   "game_id": "5dsdlrvzjgbcuy7sskiggq2x",
                      *                   "status": "lost",
                      *                   "score": 11,
                      *                   "move_count": 40
@@ -16459,7 +16472,7 @@ export interface operations {
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "hatdgsfyf2kdexz4ka5njumn",
+                     *                 "id": "qrj6fdazzdfs3pmlukzf3lfu",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -16577,7 +16590,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "vhbn6d2gyrugmimb7beoyovr",
+                     *           "id": "odttsfoekcoen3czcc74oyea",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -16760,7 +16773,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "vhbn6d2gyrugmimb7beoyovr",
+                     *       "id": "odttsfoekcoen3czcc74oyea",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",

@@ -25,7 +25,8 @@ class AttemptLuck(TypedDict):
     date: str
     game_id: str
     score: int
-    luck: float
+    luck: float | None
+    cost: float | None
     median_move_ms: int | None
 
 
@@ -572,6 +573,7 @@ class MemberLuck(TypedDict):
     mean_cost: float | None
     threshold: float | None
     stands_out: bool
+    stands_out_for: str | None
     honest_share: float
 
 

@@ -98,7 +98,8 @@ def test_a_host_sees_luck_and_is_told_what_it_does_not_prove(site, host, member)
     site.advance_to("2027-02-01T18:00:00Z")
     member.run("daily", "river", typed=["resign"])
     output = host.run("series", "luck", "river", "mei")
-    assert rows(output)[1][::2] == ["2027-02-01", "35", "-"]
+    date, _, left, luck, cost, pace = rows(output)[1]
+    assert (date, left, luck, pace, f"cost {cost} cards a game" in output) == ("2027-02-01", "35", "+0.00", "-", True)
     assert re.search(
         r"\+0.00 cards. That does not stand out: about 1% .* 1 game. .* not proof", " ".join(output.split())
     )

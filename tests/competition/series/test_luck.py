@@ -91,9 +91,36 @@ def test_every_difficulty_has_thresholds_but_only_under_the_rules_that_were_meas
 
 
 @on_sqlite
-def test_luck_needs_a_player_and_a_game_with_reviews(club, ada, bob):
-    assert ada.refusal("GET", path_of(host_series(ada, variant="yukon"), bob)) == "no_review"
+def test_luck_needs_a_player_and_in_yukon_there_is_only_pace(site, club, ada, bob):
     assert ada.refusal("GET", f"{club}/members/{club.rpartition('/')[2]}/luck") == "not_found"
+    yukon = host_series(ada, variant="yukon")
+    put_deal(ada, yukon, deal={"pysol": "2"})
+    game = start(bob, yukon)
+    bob.resign(bob.move(game, game["board"]["legal_moves"][0]["move"]))
+    on_day(site, 1)
+    found = ada.get(path_of(yukon, bob))
+    assert [(row["luck"], row["cost"], row["median_move_ms"]) for row in found["games"]] == [(None, None, 0)]
+    assert [found[name] for name in ("mean_luck", "mean_cost", "threshold", "stands_out")] == [None, None, None, False]
+    assert ada.get(path_of(yukon, bob), period="2027-02")["games"] == []
+
+
+@on_sqlite
+@pytest.mark.slow
+def test_one_who_copies_the_cards_into_a_casual_game_and_follows_its_advice_stands_out(site, club, ada, bob):
+    twin, moves = bob.deal(deal=DEAL), []
+    while twin["status"] == "playing":
+        moves += (line := bob.get(f"/v1/games/{twin['id']}/advice")["line"])
+        twin = bob.move(twin, *line)
+    verdicts = []
+    for day, played in enumerate(
+        [moves, [], moves, moves], start=1
+    ):  # A thrown game raises the mean, and hides nothing.
+        on_day(site, day)
+        bob.resign(bob.move_each(start(bob, club), played))
+        on_day(site, day + 1)
+        verdicts.append((found := ada.get(path_of(club, bob)))["stands_out_for"])
+    assert (verdicts[-1], found["stands_out"], "adviser" in verdicts[:-1]) == ("adviser", True, False)
+    assert [row["cost"] == 0 for row in found["games"]] == [True, True, False, True]
 
 
 @on_sqlite

@@ -94,9 +94,10 @@ class SeriesCalls(Calls):
         # A co-host who has stepped down would be refused a repeat.
         return cast(Series, self._api.call("DELETE", "series", series_id, "cohosts", player_id, repeatable=False))
 
-    def get_member_luck(self, series_id: str, player_id: str) -> models.MemberLuck:
+    def get_member_luck(self, series_id: str, player_id: str, period: str = "all") -> models.MemberLuck:
         """For the host. The first call may take several seconds, while the player's games are reviewed."""
-        return cast(models.MemberLuck, self._api.call("GET", "series", series_id, "members", player_id, "luck"))
+        path = ("series", series_id, "members", player_id, "luck")
+        return cast(models.MemberLuck, self._api.call("GET", *path, query={"period": period}))
 
     def get_standings(
         self, series_id: str, period: str = "all", *, around: str | None = None, page_size: int | None = None

@@ -36,15 +36,15 @@ def kept_review(node: Node, game: Game) -> Json | None:
 
 def _review(node: Node, game: Game, asker: str) -> Json:
     log = read_log_for(node, game, asker)
-    standing = moves_that_stand(entry.action for entry in log)
+    played = moves_that_stand(entry.action for entry in log)
     if log and log[-1].action in (RESIGN, EXPIRE):
-        standing.append((log[-1].seq, log[-1].action))
-    actions = [action for _, action in standing]
+        played.append((log[-1].seq, log[-1].action))
+    actions = [action for _, action in played]
     views = [view_of(state.position) for state in paced(replay(game.rules, game.read_deal(), actions))]
-    judgements = _steadied(node.solver.judge(game.rules, views, [*actions, None], caller=asker), actions)
+    judgements = steady(node.solver.judge(game.rules, views, [*actions, None], caller=asker), actions)
     moves = [
         {"seq": seq, "move": action, "better": judged.best_move, "cost": judged.cost}
-        for (seq, action), judged in zip(standing, judgements, strict=False)
+        for (seq, action), judged in zip(played, judgements, strict=False)
         if judged.cost
     ]
     expected, cost = judgements[0].expected_score, round(sum(judged.cost for judged in judgements), 2)
@@ -60,12 +60,12 @@ def _review(node: Node, game: Game, asker: str) -> Json:
                 "expected_score": after.expected_score,
                 "luck": round(before.expected_score + before.cost - after.expected_score, 2) or 0,
             }
-            for (seq, _), (before, after) in zip(standing, pairwise(judgements), strict=True)
+            for (seq, _), (before, after) in zip(played, pairwise(judgements), strict=True)
         ],
     }
 
 
-def _steadied(judgements: list[Judgement], actions: list[str]) -> list[Judgement]:
+def steady(judgements: list[Judgement], actions: list[str]) -> list[Judgement]:
     """Let nothing but its cost change the expected score across a move that draws no card.
 
     The adviser may turn from a rough plan to an exact one on such a move. The player has learned nothing by it, so the

@@ -101,30 +101,46 @@ def _cells(row: SeriesAttempt) -> tuple[object, ...]:
 @_member
 @pass_session
 def luck(session: Session, typed: str, words: tuple[str, ...]) -> None:
-    """See a Golf player's luck and pace in their last seven closed challenges."""
+    """See a player's pace, and in Golf their luck and cost, in their last seven closed challenges."""
     series_id = series_named(session, typed)
     with session.as_host() as client:
         found = client.get_member_luck(series_id, member_named(client, series_id, " ".join(words)))
+        own_shuffle = client.get_series(series_id)["own_shuffle"]
     name = views.name_of(found["player"])
     if not found["games"]:
         session.screen.say(f"{name} has played no challenge that has closed.")
         return
     rows = [
-        (row["date"], row["game_id"], row["score"], f"{row['luck']:+.2f}", views.pace(row["median_move_ms"]))
+        (
+            *(row["date"], row["game_id"], row["score"]),
+            *(("-", "-") if row["luck"] is None else (f"{row['luck']:+.2f}", f"{row['cost']:.2f}")),
+            views.pace(row["median_move_ms"]),
+        )
         for row in found["games"]
     ]
-    session.screen.draw(table(("Date", "Game", "Left", "Luck", "Pace"), rows))
-    session.screen.say(f"The mean luck of {name} is {found['mean_luck']:+.2f} cards. {_compared(found)}")
-    session.screen.say("Whoever knows the hidden cards seems lucky, but luck is a reason to look, not proof.")
-    session.screen.say("On easy and medium deals it tells little, since honest players often win those too.")
+    session.screen.draw(table(("Date", "Game", "Left", "Luck", "Cost", "Pace"), rows))
+    if found["mean_luck"] is None:
+        return
+    copies = "In three games or more their play is the adviser's, which stands out."
+    copies = copies if found["stands_out_for"] == "adviser" else "Their play is not the adviser's."
+    session.screen.say(
+        f"The moves of {name} cost {found['mean_cost']:.2f} cards a game against the adviser's. {copies}"
+    )
+    session.screen.say(f"The mean luck of {name} is {found['mean_luck']:+.2f} cards. {_compared(found, own_shuffle)}")
+    if found["threshold"] is not None:
+        session.screen.say("Whoever knows the hidden cards seems lucky, but luck is a reason to look, not proof.")
+        session.screen.say("On easy and medium deals it tells little, since honest players often win those too.")
 
 
-def _compared(found: MemberLuck) -> str:
+def _compared(found: MemberLuck, own_shuffle: bool) -> str:
+    if own_shuffle:
+        return "Each player has their own shuffle, so all luck is honest."
     if found["threshold"] is None:
         return "Honest luck is not measured for a host's own deals or for other rules than the default."
     return (
-        f"That {'stands' if found['stands_out'] else 'does not stand'} out: about {found['honest_share']:.0%} of "
-        f"honest players pass {found['threshold']:.1f} over {views.counted(len(found['games']), 'game')}."
+        f"That {'stands' if (found['mean_luck'] or 0) > found['threshold'] else 'does not stand'} out: about "
+        f"{found['honest_share']:.0%} of honest players pass {found['threshold']:.1f} over "
+        f"{views.counted(len(found['games']), 'game')}."
     )
 
 

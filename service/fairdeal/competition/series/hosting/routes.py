@@ -9,6 +9,7 @@ from fairdeal.competition.series.hosting import luck, members, schemas, staff
 from fairdeal.competition.series.hosting.activity import activity
 from fairdeal.competition.series.hosting.views import series_viewer
 from fairdeal.competition.series.public_reads import public_read
+from fairdeal.competition.series.schemas import PeriodQuery
 from fairdeal.competition.series.series import SELECT_SERIES, Series, lock_series, reaches
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.database import read_clock
@@ -205,17 +206,18 @@ def dismiss_cohost(series_id: str, player_id: str) -> Response:
     f"{_MEMBER_PATH}/luck",
     {200: Answer("Their luck, and what honest players have.", schemas.MemberLuckSchema)},
     only_for="host",
-    errors=["no_review", "rate_limited", "corrupt_game"],
+    query=PeriodQuery,
+    errors=["rate_limited", "corrupt_game"],
 )
-def get_member_luck(series_id: str, player_id: str) -> Response:
-    """See a player's luck in the last seven closed challenges that they played
+def get_member_luck(series_id: str, player_id: str, query: Json) -> Response:
+    """See a player's luck, cost and pace in their last seven closed challenges of a period
 
-    One who knows a deal's hidden cards seems lucky. Standing out is a reason to look, not proof, and with own shuffles
-    nobody does. A request works out three new reviews at most, and answers 503 `busy` while more are needed: repeat it.
+    One who knows a deal's hidden cards seems lucky, and one who copies the adviser's moves has no cost. Standing out is
+    a reason to look, not proof. Yukon has only pace. A request works out three new reviews at most, and answers 503
+    `busy` while more are needed: repeat it.
     """
-    return reply(
-        luck.luck_of(current_node(), access.hosted_series(series_id), player_id, viewer_or_admin() or caller())
-    )
+    series, asker = access.hosted_series(series_id), viewer_or_admin() or caller()
+    return reply(luck.luck_of(current_node(), series, player_id, query["period"], asker))
 
 
 @routes.operation(

@@ -102,14 +102,15 @@ class AttemptLuckSchema(Reply):
     date = calendar_date("That of its challenge.")
     game_id = fields.String()
     score = game.score()
-    luck = fields.Float(metadata=doc("As in the game's review, in cards. Good luck is positive."))
+    luck = fields.Float(allow_none=True, metadata=doc("As in its review. Good luck is positive. Null in Yukon."))
+    cost = fields.Float(allow_none=True, metadata=doc("The cards that its moves cost against the adviser's."))
     median_move_ms = fields.Integer(allow_none=True, metadata=PACE)
 
 
 class MemberLuckSchema(Reply):
     player = fields.Nested(PlayerNameSchema)
     games = fields.List(fields.Nested(AttemptLuckSchema), metadata=doc("Seven at most, newest first."))
-    mean_luck = fields.Float(allow_none=True, metadata=doc("Null with no games."))
+    mean_luck = fields.Float(allow_none=True, metadata=doc("Null with no games, and in Yukon."))
     mean_cost = fields.Float(
         allow_none=True, metadata=doc("As in the games' reviews: 0 for one who plays just as the adviser does.")
     )
@@ -120,7 +121,12 @@ class MemberLuckSchema(Reply):
             "where it is not measured: with own shuffles or other rules than the default, or if the host picked a deal."
         ),
     )
-    stands_out = fields.Boolean(metadata=doc("Whether `mean_luck` is above `threshold`."))
+    stands_out = fields.Boolean(metadata=doc("Whether `stands_out_for` names a reason."))
+    stands_out_for = one_of(
+        ("adviser", "luck"),
+        "`adviser` if three of the games cost next to nothing, and `luck` if `mean_luck` is above `threshold`.",
+        allow_none=True,
+    )
     honest_share = fields.Float(metadata=doc("About what share of honest players stand out at any one time."))
 
 
