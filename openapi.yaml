@@ -58,7 +58,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: jxowprbuzmq47b66py5i4g4j, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_HxlZQC5XekueF7xMMQ2Axxp17XYSy6GJfbngV_n0t30}
+              example: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_DM1DxYGREMEhesFCCLespA9B0XMbuscNysceEWK2HRE}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -128,7 +128,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SignIn'}
-            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6IjExNTQ1ODhlIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0MjcxMSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.qxQmpD9vJOoh3Hkf9xMFNaTTpM7VAbbjwcMv-jojdDzY05J-oguxSLXJcps7NSGxY_OJhyjZZyQ3XJPMdV7z9fzCOqVwKjrCLviq2yBsbOl6bAL8OvVmpcedznkjhJ-uYkN_CsisDc8qEiCTeOsvvDTMA6kKhbCEAoKW9Ssarz5KlmPnYrUpoBeJWdzLjiSv5nYzSltuQ15H70qFKOWVKcxTUAkZL9W38UVo6-YfOl9U7_s2Mzq3Z-qb8u-5WQXekkS025r_vWYl2wLsXbKwD05K_L1twUAWAznnW9Y1vZlk5gJ9gXvoHEoaLJx5FSW6bp07yzyHCuwzVvqiNYIMBg, name: Dee}
+            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6IjVlMmNjMDQ0IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozODA4NSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.DmiQMDeS-ma-4r138dZA3HzqbTBvbRCaWJ_Xq9ba8j9pnMtzzFnQFjvKp2Sj3WlfGKHrn1I_HBAtu-YvLNDFDDw-_EA0WYpAd1iSPOkO6EUBlRKxYneK4u1MQCJFVauh9gCJI8vXQlJC3wi7zrjjPRv4x-nBdwugn-7HCvozfJXcwVts3-GLw2FV8gLqjRVsMjv9BsJGluzyYKO6cWRJlYPcxl-ZOEYo6ik9is5S2HW8FgGanDsBYm-BR9yxJZDSKmJYZPBf2txxrtUjsgR1SgzhcBg8Bd6jT0824-NbTMRZ0okHYgiBzzAliHBRepIr5qq2d07erKavBL_X3aQfug, name: Dee}
       summary: Sign in with a site's own log-in
       description: |-
         Needs no token or key, but the server must have an OpenID issuer set. The new token lasts a day. A bad ID token is
@@ -144,7 +144,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: lyhzm7r4u2rfwuj4l7pognvt, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_RPJ95u1BRoD3e_CCFqGLM6AZ-TZHEkuBjBY8qand1X0}
+              example: {id: 7egtzxsb25ofk5qdzysctsre, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_tc0T_r_ABDf9wnwFRd6nRDB9TteKgdzQ8LGek0gNh_o}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -221,7 +221,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: jxowprbuzmq47b66py5i4g4j, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -276,7 +276,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: jxowprbuzmq47b66py5i4g4j, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -391,7 +391,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: vkev3cvndzc5s3nn7xs7d34i, token: fd_1bFeBDr7_4xloMd1VbNMOyKMd20aJXpUV1Dt5QwOXwQ, expires_at: '2026-01-31T10:30:00.000Z', label: Tablet}
+              example: {id: kg7ucllf5udbnhqgo5vs6bsm, token: fd_x87jQPWE5Ea8a6T21x8AIAXP2jWHh2izO6bF7PCfBA0, expires_at: '2026-01-31T10:30:00.000Z', label: Tablet}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -474,7 +474,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: gdzqzxhpjo7zqjgyll6teput, label: null, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: nqbtgoiu27vdqpuacw2s4qqe, label: null, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -577,7 +577,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: 7B5F-2P71-9ATJ, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: A540-JAHH-ZKT8, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -642,7 +642,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: 7B5F-2P71-9ATJ}
+            example: {code: A540-JAHH-ZKT8}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -656,7 +656,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: jxowprbuzmq47b66py5i4g4j, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_9fX0jhMjG0oHyy5X8AAQrZcBaZ6QOBqpPRCc-MNuU1U}
+              example: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_3zYzz5Szjn9xLqAPO4i4S6prtumngxTpAi4Frl26Zrg}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -868,8 +868,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: vdcl5yaosw2h635po3qa6wap
-                player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                id: 5hmbkljhqnq62ikxof5ijp4v
+                player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -893,8 +893,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 7a35c60faaa646226a05208e5f1b9474da49b44a9cfa093aba75a1d8a8cce040
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6MCwiaGVhZCI6IjdhMzVjNjBmYWFhNjQ2MjI2YTA1MjA4ZTVmMWI5NDc0ZGE0OWI0NGE5Y2ZhMDkzYWJhNzVhMWQ4YThjY2UwNDAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjdmM2ZiYmY2NGQyYzY4ZDI3MDQ2NDRjYTNlODZlZThiOGYzZjJiMzJlYTUzOGFjOTk3NDZjMDAxMDY3ZTYzMDAifQ.SHIMvvd3mnToJH9TV-8SQQ77WXyQ5J-I1mhA_1jOp58pgfCLlLKgK-xYBqmvHEDzXZGd9iuv4qHxdsoe1IK0AQ
+                head: 46bf22c761e17d1348e079823db24692bed18303cfe9c9733bb754b331fe8d37
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6MCwiaGVhZCI6IjQ2YmYyMmM3NjFlMTdkMTM0OGUwNzk4MjNkYjI0NjkyYmVkMTgzMDNjZmU5Yzk3MzNiYjc1NGIzMzFmZThkMzciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjhiYmY1YzYwY2MyOTYxMmMyYmExZjNkN2E1ZTM5MTY1MTg4MTk5NmMwMjcyN2YzNDg4Yjc2ZGIwNTU5OTBhZGEifQ.295j3Ys9WRotT3qori-1OqG9ciYoJnGm7zmd8vNvwb2-ZVDiBR3Cklf2SxWlSCaUb58EIRP1WprgQ7xZVQKxBA
                 board:
                   piles:
                   - id: t1
@@ -1040,8 +1040,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: vdcl5yaosw2h635po3qa6wap
-                player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                id: 5hmbkljhqnq62ikxof5ijp4v
+                player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1065,8 +1065,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: ea8409e0d991997349401aa574b03a580ea2a84d1a01fb0fb8342868c8d1cf12
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6MiwiaGVhZCI6ImVhODQwOWUwZDk5MTk5NzM0OTQwMWFhNTc0YjAzYTU4MGVhMmE4NGQxYTAxZmIwZmI4MzQyODY4YzhkMWNmMTIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImRmN2E1ZDUzYmY4NDM3NmM0MmZmOTY0OWI2MDY3ZDQwNWMyMjkwMzIyZWFkMmE1MmU1OWJkNzQ3MTA3MWYyMTQifQ.LwlXKhW2pQrINyr8CpwjvY-tdehsM_-Vif3P0_tFEJBEpb5N2SRpxrc3wr_9dyIEo2WSPQ2xMtKWJ-C2wIAxAw
+                head: cabea58d3b4af82614f6c120d0f901c91745b2f109a1d66c5c47f74964936542
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6MiwiaGVhZCI6ImNhYmVhNThkM2I0YWY4MjYxNGY2YzEyMGQwZjkwMWM5MTc0NWIyZjEwOWExZDY2YzVjNDdmNzQ5NjQ5MzY1NDIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjMzNGRmZjYyOTA4NzQ2NTI1MzJlZjI5ZDJjZDdiNjI5NzM0NDkyYTkwZmE0ODhiNjI5ZjZjMDk1YWE1MjYxZGMifQ.UwwRKRhogOb6H--cwZj-Y4zdYhz1X7SFDWSVc3Dxsyb9RWyNLBu8XrrHqhSGfZWQX5L9yUpvrweCZzYj5wcSBQ
                 board:
                   piles:
                   - id: t1
@@ -1201,8 +1201,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: vdcl5yaosw2h635po3qa6wap
-                player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                id: 5hmbkljhqnq62ikxof5ijp4v
+                player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1226,8 +1226,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: ea8409e0d991997349401aa574b03a580ea2a84d1a01fb0fb8342868c8d1cf12
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6MiwiaGVhZCI6ImVhODQwOWUwZDk5MTk5NzM0OTQwMWFhNTc0YjAzYTU4MGVhMmE4NGQxYTAxZmIwZmI4MzQyODY4YzhkMWNmMTIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImRmN2E1ZDUzYmY4NDM3NmM0MmZmOTY0OWI2MDY3ZDQwNWMyMjkwMzIyZWFkMmE1MmU1OWJkNzQ3MTA3MWYyMTQifQ.LwlXKhW2pQrINyr8CpwjvY-tdehsM_-Vif3P0_tFEJBEpb5N2SRpxrc3wr_9dyIEo2WSPQ2xMtKWJ-C2wIAxAw
+                head: cabea58d3b4af82614f6c120d0f901c91745b2f109a1d66c5c47f74964936542
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6MiwiaGVhZCI6ImNhYmVhNThkM2I0YWY4MjYxNGY2YzEyMGQwZjkwMWM5MTc0NWIyZjEwOWExZDY2YzVjNDdmNzQ5NjQ5MzY1NDIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjMzNGRmZjYyOTA4NzQ2NTI1MzJlZjI5ZDJjZDdiNjI5NzM0NDkyYTkwZmE0ODhiNjI5ZjZjMDk1YWE1MjYxZGMifQ.UwwRKRhogOb6H--cwZj-Y4zdYhz1X7SFDWSVc3Dxsyb9RWyNLBu8XrrHqhSGfZWQX5L9yUpvrweCZzYj5wcSBQ
                 board:
                   piles:
                   - id: t1
@@ -1398,7 +1398,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 42fc1cf74961d76368eecc1959d462554feb0d6ac3899dd0f7b6f6c81464b240
+                  hash: 3efabb87a738fdb5f06ed398ed99a295e37941521269596206247d4995cd5dcc
                   effects:
                   - seq: 1
                     kind: turn
@@ -1408,7 +1408,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: ea8409e0d991997349401aa574b03a580ea2a84d1a01fb0fb8342868c8d1cf12
+                  hash: cabea58d3b4af82614f6c120d0f901c91745b2f109a1d66c5c47f74964936542
                   effects:
                   - seq: 2
                     kind: move
@@ -1490,8 +1490,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: vdcl5yaosw2h635po3qa6wap
-                player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                id: 5hmbkljhqnq62ikxof5ijp4v
+                player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1515,8 +1515,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 5ff85155d6bed71fb22b25381c0713971712fc05a90823e48624708710583229
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6MywiaGVhZCI6IjVmZjg1MTU1ZDZiZWQ3MWZiMjJiMjUzODFjMDcxMzk3MTcxMmZjMDVhOTA4MjNlNDg2MjQ3MDg3MTA1ODMyMjkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI3N2FhMjNiMmFjMTliODgzMWM1OWQxZjYwMDYwMzc1NmYwNzdhY2ZmZDAwYjdlZjZmZTM0OGE2YjAyNjU3YzQifQ.ABcyvZkNgFbMpTtjLOBOElMJN2m8j_V3xlUnPiCwzE-X4BoJxf3pDRiSH81ViS2fE1xlm7nniEN0p-vNt87xCg
+                head: 72c32b8cb4f672b4f83543763dda73d3425a434a07c56381a498a83928479788
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6MywiaGVhZCI6IjcyYzMyYjhjYjRmNjcyYjRmODM1NDM3NjNkZGE3M2QzNDI1YTQzNGEwN2M1NjM4MWE0OThhODM5Mjg0Nzk3ODgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImRkZWI4MjI1NmQ5N2JjNmVhM2Q3OWUxOGI3NjJkNGU5MWFiZTZmN2QwNTU1ZTQyNjEzNzJlNzFmMTk3N2RmOGQifQ.7-WfPTsjr_jcaDJED3xQlflSMhWy-3D7AkwQZvSe_0sJWma6evqziJxvjt23oq6ONP6DNANaBYyjHSL54bpxDg
                 board:
                   piles:
                   - id: t1
@@ -1645,8 +1645,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: vdcl5yaosw2h635po3qa6wap
-                player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                id: 5hmbkljhqnq62ikxof5ijp4v
+                player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1670,8 +1670,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: aef92e123bf9a09a63f0487256eb4464068b2a210c7efd40da16a1b58f3e2037
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6NCwiaGVhZCI6ImFlZjkyZTEyM2JmOWEwOWE2M2YwNDg3MjU2ZWI0NDY0MDY4YjJhMjEwYzdlZmQ0MGRhMTZhMWI1OGYzZTIwMzciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmYWE3NDQ0N2NjMDk4YmRmYTYzZGM0Y2VjOGE5MGZlYWM3YThiNzZhNjE2NDUyYzdlNjk2YzU0NzFhOTE5YTVjIn0.Ok3W1h9w18Y1-wItevA3SF0fy1vY597-dQjhjg3rmUeEAkekOolPkjiIpoNzzUVr2O0TwsvdyTAUUNkVzQJfCg
+                head: 9c1a7aaf11c0345a6aedcf28c7f59a23a82ae78f2b26b316a321b2aa224a30cc
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6NCwiaGVhZCI6IjljMWE3YWFmMTFjMDM0NWE2YWVkY2YyOGM3ZjU5YTIzYTgyYWU3OGYyYjI2YjMxNmEzMjFiMmFhMjI0YTMwY2MiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZTQwMjIxZTgxZmFlMTdkYzExMmMzZTM1MDUxMjIxMDg1YmI3ZDViNTkxMTJkYjYwM2Y0OTAwYTAyNWJhM2YwIn0.gwDCdS10nERwVqaNe1rFNaYSiBUCg3bLgo3j7fuVUKTbPRd3kQhuTUE1qNHwTBfHWoTUyo9wGFuC83LVLcfbBQ
                 board:
                   piles:
                   - id: t1
@@ -1805,8 +1805,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: vdcl5yaosw2h635po3qa6wap
-                  player_id: jxowprbuzmq47b66py5i4g4j
+                  game_id: 5hmbkljhqnq62ikxof5ijp4v
+                  player_id: 7wdtz2bjyronxawrtymlpzpt
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1820,12 +1820,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 42fc1cf74961d76368eecc1959d462554feb0d6ac3899dd0f7b6f6c81464b240}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: ea8409e0d991997349401aa574b03a580ea2a84d1a01fb0fb8342868c8d1cf12}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 5ff85155d6bed71fb22b25381c0713971712fc05a90823e48624708710583229}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: aef92e123bf9a09a63f0487256eb4464068b2a210c7efd40da16a1b58f3e2037}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 3efabb87a738fdb5f06ed398ed99a295e37941521269596206247d4995cd5dcc}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: cabea58d3b4af82614f6c120d0f901c91745b2f109a1d66c5c47f74964936542}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 72c32b8cb4f672b4f83543763dda73d3425a434a07c56381a498a83928479788}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 9c1a7aaf11c0345a6aedcf28c7f59a23a82ae78f2b26b316a321b2aa224a30cc}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6NCwiaGVhZCI6ImFlZjkyZTEyM2JmOWEwOWE2M2YwNDg3MjU2ZWI0NDY0MDY4YjJhMjEwYzdlZmQ0MGRhMTZhMWI1OGYzZTIwMzciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmYWE3NDQ0N2NjMDk4YmRmYTYzZGM0Y2VjOGE5MGZlYWM3YThiNzZhNjE2NDUyYzdlNjk2YzU0NzFhOTE5YTVjIn0.Ok3W1h9w18Y1-wItevA3SF0fy1vY597-dQjhjg3rmUeEAkekOolPkjiIpoNzzUVr2O0TwsvdyTAUUNkVzQJfCg
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6NCwiaGVhZCI6IjljMWE3YWFmMTFjMDM0NWE2YWVkY2YyOGM3ZjU5YTIzYTgyYWU3OGYyYjI2YjMxNmEzMjFiMmFhMjI0YTMwY2MiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZTQwMjIxZTgxZmFlMTdkYzExMmMzZTM1MDUxMjIxMDg1YmI3ZDViNTkxMTJkYjYwM2Y0OTAwYTAyNWJhM2YwIn0.gwDCdS10nERwVqaNe1rFNaYSiBUCg3bLgo3j7fuVUKTbPRd3kQhuTUE1qNHwTBfHWoTUyo9wGFuC83LVLcfbBQ
             text/plain:
               schema: {type: string}
             text/csv:
@@ -2271,7 +2271,7 @@ paths:
       schema: {type: string}
   /v1/keys:
     get:
-      summary: List every public key that has signed a receipt
+      summary: List every public key that has signed a receipt, and is not revoked
       tags: [audits]
       operationId: getKeys
       security:
@@ -2285,7 +2285,8 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: pUXWXkNm3JDVS3MemCiyiK2ntJFwI0tYvOe5gwHCPuo, kid: EplvPkFROLKekOk5i19fN4fhRVqkRKVJAsW_4Xw87ow, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: kq3B2QylXaLjvG2ZNlu00s0qgFPlIekMWnRfLQharno, kid: o3CVTO8uln47RlZ_Ex6CcRMjYxrDQNbJeJQK9aZXzIA, alg: EdDSA, use: sig}
+                revoked: []
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -2435,20 +2436,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: gnocxpgsheoyejd66i52csw3
+                - id: k2c5ytk6xtbmave42cvdqpvt
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: 988e1d78e86b1bb868af07b1e7c8fadb1f69930f6e9f1409aa73208f8956689c
+                  commitment: 4f8f045ca53b0cd116301f40d0e80b4a258248ff08204cf5dce5dfac934caf5a
                   deal: null
-                  par: 49
+                  par: 45
                   finishers: 1
                   scores:
-                  - {score: 9, count: 1}
-                  my_game_id: fq3hc27jcaypvasj3g52rvr2
+                  - {score: 3, count: 1}
+                  my_game_id: 2vp2f4belcppw4mo4sdllevt
                   certificate: null
                   series_id: golf
                   dealt_by: server
@@ -2527,20 +2528,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: gnocxpgsheoyejd66i52csw3
+                id: k2c5ytk6xtbmave42cvdqpvt
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: 988e1d78e86b1bb868af07b1e7c8fadb1f69930f6e9f1409aa73208f8956689c
+                commitment: 4f8f045ca53b0cd116301f40d0e80b4a258248ff08204cf5dce5dfac934caf5a
                 deal: null
-                par: 49
+                par: 45
                 finishers: 1
                 scores:
-                - {score: 9, count: 1}
-                my_game_id: fq3hc27jcaypvasj3g52rvr2
+                - {score: 3, count: 1}
+                my_game_id: 2vp2f4belcppw4mo4sdllevt
                 certificate: null
                 series_id: golf
                 dealt_by: server
@@ -2631,13 +2632,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: fq3hc27jcaypvasj3g52rvr2
-                player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                id: 2vp2f4belcppw4mo4sdllevt
+                player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: gnocxpgsheoyejd66i52csw3
+                challenge_id: k2c5ytk6xtbmave42cvdqpvt
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2653,41 +2654,41 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: 988e1d78e86b1bb868af07b1e7c8fadb1f69930f6e9f1409aa73208f8956689c
+                commitment: 4f8f045ca53b0cd116301f40d0e80b4a258248ff08204cf5dce5dfac934caf5a
                 deal: null
                 nonce: null
-                head: 401b9c0bbd38bed2b7439148f1dc621f6f3fc6be59e221d5342f173c1a97489e
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoiZnEzaGMyN2pjYXlwdmFzajNnNTJydnIyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjQwMWI5YzBiYmQzOGJlZDJiNzQzOTE0OGYxZGM2MjFmNmYzZmM2YmU1OWUyMjFkNTM0MmYxNzNjMWE5NzQ4OWUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjdiYzMxMDUyOWQ1MmZhOWEwOTQ4MDdiM2IwOGI3MDliYWNiMjFmYTFlNDJkNTZjZDI2NjgzYmZiMTE2ZGI4ZTkifQ.vdqW_lfsMh-DZfe7fECiktfVxUJLH-b8XeYz0v6_YGn56Z-oTaY0Y3a5Fgi62O9Bp_TSIVTGfeC_p18cGPR1DQ
+                head: 93cc0255fe467303a0e30277b18ff9c053705363376ed195d942db83b16c0000
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiMnZwMmY0YmVsY3BwdzRtbzRzZGxsZXZ0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjkzY2MwMjU1ZmU0NjczMDNhMGUzMDI3N2IxOGZmOWMwNTM3MDUzNjMzNzZlZDE5NWQ5NDJkYjgzYjE2YzAwMDAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImIwOTk4NTU5MTkzMDU3NjU3ZTg2YWMxODk4ZjQ5YTJmNzNhNGEzMDE2NGVkNTU5ZTcyZTZlNWEzMjM4YzhiOGUifQ.fWXQCTNJMZxV6KicjwD-__7pmhFpGJBSz5_HCatFeX57M6RW2uLnseoZvMbAkL7l4l_Zcc5LgF_kGGYfpox4CA
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [3S, KC, 8H, 2C, 5D]
+                    cards: [3H, 4C, 5D, 6D, QH]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [8D, 7D, TD, TC, 6C]
+                    cards: [4H, 8H, 8S, QC, 2D]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [5H, 2H, JH, TS, 7C]
+                    cards: [JS, 2C, 6H, 7C, AD]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [5S, 6D, 9D, 5C, KD]
+                    cards: [7D, KC, 2S, KS, 4S]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [4H, QS, 9C, 9S, KS]
+                    cards: [QS, 5C, 5S, JC, 9D]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [7S, 4C, 3H, AC, JD]
+                    cards: [9C, TH, 4D, TD, 5H]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [9H, TH, QC, 2D, 4D]
+                    cards: [9H, 8C, JD, 3D, 3S]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2695,14 +2696,13 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [3C]
+                    cards: [7S]
                   legal_moves:
-                  - {move: 4D-waste, card: 4D, from: t7, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [3C]
+                    cards: [7S]
                     from: stock
                     to: waste
                   stalled: false
@@ -2839,11 +2839,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
-                  game_id: fq3hc27jcaypvasj3g52rvr2
+                  player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                  game_id: 2vp2f4belcppw4mo4sdllevt
                   status: lost
-                  score: 9
-                  move_count: 42
+                  score: 3
+                  move_count: 48
                   elapsed_ms: 126000
                 next: null
             text/csv:
@@ -2938,7 +2938,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: cinqv5v36f3zpsygc2mwczne
+                id: lruvcgflwwtrsmp3mzlenb46
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2949,8 +2949,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: jxowprbuzmq47b66py5i4g4j
-                invite: htykhushmarcaxm5c3wcfxqt
+                host_id: 7wdtz2bjyronxawrtymlpzpt
+                invite: mex5sbj7rvzwgzu4h3gtkndb
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -2960,7 +2960,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                host: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                 joined: true
                 standing: host
                 cohosts: []
@@ -3073,7 +3073,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2027-01-02T11:27:44.611Z'
+                  created_at: '2027-01-02T11:28:13.030Z'
                   own_shuffle: false
                   best: null
                   place_expired: true
@@ -3089,7 +3089,7 @@ paths:
                   name_hidden: false
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODg4OTI2NDYxMSwieXVrb24iXQ
+                next: WzEsMTc5ODg4OTI5MzAzMCwieXVrb24iXQ
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3168,7 +3168,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2027-01-02T11:27:44.611Z'
+                  created_at: '2027-01-02T11:28:13.030Z'
                   own_shuffle: false
                   best: null
                   place_expired: true
@@ -3184,7 +3184,7 @@ paths:
                   name_hidden: false
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODg4OTI2NDYxMSwiZ29sZiJd
+                next: WzEsMTc5ODg4OTI5MzAzMCwiZ29sZiJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3240,7 +3240,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: cinqv5v36f3zpsygc2mwczne
+                id: lruvcgflwwtrsmp3mzlenb46
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3251,8 +3251,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: jxowprbuzmq47b66py5i4g4j
-                invite: mk246g43p6oab4yxpkonahv3
+                host_id: 7wdtz2bjyronxawrtymlpzpt
+                invite: 646otao4pl7eolnlo5wmd5gc
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3262,7 +3262,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                host: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                 joined: true
                 standing: host
                 cohosts: []
@@ -3331,7 +3331,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: cinqv5v36f3zpsygc2mwczne
+                id: lruvcgflwwtrsmp3mzlenb46
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3342,8 +3342,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: jxowprbuzmq47b66py5i4g4j
-                invite: htykhushmarcaxm5c3wcfxqt
+                host_id: 7wdtz2bjyronxawrtymlpzpt
+                invite: mex5sbj7rvzwgzu4h3gtkndb
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3353,7 +3353,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                host: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                 joined: true
                 standing: host
                 cohosts: []
@@ -3431,7 +3431,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: mk246g43p6oab4yxpkonahv3}
+            example: {invite: 646otao4pl7eolnlo5wmd5gc}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3445,7 +3445,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: cinqv5v36f3zpsygc2mwczne
+                id: lruvcgflwwtrsmp3mzlenb46
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3456,7 +3456,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: jxowprbuzmq47b66py5i4g4j
+                host_id: 7wdtz2bjyronxawrtymlpzpt
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3467,7 +3467,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                host: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                 joined: true
                 standing: member
                 cohosts: []
@@ -3552,7 +3552,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: cinqv5v36f3zpsygc2mwczne
+                id: lruvcgflwwtrsmp3mzlenb46
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3563,7 +3563,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: jxowprbuzmq47b66py5i4g4j
+                host_id: 7wdtz2bjyronxawrtymlpzpt
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3574,7 +3574,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                host: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                 joined: false
                 standing: null
                 cohosts: []
@@ -3659,7 +3659,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: cinqv5v36f3zpsygc2mwczne
+                id: lruvcgflwwtrsmp3mzlenb46
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3670,8 +3670,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: jxowprbuzmq47b66py5i4g4j
-                invite: mk246g43p6oab4yxpkonahv3
+                host_id: 7wdtz2bjyronxawrtymlpzpt
+                invite: 646otao4pl7eolnlo5wmd5gc
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3681,7 +3681,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                host: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                 joined: true
                 standing: host
                 cohosts: []
@@ -3778,12 +3778,12 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                - player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
                   name_hidden: false
-                - player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
+                - player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
@@ -4116,7 +4116,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: cinqv5v36f3zpsygc2mwczne
+                id: lruvcgflwwtrsmp3mzlenb46
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -4127,8 +4127,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: jxowprbuzmq47b66py5i4g4j
-                invite: mk246g43p6oab4yxpkonahv3
+                host_id: 7wdtz2bjyronxawrtymlpzpt
+                invite: 646otao4pl7eolnlo5wmd5gc
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -4138,11 +4138,11 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                host: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                 joined: true
                 standing: host
                 cohosts:
-                - {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
+                - {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
                 name_hidden: false
                 current_date: '2026-01-31'
                 ended: false
@@ -4233,7 +4233,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: cinqv5v36f3zpsygc2mwczne
+                id: lruvcgflwwtrsmp3mzlenb46
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -4244,8 +4244,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: jxowprbuzmq47b66py5i4g4j
-                invite: mk246g43p6oab4yxpkonahv3
+                host_id: 7wdtz2bjyronxawrtymlpzpt
+                invite: 646otao4pl7eolnlo5wmd5gc
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -4255,7 +4255,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                host: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                 joined: true
                 standing: host
                 cohosts: []
@@ -4330,9 +4330,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MemberLuck'}
               example:
-                player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
+                player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
                 games:
-                - {date: '2026-01-30', game_id: bgyu3xpqeungsb32fbrs2ohf, score: 34, luck: 0.78, cost: 29.21, median_move_ms: 0}
+                - {date: '2026-01-30', game_id: ivlk2bidsw34gaupq7sqtbpt, score: 34, luck: 0.78, cost: 29.21, median_move_ms: 0}
                 mean_luck: 0.78
                 mean_cost: 29.21
                 threshold: null
@@ -4522,7 +4522,7 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: bnib3q42ic64p5v2wb3rfixm
+                - id: 2gtwklfnhrwqehrfugpjp224
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -4536,8 +4536,8 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3ciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiY2lucXY1djM2ZjN6cHN5Z2MybXdjem5lIiwiY2hhbGxlbmdlX2lkIjoiYm5pYjNxNDJpYzY0cDV2MndiM3JmaXhtIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmYWQyY2IyMzFmNTUyYmNkZjliMTIxZTc2YzA2OTViZGQxYWI2MWY3Zjg5YzA3YzVkNDNhMGE2NTZmNzIzNDBjIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.SMo0LTBN6qIXpykpOXjVfSQlhFK6ETyltfGv11kddNfdsx86s-bdTklSQLVp0fUAtt4WhXgYtZq-meWfRxiCCA
-                  series_id: cinqv5v36f3zpsygc2mwczne
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoibHJ1dmNnZmx3d3Ryc21wM216bGVuYjQ2IiwiY2hhbGxlbmdlX2lkIjoiMmd0d2tsZm5ocndxZWhyZnVncGpwMjI0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3MmQyZTg4MDdiNDhhMTY3ZTgzMTViZTFlZmYyYmNlNmZhZjlkMTExZWVkZDc3ZDc4ZjYzN2NiODdhMzcxMzNiIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.34SXJXoSF220dh8uuvZz9D7--LOLuqvjlr5_6ltDzbdu6r2q_O7YoPyeEtbkZsEGkA738tp1KI4f6JhIPAYlAQ
+                  series_id: lruvcgflwwtrsmp3mzlenb46
                   dealt_by: host
                   dealt_by_me: true
                   winnable: false
@@ -4619,7 +4619,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: bnib3q42ic64p5v2wb3rfixm
+                id: 2gtwklfnhrwqehrfugpjp224
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4633,8 +4633,8 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3ciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiY2lucXY1djM2ZjN6cHN5Z2MybXdjem5lIiwiY2hhbGxlbmdlX2lkIjoiYm5pYjNxNDJpYzY0cDV2MndiM3JmaXhtIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmYWQyY2IyMzFmNTUyYmNkZjliMTIxZTc2YzA2OTViZGQxYWI2MWY3Zjg5YzA3YzVkNDNhMGE2NTZmNzIzNDBjIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.SMo0LTBN6qIXpykpOXjVfSQlhFK6ETyltfGv11kddNfdsx86s-bdTklSQLVp0fUAtt4WhXgYtZq-meWfRxiCCA
-                series_id: cinqv5v36f3zpsygc2mwczne
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoibHJ1dmNnZmx3d3Ryc21wM216bGVuYjQ2IiwiY2hhbGxlbmdlX2lkIjoiMmd0d2tsZm5ocndxZWhyZnVncGpwMjI0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3MmQyZTg4MDdiNDhhMTY3ZTgzMTViZTFlZmYyYmNlNmZhZjlkMTExZWVkZDc3ZDc4ZjYzN2NiODdhMzcxMzNiIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.34SXJXoSF220dh8uuvZz9D7--LOLuqvjlr5_6ltDzbdu6r2q_O7YoPyeEtbkZsEGkA738tp1KI4f6JhIPAYlAQ
+                series_id: lruvcgflwwtrsmp3mzlenb46
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4726,7 +4726,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: bnib3q42ic64p5v2wb3rfixm
+                id: 2gtwklfnhrwqehrfugpjp224
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4740,7 +4740,7 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: cinqv5v36f3zpsygc2mwczne
+                series_id: lruvcgflwwtrsmp3mzlenb46
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4905,15 +4905,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: bgyu3xpqeungsb32fbrs2ohf
-                player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
+                id: ivlk2bidsw34gaupq7sqtbpt
+                player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: bnib3q42ic64p5v2wb3rfixm
+                challenge_id: 2gtwklfnhrwqehrfugpjp224
                 challenge_date: null
-                series_id: cinqv5v36f3zpsygc2mwczne
+                series_id: lruvcgflwwtrsmp3mzlenb46
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -4930,8 +4930,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
                 nonce: null
-                head: e77a8c26ed04d8b43d3b7b61d545cd10caace838f790fbf512a3ed14ec218eb7
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoiYmd5dTN4cHFldW5nc2IzMmZicnMyb2hmIiwidmVyc2lvbiI6MCwiaGVhZCI6ImU3N2E4YzI2ZWQwNGQ4YjQzZDNiN2I2MWQ1NDVjZDEwY2FhY2U4MzhmNzkwZmJmNTEyYTNlZDE0ZWMyMThlYjciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImUxMzcyNjYzMjg2MmE5OTdiODE4MGY0NGY2NGMwMjZiMzc1OWI5YTQxMzBiNzhkOWNhZmNlZWIxNmZiYjBiYmMifQ.0HjOnZuTZqu5LhXb9iu8oMc6UMZQEHiwLgoH_3GrtjuFJdX7XGQf7GndpFt6gHQ672ysME8RaafOtbzKE0NpBg
+                head: 681c4e022ecdb089284e1311ad01ed1b3b7facf745a5a158c499672647f3f91f
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiaXZsazJiaWRzdzM0Z2F1cHE3c3F0YnB0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjY4MWM0ZTAyMmVjZGIwODkyODRlMTMxMWFkMDFlZDFiM2I3ZmFjZjc0NWE1YTE1OGM0OTk2NzI2NDdmM2Y5MWYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjJlZmJlMTRhNzY3M2JjOTA5NTU2OGY3Mjc1NGI4M2EyMjQ4YTZhYzllYjcyMzRjYmM0MjNlNTc1NDg4MjU1MTAifQ.euVwfCrOjjaVlcIgHboxRHVrte-23K4AEgxOMcr9QbHNAgpSHypHiSZrqIdARKV4YT4puUhUvEatPV1egNSuAw
                 board:
                   piles:
                   - id: t1
@@ -5109,8 +5109,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: bgyu3xpqeungsb32fbrs2ohf
-                  player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
+                - game_id: ivlk2bidsw34gaupq7sqtbpt
+                  player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -5226,8 +5226,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
-                  game_id: bgyu3xpqeungsb32fbrs2ohf
+                  player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
+                  game_id: ivlk2bidsw34gaupq7sqtbpt
                   status: resigned
                   score: 34
                   move_count: 2
@@ -5349,7 +5349,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
+                  player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -5463,9 +5463,9 @@ paths:
               schema: {$ref: '#/components/schemas/ExcludedAttemptPage'}
               example:
                 items:
-                - player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
+                - player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
                   date: '2026-01-30'
-                  game_id: bgyu3xpqeungsb32fbrs2ohf
+                  game_id: ivlk2bidsw34gaupq7sqtbpt
                   by: host
                   reason: Plays with two accounts.
                   at: '2026-01-31T09:32:10.000Z'
@@ -5557,14 +5557,14 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesResults'}
               example:
                 items:
-                - {date: '2026-01-30', game_id: bgyu3xpqeungsb32fbrs2ohf, status: resigned, score: 34, cleared: 1, rank: 1, finishers: 1, counted: true, excluded: null}
+                - {date: '2026-01-30', game_id: ivlk2bidsw34gaupq7sqtbpt, status: resigned, score: 34, cleared: 1, rank: 1, finishers: 1, counted: true, excluded: null}
                 next: null
                 period: 2026-01
-                player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
+                player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
                 name_hidden: false
                 row:
                   rank: 1
-                  player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
+                  player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -5573,7 +5573,7 @@ paths:
                   to_play: 0
                   streak: 1
                 latest:
-                - {date: '2026-01-30', game_id: bgyu3xpqeungsb32fbrs2ohf, status: resigned, score: 34, cleared: 1, rank: 1, finishers: 1, counted: true, excluded: null}
+                - {date: '2026-01-30', game_id: ivlk2bidsw34gaupq7sqtbpt, status: resigned, score: 34, cleared: 1, rank: 1, finishers: 1, counted: true, excluded: null}
                 streak: {current: 1, longest: 1}
                 played: 1
                 won: 0
@@ -5801,8 +5801,8 @@ paths:
               schema: {$ref: '#/components/schemas/PeriodExclusionPage'}
               example:
                 items:
-                - player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
-                  series_id: cinqv5v36f3zpsygc2mwczne
+                - player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
+                  series_id: lruvcgflwwtrsmp3mzlenb46
                   period: 2026-01
                   by: host
                   reason: Plays with two accounts.
@@ -5884,8 +5884,8 @@ paths:
               schema: {$ref: '#/components/schemas/PeriodExclusionPage'}
               example:
                 items:
-                - player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
-                  series_id: cinqv5v36f3zpsygc2mwczne
+                - player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
+                  series_id: lruvcgflwwtrsmp3mzlenb46
                   period: 2026-01
                   by: host
                   reason: Plays with two accounts.
@@ -6350,16 +6350,16 @@ paths:
               schema: {$ref: '#/components/schemas/FeedEventPage'}
               example:
                 items:
-                - id: nlwvkufljjmugqgcwhwfas4w
+                - id: t6wkkoa7vibmyvv2korwlkql
                   seq: 1
                   type: attempt.finished
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: cinqv5v36f3zpsygc2mwczne, date: '2026-01-30', game_id: bgyu3xpqeungsb32fbrs2ohf, player_id: qrj6fdazzdfs3pmlukzf3lfu, status: resigned, score: 34, move_count: 2, player_name: Bob}
-                - id: jpjeuqpq55yf6sgb7kdjq3xw
+                  data: {series_id: lruvcgflwwtrsmp3mzlenb46, date: '2026-01-30', game_id: ivlk2bidsw34gaupq7sqtbpt, player_id: wuchkw2x22nj4tldssiguuyu, status: resigned, score: 34, move_count: 2, player_name: Bob}
+                - id: lxl2qc5xtqju5bh6xfgm4m5m
                   seq: 2
                   type: attempt.excluded
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: cinqv5v36f3zpsygc2mwczne, date: '2026-01-30', game_id: bgyu3xpqeungsb32fbrs2ohf, player_id: qrj6fdazzdfs3pmlukzf3lfu, by: host, player_name: Bob}
+                  data: {series_id: lruvcgflwwtrsmp3mzlenb46, date: '2026-01-30', game_id: ivlk2bidsw34gaupq7sqtbpt, player_id: wuchkw2x22nj4tldssiguuyu, by: host, player_name: Bob}
                 next: WzJd
           headers:
             ETag:
@@ -6429,7 +6429,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewWebhook'}
             example:
-              url: http://127.0.0.1:36387/winners
+              url: http://127.0.0.1:38601/winners
               types: [challenge.certified]
       summary: Have a series' events posted to an address
       description: |-
@@ -6446,15 +6446,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example:
-                id: sfccxzad6jaacmrdsfd7xjlj
-                url: http://127.0.0.1:36387/winners
+                id: zxjbfkouqvwfhc44pybh3qo2
+                url: http://127.0.0.1:38601/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
                 types: [challenge.certified]
                 by: host
                 created_at: '2026-01-31T09:32:10.000Z'
-                secret: whsec_q4qdu+/PK5ZvBBBKdeSJK61NjWYB70tlFxyV+8OAwM8=
+                secret: whsec_Ih4nXeXGrR8jVGuG59H6wjWppqgwCG1e/OcsiGg3Uv0=
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -6548,8 +6548,8 @@ paths:
               schema: {$ref: '#/components/schemas/WebhookPage'}
               example:
                 items:
-                - id: sfccxzad6jaacmrdsfd7xjlj
-                  url: http://127.0.0.1:36387/winners
+                - id: zxjbfkouqvwfhc44pybh3qo2
+                  url: http://127.0.0.1:38601/winners
                   status: active
                   delivered_seq: 0
                   last_error: null
@@ -6759,8 +6759,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Webhook'}
               example:
-                id: sfccxzad6jaacmrdsfd7xjlj
-                url: http://127.0.0.1:36387/winners
+                id: zxjbfkouqvwfhc44pybh3qo2
+                url: http://127.0.0.1:38601/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
@@ -6855,7 +6855,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: rbbh4zo2ntru72hkufpt4iut
+                id: kmy7brkh5ckcqsi47zrwtrxq
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6867,7 +6867,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: jxowprbuzmq47b66py5i4g4j
+                host_id: 7wdtz2bjyronxawrtymlpzpt
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6882,7 +6882,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                  player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6987,7 +6987,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: rbbh4zo2ntru72hkufpt4iut
+                - id: kmy7brkh5ckcqsi47zrwtrxq
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -6999,7 +6999,7 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: jxowprbuzmq47b66py5i4g4j
+                  host_id: 7wdtz2bjyronxawrtymlpzpt
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -7014,7 +7014,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                    player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -7071,7 +7071,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: rbbh4zo2ntru72hkufpt4iut
+                id: kmy7brkh5ckcqsi47zrwtrxq
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7083,31 +7083,31 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: jxowprbuzmq47b66py5i4g4j
+                host_id: 7wdtz2bjyronxawrtymlpzpt
                 status: playing
-                version: 43
+                version: 32
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [7c8ad5a058ffb9ac64158e4df8f0aafad3dab54c702f19ef6efb520d65555b78]
+                commitments: [07757e71198af09fa46685d57b8ae199f52cf54617add69ee52bc48761cf4136]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
-                  total: 11
+                  player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                  total: 22
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: 5dsdlrvzjgbcuy7sskiggq2x, status: lost, score: 11, move_count: 40}
+                  - {round: 1, game_id: jv2i45phxschdr3jx5rz7y3n, status: lost, score: 22, move_count: 29}
                 - rank: 2
-                  player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
+                  player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7171,7 +7171,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: rbbh4zo2ntru72hkufpt4iut
+                id: kmy7brkh5ckcqsi47zrwtrxq
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7183,7 +7183,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: jxowprbuzmq47b66py5i4g4j
+                host_id: 7wdtz2bjyronxawrtymlpzpt
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -7198,7 +7198,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                  player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7206,7 +7206,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
+                  player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7299,7 +7299,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: rbbh4zo2ntru72hkufpt4iut
+                id: kmy7brkh5ckcqsi47zrwtrxq
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7311,32 +7311,32 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: jxowprbuzmq47b66py5i4g4j
+                host_id: 7wdtz2bjyronxawrtymlpzpt
                 status: finished
-                version: 45
+                version: 34
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [7c8ad5a058ffb9ac64158e4df8f0aafad3dab54c702f19ef6efb520d65555b78]
+                commitments: [07757e71198af09fa46685d57b8ae199f52cf54617add69ee52bc48761cf4136]
                 deals:
-                - {seed: b7f93c45cd9ef374b5ddc96bfffb9704}
+                - {seed: 0ebacf4c788cd7aaa0b2855fa53a6e7b}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
-                  total: 11
+                  player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                  total: 22
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: 5dsdlrvzjgbcuy7sskiggq2x, status: lost, score: 11, move_count: 40}
+                  - {round: 1, game_id: jv2i45phxschdr3jx5rz7y3n, status: lost, score: 22, move_count: 29}
                 - rank: 2
-                  player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
+                  player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7424,7 +7424,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: m6ug5nyekraqisinrfulcj34
+                id: jmitjezduupoyaa7tx5yloxg
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -7436,7 +7436,7 @@ paths:
                 quick: true
                 rated: false
                 unrated_reason: void
-                host_id: qrj6fdazzdfs3pmlukzf3lfu
+                host_id: wuchkw2x22nj4tldssiguuyu
                 status: finished
                 version: 6
                 created_at: '2026-01-31T09:38:15.000Z'
@@ -7445,15 +7445,15 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:43:15.000Z'
-                commitments: [c0710196a4a83ab7249b7949149f83922e6ea4cc5f89f87b441509bbf720f740, 0149a6ed9c0b3b9ecdd38adc5afaae26aa4be39ce9398e0bfd3fdbf622582d13]
+                commitments: [3297699524d5666c1e8818726fbf8f42c75c84eb5e0a03be3cdd4e89390b1ebb, f838bf816578c1019d3ddc3791f0c8df504370553191c54d75a6869ae4da1af3]
                 deals:
-                - {seed: 39f16782b5f6ed80f37f8dfba5b77ac9}
-                - {seed: c44a76f875bf1f49f26e7b8cb5a4817f}
+                - {seed: f2813fb7fa4c2f41c863a9fd58a225d3}
+                - {seed: bf30882c2c9eec67024a94d4952785a3}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 2hbpp5kf3knteablsqems2kq, name: Hal}
+                  player: {id: dmhts4mopy7fdmtrclmx7xvx, name: Hal}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -7461,14 +7461,14 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 2
-                  player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
+                  player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
                   total: 70
                   elapsed_ms: null
                   done: false
                   left: true
                   rating_change: null
                   games:
-                  - {round: 1, game_id: fhog7v3n5qasi7huq2wlcuio, status: resigned, score: 35, move_count: 0}
+                  - {round: 1, game_id: wjan2mgiffnemzwequkux4o6, status: resigned, score: 35, move_count: 0}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -7554,7 +7554,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: rbbh4zo2ntru72hkufpt4iut
+                id: kmy7brkh5ckcqsi47zrwtrxq
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7566,7 +7566,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: jxowprbuzmq47b66py5i4g4j
+                host_id: 7wdtz2bjyronxawrtymlpzpt
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -7575,13 +7575,13 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [7c8ad5a058ffb9ac64158e4df8f0aafad3dab54c702f19ef6efb520d65555b78]
+                commitments: [07757e71198af09fa46685d57b8ae199f52cf54617add69ee52bc48761cf4136]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                  player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7589,7 +7589,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
+                  player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7678,8 +7678,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 5dsdlrvzjgbcuy7sskiggq2x
-                player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                id: jv2i45phxschdr3jx5rz7y3n
+                player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -7689,7 +7689,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: rbbh4zo2ntru72hkufpt4iut
+                match_id: kmy7brkh5ckcqsi47zrwtrxq
                 round: 1
                 status: playing
                 version: 0
@@ -7700,41 +7700,41 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: 7c8ad5a058ffb9ac64158e4df8f0aafad3dab54c702f19ef6efb520d65555b78
+                commitment: 07757e71198af09fa46685d57b8ae199f52cf54617add69ee52bc48761cf4136
                 deal: null
                 nonce: null
-                head: 99f8eb7f53b9c1316f136e80bb900d389cd95f9d9c47567ee2cbed67b9b5ad46
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoiNWRzZGxydnpqZ2JjdXk3c3NraWdncTJ4IiwidmVyc2lvbiI6MCwiaGVhZCI6Ijk5ZjhlYjdmNTNiOWMxMzE2ZjEzNmU4MGJiOTAwZDM4OWNkOTVmOWQ5YzQ3NTY3ZWUyY2JlZDY3YjliNWFkNDYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImE2YzRmYWYxMGZiMWQzMDNjOTlmZmE4ZWNjOWEwZGZkYjg5OTk5MGZiYmViM2Q5OWJhMTdhZjM1NWUwMjQ5ZjYifQ.xUSzD6nirvFjyv7AhcqrhNlsGCRj-sX4SZFRmPDtn6VwV06T2tWtOo27me2FsJINikZCVmvqG2z6at27k7alDA
+                head: f2b73cadbe6442382c47012b726ec98972f728aa66f32e73cc3773ac7e6bb2ce
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoianYyaTQ1cGh4c2NoZHIzang1cno3eTNuIiwidmVyc2lvbiI6MCwiaGVhZCI6ImYyYjczY2FkYmU2NDQyMzgyYzQ3MDEyYjcyNmVjOTg5NzJmNzI4YWE2NmYzMmU3M2NjMzc3M2FjN2U2YmIyY2UiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjA5ZGI2NzhlZTdhMjEyODEwMGYxNTRlZjA0YTgzNWI2OGUxMzNhMDc4MzJhODViZWZmYTNkMWEzYTUzNWMxMTkifQ.ZJ2bGzLSkSc205HP60HFQEyBBF08kueh-5yyC89d5S92JsuLLuN9mui2zyrnj73ujxjv38k6CvhGOL-MxxmkCg
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [5C, AC, 9D, 8H, 4S]
+                    cards: [2H, 7H, TS, AC, QS]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [9H, TD, 6C, JC, 7C]
+                    cards: [2C, JC, 4H, AD, AS]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [KD, KC, 3S, 7S, 6D]
+                    cards: [5D, KC, 9H, 2D, 7S]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [6S, QH, 7H, 3C, 9S]
+                    cards: [3S, 3D, 8S, AH, 9D]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [TS, 8S, JS, KH, 3D]
+                    cards: [JH, 6S, 3C, QC, KS]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [TH, TC, 8D, QD, 5D]
+                    cards: [2S, 5S, 9C, JS, 4C]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [2S, 3H, JH, AH, 6H]
+                    cards: [KD, KH, 8C, 6H, 3H]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -7742,13 +7742,15 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [AD]
+                    cards: [8H]
                   legal_moves:
+                  - {move: 7S-waste, card: 7S, from: t3, to: waste}
+                  - {move: 9D-waste, card: 9D, from: t4, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [AD]
+                    cards: [8H]
                     from: stock
                     to: waste
                   stalled: false
@@ -7839,7 +7841,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: dzoh62qg7wn3jyvidccqjm2r
+                id: aqn5qgcbvg5oieacqqeaeepz
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7851,7 +7853,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: jxowprbuzmq47b66py5i4g4j
+                host_id: 7wdtz2bjyronxawrtymlpzpt
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -7862,11 +7864,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: rbbh4zo2ntru72hkufpt4iut
+                rematch_of: kmy7brkh5ckcqsi47zrwtrxq
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                  player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -8028,7 +8030,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: qugybcf2bw2zftons5i6xhdm
+                id: 7m3zaqusp2gwpsv2ipx72xko
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -8040,7 +8042,7 @@ paths:
                 quick: true
                 rated: true
                 unrated_reason: null
-                host_id: xu7k4hhjphqlkaxw77r44f53
+                host_id: 2g5aotb4jg53t7wk4qqkzd3v
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:34:00.000Z'
@@ -8055,7 +8057,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: xu7k4hhjphqlkaxw77r44f53, name: Cy}
+                  player: {id: 2g5aotb4jg53t7wk4qqkzd3v, name: Cy}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -8149,7 +8151,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                  player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                   rating: 1799
                   deviation: 217
                   matches: 5
@@ -8215,7 +8217,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: jxowprbuzmq47b66py5i4g4j
+                id: 7wdtz2bjyronxawrtymlpzpt
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -8224,15 +8226,15 @@ paths:
                   winnable: false
                   played: 6
                   won: 0
-                  best_score: 11
-                  average_score: 31.0
+                  best_score: 22
+                  average_score: 32.83
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 9
-                  average_score: 9.0
+                  best_score: 3
+                  average_score: 3.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -8306,8 +8308,8 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 9
-                  average_score: 9.0
+                  best_score: 3
+                  average_score: 3.0
                 series_stats: []
           headers:
             ETag:
@@ -8392,8 +8394,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: 55pej7vxtg375mzdfuruilwy
-                  player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
+                - id: vmqh47snk6qxz6rhv7i2xyfl
+                  player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -8403,7 +8405,7 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: xkpvm4ay2u345qvihdoziaj5
+                  match_id: gonm7spqrtd37jem3wxug5j2
                   round: 1
                   status: resigned
                   version: 2
@@ -8414,13 +8416,13 @@ paths:
                   finished_at: '2026-01-31T09:38:15.000Z'
                   deadline: '2026-01-31T09:43:15.000Z'
                   sealed: false
-                  commitment: 8cccbc8c4b992b8f9351de03fe115861c772b73d0624dd79a31a6c8458ee5cc2
-                  deal: {seed: 3ebe66c998f4fc92d0c85390e2471f46}
+                  commitment: dc38fc108384b34e1777d3de1644aa0d798ccb441c12108622d4bf0846044436
+                  deal: {seed: e6bba8c5a5f04fce12d95bfe37c79c48}
                   nonce: null
-                  head: c142b248ee6a05999298d68451c2960a7adb875d31111c277724b8d52f21ae37
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoiNTVwZWo3dnh0ZzM3NW16ZGZ1cnVpbHd5IiwidmVyc2lvbiI6MiwiaGVhZCI6ImMxNDJiMjQ4ZWU2YTA1OTk5Mjk4ZDY4NDUxYzI5NjBhN2FkYjg3NWQzMTExMWMyNzc3MjRiOGQ1MmYyMWFlMzciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJiYTAxYmMzMWNiMDUyOTU3NDNjMDMwZjMxNWFlODliMDk3ZWMyZWRhNDQwMGU2ZGM1ZDE5ZTI1NjkxYWRiYzM5In0.hwYXd-LNI1-Rq4KR_e0H3eLhgKNvEWjkj0CKJB8UH62lDATMsOZA-Zfc9XgvKhltV_ntkYe9jc8Tbynv8G7iDQ
+                  head: c35dbb9aea709c8661ea78d8cddebef7677745c5863083ee64b3f9f99b64db27
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoidm1xaDQ3c25rNnF4ejZyaHY3aTJ4eWZsIiwidmVyc2lvbiI6MiwiaGVhZCI6ImMzNWRiYjlhZWE3MDljODY2MWVhNzhkOGNkZGViZWY3Njc3NzQ1YzU4NjMwODNlZTY0YjNmOWY5OWI2NGRiMjciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIyMGMyYzIzMjYwYjc5ZGIzYTRjZjQxNzVkMDhmOGI3YzVlZTNiMzcxMzU5MDM2OThlNjVlNGM0YzZmNTNkNWUxIn0.Mt06B09eu75LS3eFHFNOPv61uSobnQ98aPmAz7ynNeQBPpHVyVf0L0v2Lmi6E2KDUsIDHbERzN3faU3JI524Dw
                   board: null
-                next: WzE3Njk4NTIyOTUwMDAsIjU1cGVqN3Z4dGczNzVtemRmdXJ1aWx3eSJd
+                next: WzE3Njk4NTIyOTUwMDAsInZtcWg0N3NuazZxeHo2cmh2N2kyeHlmbCJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -8514,7 +8516,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: fq3hc27jcaypvasj3g52rvr2, status: lost, score: 9, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: 2vp2f4belcppw4mo4sdllevt, status: lost, score: 3, rank: 1}
                 next: null
           headers:
             ETag:
@@ -8598,7 +8600,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: rbbh4zo2ntru72hkufpt4iut
+                - id: kmy7brkh5ckcqsi47zrwtrxq
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -8610,32 +8612,32 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: jxowprbuzmq47b66py5i4g4j
+                  host_id: 7wdtz2bjyronxawrtymlpzpt
                   status: finished
-                  version: 45
+                  version: 34
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
                   listed_until: null
                   may_call_off_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [7c8ad5a058ffb9ac64158e4df8f0aafad3dab54c702f19ef6efb520d65555b78]
+                  commitments: [07757e71198af09fa46685d57b8ae199f52cf54617add69ee52bc48761cf4136]
                   deals:
-                  - {seed: b7f93c45cd9ef374b5ddc96bfffb9704}
+                  - {seed: 0ebacf4c788cd7aaa0b2855fa53a6e7b}
                   rematch_of: null
-                  rematch_id: dzoh62qg7wn3jyvidccqjm2r
+                  rematch_id: aqn5qgcbvg5oieacqqeaeepz
                   standings:
                   - rank: 1
-                    player: {id: jxowprbuzmq47b66py5i4g4j, name: Ada}
-                    total: 11
+                    player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                    total: 22
                     elapsed_ms: 95000
                     done: true
                     left: false
                     rating_change: null
                     games:
-                    - {round: 1, game_id: 5dsdlrvzjgbcuy7sskiggq2x, status: lost, score: 11, move_count: 40}
+                    - {round: 1, game_id: jv2i45phxschdr3jx5rz7y3n, status: lost, score: 22, move_count: 29}
                   - rank: 2
-                    player: {id: qrj6fdazzdfs3pmlukzf3lfu, name: Bob}
+                    player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -8744,7 +8746,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: odttsfoekcoen3czcc74oyea, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: zpeoq33vf74qsegd4qkezbhl, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -8808,7 +8810,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: odttsfoekcoen3czcc74oyea, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: zpeoq33vf74qsegd4qkezbhl, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -9751,7 +9753,11 @@ components:
         keys:
           type: array
           items: {$ref: '#/components/schemas/PublicKey'}
-      required: [keys]
+        revoked:
+          type: array
+          description: The ids of the keys that must no longer be trusted.
+          items: {type: string}
+      required: [keys, revoked]
     History:
       type: object
       properties:
@@ -9781,7 +9787,7 @@ components:
           description: Its line in a transcript.
         code:
           type: string
-          enum: [unreadable_move, ambiguous_move, illegal_move, game_over, nothing_to_undo, ranked_game, commitment_mismatch, broken_chain, bad_time, result_mismatch, missing_receipt, bad_signature, unknown_key, missing_game, standings_mismatch, deal_mismatch, ace_already_played, signature_unchecked, unknown_tag, missing_rows, unfinished_solution, unread_move, gap]
+          enum: [unreadable_move, ambiguous_move, illegal_move, game_over, nothing_to_undo, ranked_game, commitment_mismatch, broken_chain, bad_time, result_mismatch, missing_receipt, bad_signature, unknown_key, revoked_key, missing_game, standings_mismatch, deal_mismatch, ace_already_played, signature_unchecked, unknown_tag, missing_rows, unfinished_solution, unread_move, gap]
           description: What a program should branch on.
         detail: {type: string}
       required: [code, detail, line, seq]

@@ -440,7 +440,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List every public key that has signed a receipt */
+        /** List every public key that has signed a receipt, and is not revoked */
         get: operations["getKeys"];
         put?: never;
         post?: never;
@@ -2347,6 +2347,8 @@ export interface components {
         };
         KeySet: {
             keys: components["schemas"]["PublicKey"][];
+            /** @description The ids of the keys that must no longer be trusted. */
+            revoked: string[];
         };
         History: {
             /**
@@ -2371,7 +2373,7 @@ export interface components {
              * @description What a program should branch on.
              * @enum {string}
              */
-            code: "unreadable_move" | "ambiguous_move" | "illegal_move" | "game_over" | "nothing_to_undo" | "ranked_game" | "commitment_mismatch" | "broken_chain" | "bad_time" | "result_mismatch" | "missing_receipt" | "bad_signature" | "unknown_key" | "missing_game" | "standings_mismatch" | "deal_mismatch" | "ace_already_played" | "signature_unchecked" | "unknown_tag" | "missing_rows" | "unfinished_solution" | "unread_move" | "gap";
+            code: "unreadable_move" | "ambiguous_move" | "illegal_move" | "game_over" | "nothing_to_undo" | "ranked_game" | "commitment_mismatch" | "broken_chain" | "bad_time" | "result_mismatch" | "missing_receipt" | "bad_signature" | "unknown_key" | "revoked_key" | "missing_game" | "standings_mismatch" | "deal_mismatch" | "ace_already_played" | "signature_unchecked" | "unknown_tag" | "missing_rows" | "unfinished_solution" | "unread_move" | "gap";
             detail: string;
         };
         PlayableHistory: {
@@ -3376,12 +3378,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jxowprbuzmq47b66py5i4g4j",
+                     *       "id": "7wdtz2bjyronxawrtymlpzpt",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_HxlZQC5XekueF7xMMQ2Axxp17XYSy6GJfbngV_n0t30"
+                     *       "token": "fd_DM1DxYGREMEhesFCCLespA9B0XMbuscNysceEWK2HRE"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3485,7 +3487,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6IjExNTQ1ODhlIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0MjcxMSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.qxQmpD9vJOoh3Hkf9xMFNaTTpM7VAbbjwcMv-jojdDzY05J-oguxSLXJcps7NSGxY_OJhyjZZyQ3XJPMdV7z9fzCOqVwKjrCLviq2yBsbOl6bAL8OvVmpcedznkjhJ-uYkN_CsisDc8qEiCTeOsvvDTMA6kKhbCEAoKW9Ssarz5KlmPnYrUpoBeJWdzLjiSv5nYzSltuQ15H70qFKOWVKcxTUAkZL9W38UVo6-YfOl9U7_s2Mzq3Z-qb8u-5WQXekkS025r_vWYl2wLsXbKwD05K_L1twUAWAznnW9Y1vZlk5gJ9gXvoHEoaLJx5FSW6bp07yzyHCuwzVvqiNYIMBg",
+                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6IjVlMmNjMDQ0IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozODA4NSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.DmiQMDeS-ma-4r138dZA3HzqbTBvbRCaWJ_Xq9ba8j9pnMtzzFnQFjvKp2Sj3WlfGKHrn1I_HBAtu-YvLNDFDDw-_EA0WYpAd1iSPOkO6EUBlRKxYneK4u1MQCJFVauh9gCJI8vXQlJC3wi7zrjjPRv4x-nBdwugn-7HCvozfJXcwVts3-GLw2FV8gLqjRVsMjv9BsJGluzyYKO6cWRJlYPcxl-ZOEYo6ik9is5S2HW8FgGanDsBYm-BR9yxJZDSKmJYZPBf2txxrtUjsgR1SgzhcBg8Bd6jT0824-NbTMRZ0okHYgiBzzAliHBRepIr5qq2d07erKavBL_X3aQfug",
                  *       "name": "Dee"
                  *     }
                  */
@@ -3512,12 +3514,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lyhzm7r4u2rfwuj4l7pognvt",
+                     *       "id": "7egtzxsb25ofk5qdzysctsre",
                      *       "name": "Dee",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": "2026-02-01T09:30:00.000Z",
-                     *       "token": "fd_RPJ95u1BRoD3e_CCFqGLM6AZ-TZHEkuBjBY8qand1X0"
+                     *       "token": "fd_tc0T_r_ABDf9wnwFRd6nRDB9TteKgdzQ8LGek0gNh_o"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3643,7 +3645,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jxowprbuzmq47b66py5i4g4j",
+                     *       "id": "7wdtz2bjyronxawrtymlpzpt",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3814,7 +3816,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jxowprbuzmq47b66py5i4g4j",
+                     *       "id": "7wdtz2bjyronxawrtymlpzpt",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3937,7 +3939,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "gdzqzxhpjo7zqjgyll6teput",
+                     *           "id": "nqbtgoiu27vdqpuacw2s4qqe",
                      *           "label": null,
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
@@ -4044,8 +4046,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "vkev3cvndzc5s3nn7xs7d34i",
-                     *       "token": "fd_1bFeBDr7_4xloMd1VbNMOyKMd20aJXpUV1Dt5QwOXwQ",
+                     *       "id": "kg7ucllf5udbnhqgo5vs6bsm",
+                     *       "token": "fd_x87jQPWE5Ea8a6T21x8AIAXP2jWHh2izO6bF7PCfBA0",
                      *       "expires_at": "2026-01-31T10:30:00.000Z",
                      *       "label": "Tablet"
                      *     }
@@ -4235,7 +4237,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "7B5F-2P71-9ATJ",
+                     *       "code": "A540-JAHH-ZKT8",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -4340,7 +4342,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "7B5F-2P71-9ATJ"
+                 *       "code": "A540-JAHH-ZKT8"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -4357,12 +4359,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jxowprbuzmq47b66py5i4g4j",
+                     *       "id": "7wdtz2bjyronxawrtymlpzpt",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_9fX0jhMjG0oHyy5X8AAQrZcBaZ6QOBqpPRCc-MNuU1U"
+                     *       "token": "fd_3zYzz5Szjn9xLqAPO4i4S6prtumngxTpAi4Frl26Zrg"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -4720,9 +4722,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "vdcl5yaosw2h635po3qa6wap",
+                     *       "id": "5hmbkljhqnq62ikxof5ijp4v",
                      *       "player": {
-                     *         "id": "jxowprbuzmq47b66py5i4g4j",
+                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4753,8 +4755,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "7a35c60faaa646226a05208e5f1b9474da49b44a9cfa093aba75a1d8a8cce040",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6MCwiaGVhZCI6IjdhMzVjNjBmYWFhNjQ2MjI2YTA1MjA4ZTVmMWI5NDc0ZGE0OWI0NGE5Y2ZhMDkzYWJhNzVhMWQ4YThjY2UwNDAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjdmM2ZiYmY2NGQyYzY4ZDI3MDQ2NDRjYTNlODZlZThiOGYzZjJiMzJlYTUzOGFjOTk3NDZjMDAxMDY3ZTYzMDAifQ.SHIMvvd3mnToJH9TV-8SQQ77WXyQ5J-I1mhA_1jOp58pgfCLlLKgK-xYBqmvHEDzXZGd9iuv4qHxdsoe1IK0AQ",
+                     *       "head": "46bf22c761e17d1348e079823db24692bed18303cfe9c9733bb754b331fe8d37",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6MCwiaGVhZCI6IjQ2YmYyMmM3NjFlMTdkMTM0OGUwNzk4MjNkYjI0NjkyYmVkMTgzMDNjZmU5Yzk3MzNiYjc1NGIzMzFmZThkMzciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjhiYmY1YzYwY2MyOTYxMmMyYmExZjNkN2E1ZTM5MTY1MTg4MTk5NmMwMjcyN2YzNDg4Yjc2ZGIwNTU5OTBhZGEifQ.295j3Ys9WRotT3qori-1OqG9ciYoJnGm7zmd8vNvwb2-ZVDiBR3Cklf2SxWlSCaUb58EIRP1WprgQ7xZVQKxBA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5014,9 +5016,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "vdcl5yaosw2h635po3qa6wap",
+                     *       "id": "5hmbkljhqnq62ikxof5ijp4v",
                      *       "player": {
-                     *         "id": "jxowprbuzmq47b66py5i4g4j",
+                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5047,8 +5049,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "ea8409e0d991997349401aa574b03a580ea2a84d1a01fb0fb8342868c8d1cf12",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6MiwiaGVhZCI6ImVhODQwOWUwZDk5MTk5NzM0OTQwMWFhNTc0YjAzYTU4MGVhMmE4NGQxYTAxZmIwZmI4MzQyODY4YzhkMWNmMTIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImRmN2E1ZDUzYmY4NDM3NmM0MmZmOTY0OWI2MDY3ZDQwNWMyMjkwMzIyZWFkMmE1MmU1OWJkNzQ3MTA3MWYyMTQifQ.LwlXKhW2pQrINyr8CpwjvY-tdehsM_-Vif3P0_tFEJBEpb5N2SRpxrc3wr_9dyIEo2WSPQ2xMtKWJ-C2wIAxAw",
+                     *       "head": "cabea58d3b4af82614f6c120d0f901c91745b2f109a1d66c5c47f74964936542",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6MiwiaGVhZCI6ImNhYmVhNThkM2I0YWY4MjYxNGY2YzEyMGQwZjkwMWM5MTc0NWIyZjEwOWExZDY2YzVjNDdmNzQ5NjQ5MzY1NDIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjMzNGRmZjYyOTA4NzQ2NTI1MzJlZjI5ZDJjZDdiNjI5NzM0NDkyYTkwZmE0ODhiNjI5ZjZjMDk1YWE1MjYxZGMifQ.UwwRKRhogOb6H--cwZj-Y4zdYhz1X7SFDWSVc3Dxsyb9RWyNLBu8XrrHqhSGfZWQX5L9yUpvrweCZzYj5wcSBQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5309,7 +5311,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "42fc1cf74961d76368eecc1959d462554feb0d6ac3899dd0f7b6f6c81464b240",
+                     *           "hash": "3efabb87a738fdb5f06ed398ed99a295e37941521269596206247d4995cd5dcc",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -5326,7 +5328,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "ea8409e0d991997349401aa574b03a580ea2a84d1a01fb0fb8342868c8d1cf12",
+                     *           "hash": "cabea58d3b4af82614f6c120d0f901c91745b2f109a1d66c5c47f74964936542",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -5463,9 +5465,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "vdcl5yaosw2h635po3qa6wap",
+                     *       "id": "5hmbkljhqnq62ikxof5ijp4v",
                      *       "player": {
-                     *         "id": "jxowprbuzmq47b66py5i4g4j",
+                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5496,8 +5498,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "ea8409e0d991997349401aa574b03a580ea2a84d1a01fb0fb8342868c8d1cf12",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6MiwiaGVhZCI6ImVhODQwOWUwZDk5MTk5NzM0OTQwMWFhNTc0YjAzYTU4MGVhMmE4NGQxYTAxZmIwZmI4MzQyODY4YzhkMWNmMTIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6ImRmN2E1ZDUzYmY4NDM3NmM0MmZmOTY0OWI2MDY3ZDQwNWMyMjkwMzIyZWFkMmE1MmU1OWJkNzQ3MTA3MWYyMTQifQ.LwlXKhW2pQrINyr8CpwjvY-tdehsM_-Vif3P0_tFEJBEpb5N2SRpxrc3wr_9dyIEo2WSPQ2xMtKWJ-C2wIAxAw",
+                     *       "head": "cabea58d3b4af82614f6c120d0f901c91745b2f109a1d66c5c47f74964936542",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6MiwiaGVhZCI6ImNhYmVhNThkM2I0YWY4MjYxNGY2YzEyMGQwZjkwMWM5MTc0NWIyZjEwOWExZDY2YzVjNDdmNzQ5NjQ5MzY1NDIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjMzNGRmZjYyOTA4NzQ2NTI1MzJlZjI5ZDJjZDdiNjI5NzM0NDkyYTkwZmE0ODhiNjI5ZjZjMDk1YWE1MjYxZGMifQ.UwwRKRhogOb6H--cwZj-Y4zdYhz1X7SFDWSVc3Dxsyb9RWyNLBu8XrrHqhSGfZWQX5L9yUpvrweCZzYj5wcSBQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5816,9 +5818,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "vdcl5yaosw2h635po3qa6wap",
+                     *       "id": "5hmbkljhqnq62ikxof5ijp4v",
                      *       "player": {
-                     *         "id": "jxowprbuzmq47b66py5i4g4j",
+                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5849,8 +5851,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "5ff85155d6bed71fb22b25381c0713971712fc05a90823e48624708710583229",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6MywiaGVhZCI6IjVmZjg1MTU1ZDZiZWQ3MWZiMjJiMjUzODFjMDcxMzk3MTcxMmZjMDVhOTA4MjNlNDg2MjQ3MDg3MTA1ODMyMjkiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImI3N2FhMjNiMmFjMTliODgzMWM1OWQxZjYwMDYwMzc1NmYwNzdhY2ZmZDAwYjdlZjZmZTM0OGE2YjAyNjU3YzQifQ.ABcyvZkNgFbMpTtjLOBOElMJN2m8j_V3xlUnPiCwzE-X4BoJxf3pDRiSH81ViS2fE1xlm7nniEN0p-vNt87xCg",
+                     *       "head": "72c32b8cb4f672b4f83543763dda73d3425a434a07c56381a498a83928479788",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6MywiaGVhZCI6IjcyYzMyYjhjYjRmNjcyYjRmODM1NDM3NjNkZGE3M2QzNDI1YTQzNGEwN2M1NjM4MWE0OThhODM5Mjg0Nzk3ODgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImRkZWI4MjI1NmQ5N2JjNmVhM2Q3OWUxOGI3NjJkNGU5MWFiZTZmN2QwNTU1ZTQyNjEzNzJlNzFmMTk3N2RmOGQifQ.7-WfPTsjr_jcaDJED3xQlflSMhWy-3D7AkwQZvSe_0sJWma6evqziJxvjt23oq6ONP6DNANaBYyjHSL54bpxDg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6101,9 +6103,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "vdcl5yaosw2h635po3qa6wap",
+                     *       "id": "5hmbkljhqnq62ikxof5ijp4v",
                      *       "player": {
-                     *         "id": "jxowprbuzmq47b66py5i4g4j",
+                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -6134,8 +6136,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "aef92e123bf9a09a63f0487256eb4464068b2a210c7efd40da16a1b58f3e2037",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6NCwiaGVhZCI6ImFlZjkyZTEyM2JmOWEwOWE2M2YwNDg3MjU2ZWI0NDY0MDY4YjJhMjEwYzdlZmQ0MGRhMTZhMWI1OGYzZTIwMzciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmYWE3NDQ0N2NjMDk4YmRmYTYzZGM0Y2VjOGE5MGZlYWM3YThiNzZhNjE2NDUyYzdlNjk2YzU0NzFhOTE5YTVjIn0.Ok3W1h9w18Y1-wItevA3SF0fy1vY597-dQjhjg3rmUeEAkekOolPkjiIpoNzzUVr2O0TwsvdyTAUUNkVzQJfCg",
+                     *       "head": "9c1a7aaf11c0345a6aedcf28c7f59a23a82ae78f2b26b316a321b2aa224a30cc",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6NCwiaGVhZCI6IjljMWE3YWFmMTFjMDM0NWE2YWVkY2YyOGM3ZjU5YTIzYTgyYWU3OGYyYjI2YjMxNmEzMjFiMmFhMjI0YTMwY2MiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZTQwMjIxZTgxZmFlMTdkYzExMmMzZTM1MDUxMjIxMDg1YmI3ZDViNTkxMTJkYjYwM2Y0OTAwYTAyNWJhM2YwIn0.gwDCdS10nERwVqaNe1rFNaYSiBUCg3bLgo3j7fuVUKTbPRd3kQhuTUE1qNHwTBfHWoTUyo9wGFuC83LVLcfbBQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6371,8 +6373,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "vdcl5yaosw2h635po3qa6wap",
-                     *         "player_id": "jxowprbuzmq47b66py5i4g4j",
+                     *         "game_id": "5hmbkljhqnq62ikxof5ijp4v",
+                     *         "player_id": "7wdtz2bjyronxawrtymlpzpt",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -6396,25 +6398,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "42fc1cf74961d76368eecc1959d462554feb0d6ac3899dd0f7b6f6c81464b240"
+                     *           "hash": "3efabb87a738fdb5f06ed398ed99a295e37941521269596206247d4995cd5dcc"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "ea8409e0d991997349401aa574b03a580ea2a84d1a01fb0fb8342868c8d1cf12"
+                     *           "hash": "cabea58d3b4af82614f6c120d0f901c91745b2f109a1d66c5c47f74964936542"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "5ff85155d6bed71fb22b25381c0713971712fc05a90823e48624708710583229"
+                     *           "hash": "72c32b8cb4f672b4f83543763dda73d3425a434a07c56381a498a83928479788"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "aef92e123bf9a09a63f0487256eb4464068b2a210c7efd40da16a1b58f3e2037"
+                     *           "hash": "9c1a7aaf11c0345a6aedcf28c7f59a23a82ae78f2b26b316a321b2aa224a30cc"
                      *         }
                      *       ],
                      *       "result": {
@@ -6422,7 +6424,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoidmRjbDV5YW9zdzJoNjM1cG8zcWE2d2FwIiwidmVyc2lvbiI6NCwiaGVhZCI6ImFlZjkyZTEyM2JmOWEwOWE2M2YwNDg3MjU2ZWI0NDY0MDY4YjJhMjEwYzdlZmQ0MGRhMTZhMWI1OGYzZTIwMzciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJmYWE3NDQ0N2NjMDk4YmRmYTYzZGM0Y2VjOGE5MGZlYWM3YThiNzZhNjE2NDUyYzdlNjk2YzU0NzFhOTE5YTVjIn0.Ok3W1h9w18Y1-wItevA3SF0fy1vY597-dQjhjg3rmUeEAkekOolPkjiIpoNzzUVr2O0TwsvdyTAUUNkVzQJfCg"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6NCwiaGVhZCI6IjljMWE3YWFmMTFjMDM0NWE2YWVkY2YyOGM3ZjU5YTIzYTgyYWU3OGYyYjI2YjMxNmEzMjFiMmFhMjI0YTMwY2MiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZTQwMjIxZTgxZmFlMTdkYzExMmMzZTM1MDUxMjIxMDg1YmI3ZDViNTkxMTJkYjYwM2Y0OTAwYTAyNWJhM2YwIn0.gwDCdS10nERwVqaNe1rFNaYSiBUCg3bLgo3j7fuVUKTbPRd3kQhuTUE1qNHwTBfHWoTUyo9wGFuC83LVLcfbBQ"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -7232,12 +7234,13 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "pUXWXkNm3JDVS3MemCiyiK2ntJFwI0tYvOe5gwHCPuo",
-                     *           "kid": "EplvPkFROLKekOk5i19fN4fhRVqkRKVJAsW_4Xw87ow",
+                     *           "x": "kq3B2QylXaLjvG2ZNlu00s0qgFPlIekMWnRfLQharno",
+                     *           "kid": "o3CVTO8uln47RlZ_Ex6CcRMjYxrDQNbJeJQK9aZXzIA",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
-                     *       ]
+                     *       ],
+                     *       "revoked": []
                      *     }
                      */
                     "application/json": components["schemas"]["KeySet"];
@@ -7467,7 +7470,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "gnocxpgsheoyejd66i52csw3",
+                     *           "id": "k2c5ytk6xtbmave42cvdqpvt",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -7477,17 +7480,17 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "988e1d78e86b1bb868af07b1e7c8fadb1f69930f6e9f1409aa73208f8956689c",
+                     *           "commitment": "4f8f045ca53b0cd116301f40d0e80b4a258248ff08204cf5dce5dfac934caf5a",
                      *           "deal": null,
-                     *           "par": 49,
+                     *           "par": 45,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
-                     *               "score": 9,
+                     *               "score": 3,
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "fq3hc27jcaypvasj3g52rvr2",
+                     *           "my_game_id": "2vp2f4belcppw4mo4sdllevt",
                      *           "certificate": null,
                      *           "series_id": "golf",
                      *           "dealt_by": "server",
@@ -7602,7 +7605,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gnocxpgsheoyejd66i52csw3",
+                     *       "id": "k2c5ytk6xtbmave42cvdqpvt",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -7612,17 +7615,17 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "988e1d78e86b1bb868af07b1e7c8fadb1f69930f6e9f1409aa73208f8956689c",
+                     *       "commitment": "4f8f045ca53b0cd116301f40d0e80b4a258248ff08204cf5dce5dfac934caf5a",
                      *       "deal": null,
-                     *       "par": 49,
+                     *       "par": 45,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
-                     *           "score": 9,
+                     *           "score": 3,
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "fq3hc27jcaypvasj3g52rvr2",
+                     *       "my_game_id": "2vp2f4belcppw4mo4sdllevt",
                      *       "certificate": null,
                      *       "series_id": "golf",
                      *       "dealt_by": "server",
@@ -7745,9 +7748,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "fq3hc27jcaypvasj3g52rvr2",
+                     *       "id": "2vp2f4belcppw4mo4sdllevt",
                      *       "player": {
-                     *         "id": "jxowprbuzmq47b66py5i4g4j",
+                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -7757,7 +7760,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "gnocxpgsheoyejd66i52csw3",
+                     *       "challenge_id": "k2c5ytk6xtbmave42cvdqpvt",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -7773,11 +7776,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "988e1d78e86b1bb868af07b1e7c8fadb1f69930f6e9f1409aa73208f8956689c",
+                     *       "commitment": "4f8f045ca53b0cd116301f40d0e80b4a258248ff08204cf5dce5dfac934caf5a",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "401b9c0bbd38bed2b7439148f1dc621f6f3fc6be59e221d5342f173c1a97489e",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoiZnEzaGMyN2pjYXlwdmFzajNnNTJydnIyIiwidmVyc2lvbiI6MCwiaGVhZCI6IjQwMWI5YzBiYmQzOGJlZDJiNzQzOTE0OGYxZGM2MjFmNmYzZmM2YmU1OWUyMjFkNTM0MmYxNzNjMWE5NzQ4OWUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjdiYzMxMDUyOWQ1MmZhOWEwOTQ4MDdiM2IwOGI3MDliYWNiMjFmYTFlNDJkNTZjZDI2NjgzYmZiMTE2ZGI4ZTkifQ.vdqW_lfsMh-DZfe7fECiktfVxUJLH-b8XeYz0v6_YGn56Z-oTaY0Y3a5Fgi62O9Bp_TSIVTGfeC_p18cGPR1DQ",
+                     *       "head": "93cc0255fe467303a0e30277b18ff9c053705363376ed195d942db83b16c0000",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiMnZwMmY0YmVsY3BwdzRtbzRzZGxsZXZ0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjkzY2MwMjU1ZmU0NjczMDNhMGUzMDI3N2IxOGZmOWMwNTM3MDUzNjMzNzZlZDE5NWQ5NDJkYjgzYjE2YzAwMDAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImIwOTk4NTU5MTkzMDU3NjU3ZTg2YWMxODk4ZjQ5YTJmNzNhNGEzMDE2NGVkNTU5ZTcyZTZlNWEzMjM4YzhiOGUifQ.fWXQCTNJMZxV6KicjwD-__7pmhFpGJBSz5_HCatFeX57M6RW2uLnseoZvMbAkL7l4l_Zcc5LgF_kGGYfpox4CA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -7785,11 +7788,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3S",
-                     *               "KC",
-                     *               "8H",
-                     *               "2C",
-                     *               "5D"
+                     *               "3H",
+                     *               "4C",
+                     *               "5D",
+                     *               "6D",
+                     *               "QH"
                      *             ]
                      *           },
                      *           {
@@ -7797,11 +7800,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "8D",
-                     *               "7D",
-                     *               "TD",
-                     *               "TC",
-                     *               "6C"
+                     *               "4H",
+                     *               "8H",
+                     *               "8S",
+                     *               "QC",
+                     *               "2D"
                      *             ]
                      *           },
                      *           {
@@ -7809,11 +7812,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5H",
-                     *               "2H",
-                     *               "JH",
-                     *               "TS",
-                     *               "7C"
+                     *               "JS",
+                     *               "2C",
+                     *               "6H",
+                     *               "7C",
+                     *               "AD"
                      *             ]
                      *           },
                      *           {
@@ -7821,11 +7824,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5S",
-                     *               "6D",
-                     *               "9D",
-                     *               "5C",
-                     *               "KD"
+                     *               "7D",
+                     *               "KC",
+                     *               "2S",
+                     *               "KS",
+                     *               "4S"
                      *             ]
                      *           },
                      *           {
@@ -7833,11 +7836,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4H",
                      *               "QS",
-                     *               "9C",
-                     *               "9S",
-                     *               "KS"
+                     *               "5C",
+                     *               "5S",
+                     *               "JC",
+                     *               "9D"
                      *             ]
                      *           },
                      *           {
@@ -7845,11 +7848,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7S",
-                     *               "4C",
-                     *               "3H",
-                     *               "AC",
-                     *               "JD"
+                     *               "9C",
+                     *               "TH",
+                     *               "4D",
+                     *               "TD",
+                     *               "5H"
                      *             ]
                      *           },
                      *           {
@@ -7858,10 +7861,10 @@ export interface operations {
                      *             "hidden": 0,
                      *             "cards": [
                      *               "9H",
-                     *               "TH",
-                     *               "QC",
-                     *               "2D",
-                     *               "4D"
+                     *               "8C",
+                     *               "JD",
+                     *               "3D",
+                     *               "3S"
                      *             ]
                      *           },
                      *           {
@@ -7875,17 +7878,11 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3C"
+                     *               "7S"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
-                     *           {
-                     *             "move": "4D-waste",
-                     *             "card": "4D",
-                     *             "from": "t7",
-                     *             "to": "waste"
-                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -7898,7 +7895,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "3C"
+                     *               "7S"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -8061,13 +8058,13 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jxowprbuzmq47b66py5i4g4j",
+                     *             "id": "7wdtz2bjyronxawrtymlpzpt",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "fq3hc27jcaypvasj3g52rvr2",
+                     *           "game_id": "2vp2f4belcppw4mo4sdllevt",
                      *           "status": "lost",
-                     *           "score": 9,
-                     *           "move_count": 42,
+                     *           "score": 3,
+                     *           "move_count": 48,
                      *           "elapsed_ms": 126000
                      *         }
                      *       ],
@@ -8204,7 +8201,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T11:27:44.611Z",
+                     *           "created_at": "2027-01-02T11:28:13.030Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -8222,7 +8219,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4OTI2NDYxMSwieXVrb24iXQ"
+                     *       "next": "WzEsMTc5ODg4OTI5MzAzMCwieXVrb24iXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8318,7 +8315,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cinqv5v36f3zpsygc2mwczne",
+                     *       "id": "lruvcgflwwtrsmp3mzlenb46",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8332,8 +8329,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
-                     *       "invite": "htykhushmarcaxm5c3wcfxqt",
+                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
+                     *       "invite": "mex5sbj7rvzwgzu4h3gtkndb",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8344,7 +8341,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "jxowprbuzmq47b66py5i4g4j",
+                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8498,7 +8495,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T11:27:44.611Z",
+                     *           "created_at": "2027-01-02T11:28:13.030Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -8516,7 +8513,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4OTI2NDYxMSwiZ29sZiJd"
+                     *       "next": "WzEsMTc5ODg4OTI5MzAzMCwiZ29sZiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8610,7 +8607,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cinqv5v36f3zpsygc2mwczne",
+                     *       "id": "lruvcgflwwtrsmp3mzlenb46",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8624,8 +8621,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
-                     *       "invite": "mk246g43p6oab4yxpkonahv3",
+                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
+                     *       "invite": "646otao4pl7eolnlo5wmd5gc",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8636,7 +8633,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "jxowprbuzmq47b66py5i4g4j",
+                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8734,7 +8731,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cinqv5v36f3zpsygc2mwczne",
+                     *       "id": "lruvcgflwwtrsmp3mzlenb46",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8748,8 +8745,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
-                     *       "invite": "htykhushmarcaxm5c3wcfxqt",
+                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
+                     *       "invite": "mex5sbj7rvzwgzu4h3gtkndb",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8760,7 +8757,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "jxowprbuzmq47b66py5i4g4j",
+                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8892,7 +8889,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "mk246g43p6oab4yxpkonahv3"
+                 *       "invite": "646otao4pl7eolnlo5wmd5gc"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -8907,7 +8904,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cinqv5v36f3zpsygc2mwczne",
+                     *       "id": "lruvcgflwwtrsmp3mzlenb46",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8921,7 +8918,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
+                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -8933,7 +8930,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "jxowprbuzmq47b66py5i4g4j",
+                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -9062,7 +9059,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cinqv5v36f3zpsygc2mwczne",
+                     *       "id": "lruvcgflwwtrsmp3mzlenb46",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -9076,7 +9073,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
+                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -9088,7 +9085,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "jxowprbuzmq47b66py5i4g4j",
+                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
@@ -9217,7 +9214,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cinqv5v36f3zpsygc2mwczne",
+                     *       "id": "lruvcgflwwtrsmp3mzlenb46",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -9231,8 +9228,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
-                     *       "invite": "mk246g43p6oab4yxpkonahv3",
+                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
+                     *       "invite": "646otao4pl7eolnlo5wmd5gc",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -9243,7 +9240,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "jxowprbuzmq47b66py5i4g4j",
+                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -9382,7 +9379,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "jxowprbuzmq47b66py5i4g4j",
+                     *             "id": "7wdtz2bjyronxawrtymlpzpt",
                      *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
@@ -9392,7 +9389,7 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
+                     *             "id": "wuchkw2x22nj4tldssiguuyu",
                      *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
@@ -9907,7 +9904,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cinqv5v36f3zpsygc2mwczne",
+                     *       "id": "lruvcgflwwtrsmp3mzlenb46",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -9921,8 +9918,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
-                     *       "invite": "mk246g43p6oab4yxpkonahv3",
+                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
+                     *       "invite": "646otao4pl7eolnlo5wmd5gc",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -9933,14 +9930,14 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "jxowprbuzmq47b66py5i4g4j",
+                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
                      *       "standing": "host",
                      *       "cohosts": [
                      *         {
-                     *           "id": "qrj6fdazzdfs3pmlukzf3lfu",
+                     *           "id": "wuchkw2x22nj4tldssiguuyu",
                      *           "name": "Bob"
                      *         }
                      *       ],
@@ -10077,7 +10074,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cinqv5v36f3zpsygc2mwczne",
+                     *       "id": "lruvcgflwwtrsmp3mzlenb46",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -10091,8 +10088,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
-                     *       "invite": "mk246g43p6oab4yxpkonahv3",
+                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
+                     *       "invite": "646otao4pl7eolnlo5wmd5gc",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -10103,7 +10100,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "jxowprbuzmq47b66py5i4g4j",
+                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -10212,13 +10209,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "qrj6fdazzdfs3pmlukzf3lfu",
+                     *         "id": "wuchkw2x22nj4tldssiguuyu",
                      *         "name": "Bob"
                      *       },
                      *       "games": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "bgyu3xpqeungsb32fbrs2ohf",
+                     *           "game_id": "ivlk2bidsw34gaupq7sqtbpt",
                      *           "score": 34,
                      *           "luck": 0.78,
                      *           "cost": 29.21,
@@ -10477,7 +10474,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "bnib3q42ic64p5v2wb3rfixm",
+                     *           "id": "2gtwklfnhrwqehrfugpjp224",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -10500,8 +10497,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3ciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiY2lucXY1djM2ZjN6cHN5Z2MybXdjem5lIiwiY2hhbGxlbmdlX2lkIjoiYm5pYjNxNDJpYzY0cDV2MndiM3JmaXhtIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmYWQyY2IyMzFmNTUyYmNkZjliMTIxZTc2YzA2OTViZGQxYWI2MWY3Zjg5YzA3YzVkNDNhMGE2NTZmNzIzNDBjIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.SMo0LTBN6qIXpykpOXjVfSQlhFK6ETyltfGv11kddNfdsx86s-bdTklSQLVp0fUAtt4WhXgYtZq-meWfRxiCCA",
-                     *           "series_id": "cinqv5v36f3zpsygc2mwczne",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoibHJ1dmNnZmx3d3Ryc21wM216bGVuYjQ2IiwiY2hhbGxlbmdlX2lkIjoiMmd0d2tsZm5ocndxZWhyZnVncGpwMjI0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3MmQyZTg4MDdiNDhhMTY3ZTgzMTViZTFlZmYyYmNlNmZhZjlkMTExZWVkZDc3ZDc4ZjYzN2NiODdhMzcxMzNiIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.34SXJXoSF220dh8uuvZz9D7--LOLuqvjlr5_6ltDzbdu6r2q_O7YoPyeEtbkZsEGkA738tp1KI4f6JhIPAYlAQ",
+                     *           "series_id": "lruvcgflwwtrsmp3mzlenb46",
                      *           "dealt_by": "host",
                      *           "dealt_by_me": true,
                      *           "winnable": false,
@@ -10637,7 +10634,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bnib3q42ic64p5v2wb3rfixm",
+                     *       "id": "2gtwklfnhrwqehrfugpjp224",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10660,8 +10657,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3ciLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiY2lucXY1djM2ZjN6cHN5Z2MybXdjem5lIiwiY2hhbGxlbmdlX2lkIjoiYm5pYjNxNDJpYzY0cDV2MndiM3JmaXhtIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJmYWQyY2IyMzFmNTUyYmNkZjliMTIxZTc2YzA2OTViZGQxYWI2MWY3Zjg5YzA3YzVkNDNhMGE2NTZmNzIzNDBjIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.SMo0LTBN6qIXpykpOXjVfSQlhFK6ETyltfGv11kddNfdsx86s-bdTklSQLVp0fUAtt4WhXgYtZq-meWfRxiCCA",
-                     *       "series_id": "cinqv5v36f3zpsygc2mwczne",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoibHJ1dmNnZmx3d3Ryc21wM216bGVuYjQ2IiwiY2hhbGxlbmdlX2lkIjoiMmd0d2tsZm5ocndxZWhyZnVncGpwMjI0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3MmQyZTg4MDdiNDhhMTY3ZTgzMTViZTFlZmYyYmNlNmZhZjlkMTExZWVkZDc3ZDc4ZjYzN2NiODdhMzcxMzNiIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.34SXJXoSF220dh8uuvZz9D7--LOLuqvjlr5_6ltDzbdu6r2q_O7YoPyeEtbkZsEGkA738tp1KI4f6JhIPAYlAQ",
+                     *       "series_id": "lruvcgflwwtrsmp3mzlenb46",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -10785,7 +10782,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bnib3q42ic64p5v2wb3rfixm",
+                     *       "id": "2gtwklfnhrwqehrfugpjp224",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10802,7 +10799,7 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "cinqv5v36f3zpsygc2mwczne",
+                     *       "series_id": "lruvcgflwwtrsmp3mzlenb46",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -11070,9 +11067,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "bgyu3xpqeungsb32fbrs2ohf",
+                     *           "game_id": "ivlk2bidsw34gaupq7sqtbpt",
                      *           "player": {
-                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
+                     *             "id": "wuchkw2x22nj4tldssiguuyu",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -11235,9 +11232,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bgyu3xpqeungsb32fbrs2ohf",
+                     *       "id": "ivlk2bidsw34gaupq7sqtbpt",
                      *       "player": {
-                     *         "id": "qrj6fdazzdfs3pmlukzf3lfu",
+                     *         "id": "wuchkw2x22nj4tldssiguuyu",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -11247,9 +11244,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "bnib3q42ic64p5v2wb3rfixm",
+                     *       "challenge_id": "2gtwklfnhrwqehrfugpjp224",
                      *       "challenge_date": null,
-                     *       "series_id": "cinqv5v36f3zpsygc2mwczne",
+                     *       "series_id": "lruvcgflwwtrsmp3mzlenb46",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -11266,8 +11263,8 @@ export interface operations {
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "e77a8c26ed04d8b43d3b7b61d545cd10caace838f790fbf512a3ed14ec218eb7",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoiYmd5dTN4cHFldW5nc2IzMmZicnMyb2hmIiwidmVyc2lvbiI6MCwiaGVhZCI6ImU3N2E4YzI2ZWQwNGQ4YjQzZDNiN2I2MWQ1NDVjZDEwY2FhY2U4MzhmNzkwZmJmNTEyYTNlZDE0ZWMyMThlYjciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImUxMzcyNjYzMjg2MmE5OTdiODE4MGY0NGY2NGMwMjZiMzc1OWI5YTQxMzBiNzhkOWNhZmNlZWIxNmZiYjBiYmMifQ.0HjOnZuTZqu5LhXb9iu8oMc6UMZQEHiwLgoH_3GrtjuFJdX7XGQf7GndpFt6gHQ672ysME8RaafOtbzKE0NpBg",
+                     *       "head": "681c4e022ecdb089284e1311ad01ed1b3b7facf745a5a158c499672647f3f91f",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiaXZsazJiaWRzdzM0Z2F1cHE3c3F0YnB0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjY4MWM0ZTAyMmVjZGIwODkyODRlMTMxMWFkMDFlZDFiM2I3ZmFjZjc0NWE1YTE1OGM0OTk2NzI2NDdmM2Y5MWYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjJlZmJlMTRhNzY3M2JjOTA5NTU2OGY3Mjc1NGI4M2EyMjQ4YTZhYzllYjcyMzRjYmM0MjNlNTc1NDg4MjU1MTAifQ.euVwfCrOjjaVlcIgHboxRHVrte-23K4AEgxOMcr9QbHNAgpSHypHiSZrqIdARKV4YT4puUhUvEatPV1egNSuAw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -11545,10 +11542,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
+                     *             "id": "wuchkw2x22nj4tldssiguuyu",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "bgyu3xpqeungsb32fbrs2ohf",
+                     *           "game_id": "ivlk2bidsw34gaupq7sqtbpt",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -11685,7 +11682,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
+                     *             "id": "wuchkw2x22nj4tldssiguuyu",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
@@ -11831,11 +11828,11 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
+                     *             "id": "wuchkw2x22nj4tldssiguuyu",
                      *             "name": "Bob"
                      *           },
                      *           "date": "2026-01-30",
-                     *           "game_id": "bgyu3xpqeungsb32fbrs2ohf",
+                     *           "game_id": "ivlk2bidsw34gaupq7sqtbpt",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
                      *           "at": "2026-01-31T09:32:10.000Z"
@@ -11953,7 +11950,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "bgyu3xpqeungsb32fbrs2ohf",
+                     *           "game_id": "ivlk2bidsw34gaupq7sqtbpt",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "cleared": 1,
@@ -11966,14 +11963,14 @@ export interface operations {
                      *       "next": null,
                      *       "period": "2026-01",
                      *       "player": {
-                     *         "id": "qrj6fdazzdfs3pmlukzf3lfu",
+                     *         "id": "wuchkw2x22nj4tldssiguuyu",
                      *         "name": "Bob"
                      *       },
                      *       "name_hidden": false,
                      *       "row": {
                      *         "rank": 1,
                      *         "player": {
-                     *           "id": "qrj6fdazzdfs3pmlukzf3lfu",
+                     *           "id": "wuchkw2x22nj4tldssiguuyu",
                      *           "name": "Bob"
                      *         },
                      *         "total": 34,
@@ -11987,7 +11984,7 @@ export interface operations {
                      *       "latest": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "bgyu3xpqeungsb32fbrs2ohf",
+                     *           "game_id": "ivlk2bidsw34gaupq7sqtbpt",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "cleared": 1,
@@ -12339,10 +12336,10 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
+                     *             "id": "wuchkw2x22nj4tldssiguuyu",
                      *             "name": "Bob"
                      *           },
-                     *           "series_id": "cinqv5v36f3zpsygc2mwczne",
+                     *           "series_id": "lruvcgflwwtrsmp3mzlenb46",
                      *           "period": "2026-01",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
@@ -12456,10 +12453,10 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
+                     *             "id": "wuchkw2x22nj4tldssiguuyu",
                      *             "name": "Bob"
                      *           },
-                     *           "series_id": "cinqv5v36f3zpsygc2mwczne",
+                     *           "series_id": "lruvcgflwwtrsmp3mzlenb46",
                      *           "period": "2026-01",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
@@ -13114,15 +13111,15 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "nlwvkufljjmugqgcwhwfas4w",
+                     *           "id": "t6wkkoa7vibmyvv2korwlkql",
                      *           "seq": 1,
                      *           "type": "attempt.finished",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "cinqv5v36f3zpsygc2mwczne",
+                     *             "series_id": "lruvcgflwwtrsmp3mzlenb46",
                      *             "date": "2026-01-30",
-                     *             "game_id": "bgyu3xpqeungsb32fbrs2ohf",
-                     *             "player_id": "qrj6fdazzdfs3pmlukzf3lfu",
+                     *             "game_id": "ivlk2bidsw34gaupq7sqtbpt",
+                     *             "player_id": "wuchkw2x22nj4tldssiguuyu",
                      *             "status": "resigned",
                      *             "score": 34,
                      *             "move_count": 2,
@@ -13130,15 +13127,15 @@ export interface operations {
                      *           }
                      *         },
                      *         {
-                     *           "id": "jpjeuqpq55yf6sgb7kdjq3xw",
+                     *           "id": "lxl2qc5xtqju5bh6xfgm4m5m",
                      *           "seq": 2,
                      *           "type": "attempt.excluded",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "cinqv5v36f3zpsygc2mwczne",
+                     *             "series_id": "lruvcgflwwtrsmp3mzlenb46",
                      *             "date": "2026-01-30",
-                     *             "game_id": "bgyu3xpqeungsb32fbrs2ohf",
-                     *             "player_id": "qrj6fdazzdfs3pmlukzf3lfu",
+                     *             "game_id": "ivlk2bidsw34gaupq7sqtbpt",
+                     *             "player_id": "wuchkw2x22nj4tldssiguuyu",
                      *             "by": "host",
                      *             "player_name": "Bob"
                      *           }
@@ -13265,8 +13262,8 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "sfccxzad6jaacmrdsfd7xjlj",
-                     *           "url": "http://127.0.0.1:36387/winners",
+                     *           "id": "zxjbfkouqvwfhc44pybh3qo2",
+                     *           "url": "http://127.0.0.1:38601/winners",
                      *           "status": "active",
                      *           "delivered_seq": 0,
                      *           "last_error": null,
@@ -13367,7 +13364,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "url": "http://127.0.0.1:36387/winners",
+                 *       "url": "http://127.0.0.1:38601/winners",
                  *       "types": [
                  *         "challenge.certified"
                  *       ]
@@ -13387,8 +13384,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "sfccxzad6jaacmrdsfd7xjlj",
-                     *       "url": "http://127.0.0.1:36387/winners",
+                     *       "id": "zxjbfkouqvwfhc44pybh3qo2",
+                     *       "url": "http://127.0.0.1:38601/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -13397,7 +13394,7 @@ export interface operations {
                      *       ],
                      *       "by": "host",
                      *       "created_at": "2026-01-31T09:32:10.000Z",
-                     *       "secret": "whsec_q4qdu+/PK5ZvBBBKdeSJK61NjWYB70tlFxyV+8OAwM8="
+                     *       "secret": "whsec_Ih4nXeXGrR8jVGuG59H6wjWppqgwCG1e/OcsiGg3Uv0="
                      *     }
                      */
                     "application/json": components["schemas"]["CreatedWebhook"];
@@ -13739,8 +13736,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "sfccxzad6jaacmrdsfd7xjlj",
-                     *       "url": "http://127.0.0.1:36387/winners",
+                     *       "id": "zxjbfkouqvwfhc44pybh3qo2",
+                     *       "url": "http://127.0.0.1:38601/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -13878,7 +13875,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "rbbh4zo2ntru72hkufpt4iut",
+                     *           "id": "kmy7brkh5ckcqsi47zrwtrxq",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -13893,7 +13890,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "jxowprbuzmq47b66py5i4g4j",
+                     *           "host_id": "7wdtz2bjyronxawrtymlpzpt",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -13910,7 +13907,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "jxowprbuzmq47b66py5i4g4j",
+                     *                 "id": "7wdtz2bjyronxawrtymlpzpt",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -14018,7 +14015,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rbbh4zo2ntru72hkufpt4iut",
+                     *       "id": "kmy7brkh5ckcqsi47zrwtrxq",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14033,7 +14030,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
+                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14050,7 +14047,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jxowprbuzmq47b66py5i4g4j",
+                     *             "id": "7wdtz2bjyronxawrtymlpzpt",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14174,7 +14171,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rbbh4zo2ntru72hkufpt4iut",
+                     *       "id": "kmy7brkh5ckcqsi47zrwtrxq",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14189,9 +14186,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
+                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
                      *       "status": "playing",
-                     *       "version": 43,
+                     *       "version": 32,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -14199,7 +14196,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "7c8ad5a058ffb9ac64158e4df8f0aafad3dab54c702f19ef6efb520d65555b78"
+                     *         "07757e71198af09fa46685d57b8ae199f52cf54617add69ee52bc48761cf4136"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -14208,10 +14205,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jxowprbuzmq47b66py5i4g4j",
+                     *             "id": "7wdtz2bjyronxawrtymlpzpt",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 11,
+                     *           "total": 22,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -14219,17 +14216,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "5dsdlrvzjgbcuy7sskiggq2x",
+                     *               "game_id": "jv2i45phxschdr3jx5rz7y3n",
                      *               "status": "lost",
-                     *               "score": 11,
-                     *               "move_count": 40
+                     *               "score": 22,
+                     *               "move_count": 29
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
+                     *             "id": "wuchkw2x22nj4tldssiguuyu",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -14320,7 +14317,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rbbh4zo2ntru72hkufpt4iut",
+                     *       "id": "kmy7brkh5ckcqsi47zrwtrxq",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14335,7 +14332,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
+                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14352,7 +14349,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jxowprbuzmq47b66py5i4g4j",
+                     *             "id": "7wdtz2bjyronxawrtymlpzpt",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14365,7 +14362,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
+                     *             "id": "wuchkw2x22nj4tldssiguuyu",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -14505,7 +14502,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rbbh4zo2ntru72hkufpt4iut",
+                     *       "id": "kmy7brkh5ckcqsi47zrwtrxq",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14520,9 +14517,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
+                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
                      *       "status": "finished",
-                     *       "version": 45,
+                     *       "version": 34,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -14530,11 +14527,11 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "7c8ad5a058ffb9ac64158e4df8f0aafad3dab54c702f19ef6efb520d65555b78"
+                     *         "07757e71198af09fa46685d57b8ae199f52cf54617add69ee52bc48761cf4136"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "b7f93c45cd9ef374b5ddc96bfffb9704"
+                     *           "seed": "0ebacf4c788cd7aaa0b2855fa53a6e7b"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -14543,10 +14540,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jxowprbuzmq47b66py5i4g4j",
+                     *             "id": "7wdtz2bjyronxawrtymlpzpt",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 11,
+                     *           "total": 22,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -14554,17 +14551,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "5dsdlrvzjgbcuy7sskiggq2x",
+                     *               "game_id": "jv2i45phxschdr3jx5rz7y3n",
                      *               "status": "lost",
-                     *               "score": 11,
-                     *               "move_count": 40
+                     *               "score": 22,
+                     *               "move_count": 29
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
+                     *             "id": "wuchkw2x22nj4tldssiguuyu",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -14695,7 +14692,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "m6ug5nyekraqisinrfulcj34",
+                     *       "id": "jmitjezduupoyaa7tx5yloxg",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14710,7 +14707,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": false,
                      *       "unrated_reason": "void",
-                     *       "host_id": "qrj6fdazzdfs3pmlukzf3lfu",
+                     *       "host_id": "wuchkw2x22nj4tldssiguuyu",
                      *       "status": "finished",
                      *       "version": 6,
                      *       "created_at": "2026-01-31T09:38:15.000Z",
@@ -14720,15 +14717,15 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:43:15.000Z",
                      *       "commitments": [
-                     *         "c0710196a4a83ab7249b7949149f83922e6ea4cc5f89f87b441509bbf720f740",
-                     *         "0149a6ed9c0b3b9ecdd38adc5afaae26aa4be39ce9398e0bfd3fdbf622582d13"
+                     *         "3297699524d5666c1e8818726fbf8f42c75c84eb5e0a03be3cdd4e89390b1ebb",
+                     *         "f838bf816578c1019d3ddc3791f0c8df504370553191c54d75a6869ae4da1af3"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "39f16782b5f6ed80f37f8dfba5b77ac9"
+                     *           "seed": "f2813fb7fa4c2f41c863a9fd58a225d3"
                      *         },
                      *         {
-                     *           "seed": "c44a76f875bf1f49f26e7b8cb5a4817f"
+                     *           "seed": "bf30882c2c9eec67024a94d4952785a3"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -14737,7 +14734,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "2hbpp5kf3knteablsqems2kq",
+                     *             "id": "dmhts4mopy7fdmtrclmx7xvx",
                      *             "name": "Hal"
                      *           },
                      *           "total": 70,
@@ -14750,7 +14747,7 @@ export interface operations {
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
+                     *             "id": "wuchkw2x22nj4tldssiguuyu",
                      *             "name": "Bob"
                      *           },
                      *           "total": 70,
@@ -14761,7 +14758,7 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "fhog7v3n5qasi7huq2wlcuio",
+                     *               "game_id": "wjan2mgiffnemzwequkux4o6",
                      *               "status": "resigned",
                      *               "score": 35,
                      *               "move_count": 0
@@ -14898,7 +14895,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rbbh4zo2ntru72hkufpt4iut",
+                     *       "id": "kmy7brkh5ckcqsi47zrwtrxq",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14913,7 +14910,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
+                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14923,7 +14920,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "7c8ad5a058ffb9ac64158e4df8f0aafad3dab54c702f19ef6efb520d65555b78"
+                     *         "07757e71198af09fa46685d57b8ae199f52cf54617add69ee52bc48761cf4136"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -14932,7 +14929,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jxowprbuzmq47b66py5i4g4j",
+                     *             "id": "7wdtz2bjyronxawrtymlpzpt",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14945,7 +14942,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "qrj6fdazzdfs3pmlukzf3lfu",
+                     *             "id": "wuchkw2x22nj4tldssiguuyu",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -15096,9 +15093,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5dsdlrvzjgbcuy7sskiggq2x",
+                     *       "id": "jv2i45phxschdr3jx5rz7y3n",
                      *       "player": {
-                     *         "id": "jxowprbuzmq47b66py5i4g4j",
+                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -15113,7 +15110,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "rbbh4zo2ntru72hkufpt4iut",
+                     *       "match_id": "kmy7brkh5ckcqsi47zrwtrxq",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -15124,11 +15121,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "7c8ad5a058ffb9ac64158e4df8f0aafad3dab54c702f19ef6efb520d65555b78",
+                     *       "commitment": "07757e71198af09fa46685d57b8ae199f52cf54617add69ee52bc48761cf4136",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "99f8eb7f53b9c1316f136e80bb900d389cd95f9d9c47567ee2cbed67b9b5ad46",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoiNWRzZGxydnpqZ2JjdXk3c3NraWdncTJ4IiwidmVyc2lvbiI6MCwiaGVhZCI6Ijk5ZjhlYjdmNTNiOWMxMzE2ZjEzNmU4MGJiOTAwZDM4OWNkOTVmOWQ5YzQ3NTY3ZWUyY2JlZDY3YjliNWFkNDYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImE2YzRmYWYxMGZiMWQzMDNjOTlmZmE4ZWNjOWEwZGZkYjg5OTk5MGZiYmViM2Q5OWJhMTdhZjM1NWUwMjQ5ZjYifQ.xUSzD6nirvFjyv7AhcqrhNlsGCRj-sX4SZFRmPDtn6VwV06T2tWtOo27me2FsJINikZCVmvqG2z6at27k7alDA",
+                     *       "head": "f2b73cadbe6442382c47012b726ec98972f728aa66f32e73cc3773ac7e6bb2ce",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoianYyaTQ1cGh4c2NoZHIzang1cno3eTNuIiwidmVyc2lvbiI6MCwiaGVhZCI6ImYyYjczY2FkYmU2NDQyMzgyYzQ3MDEyYjcyNmVjOTg5NzJmNzI4YWE2NmYzMmU3M2NjMzc3M2FjN2U2YmIyY2UiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjA5ZGI2NzhlZTdhMjEyODEwMGYxNTRlZjA0YTgzNWI2OGUxMzNhMDc4MzJhODViZWZmYTNkMWEzYTUzNWMxMTkifQ.ZJ2bGzLSkSc205HP60HFQEyBBF08kueh-5yyC89d5S92JsuLLuN9mui2zyrnj73ujxjv38k6CvhGOL-MxxmkCg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -15136,11 +15133,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5C",
+                     *               "2H",
+                     *               "7H",
+                     *               "TS",
                      *               "AC",
-                     *               "9D",
-                     *               "8H",
-                     *               "4S"
+                     *               "QS"
                      *             ]
                      *           },
                      *           {
@@ -15148,11 +15145,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9H",
-                     *               "TD",
-                     *               "6C",
+                     *               "2C",
                      *               "JC",
-                     *               "7C"
+                     *               "4H",
+                     *               "AD",
+                     *               "AS"
                      *             ]
                      *           },
                      *           {
@@ -15160,11 +15157,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KD",
+                     *               "5D",
                      *               "KC",
-                     *               "3S",
-                     *               "7S",
-                     *               "6D"
+                     *               "9H",
+                     *               "2D",
+                     *               "7S"
                      *             ]
                      *           },
                      *           {
@@ -15172,11 +15169,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6S",
-                     *               "QH",
-                     *               "7H",
-                     *               "3C",
-                     *               "9S"
+                     *               "3S",
+                     *               "3D",
+                     *               "8S",
+                     *               "AH",
+                     *               "9D"
                      *             ]
                      *           },
                      *           {
@@ -15184,11 +15181,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TS",
-                     *               "8S",
-                     *               "JS",
-                     *               "KH",
-                     *               "3D"
+                     *               "JH",
+                     *               "6S",
+                     *               "3C",
+                     *               "QC",
+                     *               "KS"
                      *             ]
                      *           },
                      *           {
@@ -15196,11 +15193,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TH",
-                     *               "TC",
-                     *               "8D",
-                     *               "QD",
-                     *               "5D"
+                     *               "2S",
+                     *               "5S",
+                     *               "9C",
+                     *               "JS",
+                     *               "4C"
                      *             ]
                      *           },
                      *           {
@@ -15208,11 +15205,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2S",
-                     *               "3H",
-                     *               "JH",
-                     *               "AH",
-                     *               "6H"
+                     *               "KD",
+                     *               "KH",
+                     *               "8C",
+                     *               "6H",
+                     *               "3H"
                      *             ]
                      *           },
                      *           {
@@ -15226,11 +15223,23 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AD"
+                     *               "8H"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
+                     *           {
+                     *             "move": "7S-waste",
+                     *             "card": "7S",
+                     *             "from": "t3",
+                     *             "to": "waste"
+                     *           },
+                     *           {
+                     *             "move": "9D-waste",
+                     *             "card": "9D",
+                     *             "from": "t4",
+                     *             "to": "waste"
+                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -15243,7 +15252,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "AD"
+                     *               "8H"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -15371,7 +15380,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "dzoh62qg7wn3jyvidccqjm2r",
+                     *       "id": "aqn5qgcbvg5oieacqqeaeepz",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -15386,7 +15395,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "jxowprbuzmq47b66py5i4g4j",
+                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -15397,13 +15406,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "rbbh4zo2ntru72hkufpt4iut",
+                     *       "rematch_of": "kmy7brkh5ckcqsi47zrwtrxq",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jxowprbuzmq47b66py5i4g4j",
+                     *             "id": "7wdtz2bjyronxawrtymlpzpt",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -15629,7 +15638,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "qugybcf2bw2zftons5i6xhdm",
+                     *       "id": "7m3zaqusp2gwpsv2ipx72xko",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -15644,7 +15653,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": true,
                      *       "unrated_reason": null,
-                     *       "host_id": "xu7k4hhjphqlkaxw77r44f53",
+                     *       "host_id": "2g5aotb4jg53t7wk4qqkzd3v",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:34:00.000Z",
@@ -15661,7 +15670,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "xu7k4hhjphqlkaxw77r44f53",
+                     *             "id": "2g5aotb4jg53t7wk4qqkzd3v",
                      *             "name": "Cy"
                      *           },
                      *           "total": 70,
@@ -15796,7 +15805,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "jxowprbuzmq47b66py5i4g4j",
+                     *             "id": "7wdtz2bjyronxawrtymlpzpt",
                      *             "name": "Ada"
                      *           },
                      *           "rating": 1799,
@@ -15896,7 +15905,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jxowprbuzmq47b66py5i4g4j",
+                     *       "id": "7wdtz2bjyronxawrtymlpzpt",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -15909,8 +15918,8 @@ export interface operations {
                      *           "winnable": false,
                      *           "played": 6,
                      *           "won": 0,
-                     *           "best_score": 11,
-                     *           "average_score": 31
+                     *           "best_score": 22,
+                     *           "average_score": 32.83
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -15921,8 +15930,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 9,
-                     *           "average_score": 9
+                     *           "best_score": 3,
+                     *           "average_score": 3
                      *         }
                      *       ],
                      *       "streaks": [
@@ -16050,8 +16059,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 9,
-                     *           "average_score": 9
+                     *           "best_score": 3,
+                     *           "average_score": 3
                      *         }
                      *       ],
                      *       "series_stats": []
@@ -16150,9 +16159,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "55pej7vxtg375mzdfuruilwy",
+                     *           "id": "vmqh47snk6qxz6rhv7i2xyfl",
                      *           "player": {
-                     *             "id": "jxowprbuzmq47b66py5i4g4j",
+                     *             "id": "7wdtz2bjyronxawrtymlpzpt",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -16167,7 +16176,7 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "xkpvm4ay2u345qvihdoziaj5",
+                     *           "match_id": "gonm7spqrtd37jem3wxug5j2",
                      *           "round": 1,
                      *           "status": "resigned",
                      *           "version": 2,
@@ -16178,17 +16187,17 @@ export interface operations {
                      *           "finished_at": "2026-01-31T09:38:15.000Z",
                      *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "8cccbc8c4b992b8f9351de03fe115861c772b73d0624dd79a31a6c8458ee5cc2",
+                     *           "commitment": "dc38fc108384b34e1777d3de1644aa0d798ccb441c12108622d4bf0846044436",
                      *           "deal": {
-                     *             "seed": "3ebe66c998f4fc92d0c85390e2471f46"
+                     *             "seed": "e6bba8c5a5f04fce12d95bfe37c79c48"
                      *           },
                      *           "nonce": null,
-                     *           "head": "c142b248ee6a05999298d68451c2960a7adb875d31111c277724b8d52f21ae37",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVwbHZQa0ZST0xLZWtPazVpMTlmTjRmaFJWcWtSS1ZKQXNXXzRYdzg3b3cifQ.eyJnYW1lX2lkIjoiNTVwZWo3dnh0ZzM3NW16ZGZ1cnVpbHd5IiwidmVyc2lvbiI6MiwiaGVhZCI6ImMxNDJiMjQ4ZWU2YTA1OTk5Mjk4ZDY4NDUxYzI5NjBhN2FkYjg3NWQzMTExMWMyNzc3MjRiOGQ1MmYyMWFlMzciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJiYTAxYmMzMWNiMDUyOTU3NDNjMDMwZjMxNWFlODliMDk3ZWMyZWRhNDQwMGU2ZGM1ZDE5ZTI1NjkxYWRiYzM5In0.hwYXd-LNI1-Rq4KR_e0H3eLhgKNvEWjkj0CKJB8UH62lDATMsOZA-Zfc9XgvKhltV_ntkYe9jc8Tbynv8G7iDQ",
+                     *           "head": "c35dbb9aea709c8661ea78d8cddebef7677745c5863083ee64b3f9f99b64db27",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoidm1xaDQ3c25rNnF4ejZyaHY3aTJ4eWZsIiwidmVyc2lvbiI6MiwiaGVhZCI6ImMzNWRiYjlhZWE3MDljODY2MWVhNzhkOGNkZGViZWY3Njc3NzQ1YzU4NjMwODNlZTY0YjNmOWY5OWI2NGRiMjciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIyMGMyYzIzMjYwYjc5ZGIzYTRjZjQxNzVkMDhmOGI3YzVlZTNiMzcxMzU5MDM2OThlNjVlNGM0YzZmNTNkNWUxIn0.Mt06B09eu75LS3eFHFNOPv61uSobnQ98aPmAz7ynNeQBPpHVyVf0L0v2Lmi6E2KDUsIDHbERzN3faU3JI524Dw",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTIyOTUwMDAsIjU1cGVqN3Z4dGczNzVtemRmdXJ1aWx3eSJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsInZtcWg0N3NuazZxeHo2cmh2N2kyeHlmbCJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -16297,9 +16306,9 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "fq3hc27jcaypvasj3g52rvr2",
+                     *           "game_id": "2vp2f4belcppw4mo4sdllevt",
                      *           "status": "lost",
-                     *           "score": 9,
+                     *           "score": 3,
                      *           "rank": 1
                      *         }
                      *       ],
@@ -16413,7 +16422,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "rbbh4zo2ntru72hkufpt4iut",
+                     *           "id": "kmy7brkh5ckcqsi47zrwtrxq",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -16428,9 +16437,9 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "jxowprbuzmq47b66py5i4g4j",
+                     *           "host_id": "7wdtz2bjyronxawrtymlpzpt",
                      *           "status": "finished",
-                     *           "version": 45,
+                     *           "version": 34,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
@@ -16438,23 +16447,23 @@ export interface operations {
                      *           "may_call_off_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "7c8ad5a058ffb9ac64158e4df8f0aafad3dab54c702f19ef6efb520d65555b78"
+                     *             "07757e71198af09fa46685d57b8ae199f52cf54617add69ee52bc48761cf4136"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "b7f93c45cd9ef374b5ddc96bfffb9704"
+                     *               "seed": "0ebacf4c788cd7aaa0b2855fa53a6e7b"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "dzoh62qg7wn3jyvidccqjm2r",
+                     *           "rematch_id": "aqn5qgcbvg5oieacqqeaeepz",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "jxowprbuzmq47b66py5i4g4j",
+                     *                 "id": "7wdtz2bjyronxawrtymlpzpt",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 11,
+                     *               "total": 22,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
@@ -16462,17 +16471,17 @@ export interface operations {
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "5dsdlrvzjgbcuy7sskiggq2x",
+                     *                   "game_id": "jv2i45phxschdr3jx5rz7y3n",
                      *                   "status": "lost",
-                     *                   "score": 11,
-                     *                   "move_count": 40
+                     *                   "score": 22,
+                     *                   "move_count": 29
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "qrj6fdazzdfs3pmlukzf3lfu",
+                     *                 "id": "wuchkw2x22nj4tldssiguuyu",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -16590,7 +16599,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "odttsfoekcoen3czcc74oyea",
+                     *           "id": "zpeoq33vf74qsegd4qkezbhl",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -16773,7 +16782,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "odttsfoekcoen3czcc74oyea",
+                     *       "id": "zpeoq33vf74qsegd4qkezbhl",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",

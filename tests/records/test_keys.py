@@ -123,7 +123,7 @@ def test_keyed_hashes_follow_the_file_through_copies_and_rotations(key_file, tmp
     for _ in range(2):
         rotate_keys(key_file)
         assert Keyring(key_file).keyed_hash("user-7") == hashed
-    assert Keyring(key_file).jwk_set().keys() == {"keys"}
+    assert Keyring(key_file).jwk_set().keys() == {"keys", "revoked"}
     create_key_file(tmp_path / "other.json")
     assert hashed not in (Keyring(tmp_path / "other.json").keyed_hash("user-7"), Keyring(key_file).keyed_hash("user-8"))
 

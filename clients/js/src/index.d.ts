@@ -214,7 +214,7 @@ export class Problem extends Error {
 export class Unreachable extends Error {}
 
 /** A JWK Set, as `/v1/keys` gives it. */
-export type KeySet = { keys: { kid: string; kty: string; crv: string; x: string }[] };
+export type KeySet = { keys: { kid: string; kty: string; crv: string; x: string }[]; revoked?: string[] };
 /** A whole file, or its lines as text or as `api.lines` gives them. */
 export type LineSource = string | Blob | AsyncIterable<string | object>;
 /** What a player kept of their attempt, such as `api.attempts.of(game)`. Each part that is there is checked. */
@@ -286,7 +286,7 @@ export type TableRow = Record<"rank" | "total" | "played" | "won", number> & { p
 // browser gives only to pages on HTTPS or on localhost.
 
 export function verifyRecord(record: Schemas["Record"], keys: KeySet, options?: { kept?: Kept | null }): Promise<void>;
-/** A challenge's `certificate` alone, which says nothing of any one attempt. */
+/** A challenge's `certificate` alone, which says nothing of any one attempt. Under a revoked key, use its bundle. */
 export function verifyCertificate(jws: string, keys: KeySet): Promise<Certificate>;
 export function verifyBundle(source: LineSource, keys: KeySet, options?: VerifyOptions): Promise<VerifiedBundle>;
 /** A table's whole proof. */

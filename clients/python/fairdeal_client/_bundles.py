@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from fairdeal_client._problem import Problem
-from fairdeal_client._records import check_record, digest, read_claims
+from fairdeal_client._records import check_record, digest, read_claims, unless_revoked
 from fairdeal_client.models import CheckedBundle, KeySet
 
 _FORMATS = ("fairdeal-bundle/1", "fairdeal-bundle/2")
@@ -40,7 +40,8 @@ def _read(
     first = next(lines, {})
     if first["format"] not in _FORMATS:
         raise ValueError(first["format"])
-    certificate = read_claims(first["certificate"], keys, "The certificate", "fairdeal-certificate")
+    signed = first["certificate"]  # The board vouches for it, by its hash.
+    certificate = read_claims(signed, unless_revoked(keys, signed), "The certificate", "fairdeal-certificate")
     if digest(first["deal"]) != certificate["commitment"]:
         raise Problem("deal_mismatch", "The bundle's deal is not the one that was certified.")
 

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import jwt
@@ -42,7 +43,9 @@ def check_record(
     if (signed.status, signed.score) != (status, score):
         raise Problem("result_mismatch", "The record's result is not the one that was signed.")
     if game_id in kept_receipts:
-        kept = read_receipt(kept_receipts[game_id], keys, "The receipt kept for this game")
+        kept = read_receipt(
+            kept_receipts[game_id], unless_revoked(keys, kept_receipts[game_id]), "The receipt kept for this game"
+        )
         if heads[kept.version : kept.version + 1] != [kept.head]:
             detail = f"The game was rolled back: its record lacks version {kept.version}, whose receipt was kept."
             raise Problem("broken_chain", detail)
@@ -79,8 +82,18 @@ def read_claims(signed: str, keys: KeySet | None, subject: str, kind: str | None
         raise Problem("bad_signature", f"{subject} is damaged or forged.") from None
 
 
+def unless_revoked(keys: KeySet, signed: str) -> KeySet | None:
+    """The keys for reading a JWS that other evidence vouches for. If its own key is revoked, none is needed."""
+    with suppress(jwt.PyJWTError):
+        if jwt.get_unverified_header(signed).get("kid") in keys.get("revoked", ()):
+            return None
+    return keys
+
+
 def _signing_key(receipt: str, keys: KeySet, subject: str) -> jwt.PyJWK:
     key_id = jwt.get_unverified_header(receipt)["kid"]
+    if key_id in keys.get("revoked", ()):
+        raise Problem("revoked_key", f"{subject} was signed with a revoked key, so a thief may have made it.")
     for key in keys["keys"]:
         if key.get("kid") == key_id:
             return jwt.PyJWK(key)

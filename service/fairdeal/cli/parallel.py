@@ -25,9 +25,11 @@ Batch = list[tuple[int, str]]
 def run_check(check: Check, file: io.BufferedReader) -> None:
     with progress_bar() as bar, closing(_verified_lines(file, check.trusted)) as lines:
         task = bar.add_task("Verifying", total=None)
-        check.run(
-            lines, lambda: bar.disable or bar.update(task, completed=check.audit.checked, total=check.expected_records)
-        )
+
+        def show() -> None:
+            bar.update(task, completed=check.audit.checked, total=check.expected_records)
+
+        check.run(lines, None if bar.disable else show)
 
 
 def _verified_lines(file: io.BufferedReader, trusted: Trusted) -> Generator[Line, None, None]:

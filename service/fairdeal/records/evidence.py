@@ -6,7 +6,7 @@ from typing import Any
 from fairdeal.engine import EXPIRE, UNDO, Deal, Refusal, State
 from fairdeal.engine.errors import quoted
 from fairdeal.records.chain import Entry, Header, Record, Result, digest, next_head
-from fairdeal.records.receipts import Claims, PublicKeys
+from fairdeal.records.receipts import Claims, PublicKeys, unless_revoked
 from fairdeal.records.shapes import field_types, read_time, require_shape, signed_claims
 
 _MODES = ("casual", "ranked")
@@ -67,7 +67,7 @@ class Evidence:
     def check_extends(self, kept_receipt: str, keys: PublicKeys | None) -> None:
         """Check that the log passes through the version that a receipt kept elsewhere was made for."""
         try:
-            claims = signed_claims(kept_receipt, keys, Claims, "receipt")
+            claims = signed_claims(kept_receipt, unless_revoked(keys, kept_receipt), Claims, "receipt")
         except Refusal as refusal:
             raise Refusal(refusal.code, f"The kept receipt cannot be used. {refusal}") from None
         self._check_place(claims, "kept receipt")

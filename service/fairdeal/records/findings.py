@@ -17,6 +17,7 @@ FAILURE_CODES = (
     "missing_receipt",
     "bad_signature",
     "unknown_key",
+    "revoked_key",
     "missing_game",
     "standings_mismatch",
     "deal_mismatch",

@@ -1,6 +1,9 @@
 """The key file: a JWK Set whose last key signs. Earlier keys keep only their public half.
 
-Its `secret` keys the hashes that stand in for erased ids. Until the first rotation writes it out, it is derived from
+`revoked` lists the keys that verifiers must no longer trust. The server still accepts them on its own stored games,
+since stealing a key gives no way to write to the database.
+
+`secret` keys the hashes that stand in for erased ids. Until the first rotation writes it out, it is derived from
 the signing key, so that copies of one file agree without any being changed.
 """
 
@@ -9,7 +12,7 @@ import json
 import re
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -22,7 +25,7 @@ from jwt.utils import base64url_encode
 from fairdeal.common.durable import replace_json
 from fairdeal.engine import Refusal
 from fairdeal.records.chain import digest
-from fairdeal.records.receipts import ALGORITHM, Claims, PublicKeys, open_receipt, sign
+from fairdeal.records.receipts import ALGORITHM, Claims, PublicKeys, key_id, open_receipt, sign
 
 Jwk: TypeAlias = dict[str, Any]
 
@@ -39,7 +42,7 @@ def read_key_set(document: object) -> PublicKeys:
     jwks = document.get("keys") if isinstance(document, dict) else None
     if not isinstance(jwks, list):
         raise KeyFileError('it is not a JWK Set: there is no list of "keys"')
-    keys = {}
+    keys: dict[str, bytes | None] = {}
     for jwk in jwks:
         if isinstance(jwk, dict) and jwk.get("crv") == "Ed25519" and isinstance(jwk.get("kid"), str):
             key = _load(_public_half(jwk))
@@ -47,7 +50,14 @@ def read_key_set(document: object) -> PublicKeys:
             keys[jwk["kid"]] = key.public_bytes_raw()
     if not keys:
         raise KeyFileError("it holds no Ed25519 key with a kid")
-    return keys
+    return keys | dict.fromkeys(_revoked(document))
+
+
+def _revoked(document: Any) -> list[str]:
+    revoked = document.get("revoked", [])
+    if not isinstance(revoked, list) or not all(isinstance(kid, str) for kid in revoked):
+        raise KeyFileError('its "revoked" is not a list of key ids')
+    return revoked
 
 
 class _Contents(NamedTuple):
@@ -56,6 +66,7 @@ class _Contents(NamedTuple):
     kid: str
     private_key: Ed25519PrivateKey
     secret: bytes
+    revoked: list[str]
 
 
 class Keyring:
@@ -68,18 +79,28 @@ class Keyring:
         self._checked_at = time.monotonic()
 
     def public_keys(self) -> PublicKeys:
+        """For what the server has stored, so with the revoked keys. For anything else, read `jwk_set`."""
         return self._refresh().public_keys
 
-    def jwk_set(self) -> dict[str, list[Jwk]]:
-        return {"keys": [_public_half(jwk) for jwk in self._refresh().jwks]}
+    def jwk_set(self) -> dict[str, Any]:
+        contents = self._refresh()
+        trusted = [_public_half(jwk) for jwk in contents.jwks if jwk["kid"] not in contents.revoked]
+        return {"keys": trusted, "revoked": contents.revoked}
+
+    def renewed(self, receipt: str) -> str:
+        """A stored receipt, signed again if its key has been revoked. One that does not verify stays as it is."""
+        contents = self._recent()
+        with suppress(Refusal, ValueError, TypeError, AttributeError):
+            if contents.revoked and key_id(receipt) in contents.revoked:
+                return sign(open_receipt(receipt, contents.public_keys), contents.kid, contents.private_key)
+        return receipt
 
     def sign(self, claims: Claims) -> str:
-        recent = time.monotonic() - self._checked_at < _RECHECK_SECONDS
-        contents = self._contents if recent else self._refresh()
+        contents = self._recent()
         return sign(claims, contents.kid, contents.private_key)
 
     def sign_document(self, claims: Mapping[str, Any], typ: str) -> str:
-        """A JWS like a receipt, of another kind."""
+        """Signs a certificate, a board, a table or a place."""
         contents = self._refresh()
         return sign(claims, contents.kid, contents.private_key, typ)
 
@@ -95,6 +116,9 @@ class Keyring:
     def keyed_hash(self, text: str) -> str:
         """A hash that nobody can compute without the key file, and that no rotation changes."""
         return hmac.digest(self._contents.secret, text.encode(), "sha256").hex()
+
+    def _recent(self) -> _Contents:
+        return self._contents if time.monotonic() - self._checked_at < _RECHECK_SECONDS else self._refresh()
 
     def _refresh(self) -> _Contents:
         self._checked_at = time.monotonic()
@@ -118,8 +142,24 @@ def rotate_keys(path: Path) -> str:
     _read(path)  # Name a missing or damaged file before leaving a lock file beside it.
     with _changing(path):
         old, key = _read(path), _new_key()
-        replace_json(path, {"keys": [*map(_public_half, old.jwks), key], "secret": old.secret.hex()})
+        _write(path, old._replace(jwks=[*map(_public_half, old.jwks), key]))
     return str(key["kid"])
+
+
+def revoke_key(path: Path, kid: str) -> None:
+    """Harmless to repeat."""
+    _read(path)
+    with _changing(path):
+        old = _read(path)
+        if kid == old.kid:
+            raise KeyFileError("That is the signing key. Run `fairdeal keys rotate` first.")
+        if kid not in old.public_keys:
+            raise KeyFileError(f"The key file has no key {kid!r}. It has {', '.join(old.public_keys)}.")
+        _write(path, old._replace(revoked=sorted({*old.revoked, kid})))
+
+
+def _write(path: Path, contents: _Contents) -> None:
+    replace_json(path, {"keys": contents.jwks, "secret": contents.secret.hex(), "revoked": contents.revoked})
 
 
 @contextmanager
@@ -164,7 +204,8 @@ def _stamp(path: Path) -> tuple[int, int]:
 def _read(path: Path) -> _Contents:
     try:
         document = json.loads(path.read_bytes())
-        public_keys = read_key_set(document)
+        read_key_set(document)
+        public_keys = read_key_set({"keys": document["keys"]})
         newest = document["keys"][-1]
         private_key = _load(newest)
         if not isinstance(private_key, Ed25519PrivateKey) or newest.get("kid") not in public_keys:
@@ -175,7 +216,7 @@ def _read(path: Path) -> _Contents:
     except (KeyFileError, ValueError, RecursionError) as error:
         cause = error if isinstance(error, KeyFileError) else "it is not JSON"
         raise KeyFileError(f"Cannot use the key file {path}: {cause}. Restore it from a backup.") from None
-    return _Contents(document["keys"], public_keys, newest["kid"], private_key, secret)
+    return _Contents(document["keys"], public_keys, newest["kid"], private_key, secret, _revoked(document))
 
 
 def _secret(document: dict[str, Any], private_key: Ed25519PrivateKey) -> bytes:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, TypeAlias, TypedDict
 
@@ -17,8 +18,8 @@ from fairdeal.engine import Refusal
 # RFC 9864 renames this Ed25519, but not every JOSE library knows the new name.
 ALGORITHM = "EdDSA"
 
-PublicKeys: TypeAlias = Mapping[str, bytes]
-"""The 32 bytes of each Ed25519 key, by `kid`."""
+PublicKeys: TypeAlias = Mapping[str, bytes | None]
+"""The 32 bytes of each Ed25519 key, by `kid`. A revoked key has None."""
 
 
 class Claims(TypedDict):
@@ -65,7 +66,9 @@ def open_receipt(
         if keys is not None:
             if header.get("kid") not in keys:
                 raise Refusal("unknown_key", f"The {name} was signed with a key that is not among the trusted keys.")
-            VerifyKey(keys[header["kid"]]).verify(receipt.rpartition(".")[0].encode(), signature)
+            if (key := keys[header["kid"]]) is None:
+                raise Refusal("revoked_key", f"The {name} was signed with a revoked key, so a thief may have made it.")
+            VerifyKey(key).verify(receipt.rpartition(".")[0].encode(), signature)
         claims = json.loads(payload)
     except BadSignatureError:
         raise Refusal("bad_signature", f"The {name}'s signature does not match its contents.") from None
@@ -76,6 +79,17 @@ def open_receipt(
     if typ and header.get("typ") != typ:
         raise Refusal("bad_signature", f"The {name} was signed as something else: its typ is not {typ}.")
     return claims
+
+
+def is_under_revoked_key(signed: object, keys: PublicKeys | None) -> bool:
+    with suppress(ValueError, RecursionError):
+        return keys is not None and keys.get(key_id(str(signed)), b"") is None
+    return False
+
+
+def unless_revoked(keys: PublicKeys | None, signed: object) -> PublicKeys | None:
+    """The keys for opening a document that other evidence vouches for. If its own key is revoked, none is needed."""
+    return None if is_under_revoked_key(signed, keys) else keys
 
 
 def key_id(receipt: str) -> str:

@@ -16,10 +16,11 @@ const MISMATCH = "standings_mismatch";
 /**
  * @param {unknown} jws
  * @param {TrustedKeys} keys
+ * @param {{isVouchedFor?: boolean}} [options] In a file, a later signature must lead to the certificate by hashes.
  * @returns {Promise<Public.Certificate>}
  */
-export async function checkCertificate(jws, keys) {
-  const certificate = await keys.open(jws, "certificate", "fairdeal-certificate");
+export async function checkCertificate(jws, keys, options) {
+  const certificate = await keys.open(jws, "certificate", "fairdeal-certificate", options);
   check(certificate.format === "fairdeal-certificate/1", "bad_signature", "The certificate has an unknown format.");
   check(certificate.issued_at >= certificate.closes_at, "bad_time", "The certificate was signed before the close.");
   return certificate;
@@ -31,7 +32,7 @@ export async function checkCertificate(jws, keys) {
  * @param {TrustedKeys} keys
  */
 export async function checkChallenge(line, keys) {
-  const certificate = await checkCertificate(line.certificate, keys);
+  const certificate = await checkCertificate(line.certificate, keys, { isVouchedFor: true });
   check((await digest(line.deal)) === certificate.commitment, "deal_mismatch", "The deal is not the one certified.");
   return { certificate, hash: await sha256(line.certificate), deal: line.deal };
 }

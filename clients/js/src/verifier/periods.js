@@ -32,7 +32,8 @@ export class Days {
     check(opens, BROKEN, `This line does not open a ${format}.`);
     const days = new Days();
     if (first.before !== null) {
-      [days.#before, days.#newestHash] = [await checkCertificate(first.before, keys), await sha256(first.before)];
+      days.#before = await checkCertificate(first.before, keys, { isVouchedFor: true });
+      days.#newestHash = await sha256(first.before);
     }
     return days;
   }

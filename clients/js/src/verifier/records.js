@@ -59,7 +59,7 @@ async function headsOf({ header, log }) {
  */
 async function checkKept({ header, deal }, heads, keys, { receipt, commitment, nonce }) {
   if (receipt) {
-    const { version, head } = await keys.open(receipt, "kept receipt");
+    const { version, head } = await keys.open(receipt, "kept receipt", undefined, { isVouchedFor: true });
     check(heads[version] === head, "broken_chain", "The game was rolled back or changed since its receipt was kept.");
   }
   if (commitment) {

@@ -48,10 +48,13 @@ export const digest = (value) => sha256(canonical(value));
 export class TrustedKeys {
   /** @type {Map<string, CryptoKey>} */
   #byId = new Map();
+  /** @type {string[]} */
+  #revoked = [];
 
   /** @param {Public.KeySet} keySet */
-  static async of({ keys }) {
+  static async of({ keys, revoked = [] }) {
     const trusted = new TrustedKeys();
+    trusted.#revoked = revoked;
     for (const { kid, kty, crv, x } of keys.filter((key) => key.crv === "Ed25519")) {
       trusted.#byId.set(kid, await crypto.subtle.importKey("jwk", { kty, crv, x }, "Ed25519", false, ["verify"]));
     }
@@ -63,10 +66,15 @@ export class TrustedKeys {
    * @param {unknown} jws
    * @param {string} name What messages call it.
    * @param {string} [typ]
+   * @param {{isVouchedFor?: boolean}} [options] Whether other evidence vouches for it, should its key be revoked.
    */
-  async open(jws, name, typ) {
+  async open(jws, name, typ, { isVouchedFor = false } = {}) {
     const [header, claims, signature] = readJws(String(jws), name);
     check(header?.alg === "EdDSA" && header.typ === typ, "bad_signature", `The ${name} was signed as something else.`);
+    if (this.#revoked.includes(header.kid)) {
+      check(isVouchedFor, "revoked_key", `The ${name} was signed with a revoked key, so a thief may have made it.`);
+      return claims;
+    }
     const key = this.#byId.get(header.kid);
     check(key, "unknown_key", `The ${name} was signed with a key that is not among the trusted keys.`);
     const signed = utf8.encode(String(jws).slice(0, String(jws).lastIndexOf(".")));

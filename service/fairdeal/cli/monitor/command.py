@@ -24,6 +24,7 @@ from fairdeal.records.keys import read_key_set
 from fairdeal.records.proofs.bundles import BundleCheck
 from fairdeal.records.proofs.checking import Trusted
 from fairdeal.records.proofs.succession import check_chain
+from fairdeal.records.receipts import is_under_revoked_key
 
 
 @click.command()
@@ -72,33 +73,47 @@ class _Watch:
     def __init__(self, series: ServedSeries, state: State, save: Callable[[], None], shows_results: bool) -> None:
         self._series, self._state, self._save, self._shows_results = series, state, save, shows_results
         self._exit = Exit.VALID
+        self._newest: str | None = None
 
     def run(self, accept_key: Collection[str], accept_rewrite: str | None) -> Exit:
         # In this order, no certificate can have been signed with a key that came after the keys were read.
         challenges, state = self._series.challenges(), self._state
-        trusted = {jwk["kid"] for jwk in state["keys"]}
-        new = [jwk for jwk in self._series.jwks() if jwk["kid"] not in trusted]
-        doubtful = [jwk["kid"] for jwk in new if trusted and jwk["kid"] not in accept_key]
-        for kid in doubtful:
-            advice = f"If its operator confirms that, run this once with --accept-key={kid}"
-            self._fail(self._series.id, "unknown_key", f"The server has a new key. {advice}")
-
-        certified = {one.date: one.certificate for one in challenges if one.certificate}
-        keys = [*state["keys"], *new]
+        is_first_run, pinned = not state["keys"], state["certificate"]
+        self._follow_keys(accept_key)
+        certified, keys = {one.date: one.certificate for one in challenges if one.certificate}, read_key_set(state)
         try:
-            check_chain(self._series.id, certified, read_key_set({"keys": keys}))
+            check_chain(self._series.id, certified, keys)
             self._require_pinned(certified, accept_rewrite)
         except Refusal as refusal:
             self._fail(self._series.id, refusal.code, str(refusal))
         if self._exit != Exit.VALID:
             return self._exit
-        newest = certified[max(certified)] if certified else None
-        is_stuck = bool(trusted) and newest == state["certificate"]  # A server that moves may be catching up.
-        state["keys"], state["certificate"] = keys, newest
+        self._newest = certified[max(certified)] if certified else None
+        is_stuck = not is_first_run and self._newest == pinned  # A server whose chain has grown may be catching up.
+        if not is_under_revoked_key(self._newest, keys):  # Otherwise it is pinned once its bundle is verified.
+            state["certificate"] = self._newest
         self._save()
         for challenge in challenges:
             self._look_at(challenge, is_stuck)
         return self._exit
+
+    def _follow_keys(self, accepted: Collection[str]) -> None:
+        """A new key needs the reader's consent. A revocation needs none, and is never forgotten."""
+        state, (jwks, revoked) = self._state, self._series.keys()
+        trusted, known = {jwk["kid"] for jwk in state["keys"]}, state.get("revoked", [])
+        new = [jwk for jwk in jwks if jwk["kid"] not in trusted]
+        for kid in (jwk["kid"] for jwk in new if trusted and jwk["kid"] not in accepted):
+            advice = f"If its operator confirms that, run this once with --accept-key={kid}"
+            self._fail(self._series.id, "unknown_key", f"The server has a new key. {advice}")
+        for kid in sorted(trusted.intersection(revoked).difference(known)):
+            say((f"{self._series.id}: ", "bold"), ("revoked: ", "yellow"), f"Key {kid}")
+            self._forget_boards()
+        state["keys"], state["revoked"] = [*state["keys"], *new], sorted({*known, *revoked})
+
+    def _forget_boards(self) -> None:
+        """Has every challenge verified again. The exclusions that were reported stay known."""
+        for seen in self._state["seen"].values():
+            seen["board"] = []
 
     def _require_pinned(self, certified: Mapping[str, str], accept_rewrite: str | None) -> None:
         """The newest certificate of the last run must still be shown. Accepting its loss keeps it as evidence."""
@@ -114,8 +129,8 @@ class _Watch:
                 f"operator explains it, as by a restored backup, run this once with --accept-rewrite={name}",
             )
         state["dropped_certificates"] = [*state.get("dropped_certificates", []), pinned]
-        # Any earlier challenge may have changed too, so each is verified again. The known exclusions stay known.
-        state["seen"] = {date: Seen(board=[], exclusions=seen["exclusions"]) for date, seen in state["seen"].items()}
+        state["certificate"] = None
+        self._forget_boards()  # Any earlier challenge may have changed too.
 
     def _look_at(self, challenge: Listed, is_stuck: bool) -> None:
         name, seen = f"{self._series.id} {challenge.date}", self._state["seen"].get(challenge.date)
@@ -147,6 +162,8 @@ class _Watch:
                 print_winners(audit)
             self._report_exclusions(name, known, audit.exclusions)
             self._state["seen"][challenge.date] = Seen(board=challenge.board, exclusions=audit.exclusions)
+            if challenge.certificate == self._newest:
+                self._state["certificate"] = self._newest
             self._save()
 
     def _report_exclusions(self, name: str, known: list[Exclusion], current: list[Exclusion]) -> None:

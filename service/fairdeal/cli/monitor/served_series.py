@@ -40,17 +40,19 @@ class ServedSeries:
             raise ValueError("Give a series' address, such as https://example.org/v1/series/golf.")
         self.id, self._api, self._token = parts["id"], f"{parts['server']}/v1", token
 
-    def jwks(self) -> list[Jwk]:
-        """Each key's `kid` must be its thumbprint, so that accepting a `kid` admits one key and no other."""
+    def keys(self) -> tuple[list[Jwk], list[str]]:
+        """The keys, and the revoked ids. A `kid` must be its key's thumbprint, so that accepting it admits no other."""
         document = self._document("/keys")
         try:
             kids = read_key_set(document)
         except KeyFileError as error:
             raise FetchError(f"Its keys cannot be used: {error}.") from None
         jwks = [jwk for jwk in document["keys"] if isinstance(jwk, dict) and jwk.get("crv") == "Ed25519"]
-        if len(jwks) != len(kids) or any(jwk["kid"] != thumbprint(jwk) for jwk in jwks):
+        if len(jwks) + len(revoked := [kid for kid, key in kids.items() if key is None]) != len(kids) or any(
+            jwk["kid"] != thumbprint(jwk) for jwk in jwks
+        ):
             raise FetchError("One of its keys goes by a kid that is not its own.")
-        return jwks
+        return jwks, revoked
 
     def challenges(self) -> list[Listed]:
         """Oldest first."""

@@ -28,6 +28,7 @@ class State(TypedDict):
     format: str
     series_id: str
     keys: list[Jwk]
+    revoked: NotRequired[list[str]]
     certificate: str | None
     """The newest certificate that the server has shown."""
     dropped_certificates: NotRequired[list[str]]
@@ -57,7 +58,7 @@ def _read(path: Path, series_id: str) -> State:
     try:
         state: State = json.loads(path.read_bytes())
         require_shape(state, State, "It", "")
-        if len(read_key_set(state)) != len(state["keys"]):
+        if len(read_key_set(state)) != len({*state.get("revoked", []), *(jwk.get("kid") for jwk in state["keys"])}):
             raise KeyFileError("one of its keys is damaged")
         if state["certificate"] is not None:
             open_certificate(state["certificate"], None)
@@ -65,7 +66,7 @@ def _read(path: Path, series_id: str) -> State:
             require_shape(seen, Seen, "A challenge in it", "")
             for exclusion in seen["exclusions"]:
                 require_shape(exclusion, Exclusion, "An exclusion in it", "")
-    except (ValueError, RecursionError, Refusal, KeyFileError) as error:
+    except (ValueError, RecursionError, Refusal, KeyFileError, AttributeError, TypeError) as error:
         raise StateError(f"it is not a state that this command wrote ({str(error).rstrip('.')})") from None
     if state["format"] != _FORMAT:
         raise StateError(f"this release reads only {_FORMAT}")

@@ -98,7 +98,7 @@ class DatabaseAudit:
         game = Game(**row._asdict())
         log = read_entries(connection, game.id, -MAX_VERSION, 2 * MAX_VERSION)
         self.checked["actions"] += len(log)
-        audit = verify(history_from_json(record_of(game, log)), self._keyring.public_keys())
+        audit = verify(history_from_json(record_of(self._keyring, game, log)), self._keyring.public_keys())
         if audit.failure:
             return audit.failure
         if game.position != audit.state.position.encode():

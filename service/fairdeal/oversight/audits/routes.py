@@ -4,6 +4,7 @@ from fairdeal.common.problems import Problem, invalid
 from fairdeal.oversight.audits import schemas
 from fairdeal.play.games.schemas import RecordSchema
 from fairdeal.records.histories import History, TooManyActions, UnreadableHistory
+from fairdeal.records.keys import read_key_set
 from fairdeal.records.verifier import Audit, verify
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.web.caller import network, this_request
@@ -30,7 +31,7 @@ _BODY = {
 
 @routes.operation("GET", "/keys", {200: Answer("A JWK Set.", schemas.KeySetSchema)})
 def get_keys() -> Response:
-    """List every public key that has signed a receipt"""
+    """List every public key that has signed a receipt, and is not revoked"""
     return reply(current_node().keyring.jwk_set())
 
 
@@ -52,7 +53,7 @@ def audit_history() -> Response:
     history = _read(body)
     if thousands := len(history.actions) // 1000:  # A long history takes as long as many short ones.
         node.limiter.spend(AUDITS, network(), thousands)
-    return reply(_audit_view(history, verify(history, node.keyring.public_keys())))
+    return reply(_audit_view(history, verify(history, read_key_set(node.keyring.jwk_set()))))
 
 
 def _audit_view(history: History, audit: Audit) -> Json:

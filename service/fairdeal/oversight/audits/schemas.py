@@ -54,3 +54,4 @@ class PublicKeySchema(Reply):
 
 class KeySetSchema(Reply):
     keys = fields.List(fields.Nested(PublicKeySchema))
+    revoked = fields.List(fields.String(), metadata=doc("The ids of the keys that must no longer be trusted."))

@@ -57,7 +57,7 @@ def _game_lines(node: Node, game_id: str, viewer_id: str | None) -> list[Json]:
         return [{"game": game_view(found, viewer_id)}]
     log = history.read_log(node.db, found.game)
     if not found.sealed:
-        return [{"record": history.record_of(found.game, log)}]
+        return [{"record": history.record_of(node.keyring, found.game, log)}]
     entries = [history.public_entry(entry) for entry in log]
     return [{"game": game_view(found, viewer_id)}, {"log": {"game_id": game_id, "entries": entries}}]
 

@@ -9,6 +9,7 @@ from fairdeal.engine import Refusal, State, moves_that_stand
 from fairdeal.play.games.game import Game, LogEntry, corrupt
 from fairdeal.play.games.store import read_entries
 from fairdeal.records.chain import Entry, Record, digest, next_head, record_format
+from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.limits import REPLAYS
@@ -76,7 +77,7 @@ def public_entry(entry: LogEntry) -> Entry:
     return {"seq": entry.seq, "at": format_time(entry.at), "action": entry.action, "hash": entry.hash}
 
 
-def record_of(game: Game, log: Sequence[LogEntry]) -> Record:
+def record_of(keyring: Keyring, game: Game, log: Sequence[LogEntry]) -> Record:
     deal = game.read_deal()
     return {
         "format": record_format(deal),
@@ -84,5 +85,5 @@ def record_of(game: Game, log: Sequence[LogEntry]) -> Record:
         "deal": deal,
         "log": [public_entry(entry) for entry in paced(log)],
         "result": {"status": game.status, "score": game.score, "move_count": game.move_count},
-        "receipt": game.receipt,
+        "receipt": keyring.renewed(game.receipt),
     }

@@ -180,7 +180,7 @@ def get_record(game_id: str, query: Json) -> Response:
     node = current_node()
     found = find_game(node, game_id)
     require_unsealed(found)
-    record = history.record_of(found.game, _read_log(node, found.game))
+    record = history.record_of(node.keyring, found.game, _read_log(node, found.game))
     if query["format"] not in _TRANSCRIPTS:
         return reply(record)
     write, media_type, extension = _TRANSCRIPTS[query["format"]]

@@ -25,6 +25,7 @@ from fairdeal.records.certificates import (
 from fairdeal.records.chain import digest
 from fairdeal.records.findings import Verdict
 from fairdeal.records.proofs.checking import Check, FaultAt, Line, SoundRecord, Trusted
+from fairdeal.records.receipts import unless_revoked
 from fairdeal.records.shapes import require_shape, signed_claims
 
 PODIUM = 3
@@ -64,10 +65,15 @@ class Attempt(NamedTuple):
 
 
 class CertifiedChallenge:
-    """A line's `certificate` and `deal`, checked against each other."""
+    """A line's `certificate` and `deal`, checked against each other.
+
+    The certificate may be under a revoked key, since the caller requires a later signature to lead to its `hash`.
+    """
 
     def __init__(self, document: Mapping[str, Any], trusted: Trusted) -> None:
-        self.certificate = open_certificate(document["certificate"], trusted.keys)
+        self.certificate = open_certificate(
+            document["certificate"], unless_revoked(trusted.keys, document["certificate"])
+        )
         self.hash, self._deal = certificate_hash(document["certificate"]), cast(Deal, document["deal"])
         try:
             commitment = digest(self._deal)

@@ -9,7 +9,7 @@ from fairdeal.engine.errors import quoted
 from fairdeal.records.chain import Header, Result, digest
 from fairdeal.records.findings import Verdict
 from fairdeal.records.histories import UnreadableHistory, history_from_json
-from fairdeal.records.receipts import Claims, PublicKeys, open_receipt
+from fairdeal.records.receipts import Claims, PublicKeys, open_receipt, unless_revoked
 from fairdeal.records.shapes import signed_claims
 from fairdeal.records.verifier import UNCHECKED, verify
 
@@ -96,14 +96,14 @@ class Check(ABC):
     def take(self, line: Line) -> None:
         """Take any later line, or raise a Refusal. The line that ends the file sets `has_ended`."""
 
-    def run(self, lines: Iterable[Line], after_line: Callable[[], object] = lambda: None) -> Verdict:
+    def run(self, lines: Iterable[Line], after_line: Callable[[], None] | None = None) -> Verdict:
         """Names the first thing that fails. Raises UnreadableHistory if the first line opens no file of this kind."""
         rest, audit, kept_game_id = iter(lines), self.audit, self.trusted.kept_game_id
         line = self._require_format(next(rest, Line(1, {})))
         try:
             self.open(line.document)
-            if self.trusted.receipt:
-                signed_claims(self.trusted.receipt, self.trusted.keys, Claims, "kept receipt")
+            if kept := self.trusted.receipt:
+                signed_claims(kept, unless_revoked(self.trusted.keys, kept), Claims, "kept receipt")
             for line in rest:
                 if self.has_ended:
                     raise Refusal("broken_chain", f"More follows the end of the {self.noun}. Give each its own file.")
@@ -112,7 +112,8 @@ class Check(ABC):
                 self.take(line)
                 if isinstance(line.record, SoundRecord) and line.record.header["game_id"] == kept_game_id:
                     kept_game_id = None
-                after_line()
+                if after_line:
+                    after_line()
         except Refusal as refusal:
             audit.fail(refusal.line if isinstance(refusal, FaultAt) else line.number, refusal.code, str(refusal))
         else:

@@ -12,6 +12,7 @@ from fairdeal.records.certificates import Certificate, certificate_hash, open_ce
 from fairdeal.records.findings import Verdict
 from fairdeal.records.proofs.bundles import MISMATCH, Attempt, CertifiedChallenge
 from fairdeal.records.proofs.checking import Check, FaultAt
+from fairdeal.records.receipts import unless_revoked
 from fairdeal.records.shapes import require_shape
 from fairdeal.records.standings import TableClaims
 
@@ -40,8 +41,9 @@ class PeriodCheck(Check):
     def open(self, first: Mapping[str, Any]) -> None:
         require_shape(first, _FirstLine, "The first line", "broken_chain")
         self.days: list[Certificate] = []
-        self._before = None if first["before"] is None else open_certificate(first["before"], self.trusted.keys)
-        self._newest_hash = first["before"] and certificate_hash(first["before"])
+        before = first["before"]
+        self._before = None if before is None else open_certificate(before, unless_revoked(self.trusted.keys, before))
+        self._newest_hash = before and certificate_hash(before)
 
     @property
     def unplayed_score(self) -> int:

@@ -6,15 +6,18 @@ from itertools import pairwise
 from fairdeal.engine import Refusal
 from fairdeal.records.certificates import Certificate, certificate_hash, open_certificate
 from fairdeal.records.findings import Finding
-from fairdeal.records.receipts import PublicKeys
+from fairdeal.records.receipts import PublicKeys, unless_revoked
 
 
 def check_chain(series_id: str, by_date: Mapping[str, str], keys: PublicKeys) -> None:
-    """Raises a Refusal unless these are one unbroken chain from the series' first."""
+    """Raises a Refusal unless these are one unbroken chain from the series' first.
+
+    A certificate under a revoked key passes, and proves nothing until a later one, or its bundle, has been verified.
+    """
     previous = None
     for date, signed in sorted(by_date.items()):
         try:
-            certificate = open_certificate(signed, keys)
+            certificate = open_certificate(signed, unless_revoked(keys, signed))
         except Refusal as refusal:
             raise Refusal(refusal.code, f"{date}: {refusal}") from None
         if (certificate["series_id"], certificate["date"]) != (series_id, date):

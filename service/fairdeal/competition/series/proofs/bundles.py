@@ -31,7 +31,7 @@ from fairdeal.records.certificates import (
 )
 from fairdeal.records.chain import Record
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.database import Database, read_clock
+from fairdeal.runtime.storage.database import read_clock
 from fairdeal.runtime.web.caching import etag_of
 from fairdeal.runtime.web.replies import Json
 
@@ -94,7 +94,7 @@ def _lines(node: Node, challenge: Challenge, board: Board, ranks: Mapping[Merit,
     yield {**opening, "deal": challenge.read_deal()}
     excluded = {exclusion["game_id"]: exclusion for exclusion in board["exclusions"]}
     for rows in checked_batches(node.db, challenge.id, _GAMES_PER_READ):
-        for record in read_records(node.db, [game_id for game_id, head in rows if head]):
+        for record in read_records(node, [game_id for game_id, head in rows if head]):
             merit = merit_of(**record["result"], place_expired=challenge.place_expired)
             exclusion = without_id(excluded.get(record["header"]["game_id"]))
             yield {
@@ -105,15 +105,15 @@ def _lines(node: Node, challenge: Challenge, board: Board, ranks: Mapping[Merit,
     yield {"board": node.keyring.sign_document(board, BOARD_TYPE)}
 
 
-def read_records(db: Database, game_ids: Sequence[str]) -> Iterator[Record]:
+def read_records(node: Node, game_ids: Sequence[str]) -> Iterator[Record]:
     """The games as they are stored, unchecked. One that is gone or unreadable is left out, which a verifier reports."""
-    with db.read() as connection:
+    with node.db.read() as connection:
         rows = connection.execute(_GAMES, {"ids": game_ids}).all()
         logged = connection.execute(_LOGS, {"ids": game_ids}).all()
     logs = {game_id: list(its_rows) for game_id, its_rows in groupby(logged, itemgetter(0))}
     for game in map(Game._make, rows):
         try:
-            record = record_of(game, ())
+            record = record_of(node.keyring, game, ())
             record["log"] = [
                 {"seq": seq, "at": format_time(at), "action": action, "hash": head}
                 for _, seq, at, action, head in logs.get(game.id, ())

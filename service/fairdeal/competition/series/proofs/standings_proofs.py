@@ -98,7 +98,7 @@ def place_proof(node: Node, series: Series, period: str, player_id: str, asker: 
         {"place": node.keyring.sign_document(place, signed.PLACE_TYPE)},
     ]
     first = {"format": signed.PLACE_FORMAT, "before": table.before}
-    return chain([first], _day_lines(node.db, table.days, game_ids, excluded), ending)
+    return chain([first], _day_lines(node, table.days, game_ids, excluded), ending)
 
 
 def _closed_table(connection: Connection, series: Series, period: str) -> _ClosedTable:
@@ -129,11 +129,11 @@ def _closed_table(connection: Connection, series: Series, period: str) -> _Close
 
 
 def _day_lines(
-    db: Database, days: list[Challenge], game_ids: dict[str, str], excluded: dict[str, Exclusion]
+    node: Node, days: list[Challenge], game_ids: dict[str, str], excluded: dict[str, Exclusion]
 ) -> Iterator[Json]:
     for start in range(0, len(days), _DAYS_PER_READ):
         batch = days[start : start + _DAYS_PER_READ]
-        theirs = read_records(db, [game_ids[day.id] for day in batch if day.id in game_ids])
+        theirs = read_records(node, [game_ids[day.id] for day in batch if day.id in game_ids])
         records = {record["header"]["challenge_id"]: record for record in theirs}
         for day in batch:
             attempt = {"record": records.get(day.id), "excluded": without_id(excluded.get(game_ids.get(day.id, "")))}
