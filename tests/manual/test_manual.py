@@ -1,11 +1,12 @@
 """The reference pages say what the code does."""
 
+import dataclasses
 import re
 from importlib import import_module
 from typing import get_args
 
 from fairdeal.engine.errors import Reason
-from fairdeal.oversight.exports.personal_data import HOLDINGS
+from fairdeal.oversight.exports.lines import PERSONAL_DATA
 from fairdeal.play.games.game import MAX_VERSION
 from fairdeal.play.games.schemas import MAX_BATCH
 from fairdeal.records.findings import FAILURE_CODES, WARNING_CODES
@@ -40,8 +41,8 @@ def test_the_limits_on_size():
 
 
 def test_every_setting_is_listed():
-    read = re.findall(r'given(?:\.get\(|, )"([A-Z_]+)"', text_of("service/fairdeal/settings.py"))
-    assert set(names_in("settings", "Variable")) == {f"FAIRDEAL_{name}" for name in read}
+    fields = {f"FAIRDEAL_{field.name.upper()}" for field in dataclasses.fields(Settings)}
+    assert set(names_in("settings", "Variable")) == {"FAIRDEAL_DATA_DIR", *fields}
 
 
 def test_each_setting_has_its_default():
@@ -55,8 +56,8 @@ def test_each_setting_has_its_default():
 
 
 def test_every_kind_of_line_in_an_export_is_listed():
-    written = re.findall(r'(?:yield |\[|, ){\s*"(\w+)": ', text_of("service/fairdeal/oversight/exports/lines.py"))
-    assert set(names_in("players", "Kind")) == {*written, *(holding.kind for holding in HOLDINGS)}
+    of_games = {"player", "record", "game", "log", "damaged", "end"}
+    assert set(names_in("players", "Kind")) == {*of_games, *PERSONAL_DATA}
 
 
 def test_every_failure_and_warning_is_listed():

@@ -4,7 +4,6 @@ import httpx
 import pytest
 
 from fairdeal.oversight.exports import lines
-from fairdeal.oversight.exports.personal_data import HOLDINGS
 from fairdeal.play.players.tables import players
 from fairdeal.runtime.storage.columns import metadata
 from fairdeal.runtime.web.limits import EXPORTS
@@ -13,8 +12,8 @@ from tests.support.matches import host
 
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"])
 
-# Games have lines of their own, and whoever hosts a match has a seat in it.
-SHOWN_OTHERWISE = {"games.player_id", "matches.host_id"}
+# Whoever hosts a match has a seat in it.
+SHOWN_OTHERWISE = {"matches.host_id"}
 
 
 def export(viewer, path="/v1/me/export"):
@@ -31,7 +30,7 @@ def of_kind(kind, exported):
 def test_every_table_that_names_a_player_is_exported():
     keys = (key for table in metadata.tables.values() for key in table.foreign_keys if key.references(players))
     named = {str(key.parent) for key in keys} | {"idempotency_keys.player_id"}  # It may also hold the operator.
-    assert named == {str(holding.owner) for holding in HOLDINGS} | SHOWN_OTHERWISE
+    assert named == {str(owner) for owner, _ in lines.PERSONAL_DATA.values()} | SHOWN_OTHERWISE
 
 
 def test_an_export_holds_all_of_a_players_own_and_no_secret(site, ada, bob, monkeypatch):

@@ -1,4 +1,5 @@
 import json
+import logging
 import sys
 from pathlib import Path
 
@@ -47,6 +48,7 @@ def test_a_request_outlives_broken_metrics_and_a_closed_log(api, ada, monkeypatc
     caplog.set_level("INFO", "fairdeal")
     with (tmp_path / "log").open("w") as closed:
         monkeypatch.setattr(sys, "stderr", closed)
+        monkeypatch.setattr(logging.getLogger("fairdeal"), "handlers", [logging.StreamHandler(closed)])
     assert ada.deal()["version"] == 0
     monkeypatch.setattr(Timings, "observe", lambda *_: 1 / 0)
     assert ada.deal()["version"] == 0

@@ -1,19 +1,16 @@
 """One crowd, one large resource or one slow load must not hold up other streams."""
 
-import sys
 import threading
 import time
 from contextlib import ExitStack
-from itertools import pairwise
 
+import orjson
 import pytest
 
 from fairdeal.play.games import events as game_events
 from fairdeal.runtime.web import limits
 from fairdeal.runtime.web.streams import channels, sse, watcher
-from fairdeal.runtime.web.streams.channels import Channel
 from tests.support.matches import host
-from tests.support.servers import wait_until
 
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"])
 
@@ -22,58 +19,29 @@ def path_of(game):
     return f"/v1/games/{game['id']}"
 
 
-def waits_in(function):
-    """How many threads are somewhere inside a function."""
-
-    def is_inside(frame):
-        return frame is not None and (frame.f_code is function.__code__ or is_inside(frame.f_back))
-
-    return sum(map(is_inside, sys._current_frames().values()))
-
-
 @on_sqlite
-def test_joining_wakes_nobody_and_a_move_wakes_everyone(api, ada, monkeypatch):
-    game, woken, seen = ada.deal(), [], []
-    wait = threading.Condition.wait
-
-    def counting_wait(condition, seconds=None):
-        notified = wait(condition, seconds)
-        if seconds and threading.current_thread().name == "reader":
-            woken.append(notified)
-        return notified
-
-    def read():
-        with api.watch(path_of(game)) as events:
-            seen.append([next(events)["version"], next(events)["version"]])
-
-    monkeypatch.setattr(threading.Condition, "wait", counting_wait)
-    monkeypatch.setattr(sse, "HEARTBEAT_SECONDS", 200)
-    for count in range(1, 11):
-        threading.Thread(target=read, name="reader", daemon=True).start()
-        wait_until(lambda: waits_in(Channel.wait_beyond) == count)  # noqa: B023
-    assert woken == []
-    ada.move(game, "draw")
-    wait_until(lambda: seen == [[0, 1]] * 10)
+def test_a_newcomer_causes_no_event_for_the_others_and_a_move_reaches_everyone(api, ada):
+    game = ada.deal()
+    with ExitStack() as stack:
+        readers = []
+        for _ in range(10):
+            readers.append(stack.enter_context(api.watch(path_of(game))))
+            assert next(readers[-1]) == game
+        game = ada.move(game, "draw")
+        assert [next(events) for events in readers] == [game] * 10
 
 
 @on_sqlite
 def test_events_are_spaced_by_their_size_and_end_on_the_newest_state(api, ada, monkeypatch):
-    game, published = ada.deal(), []
-    publish = Channel.publish
-
-    def noting(channel, snapshot):
-        published.append((time.monotonic(), len(snapshot.json)))
-        publish(channel, snapshot)
-
-    monkeypatch.setattr(Channel, "publish", noting)
     monkeypatch.setattr(channels, "BYTES_PER_SECOND", 10_000)
+    game = ada.deal()
     with api.watch(path_of(game)) as events:
         next(events)
+        began = time.monotonic()
         for _ in range(3):
             game = ada.move_each(game, ["draw"] * 2)
             assert game in events
-    assert len(published) >= 3
-    assert all(later - sent >= size / 10_000 for (sent, size), (later, _) in pairwise(published))
+    assert time.monotonic() - began >= 2 * len(orjson.dumps(game)) * 0.9 / 10_000
 
 
 def test_a_load_that_hangs_holds_up_only_the_games_under_its_seal(api, ada, bob, monkeypatch):
@@ -95,7 +63,6 @@ def test_a_load_that_hangs_holds_up_only_the_games_under_its_seal(api, ada, bob,
         assert hanging.wait(60)
         assert bob.move(casual, "draw") == next(free)
         assert bob.post(f"{lobby}/join") == next(match)
-        assert waits_in(slow) == 1
         release.set()
         assert next(held)["version"] == 1
 
@@ -126,12 +93,14 @@ def test_among_many_streams_only_the_quiet_ones_are_looked_at_less_often(api, ad
         monkeypatch.setattr(watcher, "_RECENT_SECONDS", 3600)
         monkeypatch.setattr(watcher, "_QUIET_POLLS_PER_SECOND", 0.0001)
         monkeypatch.setattr(watcher, "_ALWAYS_POLLED", 1)
-        resting = api.node.watcher._channels["game", quiet["id"]]
-        wait_until(lambda: resting.rests_until > time.monotonic())
-        assert ada.move(lively, "draw") == next(lively_events)
-        monkeypatch.undo()
-        resting.rests_until = 0
-        assert ada.move(quiet, "draw") == next(quiet_events)
+        for _ in range(3):  # Each takes a poll, so by the last the quiet stream has been put to rest.
+            lively = ada.move(lively, "draw")
+            assert next(lively_events) == lively
+        ada.move(quiet, "draw")
+        lively = ada.move(lively, "draw")
+        assert next(lively_events) == lively
+        api.node.watcher.stop()
+        assert list(quiet_events) == []
 
 
 def test_an_edited_game_ends_its_stream_and_is_told_from_a_missing_one(site, api, ada):

@@ -86,6 +86,7 @@ class Machine:
         text = re.sub(r" *listen \[::\].*\n", "", text)
         text = re.sub(r"listen (80|443)\b", lambda listen: f"listen 127.0.0.1:{self.ports[int(listen[1])]}", text)
         text = text.replace("127.0.0.1:8000", f"127.0.0.1:{self.ports[8000]}")
+        text = text.replace("keepalive_timeout 4s", "keepalive_timeout 100ms")  # A node that stops waits for these.
         return text.replace("bin/fairdeal serve", f"bin/fairdeal serve --port {self.ports[8000]}")
 
 

@@ -21,7 +21,7 @@ from fairdeal.competition.series.leaderboards.winners import announce_closed_tab
 from fairdeal.competition.series.proofs.tree_building import build_tree, trees_to_build
 from fairdeal.oversight.accounts.changes import finish_change
 from fairdeal.oversight.accounts.housekeeping import SWEEP_EVERY_SECONDS, clear_outlived, sweep_due
-from fairdeal.play.players.pending_changes import cut_off_changes
+from fairdeal.play.players.accounts import cut_off_changes
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.database import Database, read_clock
 

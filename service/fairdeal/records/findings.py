@@ -42,6 +42,11 @@ class Finding(NamedTuple):
     detail: str
 
 
+def flaw(code: str, detail: str) -> Finding:
+    """A finding about a stored row as a whole."""
+    return Finding(None, None, code, detail)
+
+
 @dataclass(kw_only=True)
 class Verdict:
     checked: int = 0

@@ -1,8 +1,8 @@
 """How long requests take, counted in memory that a node's workers share.
 
 prometheus_client shares its counts through mapped files, which a cleaner can remove, and which kill a worker with
-SIGBUS once their disk is full. This memory has no file. It is made before the workers fork, and each writes only to
-its own part, which its successor takes over.
+SIGBUS once their disk is full. This memory has no file. It is made before the workers fork, and each worker
+writes only to its own part. A worker that replaces a dead one takes over its part.
 """
 
 import mmap
@@ -24,7 +24,7 @@ class Timings:
         self.write_to(0)
 
     def write_to(self, part: int | None) -> None:
-        """Make a part this process's own. With None it counts nothing."""
+        """Choose the part that this process counts in. With None, the process counts nothing."""
         self._part = part
         self._own = {} if part is None else dict(self._rows(part))
 

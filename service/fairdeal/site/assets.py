@@ -1,7 +1,7 @@
 """The browser client's files, as they are served.
 
 They are read once, and named together by one hash. Under `assets/HASH/` a file therefore never changes, and since the
-files refer to each other by relative addresses, a page that starts with one release's can reach no other's.
+files refer to each other by relative addresses, a page never mixes the files of two releases.
 """
 
 import posixpath
@@ -55,7 +55,7 @@ class Assets:
         return script[0] + "".join(f'\n{indent}<link rel="modulepreload" href="{name}">' for name in imported)
 
     def _module_graph(self, entry: str) -> list[str]:
-        """A module, and then all that it imports, however indirectly. Listed so, they load in one round trip."""
+        """A module, and then all that it imports, however indirectly. Preloading them takes one round trip."""
         found = [entry]
         for module in found:
             for address in _STATIC_IMPORT.findall(self.files[module].content.decode()):

@@ -36,7 +36,7 @@ routes = Blueprint("site", __name__)
 
 
 def add_site(app: Flask) -> None:
-    assets()  # Now, so that workers which start together serve the same files.
+    assets()  # Read the files now, so that workers which start together serve the same ones.
     app.register_blueprint(routes)
     # With a validator set, the page would send the spec's address to a third party.
     config = {"app_name": "Fairdeal API", "validatorUrl": None, "layout": "BaseLayout", "persistAuthorization": True}

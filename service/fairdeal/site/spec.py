@@ -119,7 +119,7 @@ def build_spec() -> Json:
             _add_examples(operation, examples.get(operation["operationId"], {}))
     for schema in spec["components"]["schemas"].values():
         for field in schema["properties"].values():
-            if "default" in field:  # In words, or openapi-typescript would make the field a required one.
+            if "default" in field:  # Given as a keyword, a default makes openapi-typescript require the field.
                 field["description"] += f" The default is `{json.dumps(field.pop('default'))}`."
     return {key: spec[key] for key in ("openapi", "info", "servers", "tags", "paths", "components")}
 

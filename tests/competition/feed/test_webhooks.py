@@ -154,15 +154,13 @@ def test_the_admin_key_makes_one_webhook_for_one_idempotency_key(club, admin, re
     assert create({"url": f"{receiver.url}/other"}).json()["code"] == "idempotency_key_reused"
 
 
-def test_a_killed_workers_events_are_sent_again_once_its_lease_is_over(
-    site, api, club, ada, bob, receiver, monkeypatch
-):
+def test_a_killed_workers_events_are_sent_again_once_its_lease_is_over(site, api, club, ada, bob, receiver):
     put_deal(ada, club)
     add(ada, club, f"{receiver.url}/200")
     play(bob, club)
-    with monkeypatch.context() as killed:
-        killed.setattr("fairdeal.competition.feed.delivery._note", lambda *_: None)
-        deliver_all(api)
+    receiver.behave = lambda _: site.sql("UPDATE webhooks SET lease = 'of a process that was then killed'") or 200
+    deliver_all(api)
+    receiver.behave = lambda _: 200
     for moment, sent in (("09:30:14", 1), ("09:30:15", 2)):
         site.set_clock(f"2027-01-29T{moment}Z")
         deliver_all(api)

@@ -123,7 +123,7 @@ def test_erasing_escapes_neither_a_removal_nor_a_locked_name(site, club, ada, ad
 
 def test_an_erasure_that_was_cut_off_finishes_by_itself(site, api, club, ada, monkeypatch):
     with monkeypatch.context() as cut:
-        cut.setattr(changes, "_catch_up", lambda node, change: None)
+        cut.setattr(changes, "finish_change", lambda node, change: None)
         change(ada, "DELETE", "/v1/me")
     assert api.get(club)["host_id"] == ada.id
     site.set_clock("2027-01-29T09:32:00Z")

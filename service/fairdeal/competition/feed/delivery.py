@@ -5,6 +5,7 @@ If that process is killed, the lease runs out and another goes on from the last 
 """
 
 import time
+from contextlib import closing
 from typing import Any
 
 from prometheus_client.core import GaugeMetricFamily, Metric
@@ -44,14 +45,14 @@ _GAUGES = {
 
 
 def due_webhooks(connection: Connection) -> dict[str, int]:
-    """By id, since when each has had an event to send. Those that work come first, so broken ones delay none."""
+    """The webhooks with an event to send, and since when. Healthy ones come first, so failing ones delay none."""
     due = select(webhooks.c.id, webhooks.c.next_try_at, _UNSENT.order_by(events.c.seq).limit(1).scalar_subquery())
     rows = connection.execute(due.where(_IS_DUE).order_by(webhooks.c.failures, webhooks.c.next_try_at))
     return {webhook_id: max(next_try_at, oldest) for webhook_id, next_try_at, oldest in rows}
 
 
 def deliver(node: Node, webhook_id: str) -> None:
-    """Send a webhook's events until there are no more or one fails. Does nothing if another process is at it."""
+    """Send a webhook's events until there are no more or one fails, unless another process holds its lease."""
     lease = new_id()
     due = update(webhooks).where(webhooks.c.id == webhook_id, _IS_DUE)
     taking = due.values(lease=lease, waiting_since=NOW, next_try_at=NOW + _LEASE)
@@ -60,7 +61,7 @@ def deliver(node: Node, webhook_id: str) -> None:
     webhook = Webhook._make(row) if row else None
     if webhook is None:
         return
-    with Sender(node, webhook) as sender:
+    with closing(Sender(node, webhook)) as sender:
         while webhook:
             seq, outcome = _send_some(node.db, sender, webhook)
             with node.db.write() as connection:
@@ -68,7 +69,7 @@ def deliver(node: Node, webhook_id: str) -> None:
 
 
 def _send_some(db: Database, sender: Sender, webhook: Webhook) -> tuple[int, Outcome | None]:
-    """How far that got, and how the last event that was sent fared."""
+    """Send for about a second. Returns the `seq` of the last event dealt with, and the outcome of the last send."""
     seq, outcome, until = webhook.delivered_seq, None, time.monotonic() + _NOTE_EVERY_SECONDS
     with db.read() as connection:
         series = read_series(connection, webhook.series_id)
@@ -83,11 +84,12 @@ def _send_some(db: Database, sender: Sender, webhook: Webhook) -> tuple[int, Out
 
 
 def _note(connection: Connection, webhook: Webhook, lease: str, seq: int, outcome: Outcome | None) -> Webhook | None:
-    """Gives the webhook as it now stands, if this process is to go on with it."""
+    """Store the progress, or schedule a retry. Returns the updated webhook if this process keeps the lease."""
     now, changes = read_clock(connection), dict[str, Any](delivered_seq=seq)
     is_ours = webhooks.c.lease == lease
     if outcome and outcome.error:
-        # Trying a name's every address can outlast the lease. Unless that is noted, the webhook would never pause.
+        # Trying every address of a host name can outlast the lease. Store that failure even so, or the webhook would
+        # never be paused.
         is_ours |= (webhooks.c.delivered_seq == seq) & (webhooks.c.status == ACTIVE)
         failures, since = (0, now) if seq > webhook.delivered_seq else (webhook.failures, webhook.failing_since or now)
         wait = min(_FIRST_RETRY * 2 ** min(failures, 20), _LONGEST_RETRY)

@@ -1,3 +1,4 @@
+from contextlib import closing
 from functools import partial
 
 from flask import Response
@@ -103,7 +104,7 @@ def test_webhook(series_id: str, webhook_id: str) -> Response:
     node, series, webhook = current_node(), access.hosted_series(series_id), _named_webhook(series_id, webhook_id)
     node.limiter.spend(WEBHOOK_TESTS, _asker())
     event = {"id": new_id(), "seq": None, "type": "webhook.test", "timestamp": format_time(series.now)}
-    with Sender(node, webhook) as sender:
+    with closing(Sender(node, webhook)) as sender:
         outcome = sender.send({**event, "data": {"series_id": series.id}})
     return reply({"status": outcome.status, "error": outcome.error})
 

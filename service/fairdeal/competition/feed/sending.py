@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 from urllib.request import getproxies, proxy_bypass
 
 import httpx
@@ -23,19 +23,19 @@ from fairdeal.runtime.web.replies import Json
 ANSWER_SECONDS = 10.0
 _MOST_ANSWER_BYTES = 2**16
 
-logging.getLogger("httpx").setLevel(logging.WARNING)  # It would log each URL, and one can be a secret.
+logging.getLogger("httpx").setLevel(logging.WARNING)  # httpx would log each URL, which can hold a secret.
 
 
 class Outcome(NamedTuple):
     status: int | None
     error: str | None
-    """None if the receiver took the event. It never quotes the URL or the answer."""
+    """None if the receiver took the event. The text never quotes the URL or the answer."""
     retry_after: float = 0
     """The seconds for which the receiver asked to be left alone."""
 
 
 class Sender:
-    """Keeps its connection from one event to the next."""
+    """Posts one webhook's events, and keeps the connection open between them."""
 
     def __init__(self, node: Node, webhook: Webhook) -> None:
         self._url, self._signer = read_url(webhook.url), standardwebhooks.Webhook(webhook.secret(node.keyring))
@@ -47,10 +47,7 @@ class Sender:
         self._http.event_hooks["response"] = [lambda answer: answer.headers.pop("Location", None)]
         self._deadline, self._bytes_left = 0.0, 0
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
+    def close(self) -> None:
         self._http.close()
 
     def send(self, event: Json) -> Outcome:
@@ -92,7 +89,7 @@ class Sender:
             return answer
 
     def _watch(self, step: str, details: dict[str, Any]) -> None:
-        """httpx times each read and not the whole answer, so a receiver that never stops sending would never end."""
+        """Put a deadline on the whole answer. httpx times only each read, so a receiver could send for ever."""
         if step.endswith((".connect_tcp.complete", ".start_tls.complete")):
             stream = details["return_value"]
             stream.read = self._limited(stream.read)
@@ -111,7 +108,7 @@ class Sender:
 
 
 def _proxy_for(url: httpx.URL) -> str | None:
-    """HTTPS_PROXY and its kin, read by urllib as they are for sign-in. httpx fails on a NO_PROXY that lists a range."""
+    """The proxy that HTTPS_PROXY, HTTP_PROXY and NO_PROXY choose. urllib reads them, as it does for sign-in."""
     proxy = None if proxy_bypass(url.netloc.decode()) else getproxies().get(url.scheme)
     return f"http://{proxy}" if proxy and "://" not in proxy else proxy
 

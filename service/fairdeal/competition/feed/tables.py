@@ -9,8 +9,8 @@ webhooks = Table(
     metadata,
     column("id", Key, primary_key=True),
     column("series_id", Key, ForeignKey("series.id")),
-    column("owner_id", Key, ForeignKey("players.id"), nullable=True),  # null if it is the operator's
-    column("handed_over_at", BigInteger, nullable=True),  # as the series had it when this was made
+    column("owner_id", Key, ForeignKey("players.id"), nullable=True),  # null for the operator's webhooks
+    column("handed_over_at", BigInteger, nullable=True),  # the series' value when the webhook was made
     column("url", Text),
     column("types", Text, nullable=True),  # split by spaces, or null for all
     column("created_at", BigInteger),
@@ -20,7 +20,7 @@ webhooks = Table(
     column("failures", Integer),  # in a row
     column("failing_since", BigInteger, nullable=True),
     column("waiting_since", BigInteger, server_default="0"),  # when `next_try_at` was set
-    column("next_try_at", BigInteger),  # while a worker is delivering, the end of its lease
+    column("next_try_at", BigInteger),  # during a delivery, the end of the lease
     column("lease", Key, nullable=True),
     Index("webhooks_by_series", "series_id"),
     Index("webhooks_by_owner", "owner_id"),

@@ -68,7 +68,7 @@ WEBHOOK_COLUMNS = webhooks.c[Webhook._fields]
 
 
 def prepare_webhook(node: Node, series_id: str, asker: str, request: Json) -> Callable[[Connection], str]:
-    """Check a request. What comes back stores the webhook, which starts at the next event, and gives its id."""
+    """Check a request. Returns a function that stores the webhook, to start at the next event, and gives its id."""
     url = read_url(request["url"])
     if asker != OPERATOR:
         require_allowed(url, node.settings.webhook_hosts)
@@ -110,7 +110,7 @@ def find_webhook(db: Database, series_id: str, asker: str, webhook_id: str) -> W
 
 
 def resume_webhook(db: Database, webhook_id: str) -> None:
-    """Try it at once, unless a worker is at it."""
+    """Make a webhook active and due at once, unless a delivery holds its lease."""
     resting = update(webhooks).filter_by(id=webhook_id, lease=None)
     with db.write() as connection:
         connection.execute(resting.values(status=ACTIVE, failures=0, failing_since=None, last_error=None, **_DUE_NOW))
@@ -145,7 +145,7 @@ def read_url(text: str) -> httpx.URL:
 
 
 def require_allowed(url: httpx.URL, allowed_hosts: Collection[str]) -> None:
-    """For a host's webhook. Otherwise any player could have the server call into its own network."""
+    """Check a host's URL against the operator's list, or any player could make the server call its own network."""
     if url.raw_host.decode() not in allowed_hosts:
         allowed = f"only {', '.join(allowed_hosts)}" if allowed_hosts else "no address"
         raise Problem("webhook_not_allowed", f"The operator allows {allowed} for a host's webhooks.")

@@ -14,7 +14,7 @@ from fairdeal.competition.matches.tables import matches, seats
 from fairdeal.engine import Deal, rules_for
 from fairdeal.play.games.create import pick_deals
 from fairdeal.play.games.game import encode_options
-from fairdeal.play.players.presence import require_present
+from fairdeal.play.players.accounts import require_present
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW, new_id
 from fairdeal.runtime.storage.database import read_clock

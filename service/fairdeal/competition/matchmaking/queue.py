@@ -31,7 +31,7 @@ from fairdeal.competition.matchmaking.terms import (
 from fairdeal.competition.ratings.store import current_rating
 from fairdeal.competition.ratings.tables import rating_changes
 from fairdeal.engine import rules_for
-from fairdeal.play.players.presence import hold_present
+from fairdeal.play.players.accounts import hold_present
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.storage.database import Database, read_clock

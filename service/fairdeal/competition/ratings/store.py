@@ -11,8 +11,7 @@ from fairdeal.competition.contests.rank_bands import Bands
 from fairdeal.competition.contests.seals import SealLock
 from fairdeal.competition.ratings.skill import Skill, after_match
 from fairdeal.competition.ratings.tables import rating_bands, rating_changes, ratings
-from fairdeal.play.players.presence import IS_PRESENT
-from fairdeal.play.players.tables import players
+from fairdeal.play.players.tables import IS_PRESENT, players
 from fairdeal.runtime.storage.database import Database, insert_if_new
 
 OPPONENTS_TO_BE_LISTED = 5

@@ -7,8 +7,7 @@ from fairdeal.competition.series.leaderboards.counting import recount
 from fairdeal.competition.series.series import lock_series
 from fairdeal.competition.series.tables import challenges, hidden_names, members, series
 from fairdeal.play.games.tables import games
-from fairdeal.play.players.accounts import Player, read_player
-from fairdeal.play.players.presence import hold_player
+from fairdeal.play.players.accounts import Player, hold_player, read_player
 from fairdeal.play.players.tables import erasures
 from fairdeal.runtime.node import Node
 

@@ -1,15 +1,17 @@
-"""Renaming, banning and erasing. The player's row is committed first, and the rest then catches up with it.
+"""Renaming, banning and erasing. The player's row is committed first, and the other features then follow.
 
-Catching up is harmless to repeat, which is how the job process can finish a change whose request was cut off.
+Following is harmless to repeat, which is how the job process can finish a change whose request was cut off.
 """
 
 import logging
+
+from sqlalchemy import select
 
 from fairdeal.competition.matches.playing import leave_all, show_new_name
 from fairdeal.competition.ratings.store import relist
 from fairdeal.competition.series.account_changes import apply_account_change, revise_series_of
 from fairdeal.play.players import accounts
-from fairdeal.play.players.pending_changes import PendingChange, mark_followed, note_change, read_change
+from fairdeal.play.players.tables import account_changes
 from fairdeal.play.players.tokens import revoke_all
 from fairdeal.runtime.node import Node
 
@@ -26,7 +28,7 @@ def rename_self(node: Node, player_id: str, name: str) -> None:
 def moderate(
     node: Node, player_id: str, *, name: str | None = None, name_locked: bool | None = None, banned: bool | None = None
 ) -> accounts.Player:
-    """Make the operator's changes together, so that the player cannot get a name in before its lock."""
+    """Make the operator's changes together, so that the player cannot rename themselves before the lock is set."""
     with node.db.write() as connection:
         same_person = [] if banned is None else accounts.set_banned(connection, player_id, banned)
         if name is not None:
@@ -34,11 +36,11 @@ def moderate(
         if name_locked is not None:
             accounts.set_name_locked(connection, player_id, name_locked)
         player = accounts.read_player(connection, player_id)
-        noted = [note_change(connection, one_id) for one_id in same_person]
+        noted = [accounts.note_change(connection, one_id) for one_id in same_person]
     if banned is not None:
         _log_change(player_id, "ban" if banned else "lift")
-    for change in noted:
-        _catch_up(node, change)
+    for change_id in noted:
+        finish_change(node, change_id)
     if name is not None and not same_person:
         show_new_name(node, player_id)
         revise_series_of(node, player_id)
@@ -48,9 +50,9 @@ def moderate(
 def erase(node: Node, player_id: str) -> None:
     with node.db.write() as connection:
         accounts.erase(connection, node.keyring, player_id)
-        change = note_change(connection, player_id)
+        change_id = accounts.note_change(connection, player_id)
     _log_change(player_id, "erase")
-    _catch_up(node, change)
+    finish_change(node, change_id)
 
 
 def sign_out(node: Node, player_id: str) -> None:
@@ -65,15 +67,14 @@ def _log_change(player_id: str, change: str) -> None:
 
 
 def finish_change(node: Node, change_id: str) -> None:
-    if change := read_change(node.db, change_id):
-        _catch_up(node, change)
-
-
-def _catch_up(node: Node, change: PendingChange) -> None:
-    player = accounts.find_player(node.db, change.player_id)
+    with node.db.read() as connection:
+        player_id = connection.scalar(select(account_changes.c.player_id).filter_by(id=change_id))
+    if player_id is None:  # Another process has finished this change.
+        return
+    player = accounts.find_player(node.db, player_id)
     relist(node.db, player.id)
     if player.banned or player.name is None:
         leave_all(node, player.id)
     apply_account_change(node, player.id)
     show_new_name(node, player.id)
-    mark_followed(node.db, change)
+    accounts.mark_followed(node.db, change_id)

@@ -95,7 +95,7 @@ def update_player(player_id: str, body: Json) -> Response:
     A ban refuses their tokens, hides their name, leaves their matches and takes them off every board. It covers
     every account still known to have had their `external_id`, and so does lifting it. No log changes.
     """
-    locking: Json = {"name_locked": True} if "name" in body else {}  # Or the player could change it back.
+    locking: Json = {"name_locked": True} if "name" in body else {}  # Or the player could undo the rename.
     return reply(changes.moderate(current_node(), player_id, **(locking | body)).full_view())
 
 

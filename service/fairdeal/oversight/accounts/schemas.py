@@ -20,7 +20,7 @@ class PlayerSearchQuery(PageQuery):
 
     @validates_schema
     def _asks_for_someone(self, query: dict[str, Any], **_: Any) -> None:
-        # Were it to list everyone, a mistyped parameter would hand a script the wrong player to ban.
+        # If an empty query listed everyone, a mistyped parameter would hand a script the wrong player to ban.
         if not query.keys() & {"id", "external_id", "name", "search"}:
             raise ValidationError("Give id, external_id, name or search.", "id")
 

@@ -12,12 +12,11 @@ from fairdeal.competition.series.proofs.certificates import claims_of, previous_
 from fairdeal.competition.series.series import read_series
 from fairdeal.competition.series.tables import challenges, checked_attempts, exclusions, placings, tallies
 from fairdeal.engine import Refusal
-from fairdeal.oversight.audits.flaws import flaw
 from fairdeal.play.games.game import Game
 from fairdeal.play.games.tables import games, uncounted_attempts
 from fairdeal.records.attempts import check_terms
 from fairdeal.records.certificates import GamesHash
-from fairdeal.records.findings import Finding
+from fairdeal.records.findings import Finding, flaw
 from fairdeal.records.keys import Keyring
 from fairdeal.records.receipts import open_receipt
 
@@ -37,7 +36,7 @@ def check_attempt(connection: Connection, game: Game) -> Finding | None:
     except Refusal as refusal:
         return flaw(refusal.code, str(refusal))
     if connection.scalar(select(uncounted_attempts.c.game_id).filter_by(challenge_id=challenge.id, game_id=game.id)):
-        return None  # It has only just ended, or its worker was killed and the job process has yet to count it.
+        return None  # The attempt has only just ended, or its worker was killed before counting it.
     grounds = grounds_against(connection, challenge, game)
     noted = connection.execute(select(*exclusions.c["challenge_id", "by", "reason"]).filter_by(game_id=game.id)).first()
     if (noted and tuple(noted)) != (grounds and (challenge.id, grounds.by, grounds.reason)):
@@ -68,7 +67,8 @@ def _keeps_its_window(connection: Connection, challenge: Challenge) -> bool:
     series, seal = read_series(connection, challenge.series_id), challenge.seal
     schedule, number = series.schedule, series.schedule.number_of(challenge.day)
     drift = max(abs(challenge.opens_at - schedule.opens_at(number)), abs(seal.ends_at - schedule.closes_at(number)))
-    # A zone's rules can change after a window was stored. So can the clock, so what it said at the opening counts.
+    # A time zone's rules can change after the times were stored, so a hosted series may drift by a day. The clock may
+    # also have stepped back, so the seal is judged by the time that was stored when it opened.
     is_on_time = drift == 0 if series.is_built_in else drift <= DAY
     return is_on_time and not (seal.opened and (seal.opened_at or 0) < seal.ends_at)
 

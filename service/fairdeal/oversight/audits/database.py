@@ -11,7 +11,6 @@ from fairdeal.competition.matches.tables import matches
 from fairdeal.competition.series.tables import challenges, series
 from fairdeal.engine import VARIANTS
 from fairdeal.oversight.audits.challenges import check_attempt, check_challenge
-from fairdeal.oversight.audits.flaws import flaw
 from fairdeal.oversight.audits.matches import check_match, check_round
 from fairdeal.oversight.audits.ratings import IS_RATED, check_ratings, check_table
 from fairdeal.oversight.audits.series import check_series
@@ -20,7 +19,7 @@ from fairdeal.play.games.history import record_of
 from fairdeal.play.games.store import read_entries
 from fairdeal.play.games.tables import entries, games
 from fairdeal.play.players.tables import players
-from fairdeal.records.findings import Finding
+from fairdeal.records.findings import Finding, flaw
 from fairdeal.records.histories import UnreadableHistory, history_from_json
 from fairdeal.records.keys import Keyring
 from fairdeal.records.verifier import verify
@@ -28,7 +27,7 @@ from fairdeal.runtime.storage.database import Database
 
 _BATCH = 25
 
-# What reading a value of the wrong type or form raises.
+# The exceptions that a check raises on a stored value of the wrong type or form.
 _UNREADABLE = (UnreadableHistory, Problem, ValueError, TypeError, OverflowError, LookupError, AttributeError)
 
 

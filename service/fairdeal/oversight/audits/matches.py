@@ -10,10 +10,9 @@ from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.matches.match import Match
 from fairdeal.competition.matches.store import read_match
 from fairdeal.competition.matches.tables import matches, seats
-from fairdeal.oversight.audits.flaws import flaw
 from fairdeal.oversight.audits.ratings import check_changes
 from fairdeal.play.games.game import Game
-from fairdeal.records.findings import Finding
+from fairdeal.records.findings import Finding, flaw
 
 
 def check_round(connection: Connection, game: Game) -> Finding | None:
@@ -55,7 +54,7 @@ def _seats_hold(match: Match) -> bool:
             return False
         if seat.has_left and seat.in_play:
             return False
-    # What the clock said when the seal was opened counts, since it may have been stepped back since.
+    # Judge by the time stored when the seal was opened, because the clock may have stepped back since then.
     if match.started_at is None or (match.seal.opened_at or match.seal.now) >= match.seal.ends_at:
         return True
     return match.seal.opened == match.all_are_through

@@ -1,7 +1,7 @@
 """Recomputes ratings from the matches.
 
-Each match is worked out again from what its players' changes before it left. So if every match holds, and each player's
-changes are numbered without a gap, every rating follows from a newcomer's, in the order in which they were applied.
+Each match's rating changes are worked out again from the ratings that its players had after their previous matches. If
+every match holds, and each player's changes are numbered without a gap, then by induction every rating is right.
 """
 
 from collections.abc import Sequence
@@ -14,9 +14,8 @@ from fairdeal.competition.matches.match import Match
 from fairdeal.competition.ratings.skill import Skill, after_match
 from fairdeal.competition.ratings.store import BANDS, OPPONENTS_TO_BE_LISTED, Rating
 from fairdeal.competition.ratings.tables import rating_changes, ratings
-from fairdeal.oversight.audits.flaws import flaw
 from fairdeal.play.players.tables import players
-from fairdeal.records.findings import Finding
+from fairdeal.records.findings import Finding, flaw
 
 IS_RATED = exists().where(ratings.c.player_id == players.c.id) | exists().where(
     rating_changes.c.player_id == players.c.id

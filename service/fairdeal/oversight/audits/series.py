@@ -23,9 +23,8 @@ from fairdeal.competition.series.tables import (
     tree_nodes,
     trees,
 )
-from fairdeal.oversight.audits.flaws import flaw
 from fairdeal.play.games.tables import games
-from fairdeal.records.findings import Finding
+from fairdeal.records.findings import Finding, flaw
 from fairdeal.records.merkle import EMPTY_ROOT
 from fairdeal.records.standings import Standing, standing_of
 from fairdeal.runtime.storage.database import Database

@@ -1,25 +1,60 @@
 """The lines of an export. Rows are read a batch at a time, and no connection is held while the reader is awaited."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from sqlalchemy import Column, Row, select
 
 from fairdeal.common.problems import Problem
-from fairdeal.common.times import format_time
-from fairdeal.competition.series.tables import rulings
-from fairdeal.oversight.exports.personal_data import HOLDINGS
+from fairdeal.common.times import format_optional_time
+from fairdeal.competition.feed.tables import webhooks
+from fairdeal.competition.matches.tables import seats
+from fairdeal.competition.matchmaking.tables import absences, tickets
+from fairdeal.competition.ratings.tables import rating_changes, ratings
+from fairdeal.competition.series.tables import challenges, hidden_names, members, period_exclusions, rulings, series
 from fairdeal.play.games import history
 from fairdeal.play.games.lookup import find_game
 from fairdeal.play.games.tables import games
 from fairdeal.play.games.views import game_view, may_see_play
 from fairdeal.play.players.accounts import Player
+from fairdeal.play.players.tables import account_changes, erasures, pairings, tokens
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.paging import Statement, beyond
 from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.web.tables import idempotency_keys
 
 BATCH = 200
+
+# For each kind of line: the column that names the player, and the only columns that are shown, so that a secret added
+# to a table stays out. A test fails if a table that names a player is missing here.
+PERSONAL_DATA: dict[str, tuple[Column[Any], Iterable[Column[Any]]]] = {
+    "ruling": (games.c.player_id, rulings.c["game_id", "by", "reason", "at"]),
+    "token": (tokens.c.player_id, tokens.c["id", "label", "created_at", "expires_at"]),
+    "pairing": (pairings.c.player_id, [pairings.c.expires_at]),
+    "seat": (seats.c.player_id, seats.c["match_id", "has_left", "seen_at"]),
+    "ticket": (tickets.c.player_id, tickets.c["match_id", "created_at", "asked_at"]),
+    "absences": (absences.c.player_id, absences.c["in_a_row", "last_at"]),
+    "rating": (ratings.c.player_id, ratings.c["variant", "rating", "matches", "opponents", "listed"]),
+    "rating_change": (
+        rating_changes.c.player_id,
+        rating_changes.c["variant", "number", "match_id", "rated_at", "change", "mu", "sigma"],
+    ),
+    "idempotency_key": (idempotency_keys.c.player_id, idempotency_keys.c["key", "resource_id", "expires_at"]),
+    "hosted_series": (series.c.host_id, series.c["id", "name", "created_at"]),
+    "withheld_series": (series.c.banned_host_id, series.c["id", "name", "created_at"]),
+    "account_change": (account_changes.c.player_id, [account_changes.c.made_at]),
+    "chosen_deal": (challenges.c.dealer_id, challenges.c["series_id", "date"]),
+    "hidden_name": (hidden_names.c.player_id, [hidden_names.c.series_id]),
+    "membership": (members.c.player_id, members.c["series_id", "joined_at", "removed"]),
+    "period_exclusion": (
+        period_exclusions.c.player_id,
+        period_exclusions.c["series_id", "period", "by", "reason", "at"],
+    ),
+    "webhook": (webhooks.c.owner_id, webhooks.c["id", "series_id", "status", "created_at"]),
+    "predecessor": (erasures.c.successor_id, [erasures.c.player_id]),
+    "erasure": (erasures.c.player_id, [erasures.c.successor_id]),
+}
 
 
 def export_lines(node: Node, player: Player, viewer_id: str | None) -> Iterator[Json]:
@@ -35,20 +70,16 @@ def export_lines(node: Node, player: Player, viewer_id: str | None) -> Iterator[
                 raise
             counts["damaged"] += 1
             yield {"damaged": {"game_id": game.id, "detail": problem.detail}}
-    theirs = select(rulings).join(games).where(games.c.player_id == player.id)
-    for ruling in _rows(node.db, theirs, tuple(rulings.primary_key)):
-        yield {
-            "ruling": {
-                "game_id": ruling.game_id,
-                "by": ruling.by,
-                "reason": ruling.reason,
-                "at": format_time(ruling.at),
-            }
-        }
-    for kind, owner, key, view in HOLDINGS:
-        for row in _rows(node.db, select(owner.table).where(owner == player.id), key):
-            yield {kind: view(row)}
+    for kind, (owner, columns) in PERSONAL_DATA.items():
+        table = next(iter(columns)).table
+        theirs = (select(table) if owner.table is table else select(table).join(owner.table)).where(owner == player.id)
+        for row in _rows(node.db, theirs, tuple(table.primary_key)):
+            yield {kind: {str(column.name): _shown(column.name, row._mapping[column]) for column in columns}}
     yield {"end": counts}
+
+
+def _shown(name: str, value: Any) -> Any:
+    return format_optional_time(value) if name == "at" or name.endswith("_at") else value
 
 
 def _game_lines(node: Node, game_id: str, viewer_id: str | None) -> list[Json]:

@@ -24,14 +24,14 @@ def require_solver(rules: Rules) -> None:
 
 
 def read_kept(node: Node, column: Column[str], game: Game) -> Json | None:
-    """What a column holds for this version of a game."""
+    """The cached answer for this version of a game, if there is one."""
     with node.db.read() as connection:
         kept = connection.scalar(select(column).filter_by(game_id=game.id, version=game.version))
     return dict(orjson.loads(kept)) if kept else None
 
 
 def work_out_once(node: Node, column: Column[str], game: Game, asker: str, work_out: Callable[[], Json]) -> Json:
-    """What is said of a game that is over."""
+    """The cached review or analysis of a finished game. On a miss, `work_out` is called and its answer cached."""
     if game.status == "playing":
         raise Problem("game_in_progress", "A game is judged once it is over. Ask for advice or a hint instead.")
     if kept := read_kept(node, column, game):

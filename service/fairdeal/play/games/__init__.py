@@ -1,1 +1,1 @@
-"""One game: making, playing and showing it. It may be under the seal of a contest, and knows no more of that."""
+"""Dealing, playing and showing one game. Of a game's challenge or match, this package knows only the seal."""

@@ -1,4 +1,4 @@
-"""Starting a game that stands alone."""
+"""Starting a game that belongs to no challenge or match."""
 
 from collections.abc import Callable
 
@@ -31,7 +31,7 @@ def pick_deals(
 
 
 def prepare_game(node: Node, player_id: str, request: Json) -> Callable[[Connection], str]:
-    """Check a request and settle its deal. What comes back stores the game and gives its id."""
+    """Check a request and choose its deal. Returns a function that stores the game and gives the game's id."""
     rules = rules_for(request["variant"], request.get("options"))
     mode, difficulty = request["mode"], request.get("difficulty")
     winnable = request["winnable"] or difficulty is not None

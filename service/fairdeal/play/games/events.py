@@ -16,7 +16,7 @@ from fairdeal.play.games.views import game_view
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.web.streams.channels import Snapshot, Topic
 
-# The games under one seal fall due together, and only they should wait while it is settled.
+# The games of one contest expire together. Loading them as one group keeps other streams from waiting on that.
 _SEAL = func.coalesce(games.c.challenge_id, games.c.match_id)
 
 
@@ -39,7 +39,7 @@ def _state(node: Node, found: LoadedGame) -> Snapshot | Problem:
         require_sound(node.keyring, game)
     except Problem as problem:  # One game must not stop the others that are loaded with it.
         return problem
-    if found.is_overdue:  # Its log would not take the expiry.
+    if found.is_overdue:  # Expiring the game failed, so its log has been edited.
         return corrupt(game)
     may_go_on = game.status == "playing" or (game.status == "lost" and game.mode == CASUAL)
     return Snapshot(game.version, not may_go_on, orjson.dumps(game_view(found, None)))

@@ -89,7 +89,7 @@ class Game(NamedTuple):
         return deal
 
     def state(self) -> State:
-        """The current state, from the cache. It has no earlier state to undo to."""
+        """The current state, from the row. It has no history, so an undo must replay the log instead."""
         effects = [Effect(kind, tuple(cards), *piles) for kind, cards, *piles in orjson.loads(self.effects)]
         return State(self.rules, Position.decode(self.position), self.status, self.move_count, None, tuple(effects))
 

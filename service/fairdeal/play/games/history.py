@@ -1,4 +1,4 @@
-"""A game's past, rebuilt from its log. Every loop here is paced, so call none of it inside a transaction."""
+"""A game's past, rebuilt from its log. Every loop here is paced, so call nothing here inside a transaction."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -44,14 +44,14 @@ def read_log(db: Database, game: Game) -> list[LogEntry]:
 
 
 def state_after(game: Game, log: Sequence[LogEntry], undos: int = 1) -> State:
-    """The state after some of the log, able to take that many undos. Only the moves that stand are replayed."""
+    """The state after `log`, with enough history for `undos` undos. Moves that were undone are not replayed."""
     state = State.deal(game.rules, game.read_deal())
     actions = [entry.action for entry in log]
     try:
         moves = moves_that_stand(actions[:-1])
         for done, (_, move) in enumerate(paced(moves), start=1):
             state = state.move(move)
-            # Each state holds the one before, and thousands of them would stop the worker while they were collected.
+            # Each state links to the one before. Cut the chain, or freeing thousands at once would stall the worker.
             if done % _STATES_KEPT == 0 and len(moves) - done > undos:
                 state = replace(state, before_move=None)
         return state.act(actions[-1]) if actions else state

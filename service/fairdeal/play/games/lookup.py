@@ -1,4 +1,4 @@
-"""Finding games as they stand now. Whoever meets a deadline first logs what it brings."""
+"""Finding games as they stand now. The first request to read a game after its deadline logs the expiry."""
 
 import logging
 from collections import defaultdict
@@ -34,7 +34,7 @@ def find_game(node: Node, game_id: str) -> LoadedGame:
         require_sound(node.keyring, found.game)
         if _catch_up(node, [found]):
             continue
-        if found.is_overdue:  # Its log would not take the expiry.
+        if found.is_overdue:  # Expiring the game failed, so its log has been edited.
             raise corrupt(found.game)
         return found
 
@@ -47,7 +47,7 @@ def find_own_game(node: Node, game_id: str, player_id: str) -> LoadedGame:
 
 
 def find_games(node: Node, statement: Select[*tuple[Any, ...]]) -> list[LoadedGame]:
-    """The games that a narrowing of `node.contests.select_games` gives."""
+    """The games that a statement selects, up to date. Build the statement on `node.contests.select_games`."""
     while True:
         with node.db.read() as connection:
             found = [LoadedGame.of(row) for row in connection.execute(statement)]
@@ -58,7 +58,7 @@ def find_games(node: Node, statement: Select[*tuple[Any, ...]]) -> list[LoadedGa
 def expire_overdue(node: Node, which: ColumnElement[bool]) -> None:
     """Call before counting or filtering games by status."""
     batch = node.contests.select_games.where(which, OVERDUE).order_by(games.c.id).limit(_OVERDUE_PER_READ)
-    # What `find_games` leaves overdue is damaged, and must not keep the games after it from their turn.
+    # A game that `find_games` leaves overdue is damaged. Skip past those, or they would fill every batch.
     damaged = find_games(node, batch)
     while len(damaged) == _OVERDUE_PER_READ:
         damaged = find_games(node, batch.where(games.c.id > damaged[-1].game.id))
@@ -67,7 +67,7 @@ def expire_overdue(node: Node, which: ColumnElement[bool]) -> None:
 def expire(node: Node, overdue: Sequence[Game]) -> bool:
     """Log the expiry of some games, and say whether any is now worth reading again.
 
-    One edited game must not take its player's lists or its contest down with it, so it is logged and passed over.
+    A game that was edited in SQL is logged and skipped, so that its player's lists and its contest still work.
     """
     by_contest: defaultdict[str | None, list[Game]] = defaultdict(list)
     for game in sorted(overdue, key=lambda game: game.id):

@@ -1,7 +1,7 @@
 """Moves, undo and resignation.
 
-Each reads the game, works out its next state with no lock held, and writes it only if the version is still the
-same. A request that loses that race starts over, and is then either a retry or stale.
+They use optimistic locking: read the game, work out its next state with no lock held, and write only if the version is
+unchanged. A request that loses the race starts over, and then proves to be either a retry or stale.
 """
 
 from collections.abc import Callable, Sequence
@@ -124,7 +124,7 @@ def _repeats_moves(node: Node, game: Game, version: int, moves: Sequence[str]) -
         return False
     if logged == list(moves):
         return True
-    # Shorthand means what it meant at that version.
+    # The moves may be typed in shorthand, which has to be read against the position at that version.
     state = state_after(game, read_log_for(node, game, game.player_id)[:version])
     with suppress(Refusal):
         for typed, action in zip(paced(moves), logged, strict=True):

@@ -1,4 +1,4 @@
-"""Reading and writing games. Statements are built once: building one costs more than running it."""
+"""Reading and writing games. Statements are built once: building a statement costs more than running it."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -56,7 +56,7 @@ _APPEND_IN_TIME: dict[str, list[Statement]] = {
 
 
 class LoadedGame(NamedTuple):
-    """A game, with what else it takes to show it."""
+    """A game, with its player's name, seal, series and exclusion, and the database's time when it was read."""
 
     game: Game
     player_name: str | None
@@ -125,7 +125,7 @@ def insert_game(connection: Connection, game: Game) -> None:
 
 
 def take_uncounted(connection: Connection, challenge_id: str) -> Sequence[str]:
-    """The ids of some attempts that this transaction must now count. It holds their series' lock."""
+    """Claim a batch of ended attempts, which the transaction must then count. The caller holds their series' lock."""
     return connection.scalars(_TAKE_UNCOUNTED, {"challenge": challenge_id}).all()
 
 
@@ -147,7 +147,8 @@ def append(node: Node, game: Game, states: Sequence[State], now: int) -> Game:
 def write_endings(node: Node, connection: Connection, endings: Sequence[tuple[Game, Sequence[LogEntry]]]) -> list[Game]:
     """The one way that a stored game of a contest ends: by a move, a resignation, a forfeit or its deadline.
 
-    The games are of one contest or of none, in order of id. Gives those that no other write had overtaken.
+    The games are of one contest or of none, in order of id. Returns the games that were written, which leaves out
+    any that another write changed first.
     """
     match_id, ended = endings[0][0].match_id, []
     tell_match = node.contests.lock_match(connection, match_id) if match_id else None
@@ -168,7 +169,7 @@ def _note_uncounted(connection: Connection, written: Sequence[Game]) -> None:
 
 
 def write_entries(connection: Connection, after: Game, new_entries: Sequence[LogEntry]) -> None:
-    """Store what `extend` gave."""
+    """Store the game and the log entries that `extend` returned."""
     changes = {name: getattr(after, name) for name in _CACHED}
     now = connection.scalar(_ADVANCE_NOW, {"game_id": after.id, "seen": new_entries[0].seq - 1, **changes})
     if now is None or now >= _too_late(after, new_entries[0]):

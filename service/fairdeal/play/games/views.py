@@ -40,7 +40,7 @@ def summary_view(found: LoadedGame, viewer_id: str | None) -> Json:
     game, sealed, visible = found.game, found.sealed, may_see_play(found, viewer_id)
     hosts = (found.series_host_id, *(found.series_cohost_ids or "").split(), OPERATOR)
     is_insider = viewer_id is not None and viewer_id in (game.player_id, *hosts)
-    is_listed = found.series_is_public or game.challenge_date is not None  # Otherwise its id is an invitation.
+    is_listed = found.series_is_public or game.challenge_date is not None  # A private series' id is a secret.
     return {
         "id": game.id,
         "player": {"id": game.player_id, "name": found.name_shown_to(viewer_id)},
@@ -82,7 +82,7 @@ def game_view(found: LoadedGame, viewer_id: str | None, states: Sequence[State] 
 
 
 def past_view(found: LoadedGame, past: Game, viewer_id: str | None) -> Json:
-    """A game at an older version. What may be seen of it depends on the game now, not then."""
+    """A game at an older version. Whether it is sealed depends on the game now, not at that version."""
     require_play_visible(found, viewer_id)
     return {
         **summary_view(found, viewer_id),

@@ -1,4 +1,4 @@
-"""Making, finding, changing and erasing players' rows. What follows for their matches and boards is in `admin`."""
+"""Making, finding, changing and erasing players' rows. `oversight.accounts` updates their matches and series."""
 
 import random
 from collections.abc import Collection
@@ -7,9 +7,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, insert, select, update
 
 from fairdeal.common.problems import Problem, invalid, not_found
-from fairdeal.common.times import format_time
+from fairdeal.common.times import MINUTE, format_time
 from fairdeal.play.players import erased_accounts
-from fairdeal.play.players.tables import PUBLIC_NAME, erasures, pairings, players
+from fairdeal.play.players.tables import IS_PRESENT, PUBLIC_NAME, account_changes, erasures, pairings, players
 from fairdeal.play.players.tokens import Holder, NewToken, issue_token, revoke_all
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node
@@ -31,7 +31,7 @@ class Player(NamedTuple):
     name_locked: bool
 
     def view(self) -> Json:
-        """What anyone may see."""
+        """The player's public fields."""
         return {"id": self.id, "name": None if self.banned else self.name, "created_at": format_time(self.created_at)}
 
     def full_view(self) -> Json:
@@ -94,7 +94,7 @@ def find_player(db: Database, player_id: str) -> Player:
 
 
 def read_player(connection: Connection, player_id: str, *, lock: bool = False) -> Player:
-    """The lock is the strongest from the start: erasing needs that one, and raising a weaker one could deadlock."""
+    """`lock` takes FOR UPDATE at once. Erasing needs that lock, and upgrading from a weaker one could deadlock."""
     statement = SELECT_PLAYERS.where(players.c.id == player_id)
     row = connection.execute(statement.with_for_update() if lock else statement).first()
     if row is None:
@@ -146,3 +146,43 @@ def erase(connection: Connection, keyring: Keyring, player_id: str) -> None:
     forget_requests_of(connection, player_id)
     if external_id is not None:
         connection.execute(insert(erasures).values(player_id=player_id, external_hash=keyring.keyed_hash(external_id)))
+
+
+def hold_present(connection: Connection, player_id: str) -> bool:
+    """Whether a player is neither banned nor erased.
+
+    The shared lock makes a ban or an erasure wait for this transaction, and so see the rows that it adds.
+    """
+    present = select(players.c.id).where(players.c.id == player_id, IS_PRESENT)
+    return connection.execute(present.with_for_update(read=True)).first() is not None
+
+
+def hold_player(connection: Connection, player_id: str) -> bool:
+    """Lock a player against changes and against `hold_present`, and say whether they are neither banned nor erased.
+
+    Use this in a transaction that goes on to lock a series. It takes FOR NO KEY UPDATE. FOR UPDATE could deadlock,
+    since updating a series twice makes PostgreSQL check its foreign key, which locks the host's row.
+    """
+    return bool(connection.scalar(select(IS_PRESENT).where(players.c.id == player_id).with_for_update(key_share=True)))
+
+
+def require_present(connection: Connection, player_id: str) -> None:
+    if not hold_present(connection, player_id):
+        raise Problem("unauthorized", "This token's player has just been banned or erased.")
+
+
+def note_change(connection: Connection, player_id: str) -> str:
+    """List a ban or an erasure until the other features have followed. Call this in the transaction that makes it."""
+    connection.execute(insert(account_changes).values(id=(change_id := new_id()), player_id=player_id, made_at=NOW))
+    return change_id
+
+
+def cut_off_changes(connection: Connection) -> dict[str, int]:
+    """The changes that are still listed after a minute, and so have lost their request, with when that minute ended."""
+    due_at = account_changes.c.made_at + MINUTE
+    return dict(connection.execute(select(account_changes.c.id, due_at).where(due_at < NOW)).all())
+
+
+def mark_followed(db: Database, change_id: str) -> None:
+    with db.write() as connection:
+        connection.execute(delete(account_changes).filter_by(id=change_id))

@@ -1,7 +1,7 @@
 """Recognising an erased player's `external_id`, so that erasing wins no second attempt and lifts no penalty.
 
-The next player to have that id is the erased one's successor. Whoever locks both takes erasures first, then players,
-each in order of id.
+The next player to have that id is the erased one's successor. To avoid deadlock, lock rows of `erasures` first and
+then rows of `players`, each in order of id.
 """
 
 from collections.abc import Iterable
@@ -44,7 +44,7 @@ def lock_same_person(connection: Connection, player_id: str) -> list[str]:
 
 
 def forget_erased(db: Database, *, unless: ColumnElement[bool]) -> None:
-    """Drop the hashes that nothing needs any more. `unless` is the condition on `erasures` for what contests need."""
+    """Drop the hashes that nothing needs any more. `unless` selects the rows that a contest still needs."""
     sweep(db, erasures, ~IS_BANNED & ~_HAS_LOCKED_NAME & ~unless)
 
 

@@ -89,7 +89,7 @@ class Issuer:
             if described["issuer"] != self._url:
                 raise ValueError(f"it calls itself {described['issuer']!r}, and the setting must match that exactly")
             published = jwt.PyJWKClient(described["jwks_uri"], headers=_HEADERS, timeout=REST_SECONDS).get_jwk_set()
-        except Exception as error:  # Whatever another server sends, the caller gets 503 and the operator the cause.
+        except Exception as error:  # The issuer may send anything. The caller gets 503, and the log the cause.
             log.warning("cannot fetch the keys of FAIRDEAL_OIDC_ISSUER: %s: %s", type(error).__name__, error)
             return
         keys = [key for key in published.keys if key.public_key_use in ("sig", None)]

@@ -7,8 +7,7 @@ import regex
 from sqlalchemy import Connection, delete, insert, select
 
 from fairdeal.common.problems import Problem
-from fairdeal.play.players.accounts import Player, SignIn, add_player, read_player
-from fairdeal.play.players.presence import hold_present
+from fairdeal.play.players.accounts import Player, SignIn, add_player, hold_present, read_player
 from fairdeal.play.players.tables import pairings
 from fairdeal.play.players.tokens import (
     Holder,
@@ -45,7 +44,7 @@ def make_code(db: Database, token: str) -> tuple[str, int | None]:
 
 
 def invite(db: Database, player_id: str | None, name: str | None) -> tuple[Player, str]:
-    """The operator's code for a player, or for a new one. It needs no token, and lasts long enough to be posted."""
+    """The operator's code for a player, or for a new one. No token backs it, and it lasts a day, for e-mail."""
     with db.write() as connection:
         player = read_player(connection, player_id or add_player(connection, name) or "", lock=True)
         if player.banned or player.name is None:

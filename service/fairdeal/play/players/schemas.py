@@ -17,7 +17,10 @@ def _token_expiry() -> fields.String:
 
 
 class _NameIfNew(Name):
-    """A site sends its user's name at every sign-in, so a bad one loads as a Problem, for a sign-up alone to raise."""
+    """A name that must be valid only if the player is new, since a site sends its user's name at every sign-in.
+
+    A bad name loads as a Problem, which `accounts.sign_in` raises if it makes a player.
+    """
 
     def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any) -> Any:
         try:

@@ -17,8 +17,9 @@ players = Table(
     Index("players_by_name", "name"),
 )
 
-# What anyone but the operator is shown: null while the player is banned, as once erased.
+# The name that everyone but the operator is shown. It is null for a player who is banned or erased.
 PUBLIC_NAME = case((~players.c.banned, players.c.name)).label("name")
+IS_PRESENT = ~players.c.banned & players.c.name.is_not(None)  # neither banned nor erased
 
 _EXPIRES = text("expires_at IS NOT NULL")
 AWAITS_STAMP = text("key_stamp = ''")
@@ -55,7 +56,7 @@ erasures = Table(
     metadata,
     column("player_id", Key, ForeignKey("players.id"), primary_key=True),
     column("external_hash", Key),
-    column("successor_id", Key, ForeignKey("players.id"), nullable=True),  # the last player to sign up with it
+    column("successor_id", Key, ForeignKey("players.id"), nullable=True),  # the last to sign up with that id
     Index("erasures_by_hash", "external_hash"),
     Index("erasures_by_successor", "successor_id"),
 )

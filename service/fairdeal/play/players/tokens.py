@@ -12,8 +12,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from fairdeal.common.problems import Problem, not_found
 from fairdeal.common.times import SECOND
-from fairdeal.play.players.presence import IS_PRESENT
-from fairdeal.play.players.tables import AWAITS_STAMP, pairings, players, tokens
+from fairdeal.play.players.tables import AWAITS_STAMP, IS_PRESENT, pairings, players, tokens
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW, new_id
@@ -55,14 +54,14 @@ def stamp_of(keyring: Keyring, settings: Settings, name: Literal["signup_key", "
 
 
 def is_stamp_good(node: Node, stamp: str | None) -> bool:
-    """An operator may give the admin key to only one node, so the others take its stamps on trust."""
+    """An operator may give the admin key to only one node, so a node without one accepts any admin stamp."""
     if stamp and stamp.startswith("admin_key"):
         return stamp_of(node.keyring, node.settings, "admin_key") in (stamp, None)
     return not stamp or stamp == stamp_of(node.keyring, node.settings, "signup_key")
 
 
 def stamp_migrated_tokens(db: Database, keyring: Keyring, settings: Settings) -> None:
-    """Tokens from before there were stamps get that of the first sign-up key that a node starts with."""
+    """A token that was made before there were stamps is stamped with the first sign-up key that a node starts with."""
     if stamp := stamp_of(keyring, settings, "signup_key"):
         with db.write() as connection:
             connection.execute(update(tokens).where(AWAITS_STAMP).values(key_stamp=stamp))

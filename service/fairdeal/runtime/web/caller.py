@@ -11,11 +11,11 @@ import flask
 from fairdeal.common.problems import Problem
 
 OPERATOR = "(operator)"
-"""Stands where a player's id would, and can never be one."""
+"""Stands for the admin key where a player's id is expected. No real id has brackets."""
 
 
 class Request(flask.Request):
-    """A request, with what the hooks have learnt of it."""
+    """A request, with the fields that the before-request hooks fill in."""
 
     id: str | None = None
     began: float
@@ -64,13 +64,13 @@ def caller() -> str:
 
 
 def network() -> str:
-    """The caller's address; for IPv6 its /64, since one household has all of that."""
+    """The caller's IP address, for rate limits. For IPv6 it is the /64 prefix, since one household has a whole /64."""
     return _network_of(this_request().remote_addr or "")
 
 
 @lru_cache(maxsize=1024)
 def _network_of(remote_address: str) -> str:
-    with_port = re.fullmatch(r"\[(.+)\](?::\d+)?|([\d.]+):\d+", remote_address)  # as some proxies write it
+    with_port = re.fullmatch(r"\[(.+)\](?::\d+)?|([\d.]+):\d+", remote_address)  # Some proxies add a port.
     try:
         address = ipaddress.ip_address(with_port[1] or with_port[2] if with_port else remote_address)
     except ValueError:

@@ -23,7 +23,7 @@ CSV = "text/csv"
 
 # Where a formula could begin. In much of the world a semicolon starts a new cell, whatever the quotes around it.
 _BEFORE_A_FORMULA = re.compile(r"(^|;)(?=[\s\"]*[-+=@－＋＝＠])")
-# Text that a spreadsheet would read as a number, a date or a truth value. Only a short whole number comes through that.
+# Text that a spreadsheet would read as a number, a date or a truth value. A short whole number survives.
 _READ_AS_A_VALUE = re.compile(
     r"(?i)(?![1-9]\d{0,10}$)([\d\W]*(e|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)?[\d\W]+|true|false)"
 )
@@ -36,10 +36,10 @@ def download(documents: Iterable[object], filename: str) -> Response:
 
 
 def attachment(lines: Iterable[bytes], content_type: str, filename: str) -> Response:
-    """The lines are drawn after the view has returned, with no request at hand."""
+    """`lines` is iterated after the view has returned, outside Flask's request context."""
     headers = {
         "Content-Disposition": f'attachment; filename="{filename}"',
-        "X-Accel-Buffering": "no",  # or nginx would draw the whole of it onto its disk
+        "X-Accel-Buffering": "no",  # Otherwise nginx would first copy the whole download to its disk.
     }
     return Response(_sent(lines), content_type=content_type, headers=headers)
 
@@ -49,7 +49,7 @@ def _sent(lines: Iterable[bytes]) -> Iterator[bytes]:
         yield from paced(lines)
     except Exception as error:
         log_failure(error, "a download")
-        # It is too late for a status. On this error gunicorn drops the connection, so the reader sees that it is cut.
+        # The status has been sent. On this error gunicorn drops the connection, so the reader can tell it was cut.
         raise BrokenPipeError(errno.EPIPE, "the download failed") from None
 
 
@@ -77,7 +77,7 @@ def spreadsheet(columns: Sequence[str], rows: Iterable[Json], filename: str) -> 
 
 
 def _lines(rows: Iterable[Sequence[object]]) -> Iterator[bytes]:
-    yield "\N{BYTE ORDER MARK}".encode()  # Without it, Excel takes the file to be in the machine's own encoding.
+    yield "\N{BYTE ORDER MARK}".encode()  # Without the mark, Excel would not read the file as UTF-8.
     for row in rows:
         csv.writer(line := io.StringIO()).writerow(row)
         yield line.getvalue().encode()
@@ -94,7 +94,7 @@ def _cell(value: object) -> object:
 
 
 def _id_cell(external_id: str | None) -> str | None:
-    """A winner is found by this id, so one that a spreadsheet would change becomes a formula for its exact text."""
+    """A winner is found by this id. If a spreadsheet would round or alter it, write a formula for its exact text."""
     if external_id and (_READ_AS_A_VALUE.fullmatch(external_id) or _BEFORE_A_FORMULA.search(external_id)):
         return '="' + external_id.replace('"', '""').replace(";", '"&CHAR(59)&"') + '"'
     return external_id

@@ -40,7 +40,7 @@ def _as_problem(error: Exception) -> Problem:
         case MethodNotAllowed():
             return Problem("method_not_allowed", "Use one of the methods in the Allow header.")
         case InternalServerError(original_exception=Exception() as cause):
-            error = cause  # It came after the view, so the request was read and may have been carried out.
+            error = cause  # An after-request hook failed, so the view may have run.
         case HTTPException(code=int(status)) if status < 500:
             return Problem("malformed_request", error.description or "The request cannot be read.")
         case SolverBusy():

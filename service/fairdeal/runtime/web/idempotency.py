@@ -40,8 +40,8 @@ class _KeyTaken(Exception):
 def create_once(db: Database, prepare: Callable[[], Callable[[Connection], str]]) -> str:
     """Make a resource, or find the one that this request made before, and return its id.
 
-    `prepare` does the slow part, outside any transaction. What it returns inserts the resource, in the
-    transaction that also stores the key.
+    `prepare` does the slow part, outside any transaction. It returns a function that inserts the resource, which
+    runs in the transaction that also stores the key.
     """
     key = _read_key()
     while True:
@@ -69,7 +69,7 @@ def _read_key() -> _Key | None:
         raise invalid("Idempotency-Key", "Must be 1 to 255 printable ASCII characters.")
     try:  # The JSON as it was sent, so that a release that adds a default changes no fingerprint.
         asked = orjson.dumps([request.path, request.sent_json], option=orjson.OPT_SORT_KEYS)
-    except orjson.JSONEncodeError:  # orjson reads deeper than it writes.
+    except orjson.JSONEncodeError:  # orjson can parse deeper nesting than it can serialise.
         raise invalid("body", "Is nested too deeply.") from None
     return _Key(viewer_or_admin() or caller(), key, hashlib.sha256(asked).hexdigest())
 

@@ -22,7 +22,7 @@ class Limit(NamedTuple):
     most: int
     seconds: int
     per_worker: bool = False
-    """Counted in memory, for what would cost less than the transaction that counted it."""
+    """Count in each worker's memory. This is for requests that cost less than a transaction to count them would."""
 
 
 SIGN_UPS = Limit("sign-ups", 300, 3600)  # a whole school behind one address
@@ -111,7 +111,7 @@ def _count_probe(db: Database, second: int) -> None:
 
 
 class ConcurrencyQuota:
-    """How much of something each caller holds in this worker."""
+    """A cap on how much each caller may hold at once in this worker, such as open streams or bytes of body."""
 
     def __init__(self, most_each: int) -> None:
         self._most_each = most_each
@@ -120,7 +120,7 @@ class ConcurrencyQuota:
 
     @contextmanager
     def take(self, who: str, amount: int = 1) -> Iterator[bool]:
-        """Hold some for the length of a block, which is told whether the caller's share had room."""
+        """Hold `amount` of a caller's quota during the block. Yields False, and holds nothing, if the quota is full."""
         has_room = self._add(who, amount)
         try:
             yield has_room

@@ -27,7 +27,7 @@ log = logging.getLogger("fairdeal.requests")
 
 
 class JsonFormatter(logging.Formatter):
-    """One line of JSON per record, so that nothing a caller sends can forge another."""
+    """One line of JSON per record, so that no text from a caller can forge a log line."""
 
     def format(self, record: logging.LogRecord) -> str:
         message = record.getMessage().encode(errors="replace").decode()
@@ -58,7 +58,7 @@ def log_as_json() -> None:
 
 
 def observe(app: Flask) -> None:
-    app.extensions["timings"] = Timings()  # A server puts in its place the one that its workers share.
+    app.extensions["timings"] = Timings()  # Under gunicorn, `boot` swaps in one that all workers share.
     app.before_request(_begin)
     app.after_request(_finish)
 
@@ -92,7 +92,7 @@ def _finish(response: Response) -> Response:
     rule, method = request.url_rule, request.method
     # The route, not the path: an id can be an invitation, and a caller could put anything there.
     route, method = rule.rule if rule else "unknown", method if method in _METHODS else "other"
-    with suppress(Exception):  # The work is done, and its reply matters more than a note of it.
+    with suppress(Exception):  # A broken log or metric must not fail a request whose write has been committed.
         _timings().observe((method, route, str(status)), seconds)
         fields = {"method": method, "route": route, "status": status, "ms": round(seconds * 1000, 2)}
         log.info("request", extra={"fields": {**fields, "player": request.player_id}})

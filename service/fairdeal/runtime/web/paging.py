@@ -74,7 +74,7 @@ def around(
     *,
     descending: bool = False,
 ) -> Sequence[Any]:
-    """A full page with one row as near its middle as the ends allow, and the row after it."""
+    """A full page with the row `own` as near the middle as possible, plus one row to tell whether there is a next."""
     key = own[: len(columns)]
     above = connection.execute(beyond(statement, columns, key, descending=not descending).limit(limit - 1)).all()
     below = connection.execute(beyond(statement, columns, key, descending=descending).limit(limit)).all()
@@ -83,7 +83,7 @@ def around(
 
 
 def cap_page_size(query: Json, sizes: Iterable[int], most: int) -> Json:
-    """The query for `page`, with its limit lowered so that the items shown hold no more than so much, if one can."""
+    """A query for `page` whose limit keeps the sum of the items' `sizes` within `most`. One item is always shown."""
     return {"limit": max(1, min(query["limit"], sum(total <= most for total in accumulate(sizes))))}
 
 

@@ -31,7 +31,7 @@ def read_body(request: Request) -> bytes:
         if not has_room:
             detail = "Too many bodies from your address are still arriving. Repeat the request shortly."
             raise Problem("busy", detail, retry_after=2)
-        # gunicorn ends its stream where the body ends. Under another server, reading on would wait for ever.
+        # gunicorn's input ends with the body. Another server's may block for ever, so Werkzeug's bounded one is used.
         return _read_to_end(environ["wsgi.input"] if "wsgi.input_terminated" in environ else request.stream, length)
 
 
@@ -85,7 +85,7 @@ def load_body(schema: Schema, request: Request) -> Any:
 
 
 def load_query(schema: Schema, request: Request) -> Any:
-    return _load(schema, MultiDictProxy(request.args, schema))  # which gives a list field all of its values
+    return _load(schema, MultiDictProxy(request.args, schema))  # The proxy gives a list field every value.
 
 
 def _load(schema: Schema, sent: Mapping[str, Any]) -> Any:

@@ -32,12 +32,12 @@ class Answer(NamedTuple):
     description: str
     schema: type[Schema] | None = None
     texts: tuple[str, ...] = ()
-    """Media types in which it may come as text."""
+    """The media types, such as CSV, in which the reply may also come."""
 
 
 class Routes(Blueprint):  # type: ignore[misc]
     def __init__(self, name: str, description: str = "", *, tag: str | None = None) -> None:
-        """`tag` lists these routes with another module's. Generated clients are laid out by tag, so none may move."""
+        """`tag` lists these routes with another module's. Generated clients are laid out by tag, so never change it."""
         super().__init__(name, __name__, url_prefix="/v1", description=description)
         self._tag = tag or name
 
@@ -87,7 +87,8 @@ class Routes(Blueprint):  # type: ignore[misc]
                 response = view(**arguments)
                 return cacheable(response) if has_etag and not cache else response
 
-            # Only what flask-smorest's decorators note for the spec is kept, and not their layers of calls.
+            # flask-smorest's decorators are applied only for the notes that they leave for the spec. `serve` takes over
+            # those notes, and calls the bare view.
             noted = view
             if body_schema:
                 required = any(field.required for field in body_schema.fields.values())

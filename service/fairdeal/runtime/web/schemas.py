@@ -13,7 +13,7 @@ from fairdeal.engine.errors import Reason
 
 ID_PATTERN = "[A-Za-z0-9_-]{1,64}"
 
-# These would reorder the text around them on someone else's screen.
+# These bidirectional controls would reorder the text around them on someone else's screen.
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 MOST_BYTES = 512  # One character can carry any number of marks.

@@ -1,4 +1,4 @@
-"""What is remembered of recent requests, and forgetting it."""
+"""The tables of idempotency keys and rate counters, and the deletion of their old rows."""
 
 from sqlalchemy import BigInteger, Connection, Index, Integer, Table, Text, delete
 

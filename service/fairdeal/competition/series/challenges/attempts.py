@@ -21,8 +21,8 @@ from fairdeal.play.games.game import RANKED, Game, Terms, deal_game
 from fairdeal.play.games.lookup import find_games
 from fairdeal.play.games.store import GAME_COLUMNS, LoadedGame, insert_game
 from fairdeal.play.games.tables import entries, games
+from fairdeal.play.players.accounts import require_present
 from fairdeal.play.players.erased_accounts import predecessors
-from fairdeal.play.players.presence import require_present
 from fairdeal.play.players.tables import PUBLIC_NAME, players
 from fairdeal.records.attempts import attempt_terms
 from fairdeal.runtime.node import Node

@@ -11,8 +11,7 @@ from fairdeal.competition.series.schedule import HOST_MAY_RULE_FOR, final_until,
 from fairdeal.competition.series.series import SeriesLock, lock_series, name_in, require_host
 from fairdeal.competition.series.tables import challenges, exclusions, period_exclusions, rulings
 from fairdeal.play.games.tables import games
-from fairdeal.play.players.accounts import read_player
-from fairdeal.play.players.presence import hold_player
+from fairdeal.play.players.accounts import hold_player, read_player
 from fairdeal.play.players.tables import players
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.caller import OPERATOR

@@ -27,7 +27,7 @@ from fairdeal.competition.series.series import (
 from fairdeal.competition.series.tables import challenges, closing_periods, series, trees
 from fairdeal.engine import rules_for
 from fairdeal.play.games.game import encode_options
-from fairdeal.play.players.presence import hold_player
+from fairdeal.play.players.accounts import hold_player
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import new_id
 from fairdeal.runtime.storage.database import Database, read_clock

@@ -20,9 +20,9 @@ from fairdeal.competition.series.series import (
     removal,
 )
 from fairdeal.competition.series.tables import members
+from fairdeal.play.players.accounts import require_present
 from fairdeal.play.players.erased_accounts import predecessors
-from fairdeal.play.players.presence import IS_PRESENT, require_present
-from fairdeal.play.players.tables import players
+from fairdeal.play.players.tables import IS_PRESENT, players
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.storage.database import Database, upsert
 from fairdeal.runtime.web.paging import page, paged

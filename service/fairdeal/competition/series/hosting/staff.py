@@ -6,8 +6,7 @@ from fairdeal.common.problems import Problem, invalid
 from fairdeal.competition.series.series import MEMBER, SeriesLock, lock_series, memberships, refuse_cohost, require_host
 from fairdeal.competition.series.tables import challenges, hidden_names, series
 from fairdeal.play.games.tables import games
-from fairdeal.play.players.accounts import read_player
-from fairdeal.play.players.presence import hold_player
+from fairdeal.play.players.accounts import hold_player, read_player
 from fairdeal.runtime.storage.database import Database, insert_if_new
 
 MOST_COHOSTS = 5

@@ -12,7 +12,7 @@ from fairdeal.common.pacing import paced
 from fairdeal.common.problems import Problem
 
 BYTES_PER_SECOND = 100_000
-"""The most that a stream sends. A large resource gets fewer events, each of its newest state."""
+"""The most that one stream sends. A large resource gets fewer events, each of its newest state."""
 
 
 class Snapshot(NamedTuple):
@@ -26,7 +26,7 @@ class Topic(NamedTuple):
 
     name: str
     changed: Callable[[ColumnElement[str], ColumnElement[int]], Select[Any]]
-    """Given a watched id and the version last seen, selects the id if it has moved on or fallen due."""
+    """Given a watched id and the version last seen, selects the id if its version is newer or a deadline has passed."""
     load: Callable[[Collection[str]], Mapping[str, Snapshot | Problem]]
     """Each resource's state, or why it cannot be shown. One that does not exist is left out."""
     group: ColumnElement[str] | None = None
@@ -42,7 +42,7 @@ class Channel:
         self.closed = False
         self.changed_at = -math.inf
         self.rests_until = 0.0
-        """It is not looked at before this time, on the monotonic clock."""
+        """The watcher does not poll this channel before this time, on the monotonic clock."""
         self._changed = threading.Condition(threading.Lock())
 
     def publish(self, snapshot: Snapshot) -> None:
@@ -50,7 +50,8 @@ class Channel:
             return
         self.snapshot, self.changed_at = snapshot, time.monotonic()
         self.rests_until = self.changed_at + len(snapshot.json) / BYTES_PER_SECOND
-        # The longest waiter is woken first, so this reaches them all. Woken together, a crowd would stop the worker.
+        # Streams are woken one by one, since waking thousands at once would stall the worker. `notify` picks the stream
+        # that has waited longest, so every stream is reached.
         for _ in paced(range(self.readers)):
             with self._changed:
                 self._changed.notify()

@@ -2,7 +2,7 @@
 
 The query sends the versions last seen and returns only what has moved on or fallen due. Nothing is queued, so
 nothing can be missed: whatever node made a change, and however long the database was away, the next poll sees it.
-What it finds is loaded on the side, so a slow load holds up neither the next poll nor unrelated streams.
+Changed resources are loaded in other threads, so a slow load holds up neither the next poll nor unrelated streams.
 """
 
 import logging
@@ -31,10 +31,10 @@ STREAMS_PER_ADDRESS = 1000  # a school, with several pages open for each pupil
 
 _SECONDS_AFTER_FAILURE = 1.0
 _CHANNELS_PER_QUERY = 1000
-_CHANNELS_PER_SQLITE_QUERY = 125  # It runs in this process, which does nothing else meanwhile.
+_CHANNELS_PER_SQLITE_QUERY = 125  # An SQLite query blocks the whole worker while it runs.
 _CHANNELS_PER_LOAD = 4
 
-# Beyond this many channels, those with no recent change are looked at less often, so that more cost no more.
+# Beyond this many channels, those with no recent change are polled less often, to cap the cost of polling.
 _ALWAYS_POLLED = 1000
 _QUIET_POLLS_PER_SECOND = 10_000
 _RECENT_SECONDS = 30.0
@@ -77,7 +77,7 @@ class Watcher:
             loader.join()
 
     def _join(self, fresh: Channel) -> Channel | None:
-        """A newcomer's state is never published, even if it is newer: that would let joining wake the others."""
+        """A new stream's snapshot is never published, even if it is newer, or opening streams could wake the rest."""
         with self._lock:
             if self._stopping or self.streams >= self._max_streams:
                 return None
@@ -134,7 +134,7 @@ class Watcher:
             self._loading.update(group)
             self._loaders.add(loader)
             loader.start()
-            time.sleep(0)  # so that its start counts as this loop's work
+            time.sleep(0)  # Lets the loader start now, so that `paced` counts its time.
 
     def _changed_groups(self, channels: Sequence[Channel]) -> list[list[Channel]]:
         topics = {channel.topic.name: channel.topic for channel in channels}
@@ -159,7 +159,7 @@ class Watcher:
                 self._load(left[:_CHANNELS_PER_LOAD])
                 self._loading.difference_update(left[:_CHANNELS_PER_LOAD])
                 del left[:_CHANNELS_PER_LOAD]
-        for channel in left[:_CHANNELS_PER_LOAD]:  # These failed. The next poll finds the rest again, without them.
+        for channel in left[:_CHANNELS_PER_LOAD]:  # This batch failed, and rests so that the others get a turn.
             channel.rests_until = time.monotonic() + _SECONDS_AFTER_FAILURE
         self._loading.difference_update(left)
         self._loaders.discard(threading.current_thread())
@@ -170,7 +170,7 @@ class Watcher:
             state = states.get(channel.id)
             if isinstance(state, Snapshot):
                 channel.publish(state)
-            else:  # Its streams end, and their clients are told why when they come back.
+            else:  # The resource is gone or corrupt. Its streams end, and a client that reconnects is told why.
                 with self._lock:
                     self._forget(channel)
                 channel.close()
