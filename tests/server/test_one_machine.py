@@ -72,7 +72,9 @@ def test_from_a_bare_machine_to_https_and_through_every_accident(machine):
             follow(script)
             assert (works(stolen), thief.refusal("POST", "/v1/players"), works(editor)) == (False, "unauthorized", True)
 
-        follow(BACK_UP)
+        [leaked] = api.get("/v1/keys")["keys"]
+        follow(KEY_FILE)
+        wait_until(lambda: leaked not in api.get("/v1/keys")["keys"])
         game = editor.move(editor.reread(game), "draw")
 
         holder_of("ADMIN_KEY").call("PATCH", f"/v1/admin/players/{banned.id}", {"banned": True})
@@ -83,4 +85,5 @@ def test_from_a_bare_machine_to_https_and_through_every_accident(machine):
         follow(REPEAT)
         assert [*map(works, (banned, erased, robbed))] == [False] * 3
         assert api.get(f"/v1/players/{erased.id}")["name"] is None
+        assert api.get("/v1/keys")["revoked"] == [leaked["kid"]]
     assert "X-Forwarded-For" not in (machine.root / "journal").read_text()

@@ -16,8 +16,7 @@ from fairdeal.common.problems import Problem
 from fairdeal.common.times import DAY
 from fairdeal.competition.contests.seals import HAS_ENDED, Seal, SealLock, lock_seal, read_seal
 from fairdeal.competition.contests.tables import seals
-from fairdeal.play.games.game import Game
-from fairdeal.play.games.integrity import is_sound
+from fairdeal.play.games.game import Game, is_sound
 from fairdeal.play.games.lookup import expire
 from fairdeal.play.games.store import GAME_COLUMNS
 from fairdeal.play.games.tables import games

@@ -16,8 +16,7 @@ from fairdeal.competition.matches.match import Match, Seat
 from fairdeal.competition.matches.store import end_if_all_are_through, find_match, lock_match, read_match, revise
 from fairdeal.competition.matches.tables import seats
 from fairdeal.engine import RESIGN
-from fairdeal.play.games.game import RANKED, Game, Terms, deal_game, extend
-from fairdeal.play.games.integrity import require_sound
+from fairdeal.play.games.game import RANKED, Game, Terms, deal_game, extend, require_sound
 from fairdeal.play.games.store import GAME_COLUMNS, WriteConflict, insert_game, write_endings
 from fairdeal.runtime.node import Node
 

@@ -73,7 +73,8 @@ def export_lines(node: Node, player: Player, viewer_id: str | None) -> Iterator[
     for kind, (owner, columns) in PERSONAL_DATA.items():
         table = next(iter(columns)).table
         theirs = (select(table) if owner.table is table else select(table).join(owner.table)).where(owner == player.id)
-        for row in _rows(node.db, theirs, tuple(table.primary_key)):
+        key = tokens.c["created_at", "id"] if table is tokens else table.primary_key  # A token's key is its hash.
+        for row in _rows(node.db, theirs, tuple(key)):
             yield {kind: {str(column.name): _shown(column.name, row._mapping[column]) for column in columns}}
     yield {"end": counts}
 

@@ -7,8 +7,7 @@ import orjson
 from sqlalchemy import ColumnElement, Select, func, select
 
 from fairdeal.common.problems import Problem
-from fairdeal.play.games.game import CASUAL, corrupt
-from fairdeal.play.games.integrity import require_sound
+from fairdeal.play.games.game import CASUAL, corrupt, require_sound
 from fairdeal.play.games.lookup import OVERDUE, find_games
 from fairdeal.play.games.store import LoadedGame
 from fairdeal.play.games.tables import games

@@ -1,6 +1,7 @@
 """A game as it is stored, and how it grows. The log is the truth; the row is a signed cache of it."""
 
 import hashlib
+import logging
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from operator import attrgetter
@@ -10,15 +11,17 @@ import orjson
 
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import format_optional_time, format_time
-from fairdeal.engine import Deal, Effect, Position, Rules, State, rules_for
+from fairdeal.engine import Deal, Effect, Position, Refusal, Rules, State, rules_for
 from fairdeal.records.chain import Header, digest, next_head
 from fairdeal.records.keys import Keyring
-from fairdeal.records.receipts import Claims
+from fairdeal.records.receipts import Claims, key_id, open_receipt
 from fairdeal.runtime.storage.columns import new_id
 
 CASUAL, RANKED = "casual", "ranked"
 MAX_VERSION = 5000
 """The most moves and undos in a game. A resignation or expiry still fits after them."""
+
+log = logging.getLogger(__name__)
 
 
 class Terms(NamedTuple):
@@ -196,3 +199,22 @@ def extend(keyring: Keyring, game: Game, states: Sequence[State], now: int) -> t
 
 def _signed(keyring: Keyring, game: Game) -> Game:
     return game._replace(receipt=keyring.sign(game.claims()))
+
+
+def is_sound(keyring: Keyring, game: Game) -> bool:
+    """As `is_intact`, but raises `busy` if this node's copy of the key file lacks the key that signed the game."""
+    if game.is_intact(keyring):
+        return True
+    try:
+        looks_right, kid = open_receipt(game.receipt, keys=None) == game.claims(), key_id(game.receipt)
+    except (Refusal, TypeError, AttributeError):  # SQLite lets an edit put a value of any type in a column.
+        return False
+    if not looks_right or kid in keyring.public_keys():
+        return False
+    log.error("the key file lacks the key %.64r, which signed game %s: copy in the newest key file", kid, game.id)
+    raise Problem("busy", "This node lacks the key that signed this game. Repeat the request.", retry_after=1)
+
+
+def require_sound(keyring: Keyring, game: Game) -> None:
+    if not is_sound(keyring, game):
+        raise corrupt(game)

@@ -10,8 +10,7 @@ from sqlalchemy import ColumnElement, Select
 
 from fairdeal.common.problems import Problem, not_found
 from fairdeal.engine import EXPIRE
-from fairdeal.play.games.game import Game, corrupt, extend
-from fairdeal.play.games.integrity import is_sound, require_sound
+from fairdeal.play.games.game import Game, corrupt, extend, is_sound, require_sound
 from fairdeal.play.games.store import LoadedGame, read_game, write_endings
 from fairdeal.play.games.tables import games
 from fairdeal.runtime.node import Node

@@ -35,7 +35,7 @@ def daily(session: Session, typed: str | None, day: str | None) -> None:
     """Play your one attempt at today's challenge: daily golf, daily Riverside Club."""
     challenge = _challenge(session, series_named(session, typed), day)
     show_game(session, session.client.attempt_challenge(challenge))
-    if challenge.get("own_shuffle"):
+    if challenge["own_shuffle"]:
         session.screen.say("Everyone has these face-up cards. The hidden order is yours alone.", "dim")
 
 
