@@ -18,7 +18,7 @@ from fairdeal.solver.view import view_of
 from fairdeal.solver.yukon import adviser, promise
 from fairdeal.solver.yukon.outlook import outlook
 from fairdeal.solver.yukon.promise import WEIGHTS, Features, features_of
-from fairdeal.solver.yukon.table import Table, table_of
+from fairdeal.solver.yukon.tableau import Table, table_of
 
 YUKON = rules_for("yukon")
 CHOICES, GUESSES = 12, 16

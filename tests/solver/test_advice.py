@@ -14,7 +14,7 @@ from fairdeal.solver.golf import adviser as golf_adviser
 from fairdeal.solver.listed import solver_for
 from fairdeal.solver.view import UNSEEN, guess, unseen_cards, view_of
 from fairdeal.solver.yukon import adviser as yukon_adviser
-from fairdeal.solver.yukon.table import table_of
+from fairdeal.solver.yukon.tableau import table_of
 from tests.solver import reference
 
 GOLF, YUKON = rules_for("golf"), rules_for("yukon")

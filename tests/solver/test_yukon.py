@@ -9,7 +9,7 @@ from fairdeal.solver.search import solve
 from fairdeal.solver.yukon import explore, rivals
 from fairdeal.solver.yukon.lines import shorten
 from fairdeal.solver.yukon.outlook import outlook
-from fairdeal.solver.yukon.table import EMPTY_COLUMN, NUMBERS, table_of
+from fairdeal.solver.yukon.tableau import EMPTY_COLUMN, NUMBERS, table_of
 from tests.solver import reference
 from tests.support.vectors import GAMES, load, moves_of
 

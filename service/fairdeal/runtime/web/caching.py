@@ -15,7 +15,7 @@ from flask import Response
 from werkzeug.http import parse_accept_header, parse_etags
 
 from fairdeal.common.times import SECOND
-from fairdeal.common.turns import Turns
+from fairdeal.common.single_flight import Turns
 from fairdeal.runtime.web.caller import this_request
 
 _SHORTEST_WORTH_IT = 200

@@ -7,7 +7,7 @@ from fairdeal.solver.yukon.adviser import advise
 from fairdeal.solver.yukon.explore import best_loss, find_win
 from fairdeal.solver.yukon.grading import deals_of, face_up_deals_of
 from fairdeal.solver.yukon.lines import shorten, spell_out
-from fairdeal.solver.yukon.table import table_of
+from fairdeal.solver.yukon.tableau import table_of
 
 __all__ = ["ALWAYS_EXACT", "advise", "deals_of", "face_up_deals_of", "search"]
 

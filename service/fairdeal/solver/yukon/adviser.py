@@ -20,7 +20,7 @@ from fairdeal.solver.yukon.explore import best_loss, find_win
 from fairdeal.solver.yukon.lines import shorten, spell_out
 from fairdeal.solver.yukon.outlook import survey
 from fairdeal.solver.yukon.promise import promise
-from fairdeal.solver.yukon.table import NUMBERS, UNKNOWN, Step, Table, table_of
+from fairdeal.solver.yukon.tableau import NUMBERS, UNKNOWN, Step, Table, table_of
 
 # The budget is counted in tables, not time, so that the same view always gets the same advice.
 _TABLES_EXPANDED = 100

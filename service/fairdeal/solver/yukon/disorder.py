@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from fairdeal.solver.yukon.table import FACE_DOWN, KINGS, TAKES
+from fairdeal.solver.yukon.tableau import FACE_DOWN, KINGS, TAKES
 
 # Tuned on the seeds `tune-0` to `tune-699`, which no benchmark uses.
 _ANY_CARD = 4

@@ -11,7 +11,7 @@ from fairdeal.solver.budget import Budget
 from fairdeal.solver.yukon.disorder import ROUND, disorder
 from fairdeal.solver.yukon.outlook import outlook
 from fairdeal.solver.yukon.rivals import is_lost
-from fairdeal.solver.yukon.table import Step, Table
+from fairdeal.solver.yukon.tableau import Step, Table
 
 # Bounds memory, however long the budget.
 MAX_TABLES = 400_000

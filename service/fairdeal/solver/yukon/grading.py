@@ -8,7 +8,7 @@ from fairdeal.engine import Deal, Rules, State
 from fairdeal.solver.results import Difficulty
 from fairdeal.solver.seeds import trial_shuffles
 from fairdeal.solver.yukon.outlook import outlook
-from fairdeal.solver.yukon.table import FACE_DOWN, FOUNDATION, TAKES, Step, Table, table_of
+from fairdeal.solver.yukon.tableau import FACE_DOWN, FOUNDATION, TAKES, Step, Table, table_of
 
 _GAMES = 24
 # How much chance adds to a step's appeal, in every other game. An easy deal forgives a careless player too.

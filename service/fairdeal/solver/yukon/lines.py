@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from fairdeal.engine import Move, Position, Rules
 from fairdeal.engine.position import FOUNDATION_OF, TABLEAU
-from fairdeal.solver.yukon.table import EMPTY_COLUMN, FOUNDATION, NAMES, NUMBERS, Step, Table, is_safe, unbuilt_in
+from fairdeal.solver.yukon.tableau import EMPTY_COLUMN, FOUNDATION, NAMES, NUMBERS, Step, Table, is_safe, unbuilt_in
 
 
 def shorten(start: Table, steps: Sequence[Step], score: int) -> list[Step]:

@@ -15,7 +15,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from fairdeal.solver.yukon.table import CARDS, FACE_DOWN, KINGS, TAKES, Table
+from fairdeal.solver.yukon.tableau import CARDS, FACE_DOWN, KINGS, TAKES, Table
 
 _ACES = 0b1111
 _KINGS = _ACES << KINGS.start

@@ -10,7 +10,7 @@ from operator import mul
 from typing import NamedTuple
 
 from fairdeal.solver.yukon.outlook import outlook, survey, welcome_cards
-from fairdeal.solver.yukon.table import CARDS, FACE_DOWN, KINGS, TAKES, UNKNOWN, Table
+from fairdeal.solver.yukon.tableau import CARDS, FACE_DOWN, KINGS, TAKES, UNKNOWN, Table
 
 _TURNED_DOWN = bytes(card | FACE_DOWN for card in range(256))
 

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from fairdeal.solver.budget import Budget
 from fairdeal.solver.yukon.outlook import survey
-from fairdeal.solver.yukon.table import CARDS, FACE_DOWN, KINGS, TAKES, Table
+from fairdeal.solver.yukon.tableau import CARDS, FACE_DOWN, KINGS, TAKES, Table
 
 MAX_PLAYS = 2000
 

@@ -9,7 +9,7 @@ from sqlalchemy import exists, insert, select, update
 
 from fairdeal.common.problems import Problem, invalid
 from fairdeal.common.times import format_time
-from fairdeal.common.turns import Turns
+from fairdeal.common.single_flight import Turns
 from fairdeal.competition.contests.seals import CHALLENGE, NoSuchSeal, create_seal, lock_seal
 from fairdeal.competition.series.challenge import Challenge, find_challenges, of_date, read_challenge, read_challenges
 from fairdeal.competition.series.challenges.ready_deals import choose_deal, read_ready_deal
