@@ -18,7 +18,7 @@ from fairdeal.solver.view import view_of
 from fairdeal.solver.yukon import adviser, promise
 from fairdeal.solver.yukon.outlook import outlook
 from fairdeal.solver.yukon.promise import WEIGHTS, Features, features_of
-from fairdeal.solver.yukon.tableau import Table, table_of
+from fairdeal.solver.yukon.tableau import Tableau, tableau_of
 
 YUKON = rules_for("yukon")
 CHOICES, GUESSES = 12, 16
@@ -29,21 +29,21 @@ TEMPERATURE = 150
 def play_partly_at_random(number: int) -> Row:
     state, chance, choices = State.deal(YUKON, {"seed": f"weights-{number}"}), Random(number), []
 
-    def choose(tables: list[Table], hidden: bytes) -> Table:
-        tables = sorted(tables, key=promise.promise, reverse=True)[:CHOICES]
+    def choose(tableaus: list[Tableau], hidden: bytes) -> Tableau:
+        tableaus = sorted(tableaus, key=promise.promise, reverse=True)[:CHOICES]
         guesses = [bytes(chance.sample(hidden, len(hidden))) for _ in range(GUESSES)]
-        features = np.array([features_of(table, guesses) for table in tables])
+        features = np.array([features_of(tableau, guesses) for tableau in tableaus])
         promises = features @ WEIGHTS
         odds = np.exp((promises - promises.max()) / TEMPERATURE)
-        [chosen] = chance.choices(range(len(tables)), list(odds))
+        [chosen] = chance.choices(range(len(tableaus)), list(odds))
         average = np.average(features, axis=0, weights=odds)
         # What follows the differences says how well the game stood already, which takes noise out of the fit.
         choices.append([*(features[chosen] - average), *average, truth.rounds, 1])
-        return tables[chosen]
+        return tableaus[chosen]
 
     with patch.object(adviser, "_most_promising", choose):
         # Once a game is sure to be lost, its choices teach nothing.
-        while state.status == "playing" and not (truth := outlook(table_of(state.position))).lowest_score:
+        while state.status == "playing" and not (truth := outlook(tableau_of(state.position))).lowest_score:
             if not (line := adviser.advise(YUKON, view_of(state.position)).line):
                 break
             for move in line:

@@ -14,7 +14,7 @@ from fairdeal.solver.golf import adviser as golf_adviser
 from fairdeal.solver.listed import solver_for
 from fairdeal.solver.view import UNSEEN, guess, unseen_cards, view_of
 from fairdeal.solver.yukon import adviser as yukon_adviser
-from fairdeal.solver.yukon.tableau import table_of
+from fairdeal.solver.yukon.tableau import tableau_of
 from tests.solver import reference
 
 GOLF, YUKON = rules_for("golf"), rules_for("yukon")
@@ -93,8 +93,8 @@ def test_following_advice_ends_and_every_reply_keeps_its_promises(rules, by_the_
 
 @pytest.mark.parametrize("rules", [YUKON, rules_for("yukon", {"auto_aces": False})], ids=["auto_aces", "manual aces"])
 def test_yukon_advice_never_goes_round_even_with_next_to_no_budget(rules, monkeypatch):
-    monkeypatch.setattr(yukon_adviser, "_TABLES_EXPANDED", 3)
-    monkeypatch.setattr(yukon_adviser, "_TABLES_AT_MOST", 60)
+    monkeypatch.setattr(yukon_adviser, "_TABLEAUS_EXPANDED", 3)
+    monkeypatch.setattr(yukon_adviser, "_TABLEAUS_AT_MOST", 60)
     monkeypatch.setattr(yukon_adviser, "_HEATS", [(4, 1)])
     swaps = 0
     for seed in range(6):
@@ -102,8 +102,8 @@ def test_yukon_advice_never_goes_round_even_with_next_to_no_budget(rules, monkey
         while state.status == "playing" and (line := advise(rules, state.position).line):
             assert state.position not in seen
             seen.add(state.position)
-            before, state = table_of(view_of(state.position)), state.move(line[0])
-            after = table_of(view_of(state.position))
+            before, state = tableau_of(view_of(state.position)), state.move(line[0])
+            after = tableau_of(view_of(state.position))
             swaps += before != after and yukon_adviser._likeness(before) == yukon_adviser._likeness(after)
     assert swaps > 10  # Only these can be taken back, so the test is about them.
 

@@ -4,13 +4,13 @@ from contextlib import ExitStack
 import pytest
 
 from fairdeal.solver import SolverBusy
-from fairdeal.solver.job_queue import Turns
+from fairdeal.solver.job_queue import JobQueue
 from tests.support.servers import wait_until
 
 
 def served(callers, queue=8):
     """The order in which jobs run, and those refused, if they come one by one while a job of `hog` runs."""
-    turns, order, refused = Turns(1, queue), [], []
+    turns, order, refused = JobQueue(1, queue), [], []
 
     def job(caller):
         try:
@@ -43,7 +43,7 @@ def test_a_queue_full_of_first_jobs_takes_only_the_servers():
 
 
 def test_a_job_that_fails_or_gives_up_leaves_its_place():
-    turns = Turns(1, 1)
+    turns = JobQueue(1, 1)
     with ExitStack() as held:
         held.enter_context(pytest.raises(ZeroDivisionError))
         held.enter_context(turns.take("ada", 0))

@@ -6,6 +6,7 @@ import pytest
 
 from fairdeal.engine import VARIANTS, IllegalMove, State, replay, rules_for
 from fairdeal.solver import Solution, search
+from fairdeal.solver.listed import solver_for
 from tests.support.vectors import won_game
 
 every_game = pytest.mark.parametrize("rules", [rules_for(variant) for variant in VARIANTS], ids=list(VARIANTS))
@@ -39,7 +40,7 @@ def test_a_winnable_deal_has_a_long_seed_and_is_won_again_by_its_first_hint(rule
 )
 def test_a_line_that_the_engine_does_not_bear_out_is_never_returned(claim, error, monkeypatch):
     rules = rules_for("golf")
-    monkeypatch.setattr(search.solver_for(rules), "search", lambda *_: claim)
+    monkeypatch.setattr(solver_for(rules), "search", lambda *_: claim)
     with pytest.raises(error):
         search.solve(rules, State.deal(rules, {"pysol": "1"}).position)
 

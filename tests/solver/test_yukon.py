@@ -9,7 +9,7 @@ from fairdeal.solver.search import solve
 from fairdeal.solver.yukon import explore, rivals
 from fairdeal.solver.yukon.lines import shorten
 from fairdeal.solver.yukon.outlook import outlook
-from fairdeal.solver.yukon.tableau import EMPTY_COLUMN, NUMBERS, table_of
+from fairdeal.solver.yukon.tableau import EMPTY_COLUMN, NUMBERS, tableau_of
 from tests.solver import reference
 from tests.support.vectors import GAMES, load, moves_of
 
@@ -23,8 +23,8 @@ AMPLE_SECONDS = 60
 @pytest.fixture
 def brief_search(monkeypatch):
     """Stop searches by their size, which unlike a time is the same on every machine."""
-    monkeypatch.setattr(explore, "MAX_TABLES", 3000)
-    monkeypatch.setattr(explore, "MAX_TABLES_ONCE_LOST", 500)
+    monkeypatch.setattr(explore, "MAX_TABLEAUS", 3000)
+    monkeypatch.setattr(explore, "MAX_TABLEAUS_ONCE_LOST", 500)
 
 
 def position_of(*columns):
@@ -69,24 +69,24 @@ def test_no_position_of_a_game_that_pysolfc_played_is_written_off_too_soon():
     for game in GAMES:
         if game["variant"] == "yukon":
             for state in replay(rules_for("yukon", game["options"]), {"pysol": game["pysol"]}, moves_of(game)):
-                assert outlook(table_of(state.position)).lowest_score <= game["final"]["score"]
+                assert outlook(tableau_of(state.position)).lowest_score <= game["final"]["score"]
 
 
 def test_the_outlook_sees_that_a_card_can_never_leave():
     # The jack of hearts hides both queens that take it, and the ten that must be built before it.
     position = position_of("TH QS QC:JH", ":KS QH", ":KC", ":KH")
-    assert outlook(table_of(position)).lowest_score == 8
+    assert outlook(tableau_of(position)).lowest_score == 8
 
 
 def is_proved_lost(position):
-    return rivals.is_lost(table_of(position), Budget(AMPLE_SECONDS))
+    return rivals.is_lost(tableau_of(position), Budget(AMPLE_SECONDS))
 
 
 @pytest.mark.parametrize("cards_per_suit", [(4, 4, 4, 4), (5, 2, 3, 5), (13, 0, 12, 1)], ids=str)
 def test_endgames_that_are_lost_to_rivals_are_lost_to_exhaustive_search(cards_per_suit):
     random = Random(str(cards_per_suit))
     positions = [reference.yukon_endgame(RULES, random, cards_per_suit) for _ in range(600)]
-    lost = [each for each in positions if not outlook(table_of(each)).lowest_score and is_proved_lost(each)]
+    lost = [each for each in positions if not outlook(tableau_of(each)).lowest_score and is_proved_lost(each)]
     assert len(lost) >= 3
     assert all(reference.best_score(RULES, position) for position in lost)
 
@@ -105,7 +105,7 @@ def test_no_position_on_the_way_to_a_win_is_lost_to_rivals():
 def test_a_deal_with_too_many_tables_to_search_is_proved_lost_to_rivals(monkeypatch):
     position = State.deal(RULES, {"pysol": "2227"}).position
     assert solve(RULES, position, AMPLE_SECONDS).verdict == "unwinnable"
-    assert not rivals.is_lost(table_of(position), Budget(0))
+    assert not rivals.is_lost(tableau_of(position), Budget(0))
     monkeypatch.setattr(rivals, "MAX_PLAYS", 5)
     assert solve(RULES, position, AMPLE_SECONDS).verdict == "unknown"
 
@@ -113,12 +113,12 @@ def test_a_deal_with_too_many_tables_to_search_is_proved_lost_to_rivals(monkeypa
 def test_a_two_is_not_built_while_an_ace_could_need_it():
     hearts = "AH 3H 4H 5H 6H 7H 8H 9H TH JH QH KH"
     spades = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
-    table = table_of(position_of(f"2H:{hearts}", f":{spades}"))
-    assert (NUMBERS["AH"], NUMBERS["2S"]) in table.steps()
+    tableau = tableau_of(position_of(f"2H:{hearts}", f":{spades}"))
+    assert (NUMBERS["AH"], NUMBERS["2S"]) in tableau.steps()
 
 
 def test_a_detour_is_dropped_from_a_line():
-    start = table_of(position_of("QS:KS", "QC:KC", ":KH JS QH"))
+    start = tableau_of(position_of("QS:KS", "QC:KC", ":KH JS QH"))
     needed = [(NUMBERS["QH"], NUMBERS["KS"]), (NUMBERS["KS"], EMPTY_COLUMN), (NUMBERS["KC"], EMPTY_COLUMN)]
     detour = [(NUMBERS["QH"], NUMBERS["KC"])]
     assert shorten(start, detour + needed, 0) == needed

@@ -16,7 +16,7 @@ import click
 from fairdeal.cli.console import printable, progress_bar
 from fairdeal.cli.sources import open_source, read_whole
 from fairdeal.cli.verdicts import print_game_audit, print_unreadable
-from fairdeal.engine import VARIANTS, Deal, InvalidSetup, Rules, State, moves_that_stand, read_deal, rules_for
+from fairdeal.engine import VARIANTS, Deal, InvalidSetup, Rules, State, moves_not_undone, read_deal, rules_for
 from fairdeal.engine.errors import quoted
 from fairdeal.records.histories import UnreadableHistory
 from fairdeal.records.verifier import verify
@@ -60,7 +60,7 @@ def solve(variant: str | None, options: Sequence[str], seconds: float, as_json: 
         raise click.UsageError("Give exactly one of --seed, --pysol, --kpat and --file.")
     try:
         rules, tasks, count = _read_tasks(variant, dict(map(_read_option, options)), *given[0])
-        solver_for(rules)  # Loaded now, so that the first deal is not charged for it.
+        solver_for(rules)  # Load the solver now, so that the first deal's CPU time leaves that out.
     except InvalidSetup as error:
         raise click.UsageError(str(error)) from None
 
@@ -75,7 +75,7 @@ def solve(variant: str | None, options: Sequence[str], seconds: float, as_json: 
                 text = _as_json(task, solution, cpu_ms) if as_json else _describe(task, solution, with_line=count == 1)
                 print(text, flush=True)
     finally:
-        # Also after Ctrl-C, so that a long run is not wasted.
+        # The win rate is printed after Ctrl-C too, so that a long run is not wasted.
         if count > 1 and verdicts:
             click.echo(_win_rate(verdicts), err=as_json)
 
@@ -133,7 +133,7 @@ def _task_in_file(name: str, variant: str | None, options: dict[str, bool]) -> _
             print_game_audit(name, history, audit)
     if audit.failure:
         sys.exit(1)
-    moves = [move for _, move in moves_that_stand(audit.played)]
+    moves = [move for _, move in moves_not_undone(audit.played)]
     after = f", after move {len(moves)}" if moves else ""
     return _Task(f"File {printable(name, sys.stdout.encoding)}{after}", history.deal, audit.state, moves)
 

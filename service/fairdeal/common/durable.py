@@ -29,7 +29,7 @@ def sync_folder(path: Path) -> None:
 
 def sync_to_disk(descriptor: int) -> None:
     os.fsync(descriptor)
-    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
+    if sys.platform == "darwin":  # On macOS, fsync leaves the data in the drive's own cache.
         import fcntl
 
         with suppress(OSError):  # A network volume can do no more than fsync.

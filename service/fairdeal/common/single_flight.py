@@ -1,4 +1,4 @@
-"""Letting one of a worker's requests do a job that a crowd of them asks for at once."""
+"""Single-flight: when many of a worker's requests need the same work done, one does it while the others wait."""
 
 import threading
 from collections.abc import Iterator
@@ -6,13 +6,13 @@ from contextlib import contextmanager
 from weakref import WeakValueDictionary
 
 
-class Turns:
+class SingleFlight:
     def __init__(self) -> None:
         self._by_job: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
 
     @contextmanager
     def take(self, job: str, seconds: float) -> Iterator[bool]:
-        """Wait so long at most for the turn at a job. The block is told whether it came."""
+        """Wait at most `seconds` for the turn at a job. Yields False if the wait timed out."""
         turn = self._by_job.setdefault(job, threading.Semaphore())
         has_turn = turn.acquire(timeout=seconds)
         try:

@@ -29,14 +29,14 @@ class InvalidSetup(ValueError):
 
 
 class Params(NamedTuple):
-    """What the message about a refused move is made of, for wording it anew. None tells where a hidden card lies."""
+    """The parts of the message about a refused move, so that a client can reword it. No part gives a card away."""
 
     card: Card | None = None
-    """The card to be moved, unless it is the one named as its target that is covered or face down."""
+    """The card to be moved. If the card that was named as its target is covered or face down, that card instead."""
     source: str | None = None
     target: str | None = None
     other: Card | None = None
-    """The card that is in the way, or that it would not go on."""
+    """The card that is in the way, or that the moved card cannot go on."""
     choices: tuple[str, ...] | None = None
     """The moves that an ambiguous one could mean."""
 

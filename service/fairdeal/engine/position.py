@@ -21,7 +21,7 @@ PILE_KINDS = {
 
 
 class Pile(NamedTuple):
-    """Both parts run bottom to top. They are kept apart so that nothing shows `down` by accident."""
+    """Both parts run bottom to top. The two are separate so that no view shows `down` by accident."""
 
     down: tuple[Card, ...] = ()
     up: tuple[Card, ...] = ()

@@ -29,7 +29,7 @@ class State:
     effects: tuple[Effect, ...] = ()
     """What the newest action did."""
     before_move: "State | None" = field(default=None, repr=False, compare=False)
-    """The state before the last move that stands, which makes an undo cost no replay."""
+    """The state before the last move that has not been undone, which makes an undo cost no replay."""
 
     @classmethod
     def deal(cls, rules: Rules, deal: Deal) -> Self:
@@ -73,7 +73,7 @@ class State:
 
 
 def replay(rules: Rules, deal: Deal, actions: Iterable[str]) -> Iterator[State]:
-    """The state at version 0, then after each action. A Refusal comes after all the states that hold."""
+    """The state at version 0, then after each action. A Refusal is raised after the last valid state."""
     state = State.deal(rules, deal)
     yield state
     for action in actions:
@@ -81,10 +81,10 @@ def replay(rules: Rules, deal: Deal, actions: Iterable[str]) -> Iterator[State]:
         yield state
 
 
-def moves_that_stand(actions: Iterable[str]) -> list[tuple[int, str]]:
+def moves_not_undone(actions: Iterable[str]) -> list[tuple[int, str]]:
     """The moves of a valid log that no undo took back, each with its `seq`.
 
-    >>> moves_that_stand(["draw", "2H-waste", "undo", "draw", "resign"])
+    >>> moves_not_undone(["draw", "2H-waste", "undo", "draw", "resign"])
     [(1, 'draw'), (4, 'draw')]
     """
     moves: list[tuple[int, str]] = []

@@ -5,7 +5,7 @@ import unicodedata
 from itertools import groupby
 
 # Controls, surrogates, private use, line breaks, direction overrides, the byte-order mark and non-characters.
-# Unicode never changes these, so all else is let in, whether or not it has been given a meaning yet.
+# Unicode never changes that list. Every other character is allowed, even one that is not yet assigned.
 FORBIDDEN = re.compile(
     "[\x00-\x1f\x7f-\x9f\ud800-\uf8ff\U000f0000-\U0010ffff\u2028-\u202e\u2066-\u2069\ufeff\ufdd0-\ufdef"
     + "".join(chr(plane << 16 | last) for plane in range(15) for last in (0xFFFE, 0xFFFF))

@@ -1,4 +1,4 @@
-"""The terms of an attempt at a challenge. The server deals by them, and every check holds a game against them."""
+"""The terms of an attempt at a challenge. The server deals by these terms, and verifiers compare games with them."""
 
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ class AttemptTerms(NamedTuple):
     deal: Deal
     winnable: bool
     challenge_date: str | None
-    """Only at a built-in series, since clients of 1.0.0 take a date for that of the daily."""
+    """Set only in the two dailies. Stored records sign it, so that cannot change."""
 
 
 def attempt_terms(challenge: ChallengeTerms, deal: Deal, player_id: str, nonce: str = "") -> AttemptTerms:

@@ -1,4 +1,4 @@
-"""Certificates and boards: the server's signatures on the result of a challenge. Released bundles fix all of this."""
+"""Certificates and boards: the server's signatures on the result of a challenge. Their formats are fixed."""
 
 import hashlib
 from collections.abc import Iterable, Mapping
@@ -12,7 +12,7 @@ CERTIFICATE_FORMAT = "fairdeal-certificate/1"
 BUNDLE_FORMAT = "fairdeal-bundle/1"
 BUNDLE_FORMATS = (BUNDLE_FORMAT, "fairdeal-bundle/2")
 
-# The `typ` of each JWS, so that neither can pass for the other, or for a receipt, which has none.
+# The `typ` of each JWS, so that a certificate, a board and a receipt cannot pass for one another.
 CERTIFICATE_TYPE = "fairdeal-certificate"
 BOARD_TYPE = "fairdeal-board"
 
@@ -94,7 +94,7 @@ def certificate_hash(certificate: str) -> str:
 
 
 def open_certificate(signed: object, keys: PublicKeys | None) -> Certificate:
-    """Raises a Refusal unless `signed` is a certificate that one of the keys signed. No keys pass any signature."""
+    """Raises a Refusal unless `signed` is a certificate that one of the keys signed."""
     certificate = cast(Certificate, signed_claims(signed, keys, Certificate, "certificate", CERTIFICATE_TYPE))
     if certificate["format"] != CERTIFICATE_FORMAT:
         raise Refusal("bad_signature", f'This release reads certificates whose format is "{CERTIFICATE_FORMAT}".')

@@ -1,4 +1,4 @@
-"""The Record, and the hash chain that ties its parts together. Released records fix all of this."""
+"""The Record, and the hash chain that ties its parts together. Stored records depend on it, so it is fixed."""
 
 import hashlib
 from typing import Any, TypedDict
@@ -50,7 +50,7 @@ class Record(TypedDict):
 
 
 def record_format(deal: Deal) -> str:
-    """Only a reshuffled deal needs the second, so every other record stays readable by the first verifiers."""
+    """Only a reshuffled deal needs format 2. Every other record stays in format 1, which every verifier reads."""
     return RESHUFFLED_RECORD_FORMAT if "reshuffled" in deal else RECORD_FORMAT
 
 

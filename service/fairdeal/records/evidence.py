@@ -18,7 +18,7 @@ def result_of(state: State) -> Result:
 
 
 class Evidence:
-    """Follows a replay through a Record. Making one checks the header and deal; any step may raise a Refusal."""
+    """Checks a Record as its game is replayed. The constructor checks the header and deal. All raise Refusals."""
 
     def __init__(self, record: Mapping[str, Any], dealt: State, deal: Deal) -> None:
         self._record = record
@@ -65,7 +65,7 @@ class Evidence:
                     raise Refusal("result_mismatch", detail)
 
     def check_extends(self, kept_receipt: str, keys: PublicKeys | None) -> None:
-        """Check that the log passes through the version that a receipt kept elsewhere was made for."""
+        """Check that the log holds the same history as a receipt that the player kept, up to that receipt's version."""
         try:
             claims = signed_claims(kept_receipt, unless_revoked(keys, kept_receipt), Claims, "receipt")
         except Refusal as refusal:
@@ -78,7 +78,7 @@ class Evidence:
             require_shape(entry, Entry, "This entry", "broken_chain")
         if entry["seq"] != seq:
             raise Refusal("broken_chain", f"Entry {seq} has another seq: entries were dropped, added or reordered.")
-        # Nothing else is ever logged, and half a surrogate pair could not be hashed.
+        # The server logs only ASCII, and half a surrogate pair could not be hashed.
         hashable = entry["at"].isascii() and entry["action"].isascii()
         if not hashable or entry["hash"] != next_head(self._heads[-1], seq, entry["at"], entry["action"]):
             before = "the header" if seq == 1 else f"entry {seq - 1}"

@@ -34,7 +34,7 @@ WARNING_CODES = (
 
 
 class Finding(NamedTuple):
-    """A failure or a warning. `seq` is None unless it concerns one action, and `line` is None in JSON."""
+    """A failure or a warning. `seq` is set if it concerns one action, and `line` if the file has numbered lines."""
 
     seq: int | None
     line: int | None

@@ -1,4 +1,4 @@
-"""A history is a game as someone tells it. Every reader makes one, and the verifier takes nothing else."""
+"""A history is a game as someone tells it. Each file reader makes one, which is the verifier's only input."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ class Action(NamedTuple):
     text: str
     line: int | None = None
     refusal: Refusal | None = None
-    """What its reader found wrong with it. That counts only if every action before it holds."""
+    """What the file's reader found wrong with the action. It is reported only if all earlier actions hold."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class History:
     actions: tuple[Action, ...]
     warnings: tuple[Finding, ...] = ()
     record: Mapping[str, Any] | None = None
-    """The Record that it came from, with nothing checked but its format, variant, options and deal."""
+    """The Record that the history came from, with nothing checked but its format, variant, options and deal."""
 
     def excuse(self, state: State, action: Action) -> Finding | None:
         """A warning, if an unsigned action is to be skipped rather than taken."""

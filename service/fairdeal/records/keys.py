@@ -29,7 +29,7 @@ from fairdeal.records.receipts import ALGORITHM, Claims, PublicKeys, key_id, ope
 
 Jwk: TypeAlias = dict[str, Any]
 
-# How soon a running node signs with a rotated key.
+# How long a running node may go on signing with the old key after a rotation.
 _RECHECK_SECONDS = 1.0
 
 

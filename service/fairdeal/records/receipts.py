@@ -43,7 +43,7 @@ def _sign(payload: bytes, kid: str, key: Ed25519PrivateKey, typ: str | None) -> 
     return (signed + b"." + base64url_encode(crypto_sign(signed, secret)[:crypto_sign_BYTES])).decode()
 
 
-# A game's next move checks its receipt by asking for the same one again.
+# A game's next move checks the stored receipt by signing the same claims again, which this cache makes free.
 _sign_receipt = lru_cache(maxsize=1024)(_sign)
 
 

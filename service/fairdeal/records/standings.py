@@ -78,7 +78,7 @@ class RowsHash:
 
 
 class Standing(NamedTuple):
-    """One player's results in one table. A challenge that they missed adds nothing, so a new one changes no row."""
+    """One player's results in one table. A missed challenge adds nothing, so a new challenge changes no row."""
 
     cleared: int
     """The cards that they cleared: for each score, how far it is below that of a missed challenge."""
@@ -87,7 +87,7 @@ class Standing(NamedTuple):
 
     @property
     def key(self) -> int:
-        """What ranks it, highest first: by cards cleared, and then by wins. Stored rows depend on this."""
+        """The sort key, highest first: cards cleared, and then wins. The stored rank bands depend on it."""
         return self.cleared << 16 | self.won
 
     def total(self, unplayed_score: int, challenges: int, best: int | None = None) -> int:

@@ -19,9 +19,9 @@ UNCHECKED = Finding(
 @dataclass
 class Audit(Verdict):
     state: State
-    """The game after the part that holds."""
+    """The game after its last valid action."""
     played: list[str] = field(default_factory=list)
-    """The actions that hold, as a log writes them."""
+    """The valid actions, as a log writes them."""
 
     def as_json(self) -> dict[str, Any]:
         return {**super().as_json(), "result": result_of(self.state)}

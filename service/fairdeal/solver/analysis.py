@@ -12,7 +12,7 @@ from fairdeal.solver.listed import solver_for
 from fairdeal.solver.results import Analysis, Mistake, Solution
 from fairdeal.solver.search import solve
 
-# Most positions are decided at once, so each gets a glance, and only the one that matters gets a long look.
+# Most positions are decided at once, so each gets a short search. Only the one after a mistake gets a long one.
 _GLANCE_SECONDS = 0.25
 
 
@@ -23,7 +23,7 @@ def analyse(rules: Rules, deal: Deal, moves: Sequence[str], seconds: float = ANA
     if rules.status(review.positions[-1]) == "won":
         return Analysis(solution if solution.verdict == "winnable" else review.own_win(), [], complete=True)
     mistakes = list(review.mistakes())
-    # Only a win that is gone, or was never there, or is still there at the end, leaves nothing unexplained.
+    # The analysis is complete if it found the losing move, or the deal was never winnable, or is winnable still.
     complete = (
         bool(mistakes) or solution.verdict == "unwinnable" or review.solution_at(len(moves)).verdict == "winnable"
     )
@@ -39,7 +39,7 @@ class _Review:
         self._solutions: dict[Position, tuple[Solution, float]] = {}
 
     def solution_at(self, number: int, seconds: float = _GLANCE_SECONDS) -> Solution:
-        """The solution before a move. It is sought again only if it was unknown and there is more time now."""
+        """The solution before a move. The search is repeated only if its verdict was unknown and it now has longer."""
         position, seconds = self.positions[number], min(seconds, self._budget.seconds_left)
         known, seconds_given = self._solutions.get(position, (None, 0.0))
         if known is None or (known.verdict == "unknown" and seconds > seconds_given):
@@ -70,7 +70,7 @@ class _Review:
             number += 1
 
     def _last_to_keep(self, best: int, kept: int) -> int:
-        """The last position, from `kept` on, at which a glance shows that `best` is still within reach."""
+        """The last position, from `kept` on, at which a short search shows that `best` is still within reach."""
         lost = len(self.positions)
         while lost - kept > 1:
             middle = (kept + lost) // 2

@@ -2,8 +2,8 @@
 
 import time
 
-# A candidate gets a small share of what a hint gets. Searches are deterministic, so a deal that was picked as
-# winnable is won again by its first hint and by its analysis.
+# A deal that is being tried for `winnable` gets far less time than a hint.
+# Searches are deterministic, so a deal that was picked as winnable is won again by its first hint and by its analysis.
 CANDIDATE_SECONDS = 0.15
 SOLVE_SECONDS = 2.0
 ANALYSIS_SECONDS = 7.0

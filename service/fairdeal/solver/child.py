@@ -1,13 +1,11 @@
 """The parent's end of one solver process. `worker` is the other end."""
 
-import json
 import os
+import pickle
 import socket
 import subprocess
 import sys
 import threading
-from collections.abc import Mapping
-from typing import Any
 
 from fairdeal.solver.results import SolverBusy
 
@@ -31,13 +29,13 @@ class Child:
         self._closed = False
         self._running = threading.Lock()
 
-    def run(self, job: Mapping[str, object]) -> Any:
-        request = json.dumps(job).encode() + b"\n"
+    def run(self, job: object) -> object:
+        request = pickle.dumps(job)
         with self._running:
             try:
-                return json.loads(self._hand_over(request).read_line())
+                return self._hand_over(request).read_reply()
             except BaseException as error:
-                # Even if the caller was only interrupted: the next one must not be given this job's answer.
+                # Discard the process even if the caller was only interrupted, or the next caller would get this answer.
                 self._discard()
                 if isinstance(error, TimeoutError):
                     raise SolverBusy("The solver ran out of time.") from None
@@ -57,7 +55,7 @@ class Child:
             try:
                 return self._process.accept(request)
             except ConnectionError:
-                self._discard()  # It died while idle, which is no fault of this job.
+                self._discard()  # The process died while idle, which is no fault of this job.
         if not self._closed:
             self._process = _Process()
         # Checked again, since `close` may have come too early to see the new process.
@@ -93,16 +91,16 @@ class _Process:
         self._replies = self._socket.makefile("rb")
 
     def accept(self, request: bytes) -> "_Process":
-        """Send a job, and wait for the empty line that says it arrived."""
+        """Send a job, and wait for the reply that acknowledges it."""
         self._socket.sendall(request)
-        self.read_line()
+        self.read_reply()
         return self
 
-    def read_line(self) -> bytes:
-        line = self._replies.readline()
-        if not line.endswith(b"\n"):
-            raise ConnectionResetError("The worker closed its socket.")
-        return line
+    def read_reply(self) -> object:
+        try:
+            return pickle.load(self._replies)  # Only our own child writes to this socket.
+        except (EOFError, pickle.UnpicklingError):
+            raise ConnectionResetError("The worker closed its socket.") from None
 
     def kill(self) -> None:
         self._popen.kill()

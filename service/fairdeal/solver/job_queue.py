@@ -1,4 +1,4 @@
-"""Whose job runs next."""
+"""The fair queue in front of the solver processes."""
 
 import threading
 from collections.abc import Iterator
@@ -15,11 +15,12 @@ class _Job:
     called: threading.Event = field(default_factory=threading.Event)
 
 
-class Turns:
+class JobQueue:
     """Lets `size` jobs run and `queue` more wait, so that no caller gains by sending many.
 
-    The server's own jobs, which have no caller, go first. The rest go by how many jobs their caller had here when they
-    came, and then by age. When the queue is full, the job that would run last is refused, even if it was waiting.
+    The server's own jobs, which have no caller, go first. The others go by how many jobs their caller already had
+    queued or running, and then by age. When the queue is full,
+    the job that would run last is refused, even if it was waiting.
     """
 
     def __init__(self, size: int, queue: int) -> None:

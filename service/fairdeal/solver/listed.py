@@ -14,7 +14,7 @@ class GameSolver(Protocol):
     """Whether every search proves the best score. If not, an analysis seeks only the move that lost the win."""
 
     def search(self, rules: Rules, position: Position, budget: Budget) -> Solution:
-        """Solve a game that is still being played. The budget decides where a search stops, never its order."""
+        """Solve a game that is still being played. The budget may stop a search, but never changes its order."""
 
     def advise(self, rules: Rules, view: View) -> Advice:
         """Advise on a game that is still being played. Following the advice, by the move or by the line, must end."""

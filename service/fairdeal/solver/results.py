@@ -31,7 +31,7 @@ class Analysis(NamedTuple):
     """For the first position of the deal."""
     mistakes: list[Mistake]
     complete: bool
-    """Whether it is proved that there are no others."""
+    """Whether it is proved that there are no other mistakes."""
 
 
 class Advice(NamedTuple):
@@ -50,4 +50,4 @@ class Judgement(NamedTuple):
 
 
 class SolverBusy(Exception):
-    """No answer this time: the pool is full, or its child died or overran."""
+    """No answer this time: the pool's queue is full, or the solver process died or ran out of time."""

@@ -1,15 +1,14 @@
 """Runs a game's solver, and trusts none of its lines until the rules engine has played them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from fairdeal.engine import Deal, Position, Rules, State
 from fairdeal.solver.budget import CANDIDATE_SECONDS, SOLVE_SECONDS, Budget
-from fairdeal.solver.listed import solver_for
-from fairdeal.solver.results import Difficulty, Solution
+from fairdeal.solver.listed import require_solver, solver_for
+from fairdeal.solver.results import Advice, Difficulty, Judgement, Solution
 from fairdeal.solver.seeds import secret_deal, trial_shuffles
-
-__all__ = ["UnsoundSolution", "deal_to_reshuffle", "solve", "solver_for", "winnable_deal"]
+from fairdeal.solver.view import View
 
 # Face-up cards of which only half the shuffles can be won pass this test about one time in 30.
 _SHUFFLES_TRIED, _MOST_SHUFFLES_LOST = 24, 7
@@ -36,6 +35,17 @@ def solve(rules: Rules, position: Position, seconds: float = SOLVE_SECONDS) -> S
     if (solution.verdict == "winnable") != (state.status == "won") or solution.best_score not in (None, state.score):
         raise UnsoundSolution
     return solution
+
+
+def advise(rules: Rules, view: View) -> Advice:
+    return solver_for(rules).advise(rules, view)
+
+
+def judge(rules: Rules, views: Sequence[View], actions: Sequence[str | None]) -> list[Judgement]:
+    """Only for a variant that has a review. `listed.Reviewer` says what the arguments are."""
+    load_reviewer = require_solver(rules).load_reviewer
+    assert load_reviewer
+    return load_reviewer().judge(rules, views, actions)
 
 
 def winnable_deal(

@@ -65,7 +65,7 @@ def read(source: Source) -> History | None:
         raise UnreadableHistory("There is no row under the header to name a variant and a deal.", line=header.line)
     if len(rows) > MAX_ACTIONS + 1:
         raise TooManyActions
-    first = next((row for row in rows if row.cells["deal"]), rows[0])  # Sorting may have moved it down.
+    first = next((row for row in rows if row.cells["deal"]), rows[0])  # Sorting may have moved that row.
     rules, deal = _one_setup(first, rows)
     played = [row for row in rows if row.cells["action"] or row.cells["seq"]]
     refusals, gaps = _check_order(played)
@@ -147,7 +147,7 @@ def _rows(header: _Header, text: str, warnings: list[Finding]) -> Iterator[_Row]
 def _records(header: _Header, text: str) -> Iterator[tuple[int, list[str]]]:
     """The cells of each row that has any, with the line that it starts on."""
     lines = (line + "\n" for line in text.split("\n")[header.line :])
-    # Unless it is strict, an unclosed quote swallows every row after it.
+    # Without `strict`, an unclosed quote would swallow every row after it.
     reader = csv.reader(lines, delimiter=header.delimiter, skipinitialspace=True, strict=True)
     start = header.line + 1
     try:

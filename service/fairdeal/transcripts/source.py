@@ -21,7 +21,7 @@ DEAL_TAGS = ("seed", "pysol", *PILE_TAGS)
 SETUP_TAGS = ("variant", "options", "salt", *DEAL_TAGS)
 
 _MAX_LINES = 10 * MAX_ACTIONS
-# How far a title may run before something shows the form of the file.
+# A file's format must be evident within this many lines, which leaves room for a long title.
 _OPENING_LINES = 500
 # `KH: t3` and `Move 1: draw` are moves gone wrong, which must fail rather than be passed over as tags.
 _TAG = re.compile(
@@ -48,7 +48,7 @@ def split_tag(text: str) -> tuple[str, str]:
 class Source:
     text: str
     json_error: json.JSONDecodeError | None = None
-    """Where the text broke as JSON. That may not matter: a title can start with a bracket too."""
+    """Why the text is not JSON. It may still be a transcript, whose title can start with a bracket."""
 
     @cached_property
     def document(self) -> object:

@@ -1,4 +1,4 @@
-"""How transcripts spell options, seeds and piles: each reader beside the writer that it undoes."""
+"""How transcripts spell options, seeds and piles: each is read and written here."""
 
 import json
 import re

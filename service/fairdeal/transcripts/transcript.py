@@ -1,4 +1,4 @@
-"""A history that a person or another program wrote, and the allowances that it gets and a signed record does not."""
+"""A history that a person or another program wrote, which is read more leniently than a signed record."""
 
 import re
 from contextlib import suppress
@@ -21,7 +21,7 @@ _TO_FOUNDATION = re.compile(
 @dataclass(frozen=True)
 class Transcript(History):
     options_assumed: bool = False
-    """Whether it names no options, and so may have been played under others."""
+    """Whether the file names no options, and so may have been played under others."""
 
     def excuse(self, state: State, action: Action) -> Finding | None:
         """Other programs write the move of an ace that the engine has already made."""

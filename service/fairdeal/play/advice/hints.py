@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from fairdeal.common.pacing import paced
 from fairdeal.common.problems import Problem
-from fairdeal.engine import Position, Refusal, State, moves_that_stand
+from fairdeal.engine import Position, Refusal, State, moves_not_undone
 from fairdeal.play.advice.cache import keep, require_solver, work_out_once
 from fairdeal.play.advice.tables import analyses, hints
 from fairdeal.play.games.game import RANKED, Game
@@ -62,7 +62,7 @@ def _require_help_allowed(game: Game) -> None:
 
 
 def _analyse(node: Node, game: Game, asker: str) -> Json:
-    moves = moves_that_stand(entry.action for entry in read_log_for(node, game, asker))
+    moves = moves_not_undone(entry.action for entry in read_log_for(node, game, asker))
     analysis = node.solver.analyse(game.rules, game.read_deal(), [move for _, move in moves], caller=asker)
     return {
         **analysis.solution._asdict(),

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from fairdeal.common.pacing import paced
 from fairdeal.common.problems import Problem
-from fairdeal.engine import DRAW, EXPIRE, RESIGN, Rules, moves_that_stand, replay
+from fairdeal.engine import DRAW, EXPIRE, RESIGN, Rules, moves_not_undone, replay
 from fairdeal.play.advice.cache import read_kept, work_out_once
 from fairdeal.play.advice.tables import reviews
 from fairdeal.play.games.game import Game
@@ -36,7 +36,7 @@ def kept_review(node: Node, game: Game) -> Json | None:
 
 def _review(node: Node, game: Game, asker: str) -> Json:
     log = read_log_for(node, game, asker)
-    played = moves_that_stand(entry.action for entry in log)
+    played = moves_not_undone(entry.action for entry in log)
     if log and log[-1].action in (RESIGN, EXPIRE):
         played.append((log[-1].seq, log[-1].action))
     actions = [action for _, action in played]

@@ -14,8 +14,8 @@ from typing import NamedTuple
 from flask import Response
 from werkzeug.http import parse_accept_header, parse_etags
 
+from fairdeal.common.single_flight import SingleFlight
 from fairdeal.common.times import SECOND
-from fairdeal.common.single_flight import Turns
 from fairdeal.runtime.web.caller import this_request
 
 _SHORTEST_WORTH_IT = 200
@@ -83,7 +83,7 @@ class KeptReply(NamedTuple):
 class ReplyCache:
     def __init__(self) -> None:
         self._replies: dict[tuple[int, str], KeptReply] = {}
-        self._builders = Turns()
+        self._builders = SingleFlight()
 
     def find(self, address: str, revision: int, now: int) -> KeptReply | None:
         kept = self._replies.get((now // _TICK, address))

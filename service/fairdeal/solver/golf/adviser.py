@@ -14,7 +14,7 @@ from fairdeal.solver.golf.stocks import ExactStock, RoughStock, Scores
 from fairdeal.solver.results import Advice, Judgement
 from fairdeal.solver.view import View, unseen_cards
 
-# A step values one arrangement with one stock. A plan is exact if that takes no more than this.
+# A step values one arrangement with one stock. A plan is worked out exactly if it needs at most this many steps.
 EXACT_STEPS = 1_500_000
 _STEPS_TO_LIST_A_STOCK = 300
 
@@ -37,7 +37,7 @@ def judge(rules: Rules, views: Sequence[View], actions: Sequence[str | None]) ->
 
 
 class Planner:
-    """Rates the positions of one game, in order. A plan is kept until the next draw, which changes no figure."""
+    """Rates the positions of one game, in order. A plan is reused until the next draw, with the same results."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = cast(Golf, rules)
@@ -86,6 +86,6 @@ class Planner:
         return self._plans[stock, is_exact]
 
 
-@lru_cache(maxsize=64)  # Of 560 KB at most. Everyone who plays a deal needs its first plans, which are the dearest.
+@lru_cache(maxsize=64)  # A plan is 560 KB at most. All players of a deal need its first plans, which cost the most.
 def _shared_plan(rules: Golf, columns: tuple[Ranks, ...], stock: Ranks, is_exact: bool) -> Scores:
     return plan(columns, rules.playable_on, ExactStock(stock) if is_exact else RoughStock(stock))

@@ -58,7 +58,7 @@ class _Tableau:
         self._columns = columns
         self._playable_on = playable_on
         self._shape = tuple(len(cards) + 1 for cards in columns[:_WORD_COLUMNS])
-        # By rank: the arrangements in which the waste can take it, and those of them in which that has been tried.
+        # By rank: the arrangements in which the waste can take that rank, and those where playing it has been tried.
         self._playable = {rank: self._empty() for rank in playable_on}
         self._tried = {rank: self._empty() for rank in playable_on}
         self._before, self._after, self._scratch = self._empty(), self._empty(), self._empty()
@@ -109,7 +109,7 @@ class _Tableau:
                 waiting.append(rank)
 
     def _play(self, rank: int) -> Bitset:
-        """What playing a card of some rank leads to wherever that is yet to be tried. The next call overwrites it."""
+        """The arrangements after playing a rank wherever it is untried. The next call overwrites the result."""
         np.bitwise_xor(self._playable[rank], self._tried[rank], out=self._before)
         np.copyto(self._tried[rank], self._playable[rank])
         self._after.fill(0)

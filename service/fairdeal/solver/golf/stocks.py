@@ -53,7 +53,7 @@ class ExactStock:
 class RoughStock:
     """Follows only how many cards are left, and gives every draw the odds of the next.
 
-    That alone is gloomy, since it lets a card that is waited for never come. So each rank counts a little extra.
+    That estimate is too pessimistic, since a wanted card might then never come. So each rank counts a little extra.
     """
 
     def __init__(self, ranks: Sequence[int]) -> None:

@@ -7,7 +7,7 @@ from fairdeal.solver.yukon.adviser import advise
 from fairdeal.solver.yukon.explore import best_loss, find_win
 from fairdeal.solver.yukon.grading import deals_of, face_up_deals_of
 from fairdeal.solver.yukon.lines import shorten, spell_out
-from fairdeal.solver.yukon.tableau import table_of
+from fairdeal.solver.yukon.tableau import tableau_of
 
 __all__ = ["ALWAYS_EXACT", "advise", "deals_of", "face_up_deals_of", "search"]
 
@@ -16,11 +16,11 @@ ALWAYS_EXACT = False
 
 def search(rules: Rules, position: Position, budget: Budget) -> Solution:
     """A line that does not win stops once it has reached its score, so it is empty if it gains nothing."""
-    table = table_of(position)
-    found = find_win(table, budget)
+    tableau = tableau_of(position)
+    found = find_win(tableau, budget)
     proved_lost = found.is_final and found.score > 0
     if proved_lost:
-        found = best_loss(table, budget)
-    line = [move for move, _ in spell_out(rules, position, shorten(table, found.steps, found.score))]
+        found = best_loss(tableau, budget)
+    line = [move for move, _ in spell_out(rules, position, shorten(tableau, found.steps, found.score))]
     verdict: Verdict = "unwinnable" if proved_lost else "unknown" if found.score else "winnable"
     return Solution(verdict, found.score if found.is_final else None, line)

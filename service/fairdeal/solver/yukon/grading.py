@@ -8,7 +8,7 @@ from fairdeal.engine import Deal, Rules, State
 from fairdeal.solver.results import Difficulty
 from fairdeal.solver.seeds import trial_shuffles
 from fairdeal.solver.yukon.outlook import outlook
-from fairdeal.solver.yukon.tableau import FACE_DOWN, FOUNDATION, TAKES, Step, Table, table_of
+from fairdeal.solver.yukon.tableau import FACE_DOWN, FOUNDATION, TAKES, Step, Tableau, tableau_of
 
 _GAMES = 24
 # How much chance adds to a step's appeal, in every other game. An easy deal forgives a careless player too.
@@ -20,46 +20,46 @@ _WINS_OVER_SHUFFLES = {None: range(1, 25), "easy": range(13, 25), "medium": rang
 
 def deals_of(rules: Rules, difficulty: Difficulty, candidates: Iterator[Deal]) -> Iterator[Deal]:
     for deal in candidates:
-        table = table_of(State.deal(rules, deal).position)
-        if not outlook(table).lowest_score and _wins_within(repeat(table, _GAMES), _WINS[difficulty]):
+        tableau = tableau_of(State.deal(rules, deal).position)
+        if not outlook(tableau).lowest_score and _wins_within(repeat(tableau, _GAMES), _WINS[difficulty]):
             yield deal
 
 
 def face_up_deals_of(rules: Rules, difficulty: Difficulty | None, candidates: Iterator[Deal]) -> Iterator[Deal]:
     for deal in candidates:
-        tables = (table_of(State.deal(rules, shuffle).position) for shuffle in trial_shuffles(deal, _GAMES))
-        if _wins_within(tables, _WINS_OVER_SHUFFLES[difficulty]):
+        tableaus = (tableau_of(State.deal(rules, shuffle).position) for shuffle in trial_shuffles(deal, _GAMES))
+        if _wins_within(tableaus, _WINS_OVER_SHUFFLES[difficulty]):
             yield deal
 
 
-def _wins_within(tables: Iterable[Table], wanted: range) -> bool:
+def _wins_within(tableaus: Iterable[Tableau], wanted: range) -> bool:
     chance, wins = Random(0), 0
-    for played, table in enumerate(tables, start=1):
-        wins += _is_won(table, chance, _WHIMS[played % len(_WHIMS)])
+    for played, tableau in enumerate(tableaus, start=1):
+        wins += _is_won(tableau, chance, _WHIMS[played % len(_WHIMS)])
         # Most deals are given up after a few games, once they have fallen well behind.
         if wins > wanted[-1] or wins < wanted[0] * played / _GAMES - 1.5:
             return False
     return wins in wanted
 
 
-def _is_won(table: Table, chance: Random, whim: int) -> bool:
-    """Play one game as the ordinary player, who never goes back to a table."""
-    seen = {table}
-    while table.unbuilt:
-        steps = table.steps()
-        for step in sorted(steps, key=lambda step: -_appeal(table, step, steps[step][0]) - whim * chance.random()):
-            after = table.after(step[0], *steps[step])
+def _is_won(tableau: Tableau, chance: Random, whim: int) -> bool:
+    """Play one game as the ordinary player, who never goes back to a tableau."""
+    seen = {tableau}
+    while tableau.unbuilt:
+        steps = tableau.steps()
+        for step in sorted(steps, key=lambda step: -_appeal(tableau, step, steps[step][0]) - whim * chance.random()):
+            after = tableau.after(step[0], *steps[step])
             if after not in seen:
                 break
         else:
             return False
-        seen.add(table := after)
+        seen.add(tableau := after)
     return True
 
 
-def _appeal(table: Table, step: Step, source: int) -> int:
+def _appeal(tableau: Tableau, step: Step, source: int) -> int:
     """Turning a card comes first, then moving one that is out of sequence, then building."""
-    column = table.columns[source]
+    column = tableau.columns[source]
     height = column.index(step[0])
     if height and column[height - 1] >= FACE_DOWN:
         return 3

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from fairdeal.engine import Move, Position, Rules
 from fairdeal.engine.position import FOUNDATION_OF, TABLEAU
-from fairdeal.solver.yukon.tableau import EMPTY_COLUMN, FOUNDATION, NAMES, NUMBERS, Step, Table, is_safe, unbuilt_in
+from fairdeal.solver.yukon.tableau import EMPTY_COLUMN, FOUNDATION, NAMES, NUMBERS, Step, Tableau, is_safe, unbuilt_in
 
 
-def shorten(start: Table, steps: Sequence[Step], score: int) -> list[Step]:
+def shorten(start: Tableau, steps: Sequence[Step], score: int) -> list[Step]:
     """Drop steps until each one that is left is needed to reach the score."""
     steps = list(steps)
     while len(shorter := _drop_needless(start, steps, score)) < len(steps):
@@ -15,29 +15,29 @@ def shorten(start: Table, steps: Sequence[Step], score: int) -> list[Step]:
     return steps
 
 
-def _drop_needless(table: Table, steps: list[Step], score: int) -> list[Step]:
+def _drop_needless(tableau: Tableau, steps: list[Step], score: int) -> list[Step]:
     kept = []
     while steps:
         step, *steps = steps
-        without = _still_reaching(table, steps, score)
+        without = _still_reaching(tableau, steps, score)
         if without is None:
             kept.append(step)
-            table = table.after(step[0], *table.steps()[step])
+            tableau = tableau.after(step[0], *tableau.steps()[step])
         else:
             steps = without
     return kept
 
 
-def _still_reaching(table: Table, steps: Sequence[Step], score: int) -> list[Step] | None:
+def _still_reaching(tableau: Tableau, steps: Sequence[Step], score: int) -> list[Step] | None:
     """Those steps that can be taken, if they reach the score. Passing over the rest lets a detour go as a whole."""
     taken = []
     for step in steps:
-        if table.score <= score:
+        if tableau.score <= score:
             break
-        if columns := table.steps().get(step):
+        if columns := tableau.steps().get(step):
             taken.append(step)
-            table = table.after(step[0], *columns)
-    return taken if table.score <= score else None
+            tableau = tableau.after(step[0], *columns)
+    return taken if tableau.score <= score else None
 
 
 def spell_out(rules: Rules, position: Position, steps: Sequence[Step]) -> Iterator[tuple[str, bool]]:

@@ -1,21 +1,22 @@
-"""The best that could come of a table, found by playing a more generous game in which no move can be a mistake.
+"""The best that could come of a tableau, found by playing a more generous game in which no move can be a mistake.
 
 A face-up card is *placed* if it lies on a face-up card that takes it, or is a king at the base of a column. Any other
 card is *stuck*. A card is *clear* if nothing stuck lies directly on it. The generous game differs from Yukon thus:
 
-- Twins are counted, not told apart. A pair has room if more of it is clear than there are cards placed on it.
+- *Twins*, the two cards of one rank and colour, are counted, not told apart.
+  A pair has *room* if its clear cards outnumber the cards placed on it.
 - A stuck card that has room to go to leaves its spot, from whichever column, and uses none of that room up.
 - A card that is built still gives room.
 
-Whatever can be built in Yukon can be built there too, so a table that is lost there is lost. Since no move there
-prevents another, all that are open are made at once, in rounds, on sets of cards.
+Whatever can be built in Yukon can be built in the generous game, so a loss there proves a real loss. No move of the
+generous game prevents another, so all its open moves are made at once, in rounds, on sets of cards.
 """
 
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from fairdeal.solver.yukon.tableau import CARDS, FACE_DOWN, KINGS, TAKES, Table
+from fairdeal.solver.yukon.tableau import CARDS, FACE_DOWN, KINGS, TAKES, Tableau
 
 _ACES = 0b1111
 _KINGS = _ACES << KINGS.start
@@ -33,7 +34,7 @@ class Outlook(NamedTuple):
     lowest_score: int
     """No line does better."""
     rounds: int
-    """How long the generous game went on, which says how tangled the table is."""
+    """How long the generous game went on, which says how tangled the tableau is."""
 
 
 class Survey(NamedTuple):
@@ -55,8 +56,8 @@ def survey(columns: tuple[bytes, ...]) -> Survey:
     return Survey(face_up, placed, clear, king_spaces)
 
 
-def outlook(table: Table) -> Outlook:
-    columns, unbuilt = table
+def outlook(tableau: Tableau) -> Outlook:
+    columns, unbuilt = tableau
     face_up, placed, clear, king_spaces = survey(columns)
     cards = b"".join([bytes([_BASE]) + column for column in columns]).translate(_FACE_UP)
     beneath = bytes.maketrans(cards[1:], cards[:-1])

@@ -1,4 +1,4 @@
-"""How promising the table of a view is, just as a card is turned and before it is seen.
+"""How promising the tableau of a view is, just as a card is turned and before it is seen.
 
 `outlook` explains the words placed, stuck, clear, twins and room. The weights reward keeping choices open: a stuck card
 that could move is worth more than one that has. `benchmarks/yukon_weights.py` fits them afresh, and compares.
@@ -10,7 +10,7 @@ from operator import mul
 from typing import NamedTuple
 
 from fairdeal.solver.yukon.outlook import outlook, survey, welcome_cards
-from fairdeal.solver.yukon.tableau import CARDS, FACE_DOWN, KINGS, TAKES, UNKNOWN, Table
+from fairdeal.solver.yukon.tableau import CARDS, FACE_DOWN, KINGS, TAKES, UNKNOWN, Tableau
 
 _TURNED_DOWN = bytes(card | FACE_DOWN for card in range(256))
 
@@ -44,27 +44,27 @@ WEIGHTS = Features(
 )
 
 
-def promise(table: Table, guesses: Sequence[bytes] = ()) -> float:
-    return float(sum(map(mul, WEIGHTS, features_of(table, guesses))))
+def promise(tableau: Tableau, guesses: Sequence[bytes] = ()) -> float:
+    return float(sum(map(mul, WEIGHTS, features_of(tableau, guesses))))
 
 
-def features_of(table: Table, guesses: Sequence[bytes]) -> Features:
+def features_of(tableau: Tableau, guesses: Sequence[bytes]) -> Features:
     """What is in sight, and how the generous game goes with the hidden cards in each of some orders."""
-    face_up, placed, clear, king_spaces = survey(table.columns)
-    hidden = table.unbuilt & ~face_up
-    welcome = welcome_cards(clear, placed, king_spaces) & table.unbuilt & ~placed
-    depths, stuck, takers = zip(*map(_counts_in, table.columns), strict=True)
-    outlooks = [outlook(_filled_in(table, order)) for order in guesses]
+    face_up, placed, clear, king_spaces = survey(tableau.columns)
+    hidden = tableau.unbuilt & ~face_up
+    welcome = welcome_cards(clear, placed, king_spaces) & tableau.unbuilt & ~placed
+    depths, stuck, takers = zip(*map(_counts_in, tableau.columns), strict=True)
+    outlooks = [outlook(_filled_in(tableau, order)) for order in guesses]
     rounds_of_wins = [rounds for lowest_score, rounds in outlooks if not lowest_score]
     return Features(
         hidden_squared=sum(depth**2 for depth in depths),
         columns_with_hidden=sum(map(bool, depths)),
         stuck=sum(stuck),
         takers_in_same_column=sum(takers),
-        unbuilt=table.score,
-        orphans=_orphans(table.unbuilt),
+        unbuilt=tableau.score,
+        orphans=_orphans(tableau.unbuilt),
         movable=(welcome & face_up).bit_count(),
-        could_turn_next=(welcome & sum(map(_covering, table.columns))).bit_count(),
+        could_turn_next=(welcome & sum(map(_covering, tableau.columns))).bit_count(),
         welcome_share_of_hidden=(welcome & hidden).bit_count() / hidden.bit_count(),
         share_of_guesses_won=len(rounds_of_wins) / max(1, len(guesses)),
         rounds_of_guesses_won=sum(rounds_of_wins) / max(1, len(guesses)),
@@ -102,10 +102,10 @@ def _unknown_cards(column: bytes) -> int:
     return column.count(UNKNOWN + FACE_DOWN) + column.count(UNKNOWN)
 
 
-def _filled_in(table: Table, hidden: bytes) -> Table:
+def _filled_in(tableau: Tableau, hidden: bytes) -> Tableau:
     columns = []
-    # Columns are sorted afresh after each step. In this order, most get the same cards in every table.
-    for column in sorted(table.columns, key=_unknown_cards, reverse=True):
+    # Columns are sorted afresh after each step. In this order, most get the same cards in every tableau.
+    for column in sorted(tableau.columns, key=_unknown_cards, reverse=True):
         count = column.count(UNKNOWN + FACE_DOWN)
         down, hidden = hidden[:count].translate(_TURNED_DOWN), hidden[count:]
         if UNKNOWN in column:
@@ -113,4 +113,4 @@ def _filled_in(table: Table, hidden: bytes) -> Table:
         else:
             up = column[count:]
         columns.append(down + up)
-    return Table(tuple(columns), table.unbuilt)
+    return Tableau(tuple(columns), tableau.unbuilt)

@@ -1,4 +1,4 @@
-"""Proves tables lost that `outlook` lets through, because there two cards may use room that is enough for one.
+"""Proves tableaus lost that `outlook` cannot, since its generous game lets two cards share room for one.
 
 A win is made of *events*: each stuck card leaves its spot, and each card is built. An event takes up one place of the
 room that a pair gives: a card that leaves needs one of the pair to lie on until it is built, and a card that is built
@@ -7,7 +7,7 @@ gives none again. Events that take from the same room are *rivals*.
 Here the generous game is played with an *order* fixed between some rivals. The later must wait for the earlier, and
 cannot have the place that the earlier holds. Still no event prevents another, so one play makes every event that any
 real line in that order could make. Where a play wins only by giving two rivals one place, it is tried again with each
-of them first. A real win has one of the two first, so if both are lost, the table is.
+of them first. A real win has one of the two first, so if both are lost, the tableau is.
 """
 
 from collections import Counter
@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from fairdeal.solver.budget import Budget
 from fairdeal.solver.yukon.outlook import survey
-from fairdeal.solver.yukon.tableau import CARDS, FACE_DOWN, KINGS, TAKES, Table
+from fairdeal.solver.yukon.tableau import CARDS, FACE_DOWN, KINGS, TAKES, Tableau
 
 MAX_PLAYS = 2000
 
@@ -52,20 +52,20 @@ class _Play(NamedTuple):
     """In a win, those that shared a place. In a loss, the part of the order that is enough to lose."""
 
 
-def is_lost(table: Table, budget: Budget) -> bool:
-    """Whether the table is proved lost. False says nothing."""
-    return _Proof(table, budget).refute([]) is not None
+def is_lost(tableau: Tableau, budget: Budget) -> bool:
+    """Whether the tableau is proved lost. False says nothing."""
+    return _Proof(tableau, budget).refute([]) is not None
 
 
 class _Proof:
-    def __init__(self, table: Table, budget: Budget) -> None:
+    def __init__(self, tableau: Tableau, budget: Budget) -> None:
         self._budget, self._plays = budget, 0
         self._losses: Counter[frozenset[int]] = Counter()
-        self._face_up, placed, clear, _ = survey(table.columns)
-        built = _DECK ^ table.unbuilt
+        self._face_up, placed, clear, _ = survey(tableau.columns)
+        built = _DECK ^ tableau.unbuilt
         self._done, self._clear = placed | built | built << _BUILD, clear | built
         self._beneath: dict[int, int] = {}
-        for base, column in zip(_BASES, table.columns, strict=True):
+        for base, column in zip(_BASES, tableau.columns, strict=True):
             self._beneath |= {card % FACE_DOWN: below % FACE_DOWN for below, card in pairwise([base, *column])}
             if not column or column[0] in KINGS:
                 self._clear |= 1 << base

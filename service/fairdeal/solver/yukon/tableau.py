@@ -1,7 +1,7 @@
 """Yukon's rules again, in a form that is quick to search.
 
 A card is a number, four times its rank (from 0) plus its suit, and a set of cards is an int with those bits. A
-column is the bytes of its cards. Columns are kept sorted, so tables that differ only in their order are equal.
+column is the bytes of its cards. Columns are kept sorted, so tableaus that differ only in their order are equal.
 """
 
 from typing import NamedTuple, TypeAlias
@@ -19,7 +19,7 @@ KINGS = CARDS[-4:]
 FACE_DOWN = 64
 """Added to a card in a column until it is turned up."""
 UNKNOWN = len(NAMES)
-"""Stands for each hidden card in the table of a view. No step follows the turning of one."""
+"""Stands for each hidden card in the tableau of a view. No step follows the turning of one."""
 
 # A card and what it goes onto: another card, or one of these.
 Step: TypeAlias = tuple[int, int]
@@ -37,7 +37,7 @@ _SAFE_AFTER += (-1,)  # An unknown card is never built.
 _NUMBERS_IN_VIEWS = {**NUMBERS, UNSEEN: UNKNOWN}
 
 
-class Table(NamedTuple):
+class Tableau(NamedTuple):
     """A position in which every card that is safe to build has been built."""
 
     columns: tuple[bytes, ...]
@@ -67,7 +67,7 @@ class Table(NamedTuple):
                     steps[king, EMPTY_COLUMN] = source, 0
         return steps
 
-    def after(self, card: int, source: int, target: int | None) -> "Table":
+    def after(self, card: int, source: int, target: int | None) -> "Tableau":
         columns, unbuilt = list(self.columns), self.unbuilt
         cut = columns[source].index(card)
         if target is None:
@@ -78,7 +78,7 @@ class Table(NamedTuple):
         return _settled(columns, unbuilt)
 
 
-def table_of(position: Position) -> Table:
+def tableau_of(position: Position) -> Tableau:
     piles, numbers = [position[column] for column in TABLEAU], _NUMBERS_IN_VIEWS
     columns = [
         bytes([numbers[name] + FACE_DOWN for name in down] + [numbers[name] for name in up]) for down, up in piles
@@ -98,7 +98,7 @@ def _turned_up(column: bytes) -> bytes:
     return column[:-1] + bytes([column[-1] - FACE_DOWN]) if column and column[-1] >= FACE_DOWN else column
 
 
-def _settled(columns: list[bytes], unbuilt: int) -> Table:
+def _settled(columns: list[bytes], unbuilt: int) -> Tableau:
     while True:
         for column in columns:
             if column and not _SAFE_AFTER[column[-1]] & unbuilt:
@@ -107,4 +107,4 @@ def _settled(columns: list[bytes], unbuilt: int) -> Table:
                 break
         else:
             columns.sort()
-            return Table(tuple(columns), unbuilt)
+            return Tableau(tuple(columns), unbuilt)

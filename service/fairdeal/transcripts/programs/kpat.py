@@ -18,7 +18,7 @@ from fairdeal.transcripts.transcript import Transcript
 class _Game(NamedTuple):
     options: dict[str, bool]
     piles: dict[str, str]
-    """Our name for each of KPat's piles. A foundation has none until its first card gives it a suit."""
+    """Our name for each of KPat's piles. A foundation is unnamed until its first card shows its suit."""
 
 
 def _columns(prefix: str) -> dict[str, str]:
@@ -70,7 +70,7 @@ def _layout(dealt: Change) -> Layout:
 
 
 def _actions(state: State, changes: list[Change]) -> Iterator[Action]:
-    """The moves up to the first that fails. A state nearly always holds one, but may hold none or several."""
+    """The moves up to the first that fails. A saved state nearly always holds one move, but may hold any number."""
     saved: dict[Card, Place] = {}
     for line, places in paced(changes):
         # Once Golf is won, KPat tidies the rest of the stock onto the waste.

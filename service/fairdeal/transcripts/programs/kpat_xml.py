@@ -38,7 +38,7 @@ class Change(NamedTuple):
 
 
 class Save(ContentHandler):
-    """Parses a save as it is made, and keeps its states up to the `current` one. Those after it were undone."""
+    """The constructor parses a save, and keeps its states up to the `current` one. Later states were undone."""
 
     def __init__(self, text: str) -> None:
         super().__init__()

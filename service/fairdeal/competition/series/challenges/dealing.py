@@ -8,8 +8,8 @@ import orjson
 from sqlalchemy import exists, insert, select, update
 
 from fairdeal.common.problems import Problem, invalid
+from fairdeal.common.single_flight import SingleFlight
 from fairdeal.common.times import format_time
-from fairdeal.common.single_flight import Turns
 from fairdeal.competition.contests.seals import CHALLENGE, NoSuchSeal, create_seal, lock_seal
 from fairdeal.competition.series.challenge import Challenge, find_challenges, of_date, read_challenge, read_challenges
 from fairdeal.competition.series.challenges.ready_deals import choose_deal, read_ready_deal
@@ -25,7 +25,7 @@ SHORTEST_SECRET_SEED = 20
 DEALING_WAIT_SECONDS = 30.0
 
 # At midnight a crowd asks for the same new date. One request per worker solves, and the rest wait for it.
-_turns = Turns()
+_turns = SingleFlight()
 
 
 def find_or_deal(node: Node, series: Series, day: date, asker: str | None) -> Challenge:
