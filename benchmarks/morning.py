@@ -195,6 +195,7 @@ async def morning(api, server, receiver, midnight, viewers):
     statuses, last_seq = viewed + played, len(host.all_items(f"{club}/feed"))
     wait_until(lambda: len({event["seq"] for event in receiver.events()}) >= last_seq)
     print(f"  {statuses.total():,} requests, {len(beside):,} moves, and {last_seq} events, all delivered")
+    print(f"  by status: {dict(statuses)}")
     rig.report("page views a second", rate)
     rig.report("requests that failed", statuses.total() - statuses[200] - statuses[201], at_most=0)
     rig.report_growth("move p99, usual and then", rig.percentile(usual, 99), rig.percentile(beside, 99), at_most=3)

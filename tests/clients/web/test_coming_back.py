@@ -103,7 +103,7 @@ def test_a_reader_learns_plays_three_days_checks_the_month_and_moves_to_another_
     phone.button("Erase me").click()
     expect(phone.page.get_by_role("dialog")).to_contain_text(name)
     phone.button("Erase me").click()
-    expect(phone.page.locator("[part=welcome]")).to_have_text("Winner of January 2027, not yet final: Former player")
+    expect(phone.page.locator("[part=welcome]")).to_have_text("Winner of January 2027, not yet final: Unnamed player")
     expect(phone.page.locator("fairdeal-challenge .notice")).to_have_text("You have been erased.")
 
     tab.allow_failed_requests(401)
@@ -223,8 +223,9 @@ def test_a_cover_says_why_there_is_nothing_to_play_and_the_last_shuffle_is_check
     expect(tab.page.get_by_text("This was the last challenge.")).to_be_visible()
 
     paper.site.advance_to("2027-02-06T08:00:00Z")
+    assert paper.host.call("PUT", f"{paper.path}/members/{paper.reader_at(tab).id}/hidden-name").is_success
     tab.page.reload()
-    expect(cover).to_contain_text("This series has ended.")
+    expect(cover).to_contain_text(re.compile("The host has hidden your name.*This series has ended."))
     verdict = "your shuffle of January 30, 2027 was fair" if has_ed25519 else "cannot check your shuffle"
     expect(tab.page.locator("fairdeal-challenge .notice")).to_contain_text(verdict)
     yesterday = {"series": paper.series, "date": "yesterday", "period": "yesterday"}

@@ -94,6 +94,12 @@ def test_the_english_rules_are_the_servers_for_every_choice_of_options():
     assert in_node(f"await Promise.all({json.dumps(games)}.map({say}))") == expected
 
 
+def test_an_average_of_one_card_is_singular():
+    ask = "{api: {get: async () => ({move: 'draw', moves: [{move: 'draw', expected_score: 1.02}]})}, words: english}"
+    asking = f"async ({{english}}) => (await load('table/hints.js')).askAdviser({ask})"
+    assert "leaves 1 card on" in in_node(f"await load('lang/english.js').then({asking})")["text"]
+
+
 def test_no_english_shows_in_a_german_game_and_khmer_has_its_own_dates(new_tab, newspaper, ada, messages):
     series, tab = series_with(ada, GOLF_DEAL), new_tab()
     tab.allow_failed_requests(404, 422)
@@ -108,6 +114,8 @@ def test_no_english_shows_in_a_german_game_and_khmer_has_its_own_dates(new_tab, 
     started(tab)
     challenge.locator("[data-card='3D']").click()
     expect(challenge.locator(".notice")).to_contain_text("Karo 3 passt nicht auf Kreuz 8")
+    counters = challenge.locator(".game-bar").bounding_box()
+    assert challenge.locator(".notice").bounding_box()["y"] > counters["y"] + counters["height"]
     challenge.locator("[data-card='7C']").click()
     expect(challenge.locator(".spoken")).to_have_text("Kreuz 7 auf Ablage. 34 Karten übrig.")
     for button in "Regeln", "Schließen", "Aufgeben":

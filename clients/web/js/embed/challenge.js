@@ -90,6 +90,7 @@ export class Challenge extends GameElement {
           resume: (game_id) => this.play(() => reader.get("/v1/games/{game_id}", { game_id })),
           checkPlace: this.#checkPlace,
         }),
+        results?.name_hidden && h("p.warning", words.say("nameHidden")),
         canPlay
           ? h("p.note", `${words.say("oneAttempt")} ${words.say(series.own_shuffle ? "ownShuffle" : "sameCards")}`)
           : h("p", this.#whyNot()),

@@ -149,7 +149,8 @@ export default {
     cleared: "Nakuha", won: "Daog", longest: "Labing sunod-sunod",
   },
   you: "ikaw",
-  formerPlayer: "Kanhing magdudula",
+  formerPlayer: "Walay ngalan",
+  nameHidden: "Gitago sa tigpasiugda ang imong ngalan gikan sa ubang magdudula.",
   nobody: "Wala pay nakahuman.",
 
   learn: {

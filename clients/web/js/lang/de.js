@@ -149,7 +149,8 @@ export default {
     cleared: "Abgeräumt", won: "Gewonnen", longest: "Längste Folge",
   },
   you: "Sie",
-  formerPlayer: "Nicht mehr dabei",
+  formerPlayer: "Ohne Namen",
+  nameHidden: "Der Veranstalter hat Ihren Namen vor den anderen verborgen.",
   nobody: "Noch ist niemand fertig.",
 
   learn: {

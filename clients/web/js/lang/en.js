@@ -159,7 +159,8 @@ export default {
     cleared: "Cleared", won: "Won", longest: "Best streak",
   },
   you: "you",
-  formerPlayer: "Former player",
+  formerPlayer: "Unnamed player",
+  nameHidden: "The host has hidden your name from other players.",
   nobody: "Nobody has finished yet.",
 
   // Learning

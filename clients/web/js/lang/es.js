@@ -148,7 +148,8 @@ export default {
     cleared: "Retiradas", won: "Ganados", longest: "Mejor racha",
   },
   you: "tú",
-  formerPlayer: "Ya no participa",
+  formerPlayer: "Sin nombre",
+  nameHidden: "El organizador ha ocultado tu nombre a los demás.",
   nobody: "Nadie ha terminado todavía.",
 
   learn: {

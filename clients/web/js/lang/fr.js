@@ -149,7 +149,8 @@ export default {
     cleared: "Retirées", won: "Gagnés", longest: "Record d’affilée",
   },
   you: "vous",
-  formerPlayer: "Ancien joueur",
+  formerPlayer: "Sans nom",
+  nameHidden: "L’organisateur a masqué votre nom aux autres joueurs.",
   nobody: "Personne n’a encore terminé.",
 
   learn: {
