@@ -24,7 +24,7 @@ const LESSONS = {
 const PROMPTED_MOVES = 5;
 
 /** @param {Pick<Schemas["Game"], "variant" | "options">} terms */
-export const practiceDeal = ({ variant, options }) => ({ variant, options, deal: { seed: LESSONS[variant]?.seed } });
+export const practiceDeal = ({ variant, options }) => ({ variant, options, deal: { seed: LESSONS[variant]?.seed ?? variant } });
 
 /** @param {Schemas["Game"]} game */
 export const isPracticeDeal = ({ variant, deal }) => variant in LESSONS && deal?.seed === LESSONS[variant].seed;
