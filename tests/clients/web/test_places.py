@@ -163,3 +163,13 @@ def test_every_link_on_every_screen_leads_to_a_page(site, url, new_tab, month):
         "#/ratings/golf",
         "closed#/series//--",
     } - seen == set()
+
+
+def test_a_day_that_a_revoked_key_signed_is_not_called_forged(site, new_tab, month):
+    (old,) = month.bob.get("/v1/keys")["keys"]
+    assert [site.command("keys", *words).exit_code for words in (["rotate"], ["revoke", "--", old["kid"]])] == [0, 0]
+    site.set_clock(None)
+    tab = new_tab(site=site.serve(workers=1).url).open(f"{month.route}/2025-01-31")
+    expect(tab.region("Certificate")).to_contain_text("has since been revoked")
+    tab.button("Check every attempt").click()
+    expect(tab.page.locator(".finding")).to_have_text(re.compile("^Every rank holds"))

@@ -61,3 +61,12 @@ def test_a_host_sees_the_first_ten_side_by_side(site, url, new_tab):
     assert [(played, pace) for _, played, pace, _ in shown] == [("3", "0.0 s")] * 2
     assert [float(cost) for *_, cost in shown] == pytest.approx(costs, abs=0.051)
     tab.expect_sound()
+
+    tab.button("Close").tap()
+    copying = {"stands_out": True, "stands_out_for": "adviser"}
+    tab.page.route("**/members/*/luck*", lambda route: route.fulfill(json={**route.fetch().json(), **copying}))
+    tab.button("Compare the first ten").tap()
+    expect(dialog.locator("tbody small")).to_have_text(["Plays as the adviser does"] * 2)
+    expect(dialog).to_contain_text("None of this is proof")
+    tab.open(f"{month.route}/about").button("Luck").first.tap()
+    expect(dialog).to_contain_text("Their play is the adviser’s")

@@ -11,6 +11,9 @@ import { offer, showCheck } from "./checks.js";
 
 /** @import { Kept, Schemas } from "../../fairdeal/index.js" */
 
+const REVOKED = "The key that signed this day has since been revoked, so the certificate proves nothing alone. "
+  + "Its bundle ties it to a current key: check every attempt.";
+
 /** The average in a bundle of Golf. Yukon's games are longer. */
 const BYTES_PER_ATTEMPT = 6700;
 
@@ -41,7 +44,10 @@ export function certificatePanel(series, challenge) {
  */
 async function checkCertificate({ id, commitment }, jws, kept) {
   const keys = await serverKeys();
-  const certificate = await verifyCertificate(jws, keys);
+  const certificate = await verifyCertificate(jws, keys).catch((error) => {
+    if (error.code !== "revoked_key") throw error;
+  });
+  if (!certificate) return h("p.lead", REVOKED);
   if (certificate.challenge_id !== id || certificate.commitment !== commitment) {
     throw new NotVerified("deal_mismatch", "The certificate is that of another challenge.");
   }

@@ -14,6 +14,7 @@ import { periodName } from "./periods.js";
 
 const PACE = "Pace is the usual wait before a move, in each player’s last seven games of the period. ";
 const COST = "Cost is the cards that their moves lose in a game against the server’s adviser, so near 0 they play as it does. ";
+const FLAGS = { adviser: "Plays as the adviser does", luck: "Unusually lucky" };
 const CAUTION = "None of this is proof: look at a player’s games before you exclude them.";
 
 /**
@@ -43,7 +44,7 @@ export async function openContenders(series, period) {
       const paces = found.games.flatMap(({ median_move_ms: ms }) => ms ?? []).sort((one, other) => one - other);
       fill(pace, paces.length > 0 ? `${tenths(paces[Math.floor(paces.length / 2)] / 1000)} s` : "–");
       fill(cost, found.mean_cost === null ? "–" : tenths(found.mean_cost));
-      fill(flag, found.stands_out && h("span.exclusion", "Stands out"));
+      fill(flag, found.stands_out_for && h("span.exclusion", FLAGS[found.stands_out_for]));
     }
     fill(status, PACE, hasCost && COST, CAUTION);
   } catch (error) {

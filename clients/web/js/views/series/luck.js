@@ -14,7 +14,7 @@ const LUCK = "Luck is how many cards the stock saved them, beyond what their mov
 const SCOUTING = "Whoever knows the hidden cards seems lucky, but luck is a reason to look at their games, not proof. "
   + "On easy and medium deals it tells little, since honest players often win those too.";
 const OWN_SHUFFLES = "With own shuffles nobody can know the hidden cards, so luck is no sign of cheating.";
-const COST = "A cost near 0 over a week can mean that a program advises them.";
+const COPYING = "Their play is the adviser’s in several of these games, so a program may be advising them.";
 
 /**
  * Null for a game that has no review, and so no measure of luck.
@@ -54,21 +54,23 @@ function report(series, luck) {
     h("tr",
       h("th", { scope: "row" }, h("a.link", { href: `#/replay/${id}` }, dateName(date))),
       h("td", score),
-      h("td.total", signed(cards)),
+      h("td.total", signed(cards ?? 0)),
       h("td", pace === null ? "–" : `${tenths(pace / 1000)} s`)));
   return [
     h("p", `Their luck averages ${signed(mean)} cards over ${count(games.length, "game")}.`),
-    h(luck.stands_out ? "p.warning" : "p", series.own_shuffle ? OWN_SHUFFLES : comparison(luck)),
-    cost !== null && h("p", `Their moves cost ${tenths(cost)} cards a game against the server’s adviser. ${COST}`),
+    h(luck.stands_out_for === "luck" ? "p.warning" : "p", series.own_shuffle ? OWN_SHUFFLES : comparison(luck)),
+    cost !== null && h("p", `Their moves cost ${tenths(cost)} cards a game against the server’s adviser.`),
+    luck.stands_out_for === "adviser" && h("p.warning", COPYING),
     dataTable(["Challenge", "Left", "Luck", "Each move"], rows),
     h("p.note", LUCK, !series.own_shuffle && ` ${SCOUTING}`),
   ].filter(Boolean);
 }
 
 /** @param {Schemas["MemberLuck"]} luck */
-function comparison({ threshold, stands_out: standsOut, honest_share: share }) {
+function comparison({ threshold, mean_luck: mean, honest_share: share }) {
   if (threshold === null) return "Honest players’ luck is not measured for a host’s own deals, or for other rules.";
   const honest = `About 1 honest player in ${Math.round(1 / share)} passes ${signed(threshold)} by chance.`;
+  const standsOut = Number(mean) > threshold;
   return [h("b", standsOut ? "That stands out. " : "That does not stand out. "), honest];
 }
 
