@@ -1,6 +1,6 @@
 """What an audit has to say about a history or a bundle, and about one place in it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
 FAILURE_CODES = (
@@ -63,10 +63,11 @@ class Verdict:
         self.failure = Finding(None, line, code, detail)
 
     def as_json(self) -> dict[str, Any]:
-        return {
-            "valid": self.valid,
-            "signed": self.signed,
-            "checked": self.checked,
-            "warnings": [warning._asdict() for warning in self.warnings],
-            "failure": self.failure._asdict() if self.failure else None,
-        }
+        """Every field but those that are declared with `repr=False`."""
+        return {"valid": self.valid, **{one.name: _plain(getattr(self, one.name)) for one in fields(self) if one.repr}}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    return value._asdict() if isinstance(value, tuple) else value  # type: ignore[attr-defined]

@@ -18,9 +18,9 @@ UNCHECKED = Finding(
 
 @dataclass
 class Audit(Verdict):
-    state: State
+    state: State = field(repr=False)
     """The game after its last valid action."""
-    played: list[str] = field(default_factory=list)
+    played: list[str] = field(default_factory=list, repr=False)
     """The valid actions, as a log writes them."""
 
     def as_json(self) -> dict[str, Any]:

@@ -1,7 +1,8 @@
 """The list of solvers, and what each must do. A variant that is not listed can be played, but not solved."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Iterator, Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING, Protocol, cast
 
 from fairdeal.engine import Deal, InvalidSetup, Position, Rules
 from fairdeal.solver.budget import Budget
@@ -33,31 +34,15 @@ class Reviewer(Protocol):
         """Judge each view of a game, and the action taken there: a move, giving up, or None once it is over."""
 
 
-class Listing(NamedTuple):
-    load: Callable[[], GameSolver]
-    """Called only where a job runs, so that a web worker never loads NumPy."""
-    load_reviewer: Callable[[], Reviewer] | None = None
+# By variant, the modules that are a GameSolver, and those that are a Reviewer. They are imported only where a job runs,
+# so that a web worker never loads NumPy.
+SOLVERS = {"golf": "fairdeal.solver.golf", "yukon": "fairdeal.solver.yukon"}
+REVIEWERS = {"golf": "fairdeal.solver.golf.adviser"}
 
+if TYPE_CHECKING:
+    from fairdeal.solver import golf, yukon
 
-def _golf() -> GameSolver:
-    from fairdeal.solver import golf
-
-    return golf
-
-
-def _golf_reviewer() -> Reviewer:
-    from fairdeal.solver.golf import adviser
-
-    return adviser
-
-
-def _yukon() -> GameSolver:
-    from fairdeal.solver import yukon
-
-    return yukon
-
-
-SOLVERS = {"golf": Listing(_golf, _golf_reviewer), "yukon": Listing(_yukon)}
+    _CHECKED_BY_MYPY: tuple[GameSolver, GameSolver, Reviewer] = (golf, yukon, golf.adviser)
 
 
 class NoSolver(InvalidSetup):
@@ -66,15 +51,15 @@ class NoSolver(InvalidSetup):
         super().__init__("variant", message)
 
 
-def require_solver(rules: Rules) -> Listing:
+def require_solver(rules: Rules) -> None:
     if rules.variant not in SOLVERS:
         raise NoSolver(rules)
-    return SOLVERS[rules.variant]
 
 
 def has_review(variant: str) -> bool:
-    return variant in SOLVERS and SOLVERS[variant].load_reviewer is not None
+    return variant in SOLVERS and variant in REVIEWERS
 
 
 def solver_for(rules: Rules) -> GameSolver:
-    return require_solver(rules).load()
+    require_solver(rules)
+    return cast(GameSolver, import_module(SOLVERS[rules.variant]))

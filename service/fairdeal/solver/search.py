@@ -1,11 +1,13 @@
 """Runs a game's solver, and trusts none of its lines until the rules engine has played them."""
 
 from collections.abc import Iterator, Sequence
+from importlib import import_module
 from itertools import accumulate
+from typing import cast
 
 from fairdeal.engine import Deal, Position, Rules, State
 from fairdeal.solver.budget import CANDIDATE_SECONDS, SOLVE_SECONDS, Budget
-from fairdeal.solver.listed import require_solver, solver_for
+from fairdeal.solver.listed import REVIEWERS, Reviewer, solver_for
 from fairdeal.solver.results import Advice, Difficulty, Judgement, Solution
 from fairdeal.solver.seeds import secret_deal, trial_shuffles
 from fairdeal.solver.view import View
@@ -43,9 +45,7 @@ def advise(rules: Rules, view: View) -> Advice:
 
 def judge(rules: Rules, views: Sequence[View], actions: Sequence[str | None]) -> list[Judgement]:
     """Only for a variant that has a review. `listed.Reviewer` says what the arguments are."""
-    load_reviewer = require_solver(rules).load_reviewer
-    assert load_reviewer
-    return load_reviewer().judge(rules, views, actions)
+    return cast(Reviewer, import_module(REVIEWERS[rules.variant])).judge(rules, views, actions)
 
 
 def winnable_deal(

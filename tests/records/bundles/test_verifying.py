@@ -25,7 +25,7 @@ from tests.records.samples import claims_of, rechained
 from tests.support.javascript import verified_in_javascript
 from tests.support.needs import program
 from tests.support.paths import ROOT
-from tests.support.series import LINE, play, put_deal
+from tests.support.series import LINE, host_series, play, put_deal
 
 
 @pytest.fixture
@@ -185,6 +185,29 @@ def test_a_bundle_as_people_save_it_gives_the_same_result_or_names_the_cause(api
     assert 'format is "fairdeal-bundle/1" or' in verify(text.replace("bundle/1", "bundle/3")).output
     refused = api.problem("POST", "/v1/audits", content=text, headers={"Content-Type": "application/octet-stream"})
     assert "`fairdeal verify`" in refused["detail"]
+
+
+def test_a_bundle_large_enough_for_every_core_gets_the_same_verdicts(day):
+    def padded(lines):
+        return "".join(json.dumps(line) + " " * 2**19 + "\n" for line in lines)
+
+    changed = json.loads(json.dumps(day.lines))
+    changed[5]["record"]["result"]["score"] -= 1
+    assert verify(padded(day.lines)).output == verify(day.lines).output
+    assert failure(padded(changed)) == failure(changed)
+    assert failure(changed)["line"] == 6
+
+
+def test_a_bundle_is_read_from_its_url(site, day, club, ada, url):
+    address = f"{url}{club}/challenges/2027-01-29/bundle"
+    assert site.command("verify", address, "--keys", url).output == verify(day.lines).output.replace(
+        "-:", f"{address}:", 1
+    )
+    assert f"--keys {url}/v1/keys" in site.command("verify", address).output
+    private = f"{url}{host_series(ada, invite_only=True)}/standings/bundle"
+    assert "for its members" in site.command("verify", private).output
+    refused = site.command("verify", private, "--token", ada.token)
+    assert (refused.exit_code, "until the series has ended" in refused.output) == (2, True)
 
 
 def test_a_bundle_is_never_held_whole(day):

@@ -103,16 +103,12 @@ class CertifiedChallenge:
 @dataclass
 class BundleAudit(Verdict):
     certificate: Certificate | None = None
-    signed_certificate: str | None = None
+    signed_certificate: str | None = field(default=None, repr=False)
     series_name: str | None = None
     winners: list[Winner] = field(default_factory=list)
     exclusions: list[Exclusion] = field(default_factory=list)
     as_of: str | None = None
     """When the exclusions were signed. It is set once all that the bundle holds has passed its checks."""
-
-    def as_json(self) -> dict[str, Any]:
-        shown = {name: getattr(self, name) for name in ("certificate", "series_name", "exclusions", "as_of")}
-        return {**super().as_json(), **shown, "winners": [winner._asdict() for winner in self.winners]}
 
 
 class BundleCheck(Check):

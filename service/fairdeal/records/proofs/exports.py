@@ -24,10 +24,6 @@ class ExportAudit(Verdict):
         self.failures.append(Finding(None, line, code, detail))
         self.failure = self.failures[0]
 
-    def as_json(self) -> dict[str, Any]:
-        failures = [failure._asdict() for failure in self.failures]
-        return {**super().as_json(), "player_id": self.player_id, "failures": failures, "sealed": self.sealed}
-
 
 class ExportCheck(Check):
     """A game's fault is noted, and the check goes on. A fault of the file itself ends the check."""

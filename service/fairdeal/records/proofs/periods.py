@@ -30,9 +30,6 @@ class PeriodAudit(Verdict):
     exclusions: list[dict[str, Any]] = field(default_factory=list)
     """Each with the `date` and `player_id` of its attempt."""
 
-    def as_json(self) -> dict[str, Any]:
-        return {**super().as_json(), "root": self.root, "period_days": self.period_days, "exclusions": self.exclusions}
-
 
 class PeriodCheck(Check):
     noun = "proof"

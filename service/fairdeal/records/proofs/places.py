@@ -41,9 +41,6 @@ class PlaceAudit(PeriodAudit):
     attempts: list[dict[str, Any]] = field(default_factory=list)
     """Oldest first: `date`, `game_id`, `status`, `score`, and whether the attempt is `counted` in the total."""
 
-    def as_json(self) -> dict[str, Any]:
-        return {**super().as_json(), "place": self.place, "row": self.row, "attempts": self.attempts}
-
 
 class PlaceCheck(PeriodCheck):
     formats = (PLACE_FORMAT,)

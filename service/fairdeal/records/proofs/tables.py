@@ -39,9 +39,6 @@ class TableAudit(PeriodAudit):
     winners: list[TableRow] = field(default_factory=list)
     """The rows of the first three ranks."""
 
-    def as_json(self) -> dict[str, Any]:
-        return {**super().as_json(), "table": self.table, "winners": self.winners}
-
 
 class TableCheck(PeriodCheck):
     formats = (TABLE_FORMAT,)
