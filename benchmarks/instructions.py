@@ -68,9 +68,11 @@ async def moves(crowd):
 async def last_moves(crowd):
     """Each player wins one challenge."""
     host = crowd[0]
-    series = await host.send("POST", "/v1/series", {"name": "Club", "variant": "golf", "own_shuffle": False})
+    is_new = "own_shuffle" in await host.send("GET", "/v1/series/golf")  # The old release refuses both flags.
+    one_deal, guessable = ({"own_shuffle": False}, {"allow_guessable": True}) if is_new else ({}, {})
+    series = await host.send("POST", "/v1/series", {"name": "Club", "variant": "golf", **one_deal})
     today = f"/v1/series/{series['id']}/challenges/today"
-    await host.send("PUT", today, {"deal": DEAL, "allow_guessable": True})
+    await host.send("PUT", today, {"deal": DEAL, **guessable})
     attempts = []
     for player in crowd[1:]:
         game = await player.send("POST", f"{today}/games")
