@@ -68,10 +68,9 @@ async def moves(crowd):
 async def last_moves(crowd):
     """Each player wins one challenge."""
     host = crowd[0]
-    is_new = "own_shuffle" in await host.send("GET", "/v1/series/golf")  # The old release refuses both flags.
-    one_deal, guessable = ({"own_shuffle": False}, {"allow_guessable": True}) if is_new else ({}, {})
-    series = await host.send("POST", "/v1/series", {"name": "Club", "variant": "golf", **one_deal})
+    series = await host.send("POST", "/v1/series", {"name": "Club", "variant": "golf", "own_shuffle": False})
     today = f"/v1/series/{series['id']}/challenges/today"
+    guessable = {"allow_guessable": True} if "cohosts" in series else {}  # Release 1.2.0 has neither field.
     await host.send("PUT", today, {"deal": DEAL, **guessable})
     attempts = []
     for player in crowd[1:]:
