@@ -68,11 +68,12 @@ def nodes_of(db: Database, series: Series, period: str, days: list[Challenge]) -
 
     def leaves() -> Iterator[bytes]:
         while batch := list(islice(ranked, _PLAYERS_PER_READ)):
-            heads, theirs = defaultdict(list), games.c.player_id.in_([player_id for _, player_id, _ in batch])
+            heads, theirs = defaultdict(list), games.c.player_id.in_([player_id for _, player_id, _, _ in batch])
             with db.read() as connection:
                 for player_id, game_id, head in connection.execute(placed.where(theirs)):
                     heads[player_id].append((game_id, head))
-            for rank, player_id, standing in batch:
+            for rank, player_id, cleared, won in batch:
+                standing = Standing(cleared, won, played=len(heads[player_id]))
                 player_ids.append(player_id)
                 yield canonical(scoring.leaf(rank, player_id, standing, heads[player_id]))
 
@@ -81,18 +82,21 @@ def nodes_of(db: Database, series: Series, period: str, days: list[Challenge]) -
         yield {"series_id": series.id, "period": period, **node._asdict(), "player_id": whose}
 
 
-def _ranked(db: Database, series_id: str, period: str) -> Iterator[tuple[int, str, Standing]]:
-    """By rank, and then by player id. No index has that order, so each group of equals is read by itself."""
+def _ranked(db: Database, series_id: str, period: str) -> Iterator[tuple[int, str, int, int]]:
+    """Each row's rank, player, cards cleared and wins, by rank and then by player id.
+
+    No index has that order, so each group of equals is read by itself, from the columns of the index by merit.
+    """
     merit, rank = (standings.c.cleared, standings.c.won), 1
     in_table = (standings.c.series_id == series_id) & (standings.c.period == period)
     with db.read() as connection:
         groups = connection.execute(select(*merit, func.count()).where(in_table).group_by(*merit)).all()
-    rows = select(*standings.c["player_id", *Standing._fields]).order_by(standings.c.player_id)
+    rows = select(standings.c.player_id).order_by(standings.c.player_id)
     for cleared, won, equals in sorted(groups, reverse=True):
         for batch in batches(db, in_table & (merit[0] == cleared) & (merit[1] == won), standings.c.player_id):
             with db.read() as connection:
-                found = connection.execute(rows.where(batch)).all()
-            yield from ((rank, player_id, Standing(*result)) for player_id, *result in found)
+                found = connection.scalars(rows.where(batch)).all()
+            yield from ((rank, player_id, cleared, won) for player_id in found)
         rank += equals
 
 

@@ -29,10 +29,12 @@ def read_tree(connection: Connection, series_id: str, period: str) -> Tree:
 
 def read_path(connection: Connection, series_id: str, period: str, player_id: str, rows: int) -> tuple[int, list[str]]:
     """The index of a player's leaf, and its inclusion proof."""
-    of_table = select(*tree_nodes.c["level", "position", "hash"]).filter_by(series_id=series_id, period=period)
-    index = connection.execute(of_table.filter_by(player_id=player_id)).one().position
-    siblings = (of_table.filter_by(level=level, position=position) for level, position in path_places(index, rows))
-    return index, [connection.execute(sibling).one().hash for sibling in siblings]
+    table = {"series_id": series_id, "period": period}
+    # Only columns of the index by player are selected. Otherwise SQLite would rather scan the table's nodes.
+    index = connection.execute(select(tree_nodes.c.position).filter_by(**table, player_id=player_id)).scalar_one()
+    hashes = select(tree_nodes.c.hash).filter_by(**table)
+    siblings = (hashes.filter_by(level=level, position=position) for level, position in path_places(index, rows))
+    return index, [connection.execute(sibling).scalar_one() for sibling in siblings]
 
 
 def outdate_trees(lock: SeriesLock, day: date) -> None:
