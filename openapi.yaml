@@ -34,6 +34,7 @@ tags:
 - {name: ratings, description: How strong quick matches show each player to be.}
 - {name: profiles, description: What anyone can read of a player.}
 - {name: admin, description: 'For the operator, with `FAIRDEAL_ADMIN_KEY` as the bearer token.'}
+- {name: hosting, description: 'What only a series'' hosts, or the admin key, may do.'}
 paths:
   /v1/players:
     post:
@@ -58,7 +59,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_DM1DxYGREMEhesFCCLespA9B0XMbuscNysceEWK2HRE}
+              example: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_hpTOb59PZTe8aekHlowniTIKPOVvvEaEFXSRoZuVFeI}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -128,7 +129,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SignIn'}
-            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6IjVlMmNjMDQ0IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozODA4NSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.DmiQMDeS-ma-4r138dZA3HzqbTBvbRCaWJ_Xq9ba8j9pnMtzzFnQFjvKp2Sj3WlfGKHrn1I_HBAtu-YvLNDFDDw-_EA0WYpAd1iSPOkO6EUBlRKxYneK4u1MQCJFVauh9gCJI8vXQlJC3wi7zrjjPRv4x-nBdwugn-7HCvozfJXcwVts3-GLw2FV8gLqjRVsMjv9BsJGluzyYKO6cWRJlYPcxl-ZOEYo6ik9is5S2HW8FgGanDsBYm-BR9yxJZDSKmJYZPBf2txxrtUjsgR1SgzhcBg8Bd6jT0824-NbTMRZ0okHYgiBzzAliHBRepIr5qq2d07erKavBL_X3aQfug, name: Dee}
+            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6ImIxZDUwZGNjIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0MjU5NSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.SBnTXNPIgYHKSbpxTGwq5-YMQTHaXacPpYlqyrlrLA2Uv34N-72QwO4DKh8C-wzTyBzWB-Ntw_aSUaUm8iwoS_PWviB5J6l_q9EBDhUYMiv3WeRFNIE-nVAvujzJFxw7e1ZKvAENtkZ1uCFIyN48rKEP1RDiHKDhxVUtF_lzDrFYD8wTa1Xfz3VDbGi30oa3YF8SNkQrAcodTpFDzzWJiFELPeG9RhOXLNm34QuMgt0wDd5Ryota8SqjozSQMm3RLrmQSzSp09oGa_vXMPN_gFeFgGELaMN9hzTOTQU81N1BHL1ELfiBUrw1cxg9psf-9Z4UI-7jALaWO6hed7WycQ, name: Dee}
       summary: Sign in with a site's own log-in
       description: |-
         Needs no token or key, but the server must have an OpenID issuer set. The new token lasts a day. A bad ID token is
@@ -144,7 +145,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: 7egtzxsb25ofk5qdzysctsre, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_tc0T_r_ABDf9wnwFRd6nRDB9TteKgdzQ8LGek0gNh_o}
+              example: {id: yspwp5kj52hsnfboonabhexw, name: Dee, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: '2026-02-01T09:30:00.000Z', token: fd_SNSvA7EZMObZv0yYtPWV3naX8-gl4jGNhuK2vQ2O6_U}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -221,7 +222,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -276,7 +277,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
-              example: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
+              example: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -391,7 +392,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
-              example: {id: kg7ucllf5udbnhqgo5vs6bsm, token: fd_x87jQPWE5Ea8a6T21x8AIAXP2jWHh2izO6bF7PCfBA0, expires_at: '2026-01-31T10:30:00.000Z', label: Tablet}
+              example: {id: mrdjywvklxi27staleh57stz, token: fd_wEa2ltRFekHfzz1Pj0V9B_6CjNRdNlf1qYU2uzTkCUM, expires_at: '2026-01-31T10:30:00.000Z', label: Tablet}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -474,7 +475,7 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example:
                 items:
-                - {id: nqbtgoiu27vdqpuacw2s4qqe, label: null, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
+                - {id: rm6unkz2fwe4xda2yu4emdzw, label: null, created_at: '2026-01-31T09:30:00.000Z', expires_at: null, current: true}
                 next: null
           headers:
             ETag:
@@ -577,7 +578,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Pairing'}
-              example: {code: A540-JAHH-ZKT8, expires_at: '2026-01-31T09:40:00.000Z'}
+              example: {code: 1PJ5-3F7X-AKD8, expires_at: '2026-01-31T09:40:00.000Z'}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -642,7 +643,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: A540-JAHH-ZKT8}
+            example: {code: 1PJ5-3F7X-AKD8}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -656,7 +657,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignedInPlayer'}
-              example: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_3zYzz5Szjn9xLqAPO4i4S6prtumngxTpAi4Frl26Zrg}
+              example: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada, created_at: '2026-01-31T09:30:00.000Z', name_locked: false, expires_at: null, token: fd_21ObK3C2MRWIji_MmMv08GSRr2TzTn4Y7rNCWtP7-Tk}
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -868,8 +869,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 5hmbkljhqnq62ikxof5ijp4v
-                player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                id: v3ytymytgj4rbzoqvj74paax
+                player: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -893,8 +894,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 46bf22c761e17d1348e079823db24692bed18303cfe9c9733bb754b331fe8d37
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6MCwiaGVhZCI6IjQ2YmYyMmM3NjFlMTdkMTM0OGUwNzk4MjNkYjI0NjkyYmVkMTgzMDNjZmU5Yzk3MzNiYjc1NGIzMzFmZThkMzciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjhiYmY1YzYwY2MyOTYxMmMyYmExZjNkN2E1ZTM5MTY1MTg4MTk5NmMwMjcyN2YzNDg4Yjc2ZGIwNTU5OTBhZGEifQ.295j3Ys9WRotT3qori-1OqG9ciYoJnGm7zmd8vNvwb2-ZVDiBR3Cklf2SxWlSCaUb58EIRP1WprgQ7xZVQKxBA
+                head: 1b0705b8f895b9376a7f9c9bc9a36a77c4b831f1d9556a510c55f72533125306
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoidjN5dHlteXRnajRyYnpvcXZqNzRwYWF4IiwidmVyc2lvbiI6MCwiaGVhZCI6IjFiMDcwNWI4Zjg5NWI5Mzc2YTdmOWM5YmM5YTM2YTc3YzRiODMxZjFkOTU1NmE1MTBjNTVmNzI1MzMxMjUzMDYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjliN2JlMDliMmNhY2U5NzEwNGVkYzFiZjEyNzdiNWMxNGNiYTRlYTliZjFhNDEzNmU5ODFhMmE4YTVlZWRhNzkifQ.uhJdphGXcpHKVXCQ6KYkCrwNcjDj0t_b-7qWMtHJJf03_Xz0HOnrOozjrx9rcqedK0sRGKjPAL3Ba7dkUHnUCA
                 board:
                   piles:
                   - id: t1
@@ -1040,8 +1041,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 5hmbkljhqnq62ikxof5ijp4v
-                player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                id: v3ytymytgj4rbzoqvj74paax
+                player: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1065,8 +1066,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: cabea58d3b4af82614f6c120d0f901c91745b2f109a1d66c5c47f74964936542
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6MiwiaGVhZCI6ImNhYmVhNThkM2I0YWY4MjYxNGY2YzEyMGQwZjkwMWM5MTc0NWIyZjEwOWExZDY2YzVjNDdmNzQ5NjQ5MzY1NDIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjMzNGRmZjYyOTA4NzQ2NTI1MzJlZjI5ZDJjZDdiNjI5NzM0NDkyYTkwZmE0ODhiNjI5ZjZjMDk1YWE1MjYxZGMifQ.UwwRKRhogOb6H--cwZj-Y4zdYhz1X7SFDWSVc3Dxsyb9RWyNLBu8XrrHqhSGfZWQX5L9yUpvrweCZzYj5wcSBQ
+                head: 70ec98a8625922413e4ea864c6b94afec01bb8ff0410daebc35f0b5816d98e31
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoidjN5dHlteXRnajRyYnpvcXZqNzRwYWF4IiwidmVyc2lvbiI6MiwiaGVhZCI6IjcwZWM5OGE4NjI1OTIyNDEzZTRlYTg2NGM2Yjk0YWZlYzAxYmI4ZmYwNDEwZGFlYmMzNWYwYjU4MTZkOThlMzEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjY5MDYzYTdhOTE3YmIwMzg5YTRmZmFlZGViZGIzNDBkMDQ2NTAzNWM2NmE0YmM3MDkzYTljMGIyM2IwNDg5OGEifQ.EGQmEfhJsN_cjnwx-BBH2cfTBgxmdH1cbdt1b2L5tjtEuSP9JQ68YJ6uecLXLIIPCTCc1bW7eUQ5O0AI2Gv7AQ
                 board:
                   piles:
                   - id: t1
@@ -1201,8 +1202,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 5hmbkljhqnq62ikxof5ijp4v
-                player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                id: v3ytymytgj4rbzoqvj74paax
+                player: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1226,8 +1227,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: cabea58d3b4af82614f6c120d0f901c91745b2f109a1d66c5c47f74964936542
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6MiwiaGVhZCI6ImNhYmVhNThkM2I0YWY4MjYxNGY2YzEyMGQwZjkwMWM5MTc0NWIyZjEwOWExZDY2YzVjNDdmNzQ5NjQ5MzY1NDIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjMzNGRmZjYyOTA4NzQ2NTI1MzJlZjI5ZDJjZDdiNjI5NzM0NDkyYTkwZmE0ODhiNjI5ZjZjMDk1YWE1MjYxZGMifQ.UwwRKRhogOb6H--cwZj-Y4zdYhz1X7SFDWSVc3Dxsyb9RWyNLBu8XrrHqhSGfZWQX5L9yUpvrweCZzYj5wcSBQ
+                head: 70ec98a8625922413e4ea864c6b94afec01bb8ff0410daebc35f0b5816d98e31
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoidjN5dHlteXRnajRyYnpvcXZqNzRwYWF4IiwidmVyc2lvbiI6MiwiaGVhZCI6IjcwZWM5OGE4NjI1OTIyNDEzZTRlYTg2NGM2Yjk0YWZlYzAxYmI4ZmYwNDEwZGFlYmMzNWYwYjU4MTZkOThlMzEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjY5MDYzYTdhOTE3YmIwMzg5YTRmZmFlZGViZGIzNDBkMDQ2NTAzNWM2NmE0YmM3MDkzYTljMGIyM2IwNDg5OGEifQ.EGQmEfhJsN_cjnwx-BBH2cfTBgxmdH1cbdt1b2L5tjtEuSP9JQ68YJ6uecLXLIIPCTCc1bW7eUQ5O0AI2Gv7AQ
                 board:
                   piles:
                   - id: t1
@@ -1398,7 +1399,7 @@ paths:
                 - seq: 1
                   at: '2026-01-31T09:30:04.000Z'
                   action: draw
-                  hash: 3efabb87a738fdb5f06ed398ed99a295e37941521269596206247d4995cd5dcc
+                  hash: 6d1e989448665b18577ff636a48bf2d9b7d4ae15f79b867f61269d24ccb28a4b
                   effects:
                   - seq: 1
                     kind: turn
@@ -1408,7 +1409,7 @@ paths:
                 - seq: 2
                   at: '2026-01-31T09:30:04.000Z'
                   action: 2H-waste
-                  hash: cabea58d3b4af82614f6c120d0f901c91745b2f109a1d66c5c47f74964936542
+                  hash: 70ec98a8625922413e4ea864c6b94afec01bb8ff0410daebc35f0b5816d98e31
                   effects:
                   - seq: 2
                     kind: move
@@ -1490,8 +1491,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 5hmbkljhqnq62ikxof5ijp4v
-                player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                id: v3ytymytgj4rbzoqvj74paax
+                player: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1515,8 +1516,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 72c32b8cb4f672b4f83543763dda73d3425a434a07c56381a498a83928479788
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6MywiaGVhZCI6IjcyYzMyYjhjYjRmNjcyYjRmODM1NDM3NjNkZGE3M2QzNDI1YTQzNGEwN2M1NjM4MWE0OThhODM5Mjg0Nzk3ODgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImRkZWI4MjI1NmQ5N2JjNmVhM2Q3OWUxOGI3NjJkNGU5MWFiZTZmN2QwNTU1ZTQyNjEzNzJlNzFmMTk3N2RmOGQifQ.7-WfPTsjr_jcaDJED3xQlflSMhWy-3D7AkwQZvSe_0sJWma6evqziJxvjt23oq6ONP6DNANaBYyjHSL54bpxDg
+                head: 4feb47aef82c8c4cb9b68b0a4b50348e43e93742763e14aa6cae28c6b12d3c51
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoidjN5dHlteXRnajRyYnpvcXZqNzRwYWF4IiwidmVyc2lvbiI6MywiaGVhZCI6IjRmZWI0N2FlZjgyYzhjNGNiOWI2OGIwYTRiNTAzNDhlNDNlOTM3NDI3NjNlMTRhYTZjYWUyOGM2YjEyZDNjNTEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjM5NDllNGIyNmRjYWM0Yjk5NzgwNDcyNTIxMWU2ZDg4ZmZmNTgxMTc1ZDI0ODc2MDMwNDJiNzdlMTk5N2M1NTkifQ.CHLEteaXqil8GqiE78lGeBpNMTEROSKJHKKbNxFiH7Zkj7mgo-UU8sjaus0PdHmn0knGblVQFGszKyM_UGq2AQ
                 board:
                   piles:
                   - id: t1
@@ -1645,8 +1646,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 5hmbkljhqnq62ikxof5ijp4v
-                player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                id: v3ytymytgj4rbzoqvj74paax
+                player: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: casual
@@ -1670,8 +1671,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 nonce: null
-                head: 9c1a7aaf11c0345a6aedcf28c7f59a23a82ae78f2b26b316a321b2aa224a30cc
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6NCwiaGVhZCI6IjljMWE3YWFmMTFjMDM0NWE2YWVkY2YyOGM3ZjU5YTIzYTgyYWU3OGYyYjI2YjMxNmEzMjFiMmFhMjI0YTMwY2MiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZTQwMjIxZTgxZmFlMTdkYzExMmMzZTM1MDUxMjIxMDg1YmI3ZDViNTkxMTJkYjYwM2Y0OTAwYTAyNWJhM2YwIn0.gwDCdS10nERwVqaNe1rFNaYSiBUCg3bLgo3j7fuVUKTbPRd3kQhuTUE1qNHwTBfHWoTUyo9wGFuC83LVLcfbBQ
+                head: ba6cbf814a61dbae84469179e0608064ca28a43784c9c3fb14a166665e94a8cc
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoidjN5dHlteXRnajRyYnpvcXZqNzRwYWF4IiwidmVyc2lvbiI6NCwiaGVhZCI6ImJhNmNiZjgxNGE2MWRiYWU4NDQ2OTE3OWUwNjA4MDY0Y2EyOGE0Mzc4NGM5YzNmYjE0YTE2NjY2NWU5NGE4Y2MiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlNDBjOThhZTM0MWIzNGZkZDUwODgxZmVmY2NlOTY0OWMwNTMzM2RlYzg1ZWFmNjA0NTM0NzYwZDZlODM4OTliIn0.0fIMWTNm5xhi9OtN-60paTP5j1c4ZKeuTctktKTkXuiE93L5eNCPIa0Yp9XxuBw3yEeFkF1keNZeFr9z7gxCDg
                 board:
                   piles:
                   - id: t1
@@ -1805,8 +1806,8 @@ paths:
               example:
                 format: fairdeal-record/1
                 header:
-                  game_id: 5hmbkljhqnq62ikxof5ijp4v
-                  player_id: 7wdtz2bjyronxawrtymlpzpt
+                  game_id: v3ytymytgj4rbzoqvj74paax
+                  player_id: tuawk4veph47a5z7ipqeoaxf
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: casual
@@ -1820,12 +1821,12 @@ paths:
                   commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: {seed: hello}
                 log:
-                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 3efabb87a738fdb5f06ed398ed99a295e37941521269596206247d4995cd5dcc}
-                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: cabea58d3b4af82614f6c120d0f901c91745b2f109a1d66c5c47f74964936542}
-                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 72c32b8cb4f672b4f83543763dda73d3425a434a07c56381a498a83928479788}
-                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: 9c1a7aaf11c0345a6aedcf28c7f59a23a82ae78f2b26b316a321b2aa224a30cc}
+                - {seq: 1, at: '2026-01-31T09:30:04.000Z', action: draw, hash: 6d1e989448665b18577ff636a48bf2d9b7d4ae15f79b867f61269d24ccb28a4b}
+                - {seq: 2, at: '2026-01-31T09:30:04.000Z', action: 2H-waste, hash: 70ec98a8625922413e4ea864c6b94afec01bb8ff0410daebc35f0b5816d98e31}
+                - {seq: 3, at: '2026-01-31T09:30:04.000Z', action: undo, hash: 4feb47aef82c8c4cb9b68b0a4b50348e43e93742763e14aa6cae28c6b12d3c51}
+                - {seq: 4, at: '2026-01-31T09:30:04.000Z', action: resign, hash: ba6cbf814a61dbae84469179e0608064ca28a43784c9c3fb14a166665e94a8cc}
                 result: {status: resigned, score: 35, move_count: 1}
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6NCwiaGVhZCI6IjljMWE3YWFmMTFjMDM0NWE2YWVkY2YyOGM3ZjU5YTIzYTgyYWU3OGYyYjI2YjMxNmEzMjFiMmFhMjI0YTMwY2MiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZTQwMjIxZTgxZmFlMTdkYzExMmMzZTM1MDUxMjIxMDg1YmI3ZDViNTkxMTJkYjYwM2Y0OTAwYTAyNWJhM2YwIn0.gwDCdS10nERwVqaNe1rFNaYSiBUCg3bLgo3j7fuVUKTbPRd3kQhuTUE1qNHwTBfHWoTUyo9wGFuC83LVLcfbBQ
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoidjN5dHlteXRnajRyYnpvcXZqNzRwYWF4IiwidmVyc2lvbiI6NCwiaGVhZCI6ImJhNmNiZjgxNGE2MWRiYWU4NDQ2OTE3OWUwNjA4MDY0Y2EyOGE0Mzc4NGM5YzNmYjE0YTE2NjY2NWU5NGE4Y2MiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlNDBjOThhZTM0MWIzNGZkZDUwODgxZmVmY2NlOTY0OWMwNTMzM2RlYzg1ZWFmNjA0NTM0NzYwZDZlODM4OTliIn0.0fIMWTNm5xhi9OtN-60paTP5j1c4ZKeuTctktKTkXuiE93L5eNCPIa0Yp9XxuBw3yEeFkF1keNZeFr9z7gxCDg
             text/plain:
               schema: {type: string}
             text/csv:
@@ -2285,7 +2286,7 @@ paths:
               schema: {$ref: '#/components/schemas/KeySet'}
               example:
                 keys:
-                - {kty: OKP, crv: Ed25519, x: kq3B2QylXaLjvG2ZNlu00s0qgFPlIekMWnRfLQharno, kid: o3CVTO8uln47RlZ_Ex6CcRMjYxrDQNbJeJQK9aZXzIA, alg: EdDSA, use: sig}
+                - {kty: OKP, crv: Ed25519, x: 6RoKHZ1uIFPBPQeGksoM9U_5R1ytU2ZfTYx9y9tSmwg, kid: ETiQmKME_lz99pRehc35qje1oDLZmoU36CXcTvyEUaA, alg: EdDSA, use: sig}
                 revoked: []
           headers:
             ETag:
@@ -2335,10 +2336,10 @@ paths:
               schema: {$ref: '#/components/schemas/Audit'}
               example:
                 valid: false
-                signed: false
                 checked: 2
-                warnings: []
+                signed: false
                 failure: {seq: 3, line: null, code: illegal_move, detail: '9S cannot go on 2H, which takes an ace or a three.'}
+                warnings: []
                 result: {status: playing, score: 34, move_count: 2}
                 history:
                   variant: golf
@@ -2436,20 +2437,20 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: k2c5ytk6xtbmave42cvdqpvt
+                - id: f5m5mr2czbzg37be2hr2e6q3
                   variant: golf
                   date: '2026-01-31'
                   options: {queens_on_kings: false, wrap: false}
                   opens_at: '2026-01-30T10:00:00.000Z'
                   closes_at: '2026-02-01T12:00:00.000Z'
                   status: open
-                  commitment: 4f8f045ca53b0cd116301f40d0e80b4a258248ff08204cf5dce5dfac934caf5a
+                  commitment: 1afe8a7799cbd9a93a254af1813f096f42ff2608a1ab103912b0a2dd01f413e8
                   deal: null
-                  par: 45
+                  par: 48
                   finishers: 1
                   scores:
-                  - {score: 3, count: 1}
-                  my_game_id: 2vp2f4belcppw4mo4sdllevt
+                  - {score: 7, count: 1}
+                  my_game_id: 6ynafrk4ccmr7tbzzr6w2fzl
                   certificate: null
                   series_id: golf
                   dealt_by: server
@@ -2528,20 +2529,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: k2c5ytk6xtbmave42cvdqpvt
+                id: f5m5mr2czbzg37be2hr2e6q3
                 variant: golf
                 date: '2026-01-31'
                 options: {queens_on_kings: false, wrap: false}
                 opens_at: '2026-01-30T10:00:00.000Z'
                 closes_at: '2026-02-01T12:00:00.000Z'
                 status: open
-                commitment: 4f8f045ca53b0cd116301f40d0e80b4a258248ff08204cf5dce5dfac934caf5a
+                commitment: 1afe8a7799cbd9a93a254af1813f096f42ff2608a1ab103912b0a2dd01f413e8
                 deal: null
-                par: 45
+                par: 48
                 finishers: 1
                 scores:
-                - {score: 3, count: 1}
-                my_game_id: 2vp2f4belcppw4mo4sdllevt
+                - {score: 7, count: 1}
+                my_game_id: 6ynafrk4ccmr7tbzzr6w2fzl
                 certificate: null
                 series_id: golf
                 dealt_by: server
@@ -2632,13 +2633,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: 2vp2f4belcppw4mo4sdllevt
-                player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                id: 6ynafrk4ccmr7tbzzr6w2fzl
+                player: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: true
-                challenge_id: k2c5ytk6xtbmave42cvdqpvt
+                challenge_id: f5m5mr2czbzg37be2hr2e6q3
                 challenge_date: '2026-01-31'
                 series_id: golf
                 series_date: '2026-01-31'
@@ -2654,41 +2655,41 @@ paths:
                 finished_at: null
                 deadline: '2026-02-01T12:00:00.000Z'
                 sealed: true
-                commitment: 4f8f045ca53b0cd116301f40d0e80b4a258248ff08204cf5dce5dfac934caf5a
+                commitment: 1afe8a7799cbd9a93a254af1813f096f42ff2608a1ab103912b0a2dd01f413e8
                 deal: null
                 nonce: null
-                head: 93cc0255fe467303a0e30277b18ff9c053705363376ed195d942db83b16c0000
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiMnZwMmY0YmVsY3BwdzRtbzRzZGxsZXZ0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjkzY2MwMjU1ZmU0NjczMDNhMGUzMDI3N2IxOGZmOWMwNTM3MDUzNjMzNzZlZDE5NWQ5NDJkYjgzYjE2YzAwMDAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImIwOTk4NTU5MTkzMDU3NjU3ZTg2YWMxODk4ZjQ5YTJmNzNhNGEzMDE2NGVkNTU5ZTcyZTZlNWEzMjM4YzhiOGUifQ.fWXQCTNJMZxV6KicjwD-__7pmhFpGJBSz5_HCatFeX57M6RW2uLnseoZvMbAkL7l4l_Zcc5LgF_kGGYfpox4CA
+                head: 7923fdb46a20c55102c0efad74c3d1678f7819398f334a106bf6f6386da97755
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoiNnluYWZyazRjY21yN3RienpyNncyZnpsIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijc5MjNmZGI0NmEyMGM1NTEwMmMwZWZhZDc0YzNkMTY3OGY3ODE5Mzk4ZjMzNGExMDZiZjZmNjM4NmRhOTc3NTUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjMzOWNmY2ZhMWIyNGJiYmY2ZGQ0ZjFmMmRiNjdhNmQ2ZjA4NzhmYWY3NTk0ZDhkYjFjMDczNDdiN2FmNDU3MGIifQ.ooN461zsvv7bQSSkiPSBIa5iaj0DbvP5UeaW5P8FSgqE1lG44PREPI06J_xR15VrqC3zg3D13F9KfPazH5BsDQ
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [3H, 4C, 5D, 6D, QH]
+                    cards: [QH, 9S, KD, 8D, 5C]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [4H, 8H, 8S, QC, 2D]
+                    cards: [8H, 7C, KC, QD, 4C]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [JS, 2C, 6H, 7C, AD]
+                    cards: [JD, 2H, 4S, 7D, 2S]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [7D, KC, 2S, KS, 4S]
+                    cards: [3H, 6C, JC, TC, 5D]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [QS, 5C, 5S, JC, 9D]
+                    cards: [3D, 3S, 6H, JS, JH]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [9C, TH, 4D, TD, 5H]
+                    cards: [AH, 2C, 9H, 9D, 3C]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [9H, 8C, JD, 3D, 3S]
+                    cards: [TH, 6S, TS, 5S, AD]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -2696,13 +2697,14 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [7S]
+                    cards: [AS]
                   legal_moves:
+                  - {move: 2S-waste, card: 2S, from: t3, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [7S]
+                    cards: [AS]
                     from: stock
                     to: waste
                   stalled: false
@@ -2839,11 +2841,11 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
-                  game_id: 2vp2f4belcppw4mo4sdllevt
+                  player: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
+                  game_id: 6ynafrk4ccmr7tbzzr6w2fzl
                   status: lost
-                  score: 3
-                  move_count: 48
+                  score: 7
+                  move_count: 44
                   elapsed_ms: 126000
                 next: null
             text/csv:
@@ -2938,7 +2940,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: lruvcgflwwtrsmp3mzlenb46
+                id: ra6rrrxjta5jmydyumgas42z
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -2949,8 +2951,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: false
-                host_id: 7wdtz2bjyronxawrtymlpzpt
-                invite: mex5sbj7rvzwgzu4h3gtkndb
+                host_id: tuawk4veph47a5z7ipqeoaxf
+                invite: 62odjfbtsbgwngumju6oruos
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -2960,7 +2962,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                host: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                 joined: true
                 standing: host
                 cohosts: []
@@ -3073,7 +3075,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2027-01-02T11:28:13.030Z'
+                  created_at: '2027-01-02T11:38:34.649Z'
                   own_shuffle: false
                   best: null
                   place_expired: true
@@ -3089,7 +3091,7 @@ paths:
                   name_hidden: false
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODg4OTI5MzAzMCwieXVrb24iXQ
+                next: WzEsMTc5ODg4OTkxNDY0OSwieXVrb24iXQ
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3168,7 +3170,7 @@ paths:
                   public: true
                   host_id: null
                   invite: null
-                  created_at: '2027-01-02T11:28:13.030Z'
+                  created_at: '2027-01-02T11:38:34.649Z'
                   own_shuffle: false
                   best: null
                   place_expired: true
@@ -3184,7 +3186,7 @@ paths:
                   name_hidden: false
                   current_date: '2026-01-31'
                   ended: false
-                next: WzEsMTc5ODg4OTI5MzAzMCwiZ29sZiJd
+                next: WzEsMTc5ODg4OTkxNDY0OSwiZ29sZiJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -3240,7 +3242,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: lruvcgflwwtrsmp3mzlenb46
+                id: ra6rrrxjta5jmydyumgas42z
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3251,8 +3253,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 7wdtz2bjyronxawrtymlpzpt
-                invite: 646otao4pl7eolnlo5wmd5gc
+                host_id: tuawk4veph47a5z7ipqeoaxf
+                invite: btmyv5hmn6b7t55cwt5gzj33
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3262,7 +3264,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                host: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                 joined: true
                 standing: host
                 cohosts: []
@@ -3320,7 +3322,7 @@ paths:
             example: {public: true}
       summary: Rename, list, move, end or hand over a series
       description: A name that the admin key sets is locked, and so is a series that it unlists, until it unlocks them.
-      tags: [series]
+      tags: [hosting]
       operationId: updateSeries
       security:
       - bearer: []
@@ -3331,7 +3333,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: lruvcgflwwtrsmp3mzlenb46
+                id: ra6rrrxjta5jmydyumgas42z
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3342,8 +3344,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 7wdtz2bjyronxawrtymlpzpt
-                invite: mex5sbj7rvzwgzu4h3gtkndb
+                host_id: tuawk4veph47a5z7ipqeoaxf
+                invite: 62odjfbtsbgwngumju6oruos
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3353,7 +3355,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                host: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                 joined: true
                 standing: host
                 cohosts: []
@@ -3431,7 +3433,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: 646otao4pl7eolnlo5wmd5gc}
+            example: {invite: btmyv5hmn6b7t55cwt5gzj33}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
@@ -3445,7 +3447,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: lruvcgflwwtrsmp3mzlenb46
+                id: ra6rrrxjta5jmydyumgas42z
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3456,7 +3458,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 7wdtz2bjyronxawrtymlpzpt
+                host_id: tuawk4veph47a5z7ipqeoaxf
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3467,7 +3469,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                host: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                 joined: true
                 standing: member
                 cohosts: []
@@ -3552,7 +3554,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: lruvcgflwwtrsmp3mzlenb46
+                id: ra6rrrxjta5jmydyumgas42z
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3563,7 +3565,7 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 7wdtz2bjyronxawrtymlpzpt
+                host_id: tuawk4veph47a5z7ipqeoaxf
                 invite: null
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
@@ -3574,7 +3576,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                host: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                 joined: false
                 standing: null
                 cohosts: []
@@ -3648,7 +3650,7 @@ paths:
     post:
       summary: Replace the invitation
       description: The old one stops working. Those who joined with it stay.
-      tags: [series]
+      tags: [hosting]
       operationId: replaceInvite
       security:
       - bearer: []
@@ -3659,7 +3661,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: lruvcgflwwtrsmp3mzlenb46
+                id: ra6rrrxjta5jmydyumgas42z
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -3670,8 +3672,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 7wdtz2bjyronxawrtymlpzpt
-                invite: 646otao4pl7eolnlo5wmd5gc
+                host_id: tuawk4veph47a5z7ipqeoaxf
+                invite: btmyv5hmn6b7t55cwt5gzj33
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -3681,7 +3683,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                host: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                 joined: true
                 standing: host
                 cohosts: []
@@ -3766,7 +3768,7 @@ paths:
         schema: {type: string}
         required: false
       summary: List the members, and those who were removed
-      tags: [series]
+      tags: [hosting]
       operationId: listMembers
       security:
       - bearer: []
@@ -3778,12 +3780,12 @@ paths:
               schema: {$ref: '#/components/schemas/MemberPage'}
               example:
                 items:
-                - player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                - player: {id: pshdnjpmzwziy4vxc52djxgt, name: Bob}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
                   name_hidden: false
-                - player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
+                - player: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                   joined_at: '2026-01-30T09:30:00.000Z'
                   removed: false
                   accepted: true
@@ -3842,7 +3844,7 @@ paths:
   /v1/series/{series_id}/members/{player_id}:
     put:
       summary: Admit a player, with no invitation
-      tags: [series]
+      tags: [hosting]
       operationId: admitMember
       security:
       - bearer: []
@@ -3921,7 +3923,7 @@ paths:
       description: |-
         They can start no attempt. One that they have begun can be finished, and those that they have made keep their
         places unless you exclude them.
-      tags: [series]
+      tags: [hosting]
       operationId: removeMember
       security:
       - bearer: []
@@ -3975,7 +3977,7 @@ paths:
     put:
       summary: Hide a player's name
       description: In everything under this series it is then null to others, whatever the player renames themselves to.
-      tags: [series]
+      tags: [hosting]
       operationId: hideName
       security:
       - bearer: []
@@ -4051,7 +4053,7 @@ paths:
       schema: {type: string}
     delete:
       summary: Show a hidden name again
-      tags: [series]
+      tags: [hosting]
       operationId: showName
       security:
       - bearer: []
@@ -4105,7 +4107,7 @@ paths:
     put:
       summary: Make a member a co-host
       description: A series has five at most. They can do all that the host can, except hand it over, end it or choose co-hosts.
-      tags: [series]
+      tags: [hosting]
       operationId: appointCohost
       security:
       - bearer: []
@@ -4116,7 +4118,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: lruvcgflwwtrsmp3mzlenb46
+                id: ra6rrrxjta5jmydyumgas42z
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -4127,8 +4129,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 7wdtz2bjyronxawrtymlpzpt
-                invite: 646otao4pl7eolnlo5wmd5gc
+                host_id: tuawk4veph47a5z7ipqeoaxf
+                invite: btmyv5hmn6b7t55cwt5gzj33
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -4138,11 +4140,11 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                host: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                 joined: true
                 standing: host
                 cohosts:
-                - {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
+                - {id: pshdnjpmzwziy4vxc52djxgt, name: Bob}
                 name_hidden: false
                 current_date: '2026-01-31'
                 ended: false
@@ -4222,7 +4224,7 @@ paths:
     delete:
       summary: Make a co-host an ordinary member
       description: A co-host may do this only to themselves.
-      tags: [series]
+      tags: [hosting]
       operationId: dismissCohost
       security:
       - bearer: []
@@ -4233,7 +4235,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Series'}
               example:
-                id: lruvcgflwwtrsmp3mzlenb46
+                id: ra6rrrxjta5jmydyumgas42z
                 name: Riverside Club
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
@@ -4244,8 +4246,8 @@ paths:
                 difficulty: null
                 invite_only: true
                 public: true
-                host_id: 7wdtz2bjyronxawrtymlpzpt
-                invite: 646otao4pl7eolnlo5wmd5gc
+                host_id: tuawk4veph47a5z7ipqeoaxf
+                invite: btmyv5hmn6b7t55cwt5gzj33
                 created_at: '2026-01-30T09:30:00.000Z'
                 own_shuffle: false
                 best: null
@@ -4255,7 +4257,7 @@ paths:
                 name_locked: false
                 public_locked: false
                 shows_external_ids: false
-                host: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                host: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                 joined: true
                 standing: host
                 cohosts: []
@@ -4319,7 +4321,7 @@ paths:
         One who knows a deal's hidden cards seems lucky, and one who copies the adviser's moves has no cost. Standing out is
         a reason to look, not proof. Yukon has only pace. A request works out three new reviews at most, and answers 503
         `busy` while more are needed: repeat it.
-      tags: [series]
+      tags: [hosting]
       operationId: getMemberLuck
       security:
       - bearer: []
@@ -4330,9 +4332,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MemberLuck'}
               example:
-                player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
+                player: {id: pshdnjpmzwziy4vxc52djxgt, name: Bob}
                 games:
-                - {date: '2026-01-30', game_id: ivlk2bidsw34gaupq7sqtbpt, score: 34, luck: 0.78, cost: 29.21, median_move_ms: 0}
+                - {date: '2026-01-30', game_id: 2pabveqlwcbiqvkj6xadximi, score: 34, luck: 0.78, cost: 29.21, median_move_ms: 0}
                 mean_luck: 0.78
                 mean_cost: 29.21
                 threshold: null
@@ -4419,7 +4421,7 @@ paths:
         schema: {type: string, default: all}
         required: false
       summary: Count the players of each challenge, new and returning
-      tags: [series]
+      tags: [hosting]
       operationId: getActivity
       security:
       - bearer: []
@@ -4522,7 +4524,7 @@ paths:
               schema: {$ref: '#/components/schemas/ChallengePage'}
               example:
                 items:
-                - id: 2gtwklfnhrwqehrfugpjp224
+                - id: b32k35a55hnna5c7kdfkq7lb
                   variant: golf
                   date: '2026-01-30'
                   options: {queens_on_kings: false, wrap: false}
@@ -4536,8 +4538,8 @@ paths:
                   scores:
                   - {score: 34, count: 1}
                   my_game_id: null
-                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoibHJ1dmNnZmx3d3Ryc21wM216bGVuYjQ2IiwiY2hhbGxlbmdlX2lkIjoiMmd0d2tsZm5ocndxZWhyZnVncGpwMjI0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3MmQyZTg4MDdiNDhhMTY3ZTgzMTViZTFlZmYyYmNlNmZhZjlkMTExZWVkZDc3ZDc4ZjYzN2NiODdhMzcxMzNiIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.34SXJXoSF220dh8uuvZz9D7--LOLuqvjlr5_6ltDzbdu6r2q_O7YoPyeEtbkZsEGkA738tp1KI4f6JhIPAYlAQ
-                  series_id: lruvcgflwwtrsmp3mzlenb46
+                  certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoicmE2cnJyeGp0YTVqbXlkeXVtZ2FzNDJ6IiwiY2hhbGxlbmdlX2lkIjoiYjMyazM1YTU1aG5uYTVjN2tkZmtxN2xiIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJlYjIzMTkzNjE5NDg3ZTBlMjlkNzBlZjAwZDM4NGExMzIxMzk3MDAyYzdiNzU4NDRmOGU4OWY5YWVjODU4N2MyIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.S_1G5kPv7iFSiYwTPwP2q-dAygRyC87TnqoUmGW4PWXO-pvTxoQQSA4PN3kZBJc5JPIfs6q5P8oXx3Wy65gbDw
+                  series_id: ra6rrrxjta5jmydyumgas42z
                   dealt_by: host
                   dealt_by_me: true
                   winnable: false
@@ -4619,7 +4621,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: 2gtwklfnhrwqehrfugpjp224
+                id: b32k35a55hnna5c7kdfkq7lb
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4633,8 +4635,8 @@ paths:
                 scores:
                 - {score: 34, count: 1}
                 my_game_id: null
-                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoibHJ1dmNnZmx3d3Ryc21wM216bGVuYjQ2IiwiY2hhbGxlbmdlX2lkIjoiMmd0d2tsZm5ocndxZWhyZnVncGpwMjI0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3MmQyZTg4MDdiNDhhMTY3ZTgzMTViZTFlZmYyYmNlNmZhZjlkMTExZWVkZDc3ZDc4ZjYzN2NiODdhMzcxMzNiIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.34SXJXoSF220dh8uuvZz9D7--LOLuqvjlr5_6ltDzbdu6r2q_O7YoPyeEtbkZsEGkA738tp1KI4f6JhIPAYlAQ
-                series_id: lruvcgflwwtrsmp3mzlenb46
+                certificate: eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoicmE2cnJyeGp0YTVqbXlkeXVtZ2FzNDJ6IiwiY2hhbGxlbmdlX2lkIjoiYjMyazM1YTU1aG5uYTVjN2tkZmtxN2xiIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJlYjIzMTkzNjE5NDg3ZTBlMjlkNzBlZjAwZDM4NGExMzIxMzk3MDAyYzdiNzU4NDRmOGU4OWY5YWVjODU4N2MyIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.S_1G5kPv7iFSiYwTPwP2q-dAygRyC87TnqoUmGW4PWXO-pvTxoQQSA4PN3kZBJc5JPIfs6q5P8oXx3Wy65gbDw
+                series_id: ra6rrrxjta5jmydyumgas42z
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4715,7 +4717,7 @@ paths:
         Up to 31 periods ahead, and after the opening only if none is dealt. The deal is sealed, even from the host, and is
         never solved. Whoever puts it may play it, but is not placed. Anything but a seed of 20 characters or more needs
         `allow_guessable`, since players could find it from the commitment.
-      tags: [series]
+      tags: [hosting]
       operationId: putSeriesDeal
       security:
       - bearer: []
@@ -4726,7 +4728,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Challenge'}
               example:
-                id: 2gtwklfnhrwqehrfugpjp224
+                id: b32k35a55hnna5c7kdfkq7lb
                 variant: golf
                 date: '2026-01-30'
                 options: {queens_on_kings: false, wrap: false}
@@ -4740,7 +4742,7 @@ paths:
                 scores: []
                 my_game_id: null
                 certificate: null
-                series_id: lruvcgflwwtrsmp3mzlenb46
+                series_id: ra6rrrxjta5jmydyumgas42z
                 dealt_by: host
                 dealt_by_me: true
                 winnable: false
@@ -4816,7 +4818,7 @@ paths:
     delete:
       summary: Withdraw a picked deal
       description: Only before its challenge opens. The server then deals that challenge itself. Harmless to repeat.
-      tags: [series]
+      tags: [hosting]
       operationId: withdrawSeriesDeal
       security:
       - bearer: []
@@ -4905,15 +4907,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: ivlk2bidsw34gaupq7sqtbpt
-                player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
+                id: 2pabveqlwcbiqvkj6xadximi
+                player: {id: pshdnjpmzwziy4vxc52djxgt, name: Bob}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
                 winnable: false
-                challenge_id: 2gtwklfnhrwqehrfugpjp224
+                challenge_id: b32k35a55hnna5c7kdfkq7lb
                 challenge_date: null
-                series_id: lruvcgflwwtrsmp3mzlenb46
+                series_id: ra6rrrxjta5jmydyumgas42z
                 series_date: '2026-01-30'
                 excluded: null
                 match_id: null
@@ -4930,8 +4932,8 @@ paths:
                 commitment: 21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362
                 deal: null
                 nonce: null
-                head: 681c4e022ecdb089284e1311ad01ed1b3b7facf745a5a158c499672647f3f91f
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiaXZsazJiaWRzdzM0Z2F1cHE3c3F0YnB0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjY4MWM0ZTAyMmVjZGIwODkyODRlMTMxMWFkMDFlZDFiM2I3ZmFjZjc0NWE1YTE1OGM0OTk2NzI2NDdmM2Y5MWYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjJlZmJlMTRhNzY3M2JjOTA5NTU2OGY3Mjc1NGI4M2EyMjQ4YTZhYzllYjcyMzRjYmM0MjNlNTc1NDg4MjU1MTAifQ.euVwfCrOjjaVlcIgHboxRHVrte-23K4AEgxOMcr9QbHNAgpSHypHiSZrqIdARKV4YT4puUhUvEatPV1egNSuAw
+                head: c65ced065e95bcdafc015b1eee96ddf4f51a0987cb3ccd3e35f832d8a90f1428
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoiMnBhYnZlcWx3Y2JpcXZrajZ4YWR4aW1pIiwidmVyc2lvbiI6MCwiaGVhZCI6ImM2NWNlZDA2NWU5NWJjZGFmYzAxNWIxZWVlOTZkZGY0ZjUxYTA5ODdjYjNjY2QzZTM1ZjgzMmQ4YTkwZjE0MjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijg1NGZjMzA1YzJhMzU2NTViMzU5Y2EwZmM1N2YyYzA5NjhmODE5NDEyOWExNzY4YTYxMjdmMThhOTlhYjg2YjMifQ.Gje4P3bbthPrhY4v6GUGoUVWRS7JJHa0WWSzXHNXYZRRARSLhyD0dNzvG-xZk4pLoyhLLvQbXv-BDlDjkEMuAw
                 board:
                   piles:
                   - id: t1
@@ -5109,8 +5111,8 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesAttemptPage'}
               example:
                 items:
-                - game_id: ivlk2bidsw34gaupq7sqtbpt
-                  player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
+                - game_id: 2pabveqlwcbiqvkj6xadximi
+                  player: {id: pshdnjpmzwziy4vxc52djxgt, name: Bob}
                   status: resigned
                   score: 34
                   move_count: 2
@@ -5226,8 +5228,8 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
-                  game_id: ivlk2bidsw34gaupq7sqtbpt
+                  player: {id: pshdnjpmzwziy4vxc52djxgt, name: Bob}
+                  game_id: 2pabveqlwcbiqvkj6xadximi
                   status: resigned
                   score: 34
                   move_count: 2
@@ -5349,7 +5351,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
+                  player: {id: pshdnjpmzwziy4vxc52djxgt, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -5463,9 +5465,9 @@ paths:
               schema: {$ref: '#/components/schemas/ExcludedAttemptPage'}
               example:
                 items:
-                - player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
+                - player: {id: pshdnjpmzwziy4vxc52djxgt, name: Bob}
                   date: '2026-01-30'
-                  game_id: ivlk2bidsw34gaupq7sqtbpt
+                  game_id: 2pabveqlwcbiqvkj6xadximi
                   by: host
                   reason: Plays with two accounts.
                   at: '2026-01-31T09:32:10.000Z'
@@ -5557,14 +5559,14 @@ paths:
               schema: {$ref: '#/components/schemas/SeriesResults'}
               example:
                 items:
-                - {date: '2026-01-30', game_id: ivlk2bidsw34gaupq7sqtbpt, status: resigned, score: 34, cleared: 1, rank: 1, finishers: 1, counted: true, excluded: null}
+                - {date: '2026-01-30', game_id: 2pabveqlwcbiqvkj6xadximi, status: resigned, score: 34, cleared: 1, rank: 1, finishers: 1, counted: true, excluded: null}
                 next: null
                 period: 2026-01
-                player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
+                player: {id: pshdnjpmzwziy4vxc52djxgt, name: Bob}
                 name_hidden: false
                 row:
                   rank: 1
-                  player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
+                  player: {id: pshdnjpmzwziy4vxc52djxgt, name: Bob}
                   total: 34
                   played: 1
                   won: 0
@@ -5573,7 +5575,7 @@ paths:
                   to_play: 0
                   streak: 1
                 latest:
-                - {date: '2026-01-30', game_id: ivlk2bidsw34gaupq7sqtbpt, status: resigned, score: 34, cleared: 1, rank: 1, finishers: 1, counted: true, excluded: null}
+                - {date: '2026-01-30', game_id: 2pabveqlwcbiqvkj6xadximi, status: resigned, score: 34, cleared: 1, rank: 1, finishers: 1, counted: true, excluded: null}
                 streak: {current: 1, longest: 1}
                 played: 1
                 won: 0
@@ -5642,7 +5644,7 @@ paths:
       description: |-
         A host may until 7 days after the close, and may rule on one attempt 20 times. The log is untouched. The player
         sees the reason at once, and after the close so does everyone who may read the challenge.
-      tags: [series]
+      tags: [hosting]
       operationId: excludeAttempt
       security:
       - bearer: []
@@ -5720,7 +5722,7 @@ paths:
     delete:
       summary: Put an excluded attempt back
       description: A host undoes only a host's exclusion.
-      tags: [series]
+      tags: [hosting]
       operationId: restoreAttempt
       security:
       - bearer: []
@@ -5789,7 +5791,7 @@ paths:
         schema: {type: string}
         required: false
       summary: List the players who are excluded for a week or a month
-      tags: [series]
+      tags: [hosting]
       operationId: listMemberExclusions
       security:
       - bearer: []
@@ -5801,8 +5803,8 @@ paths:
               schema: {$ref: '#/components/schemas/PeriodExclusionPage'}
               example:
                 items:
-                - player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
-                  series_id: lruvcgflwwtrsmp3mzlenb46
+                - player: {id: pshdnjpmzwziy4vxc52djxgt, name: Bob}
+                  series_id: ra6rrrxjta5jmydyumgas42z
                   period: 2026-01
                   by: host
                   reason: Plays with two accounts.
@@ -5884,8 +5886,8 @@ paths:
               schema: {$ref: '#/components/schemas/PeriodExclusionPage'}
               example:
                 items:
-                - player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
-                  series_id: lruvcgflwwtrsmp3mzlenb46
+                - player: {id: pshdnjpmzwziy4vxc52djxgt, name: Bob}
+                  series_id: ra6rrrxjta5jmydyumgas42z
                   period: 2026-01
                   by: host
                   reason: Plays with two accounts.
@@ -5942,7 +5944,7 @@ paths:
       description: |-
         It covers those that they have yet to make. A host may until 7 days after the period's last close. Each attempt
         shows an ordinary exclusion.
-      tags: [series]
+      tags: [hosting]
       operationId: excludeMember
       security:
       - bearer: []
@@ -6030,7 +6032,7 @@ paths:
         required: true
       summary: Undo a player's exclusion for a week or a month
       description: An attempt that was also excluded by itself stays so.
-      tags: [series]
+      tags: [hosting]
       operationId: restoreMember
       security:
       - bearer: []
@@ -6338,7 +6340,7 @@ paths:
       description: |-
         Each is written with what causes it, and never appears behind one that was already shown. Events are kept for at
         least 30 days.
-      tags: [feed]
+      tags: [hosting]
       operationId: getFeed
       security:
       - bearer: []
@@ -6350,16 +6352,16 @@ paths:
               schema: {$ref: '#/components/schemas/FeedEventPage'}
               example:
                 items:
-                - id: t6wkkoa7vibmyvv2korwlkql
+                - id: ss7sgkpwyirkek7f76rtv2tj
                   seq: 1
                   type: attempt.finished
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: lruvcgflwwtrsmp3mzlenb46, date: '2026-01-30', game_id: ivlk2bidsw34gaupq7sqtbpt, player_id: wuchkw2x22nj4tldssiguuyu, status: resigned, score: 34, move_count: 2, player_name: Bob}
-                - id: lxl2qc5xtqju5bh6xfgm4m5m
+                  data: {series_id: ra6rrrxjta5jmydyumgas42z, date: '2026-01-30', game_id: 2pabveqlwcbiqvkj6xadximi, player_id: pshdnjpmzwziy4vxc52djxgt, status: resigned, score: 34, move_count: 2, player_name: Bob}
+                - id: x7no3fu2a6of5nybtdtunjn5
                   seq: 2
                   type: attempt.excluded
                   timestamp: '2026-01-30T09:30:00.000Z'
-                  data: {series_id: lruvcgflwwtrsmp3mzlenb46, date: '2026-01-30', game_id: ivlk2bidsw34gaupq7sqtbpt, player_id: wuchkw2x22nj4tldssiguuyu, by: host, player_name: Bob}
+                  data: {series_id: ra6rrrxjta5jmydyumgas42z, date: '2026-01-30', game_id: 2pabveqlwcbiqvkj6xadximi, player_id: pshdnjpmzwziy4vxc52djxgt, by: host, player_name: Bob}
                 next: WzJd
           headers:
             ETag:
@@ -6429,13 +6431,13 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewWebhook'}
             example:
-              url: http://127.0.0.1:38601/winners
+              url: http://127.0.0.1:38939/winners
               types: [challenge.certified]
       summary: Have a series' events posted to an address
       description: |-
         Each is signed as Standard Webhooks says, and sent at least once and in order. A host's URL must have one of the
         `allowed_hosts`, and their webhooks end when the series changes hands. A series has five at most.
-      tags: [feed]
+      tags: [hosting]
       operationId: createWebhook
       security:
       - bearer: []
@@ -6446,15 +6448,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example:
-                id: zxjbfkouqvwfhc44pybh3qo2
-                url: http://127.0.0.1:38601/winners
+                id: csnh5il4tiirflztpnrgqsjl
+                url: http://127.0.0.1:38939/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
                 types: [challenge.certified]
                 by: host
                 created_at: '2026-01-31T09:32:10.000Z'
-                secret: whsec_Ih4nXeXGrR8jVGuG59H6wjWppqgwCG1e/OcsiGg3Uv0=
+                secret: whsec_oj/jnoytKOJ6sifwuQ9ABsNjSBby2TJEzXEJ1Dz5kLI=
           headers:
             Location:
               description: The address of what was made, relative to that of the request.
@@ -6536,7 +6538,7 @@ paths:
     get:
       summary: List the webhooks
       description: A host sees their own, and the admin key all.
-      tags: [feed]
+      tags: [hosting]
       operationId: listWebhooks
       security:
       - bearer: []
@@ -6548,8 +6550,8 @@ paths:
               schema: {$ref: '#/components/schemas/WebhookPage'}
               example:
                 items:
-                - id: zxjbfkouqvwfhc44pybh3qo2
-                  url: http://127.0.0.1:38601/winners
+                - id: csnh5il4tiirflztpnrgqsjl
+                  url: http://127.0.0.1:38939/winners
                   status: active
                   delivered_seq: 0
                   last_error: null
@@ -6602,7 +6604,7 @@ paths:
     delete:
       summary: Remove a webhook
       description: Harmless to repeat.
-      tags: [feed]
+      tags: [hosting]
       operationId: deleteWebhook
       security:
       - bearer: []
@@ -6665,7 +6667,7 @@ paths:
     post:
       summary: Send a `webhook.test` event now
       description: It is in no feed, has no `seq`, and changes nothing about the webhook.
-      tags: [feed]
+      tags: [hosting]
       operationId: testWebhook
       security:
       - bearer: []
@@ -6748,7 +6750,7 @@ paths:
     post:
       summary: Start a paused webhook again, or retry a failing one now
       description: It goes on from where it stopped, or from the oldest event that is still kept.
-      tags: [feed]
+      tags: [hosting]
       operationId: resumeWebhook
       security:
       - bearer: []
@@ -6759,8 +6761,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Webhook'}
               example:
-                id: zxjbfkouqvwfhc44pybh3qo2
-                url: http://127.0.0.1:38601/winners
+                id: csnh5il4tiirflztpnrgqsjl
+                url: http://127.0.0.1:38939/winners
                 status: active
                 delivered_seq: 0
                 last_error: null
@@ -6855,7 +6857,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: kmy7brkh5ckcqsi47zrwtrxq
+                id: iepgsandfff3djg2t6hkreaf
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -6867,7 +6869,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 7wdtz2bjyronxawrtymlpzpt
+                host_id: tuawk4veph47a5z7ipqeoaxf
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -6882,7 +6884,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                  player: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -6987,7 +6989,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: kmy7brkh5ckcqsi47zrwtrxq
+                - id: iepgsandfff3djg2t6hkreaf
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -6999,7 +7001,7 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: 7wdtz2bjyronxawrtymlpzpt
+                  host_id: tuawk4veph47a5z7ipqeoaxf
                   status: waiting
                   version: 0
                   created_at: '2026-01-31T09:32:10.000Z'
@@ -7014,7 +7016,7 @@ paths:
                   rematch_id: null
                   standings:
                   - rank: 1
-                    player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                    player: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -7071,7 +7073,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: kmy7brkh5ckcqsi47zrwtrxq
+                id: iepgsandfff3djg2t6hkreaf
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7083,31 +7085,31 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 7wdtz2bjyronxawrtymlpzpt
+                host_id: tuawk4veph47a5z7ipqeoaxf
                 status: playing
-                version: 32
+                version: 44
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [07757e71198af09fa46685d57b8ae199f52cf54617add69ee52bc48761cf4136]
+                commitments: [6a73eb8c79d3a1ea9b3cffb1e388a16be3e1c976439bcbea513d080dd3956102]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
-                  total: 22
+                  player: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
+                  total: 10
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: jv2i45phxschdr3jx5rz7y3n, status: lost, score: 22, move_count: 29}
+                  - {round: 1, game_id: cga4x4uzm7xiqu7vyj3qj644, status: lost, score: 10, move_count: 41}
                 - rank: 2
-                  player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
+                  player: {id: pshdnjpmzwziy4vxc52djxgt, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7171,7 +7173,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: kmy7brkh5ckcqsi47zrwtrxq
+                id: iepgsandfff3djg2t6hkreaf
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7183,7 +7185,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 7wdtz2bjyronxawrtymlpzpt
+                host_id: tuawk4veph47a5z7ipqeoaxf
                 status: waiting
                 version: 1
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -7198,7 +7200,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                  player: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7206,7 +7208,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
+                  player: {id: pshdnjpmzwziy4vxc52djxgt, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7299,7 +7301,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: kmy7brkh5ckcqsi47zrwtrxq
+                id: iepgsandfff3djg2t6hkreaf
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7311,32 +7313,32 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 7wdtz2bjyronxawrtymlpzpt
+                host_id: tuawk4veph47a5z7ipqeoaxf
                 status: finished
-                version: 34
+                version: 46
                 created_at: '2026-01-31T09:32:10.000Z'
                 started_at: '2026-01-31T09:32:10.000Z'
                 anyone_may_start_at: null
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [07757e71198af09fa46685d57b8ae199f52cf54617add69ee52bc48761cf4136]
+                commitments: [6a73eb8c79d3a1ea9b3cffb1e388a16be3e1c976439bcbea513d080dd3956102]
                 deals:
-                - {seed: 0ebacf4c788cd7aaa0b2855fa53a6e7b}
+                - {seed: 275fcc6ebc2519d98f15398afff3a5d1}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
-                  total: 22
+                  player: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
+                  total: 10
                   elapsed_ms: 95000
                   done: true
                   left: false
                   rating_change: null
                   games:
-                  - {round: 1, game_id: jv2i45phxschdr3jx5rz7y3n, status: lost, score: 22, move_count: 29}
+                  - {round: 1, game_id: cga4x4uzm7xiqu7vyj3qj644, status: lost, score: 10, move_count: 41}
                 - rank: 2
-                  player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
+                  player: {id: pshdnjpmzwziy4vxc52djxgt, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7424,7 +7426,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: jmitjezduupoyaa7tx5yloxg
+                id: vdd7alicr5aluzhbf7zb2m4p
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -7436,7 +7438,7 @@ paths:
                 quick: true
                 rated: false
                 unrated_reason: void
-                host_id: wuchkw2x22nj4tldssiguuyu
+                host_id: pshdnjpmzwziy4vxc52djxgt
                 status: finished
                 version: 6
                 created_at: '2026-01-31T09:38:15.000Z'
@@ -7445,15 +7447,15 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:43:15.000Z'
-                commitments: [3297699524d5666c1e8818726fbf8f42c75c84eb5e0a03be3cdd4e89390b1ebb, f838bf816578c1019d3ddc3791f0c8df504370553191c54d75a6869ae4da1af3]
+                commitments: [9ba7731f3758f8ab92f4abb9daf45c03897be89894a058e31068ddb4b2878035, 4b41ae0a1f6dd473c3876bc49044649b527a602db66b6cd38ffcbaa72d6e841d]
                 deals:
-                - {seed: f2813fb7fa4c2f41c863a9fd58a225d3}
-                - {seed: bf30882c2c9eec67024a94d4952785a3}
+                - {seed: 40e2955a971ab14d7fbd20e503e875f3}
+                - {seed: fc525e8a1f40135f37ad91067a03cd0a}
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: dmhts4mopy7fdmtrclmx7xvx, name: Hal}
+                  player: {id: xgj4if6mmfkanh4humfvf2md, name: Hal}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -7461,14 +7463,14 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 2
-                  player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
+                  player: {id: pshdnjpmzwziy4vxc52djxgt, name: Bob}
                   total: 70
                   elapsed_ms: null
                   done: false
                   left: true
                   rating_change: null
                   games:
-                  - {round: 1, game_id: wjan2mgiffnemzwequkux4o6, status: resigned, score: 35, move_count: 0}
+                  - {round: 1, game_id: ynival2xvezmvdaixbmwy2fn, status: resigned, score: 35, move_count: 0}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:
@@ -7554,7 +7556,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: kmy7brkh5ckcqsi47zrwtrxq
+                id: iepgsandfff3djg2t6hkreaf
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7566,7 +7568,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 7wdtz2bjyronxawrtymlpzpt
+                host_id: tuawk4veph47a5z7ipqeoaxf
                 status: playing
                 version: 2
                 created_at: '2026-01-31T09:32:10.000Z'
@@ -7575,13 +7577,13 @@ paths:
                 listed_until: null
                 may_call_off_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
-                commitments: [07757e71198af09fa46685d57b8ae199f52cf54617add69ee52bc48761cf4136]
+                commitments: [6a73eb8c79d3a1ea9b3cffb1e388a16be3e1c976439bcbea513d080dd3956102]
                 deals: null
                 rematch_of: null
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                  player: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7589,7 +7591,7 @@ paths:
                   rating_change: null
                   games: []
                 - rank: 1
-                  player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
+                  player: {id: pshdnjpmzwziy4vxc52djxgt, name: Bob}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -7678,8 +7680,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example:
-                id: jv2i45phxschdr3jx5rz7y3n
-                player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                id: cga4x4uzm7xiqu7vyj3qj644
+                player: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 mode: ranked
@@ -7689,7 +7691,7 @@ paths:
                 series_id: null
                 series_date: null
                 excluded: null
-                match_id: kmy7brkh5ckcqsi47zrwtrxq
+                match_id: iepgsandfff3djg2t6hkreaf
                 round: 1
                 status: playing
                 version: 0
@@ -7700,41 +7702,41 @@ paths:
                 finished_at: null
                 deadline: '2026-01-31T09:42:10.000Z'
                 sealed: true
-                commitment: 07757e71198af09fa46685d57b8ae199f52cf54617add69ee52bc48761cf4136
+                commitment: 6a73eb8c79d3a1ea9b3cffb1e388a16be3e1c976439bcbea513d080dd3956102
                 deal: null
                 nonce: null
-                head: f2b73cadbe6442382c47012b726ec98972f728aa66f32e73cc3773ac7e6bb2ce
-                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoianYyaTQ1cGh4c2NoZHIzang1cno3eTNuIiwidmVyc2lvbiI6MCwiaGVhZCI6ImYyYjczY2FkYmU2NDQyMzgyYzQ3MDEyYjcyNmVjOTg5NzJmNzI4YWE2NmYzMmU3M2NjMzc3M2FjN2U2YmIyY2UiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjA5ZGI2NzhlZTdhMjEyODEwMGYxNTRlZjA0YTgzNWI2OGUxMzNhMDc4MzJhODViZWZmYTNkMWEzYTUzNWMxMTkifQ.ZJ2bGzLSkSc205HP60HFQEyBBF08kueh-5yyC89d5S92JsuLLuN9mui2zyrnj73ujxjv38k6CvhGOL-MxxmkCg
+                head: 1c58dcb5dd478397c972c81ee50e96ca3a15377b716562aa4bb2a5debc5e49a7
+                receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoiY2dhNHg0dXptN3hpcXU3dnlqM3FqNjQ0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjFjNThkY2I1ZGQ0NzgzOTdjOTcyYzgxZWU1MGU5NmNhM2ExNTM3N2I3MTY1NjJhYTRiYjJhNWRlYmM1ZTQ5YTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImVkZTU5NzUzNzkzNjgyMjU5N2RjMTEyZmI2MjU1N2VjNmNhMjcxZTIxY2ViMDU1NWY0ZmIxOGFlNzUyYTlmYTYifQ.B4t0wUEfciXY74kriN5v7frHweIN_d4ChUYVhg-xdQNLcIfja-TqSqlq0Xm5pPqhd9oDzJknyyCDkVTPZWWBBQ
                 board:
                   piles:
                   - id: t1
                     kind: tableau
                     hidden: 0
-                    cards: [2H, 7H, TS, AC, QS]
+                    cards: [6S, 4S, TC, 5D, 7C]
                   - id: t2
                     kind: tableau
                     hidden: 0
-                    cards: [2C, JC, 4H, AD, AS]
+                    cards: [4D, JH, 2D, 7D, QS]
                   - id: t3
                     kind: tableau
                     hidden: 0
-                    cards: [5D, KC, 9H, 2D, 7S]
+                    cards: [AS, KH, 3C, 9C, 8H]
                   - id: t4
                     kind: tableau
                     hidden: 0
-                    cards: [3S, 3D, 8S, AH, 9D]
+                    cards: [7S, JC, 8S, 8C, 5C]
                   - id: t5
                     kind: tableau
                     hidden: 0
-                    cards: [JH, 6S, 3C, QC, KS]
+                    cards: [9D, 9S, 2S, 8D, 3S]
                   - id: t6
                     kind: tableau
                     hidden: 0
-                    cards: [2S, 5S, 9C, JS, 4C]
+                    cards: [KS, 6H, 6D, 2H, AC]
                   - id: t7
                     kind: tableau
                     hidden: 0
-                    cards: [KD, KH, 8C, 6H, 3H]
+                    cards: [TH, TS, 3D, 4H, 3H]
                   - id: stock
                     kind: stock
                     hidden: 16
@@ -7742,15 +7744,13 @@ paths:
                   - id: waste
                     kind: waste
                     hidden: 0
-                    cards: [8H]
+                    cards: [AD]
                   legal_moves:
-                  - {move: 7S-waste, card: 7S, from: t3, to: waste}
-                  - {move: 9D-waste, card: 9D, from: t4, to: waste}
                   - {move: draw, card: null, from: stock, to: waste}
                   effects:
                   - seq: 0
                     kind: turn
-                    cards: [8H]
+                    cards: [AD]
                     from: stock
                     to: waste
                   stalled: false
@@ -7841,7 +7841,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: aqn5qgcbvg5oieacqqeaeepz
+                id: firvkvlct4kl6rfvtt2umhyw
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 1
@@ -7853,7 +7853,7 @@ paths:
                 quick: false
                 rated: false
                 unrated_reason: null
-                host_id: 7wdtz2bjyronxawrtymlpzpt
+                host_id: tuawk4veph47a5z7ipqeoaxf
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:33:45.000Z'
@@ -7864,11 +7864,11 @@ paths:
                 deadline: null
                 commitments: null
                 deals: null
-                rematch_of: kmy7brkh5ckcqsi47zrwtrxq
+                rematch_of: iepgsandfff3djg2t6hkreaf
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                  player: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                   total: 35
                   elapsed_ms: null
                   done: false
@@ -8030,7 +8030,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Match'}
               example:
-                id: 7m3zaqusp2gwpsv2ipx72xko
+                id: 5nzmq2fpb5xumycez6mq7ytl
                 variant: golf
                 options: {queens_on_kings: false, wrap: false}
                 rounds: 2
@@ -8042,7 +8042,7 @@ paths:
                 quick: true
                 rated: true
                 unrated_reason: null
-                host_id: 2g5aotb4jg53t7wk4qqkzd3v
+                host_id: ein73hbi4i4rb7ol7zlvlcev
                 status: waiting
                 version: 0
                 created_at: '2026-01-31T09:34:00.000Z'
@@ -8057,7 +8057,7 @@ paths:
                 rematch_id: null
                 standings:
                 - rank: 1
-                  player: {id: 2g5aotb4jg53t7wk4qqkzd3v, name: Cy}
+                  player: {id: ein73hbi4i4rb7ol7zlvlcev, name: Cy}
                   total: 70
                   elapsed_ms: null
                   done: false
@@ -8151,7 +8151,7 @@ paths:
               example:
                 items:
                 - rank: 1
-                  player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                  player: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                   rating: 1799
                   deviation: 217
                   matches: 5
@@ -8217,7 +8217,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
               example:
-                id: 7wdtz2bjyronxawrtymlpzpt
+                id: tuawk4veph47a5z7ipqeoaxf
                 name: Ada
                 created_at: '2026-01-31T09:30:00.000Z'
                 stats:
@@ -8226,15 +8226,15 @@ paths:
                   winnable: false
                   played: 6
                   won: 0
-                  best_score: 22
-                  average_score: 32.83
+                  best_score: 10
+                  average_score: 30.83
                 - variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 3
-                  average_score: 3.0
+                  best_score: 7
+                  average_score: 7.0
                 streaks:
                 - {variant: yukon, current: 0, longest: 0}
                 - {variant: golf, current: 1, longest: 1}
@@ -8308,8 +8308,8 @@ paths:
                   winnable: true
                   played: 1
                   won: 0
-                  best_score: 3
-                  average_score: 3.0
+                  best_score: 7
+                  average_score: 7.0
                 series_stats: []
           headers:
             ETag:
@@ -8394,8 +8394,8 @@ paths:
               schema: {$ref: '#/components/schemas/GamePage'}
               example:
                 items:
-                - id: vmqh47snk6qxz6rhv7i2xyfl
-                  player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
+                - id: v5xywhvmd7v6xt2vfeekqwf7
+                  player: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   mode: ranked
@@ -8405,7 +8405,7 @@ paths:
                   series_id: null
                   series_date: null
                   excluded: null
-                  match_id: gonm7spqrtd37jem3wxug5j2
+                  match_id: 2vkvyrtk2lfxjjvkjgr7byt5
                   round: 1
                   status: resigned
                   version: 2
@@ -8416,13 +8416,13 @@ paths:
                   finished_at: '2026-01-31T09:38:15.000Z'
                   deadline: '2026-01-31T09:43:15.000Z'
                   sealed: false
-                  commitment: dc38fc108384b34e1777d3de1644aa0d798ccb441c12108622d4bf0846044436
-                  deal: {seed: e6bba8c5a5f04fce12d95bfe37c79c48}
+                  commitment: 5990b9cf608f31c98a515b4c63f87bf4560d37decd872ccc35efc03f680d1ef4
+                  deal: {seed: a2ac6bfb20c55aa7c972696e1f1bff83}
                   nonce: null
-                  head: c35dbb9aea709c8661ea78d8cddebef7677745c5863083ee64b3f9f99b64db27
-                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoidm1xaDQ3c25rNnF4ejZyaHY3aTJ4eWZsIiwidmVyc2lvbiI6MiwiaGVhZCI6ImMzNWRiYjlhZWE3MDljODY2MWVhNzhkOGNkZGViZWY3Njc3NzQ1YzU4NjMwODNlZTY0YjNmOWY5OWI2NGRiMjciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIyMGMyYzIzMjYwYjc5ZGIzYTRjZjQxNzVkMDhmOGI3YzVlZTNiMzcxMzU5MDM2OThlNjVlNGM0YzZmNTNkNWUxIn0.Mt06B09eu75LS3eFHFNOPv61uSobnQ98aPmAz7ynNeQBPpHVyVf0L0v2Lmi6E2KDUsIDHbERzN3faU3JI524Dw
+                  head: 94303b7e58a5a6b99c7bd30ed7843081c2666847cffd4f0eab0e9b3cbf3200a6
+                  receipt: eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoidjV4eXdodm1kN3Y2eHQydmZlZWtxd2Y3IiwidmVyc2lvbiI6MiwiaGVhZCI6Ijk0MzAzYjdlNThhNWE2Yjk5YzdiZDMwZWQ3ODQzMDgxYzI2NjY4NDdjZmZkNGYwZWFiMGU5YjNjYmYzMjAwYTYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIwNTcyZDljZmU2MGE1ZThkNjhhMWQ5MTExYjgwN2VkMWExZTFjNDliNTFlOTM3Yzc4ODkzN2JiYjgxZGM2NWQ0In0.kBpdyewwmCq78qFekHnANvPWY9llsajjPBuoT1lEicaWMl9CvbF-1h-oAcWAKwuFnk_4Vp3TSuj8yqyKHo1lDA
                   board: null
-                next: WzE3Njk4NTIyOTUwMDAsInZtcWg0N3NuazZxeHo2cmh2N2kyeHlmbCJd
+                next: WzE3Njk4NTIyOTUwMDAsInY1eHl3aHZtZDd2Nnh0MnZmZWVrcXdmNyJd
           headers:
             ETag:
               description: Of JSON. Send it back as `If-None-Match` to get 304 if unchanged.
@@ -8516,7 +8516,7 @@ paths:
               schema: {$ref: '#/components/schemas/AttemptPage'}
               example:
                 items:
-                - {variant: golf, date: '2026-01-31', game_id: 2vp2f4belcppw4mo4sdllevt, status: lost, score: 3, rank: 1}
+                - {variant: golf, date: '2026-01-31', game_id: 6ynafrk4ccmr7tbzzr6w2fzl, status: lost, score: 7, rank: 1}
                 next: null
           headers:
             ETag:
@@ -8600,7 +8600,7 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example:
                 items:
-                - id: kmy7brkh5ckcqsi47zrwtrxq
+                - id: iepgsandfff3djg2t6hkreaf
                   variant: golf
                   options: {queens_on_kings: false, wrap: false}
                   rounds: 1
@@ -8612,32 +8612,32 @@ paths:
                   quick: false
                   rated: false
                   unrated_reason: null
-                  host_id: 7wdtz2bjyronxawrtymlpzpt
+                  host_id: tuawk4veph47a5z7ipqeoaxf
                   status: finished
-                  version: 34
+                  version: 46
                   created_at: '2026-01-31T09:32:10.000Z'
                   started_at: '2026-01-31T09:32:10.000Z'
                   anyone_may_start_at: null
                   listed_until: null
                   may_call_off_at: null
                   deadline: '2026-01-31T09:42:10.000Z'
-                  commitments: [07757e71198af09fa46685d57b8ae199f52cf54617add69ee52bc48761cf4136]
+                  commitments: [6a73eb8c79d3a1ea9b3cffb1e388a16be3e1c976439bcbea513d080dd3956102]
                   deals:
-                  - {seed: 0ebacf4c788cd7aaa0b2855fa53a6e7b}
+                  - {seed: 275fcc6ebc2519d98f15398afff3a5d1}
                   rematch_of: null
-                  rematch_id: aqn5qgcbvg5oieacqqeaeepz
+                  rematch_id: firvkvlct4kl6rfvtt2umhyw
                   standings:
                   - rank: 1
-                    player: {id: 7wdtz2bjyronxawrtymlpzpt, name: Ada}
-                    total: 22
+                    player: {id: tuawk4veph47a5z7ipqeoaxf, name: Ada}
+                    total: 10
                     elapsed_ms: 95000
                     done: true
                     left: false
                     rating_change: null
                     games:
-                    - {round: 1, game_id: jv2i45phxschdr3jx5rz7y3n, status: lost, score: 22, move_count: 29}
+                    - {round: 1, game_id: cga4x4uzm7xiqu7vyj3qj644, status: lost, score: 10, move_count: 41}
                   - rank: 2
-                    player: {id: wuchkw2x22nj4tldssiguuyu, name: Bob}
+                    player: {id: pshdnjpmzwziy4vxc52djxgt, name: Bob}
                     total: 35
                     elapsed_ms: null
                     done: false
@@ -8746,7 +8746,7 @@ paths:
               schema: {$ref: '#/components/schemas/AdminPlayerPage'}
               example:
                 items:
-                - {id: zpeoq33vf74qsegd4qkezbhl, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
+                - {id: qa2rsn7as2vipesgwuod5pzx, name: Cy, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: false}
                 next: null
           headers:
             ETag:
@@ -8810,7 +8810,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AdminPlayer'}
-              example: {id: zpeoq33vf74qsegd4qkezbhl, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
+              example: {id: qa2rsn7as2vipesgwuod5pzx, name: Player 1042, external_id: user-1042, created_at: '2026-01-31T09:30:00.000Z', banned: false, name_locked: true}
         '400':
           description: '`malformed_request`: The request cannot be read.'
           content:

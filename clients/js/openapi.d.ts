@@ -3378,12 +3378,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *       "id": "tuawk4veph47a5z7ipqeoaxf",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_DM1DxYGREMEhesFCCLespA9B0XMbuscNysceEWK2HRE"
+                     *       "token": "fd_hpTOb59PZTe8aekHlowniTIKPOVvvEaEFXSRoZuVFeI"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3487,7 +3487,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6IjVlMmNjMDQ0IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozODA4NSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.DmiQMDeS-ma-4r138dZA3HzqbTBvbRCaWJ_Xq9ba8j9pnMtzzFnQFjvKp2Sj3WlfGKHrn1I_HBAtu-YvLNDFDDw-_EA0WYpAd1iSPOkO6EUBlRKxYneK4u1MQCJFVauh9gCJI8vXQlJC3wi7zrjjPRv4x-nBdwugn-7HCvozfJXcwVts3-GLw2FV8gLqjRVsMjv9BsJGluzyYKO6cWRJlYPcxl-ZOEYo6ik9is5S2HW8FgGanDsBYm-BR9yxJZDSKmJYZPBf2txxrtUjsgR1SgzhcBg8Bd6jT0824-NbTMRZ0okHYgiBzzAliHBRepIr5qq2d07erKavBL_X3aQfug",
+                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6ImIxZDUwZGNjIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0MjU5NSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.SBnTXNPIgYHKSbpxTGwq5-YMQTHaXacPpYlqyrlrLA2Uv34N-72QwO4DKh8C-wzTyBzWB-Ntw_aSUaUm8iwoS_PWviB5J6l_q9EBDhUYMiv3WeRFNIE-nVAvujzJFxw7e1ZKvAENtkZ1uCFIyN48rKEP1RDiHKDhxVUtF_lzDrFYD8wTa1Xfz3VDbGi30oa3YF8SNkQrAcodTpFDzzWJiFELPeG9RhOXLNm34QuMgt0wDd5Ryota8SqjozSQMm3RLrmQSzSp09oGa_vXMPN_gFeFgGELaMN9hzTOTQU81N1BHL1ELfiBUrw1cxg9psf-9Z4UI-7jALaWO6hed7WycQ",
                  *       "name": "Dee"
                  *     }
                  */
@@ -3514,12 +3514,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7egtzxsb25ofk5qdzysctsre",
+                     *       "id": "yspwp5kj52hsnfboonabhexw",
                      *       "name": "Dee",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": "2026-02-01T09:30:00.000Z",
-                     *       "token": "fd_tc0T_r_ABDf9wnwFRd6nRDB9TteKgdzQ8LGek0gNh_o"
+                     *       "token": "fd_SNSvA7EZMObZv0yYtPWV3naX8-gl4jGNhuK2vQ2O6_U"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3645,7 +3645,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *       "id": "tuawk4veph47a5z7ipqeoaxf",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3816,7 +3816,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *       "id": "tuawk4veph47a5z7ipqeoaxf",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3939,7 +3939,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "nqbtgoiu27vdqpuacw2s4qqe",
+                     *           "id": "rm6unkz2fwe4xda2yu4emdzw",
                      *           "label": null,
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
@@ -4046,8 +4046,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kg7ucllf5udbnhqgo5vs6bsm",
-                     *       "token": "fd_x87jQPWE5Ea8a6T21x8AIAXP2jWHh2izO6bF7PCfBA0",
+                     *       "id": "mrdjywvklxi27staleh57stz",
+                     *       "token": "fd_wEa2ltRFekHfzz1Pj0V9B_6CjNRdNlf1qYU2uzTkCUM",
                      *       "expires_at": "2026-01-31T10:30:00.000Z",
                      *       "label": "Tablet"
                      *     }
@@ -4237,7 +4237,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "A540-JAHH-ZKT8",
+                     *       "code": "1PJ5-3F7X-AKD8",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -4342,7 +4342,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "A540-JAHH-ZKT8"
+                 *       "code": "1PJ5-3F7X-AKD8"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -4359,12 +4359,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *       "id": "tuawk4veph47a5z7ipqeoaxf",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_3zYzz5Szjn9xLqAPO4i4S6prtumngxTpAi4Frl26Zrg"
+                     *       "token": "fd_21ObK3C2MRWIji_MmMv08GSRr2TzTn4Y7rNCWtP7-Tk"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -4722,9 +4722,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5hmbkljhqnq62ikxof5ijp4v",
+                     *       "id": "v3ytymytgj4rbzoqvj74paax",
                      *       "player": {
-                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4755,8 +4755,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "46bf22c761e17d1348e079823db24692bed18303cfe9c9733bb754b331fe8d37",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6MCwiaGVhZCI6IjQ2YmYyMmM3NjFlMTdkMTM0OGUwNzk4MjNkYjI0NjkyYmVkMTgzMDNjZmU5Yzk3MzNiYjc1NGIzMzFmZThkMzciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjhiYmY1YzYwY2MyOTYxMmMyYmExZjNkN2E1ZTM5MTY1MTg4MTk5NmMwMjcyN2YzNDg4Yjc2ZGIwNTU5OTBhZGEifQ.295j3Ys9WRotT3qori-1OqG9ciYoJnGm7zmd8vNvwb2-ZVDiBR3Cklf2SxWlSCaUb58EIRP1WprgQ7xZVQKxBA",
+                     *       "head": "1b0705b8f895b9376a7f9c9bc9a36a77c4b831f1d9556a510c55f72533125306",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoidjN5dHlteXRnajRyYnpvcXZqNzRwYWF4IiwidmVyc2lvbiI6MCwiaGVhZCI6IjFiMDcwNWI4Zjg5NWI5Mzc2YTdmOWM5YmM5YTM2YTc3YzRiODMxZjFkOTU1NmE1MTBjNTVmNzI1MzMxMjUzMDYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjliN2JlMDliMmNhY2U5NzEwNGVkYzFiZjEyNzdiNWMxNGNiYTRlYTliZjFhNDEzNmU5ODFhMmE4YTVlZWRhNzkifQ.uhJdphGXcpHKVXCQ6KYkCrwNcjDj0t_b-7qWMtHJJf03_Xz0HOnrOozjrx9rcqedK0sRGKjPAL3Ba7dkUHnUCA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5016,9 +5016,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5hmbkljhqnq62ikxof5ijp4v",
+                     *       "id": "v3ytymytgj4rbzoqvj74paax",
                      *       "player": {
-                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5049,8 +5049,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "cabea58d3b4af82614f6c120d0f901c91745b2f109a1d66c5c47f74964936542",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6MiwiaGVhZCI6ImNhYmVhNThkM2I0YWY4MjYxNGY2YzEyMGQwZjkwMWM5MTc0NWIyZjEwOWExZDY2YzVjNDdmNzQ5NjQ5MzY1NDIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjMzNGRmZjYyOTA4NzQ2NTI1MzJlZjI5ZDJjZDdiNjI5NzM0NDkyYTkwZmE0ODhiNjI5ZjZjMDk1YWE1MjYxZGMifQ.UwwRKRhogOb6H--cwZj-Y4zdYhz1X7SFDWSVc3Dxsyb9RWyNLBu8XrrHqhSGfZWQX5L9yUpvrweCZzYj5wcSBQ",
+                     *       "head": "70ec98a8625922413e4ea864c6b94afec01bb8ff0410daebc35f0b5816d98e31",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoidjN5dHlteXRnajRyYnpvcXZqNzRwYWF4IiwidmVyc2lvbiI6MiwiaGVhZCI6IjcwZWM5OGE4NjI1OTIyNDEzZTRlYTg2NGM2Yjk0YWZlYzAxYmI4ZmYwNDEwZGFlYmMzNWYwYjU4MTZkOThlMzEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjY5MDYzYTdhOTE3YmIwMzg5YTRmZmFlZGViZGIzNDBkMDQ2NTAzNWM2NmE0YmM3MDkzYTljMGIyM2IwNDg5OGEifQ.EGQmEfhJsN_cjnwx-BBH2cfTBgxmdH1cbdt1b2L5tjtEuSP9JQ68YJ6uecLXLIIPCTCc1bW7eUQ5O0AI2Gv7AQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5311,7 +5311,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "3efabb87a738fdb5f06ed398ed99a295e37941521269596206247d4995cd5dcc",
+                     *           "hash": "6d1e989448665b18577ff636a48bf2d9b7d4ae15f79b867f61269d24ccb28a4b",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -5328,7 +5328,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "cabea58d3b4af82614f6c120d0f901c91745b2f109a1d66c5c47f74964936542",
+                     *           "hash": "70ec98a8625922413e4ea864c6b94afec01bb8ff0410daebc35f0b5816d98e31",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -5465,9 +5465,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5hmbkljhqnq62ikxof5ijp4v",
+                     *       "id": "v3ytymytgj4rbzoqvj74paax",
                      *       "player": {
-                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5498,8 +5498,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "cabea58d3b4af82614f6c120d0f901c91745b2f109a1d66c5c47f74964936542",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6MiwiaGVhZCI6ImNhYmVhNThkM2I0YWY4MjYxNGY2YzEyMGQwZjkwMWM5MTc0NWIyZjEwOWExZDY2YzVjNDdmNzQ5NjQ5MzY1NDIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjMzNGRmZjYyOTA4NzQ2NTI1MzJlZjI5ZDJjZDdiNjI5NzM0NDkyYTkwZmE0ODhiNjI5ZjZjMDk1YWE1MjYxZGMifQ.UwwRKRhogOb6H--cwZj-Y4zdYhz1X7SFDWSVc3Dxsyb9RWyNLBu8XrrHqhSGfZWQX5L9yUpvrweCZzYj5wcSBQ",
+                     *       "head": "70ec98a8625922413e4ea864c6b94afec01bb8ff0410daebc35f0b5816d98e31",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoidjN5dHlteXRnajRyYnpvcXZqNzRwYWF4IiwidmVyc2lvbiI6MiwiaGVhZCI6IjcwZWM5OGE4NjI1OTIyNDEzZTRlYTg2NGM2Yjk0YWZlYzAxYmI4ZmYwNDEwZGFlYmMzNWYwYjU4MTZkOThlMzEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjY5MDYzYTdhOTE3YmIwMzg5YTRmZmFlZGViZGIzNDBkMDQ2NTAzNWM2NmE0YmM3MDkzYTljMGIyM2IwNDg5OGEifQ.EGQmEfhJsN_cjnwx-BBH2cfTBgxmdH1cbdt1b2L5tjtEuSP9JQ68YJ6uecLXLIIPCTCc1bW7eUQ5O0AI2Gv7AQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5818,9 +5818,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5hmbkljhqnq62ikxof5ijp4v",
+                     *       "id": "v3ytymytgj4rbzoqvj74paax",
                      *       "player": {
-                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5851,8 +5851,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "72c32b8cb4f672b4f83543763dda73d3425a434a07c56381a498a83928479788",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6MywiaGVhZCI6IjcyYzMyYjhjYjRmNjcyYjRmODM1NDM3NjNkZGE3M2QzNDI1YTQzNGEwN2M1NjM4MWE0OThhODM5Mjg0Nzk3ODgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImRkZWI4MjI1NmQ5N2JjNmVhM2Q3OWUxOGI3NjJkNGU5MWFiZTZmN2QwNTU1ZTQyNjEzNzJlNzFmMTk3N2RmOGQifQ.7-WfPTsjr_jcaDJED3xQlflSMhWy-3D7AkwQZvSe_0sJWma6evqziJxvjt23oq6ONP6DNANaBYyjHSL54bpxDg",
+                     *       "head": "4feb47aef82c8c4cb9b68b0a4b50348e43e93742763e14aa6cae28c6b12d3c51",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoidjN5dHlteXRnajRyYnpvcXZqNzRwYWF4IiwidmVyc2lvbiI6MywiaGVhZCI6IjRmZWI0N2FlZjgyYzhjNGNiOWI2OGIwYTRiNTAzNDhlNDNlOTM3NDI3NjNlMTRhYTZjYWUyOGM2YjEyZDNjNTEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjM5NDllNGIyNmRjYWM0Yjk5NzgwNDcyNTIxMWU2ZDg4ZmZmNTgxMTc1ZDI0ODc2MDMwNDJiNzdlMTk5N2M1NTkifQ.CHLEteaXqil8GqiE78lGeBpNMTEROSKJHKKbNxFiH7Zkj7mgo-UU8sjaus0PdHmn0knGblVQFGszKyM_UGq2AQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6103,9 +6103,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5hmbkljhqnq62ikxof5ijp4v",
+                     *       "id": "v3ytymytgj4rbzoqvj74paax",
                      *       "player": {
-                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -6136,8 +6136,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "9c1a7aaf11c0345a6aedcf28c7f59a23a82ae78f2b26b316a321b2aa224a30cc",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6NCwiaGVhZCI6IjljMWE3YWFmMTFjMDM0NWE2YWVkY2YyOGM3ZjU5YTIzYTgyYWU3OGYyYjI2YjMxNmEzMjFiMmFhMjI0YTMwY2MiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZTQwMjIxZTgxZmFlMTdkYzExMmMzZTM1MDUxMjIxMDg1YmI3ZDViNTkxMTJkYjYwM2Y0OTAwYTAyNWJhM2YwIn0.gwDCdS10nERwVqaNe1rFNaYSiBUCg3bLgo3j7fuVUKTbPRd3kQhuTUE1qNHwTBfHWoTUyo9wGFuC83LVLcfbBQ",
+                     *       "head": "ba6cbf814a61dbae84469179e0608064ca28a43784c9c3fb14a166665e94a8cc",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoidjN5dHlteXRnajRyYnpvcXZqNzRwYWF4IiwidmVyc2lvbiI6NCwiaGVhZCI6ImJhNmNiZjgxNGE2MWRiYWU4NDQ2OTE3OWUwNjA4MDY0Y2EyOGE0Mzc4NGM5YzNmYjE0YTE2NjY2NWU5NGE4Y2MiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlNDBjOThhZTM0MWIzNGZkZDUwODgxZmVmY2NlOTY0OWMwNTMzM2RlYzg1ZWFmNjA0NTM0NzYwZDZlODM4OTliIn0.0fIMWTNm5xhi9OtN-60paTP5j1c4ZKeuTctktKTkXuiE93L5eNCPIa0Yp9XxuBw3yEeFkF1keNZeFr9z7gxCDg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6373,8 +6373,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "5hmbkljhqnq62ikxof5ijp4v",
-                     *         "player_id": "7wdtz2bjyronxawrtymlpzpt",
+                     *         "game_id": "v3ytymytgj4rbzoqvj74paax",
+                     *         "player_id": "tuawk4veph47a5z7ipqeoaxf",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -6398,25 +6398,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "3efabb87a738fdb5f06ed398ed99a295e37941521269596206247d4995cd5dcc"
+                     *           "hash": "6d1e989448665b18577ff636a48bf2d9b7d4ae15f79b867f61269d24ccb28a4b"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "cabea58d3b4af82614f6c120d0f901c91745b2f109a1d66c5c47f74964936542"
+                     *           "hash": "70ec98a8625922413e4ea864c6b94afec01bb8ff0410daebc35f0b5816d98e31"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "72c32b8cb4f672b4f83543763dda73d3425a434a07c56381a498a83928479788"
+                     *           "hash": "4feb47aef82c8c4cb9b68b0a4b50348e43e93742763e14aa6cae28c6b12d3c51"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "9c1a7aaf11c0345a6aedcf28c7f59a23a82ae78f2b26b316a321b2aa224a30cc"
+                     *           "hash": "ba6cbf814a61dbae84469179e0608064ca28a43784c9c3fb14a166665e94a8cc"
                      *         }
                      *       ],
                      *       "result": {
@@ -6424,7 +6424,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiNWhtYmtsamhxbnE2MmlreG9mNWlqcDR2IiwidmVyc2lvbiI6NCwiaGVhZCI6IjljMWE3YWFmMTFjMDM0NWE2YWVkY2YyOGM3ZjU5YTIzYTgyYWU3OGYyYjI2YjMxNmEzMjFiMmFhMjI0YTMwY2MiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI0ZTQwMjIxZTgxZmFlMTdkYzExMmMzZTM1MDUxMjIxMDg1YmI3ZDViNTkxMTJkYjYwM2Y0OTAwYTAyNWJhM2YwIn0.gwDCdS10nERwVqaNe1rFNaYSiBUCg3bLgo3j7fuVUKTbPRd3kQhuTUE1qNHwTBfHWoTUyo9wGFuC83LVLcfbBQ"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoidjN5dHlteXRnajRyYnpvcXZqNzRwYWF4IiwidmVyc2lvbiI6NCwiaGVhZCI6ImJhNmNiZjgxNGE2MWRiYWU4NDQ2OTE3OWUwNjA4MDY0Y2EyOGE0Mzc4NGM5YzNmYjE0YTE2NjY2NWU5NGE4Y2MiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlNDBjOThhZTM0MWIzNGZkZDUwODgxZmVmY2NlOTY0OWMwNTMzM2RlYzg1ZWFmNjA0NTM0NzYwZDZlODM4OTliIn0.0fIMWTNm5xhi9OtN-60paTP5j1c4ZKeuTctktKTkXuiE93L5eNCPIa0Yp9XxuBw3yEeFkF1keNZeFr9z7gxCDg"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -7234,8 +7234,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "kq3B2QylXaLjvG2ZNlu00s0qgFPlIekMWnRfLQharno",
-                     *           "kid": "o3CVTO8uln47RlZ_Ex6CcRMjYxrDQNbJeJQK9aZXzIA",
+                     *           "x": "6RoKHZ1uIFPBPQeGksoM9U_5R1ytU2ZfTYx9y9tSmwg",
+                     *           "kid": "ETiQmKME_lz99pRehc35qje1oDLZmoU36CXcTvyEUaA",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -7330,15 +7330,15 @@ export interface operations {
                     /**
                      * @example {
                      *       "valid": false,
-                     *       "signed": false,
                      *       "checked": 2,
-                     *       "warnings": [],
+                     *       "signed": false,
                      *       "failure": {
                      *         "seq": 3,
                      *         "line": null,
                      *         "code": "illegal_move",
                      *         "detail": "9S cannot go on 2H, which takes an ace or a three."
                      *       },
+                     *       "warnings": [],
                      *       "result": {
                      *         "status": "playing",
                      *         "score": 34,
@@ -7470,7 +7470,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "k2c5ytk6xtbmave42cvdqpvt",
+                     *           "id": "f5m5mr2czbzg37be2hr2e6q3",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -7480,17 +7480,17 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "4f8f045ca53b0cd116301f40d0e80b4a258248ff08204cf5dce5dfac934caf5a",
+                     *           "commitment": "1afe8a7799cbd9a93a254af1813f096f42ff2608a1ab103912b0a2dd01f413e8",
                      *           "deal": null,
-                     *           "par": 45,
+                     *           "par": 48,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
-                     *               "score": 3,
+                     *               "score": 7,
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "2vp2f4belcppw4mo4sdllevt",
+                     *           "my_game_id": "6ynafrk4ccmr7tbzzr6w2fzl",
                      *           "certificate": null,
                      *           "series_id": "golf",
                      *           "dealt_by": "server",
@@ -7605,7 +7605,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "k2c5ytk6xtbmave42cvdqpvt",
+                     *       "id": "f5m5mr2czbzg37be2hr2e6q3",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -7615,17 +7615,17 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "4f8f045ca53b0cd116301f40d0e80b4a258248ff08204cf5dce5dfac934caf5a",
+                     *       "commitment": "1afe8a7799cbd9a93a254af1813f096f42ff2608a1ab103912b0a2dd01f413e8",
                      *       "deal": null,
-                     *       "par": 45,
+                     *       "par": 48,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
-                     *           "score": 3,
+                     *           "score": 7,
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "2vp2f4belcppw4mo4sdllevt",
+                     *       "my_game_id": "6ynafrk4ccmr7tbzzr6w2fzl",
                      *       "certificate": null,
                      *       "series_id": "golf",
                      *       "dealt_by": "server",
@@ -7748,9 +7748,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2vp2f4belcppw4mo4sdllevt",
+                     *       "id": "6ynafrk4ccmr7tbzzr6w2fzl",
                      *       "player": {
-                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -7760,7 +7760,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "k2c5ytk6xtbmave42cvdqpvt",
+                     *       "challenge_id": "f5m5mr2czbzg37be2hr2e6q3",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -7776,11 +7776,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "4f8f045ca53b0cd116301f40d0e80b4a258248ff08204cf5dce5dfac934caf5a",
+                     *       "commitment": "1afe8a7799cbd9a93a254af1813f096f42ff2608a1ab103912b0a2dd01f413e8",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "93cc0255fe467303a0e30277b18ff9c053705363376ed195d942db83b16c0000",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiMnZwMmY0YmVsY3BwdzRtbzRzZGxsZXZ0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjkzY2MwMjU1ZmU0NjczMDNhMGUzMDI3N2IxOGZmOWMwNTM3MDUzNjMzNzZlZDE5NWQ5NDJkYjgzYjE2YzAwMDAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImIwOTk4NTU5MTkzMDU3NjU3ZTg2YWMxODk4ZjQ5YTJmNzNhNGEzMDE2NGVkNTU5ZTcyZTZlNWEzMjM4YzhiOGUifQ.fWXQCTNJMZxV6KicjwD-__7pmhFpGJBSz5_HCatFeX57M6RW2uLnseoZvMbAkL7l4l_Zcc5LgF_kGGYfpox4CA",
+                     *       "head": "7923fdb46a20c55102c0efad74c3d1678f7819398f334a106bf6f6386da97755",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoiNnluYWZyazRjY21yN3RienpyNncyZnpsIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijc5MjNmZGI0NmEyMGM1NTEwMmMwZWZhZDc0YzNkMTY3OGY3ODE5Mzk4ZjMzNGExMDZiZjZmNjM4NmRhOTc3NTUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjMzOWNmY2ZhMWIyNGJiYmY2ZGQ0ZjFmMmRiNjdhNmQ2ZjA4NzhmYWY3NTk0ZDhkYjFjMDczNDdiN2FmNDU3MGIifQ.ooN461zsvv7bQSSkiPSBIa5iaj0DbvP5UeaW5P8FSgqE1lG44PREPI06J_xR15VrqC3zg3D13F9KfPazH5BsDQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -7788,11 +7788,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3H",
-                     *               "4C",
-                     *               "5D",
-                     *               "6D",
-                     *               "QH"
+                     *               "QH",
+                     *               "9S",
+                     *               "KD",
+                     *               "8D",
+                     *               "5C"
                      *             ]
                      *           },
                      *           {
@@ -7800,11 +7800,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4H",
                      *               "8H",
-                     *               "8S",
-                     *               "QC",
-                     *               "2D"
+                     *               "7C",
+                     *               "KC",
+                     *               "QD",
+                     *               "4C"
                      *             ]
                      *           },
                      *           {
@@ -7812,11 +7812,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JS",
-                     *               "2C",
-                     *               "6H",
-                     *               "7C",
-                     *               "AD"
+                     *               "JD",
+                     *               "2H",
+                     *               "4S",
+                     *               "7D",
+                     *               "2S"
                      *             ]
                      *           },
                      *           {
@@ -7824,11 +7824,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7D",
-                     *               "KC",
-                     *               "2S",
-                     *               "KS",
-                     *               "4S"
+                     *               "3H",
+                     *               "6C",
+                     *               "JC",
+                     *               "TC",
+                     *               "5D"
                      *             ]
                      *           },
                      *           {
@@ -7836,11 +7836,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QS",
-                     *               "5C",
-                     *               "5S",
-                     *               "JC",
-                     *               "9D"
+                     *               "3D",
+                     *               "3S",
+                     *               "6H",
+                     *               "JS",
+                     *               "JH"
                      *             ]
                      *           },
                      *           {
@@ -7848,11 +7848,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9C",
-                     *               "TH",
-                     *               "4D",
-                     *               "TD",
-                     *               "5H"
+                     *               "AH",
+                     *               "2C",
+                     *               "9H",
+                     *               "9D",
+                     *               "3C"
                      *             ]
                      *           },
                      *           {
@@ -7860,11 +7860,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9H",
-                     *               "8C",
-                     *               "JD",
-                     *               "3D",
-                     *               "3S"
+                     *               "TH",
+                     *               "6S",
+                     *               "TS",
+                     *               "5S",
+                     *               "AD"
                      *             ]
                      *           },
                      *           {
@@ -7878,11 +7878,17 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7S"
+                     *               "AS"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
+                     *           {
+                     *             "move": "2S-waste",
+                     *             "card": "2S",
+                     *             "from": "t3",
+                     *             "to": "waste"
+                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -7895,7 +7901,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "7S"
+                     *               "AS"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -8058,13 +8064,13 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *             "id": "tuawk4veph47a5z7ipqeoaxf",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "2vp2f4belcppw4mo4sdllevt",
+                     *           "game_id": "6ynafrk4ccmr7tbzzr6w2fzl",
                      *           "status": "lost",
-                     *           "score": 3,
-                     *           "move_count": 48,
+                     *           "score": 7,
+                     *           "move_count": 44,
                      *           "elapsed_ms": 126000
                      *         }
                      *       ],
@@ -8201,7 +8207,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T11:28:13.030Z",
+                     *           "created_at": "2027-01-02T11:38:34.649Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -8219,7 +8225,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4OTI5MzAzMCwieXVrb24iXQ"
+                     *       "next": "WzEsMTc5ODg4OTkxNDY0OSwieXVrb24iXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8315,7 +8321,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lruvcgflwwtrsmp3mzlenb46",
+                     *       "id": "ra6rrrxjta5jmydyumgas42z",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8329,8 +8335,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
-                     *       "invite": "mex5sbj7rvzwgzu4h3gtkndb",
+                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
+                     *       "invite": "62odjfbtsbgwngumju6oruos",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8341,7 +8347,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8495,7 +8501,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T11:28:13.030Z",
+                     *           "created_at": "2027-01-02T11:38:34.649Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -8513,7 +8519,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4OTI5MzAzMCwiZ29sZiJd"
+                     *       "next": "WzEsMTc5ODg4OTkxNDY0OSwiZ29sZiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8607,7 +8613,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lruvcgflwwtrsmp3mzlenb46",
+                     *       "id": "ra6rrrxjta5jmydyumgas42z",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8621,8 +8627,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
-                     *       "invite": "646otao4pl7eolnlo5wmd5gc",
+                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
+                     *       "invite": "btmyv5hmn6b7t55cwt5gzj33",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8633,7 +8639,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8731,7 +8737,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lruvcgflwwtrsmp3mzlenb46",
+                     *       "id": "ra6rrrxjta5jmydyumgas42z",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8745,8 +8751,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
-                     *       "invite": "mex5sbj7rvzwgzu4h3gtkndb",
+                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
+                     *       "invite": "62odjfbtsbgwngumju6oruos",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8757,7 +8763,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8889,7 +8895,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "646otao4pl7eolnlo5wmd5gc"
+                 *       "invite": "btmyv5hmn6b7t55cwt5gzj33"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -8904,7 +8910,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lruvcgflwwtrsmp3mzlenb46",
+                     *       "id": "ra6rrrxjta5jmydyumgas42z",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8918,7 +8924,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
+                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -8930,7 +8936,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -9059,7 +9065,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lruvcgflwwtrsmp3mzlenb46",
+                     *       "id": "ra6rrrxjta5jmydyumgas42z",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -9073,7 +9079,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
+                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -9085,7 +9091,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
@@ -9214,7 +9220,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lruvcgflwwtrsmp3mzlenb46",
+                     *       "id": "ra6rrrxjta5jmydyumgas42z",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -9228,8 +9234,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
-                     *       "invite": "646otao4pl7eolnlo5wmd5gc",
+                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
+                     *       "invite": "btmyv5hmn6b7t55cwt5gzj33",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -9240,7 +9246,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -9379,8 +9385,8 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "7wdtz2bjyronxawrtymlpzpt",
-                     *             "name": "Ada"
+                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
+                     *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false,
@@ -9389,8 +9395,8 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "wuchkw2x22nj4tldssiguuyu",
-                     *             "name": "Bob"
+                     *             "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false,
@@ -9904,7 +9910,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lruvcgflwwtrsmp3mzlenb46",
+                     *       "id": "ra6rrrxjta5jmydyumgas42z",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -9918,8 +9924,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
-                     *       "invite": "646otao4pl7eolnlo5wmd5gc",
+                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
+                     *       "invite": "btmyv5hmn6b7t55cwt5gzj33",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -9930,14 +9936,14 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
                      *       "standing": "host",
                      *       "cohosts": [
                      *         {
-                     *           "id": "wuchkw2x22nj4tldssiguuyu",
+                     *           "id": "pshdnjpmzwziy4vxc52djxgt",
                      *           "name": "Bob"
                      *         }
                      *       ],
@@ -10074,7 +10080,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lruvcgflwwtrsmp3mzlenb46",
+                     *       "id": "ra6rrrxjta5jmydyumgas42z",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -10088,8 +10094,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
-                     *       "invite": "646otao4pl7eolnlo5wmd5gc",
+                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
+                     *       "invite": "btmyv5hmn6b7t55cwt5gzj33",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -10100,7 +10106,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -10209,13 +10215,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "wuchkw2x22nj4tldssiguuyu",
+                     *         "id": "pshdnjpmzwziy4vxc52djxgt",
                      *         "name": "Bob"
                      *       },
                      *       "games": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "ivlk2bidsw34gaupq7sqtbpt",
+                     *           "game_id": "2pabveqlwcbiqvkj6xadximi",
                      *           "score": 34,
                      *           "luck": 0.78,
                      *           "cost": 29.21,
@@ -10474,7 +10480,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "2gtwklfnhrwqehrfugpjp224",
+                     *           "id": "b32k35a55hnna5c7kdfkq7lb",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -10497,8 +10503,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoibHJ1dmNnZmx3d3Ryc21wM216bGVuYjQ2IiwiY2hhbGxlbmdlX2lkIjoiMmd0d2tsZm5ocndxZWhyZnVncGpwMjI0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3MmQyZTg4MDdiNDhhMTY3ZTgzMTViZTFlZmYyYmNlNmZhZjlkMTExZWVkZDc3ZDc4ZjYzN2NiODdhMzcxMzNiIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.34SXJXoSF220dh8uuvZz9D7--LOLuqvjlr5_6ltDzbdu6r2q_O7YoPyeEtbkZsEGkA738tp1KI4f6JhIPAYlAQ",
-                     *           "series_id": "lruvcgflwwtrsmp3mzlenb46",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoicmE2cnJyeGp0YTVqbXlkeXVtZ2FzNDJ6IiwiY2hhbGxlbmdlX2lkIjoiYjMyazM1YTU1aG5uYTVjN2tkZmtxN2xiIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJlYjIzMTkzNjE5NDg3ZTBlMjlkNzBlZjAwZDM4NGExMzIxMzk3MDAyYzdiNzU4NDRmOGU4OWY5YWVjODU4N2MyIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.S_1G5kPv7iFSiYwTPwP2q-dAygRyC87TnqoUmGW4PWXO-pvTxoQQSA4PN3kZBJc5JPIfs6q5P8oXx3Wy65gbDw",
+                     *           "series_id": "ra6rrrxjta5jmydyumgas42z",
                      *           "dealt_by": "host",
                      *           "dealt_by_me": true,
                      *           "winnable": false,
@@ -10634,7 +10640,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2gtwklfnhrwqehrfugpjp224",
+                     *       "id": "b32k35a55hnna5c7kdfkq7lb",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10657,8 +10663,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoibHJ1dmNnZmx3d3Ryc21wM216bGVuYjQ2IiwiY2hhbGxlbmdlX2lkIjoiMmd0d2tsZm5ocndxZWhyZnVncGpwMjI0IiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI3MmQyZTg4MDdiNDhhMTY3ZTgzMTViZTFlZmYyYmNlNmZhZjlkMTExZWVkZDc3ZDc4ZjYzN2NiODdhMzcxMzNiIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.34SXJXoSF220dh8uuvZz9D7--LOLuqvjlr5_6ltDzbdu6r2q_O7YoPyeEtbkZsEGkA738tp1KI4f6JhIPAYlAQ",
-                     *       "series_id": "lruvcgflwwtrsmp3mzlenb46",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoicmE2cnJyeGp0YTVqbXlkeXVtZ2FzNDJ6IiwiY2hhbGxlbmdlX2lkIjoiYjMyazM1YTU1aG5uYTVjN2tkZmtxN2xiIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJlYjIzMTkzNjE5NDg3ZTBlMjlkNzBlZjAwZDM4NGExMzIxMzk3MDAyYzdiNzU4NDRmOGU4OWY5YWVjODU4N2MyIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.S_1G5kPv7iFSiYwTPwP2q-dAygRyC87TnqoUmGW4PWXO-pvTxoQQSA4PN3kZBJc5JPIfs6q5P8oXx3Wy65gbDw",
+                     *       "series_id": "ra6rrrxjta5jmydyumgas42z",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -10782,7 +10788,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2gtwklfnhrwqehrfugpjp224",
+                     *       "id": "b32k35a55hnna5c7kdfkq7lb",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10799,7 +10805,7 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "lruvcgflwwtrsmp3mzlenb46",
+                     *       "series_id": "ra6rrrxjta5jmydyumgas42z",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -11067,9 +11073,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "ivlk2bidsw34gaupq7sqtbpt",
+                     *           "game_id": "2pabveqlwcbiqvkj6xadximi",
                      *           "player": {
-                     *             "id": "wuchkw2x22nj4tldssiguuyu",
+                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -11232,9 +11238,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ivlk2bidsw34gaupq7sqtbpt",
+                     *       "id": "2pabveqlwcbiqvkj6xadximi",
                      *       "player": {
-                     *         "id": "wuchkw2x22nj4tldssiguuyu",
+                     *         "id": "pshdnjpmzwziy4vxc52djxgt",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -11244,9 +11250,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "2gtwklfnhrwqehrfugpjp224",
+                     *       "challenge_id": "b32k35a55hnna5c7kdfkq7lb",
                      *       "challenge_date": null,
-                     *       "series_id": "lruvcgflwwtrsmp3mzlenb46",
+                     *       "series_id": "ra6rrrxjta5jmydyumgas42z",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -11263,8 +11269,8 @@ export interface operations {
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "681c4e022ecdb089284e1311ad01ed1b3b7facf745a5a158c499672647f3f91f",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoiaXZsazJiaWRzdzM0Z2F1cHE3c3F0YnB0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjY4MWM0ZTAyMmVjZGIwODkyODRlMTMxMWFkMDFlZDFiM2I3ZmFjZjc0NWE1YTE1OGM0OTk2NzI2NDdmM2Y5MWYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjJlZmJlMTRhNzY3M2JjOTA5NTU2OGY3Mjc1NGI4M2EyMjQ4YTZhYzllYjcyMzRjYmM0MjNlNTc1NDg4MjU1MTAifQ.euVwfCrOjjaVlcIgHboxRHVrte-23K4AEgxOMcr9QbHNAgpSHypHiSZrqIdARKV4YT4puUhUvEatPV1egNSuAw",
+                     *       "head": "c65ced065e95bcdafc015b1eee96ddf4f51a0987cb3ccd3e35f832d8a90f1428",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoiMnBhYnZlcWx3Y2JpcXZrajZ4YWR4aW1pIiwidmVyc2lvbiI6MCwiaGVhZCI6ImM2NWNlZDA2NWU5NWJjZGFmYzAxNWIxZWVlOTZkZGY0ZjUxYTA5ODdjYjNjY2QzZTM1ZjgzMmQ4YTkwZjE0MjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijg1NGZjMzA1YzJhMzU2NTViMzU5Y2EwZmM1N2YyYzA5NjhmODE5NDEyOWExNzY4YTYxMjdmMThhOTlhYjg2YjMifQ.Gje4P3bbthPrhY4v6GUGoUVWRS7JJHa0WWSzXHNXYZRRARSLhyD0dNzvG-xZk4pLoyhLLvQbXv-BDlDjkEMuAw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -11542,10 +11548,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "wuchkw2x22nj4tldssiguuyu",
+                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "ivlk2bidsw34gaupq7sqtbpt",
+                     *           "game_id": "2pabveqlwcbiqvkj6xadximi",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -11682,7 +11688,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "wuchkw2x22nj4tldssiguuyu",
+                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
@@ -11828,11 +11834,11 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "wuchkw2x22nj4tldssiguuyu",
+                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
                      *             "name": "Bob"
                      *           },
                      *           "date": "2026-01-30",
-                     *           "game_id": "ivlk2bidsw34gaupq7sqtbpt",
+                     *           "game_id": "2pabveqlwcbiqvkj6xadximi",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
                      *           "at": "2026-01-31T09:32:10.000Z"
@@ -11950,7 +11956,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "ivlk2bidsw34gaupq7sqtbpt",
+                     *           "game_id": "2pabveqlwcbiqvkj6xadximi",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "cleared": 1,
@@ -11963,14 +11969,14 @@ export interface operations {
                      *       "next": null,
                      *       "period": "2026-01",
                      *       "player": {
-                     *         "id": "wuchkw2x22nj4tldssiguuyu",
+                     *         "id": "pshdnjpmzwziy4vxc52djxgt",
                      *         "name": "Bob"
                      *       },
                      *       "name_hidden": false,
                      *       "row": {
                      *         "rank": 1,
                      *         "player": {
-                     *           "id": "wuchkw2x22nj4tldssiguuyu",
+                     *           "id": "pshdnjpmzwziy4vxc52djxgt",
                      *           "name": "Bob"
                      *         },
                      *         "total": 34,
@@ -11984,7 +11990,7 @@ export interface operations {
                      *       "latest": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "ivlk2bidsw34gaupq7sqtbpt",
+                     *           "game_id": "2pabveqlwcbiqvkj6xadximi",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "cleared": 1,
@@ -12336,10 +12342,10 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "wuchkw2x22nj4tldssiguuyu",
+                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
                      *             "name": "Bob"
                      *           },
-                     *           "series_id": "lruvcgflwwtrsmp3mzlenb46",
+                     *           "series_id": "ra6rrrxjta5jmydyumgas42z",
                      *           "period": "2026-01",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
@@ -12453,10 +12459,10 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "wuchkw2x22nj4tldssiguuyu",
+                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
                      *             "name": "Bob"
                      *           },
-                     *           "series_id": "lruvcgflwwtrsmp3mzlenb46",
+                     *           "series_id": "ra6rrrxjta5jmydyumgas42z",
                      *           "period": "2026-01",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
@@ -13111,15 +13117,15 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "t6wkkoa7vibmyvv2korwlkql",
+                     *           "id": "ss7sgkpwyirkek7f76rtv2tj",
                      *           "seq": 1,
                      *           "type": "attempt.finished",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "lruvcgflwwtrsmp3mzlenb46",
+                     *             "series_id": "ra6rrrxjta5jmydyumgas42z",
                      *             "date": "2026-01-30",
-                     *             "game_id": "ivlk2bidsw34gaupq7sqtbpt",
-                     *             "player_id": "wuchkw2x22nj4tldssiguuyu",
+                     *             "game_id": "2pabveqlwcbiqvkj6xadximi",
+                     *             "player_id": "pshdnjpmzwziy4vxc52djxgt",
                      *             "status": "resigned",
                      *             "score": 34,
                      *             "move_count": 2,
@@ -13127,15 +13133,15 @@ export interface operations {
                      *           }
                      *         },
                      *         {
-                     *           "id": "lxl2qc5xtqju5bh6xfgm4m5m",
+                     *           "id": "x7no3fu2a6of5nybtdtunjn5",
                      *           "seq": 2,
                      *           "type": "attempt.excluded",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "lruvcgflwwtrsmp3mzlenb46",
+                     *             "series_id": "ra6rrrxjta5jmydyumgas42z",
                      *             "date": "2026-01-30",
-                     *             "game_id": "ivlk2bidsw34gaupq7sqtbpt",
-                     *             "player_id": "wuchkw2x22nj4tldssiguuyu",
+                     *             "game_id": "2pabveqlwcbiqvkj6xadximi",
+                     *             "player_id": "pshdnjpmzwziy4vxc52djxgt",
                      *             "by": "host",
                      *             "player_name": "Bob"
                      *           }
@@ -13262,8 +13268,8 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "zxjbfkouqvwfhc44pybh3qo2",
-                     *           "url": "http://127.0.0.1:38601/winners",
+                     *           "id": "csnh5il4tiirflztpnrgqsjl",
+                     *           "url": "http://127.0.0.1:38939/winners",
                      *           "status": "active",
                      *           "delivered_seq": 0,
                      *           "last_error": null,
@@ -13364,7 +13370,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "url": "http://127.0.0.1:38601/winners",
+                 *       "url": "http://127.0.0.1:38939/winners",
                  *       "types": [
                  *         "challenge.certified"
                  *       ]
@@ -13384,8 +13390,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "zxjbfkouqvwfhc44pybh3qo2",
-                     *       "url": "http://127.0.0.1:38601/winners",
+                     *       "id": "csnh5il4tiirflztpnrgqsjl",
+                     *       "url": "http://127.0.0.1:38939/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -13394,7 +13400,7 @@ export interface operations {
                      *       ],
                      *       "by": "host",
                      *       "created_at": "2026-01-31T09:32:10.000Z",
-                     *       "secret": "whsec_Ih4nXeXGrR8jVGuG59H6wjWppqgwCG1e/OcsiGg3Uv0="
+                     *       "secret": "whsec_oj/jnoytKOJ6sifwuQ9ABsNjSBby2TJEzXEJ1Dz5kLI="
                      *     }
                      */
                     "application/json": components["schemas"]["CreatedWebhook"];
@@ -13736,8 +13742,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "zxjbfkouqvwfhc44pybh3qo2",
-                     *       "url": "http://127.0.0.1:38601/winners",
+                     *       "id": "csnh5il4tiirflztpnrgqsjl",
+                     *       "url": "http://127.0.0.1:38939/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -13875,7 +13881,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "kmy7brkh5ckcqsi47zrwtrxq",
+                     *           "id": "iepgsandfff3djg2t6hkreaf",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -13890,7 +13896,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "7wdtz2bjyronxawrtymlpzpt",
+                     *           "host_id": "tuawk4veph47a5z7ipqeoaxf",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -13907,7 +13913,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *                 "id": "tuawk4veph47a5z7ipqeoaxf",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -14015,7 +14021,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kmy7brkh5ckcqsi47zrwtrxq",
+                     *       "id": "iepgsandfff3djg2t6hkreaf",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14030,7 +14036,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
+                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14047,7 +14053,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *             "id": "tuawk4veph47a5z7ipqeoaxf",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14171,7 +14177,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kmy7brkh5ckcqsi47zrwtrxq",
+                     *       "id": "iepgsandfff3djg2t6hkreaf",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14186,9 +14192,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
+                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
                      *       "status": "playing",
-                     *       "version": 32,
+                     *       "version": 44,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -14196,7 +14202,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "07757e71198af09fa46685d57b8ae199f52cf54617add69ee52bc48761cf4136"
+                     *         "6a73eb8c79d3a1ea9b3cffb1e388a16be3e1c976439bcbea513d080dd3956102"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -14205,10 +14211,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *             "id": "tuawk4veph47a5z7ipqeoaxf",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 22,
+                     *           "total": 10,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -14216,17 +14222,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "jv2i45phxschdr3jx5rz7y3n",
+                     *               "game_id": "cga4x4uzm7xiqu7vyj3qj644",
                      *               "status": "lost",
-                     *               "score": 22,
-                     *               "move_count": 29
+                     *               "score": 10,
+                     *               "move_count": 41
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "wuchkw2x22nj4tldssiguuyu",
+                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -14317,7 +14323,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kmy7brkh5ckcqsi47zrwtrxq",
+                     *       "id": "iepgsandfff3djg2t6hkreaf",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14332,7 +14338,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
+                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14349,7 +14355,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *             "id": "tuawk4veph47a5z7ipqeoaxf",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14362,7 +14368,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "wuchkw2x22nj4tldssiguuyu",
+                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -14502,7 +14508,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kmy7brkh5ckcqsi47zrwtrxq",
+                     *       "id": "iepgsandfff3djg2t6hkreaf",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14517,9 +14523,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
+                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
                      *       "status": "finished",
-                     *       "version": 34,
+                     *       "version": 46,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -14527,11 +14533,11 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "07757e71198af09fa46685d57b8ae199f52cf54617add69ee52bc48761cf4136"
+                     *         "6a73eb8c79d3a1ea9b3cffb1e388a16be3e1c976439bcbea513d080dd3956102"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "0ebacf4c788cd7aaa0b2855fa53a6e7b"
+                     *           "seed": "275fcc6ebc2519d98f15398afff3a5d1"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -14540,10 +14546,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *             "id": "tuawk4veph47a5z7ipqeoaxf",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 22,
+                     *           "total": 10,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -14551,17 +14557,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "jv2i45phxschdr3jx5rz7y3n",
+                     *               "game_id": "cga4x4uzm7xiqu7vyj3qj644",
                      *               "status": "lost",
-                     *               "score": 22,
-                     *               "move_count": 29
+                     *               "score": 10,
+                     *               "move_count": 41
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "wuchkw2x22nj4tldssiguuyu",
+                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -14692,7 +14698,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jmitjezduupoyaa7tx5yloxg",
+                     *       "id": "vdd7alicr5aluzhbf7zb2m4p",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14707,7 +14713,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": false,
                      *       "unrated_reason": "void",
-                     *       "host_id": "wuchkw2x22nj4tldssiguuyu",
+                     *       "host_id": "pshdnjpmzwziy4vxc52djxgt",
                      *       "status": "finished",
                      *       "version": 6,
                      *       "created_at": "2026-01-31T09:38:15.000Z",
@@ -14717,15 +14723,15 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:43:15.000Z",
                      *       "commitments": [
-                     *         "3297699524d5666c1e8818726fbf8f42c75c84eb5e0a03be3cdd4e89390b1ebb",
-                     *         "f838bf816578c1019d3ddc3791f0c8df504370553191c54d75a6869ae4da1af3"
+                     *         "9ba7731f3758f8ab92f4abb9daf45c03897be89894a058e31068ddb4b2878035",
+                     *         "4b41ae0a1f6dd473c3876bc49044649b527a602db66b6cd38ffcbaa72d6e841d"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "f2813fb7fa4c2f41c863a9fd58a225d3"
+                     *           "seed": "40e2955a971ab14d7fbd20e503e875f3"
                      *         },
                      *         {
-                     *           "seed": "bf30882c2c9eec67024a94d4952785a3"
+                     *           "seed": "fc525e8a1f40135f37ad91067a03cd0a"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -14734,7 +14740,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "dmhts4mopy7fdmtrclmx7xvx",
+                     *             "id": "xgj4if6mmfkanh4humfvf2md",
                      *             "name": "Hal"
                      *           },
                      *           "total": 70,
@@ -14747,7 +14753,7 @@ export interface operations {
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "wuchkw2x22nj4tldssiguuyu",
+                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
                      *             "name": "Bob"
                      *           },
                      *           "total": 70,
@@ -14758,7 +14764,7 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "wjan2mgiffnemzwequkux4o6",
+                     *               "game_id": "ynival2xvezmvdaixbmwy2fn",
                      *               "status": "resigned",
                      *               "score": 35,
                      *               "move_count": 0
@@ -14895,7 +14901,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "kmy7brkh5ckcqsi47zrwtrxq",
+                     *       "id": "iepgsandfff3djg2t6hkreaf",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14910,7 +14916,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
+                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14920,7 +14926,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "07757e71198af09fa46685d57b8ae199f52cf54617add69ee52bc48761cf4136"
+                     *         "6a73eb8c79d3a1ea9b3cffb1e388a16be3e1c976439bcbea513d080dd3956102"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -14929,7 +14935,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *             "id": "tuawk4veph47a5z7ipqeoaxf",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14942,7 +14948,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "wuchkw2x22nj4tldssiguuyu",
+                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -15093,9 +15099,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "jv2i45phxschdr3jx5rz7y3n",
+                     *       "id": "cga4x4uzm7xiqu7vyj3qj644",
                      *       "player": {
-                     *         "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -15110,7 +15116,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "kmy7brkh5ckcqsi47zrwtrxq",
+                     *       "match_id": "iepgsandfff3djg2t6hkreaf",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -15121,11 +15127,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "07757e71198af09fa46685d57b8ae199f52cf54617add69ee52bc48761cf4136",
+                     *       "commitment": "6a73eb8c79d3a1ea9b3cffb1e388a16be3e1c976439bcbea513d080dd3956102",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "f2b73cadbe6442382c47012b726ec98972f728aa66f32e73cc3773ac7e6bb2ce",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoianYyaTQ1cGh4c2NoZHIzang1cno3eTNuIiwidmVyc2lvbiI6MCwiaGVhZCI6ImYyYjczY2FkYmU2NDQyMzgyYzQ3MDEyYjcyNmVjOTg5NzJmNzI4YWE2NmYzMmU3M2NjMzc3M2FjN2U2YmIyY2UiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjA5ZGI2NzhlZTdhMjEyODEwMGYxNTRlZjA0YTgzNWI2OGUxMzNhMDc4MzJhODViZWZmYTNkMWEzYTUzNWMxMTkifQ.ZJ2bGzLSkSc205HP60HFQEyBBF08kueh-5yyC89d5S92JsuLLuN9mui2zyrnj73ujxjv38k6CvhGOL-MxxmkCg",
+                     *       "head": "1c58dcb5dd478397c972c81ee50e96ca3a15377b716562aa4bb2a5debc5e49a7",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoiY2dhNHg0dXptN3hpcXU3dnlqM3FqNjQ0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjFjNThkY2I1ZGQ0NzgzOTdjOTcyYzgxZWU1MGU5NmNhM2ExNTM3N2I3MTY1NjJhYTRiYjJhNWRlYmM1ZTQ5YTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImVkZTU5NzUzNzkzNjgyMjU5N2RjMTEyZmI2MjU1N2VjNmNhMjcxZTIxY2ViMDU1NWY0ZmIxOGFlNzUyYTlmYTYifQ.B4t0wUEfciXY74kriN5v7frHweIN_d4ChUYVhg-xdQNLcIfja-TqSqlq0Xm5pPqhd9oDzJknyyCDkVTPZWWBBQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -15133,11 +15139,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2H",
-                     *               "7H",
-                     *               "TS",
-                     *               "AC",
-                     *               "QS"
+                     *               "6S",
+                     *               "4S",
+                     *               "TC",
+                     *               "5D",
+                     *               "7C"
                      *             ]
                      *           },
                      *           {
@@ -15145,11 +15151,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2C",
-                     *               "JC",
-                     *               "4H",
-                     *               "AD",
-                     *               "AS"
+                     *               "4D",
+                     *               "JH",
+                     *               "2D",
+                     *               "7D",
+                     *               "QS"
                      *             ]
                      *           },
                      *           {
@@ -15157,11 +15163,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "5D",
-                     *               "KC",
-                     *               "9H",
-                     *               "2D",
-                     *               "7S"
+                     *               "AS",
+                     *               "KH",
+                     *               "3C",
+                     *               "9C",
+                     *               "8H"
                      *             ]
                      *           },
                      *           {
@@ -15169,11 +15175,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3S",
-                     *               "3D",
+                     *               "7S",
+                     *               "JC",
                      *               "8S",
-                     *               "AH",
-                     *               "9D"
+                     *               "8C",
+                     *               "5C"
                      *             ]
                      *           },
                      *           {
@@ -15181,11 +15187,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JH",
-                     *               "6S",
-                     *               "3C",
-                     *               "QC",
-                     *               "KS"
+                     *               "9D",
+                     *               "9S",
+                     *               "2S",
+                     *               "8D",
+                     *               "3S"
                      *             ]
                      *           },
                      *           {
@@ -15193,11 +15199,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2S",
-                     *               "5S",
-                     *               "9C",
-                     *               "JS",
-                     *               "4C"
+                     *               "KS",
+                     *               "6H",
+                     *               "6D",
+                     *               "2H",
+                     *               "AC"
                      *             ]
                      *           },
                      *           {
@@ -15205,10 +15211,10 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KD",
-                     *               "KH",
-                     *               "8C",
-                     *               "6H",
+                     *               "TH",
+                     *               "TS",
+                     *               "3D",
+                     *               "4H",
                      *               "3H"
                      *             ]
                      *           },
@@ -15223,23 +15229,11 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "8H"
+                     *               "AD"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
-                     *           {
-                     *             "move": "7S-waste",
-                     *             "card": "7S",
-                     *             "from": "t3",
-                     *             "to": "waste"
-                     *           },
-                     *           {
-                     *             "move": "9D-waste",
-                     *             "card": "9D",
-                     *             "from": "t4",
-                     *             "to": "waste"
-                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -15252,7 +15246,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "8H"
+                     *               "AD"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -15380,7 +15374,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "aqn5qgcbvg5oieacqqeaeepz",
+                     *       "id": "firvkvlct4kl6rfvtt2umhyw",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -15395,7 +15389,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "7wdtz2bjyronxawrtymlpzpt",
+                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -15406,13 +15400,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "kmy7brkh5ckcqsi47zrwtrxq",
+                     *       "rematch_of": "iepgsandfff3djg2t6hkreaf",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *             "id": "tuawk4veph47a5z7ipqeoaxf",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -15638,7 +15632,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7m3zaqusp2gwpsv2ipx72xko",
+                     *       "id": "5nzmq2fpb5xumycez6mq7ytl",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -15653,7 +15647,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": true,
                      *       "unrated_reason": null,
-                     *       "host_id": "2g5aotb4jg53t7wk4qqkzd3v",
+                     *       "host_id": "ein73hbi4i4rb7ol7zlvlcev",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:34:00.000Z",
@@ -15670,7 +15664,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "2g5aotb4jg53t7wk4qqkzd3v",
+                     *             "id": "ein73hbi4i4rb7ol7zlvlcev",
                      *             "name": "Cy"
                      *           },
                      *           "total": 70,
@@ -15805,7 +15799,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *             "id": "tuawk4veph47a5z7ipqeoaxf",
                      *             "name": "Ada"
                      *           },
                      *           "rating": 1799,
@@ -15905,7 +15899,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *       "id": "tuawk4veph47a5z7ipqeoaxf",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -15918,8 +15912,8 @@ export interface operations {
                      *           "winnable": false,
                      *           "played": 6,
                      *           "won": 0,
-                     *           "best_score": 22,
-                     *           "average_score": 32.83
+                     *           "best_score": 10,
+                     *           "average_score": 30.83
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -15930,8 +15924,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 3,
-                     *           "average_score": 3
+                     *           "best_score": 7,
+                     *           "average_score": 7
                      *         }
                      *       ],
                      *       "streaks": [
@@ -16059,8 +16053,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 3,
-                     *           "average_score": 3
+                     *           "best_score": 7,
+                     *           "average_score": 7
                      *         }
                      *       ],
                      *       "series_stats": []
@@ -16159,9 +16153,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "vmqh47snk6qxz6rhv7i2xyfl",
+                     *           "id": "v5xywhvmd7v6xt2vfeekqwf7",
                      *           "player": {
-                     *             "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *             "id": "tuawk4veph47a5z7ipqeoaxf",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -16176,7 +16170,7 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "gonm7spqrtd37jem3wxug5j2",
+                     *           "match_id": "2vkvyrtk2lfxjjvkjgr7byt5",
                      *           "round": 1,
                      *           "status": "resigned",
                      *           "version": 2,
@@ -16187,17 +16181,17 @@ export interface operations {
                      *           "finished_at": "2026-01-31T09:38:15.000Z",
                      *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "dc38fc108384b34e1777d3de1644aa0d798ccb441c12108622d4bf0846044436",
+                     *           "commitment": "5990b9cf608f31c98a515b4c63f87bf4560d37decd872ccc35efc03f680d1ef4",
                      *           "deal": {
-                     *             "seed": "e6bba8c5a5f04fce12d95bfe37c79c48"
+                     *             "seed": "a2ac6bfb20c55aa7c972696e1f1bff83"
                      *           },
                      *           "nonce": null,
-                     *           "head": "c35dbb9aea709c8661ea78d8cddebef7677745c5863083ee64b3f9f99b64db27",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6Im8zQ1ZUTzh1bG40N1JsWl9FeDZDY1JNall4ckRRTmJKZUpRSzlhWlh6SUEifQ.eyJnYW1lX2lkIjoidm1xaDQ3c25rNnF4ejZyaHY3aTJ4eWZsIiwidmVyc2lvbiI6MiwiaGVhZCI6ImMzNWRiYjlhZWE3MDljODY2MWVhNzhkOGNkZGViZWY3Njc3NzQ1YzU4NjMwODNlZTY0YjNmOWY5OWI2NGRiMjciLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIyMGMyYzIzMjYwYjc5ZGIzYTRjZjQxNzVkMDhmOGI3YzVlZTNiMzcxMzU5MDM2OThlNjVlNGM0YzZmNTNkNWUxIn0.Mt06B09eu75LS3eFHFNOPv61uSobnQ98aPmAz7ynNeQBPpHVyVf0L0v2Lmi6E2KDUsIDHbERzN3faU3JI524Dw",
+                     *           "head": "94303b7e58a5a6b99c7bd30ed7843081c2666847cffd4f0eab0e9b3cbf3200a6",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoidjV4eXdodm1kN3Y2eHQydmZlZWtxd2Y3IiwidmVyc2lvbiI6MiwiaGVhZCI6Ijk0MzAzYjdlNThhNWE2Yjk5YzdiZDMwZWQ3ODQzMDgxYzI2NjY4NDdjZmZkNGYwZWFiMGU5YjNjYmYzMjAwYTYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIwNTcyZDljZmU2MGE1ZThkNjhhMWQ5MTExYjgwN2VkMWExZTFjNDliNTFlOTM3Yzc4ODkzN2JiYjgxZGM2NWQ0In0.kBpdyewwmCq78qFekHnANvPWY9llsajjPBuoT1lEicaWMl9CvbF-1h-oAcWAKwuFnk_4Vp3TSuj8yqyKHo1lDA",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTIyOTUwMDAsInZtcWg0N3NuazZxeHo2cmh2N2kyeHlmbCJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsInY1eHl3aHZtZDd2Nnh0MnZmZWVrcXdmNyJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -16306,9 +16300,9 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "2vp2f4belcppw4mo4sdllevt",
+                     *           "game_id": "6ynafrk4ccmr7tbzzr6w2fzl",
                      *           "status": "lost",
-                     *           "score": 3,
+                     *           "score": 7,
                      *           "rank": 1
                      *         }
                      *       ],
@@ -16422,7 +16416,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "kmy7brkh5ckcqsi47zrwtrxq",
+                     *           "id": "iepgsandfff3djg2t6hkreaf",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -16437,9 +16431,9 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "7wdtz2bjyronxawrtymlpzpt",
+                     *           "host_id": "tuawk4veph47a5z7ipqeoaxf",
                      *           "status": "finished",
-                     *           "version": 34,
+                     *           "version": 46,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
@@ -16447,23 +16441,23 @@ export interface operations {
                      *           "may_call_off_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "07757e71198af09fa46685d57b8ae199f52cf54617add69ee52bc48761cf4136"
+                     *             "6a73eb8c79d3a1ea9b3cffb1e388a16be3e1c976439bcbea513d080dd3956102"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "0ebacf4c788cd7aaa0b2855fa53a6e7b"
+                     *               "seed": "275fcc6ebc2519d98f15398afff3a5d1"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "aqn5qgcbvg5oieacqqeaeepz",
+                     *           "rematch_id": "firvkvlct4kl6rfvtt2umhyw",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "7wdtz2bjyronxawrtymlpzpt",
+                     *                 "id": "tuawk4veph47a5z7ipqeoaxf",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 22,
+                     *               "total": 10,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
@@ -16471,17 +16465,17 @@ export interface operations {
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "jv2i45phxschdr3jx5rz7y3n",
+                     *                   "game_id": "cga4x4uzm7xiqu7vyj3qj644",
                      *                   "status": "lost",
-                     *                   "score": 22,
-                     *                   "move_count": 29
+                     *                   "score": 10,
+                     *                   "move_count": 41
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "wuchkw2x22nj4tldssiguuyu",
+                     *                 "id": "pshdnjpmzwziy4vxc52djxgt",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -16599,7 +16593,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "zpeoq33vf74qsegd4qkezbhl",
+                     *           "id": "qa2rsn7as2vipesgwuod5pzx",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -16782,7 +16776,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "zpeoq33vf74qsegd4qkezbhl",
+                     *       "id": "qa2rsn7as2vipesgwuod5pzx",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",

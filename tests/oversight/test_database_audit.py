@@ -1,14 +1,17 @@
 import json
 
 import pytest
+from sqlalchemy import insert
 
-from fairdeal.oversight.audits import database as audit_module
-from fairdeal.oversight.audits.database import DatabaseAudit
+from fairdeal.engine import rules_for
 from fairdeal.play.games.game import Terms, deal_game
 from fairdeal.play.games.lookup import find_game
 from fairdeal.play.games.store import insert_game
+from fairdeal.play.games.tables import games as games_table
 from tests.support.challenges import attempt
 from tests.support.matches import host
+from tests.support.series import host_series, play, put_deal
+from tests.support.servers import fairdeal
 
 GAME, ENTRY = "UPDATE games SET {} WHERE id = :id", "UPDATE entries SET {} WHERE game_id = :id AND seq = 1"
 EDITS = {
@@ -41,8 +44,7 @@ def three_moves_in(player):
     return player.move(player.deal(deal={"seed": "hello"}), "draw", "2H", "AC")
 
 
-def test_every_edit_is_reported_and_none_is_signed_over(site, ada, bob, monkeypatch):
-    monkeypatch.setattr(audit_module, "_BATCH", 5)
+def test_every_edit_is_reported_and_none_is_signed_over(site, ada, bob):
     honest, games = three_moves_in(ada), {name: three_moves_in(ada) for name in EDITS}
     assert audit(site) == {}
     for name, (statement, _) in EDITS.items():
@@ -148,14 +150,39 @@ def test_what_it_cannot_read_is_exit_2(site, tmp_path):
     assert not (tmp_path / "none.db").exists()
 
 
-@pytest.mark.parametrize("database", ["sqlite"])
-def test_it_holds_one_batch_at_a_time(site, api, ada, monkeypatch):
-    monkeypatch.setattr(audit_module, "_BATCH", 10)
-    for _ in range(60):
-        ada.deal()
-    run = DatabaseAudit(site.db, api.node.keyring)
-    next(run.run())
-    assert run.checked["games"] == 10
+@pytest.mark.slow
+def test_a_large_database_is_shared_out_and_no_flaw_is_missed(site, api, ada):
+    rules, terms = rules_for("golf"), Terms("casual", False)
+    made = [deal_game(api.node.keyring, ada.id, rules, {"pysol": "2"}, terms, 0)._asdict() for _ in range(9000)]
+    with site.db.write() as connection:
+        connection.execute(insert(games_table), made)
+    edited = sorted(game["id"] for game in made)[::1249]
+    for game_id in edited:
+        site.sql(GAME.format("score = 0"), id=game_id)
+    *flaws, summary = map(json.loads, fairdeal(site.env(), "audit", "--json").stdout.splitlines())
+    assert ([flaw["id"] for flaw in flaws], summary["games"]) == (edited, 9000)
+
+
+def test_it_can_check_one_series_or_what_was_played_since_a_date(site, ada, bob):
+    site.set_clock("2027-01-29T09:30:00Z")
+    club, other = host_series(ada), host_series(ada)
+    for path in (club, other):
+        put_deal(ada, path)
+    early, elsewhere = play(bob, club), play(bob, other)
+    site.advance_to("2027-01-31T00:00:00Z")
+    late = three_moves_in(ada)
+    site.sql("UPDATE games SET move_count = 9")
+
+    def flawed(*arguments):
+        *flaws, _ = map(json.loads, site.command("audit", "--json", *arguments).stdout.splitlines())
+        return {flaw["id"] for flaw in flaws if flaw["kind"] == "game"}
+
+    assert flawed() == flawed("--since", "2027-01-29") == {early["id"], elsewhere["id"], late["id"]}
+    assert (flawed("--series", club.split("/")[-1]), flawed("--since", "2027-01-31")) == ({early["id"]}, {late["id"]})
+    assert flawed("--series", club.split("/")[-1], "--since", "2027-01-31") == set()
+    for mistake, cause in ((("--series", "nowhere"), "no series"), (("--since", "soon"), "%Y-%m-%d")):
+        refused = site.command("audit", *mistake)
+        assert (refused.exit_code, cause in refused.output) == (2, True)
 
 
 def test_a_row_put_back_without_its_log_is_refused_at_its_deadline_too(site, api, ada):

@@ -4,7 +4,7 @@ import pytest
 
 from fairdeal.oversight.accounts import housekeeping
 from fairdeal.play.games import history
-from fairdeal.runtime.storage import sweeping
+from fairdeal.runtime.storage import batches
 from fairdeal.runtime.web import limits
 from fairdeal.solver import SolverPool
 from tests.support.api import Api
@@ -115,7 +115,7 @@ def test_a_site_that_signs_in_its_users_is_not_limited(site):
 
 
 def test_old_keys_and_counters_are_cleared_away(site, ada, monkeypatch):
-    monkeypatch.setattr(sweeping, "BATCH", 2)
+    monkeypatch.setattr(batches, "BATCH", 2)
 
     def create(key):
         return ada.post("/v1/games", {"variant": "golf"}, headers={"Idempotency-Key": key})["id"]

@@ -5,7 +5,8 @@ import importlib
 import click
 
 # Each command's module is imported only when it runs: `serve` must load nothing that gevent has yet to
-# patch, and `verify` needs neither Flask nor a database.
+# patch, and `verify` needs neither Flask nor a database. A command imports those two only once it runs, so that
+# `--help` is quick.
 _MODULES = {
     **{name: name for name in ("serve", "work", "keys", "audit", "verify", "monitor", "solve", "openapi")},
     **dict.fromkeys(("migrate", "backup", "copy-database"), "upkeep"),

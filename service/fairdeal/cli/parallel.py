@@ -1,4 +1,4 @@
-"""Runs the check of a bundle, a proof or an export. The records of a large one are verified on every core."""
+"""Using every core, for the check of a large bundle, proof, export or database."""
 
 import gc
 import io
@@ -6,50 +6,52 @@ import multiprocessing
 import os
 import signal
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
+from functools import partial
 from itertools import chain, islice
 from multiprocessing.pool import MaybeEncodingError  # type: ignore[attr-defined]
+from typing import TypeVar
 
 from fairdeal.cli.console import progress_bar
 from fairdeal.records.proofs.checking import Check, Line, Trusted, with_record_verified
 from fairdeal.transcripts.json_lines import parse_line, read_lines
 
 _BATCH_CHARACTERS = 2**19
-_BATCHES_WORTH_A_POOL = 4
 _CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
+T = TypeVar("T")
+R = TypeVar("R")
 Batch = list[tuple[int, str]]
 
 
 def run_check(check: Check, file: io.BufferedReader) -> None:
-    with progress_bar() as bar, closing(_verified_lines(file, check.trusted)) as lines:
+    verified = in_parallel(partial(_verify, trusted=check.trusted), _batches(read_lines(file)))
+    with progress_bar() as bar, closing(verified):
         task = bar.add_task("Verifying", total=None)
 
         def show() -> None:
             bar.update(task, completed=check.audit.checked, total=check.expected_records)
 
-        check.run(lines, None if bar.disable else show)
+        check.run(chain.from_iterable(verified), None if bar.disable else show)
 
 
-def _verified_lines(file: io.BufferedReader, trusted: Trusted) -> Generator[Line, None, None]:
-    """In the order of the file. Only a few batches are read ahead, so memory stays flat."""
-    batches = _batches(read_lines(file))
-    first = list(islice(batches, _BATCHES_WORTH_A_POOL))
-    if len(first) < _BATCHES_WORTH_A_POOL or _CORES == 1:
-        for batch in chain(first, batches):
-            yield from _verify(batch, trusted)
+def in_parallel(work: Callable[[T], R], batches: Iterator[T], *, worth_a_pool: int = 4) -> Generator[R, None, None]:
+    """The result of each batch, in order. Only a few batches are read ahead, so memory stays flat."""
+    first = list(islice(batches, worth_a_pool))
+    if len(first) < worth_a_pool or _CORES == 1:
+        yield from map(work, chain(first, batches))
         return
     with multiprocessing.get_context("spawn").Pool(_CORES, _start_worker) as pool:
-        sent = ((batch, pool.apply_async(_verify, (batch, trusted))) for batch in chain(first, batches))
+        sent = ((batch, pool.apply_async(work, [batch])) for batch in chain(first, batches))
         waiting = deque(islice(sent, 2 * _CORES))
         while waiting:
             batch, result = waiting.popleft()
             waiting.extend(islice(sent, 1))
             try:
-                yield from result.get()
+                yield result.get()
             except MaybeEncodingError:  # A line is nested too deeply for pickle to send it back.
-                yield from _verify(batch, trusted)
+                yield work(batch)
 
 
 def _start_worker() -> None:

@@ -4,17 +4,13 @@ import re
 from contextlib import closing
 
 import click
-from marshmallow import ValidationError
 
-from fairdeal.app import create_node
 from fairdeal.cli.upkeep import installation
-from fairdeal.oversight.accounts.changes import moderate
-from fairdeal.play.players import pairing
-from fairdeal.runtime.web.schemas import ID_PATTERN, Name
-from fairdeal.server.installation import open_current
 
 
 def _player_id(text: str) -> str:
+    from fairdeal.runtime.web.schemas import ID_PATTERN
+
     if not re.fullmatch(ID_PATTERN, text):
         raise click.ClickException("That is not a player's id. A leaderboard gives it as player.id.")
     return text
@@ -25,6 +21,10 @@ def _player_id(text: str) -> str:
 @click.option("--lift", is_flag=True, help="Give back the player's tokens, name and places.")
 def ban(player_id: str, lift: bool) -> None:
     """Refuse a player's tokens, hide their name, and take them out of matches and off boards. Their logs stay."""
+    from fairdeal.app import create_node
+    from fairdeal.oversight.accounts.changes import moderate
+    from fairdeal.server.installation import open_current
+
     with installation() as settings:
         open_current(settings, read_only=True).close()
         with closing(create_node(settings)) as node:
@@ -39,6 +39,12 @@ def ban(player_id: str, lift: bool) -> None:
 @click.option("--url", metavar="ORIGIN", help="The server's public address, for a link.")
 def invite(player: str | None, name: str | None, url: str | None) -> None:
     """Print a code that signs a player in, even where sign-up is closed."""
+    from marshmallow import ValidationError
+
+    from fairdeal.play.players import pairing
+    from fairdeal.runtime.web.schemas import Name
+    from fairdeal.server.installation import open_current
+
     if player and name is not None:
         raise click.UsageError("Give --player or --name, not both.")
     if url and not re.fullmatch(r"https?://[^\s?#]+", url):

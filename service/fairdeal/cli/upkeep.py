@@ -6,19 +6,20 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import click
-from sqlalchemy.exc import SQLAlchemyError
 
 from fairdeal.cli.console import progress_bar
 from fairdeal.common.problems import Problem
 from fairdeal.records.keys import KeyFileError
-from fairdeal.runtime.storage.database import describe
-from fairdeal.server.installation import back_up, prepare
 from fairdeal.settings import Settings, SetupError, read_database_url
 
 
 @contextmanager
 def installation(exit_code: int = 1) -> Iterator[Settings]:
     """The settings, with whatever an operator has to put right turned into one line."""
+    from sqlalchemy.exc import SQLAlchemyError
+
+    from fairdeal.runtime.storage.database import describe
+
     try:
         yield Settings.from_environment(os.environ)
     except (SetupError, KeyFileError, Problem, SQLAlchemyError) as error:
@@ -34,6 +35,8 @@ def migrate(quiet: bool) -> None:
 
     On the first start, this also makes the key file.
     """
+    from fairdeal.server.installation import prepare
+
     with installation() as settings:
         migrated = prepare(settings)
     if not quiet:
@@ -47,6 +50,8 @@ def backup(file: Path) -> None:
 
     FILE is a .tar.gz archive, and must be new.
     """
+    from fairdeal.server.installation import back_up
+
     if file.exists():
         raise click.ClickException(f"{file} exists, and a backup never overwrites. Choose another name.")
     with installation() as settings:
@@ -61,7 +66,7 @@ def copy_database(url: str) -> None:
 
     URL names an empty database. The two are compared, and a copy that fails or is interrupted leaves nothing there.
     """
-    from fairdeal.server.copying import copy_to_postgresql  # It imports the whole application.
+    from fairdeal.server.copying import copy_to_postgresql
 
     with installation() as settings, progress_bar() as progress:
         task = progress.add_task("Copying and comparing", total=None)

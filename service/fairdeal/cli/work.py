@@ -4,8 +4,6 @@ from contextlib import suppress
 import click
 
 from fairdeal.cli.upkeep import installation
-from fairdeal.server.installation import prepare
-from fairdeal.server.job_process import start_jobs
 
 
 @click.command()
@@ -15,6 +13,9 @@ def work() -> None:
     It settles challenges, delivers webhooks and does the other work that no request waits for. `fairdeal serve` starts
     one, so this is for serving the application in another way. Any number may run.
     """
+    from fairdeal.server.installation import prepare
+    from fairdeal.server.job_process import start_jobs
+
     with installation() as settings:
         prepare(settings)
     start_jobs(settings)

@@ -110,6 +110,7 @@ def build_spec() -> Json:
         api.register_blueprint(routes)
     spec: Json = json.loads(json.dumps(api.spec.to_dict()))
     spec["tags"] = [tag for tag in spec["tags"] if tag["description"]]
+    spec["tags"].append({"name": "hosting", "description": "What only a series' hosts, or the admin key, may do."})
 
     examples = json.loads(files(__package__).joinpath("examples.json").read_bytes())
     for path in spec["paths"].values():

@@ -15,9 +15,9 @@ from fairdeal.competition.series.series import lock_series, require_host
 from fairdeal.competition.series.tables import series
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.batches import sweep
 from fairdeal.runtime.storage.columns import NOW, new_id
 from fairdeal.runtime.storage.database import Database
-from fairdeal.runtime.storage.sweeping import sweep
 from fairdeal.runtime.web.caller import OPERATOR
 from fairdeal.runtime.web.replies import Json
 

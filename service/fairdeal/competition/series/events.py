@@ -11,9 +11,9 @@ from fairdeal.competition.series.challenge import Attempt
 from fairdeal.competition.series.series import SeriesLock
 from fairdeal.competition.series.tables import database_identity, events
 from fairdeal.competition.series.tables import series as series_table
+from fairdeal.runtime.storage.batches import sweep
 from fairdeal.runtime.storage.columns import NOW, new_id
 from fairdeal.runtime.storage.database import Database
-from fairdeal.runtime.storage.sweeping import sweep
 from fairdeal.runtime.web.replies import Json
 
 EVENT_TYPES = ("attempt.finished", "attempt.excluded", "attempt.restored", "challenge.certified", "table.closed")

@@ -1,12 +1,13 @@
 """Checks that tie signed games to the unsigned rows of their challenges, and those to their certificates."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, exists, func, select
 
 from fairdeal.common.times import DAY, parse_time
 from fairdeal.competition.series.challenge import SELECT_CHALLENGES, Challenge, read_challenges
-from fairdeal.competition.series.exclusions.grounds import grounds_against
+from fairdeal.competition.series.exclusions.grounds import MAY_BE_EXCLUDED, grounds_against
 from fairdeal.competition.series.leaderboards.counting import earned_placing
 from fairdeal.competition.series.proofs.certificates import claims_of, previous_certificate
 from fairdeal.competition.series.series import read_series
@@ -14,6 +15,7 @@ from fairdeal.competition.series.tables import challenges, checked_attempts, exc
 from fairdeal.engine import Refusal
 from fairdeal.play.games.game import Game
 from fairdeal.play.games.tables import games, uncounted_attempts
+from fairdeal.play.players.tables import players
 from fairdeal.records.attempts import check_terms
 from fairdeal.records.certificates import GamesHash
 from fairdeal.records.findings import Finding, flaw
@@ -23,26 +25,53 @@ from fairdeal.records.receipts import open_receipt
 _CODE_BY_CLAIM = {"previous": "broken_chain", "games": "missing_game", "games_hash": "missing_game"}
 
 
-def check_attempt(connection: Connection, game: Game) -> Finding | None:
+class AttemptRows(NamedTuple):
+    """What the other SQL tables hold about a batch of games."""
+
+    by_game: dict[str, Row[*tuple[Any, ...]]]
+    placings: dict[str, tuple[Any, ...]]
+    challenges: dict[str, Challenge]
+
+
+def read_attempt_rows(connection: Connection, game_ids: Sequence[str]) -> AttemptRows:
+    notes = uncounted_attempts.c
+    is_uncounted = exists().where(notes.challenge_id == games.c.challenge_id, notes.game_id == games.c.id)
+    facts = (
+        select(games.c.id, games.c.challenge_id, players.c.id.is_not(None).label("has_player"))
+        .add_columns(is_uncounted.label("is_uncounted"), MAY_BE_EXCLUDED.label("may_be_excluded"))
+        .select_from(games.outerjoin(players).outerjoin(challenges, challenges.c.id == games.c.challenge_id))
+    )
+    by_game = {row.id: row for row in connection.execute(facts.where(games.c.id.in_(game_ids)))}
+    placed = connection.execute(select(placings).where(placings.c.game_id.in_(game_ids))).all()
+    played = SELECT_CHALLENGES.where(challenges.c.id.in_({row.challenge_id for row in by_game.values()}))
+    by_id = {challenge.id: challenge for challenge in read_challenges(connection, played)}
+    return AttemptRows(by_game, {row.game_id: tuple(row) for row in placed}, by_id)
+
+
+def check_attempt(connection: Connection, game: Game, rows: AttemptRows) -> Finding | None:
     """An attempt must have been played on the deal and terms that everyone else got, and placed as it earned."""
-    placing = connection.execute(select(placings).filter_by(game_id=game.id)).first()
+    placing, grounds = rows.placings.get(game.id), None
     if game.challenge_id is None:
         return flaw("standings_mismatch", "It is on a leaderboard, but is no attempt.") if placing else None
-    challenge = _read(connection, game.challenge_id)
+    challenge = rows.challenges.get(game.challenge_id)
     if challenge is None:
         return flaw("deal_mismatch", "Its challenge was deleted.")
     try:
         check_terms(game.header(), game.read_deal(), challenge.terms(), challenge.read_deal())
     except Refusal as refusal:
         return flaw(refusal.code, str(refusal))
-    if connection.scalar(select(uncounted_attempts.c.game_id).filter_by(challenge_id=challenge.id, game_id=game.id)):
-        return None  # The attempt has only just ended, or its worker was killed before counting it.
-    grounds = grounds_against(connection, challenge, game)
-    noted = connection.execute(select(*exclusions.c["challenge_id", "by", "reason"]).filter_by(game_id=game.id)).first()
-    if (noted and tuple(noted)) != (grounds and (challenge.id, grounds.by, grounds.reason)):
-        return flaw("standings_mismatch", "Its exclusion does not follow from rulings, bans and who dealt.")
-    earned = earned_placing(game, excluded=grounds is not None, place_expired=challenge.place_expired)
-    if (placing and tuple(placing)) != earned:
+    if rows.by_game[game.id].is_uncounted:
+        return (
+            None  # The attempt has only just ended, or its worker was killed and the job process has yet to count it.
+        )
+    if rows.by_game[game.id].may_be_excluded:
+        grounds = grounds_against(connection, challenge, game)
+        noted = connection.execute(
+            select(*exclusions.c["challenge_id", "by", "reason"]).filter_by(game_id=game.id)
+        ).first()
+        if (noted and tuple(noted)) != (grounds and (challenge.id, grounds.by, grounds.reason)):
+            return flaw("standings_mismatch", "Its exclusion does not follow from rulings, bans and who dealt.")
+    if placing != earned_placing(game, excluded=grounds is not None, place_expired=challenge.place_expired):
         return flaw("standings_mismatch", "Its place on the leaderboard is not the one that it earned.")
     return None
 

@@ -1,31 +1,35 @@
 """Auditing a whole database. It reads a batch at a time, each in one snapshot, and so can run beside a server."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from functools import partial
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, Table, exists, func, select
+from sqlalchemy import Column, ColumnElement, Connection, Integer, Row, cast, literal, select, true
 
 from fairdeal.common.problems import Problem
+from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.matches.tables import matches
 from fairdeal.competition.series.tables import challenges, series
 from fairdeal.engine import VARIANTS
-from fairdeal.oversight.audits.challenges import check_attempt, check_challenge
+from fairdeal.oversight.audits.challenges import AttemptRows, check_attempt, check_challenge, read_attempt_rows
 from fairdeal.oversight.audits.matches import check_match, check_round
 from fairdeal.oversight.audits.ratings import IS_RATED, check_ratings, check_table
 from fairdeal.oversight.audits.series import check_series
-from fairdeal.play.games.game import MAX_VERSION, Game
-from fairdeal.play.games.history import record_of
-from fairdeal.play.games.store import read_entries
+from fairdeal.play.games.game import Game
+from fairdeal.play.games.history import Logs, read_logs, unchecked_record
 from fairdeal.play.games.tables import entries, games
 from fairdeal.play.players.tables import players
 from fairdeal.records.findings import Finding, flaw
 from fairdeal.records.histories import UnreadableHistory, history_from_json
 from fairdeal.records.keys import Keyring
 from fairdeal.records.verifier import verify
+from fairdeal.runtime.storage.batches import read_in_batches
 from fairdeal.runtime.storage.database import Database
+from fairdeal.settings import Settings
 
-_BATCH = 25
+# Checking a row takes about as long as checking twenty entries of a log.
+_ENTRIES_PER_ROW, _ENTRIES_PER_BATCH = 20, 25_000
 
 # The exceptions that a check raises on a stored value of the wrong type or form.
 _UNREADABLE = (UnreadableHistory, Problem, ValueError, TypeError, OverflowError, LookupError, AttributeError)
@@ -42,73 +46,104 @@ class RowFinding(NamedTuple):
     detail: str
 
 
-class DatabaseAudit:
-    def __init__(self, db: Database, keyring: Keyring) -> None:
-        self._db, self._keyring = db, keyring
-        self.checked = {"games": 0, "actions": 0, "challenges": 0, "matches": 0}
+class Batch(NamedTuple):
+    """Some rows of one kind, and once they are checked, what was found."""
 
-    def count_rows(self) -> int:
-        with self._db.read() as connection:
-            counts = [select(func.count()).select_from(table) for table in (games, challenges, series, matches)]
-            counts.append(select(func.count()).select_from(players).where(IS_RATED))
-            return sum(connection.execute(count).scalar_one() for count in counts)
+    kind: str
+    ids: list[str]
+    findings: Sequence[RowFinding] = ()
+    actions: int = 0
 
-    def run(self) -> Iterator[RowFinding | None]:
-        """For each game, challenge, series, match and rated player, its first flaw or None. Then any other flaws."""
-        yield from self._each("game", games, self._check_game)
-        yield from self._each("challenge", challenges, partial(check_challenge, self._keyring))
-        yield from self._each("series", series, partial(check_series, self._db))
-        yield from self._each("match", matches, check_match)
-        yield from self._each("player", players, check_ratings, IS_RATED)
-        for variant in VARIANTS:
-            with self._db.snapshot() as connection:
-                found = _guarded(check_table, connection, variant)
-            if found:
+
+def rows_to_audit(series_id: str | None, since: int | None) -> dict[str, tuple[Column[Any], ColumnElement[bool]]]:
+    """For each kind of row, its id and the condition for those to check. Standings and ratings sum all of history."""
+    chosen: dict[str, tuple[Column[Any], ColumnElement[bool]]] = {"game": (games.c.id, true())}
+    chosen |= {"challenge": (challenges.c.id, true()), "series": (series.c.id, true())}
+    chosen |= {"match": (matches.c.id, true()), "player": (players.c.id, IS_RATED)}
+    for narrower in ({} if series_id is None else _of_series(series_id), {} if since is None else _since(since)):
+        if narrower:
+            chosen = {kind: (key, which & narrower[kind]) for kind, (key, which) in chosen.items() if kind in narrower}
+    return chosen
+
+
+def _of_series(series_id: str) -> dict[str, ColumnElement[bool]]:
+    its_own = challenges.c.series_id == series_id
+    attempts = games.c.challenge_id.in_(select(challenges.c.id).where(its_own))
+    return {"game": attempts, "challenge": its_own, "series": series.c.id == series_id}
+
+
+def _since(moment: int) -> dict[str, ColumnElement[bool]]:
+    late = select(seals.c.id).where(seals.c.ends_at >= moment)
+    return {
+        "game": games.c.updated_at >= moment,
+        "challenge": challenges.c.id.in_(late),
+        "match": matches.c.id.in_(late),
+    }
+
+
+def split(db: Database, kind: str, key: Column[Any], which: ColumnElement[bool]) -> Iterator[Batch]:
+    """Batches of about equal work, whose logs fit in memory however long they are."""
+    length = cast(games.c.version, Integer) if kind == "game" else literal(0)
+    ids, work = list[str](), 0
+    for row_id, entry_count in read_in_batches(db, select(key, length), which, key):
+        ids.append(row_id)
+        if (work := work + _ENTRIES_PER_ROW + entry_count) >= _ENTRIES_PER_BATCH:
+            yield Batch(kind, ids)
+            ids, work = [], 0
+    if ids:
+        yield Batch(kind, ids)
+
+
+def check_batch(settings: Settings, batch: Batch) -> Batch:
+    """Find the first flaw of each row. This opens the database itself, so that any process can be given a batch."""
+    keyring, actions = Keyring(settings.key_file), 0
+    db = Database(settings.database_url, read_only=True, pooler=settings.database_pooler, patient=True)
+    with closing(db), db.one_moment(), db.snapshot() as connection:
+        if batch.kind == "game":
+            table, logs = games, read_logs(connection, batch.ids)
+            check = partial(_check_game, keyring, logs, read_attempt_rows(connection, batch.ids))
+            actions = sum(map(len, logs.values()))
+        else:
+            table, check = {
+                "challenge": (challenges, partial(check_challenge, keyring)),
+                "series": (series, partial(check_series, db)),
+                "match": (matches, partial(check_match)),
+                "player": (players, partial(check_ratings)),
+            }[batch.kind]
+        rows = connection.execute(select(table).where(table.c.id.in_(batch.ids)).order_by(table.c.id)).all()
+        found = [(row.id, first) for row in rows if (first := _guarded(check, connection, row))]
+    findings = [RowFinding(batch.kind, str(row_id), one.seq, one.code, one.detail) for row_id, one in found]
+    return batch._replace(findings=findings, actions=actions)
+
+
+def check_the_rest(db: Database) -> Iterator[RowFinding]:
+    """The checks that are about no one row."""
+    for variant in VARIANTS:
+        with db.snapshot() as connection:
+            if found := _guarded(check_table, connection, variant):
                 yield RowFinding("ratings", variant, None, found.code, found.detail)
-        orphans = select(entries.c.game_id).where(~exists().where(games.c.id == entries.c.game_id)).distinct()
-        with self._db.read() as connection:
-            for game_id in connection.scalars(orphans):
-                yield RowFinding(
-                    "game", str(game_id), None, "missing_game", "Its log is there, but the game was deleted."
-                )
+    orphans = select(entries.c.game_id).except_(select(games.c.id))
+    with db.read() as connection:
+        for game_id in connection.scalars(orphans):
+            yield RowFinding("game", str(game_id), None, "missing_game", "Its log is there, but the game was deleted.")
 
-    def _each(
-        self,
-        kind: str,
-        table: Table,
-        check: Callable[[Connection, Row[*tuple[Any, ...]]], Finding | None],
-        *which: ColumnElement[bool],
-    ) -> Iterator[RowFinding | None]:
-        batch = select(table).where(*which).order_by(table.c.id).limit(_BATCH)
-        rest = batch
-        while True:
-            with self._db.one_moment(), self._db.snapshot() as connection:
-                rows = connection.execute(rest).all()
-                found = [(row.id, _guarded(check, connection, row)) for row in rows]
-            if not rows:
-                return
-            if table.name in self.checked:
-                self.checked[table.name] += len(rows)
-            for row_id, first in found:
-                yield first and RowFinding(kind, str(row_id), first.seq, first.code, first.detail)
-            rest = batch.where(table.c.id > rows[-1].id)
 
-    def _check_game(self, connection: Connection, row: Row[*tuple[Any, ...]]) -> Finding | None:
-        game = Game(**row._asdict())
-        log = read_entries(connection, game.id, -MAX_VERSION, 2 * MAX_VERSION)
-        self.checked["actions"] += len(log)
-        audit = verify(history_from_json(record_of(self._keyring, game, log)), self._keyring.public_keys())
-        if audit.failure:
-            return audit.failure
-        if game.position != audit.state.position.encode():
-            return flaw("position_mismatch", "The stored position is not the one that the log leads to.")
-        if not game.is_intact(self._keyring):
-            if game._replace(log_edited=False).is_intact(self._keyring):
-                return flaw("log_edited", "Its log was edited, but is right again. Clear its log_edited to play on.")
-            return flaw("state_mismatch", "The stored row is not the one that its receipt signs.")
-        if connection.scalar(select(players.c.id).filter_by(id=game.player_id)) is None:
-            return flaw("missing_player", "Its player was deleted.")
-        return check_round(connection, game) or check_attempt(connection, game)
+def _check_game(
+    keyring: Keyring, logs: Logs, attempt_rows: AttemptRows, connection: Connection, row: Row[*tuple[Any, ...]]
+) -> Finding | None:
+    game = Game(**row._asdict())
+    audit = verify(history_from_json(unchecked_record(keyring, game, logs)), keyring.public_keys())
+    if audit.failure:
+        return audit.failure
+    if game.position != audit.state.position.encode():
+        return flaw("position_mismatch", "The stored position is not the one that the log leads to.")
+    if not game.is_intact(keyring):
+        if game._replace(log_edited=False).is_intact(keyring):
+            return flaw("log_edited", "Its log was edited, but is right again. Clear its log_edited to play on.")
+        return flaw("state_mismatch", "The stored row is not the one that its receipt signs.")
+    if not attempt_rows.by_game[game.id].has_player:
+        return flaw("missing_player", "Its player was deleted.")
+    return check_round(connection, game) or check_attempt(connection, game, attempt_rows)
 
 
 def _guarded(check: Callable[..., Finding | None], *arguments: Any) -> Finding | None:

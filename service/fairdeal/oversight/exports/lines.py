@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from sqlalchemy import Column, Row, select
+from sqlalchemy import Column, select
 
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import format_optional_time
@@ -19,12 +19,9 @@ from fairdeal.play.games.views import game_view, may_see_play
 from fairdeal.play.players.accounts import Player
 from fairdeal.play.players.tables import account_changes, erasures, pairings, tokens
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.database import Database
-from fairdeal.runtime.web.paging import Statement, beyond
+from fairdeal.runtime.storage.batches import read_in_batches
 from fairdeal.runtime.web.replies import Json
 from fairdeal.runtime.web.tables import idempotency_keys
-
-BATCH = 200
 
 # For each kind of line: the column that names the player, and the only columns that are shown, so that a secret added
 # to a table stays out. A test fails if a table that names a player is missing here.
@@ -60,8 +57,9 @@ PERSONAL_DATA: dict[str, tuple[Column[Any], Iterable[Column[Any]]]] = {
 def export_lines(node: Node, player: Player, viewer_id: str | None) -> Iterator[Json]:
     yield {"player": player.full_view()}
     counts = {"games": 0, "damaged": 0}
-    order = (games.c.created_at, games.c.id)
-    for game in _rows(node.db, select(*order).where(games.c.player_id == player.id), order):
+    for game in read_in_batches(
+        node.db, select(games.c.id), games.c.player_id == player.id, *games.c["created_at", "id"]
+    ):
         counts["games"] += 1
         try:
             yield from _game_lines(node, game.id, viewer_id)
@@ -72,9 +70,13 @@ def export_lines(node: Node, player: Player, viewer_id: str | None) -> Iterator[
             yield {"damaged": {"game_id": game.id, "detail": problem.detail}}
     for kind, (owner, columns) in PERSONAL_DATA.items():
         table = next(iter(columns)).table
-        theirs = (select(table) if owner.table is table else select(table).join(owner.table)).where(owner == player.id)
+        theirs = (
+            rulings.c.game_id.in_(select(games.c.id).where(owner == player.id))
+            if table is rulings
+            else owner == player.id
+        )
         key = tokens.c["created_at", "id"] if table is tokens else table.primary_key  # A token's key is its hash.
-        for row in _rows(node.db, theirs, tuple(key)):
+        for row in read_in_batches(node.db, select(table), theirs, *key):
             yield {kind: {str(column.name): _shown(column.name, row._mapping[column]) for column in columns}}
     yield {"end": counts}
 
@@ -92,14 +94,3 @@ def _game_lines(node: Node, game_id: str, viewer_id: str | None) -> list[Json]:
         return [{"record": history.record_of(node.keyring, found.game, log)}]
     entries = [history.public_entry(entry) for entry in log]
     return [{"game": game_view(found, viewer_id)}, {"log": {"game_id": game_id, "entries": entries}}]
-
-
-def _rows(db: Database, statement: Statement, key: tuple[Column[Any], ...]) -> Iterator[Row[*tuple[Any, ...]]]:
-    last = None
-    while True:
-        with db.read() as connection:
-            batch = connection.execute(beyond(statement, key, last).limit(BATCH)).all()
-        yield from batch
-        if len(batch) < BATCH:
-            return
-        last = [batch[-1]._mapping[column] for column in key]

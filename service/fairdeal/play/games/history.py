@@ -2,12 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
+from operator import itemgetter
+from typing import Any, TypeAlias
+
+from sqlalchemy import Connection, Row, bindparam, select
 
 from fairdeal.common.pacing import paced
 from fairdeal.common.times import format_time
 from fairdeal.engine import Refusal, State, moves_not_undone
 from fairdeal.play.games.game import Game, LogEntry, corrupt
 from fairdeal.play.games.store import read_entries
+from fairdeal.play.games.tables import entries
 from fairdeal.records.chain import Entry, Record, digest, next_head, record_format
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node
@@ -16,6 +22,10 @@ from fairdeal.runtime.web.limits import REPLAYS
 
 _ENTRIES_PER_QUERY = 250
 _STATES_KEPT = 20
+
+_LOGS = select(entries).where(entries.c.game_id.in_(bindparam("ids", expanding=True))).order_by(*entries.primary_key)
+
+Logs: TypeAlias = dict[str, list[Row[*tuple[Any, ...]]]]
 
 
 def read_log_for(node: Node, game: Game, asker: str) -> list[LogEntry]:
@@ -87,3 +97,19 @@ def record_of(keyring: Keyring, game: Game, log: Sequence[LogEntry]) -> Record:
         "result": {"status": game.status, "score": game.score, "move_count": game.move_count},
         "receipt": keyring.renewed(game.receipt),
     }
+
+
+def read_logs(connection: Connection, game_ids: Sequence[str]) -> Logs:
+    """The stored logs of many games, by game id, in one statement."""
+    logged = connection.execute(_LOGS, {"ids": game_ids}).all()
+    return {game_id: list(its_rows) for game_id, its_rows in groupby(logged, itemgetter(0))}
+
+
+def unchecked_record(keyring: Keyring, game: Game, logs: Logs) -> Record:
+    """A game's record just as it is stored, for a reader who will verify it."""
+    record = record_of(keyring, game, ())
+    record["log"] = [
+        {"seq": seq, "at": format_time(at), "action": action, "hash": head}
+        for _, seq, at, action, head in logs.get(game.id, ())
+    ]
+    return record

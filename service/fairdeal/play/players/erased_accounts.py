@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from sqlalchemy import ColumnElement, Connection, Select, exists, select, update
 
 from fairdeal.play.players.tables import erasures, players
+from fairdeal.runtime.storage.batches import sweep
 from fairdeal.runtime.storage.database import Database
-from fairdeal.runtime.storage.sweeping import sweep
 
 IS_BANNED = exists().where(players.c.id == erasures.c.player_id, players.c.banned).correlate(erasures)
 _HAS_LOCKED_NAME = exists().where(players.c.id == erasures.c.player_id, players.c.name_locked).correlate(erasures)

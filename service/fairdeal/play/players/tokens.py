@@ -15,9 +15,9 @@ from fairdeal.common.times import SECOND
 from fairdeal.play.players.tables import AWAITS_STAMP, IS_PRESENT, pairings, players, tokens
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.batches import sweep
 from fairdeal.runtime.storage.columns import NOW, new_id
 from fairdeal.runtime.storage.database import Database, read_clock
-from fairdeal.runtime.storage.sweeping import sweep
 from fairdeal.settings import Settings
 
 UNEXPIRED = tokens.c.expires_at.is_(None) | (tokens.c.expires_at > NOW)

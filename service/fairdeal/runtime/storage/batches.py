@@ -1,19 +1,20 @@
-"""Going through rows that have no bound, without keeping a worker from its other requests."""
+"""Reading or deleting any number of rows a batch at a time, with no connection held between batches."""
 
 from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
-from sqlalchemy import ColumnElement, literal, select, tuple_
+from sqlalchemy import ColumnElement, Row, Table, delete, literal, select, tuple_
 
 from fairdeal.common.pacing import paced
+from fairdeal.runtime.storage.backend import Query
 from fairdeal.runtime.storage.database import Database
 
 BATCH = 500
 
 
 def batches(db: Database, which: ColumnElement[bool], *key: ColumnElement[Any]) -> Iterator[ColumnElement[bool]]:
-    """Conditions that split some rows into batches, in the order of a unique key. An index must lead to that order."""
+    """Conditions that split some rows into batches, in the order of a unique key. An index must give that order."""
     rest = which
     for _ in paced(count()):
         with db.read() as connection:
@@ -25,3 +26,21 @@ def batches(db: Database, which: ColumnElement[bool], *key: ColumnElement[Any]) 
         bound = tuple_(*map(literal, last))
         yield rest & (key[0] <= last[0]) & (tuple_(*key) <= bound)
         rest = which & (key[0] >= last[0]) & (tuple_(*key) > bound)
+
+
+def read_in_batches(
+    db: Database, statement: Query, which: ColumnElement[bool], *key: ColumnElement[Any]
+) -> Iterator[Row[*tuple[Any, ...]]]:
+    for batch in batches(db, which, *key):
+        with db.read() as connection:
+            rows = connection.execute(statement.where(batch).order_by(*key)).all()
+        yield from rows
+
+
+def sweep(db: Database, table: Table, is_outlived: ColumnElement[bool]) -> None:
+    """Delete the rows that have outlived their use. Any process may sweep at any time."""
+    batch = select(*table.primary_key).where(is_outlived).limit(BATCH).with_for_update(skip_locked=True).correlate(None)
+    while True:
+        with db.write() as connection:
+            if connection.execute(delete(table).where(tuple_(*table.primary_key).in_(batch))).rowcount < BATCH:
+                return

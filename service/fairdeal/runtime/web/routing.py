@@ -98,7 +98,7 @@ class Routes(Blueprint):  # type: ignore[misc]
             first, *rest = view.__name__.split("_")
             noted = self.doc(
                 operationId=first + "".join(rest_word.title() for rest_word in rest),
-                tags=[self._tag],
+                tags=["hosting" if only_for == "host" else self._tag],
                 security=[{"bearer": []}] if needs_token or only_for else [{}, {"bearer": []}],
                 responses={**_describe_answers(answers, has_etag, bool(cache)), **_describe_errors(codes)},
                 **extra_doc,

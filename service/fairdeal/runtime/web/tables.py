@@ -2,9 +2,9 @@
 
 from sqlalchemy import BigInteger, Connection, Index, Integer, Table, Text, delete
 
+from fairdeal.runtime.storage.batches import sweep
 from fairdeal.runtime.storage.columns import NOW, Key, column, metadata
 from fairdeal.runtime.storage.database import Database
-from fairdeal.runtime.storage.sweeping import sweep
 
 idempotency_keys = Table(
     "idempotency_keys",

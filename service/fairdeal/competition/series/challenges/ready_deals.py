@@ -10,9 +10,9 @@ from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.series.series import SELECT_SERIES, Series, read_series
 from fairdeal.competition.series.tables import challenges, ready_deals, series
 from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.batches import sweep
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.storage.database import Database, insert_if_new
-from fairdeal.runtime.storage.sweeping import sweep
 
 AHEAD = 6 * HOUR
 _TIME_TO_FIND_ONE = 300 * SECOND

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select
 
 from fairdeal.common.periods import periods_of
 from fairdeal.common.times import format_time
@@ -14,7 +14,7 @@ from fairdeal.competition.series.tables import challenges, exclusions, period_ex
 from fairdeal.play.games.game import Game
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.erased_accounts import predecessors
-from fairdeal.play.players.tables import players
+from fairdeal.play.players.tables import erasures, players
 from fairdeal.runtime.storage.database import insert_if_new
 from fairdeal.runtime.web.replies import Json
 
@@ -39,6 +39,16 @@ class Grounds(NamedTuple):
 
 BANNED = Grounds(BAN, "The player is banned.")
 
+MAY_BE_EXCLUDED = (
+    players.c.banned
+    | (challenges.c.dealer_id == games.c.player_id)
+    | challenges.c.staff_ids.contains(games.c.player_id)
+    | exists().where(erasures.c.successor_id == games.c.player_id)
+    | exists().where(exclusions.c.game_id == games.c.id)
+    | exists().where(rulings.c.game_id == games.c.id)
+    | exists().where(period_exclusions.c.player_id == games.c.player_id)
+)
+"""For `games` joined to `players` and `challenges`. Where it is false, `grounds_against` would find nothing."""
 _IS_BANNED = select(players.c.banned).filter_by(id=bindparam("id"))
 _FOR_PERIOD = (
     select(*period_exclusions.c[Grounds._fields])

@@ -20,33 +20,24 @@ from fairdeal.common.problems import Problem
 from fairdeal.competition.contests.counts import add_to_counts
 from fairdeal.competition.series.challenge import Attempt, read_challenge
 from fairdeal.competition.series.events import Event, add_events, attempt_event
-from fairdeal.competition.series.exclusions.grounds import grounds_against, note_exclusion
+from fairdeal.competition.series.exclusions.grounds import MAY_BE_EXCLUDED, grounds_against, note_exclusion
 from fairdeal.competition.series.leaderboards import standings, streaks
 from fairdeal.competition.series.proofs.trees import outdate_trees
 from fairdeal.competition.series.series import SeriesLock, lock_series
-from fairdeal.competition.series.tables import challenges, exclusions, period_exclusions, placings, rulings, tallies
+from fairdeal.competition.series.tables import challenges, placings, tallies
 from fairdeal.play.games.game import Game
 from fairdeal.play.games.store import MOST_COUNTED_AT_ONCE, UNCOUNTED, take_uncounted
 from fairdeal.play.games.tables import games, uncounted_attempts
-from fairdeal.play.players.tables import erasures, players
+from fairdeal.play.players.tables import players
 from fairdeal.records.certificates import merit_of
 from fairdeal.runtime.storage.database import Database
 
 _LONGEST_WAIT_SECONDS = 5
 
-_MAY_BE_EXCLUDED = (
-    players.c.banned
-    | (challenges.c.dealer_id == games.c.player_id)
-    | challenges.c.staff_ids.contains(games.c.player_id)
-    | exists().where(erasures.c.successor_id == games.c.player_id)
-    | exists().where(exclusions.c.game_id == games.c.id)
-    | exists().where(rulings.c.game_id == games.c.id)
-    | exists().where(period_exclusions.c.player_id == games.c.player_id)
-)
 _ATTEMPTS = (
     select(*games.c["id", "player_id", "challenge_id", "status", "score", "move_count", "created_at", "updated_at"])
     .add_columns(*challenges.c["date", "place_expired"], exists().where(placings.c.game_id == games.c.id))
-    .add_columns(_MAY_BE_EXCLUDED)
+    .add_columns(MAY_BE_EXCLUDED)
     .select_from(games.join(challenges).join(players, players.c.id == games.c.player_id))
     .where(games.c.id.in_(bindparam("ids", expanding=True)))
     .order_by(games.c.updated_at, games.c.id)

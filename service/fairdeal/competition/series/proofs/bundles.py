@@ -3,8 +3,7 @@
 import logging
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
-from operator import itemgetter
+from itertools import islice
 from typing import NamedTuple
 
 import orjson
@@ -13,12 +12,12 @@ from sqlalchemy import ColumnElement, Connection, Select, bindparam, select
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import format_time
 from fairdeal.competition.series.challenge import Challenge
-from fairdeal.competition.series.proofs.certificates import checked_batches
+from fairdeal.competition.series.proofs.certificates import read_checked
 from fairdeal.competition.series.tables import checked_attempts, exclusions, placings, tallies
 from fairdeal.play.games.game import Game
-from fairdeal.play.games.history import record_of
+from fairdeal.play.games.history import read_logs, unchecked_record
 from fairdeal.play.games.store import GAME_COLUMNS
-from fairdeal.play.games.tables import entries, games
+from fairdeal.play.games.tables import games
 from fairdeal.records.certificates import (
     BOARD_TYPE,
     Board,
@@ -38,7 +37,6 @@ from fairdeal.runtime.web.replies import Json
 _GAMES_PER_READ = 50
 
 _GAMES = select(*GAME_COLUMNS).where(games.c.id.in_(bindparam("ids", expanding=True))).order_by(games.c.id)
-_LOGS = select(entries).where(entries.c.game_id.in_(bindparam("ids", expanding=True))).order_by(*entries.primary_key)
 
 log = logging.getLogger(__name__)
 
@@ -93,8 +91,9 @@ def _lines(node: Node, challenge: Challenge, board: Board, ranks: Mapping[Merit,
     opening = {"format": bundle_format(challenge.terms()), "certificate": challenge.certificate}
     yield {**opening, "deal": challenge.read_deal()}
     excluded = {exclusion["game_id"]: exclusion for exclusion in board["exclusions"]}
-    for rows in checked_batches(node.db, challenge.id, _GAMES_PER_READ):
-        for record in read_records(node, [game_id for game_id, head in rows if head]):
+    sound = (game_id for game_id, head in read_checked(node.db, challenge.id) if head)
+    while game_ids := list(islice(sound, _GAMES_PER_READ)):
+        for record in read_records(node, game_ids):
             merit = merit_of(**record["result"], place_expired=challenge.place_expired)
             exclusion = without_id(excluded.get(record["header"]["game_id"]))
             yield {
@@ -109,15 +108,10 @@ def read_records(node: Node, game_ids: Sequence[str]) -> Iterator[Record]:
     """The games as they are stored, unchecked. One that is gone or unreadable is left out, which a verifier reports."""
     with node.db.read() as connection:
         rows = connection.execute(_GAMES, {"ids": game_ids}).all()
-        logged = connection.execute(_LOGS, {"ids": game_ids}).all()
-    logs = {game_id: list(its_rows) for game_id, its_rows in groupby(logged, itemgetter(0))}
+        logs = read_logs(connection, game_ids)
     for game in map(Game._make, rows):
         try:
-            record = record_of(node.keyring, game, ())
-            record["log"] = [
-                {"seq": seq, "at": format_time(at), "action": action, "hash": head}
-                for _, seq, at, action, head in logs.get(game.id, ())
-            ]
+            record = unchecked_record(node.keyring, game, logs)
         except (Problem, TypeError, ValueError, OverflowError):
             log.error("game %s cannot be read, and is missing from a bundle or a proof", game.id)
         else:

@@ -17,6 +17,7 @@ from fairdeal.competition.series.tables import challenges, checked_attempts
 from fairdeal.play.games.game import Game
 from fairdeal.records.certificates import CERTIFICATE_FORMAT, CERTIFICATE_TYPE, Certificate, GamesHash, certificate_hash
 from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.batches import read_in_batches
 from fairdeal.runtime.storage.database import Database
 
 
@@ -41,18 +42,12 @@ def previous_certificate(connection: Connection, series_id: str, date: str) -> s
     return certificate
 
 
-def checked_batches(db: Database, challenge_id: str, size: int) -> Iterator[Sequence[Row[*tuple[Any, ...]]]]:
-    """The id and head of each attempt, in order of id. No connection is held between batches."""
+def read_checked(db: Database, challenge_id: str) -> Iterator[Row[*tuple[Any, ...]]]:
+    """The id and head of each attempt that settling checked, in order of id. A damaged game has no head."""
     checked = checked_attempts.c
-    batch = select(checked.game_id, checked.head).filter_by(challenge_id=challenge_id).order_by(checked.game_id)
-    after = ""
-    while True:
-        with db.read() as connection:
-            rows = connection.execute(batch.where(checked.game_id > after).limit(size)).all()
-        if not rows:
-            return
-        yield rows
-        after = rows[-1].game_id
+    return read_in_batches(
+        db, select(checked.game_id, checked.head), checked.challenge_id == challenge_id, checked.game_id
+    )
 
 
 def _on_batch_checked(lock: SealLock, sound: Sequence[Game], damaged: Sequence[str]) -> None:
@@ -70,9 +65,11 @@ def _prepare_certificate(node: Node, challenge_id: str) -> Finish | None:
         return None  # A certificate names the one before it.
     node.contests.await_counting(challenge_id)  # The certificate's event names the winners.
     heads, damaged = GamesHash(), list[str]()
-    for rows in checked_batches(node.db, challenge_id, 2000):
-        heads.update((game_id, head) for game_id, head in rows if head)
-        damaged.extend(game_id for game_id, head in rows if not head)
+    for game_id, head in read_checked(node.db, challenge_id):
+        if head:
+            heads.update([(game_id, head)])
+        else:
+            damaged.append(game_id)
 
     def certify(lock: SealLock) -> None:
         previous = previous_certificate(lock.connection, challenge.series_id, challenge.date)
