@@ -141,6 +141,6 @@ def test_a_killed_server_leaves_no_solver_behind(site):
     server = site.serve(workers=1, forked=False)
     server.api.sign_up().deal(winnable=True)
     descendants = psutil.Process(server.process.pid).children(recursive=True)
-    assert len(descendants) == 2
-    server.process.kill()  # The master alone: its worker has to notice.
+    assert len(descendants) == 3  # A worker, its solver and the job process
+    server.process.kill()  # The master alone: its children have to notice.
     wait_until(lambda: not any(map(is_running, descendants)))
