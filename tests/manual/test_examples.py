@@ -24,3 +24,11 @@ def test_the_javascript_librarys_example_deals_a_game(server):
     script = example("docs/frontend/javascript.md", "resumeOrSignUp", server)
     script = script.replace("fairdeal-client", (ROOT / "clients/js/src/index.js").as_uri())
     assert output_of(program("node"), "--input-type=module", "--eval", script) == "playing 35\n"
+
+
+def test_the_frontend_guide_plays_a_daily_and_a_race(server):
+    parts = (example("docs/frontend/first-frontend.md", call, server) for call in ("startAttempt", "auto_start"))
+    script = "".join(parts).replace("fairdeal-client", (ROOT / "clients/js/src/index.js").as_uri())
+    printed = output_of(program("node"), "--input-type=module", "--eval", script)
+    assert re.search(r"(?m)^\d+\. Ada: \d+ left$", printed)
+    assert re.search(r"\nfinished (Ada \d+, Bob 35|Bob 35, Ada 35)\n$", printed)

@@ -10,7 +10,7 @@ from tests.support.paths import ROOT
 README, CHANGELOG = ROOT / "README.md", ROOT / "CHANGELOG.md"
 PAGES = sorted((ROOT / "docs").rglob("*.md"))
 GUIDES = [page for page in PAGES if page.parent.name not in ("docs", "reference")]
-MOST_WORDS = 1500
+MOST_WORDS, MOST_WORDS_IN_ALL = 1500, 30_000
 
 
 def name_of(page):
@@ -48,6 +48,10 @@ def test_the_readme_leads_to_every_page():
 @pytest.mark.parametrize("guide", GUIDES, ids=name_of)
 def test_a_guide_is_short(guide):
     assert len(text_of(guide).split()) <= MOST_WORDS
+
+
+def test_the_manual_is_short():
+    assert sum(len(text_of(page).split()) for page in PAGES) < MOST_WORDS_IN_ALL
 
 
 def test_the_files_and_benchmarks_that_the_manual_names_exist():
