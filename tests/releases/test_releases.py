@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.api import Api
 from tests.support.javascript import verified_in_javascript
-from tests.support.series import download, verified
+from tests.support.series import admin_of, download, verified
 from tests.support.site import Site
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/sqlite.json"))
@@ -64,6 +64,18 @@ def test_its_database_audits_reads_the_same_and_plays_on(site, release, database
 
     assert ada.move(ada.get(f"/v1/games/{known['unfinished']}"), *known["winning_moves"])["status"] == "won"
     assert site.command("audit").exit_code == 0
+
+
+def test_its_attempts_are_in_the_activity(site):
+    admin = admin_of(site)
+    attempts = site.sql("SELECT series_id, player_id, status FROM games JOIN challenges c ON c.id = challenge_id")
+    assert attempts
+    for series_id in {attempt.series_id for attempt in attempts}:
+        its = [attempt for attempt in attempts if attempt.series_id == series_id]
+        counts = admin.get(f"/v1/series/{series_id}/activity", period="all")
+        started, finished, new = (sum(day[name] for day in counts["items"]) for name in ("started", "finished", "new"))
+        assert (started, finished) == (len(its), sum(one.status not in ("playing", "expired") for one in its))
+        assert new == counts["players"] == len({one.player_id for one in its})
 
 
 @pytest.mark.parametrize("release", [RELEASES[1]], ids=["1.1.0"])

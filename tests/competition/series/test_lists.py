@@ -6,7 +6,6 @@ import io
 import pytest
 
 from fairdeal.competition.series import lists
-from fairdeal.runtime.storage import batches
 from tests.support.api import Api
 from tests.support.series import LINE, exclude, play, put_deal, start
 from tests.support.site import at_once
@@ -72,8 +71,7 @@ def test_an_empty_daily_board_is_its_header(api):
     assert set(text.removesuffix("\r\n").split(",")) >= {"rank", "player_id", "player_name", "score"}
 
 
-def test_activity_tells_new_players_from_those_who_came_back(site, api, club, ada, bob, monkeypatch):
-    monkeypatch.setattr(batches, "BATCH", 2)
+def test_activity_tells_new_players_from_those_who_came_back(site, api, club, ada, bob):
     cy, dee = api.sign_up(), api.sign_up()
     for day, winners, quitters, idlers in (
         ("2027-01-30", [bob], [cy], []),
@@ -97,3 +95,33 @@ def test_activity_tells_new_players_from_those_who_came_back(site, api, club, ad
     assert (ada.get(f"{club}/activity")["players"], ada.get(f"{club}/activity", period="2027-01")["players"]) == (3, 2)
     as_text = [{name: str(value) for name, value in item.items()} for item in february["items"]]
     assert sheet(ada, f"{club}/activity", period="2027-02") == as_text
+
+    exclude(ada, start(bob, club))  # No second start, exclusion or expiry changes a count.
+    site.advance_to("2027-02-03T09:30:00Z")
+    assert ada.get(f"{club}/activity", period="2027-W05") == february
+    put_deal(ada, club)
+    unplayed = {"date": "2027-02-03", "started": 0, "finished": 0, "won": 0, "new": 0, "returning": 0}
+    assert ada.get(f"{club}/activity", period="2027-02")["items"][-1] == unplayed
+
+
+def test_activity_counts_a_player_once_who_plays_the_dailies_out_of_order(site, admin, bob):
+    site.set_clock("2027-01-30T11:00:00Z")
+    bob.post("/v1/challenges/golf/2027-01-30/games")
+    site.advance_to("2027-02-01T11:00:00Z")
+    for day in ("2027-02-02", "2027-02-01", "2027-01-31"):
+        bob.post(f"/v1/challenges/golf/{day}/games")
+    for period in ("all", "2027-01", "2027-02", "2027-W04", "2027-W05"):
+        assert admin.get("/v1/series/golf/activity", period=period)["players"] == 1
+
+
+def test_the_excluded_attempts_of_one_challenge_come_in_pages(site, api, club, ada):
+    crowd = sorted((api.sign_up() for _ in range(4)), key=lambda player: player.id)
+    for day in ("2027-02-01", "2027-02-02"):
+        site.set_clock(f"{day}T09:30:00Z")
+        put_deal(ada, club)
+        kept, *excluded = (play(player, club) for player in crowd)
+        for game in excluded:
+            exclude(ada, game)
+    for wanted, games in ((True, excluded), (False, [kept])):
+        listed = ada.all_items(f"{club}/challenges/today/games", excluded=wanted, limit=2)
+        assert [row["game_id"] for row in listed] == [game["id"] for game in games]

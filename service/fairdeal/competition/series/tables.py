@@ -174,6 +174,17 @@ tallies = Table(
     sqlite_with_rowid=False,
 )
 
+# How many of a challenge's attempts are of each kind. See `hosting/activity.py`.
+activity_counts = Table(
+    "activity_counts",
+    metadata,
+    column("challenge_id", Key, primary_key=True),
+    column("kind", Key, primary_key=True),
+    column("shard", Integer, primary_key=True),
+    column("attempts", Integer),
+    sqlite_with_rowid=False,
+)
+
 # A player's placings, summed over a period: `all`, a month or an ISO week. A new challenge changes no row.
 standings = Table(
     "standings",

@@ -12,6 +12,7 @@ from fairdeal.competition.contests.seals import share_seal
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.series.challenge import Challenge, read_challenge
 from fairdeal.competition.series.exclusions.grounds import excluded_for_period, inherit_period_exclusions, rulings_on
+from fairdeal.competition.series.hosting.activity import count_starts
 from fairdeal.competition.series.hosting.members import enter
 from fairdeal.competition.series.leaderboards.counting import recount
 from fairdeal.competition.series.leaderboards.leaderboard import RANK
@@ -103,13 +104,15 @@ def _store(connection: Connection, series: Series, challenge: Challenge, game: G
     # Two players start out excluded: whoever picked the deal, and anyone excluded for this week or month.
     if challenge.dealers & {player_id, *erased_ids} or excluded_for_period(connection, challenge, player_id):
         recount(lock_series(connection, series.id), [game.id])
+    count_starts(connection, challenge, [player_id])
 
 
 def attempt_page(node: Node, challenge: Challenge, query: Json) -> Json:
     listed = SELECT_GAMES.where(games.c.challenge_id == challenge.id)
-    if "excluded" in query:
-        excluded = select(exclusions.c.game_id).filter_by(challenge_id=challenge.id).correlate(None)
-        listed = listed.where(games.c.id.in_(excluded) if query["excluded"] else exclusions.c.game_id.is_(None))
+    if query.get("excluded"):  # Given the games' challenge too, SQLite would go through all of its attempts.
+        listed = SELECT_GAMES.where(exclusions.c.challenge_id == challenge.id)
+    elif "excluded" in query:
+        listed = listed.where(exclusions.c.game_id.is_(None))
     found = find_games(node, paged(listed, query, games.c.player_id))
     query = cap_page_size(query, (one.game.move_count for one in found), _MOST_MOVES_PER_PAGE)
     shown = [one.game for one in found[: query["limit"]]]

@@ -1,55 +1,63 @@
-"""How many played each challenge of a period, and how many of them had played before."""
+"""How many played each challenge of a period, and how many of them had played before.
 
-from collections import Counter
+Attempts are counted as they start and end, by kind. A kind is `started`, the status that an attempt ended with, or
+the name of a period in which the attempt is its player's first.
+"""
 
-from sqlalchemy import exists, select
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from datetime import date
 
-from fairdeal.common.periods import read_period
-from fairdeal.competition.series.challenge import in_period
-from fairdeal.competition.series.tables import challenges
+from sqlalchemy import Connection, bindparam, func, select
+
+from fairdeal.common.periods import ALL_TIME, periods_of
+from fairdeal.competition.contests.counts import add_to_counts
+from fairdeal.competition.series.challenge import Attempt, Challenge, in_period
+from fairdeal.competition.series.tables import activity_counts, challenges
 from fairdeal.play.games.tables import games
 from fairdeal.records.certificates import FINISHED_IN_TIME
-from fairdeal.runtime.storage.batches import batches
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.replies import Json
 
+_SHARDS = 16  # Starts take no lock on the series, and must not queue for one row instead.
+
+# At most three challenges are open at once, so these dates include the nearest on each side of the one being started.
+_LAST_PLAYED = select(challenges.c.date).filter_by(series_id=bindparam("series")).join(games)
+_LAST_PLAYED = _LAST_PLAYED.where(games.c.player_id == bindparam("player"), challenges.c.id != bindparam("challenge"))
+_LAST_PLAYED = _LAST_PLAYED.order_by(challenges.c.date.desc()).limit(3)
+
+
+def count_starts(connection: Connection, challenge: Challenge, player_ids: Iterable[str]) -> None:
+    """Call this last in the transaction that stores the attempts, since it locks rows that other starts need."""
+    counts = Counter[tuple[str, str, int]]()
+    for player_id in player_ids:
+        which = {"series": challenge.series_id, "challenge": challenge.id, "player": player_id}
+        seen = {one for day in connection.scalars(_LAST_PLAYED, which) for one in periods_of(date.fromisoformat(day))}
+        kinds = {"started", *periods_of(challenge.day)} - seen
+        counts.update((challenge.id, kind, ord(player_id[0]) % _SHARDS) for kind in kinds)
+    add_to_counts(connection, activity_counts.c.attempts, counts)
+
+
+def count_endings(connection: Connection, ended: Iterable[Attempt]) -> None:
+    add_to_counts(connection, activity_counts.c.attempts, Counter((one.challenge_id, one.status, 0) for one in ended))
+
 
 def activity(db: Database, series_id: str, period: str) -> Json:
-    first, _ = map(str, read_period(period) or ())
+    keys, by_date = (challenges.c.date, activity_counts.c.kind), defaultdict[str, Counter[str]](Counter)
+    sums = select(*keys, func.sum(activity_counts.c.attempts)).where(in_period(series_id, period)).group_by(*keys)
+    sums = sums.outerjoin_from(challenges, activity_counts, activity_counts.c.challenge_id == challenges.c.id)
     with db.read() as connection:
-        dealt = select(challenges.c.id, challenges.c.date).where(in_period(series_id, period))
-        days = connection.execute(dealt.order_by(challenges.c.date)).all()
-    items, players = [], 0
-    for challenge_id, day in days:
-        statuses, last_played = _count_attempts(db, series_id, challenge_id, day)
-        players += sum(count for earlier, count in last_played.items() if earlier is None or earlier < first)
-        started, new = statuses.total(), last_played[None]
-        finished = sum(statuses[status] for status in FINISHED_IN_TIME)
-        items.append(
-            {
-                "date": day,
-                "started": started,
-                "finished": finished,
-                "won": statuses["won"],
-                "new": new,
-                "returning": started - new,
-            }
-        )
-    return {"players": players, "items": items}
-
-
-def _count_attempts(
-    db: Database, series_id: str, challenge_id: str, day: str
-) -> tuple[Counter[str], Counter[str | None]]:
-    """Count a challenge's attempts twice: by status, and by the date on which their player last played before."""
-    other = games.alias()
-    was_played = exists().where(other.c.challenge_id == challenges.c.id, other.c.player_id == games.c.player_id)
-    earlier = select(challenges.c.date).filter_by(series_id=series_id).where(challenges.c.date < day)
-    latest = earlier.where(was_played.correlate(challenges, games)).order_by(challenges.c.date.desc()).limit(1)
-    statuses, last_played = Counter[str](), Counter[str | None]()
-    for batch in batches(db, games.c.challenge_id == challenge_id, games.c.player_id):
-        with db.read() as connection:
-            for status, date in connection.execute(select(games.c.status, latest.scalar_subquery()).where(batch)):
-                statuses[status] += 1
-                last_played[date] += 1
-    return statuses, last_played
+        for day, kind, attempts in connection.execute(sums.order_by(challenges.c.date)):
+            by_date[day][kind] = attempts
+    items = [
+        {
+            "date": day,
+            "started": counts["started"],
+            "finished": sum(counts[status] for status in FINISHED_IN_TIME),
+            "won": counts["won"],
+            "new": counts[ALL_TIME],
+            "returning": counts["started"] - counts[ALL_TIME],
+        }
+        for day, counts in by_date.items()
+    ]
+    return {"players": sum(counts[period] for counts in by_date.values()), "items": items}

@@ -21,6 +21,7 @@ from fairdeal.competition.contests.counts import add_to_counts
 from fairdeal.competition.series.challenge import Attempt, read_challenge
 from fairdeal.competition.series.events import Event, add_events, attempt_event
 from fairdeal.competition.series.exclusions.grounds import MAY_BE_EXCLUDED, grounds_against, note_exclusion
+from fairdeal.competition.series.hosting.activity import count_endings
 from fairdeal.competition.series.leaderboards import standings, streaks
 from fairdeal.competition.series.proofs.trees import outdate_trees
 from fairdeal.competition.series.series import SeriesLock, lock_series
@@ -107,7 +108,9 @@ def recount(lock: SeriesLock, game_ids: Collection[str], *, have_just_ended: boo
     """Bring all that follows from some attempts into line with their results and exclusions. Harmless to repeat."""
     connection = lock.connection
     happened, added, removed = list[Event](), dict[Attempt, Placing](), dict[Attempt, Placing]()
-    for attempt in map(Attempt._make, connection.execute(_ATTEMPTS, {"ids": list(game_ids)}).all()):
+    attempts = [Attempt._make(row) for row in connection.execute(_ATTEMPTS, {"ids": list(game_ids)})]
+    count_endings(connection, attempts if have_just_ended else [])
+    for attempt in attempts:
         grounds = None
         if attempt.may_be_excluded:  # Rare, so the statements in this branch need not be batched.
             grounds = grounds_against(connection, read_challenge(connection, attempt.challenge_id), attempt)
