@@ -28,7 +28,9 @@ def fill(site):
     _, ada = tour(site)
     deal, moves = vectors.won_game("yukon")
     unfinished = ada.undo(ada.move(ada.deal("yukon", deal=deal), *moves[:21]))
-    site.command("keys", "rotate")
+    [leaked] = ada.get("/v1/keys")["keys"]
+    for step in (["rotate"], ["revoke", leaked["kid"]]):
+        assert site.command("keys", *step).exit_code == 0
     ada = ada.via(site.node())
     ada.move(ada.deal(mode="ranked", options={"wrap": True}), "draw")
     club = ada.post("/v1/series", {"name": "Hooked", "variant": "yukon"})["id"]
@@ -43,6 +45,7 @@ def fill(site):
     for series in ada.all_items("/v1/me/series"):
         paths += [f"/v1/series/{series['id']}/challenges"]
         paths += [f"/v1/series/{series['id']}/challenges/{day}/games" for day in days_of(ada, series["id"])]
+        paths += [f"/v1/series/{series['id']}/standings?period=2026-01"]
     paths += [f"/v1/series/{club}/webhooks", "/v1/ratings/golf", "/v1/me/stats"]
     replies = {path: ada.get(path) for path in [*paths, *(f"/v1/games/{game['id']}" for game in games)]}
     site.set_clock(None)
@@ -54,12 +57,14 @@ def fill(site):
 
 
 def save_downloads(target, ada):
-    """Each day's bundle and January's proof, of every series that has any, and the player's export."""
+    """Each day's bundle, January's proof and its winner's place, of every series that has any, and the export."""
     for series in ada.all_items("/v1/me/series"):
         path, name = f"/v1/series/{series['id']}", series["name"].lower().replace(" ", "-")
         downloads = {f"bundle-{name}-{day}": f"{path}/challenges/{day}/bundle" for day in days_of(ada, series["id"])}
         if downloads:
             downloads[f"proof-{name}"] = f"{path}/standings/bundle?period=2026-01"
+            for row in ada.get(f"{path}/standings", period="2026-01", limit=1)["items"]:
+                downloads[f"place-{name}"] = f"{path}/results/{row['player']['id']}/proof?period=2026-01"
         for stem, address in downloads.items():
             (target / f"{stem}.ndjson").write_bytes(ada.call("GET", address).raise_for_status().content)
     (target / "export.ndjson").write_bytes(ada.call("GET", "/v1/me/export").raise_for_status().content)
