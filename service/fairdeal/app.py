@@ -17,13 +17,13 @@ from fairdeal.play.players.authentication import authenticate
 from fairdeal.play.players.id_tokens import Issuer
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node
+from fairdeal.runtime.routing import IdConverter
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.caching import ReplyCache
 from fairdeal.runtime.web.caller import Request
 from fairdeal.runtime.web.errors import answer_with_problems
 from fairdeal.runtime.web.limits import RateLimiter
 from fairdeal.runtime.web.observing import observe
-from fairdeal.runtime.web.routing import IdConverter
 from fairdeal.runtime.web.streams.watcher import Watcher
 from fairdeal.settings import Settings
 from fairdeal.site.routes import add_site

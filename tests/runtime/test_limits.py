@@ -74,8 +74,8 @@ def test_a_start_that_finds_no_solver_is_not_charged_for_every_round(site):
     assert site.sql("SELECT used FROM rate_counters WHERE key LIKE 'solves%'") == [(1,)]
 
 
-def test_moves_are_limited_per_player(ada, bob, monkeypatch):
-    monkeypatch.setattr(limits, "MOVES", limits.MOVES._replace(most=2))
+def test_moves_are_limited_per_player(api, ada, bob):
+    api.node.limiter.spend(limits.MOVES, ada.id, limits.MOVES.most - 2)
     game = ada.move_each(ada.deal(), ["draw", "draw"])
     assert ada.refused_move(game, "draw")["code"] == "rate_limited"
     assert bob.move(bob.deal(), "draw")["version"] == 1

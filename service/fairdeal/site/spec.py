@@ -28,8 +28,8 @@ from fairdeal.oversight.profiles.routes import routes as profiles
 from fairdeal.play.advice.routes import routes as advice
 from fairdeal.play.games.routes import routes as games
 from fairdeal.play.players.routes import routes as players
+from fairdeal.runtime.routing import IdConverter
 from fairdeal.runtime.web.replies import PROBLEM_TYPE, Json
-from fairdeal.runtime.web.routing import IdConverter
 
 FEATURES = (
     players,

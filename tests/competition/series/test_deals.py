@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from fairdeal.common.times import HOUR, format_time, to_milliseconds
-from fairdeal.competition.series import access
+from fairdeal.competition.series.challenges import routes
 from fairdeal.competition.series.hosting.changes import change_series
 from fairdeal.competition.series.schedule import Schedule
 from fairdeal.records.chain import digest
@@ -137,11 +137,10 @@ def test_a_deal_that_is_put_while_the_series_is_moved_keeps_its_date(
     site.set_clock("2027-01-05T12:00:00Z")
     club = host_series(ada, starts_on="2027-01-10", period_days=period_days)
 
-    def move_it_first():
+    def move_it_first(*_, **__):
         change_series(site.db, club.split("/")[-1], ada.id, {"starts_on": "2027-01-11"})
-        return ada.id
 
-    monkeypatch.setattr(access, "rate_limited_caller", move_it_first)
+    monkeypatch.setattr(routes, "check_picked_deal", move_it_first)
     assert ada.call("PUT", f"{club}/challenges/2027-01-12", picked()).status_code == status
     assert [challenge["date"] for challenge in ada.all_items(f"{club}/challenges")] == dates
 

@@ -1,4 +1,3 @@
-from flask import Response
 from marshmallow import Schema
 
 from fairdeal.common.problems import Problem
@@ -11,11 +10,11 @@ from fairdeal.competition.ratings.views import leaderboard_page
 from fairdeal.competition.series.leaderboards.schemas import AroundQuery
 from fairdeal.engine import VARIANTS
 from fairdeal.play.games import schemas as game
-from fairdeal.runtime.node import current_node
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.routing import PLAYER, Routes
 from fairdeal.runtime.web.caller import caller
 from fairdeal.runtime.web.limits import QUICK_REQUESTS
-from fairdeal.runtime.web.replies import Json, reply
-from fairdeal.runtime.web.routing import Answer, Routes
+from fairdeal.runtime.web.replies import Answer, Json
 
 routes = Routes("matchmaking", tag="matches")
 rating_routes = Routes("ratings", "How strong quick matches show each player to be.")
@@ -25,15 +24,14 @@ class QuickMatchRequestSchema(Schema):
     variant = game.variant(required=True)
 
 
-@routes.operation(
-    "POST",
+@routes.post(
     "/matches/quick",
-    {200: Answer("The match to play, or to wait in.", MatchSchema)},
-    needs_token=True,
+    Answer("The match to play, or to wait in.", MatchSchema),
+    by=PLAYER,
     body=QuickMatchRequestSchema,
-    errors=["rate_limited"],
+    limit=QUICK_REQUESTS,
 )
-def quick_match(body: Json) -> Response:
+def quick_match(node: Node, body: Json) -> Json:
     """Find an opponent
 
     Gives the quick match in which the caller has rounds left to play, whatever its variant; else one with the waiting
@@ -46,21 +44,16 @@ def quick_match(body: Json) -> Response:
     A caller whose hosted match started within the last minute is given that match. One who has missed three quick
     matches in a row, by not coming or making no move, is `rate_limited` for five minutes.
     """
-    node = current_node()
-    node.limiter.spend(QUICK_REQUESTS, caller())
-    return get_match(find_quick_match(node, caller(), body["variant"]))
+    return get_match(node, find_quick_match(node, caller(), body["variant"]))
 
 
-@rating_routes.operation(
-    "GET", "/ratings/<id:variant>", {200: Answer("Best first.", RatedPlayerPageSchema)}, query=AroundQuery
-)
-def list_ratings(variant: str, query: Json) -> Response:
+@rating_routes.get("/ratings/<id:variant>", Answer("Best first.", RatedPlayerPageSchema), query=AroundQuery)
+def list_ratings(node: Node, variant: str, query: Json) -> Json:
     """Read the table of ratings
 
     It lists the players who have met five opponents in rated matches of this variant, unless banned or erased.
     """
     if variant not in VARIANTS:
         raise Problem("not_found", f"There is no such variant; choose {' or '.join(VARIANTS)}.")
-    node = current_node()
     settle_quick_matches(node)
-    return reply(leaderboard_page(node.db, variant, query))
+    return leaderboard_page(node.db, variant, query)

@@ -9,8 +9,8 @@ from fairdeal.competition.series.challenges.dealing import find_or_deal
 from fairdeal.competition.series.schedule import read_zone
 from fairdeal.competition.series.series import Series, read_series, require_access, require_host
 from fairdeal.runtime.node import current_node
-from fairdeal.runtime.web.caller import OPERATOR, caller, viewer_or_admin
-from fairdeal.runtime.web.limits import CREATIONS
+from fairdeal.runtime.routing import Access
+from fairdeal.runtime.web.caller import viewer_or_admin
 from fairdeal.runtime.web.replies import Json
 
 
@@ -32,12 +32,9 @@ def hosted_series(series_id: str) -> Series:
     return series
 
 
-def rate_limited_caller() -> str:
-    """The id of the player or operator who asks for a change. The request counts against a player's rate limit."""
-    asker = viewer_or_admin() or caller()
-    if asker != OPERATOR:
-        current_node().limiter.spend(CREATIONS, asker)
-    return asker
+HOSTS = Access("host", find_series=hosted_series)
+READERS = Access(errors=("not_a_member",), find_series=entered_series)
+"""Anyone, or for an invite-only series its members and hosts."""
 
 
 def named_day(series: Series, date: str, query: Json) -> datetime.date:

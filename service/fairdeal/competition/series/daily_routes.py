@@ -3,14 +3,16 @@
 from flask import Response
 
 from fairdeal.common.problems import Problem
+from fairdeal.competition.series.access import any_series
 from fairdeal.competition.series.challenges import routes as challenges
 from fairdeal.competition.series.leaderboards import routes as leaderboards
 from fairdeal.competition.series.public_reads import public_read
 from fairdeal.competition.series.schemas import ZoneQuery
 from fairdeal.engine import VARIANTS
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.routing import Routes
 from fairdeal.runtime.web.paging import PageQuery
 from fairdeal.runtime.web.replies import Json
-from fairdeal.runtime.web.routing import Routes
 
 routes = Routes(
     "challenges",
@@ -22,28 +24,28 @@ routes = Routes(
 _PATH = "/challenges/<id:variant>/<id:date>"
 
 
-@routes.operation("GET", "/challenges/<id:variant>", challenges.ARCHIVE, query=PageQuery)
-def list_challenges(variant: str, query: Json) -> Response:
+@routes.get("/challenges/<id:variant>", challenges.ARCHIVE, query=PageQuery)
+def list_challenges(node: Node, variant: str, query: Json) -> Json:
     """List the challenges that have been dealt"""
-    return challenges.list_series_challenges(_series_id(variant), query)
+    return challenges.list_series_challenges(node, any_series(_series_id(variant)), query)
 
 
-@routes.operation("GET", _PATH, challenges.CHALLENGE, query=ZoneQuery, cache=public_read)
-def get_challenge(variant: str, date: str, query: Json) -> Response:
+@routes.get(_PATH, challenges.CHALLENGE, query=ZoneQuery, cache=public_read)
+def get_challenge(node: Node, variant: str, date: str, query: Json) -> Json:
     """Read a challenge"""
-    return challenges.get_series_challenge(_series_id(variant), date, query)
+    return challenges.get_series_challenge(node, any_series(_series_id(variant)), date, query)
 
 
-@routes.operation("POST", f"{_PATH}/games", **challenges.ATTEMPT)
-def attempt_challenge(variant: str, date: str, query: Json, body: Json) -> Response:
+@routes.post(f"{_PATH}/games", *challenges.ATTEMPT, **challenges.ATTEMPT_OPTIONS)
+def attempt_challenge(node: Node, variant: str, date: str, query: Json, body: Json) -> Response:
     """Start or resume your one attempt"""
-    return challenges.attempt_series_challenge(_series_id(variant), date, query, body)
+    return challenges.attempt_series_challenge(node, _series_id(variant), date, query, body)
 
 
-@routes.operation("GET", f"{_PATH}/leaderboard", **leaderboards.LEADERBOARD)
-def get_leaderboard(variant: str, date: str, query: Json) -> Response:
+@routes.get(f"{_PATH}/leaderboard", leaderboards.LEADERBOARD, **leaderboards.LEADERBOARD_OPTIONS)
+def get_leaderboard(node: Node, variant: str, date: str, query: Json) -> Response:
     """Read a leaderboard"""
-    return leaderboards.get_series_leaderboard(_series_id(variant), date, query)
+    return leaderboards.get_series_leaderboard(node, any_series(_series_id(variant)), date, query)
 
 
 def _series_id(variant: str) -> str:

@@ -9,17 +9,17 @@ from fairdeal.common.times import SECOND
 from fairdeal.competition.series.access import any_series
 from fairdeal.competition.series.tables import series
 from fairdeal.runtime.node import current_node
+from fairdeal.runtime.routing import Served
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.web.caching import Body, KeptReply, cacheable
 from fairdeal.runtime.web.caller import this_request
-from fairdeal.runtime.web.routing import View
 
 SHARED_FOR_SECONDS = 3
 
 _REVISION = select(series.c.revision, NOW).where(series.c.id == bindparam("key"), ~series.c.invite_only)
 
 
-def public_read(build: View) -> View:
+def public_read(build: Served) -> Served:
     """Wrap a route under a series whose reply, without a token, depends only on its address."""
 
     def serve(**path: Any) -> Response:

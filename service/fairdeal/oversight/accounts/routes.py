@@ -13,14 +13,14 @@ from fairdeal.play.players.erased_accounts import banned_and_erased
 from fairdeal.play.players.routes import ME, get_me
 from fairdeal.play.players.schemas import PlayerChangeSchema
 from fairdeal.play.players.tables import players
-from fairdeal.runtime.node import current_node
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.routing import ADMIN_KEY, PLAYER, Routes
 from fairdeal.runtime.storage.batches import batches
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.caller import caller
 from fairdeal.runtime.web.limits import CREATIONS
 from fairdeal.runtime.web.paging import page, paged, read_cursor
-from fairdeal.runtime.web.replies import Json, no_content, reply
-from fairdeal.runtime.web.routing import Answer, Routes
+from fairdeal.runtime.web.replies import Answer, Json
 
 own_routes = Routes("own_account", tag="players")
 routes = Routes("admin", "For the operator, with `FAIRDEAL_ADMIN_KEY` as the bearer token.")
@@ -28,46 +28,41 @@ routes = Routes("admin", "For the operator, with `FAIRDEAL_ADMIN_KEY` as the bea
 _PLAYER = "/admin/players/<id:player_id>"
 
 
-@own_routes.operation(
-    "PATCH", "/me", ME, needs_token=True, body=PlayerChangeSchema, errors=["forbidden", "rate_limited"]
-)
-def update_me(body: Json) -> Response:
+@own_routes.patch("/me", ME, by=PLAYER, body=PlayerChangeSchema, errors=["rate_limited"])
+def update_me(node: Node, body: Json) -> Json:
     """Change your name
 
     A name that the operator has locked cannot be changed.
     """
     if "name" in body:
-        node = current_node()
         node.limiter.spend(CREATIONS, caller())  # Each rename is sent to everyone who watches the player's matches.
         changes.rename_self(node, caller(), body["name"])
-    return get_me()
+    return get_me(node)
 
 
-@own_routes.operation("DELETE", "/me", {204: Answer("Erased.")}, needs_token=True)
-def erase_me() -> Response:
+@own_routes.delete("/me", Answer("Erased."), by=PLAYER)
+def erase_me(node: Node) -> None:
     """Erase your account
 
     Drops your name, `external_id` and tokens for good, and leaves your matches. Your games stay, and still verify,
     under the name `null`. Signing up again with the same `external_id` gives no second attempt at a challenge, and
     lifts no ban, removal or lock on your name.
     """
-    changes.erase(current_node(), caller())
-    return no_content()
+    changes.erase(node, caller())
 
 
-@routes.operation(
-    "GET",
+@routes.get(
     "/admin/players",
-    {200: Answer("Oldest first.", schemas.AdminPlayerPageSchema)},
+    Answer("Oldest first.", schemas.AdminPlayerPageSchema),
+    by=ADMIN_KEY,
     query=schemas.PlayerSearchQuery,
-    only_for="admin",
 )
-def list_players(query: Json) -> Response:
+def list_players(node: Node, query: Json) -> Json:
     """Find players
 
     Lists those who match any `id`, `external_id`, `name` or `search` given. At least one is needed.
     """
-    node, external_ids = current_node(), query.get("external_id", [])
+    external_ids = query.get("external_id", [])
     names = [query["name"], query["name"].strip()] if "name" in query else []
     matching = union(  # One look-up by index each, where OR would read the whole table.
         select(players.c.id).where(players.c.id.in_(query.get("id", []))),
@@ -79,48 +74,40 @@ def list_players(query: Json) -> Response:
     statement = paged(SELECT_PLAYERS.where(players.c.id.in_(matching)), query, players.c.created_at, players.c.id)
     with node.db.read() as connection:
         found = [Player(*row) for row in connection.execute(statement)]
-    return reply(page(found, query, view=Player.full_view, key=lambda player: (player.created_at, player.id)))
+    return page(found, query, view=Player.full_view, key=lambda player: (player.created_at, player.id))
 
 
-@routes.operation(
-    "PATCH",
-    _PLAYER,
-    {200: Answer("The player.", schemas.AdminPlayerSchema)},
-    body=schemas.ModerationSchema,
-    only_for="admin",
-)
-def update_player(player_id: str, body: Json) -> Response:
+@routes.patch(_PLAYER, Answer("The player.", schemas.AdminPlayerSchema), by=ADMIN_KEY, body=schemas.ModerationSchema)
+def update_player(node: Node, player_id: str, body: Json) -> Json:
     """Rename or ban a player
 
     A ban refuses their tokens, hides their name, leaves their matches and takes them off every board. It covers
     every account still known to have had their `external_id`, and so does lifting it. No log changes.
     """
     locking: Json = {"name_locked": True} if "name" in body else {}  # Or the player could undo the rename.
-    return reply(changes.moderate(current_node(), player_id, **(locking | body)).full_view())
+    return changes.moderate(node, player_id, **(locking | body)).full_view()
 
 
-@routes.operation("DELETE", _PLAYER, {204: Answer("Erased.")}, only_for="admin")
-def erase_player(player_id: str) -> Response:
+@routes.delete(_PLAYER, Answer("Erased."), by=ADMIN_KEY)
+def erase_player(node: Node, player_id: str) -> None:
     """Erase a player
 
     As `DELETE /v1/me` does. It is safe to repeat.
     """
-    changes.erase(current_node(), player_id)
-    return no_content()
+    changes.erase(node, player_id)
 
 
-@routes.operation("DELETE", f"{_PLAYER}/tokens", {204: Answer("Revoked.")}, only_for="admin")
-def delete_player_tokens(player_id: str) -> Response:
+@routes.delete(f"{_PLAYER}/tokens", Answer("Revoked."), by=ADMIN_KEY)
+def delete_player_tokens(node: Node, player_id: str) -> None:
     """End all of a player's tokens and pairing codes
 
     They come back by their site's log-in, or with a code from `fairdeal invite`. It is safe to repeat.
     """
-    changes.sign_out(current_node(), player_id)
-    return no_content()
+    changes.sign_out(node, player_id)
 
 
-@routes.operation("GET", f"{_PLAYER}/export", EXPORT, only_for="admin", errors=["rate_limited"])
-def export_player(player_id: str) -> Response:
+@routes.get(f"{_PLAYER}/export", EXPORT, by=ADMIN_KEY, errors=["rate_limited"])
+def export_player(node: Node, player_id: str) -> Response:
     """Export all that is held about a player
 
     As `GET /v1/me/export` does, but a sealed game comes as a stranger sees it, without its board or log.

@@ -1,4 +1,4 @@
-from flask import Response, request
+from flask import request
 
 from fairdeal.common.problems import Problem, invalid
 from fairdeal.oversight.audits import schemas
@@ -6,12 +6,12 @@ from fairdeal.play.games.schemas import RecordSchema
 from fairdeal.records.histories import History, TooManyActions, UnreadableHistory
 from fairdeal.records.keys import read_key_set
 from fairdeal.records.verifier import Audit, verify
-from fairdeal.runtime.node import current_node
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.routing import Routes
 from fairdeal.runtime.web.caller import network, this_request
 from fairdeal.runtime.web.limits import AUDITS
 from fairdeal.runtime.web.parsing import decode_json, read_body
-from fairdeal.runtime.web.replies import Json, reply
-from fairdeal.runtime.web.routing import Answer, Routes
+from fairdeal.runtime.web.replies import Answer, Json
 from fairdeal.transcripts.reading import read_history
 
 routes = Routes("audits", "Checking a game without trusting its player, or this server.")
@@ -29,31 +29,30 @@ _BODY = {
 }
 
 
-@routes.operation("GET", "/keys", {200: Answer("A JWK Set.", schemas.KeySetSchema)})
-def get_keys() -> Response:
+@routes.get("/keys", Answer("A JWK Set.", schemas.KeySetSchema))
+def get_keys(node: Node) -> Json:
     """List every public key that has signed a receipt, and is not revoked"""
-    return reply(current_node().keyring.jwk_set())
+    return node.keyring.jwk_set()
 
 
-@routes.operation(
-    "POST",
+@routes.post(
     "/audits",
-    {200: Answer("The verdict, whether the history holds or not.", schemas.AuditSchema)},
+    Answer("The verdict, whether the history holds or not.", schemas.AuditSchema),
     errors=["rate_limited"],
     requestBody=_BODY,
 )
-def audit_history() -> Response:
+def audit_history(node: Node) -> Json:
     """Audit a history
 
     Replays a Record, a bare history, a transcript or another program's file, and stores nothing. It is 422 only if
     there is no telling which variant and deal are meant.
     """
-    node, body = current_node(), read_body(this_request())
+    body = read_body(this_request())
     node.limiter.spend(AUDITS, network())
     history = _read(body)
     if thousands := len(history.actions) // 1000:  # A long history takes as long as many short ones.
         node.limiter.spend(AUDITS, network(), thousands)
-    return reply(_audit_view(history, verify(history, read_key_set(node.keyring.jwk_set()))))
+    return _audit_view(history, verify(history, read_key_set(node.keyring.jwk_set())))
 
 
 def _audit_view(history: History, audit: Audit) -> Json:

@@ -2,19 +2,20 @@ from flask import Response
 
 from fairdeal.oversight.exports.lines import export_lines
 from fairdeal.play.players.accounts import find_player
-from fairdeal.runtime.node import begin_download, current_node
+from fairdeal.runtime.node import Node, begin_download, current_node
+from fairdeal.runtime.routing import PLAYER, Routes
 from fairdeal.runtime.web.caller import caller, viewer
 from fairdeal.runtime.web.downloads import NDJSON, download
 from fairdeal.runtime.web.limits import EXPORTS
-from fairdeal.runtime.web.routing import Answer, Routes
+from fairdeal.runtime.web.replies import Answer
 
 routes = Routes("exports", tag="players")
 
-EXPORT = {200: Answer("One JSON object a line, whose only key says what it holds.", texts=(NDJSON,))}
+EXPORT = Answer("One JSON object a line, whose only key says what it holds.", texts=(NDJSON,))
 
 
-@routes.operation("GET", "/me/export", EXPORT, needs_token=True, errors=["rate_limited"])
-def export_me() -> Response:
+@routes.get("/me/export", EXPORT, by=PLAYER, errors=["rate_limited"])
+def export_me(node: Node) -> Response:
     """Export all that is held about you
 
     `player` comes first. Then each game, oldest first, is a `record`; or a `game` and its `log` while it is sealed;

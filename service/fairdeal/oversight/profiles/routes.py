@@ -1,6 +1,5 @@
 from typing import Any
 
-from flask import Response
 from sqlalchemy import ColumnElement, Row, case, select
 
 from fairdeal.competition.contests.seals import HAS_ENDED
@@ -21,19 +20,18 @@ from fairdeal.play.games.schemas import GamePageSchema
 from fairdeal.play.games.tables import games
 from fairdeal.play.games.views import summary_view
 from fairdeal.play.players.accounts import find_player
-from fairdeal.runtime.node import Node, current_node
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.routing import PLAYER, Routes
 from fairdeal.runtime.web.caller import caller, viewer, viewer_or_admin
 from fairdeal.runtime.web.paging import page, paged
-from fairdeal.runtime.web.replies import Json, reply
-from fairdeal.runtime.web.routing import Answer, Routes
+from fairdeal.runtime.web.replies import Answer, Json
 
 routes = Routes("profiles", "What anyone can read of a player.")
 
 
-@routes.operation("GET", "/players/<id:player_id>", {200: Answer("The player.", schemas.ProfileSchema)})
-def get_player(player_id: str) -> Response:
+@routes.get("/players/<id:player_id>", Answer("The player.", schemas.ProfileSchema))
+def get_player(node: Node, player_id: str) -> Json:
     """Read a player's statistics, streaks and ratings"""
-    node = current_node()
     player = find_player(node.db, player_id)
     settle_quick_matches(node, player_id)
     stats = statistics(node, player_id)[RANKED]
@@ -43,51 +41,48 @@ def get_player(player_id: str) -> Response:
             "streaks": streaks(connection, player_id),
             "ratings": ratings_of(connection, player_id),
         }
-    return reply({**player.view(), **results})
+    return {**player.view(), **results}
 
 
-@routes.operation("GET", "/me/stats", {200: Answer("By mode.", schemas.OwnStatisticsSchema)}, needs_token=True)
-def get_my_stats() -> Response:
+@routes.get("/me/stats", Answer("By mode.", schemas.OwnStatisticsSchema), by=PLAYER)
+def get_my_stats(node: Node) -> Json:
     """Read your statistics, casual games included"""
-    found = statistics(current_node(), caller())
+    found = statistics(node, caller())
     rows = [{"mode": mode, **row} for mode in (CASUAL, RANKED) for row in found[mode]]
-    return reply({"stats": rows, "series_stats": found[HOSTED]})
+    return {"stats": rows, "series_stats": found[HOSTED]}
 
 
-@routes.operation(
-    "GET",
+@routes.get(
     "/players/<id:player_id>/games",
-    {200: Answer("Newest first, without boards.", GamePageSchema)},
+    Answer("Newest first, without boards.", GamePageSchema),
     query=schemas.GamesQuery,
     errors=["corrupt_game"],
 )
-def list_player_games(player_id: str, query: Json) -> Response:
+def list_player_games(node: Node, player_id: str, query: Json) -> Json:
     """List a player's games
 
     Others see only the ranked ones, and of attempts at hosted series only those at public ones.
     """
-    node, viewer_id = current_node(), viewer_or_admin()
+    viewer_id = viewer_or_admin()
     _up_to_date(node, player_id)
     filters = [games.c[name] == query[name] for name in ("variant", "mode", "status") if name in query]
     if viewer_id != player_id:
         filters += [games.c.mode == RANKED, ~IS_HOSTED_ATTEMPT | series.c.public]
     theirs = SELECT_GAMES.where(games.c.player_id == player_id, *filters)
     found = find_games(node, paged(theirs, query, games.c.created_at, games.c.id, descending=True))
-    return reply(
-        page(found, query, lambda row: summary_view(row, viewer_id), key=lambda row: (row.game.created_at, row.game.id))
+    return page(
+        found, query, lambda row: summary_view(row, viewer_id), key=lambda row: (row.game.created_at, row.game.id)
     )
 
 
-@routes.operation(
-    "GET",
+@routes.get(
     "/players/<id:player_id>/challenges",
-    {200: Answer("Newest first.", schemas.AttemptPageSchema)},
+    Answer("Newest first.", schemas.AttemptPageSchema),
     query=schemas.CalendarQuery,
     errors=["not_a_member"],
 )
-def list_player_challenges(player_id: str, query: Json) -> Response:
+def list_player_challenges(node: Node, player_id: str, query: Json) -> Json:
     """Read a player's calendar of challenges"""
-    node = current_node()
     _up_to_date(node, player_id)
     day, rank = challenges.c.date, case((placings.c.game_id.is_not(None), RANK))
     attempts = (
@@ -106,23 +101,22 @@ def list_player_challenges(player_id: str, query: Json) -> Response:
         attempts = attempts.where(games.c.variant == query["variant"])
     with node.db.read() as connection:
         rows = connection.execute(paged(attempts, query, day, games.c.variant, descending=True)).all()
-    return reply(page(rows, query, _attempt_view, key=lambda row: (row.date, row.variant)))
+    return page(rows, query, _attempt_view, key=lambda row: (row.date, row.variant))
 
 
-@routes.operation("GET", "/players/<id:player_id>/matches", MATCHES, query=schemas.MatchesQuery)
-def list_player_matches(player_id: str, query: Json) -> Response:
+@routes.get("/players/<id:player_id>/matches", MATCHES, query=schemas.MatchesQuery)
+def list_player_matches(node: Node, player_id: str, query: Json) -> Json:
     """List a player's matches
 
     Private matches are listed only for the player.
     """
-    node = current_node()
     find_player(node.db, player_id)
     filters: list[ColumnElement[bool]] = []
     if viewer() != player_id:
         filters.append(matches.c.public)
     if "over" in query:
         filters.append(HAS_ENDED if query["over"] else ~HAS_ENDED)
-    return reply(own_page(node, player_id, query, *filters))
+    return own_page(node, player_id, query, *filters)
 
 
 def _attempt_view(row: Row[*tuple[Any, ...]]) -> Json:

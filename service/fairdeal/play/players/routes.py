@@ -19,39 +19,36 @@ from fairdeal.play.players.tokens import (
     stamp_of,
     token_hash,
 )
-from fairdeal.runtime.node import current_node
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.routing import PLAYER, Routes
 from fairdeal.runtime.storage.database import UNAVAILABLE
 from fairdeal.runtime.web.caller import bearer_token, caller, is_admin, network
 from fairdeal.runtime.web.limits import CREATIONS, PAIRING_GUESSES, SIGN_UPS
 from fairdeal.runtime.web.paging import PageQuery, page, paged
-from fairdeal.runtime.web.replies import Json, no_content, reply
-from fairdeal.runtime.web.routing import Answer, Routes
+from fairdeal.runtime.web.replies import Answer, Json, created, reply
 
 routes = Routes("players", "Signing up, and the caller's own account.")
 
 _SIGN_IN_SECONDS = 24 * 3600
 _EXTERNAL_ID = schemas.NewPlayerSchema().fields["external_id"]
 
-ME = {200: Answer("The caller.", schemas.PlayerSchema)}
+ME = Answer("The caller.", schemas.PlayerSchema)
 
 
-@routes.operation(
-    "POST",
+@routes.post(
     "/players",
-    {
-        201: Answer("A new player.", schemas.SignedInPlayerSchema),
-        200: Answer("The player with this `external_id`, and a fresh token.", schemas.SignedInPlayerSchema),
-    },
+    created("A new player.", schemas.SignedInPlayerSchema),
+    Answer("The player with this `external_id`, and a fresh token.", schemas.SignedInPlayerSchema),
     body=schemas.NewPlayerSchema,
     errors=["forbidden", "rate_limited"],
 )
-def create_player(body: Json) -> Response:
+def create_player(node: Node, body: Json) -> Response:
     """Sign up
 
     Needs no token, unless the server has a sign-up key: then that key, or the admin key, is the bearer token.
     A server with an OpenID issuer needs one of those keys too.
     """
-    node, token = current_node(), bearer_token()
+    token = bearer_token()
     stamp = stamp_of(node.keyring, node.settings, "admin_key" if is_admin() else "signup_key")
     if stamp is None:  # `authenticate` has checked either key.
         if body.get("external_id"):
@@ -64,23 +61,19 @@ def create_player(body: Json) -> Response:
     return _signed_in(signed_in, 201 if signed_in.is_new else 200)
 
 
-@routes.operation(
-    "POST",
+@routes.post(
     "/sign-ins",
-    {
-        201: Answer("A new player.", schemas.SignedInPlayerSchema),
-        200: Answer("The player whose `external_id` is the token's `sub`.", schemas.SignedInPlayerSchema),
-    },
+    created("A new player.", schemas.SignedInPlayerSchema),
+    Answer("The player whose `external_id` is the token's `sub`.", schemas.SignedInPlayerSchema),
     body=schemas.SignInSchema,
     errors=["forbidden", "no_issuer", "rate_limited"],
 )
-def sign_in(body: Json) -> Response:
+def sign_in(node: Node, body: Json) -> Response:
     """Sign in with a site's own log-in
 
     Needs no token or key, but the server must have an OpenID issuer set. The new token lasts a day. A bad ID token is
     401, and an issuer that cannot be reached is 503.
     """
-    node = current_node()
     if node.settings.oidc_issuer is None:
         raise Problem("no_issuer", "This needs an OpenID issuer, and this server has no FAIRDEAL_OIDC_ISSUER set.")
     try:
@@ -92,85 +85,73 @@ def sign_in(body: Json) -> Response:
     return _signed_in(signed_in, 201 if signed_in.is_new else 200)
 
 
-@routes.operation("GET", "/me", ME, needs_token=True)
-def get_me() -> Response:
+@routes.get("/me", ME, by=PLAYER)
+def get_me(node: Node) -> Json:
     """Read your account"""
-    node = current_node()
-    return reply(_account(accounts.find_player(node.db, caller()), holder_of(node, _own_token()).expires_at))
+    return _account(accounts.find_player(node.db, caller()), holder_of(node, _own_token()).expires_at)
 
 
-@routes.operation(
-    "POST",
+@routes.post(
     "/me/tokens",
-    {201: Answer("A new token.", schemas.NewTokenSchema)},
-    needs_token=True,
+    created("A new token.", schemas.NewTokenSchema),
+    by=PLAYER,
     body=schemas.TokenRequestSchema,
-    errors=["rate_limited"],
+    limit=CREATIONS,
 )
-def create_token(body: Json) -> Response:
+def create_token(node: Node, body: Json) -> Response:
     """Make a token for another device
 
     It expires no later than the token that made it, but is not revoked with it.
     """
-    node = current_node()
-    node.limiter.spend(CREATIONS, caller())
     new = issue_another(node.db, _own_token(), body.get("label"), body.get("expires_in_s"))
     view = {**new._asdict(), "expires_at": format_optional_time(new.expires_at)}
     return reply(view, 201, location=f"/v1/me/tokens/{new.id}")
 
 
-@routes.operation(
-    "GET", "/me/tokens", {200: Answer("Oldest first.", schemas.TokenPageSchema)}, needs_token=True, query=PageQuery
-)
-def list_tokens(query: Json) -> Response:
+@routes.get("/me/tokens", Answer("Oldest first.", schemas.TokenPageSchema), by=PLAYER, query=PageQuery)
+def list_tokens(node: Node, query: Json) -> Json:
     """List your tokens"""
-    node, mine = current_node(), select(tokens).filter_by(player_id=caller()).where(UNEXPIRED)
+    mine = select(tokens).filter_by(player_id=caller()).where(UNEXPIRED)
     with node.db.read() as connection:
         stamps = connection.scalars(mine.with_only_columns(tokens.c.key_stamp).distinct())
         good = [stamp or "" for stamp in stamps if is_stamp_good(node, stamp)]
         working = mine.where(func.coalesce(tokens.c.key_stamp, "").in_(good))
         rows = connection.execute(paged(working, query, tokens.c.created_at, tokens.c.id)).all()
-    return reply(page(rows, query, view=_token_view, key=lambda row: (row.created_at, row.id)))
+    return page(rows, query, view=_token_view, key=lambda row: (row.created_at, row.id))
 
 
-@routes.operation("DELETE", "/me/tokens/<id:token_id>", {204: Answer("Revoked.")}, needs_token=True)
-def delete_token(token_id: str) -> Response:
+@routes.delete("/me/tokens/<id:token_id>", Answer("Revoked."), by=PLAYER)
+def delete_token(node: Node, token_id: str) -> None:
     """Revoke a token"""
-    revoke_token(current_node().db, caller(), token_id)
-    return no_content()
+    revoke_token(node.db, caller(), token_id)
 
 
-@routes.operation(
-    "POST",
+@routes.post(
     "/me/pairings",
-    {201: Answer("A new code. `Location` is where to send it.", schemas.PairingSchema)},
-    needs_token=True,
-    errors=["rate_limited"],
+    created("A new code. `Location` is where to send it.", schemas.PairingSchema),
+    by=PLAYER,
+    limit=CREATIONS,
 )
-def create_pairing() -> Response:
+def create_pairing(node: Node) -> Response:
     """Make a code to sign in with on another device
 
     It is good once, for 10 minutes. It dies with the token that made it, a ban or an erasure.
     """
-    node = current_node()
-    node.limiter.spend(CREATIONS, caller())
     code, expires_at = pairing.make_code(node.db, _own_token())
     return reply({"code": code, "expires_at": format_optional_time(expires_at)}, 201, location="/v1/pairings")
 
 
-@routes.operation(
-    "POST",
+@routes.post(
     "/pairings",
-    {201: Answer("The code's player, and a fresh token.", schemas.SignedInPlayerSchema)},
+    created("The code's player, and a fresh token.", schemas.SignedInPlayerSchema),
     body=schemas.PairingCodeSchema,
     errors=["not_found", "rate_limited"],
 )
-def redeem_pairing(body: Json) -> Response:
+def redeem_pairing(node: Node, body: Json) -> Response:
     """Sign in with a pairing code
 
     Needs no token or key. The new token expires when the one that made the code does.
     """
-    node = current_node()
     # Counted first and given back if right: counted afterwards, guesses beyond the limit would still be tried.
     node.limiter.spend(PAIRING_GUESSES, network())
     signed_in = pairing.redeem_code(node, body["code"], body.get("label"))

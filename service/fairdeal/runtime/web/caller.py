@@ -63,6 +63,10 @@ def caller() -> str:
     return player_id
 
 
+def caller_or_admin() -> str:
+    return OPERATOR if is_admin() else caller()
+
+
 def network() -> str:
     """The caller's IP address, for rate limits. For IPv6 it is the /64 prefix, since one household has a whole /64."""
     return _network_of(this_request().remote_addr or "")

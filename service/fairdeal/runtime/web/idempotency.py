@@ -12,7 +12,7 @@ from fairdeal.common.problems import Problem, invalid
 from fairdeal.common.times import DAY
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.storage.database import Database, insert_if_new
-from fairdeal.runtime.web.caller import caller, this_request, viewer_or_admin
+from fairdeal.runtime.web.caller import caller_or_admin, this_request
 from fairdeal.runtime.web.tables import idempotency_keys
 
 KEPT_FOR = 2 * DAY
@@ -71,7 +71,7 @@ def _read_key() -> _Key | None:
         asked = orjson.dumps([request.path, request.sent_json], option=orjson.OPT_SORT_KEYS)
     except orjson.JSONEncodeError:  # orjson can parse deeper nesting than it can serialise.
         raise invalid("body", "Is nested too deeply.") from None
-    return _Key(viewer_or_admin() or caller(), key, hashlib.sha256(asked).hexdigest())
+    return _Key(caller_or_admin(), key, hashlib.sha256(asked).hexdigest())
 
 
 def _made_before(db: Database, key: _Key) -> str | None:

@@ -1,15 +1,30 @@
 """JSON replies. Views build plain dicts; schemas describe them, and the tests hold the two together."""
 
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import orjson
 from flask import Response, request
+from marshmallow import Schema
 
 from fairdeal.common.problems import Problem
 
 Json: TypeAlias = dict[str, Any]
 
 PROBLEM_TYPE = "application/problem+json"
+
+
+class Answer(NamedTuple):
+    """Describes one successful reply of a route. With no schema and no texts, the reply is 204."""
+
+    description: str
+    schema: type[Schema] | None = None
+    texts: tuple[str, ...] = ()
+    """The media types, such as CSV, in which the reply may also come."""
+    status: int | None = None
+
+
+def created(description: str, schema: type[Schema]) -> Answer:
+    return Answer(description, schema, status=201)
 
 
 def reply(body: object, status: int = 200, *, location: str | None = None) -> Response:

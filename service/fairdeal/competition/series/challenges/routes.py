@@ -3,7 +3,7 @@ from functools import partial
 from flask import Response
 
 from fairdeal.common.problems import Problem
-from fairdeal.competition.series import access
+from fairdeal.competition.series.access import HOSTS, READERS, entered_series, named_challenge, named_day
 from fairdeal.competition.series.challenge import HAS_OPENED, SELECT_CHALLENGES, Challenge, find_challenges, of_date
 from fairdeal.competition.series.challenges import schemas
 from fairdeal.competition.series.challenges.attempts import attempt_page, start_attempt
@@ -13,134 +13,120 @@ from fairdeal.competition.series.hosting.changes import withdraw_deal
 from fairdeal.competition.series.lists import list_reply
 from fairdeal.competition.series.public_reads import public_read
 from fairdeal.competition.series.schemas import ZoneQuery
+from fairdeal.competition.series.series import Series
 from fairdeal.competition.series.tables import challenges
 from fairdeal.engine import read_deal
 from fairdeal.play.games.routes import game_reply
 from fairdeal.play.games.schemas import GameSchema
-from fairdeal.runtime.node import current_node
-from fairdeal.runtime.web.caller import caller, viewer, viewer_or_admin
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.routing import PLAYER, Routes
+from fairdeal.runtime.web.caller import caller, caller_or_admin, viewer, viewer_or_admin
 from fairdeal.runtime.web.downloads import CSV
 from fairdeal.runtime.web.limits import CREATIONS
 from fairdeal.runtime.web.paging import PageQuery, page, paged
-from fairdeal.runtime.web.replies import Json, no_content, reply
-from fairdeal.runtime.web.routing import Answer, Routes
+from fairdeal.runtime.web.replies import Answer, Json, created
 
 routes = Routes("series_challenges", tag="series")
 
-ARCHIVE = {200: Answer("Newest first.", schemas.ChallengePageSchema)}
-ATTEMPT: Json = {
-    "answers": {201: Answer("The caller's new attempt.", GameSchema), 200: Answer("Their earlier one.", GameSchema)},
-    "needs_token": True,
-    "query": ZoneQuery,
-    "body": schemas.NewAttemptSchema,
-    "errors": ("not_a_member", "challenge_closed", "already_played", "rate_limited", "corrupt_game"),
-}
+ARCHIVE = Answer("Newest first.", schemas.ChallengePageSchema)
+ATTEMPT = (created("The caller's new attempt.", GameSchema), Answer("Their earlier one.", GameSchema))
+_ERRORS = ("not_a_member", "challenge_closed", "already_played", "rate_limited", "corrupt_game")
+ATTEMPT_OPTIONS: Json = {"by": PLAYER, "query": ZoneQuery, "body": schemas.NewAttemptSchema, "errors": _ERRORS}
 
 _PATH = "/series/<id:series_id>/challenges/<id:date>"
-CHALLENGE = {200: Answer("The challenge.", schemas.ChallengeSchema)}
+CHALLENGE = Answer("The challenge.", schemas.ChallengeSchema)
 
 
-@routes.operation("GET", "/series/<id:series_id>/challenges", ARCHIVE, query=PageQuery, errors=["not_a_member"])
-def list_series_challenges(series_id: str, query: Json) -> Response:
+@routes.get("/series/<id:series_id>/challenges", ARCHIVE, by=READERS, query=PageQuery)
+def list_series_challenges(node: Node, series: Series, query: Json) -> Json:
     """List the challenges that have been dealt
 
     The host also sees those that are `upcoming`.
     """
-    node, series = current_node(), access.entered_series(series_id)
-    archive = SELECT_CHALLENGES.where(challenges.c.series_id == series.id)
+    archive = SELECT_CHALLENGES.where(challenges.c.series.id == series.id)
     if not series.is_hosted_by(viewer_or_admin()):
         archive = archive.where(HAS_OPENED)
     found = find_challenges(node, paged(archive, query, challenges.c.date, descending=True))
-    return reply(page(found, query, challenge_viewer(node.db, found, viewer()), key=lambda row: [row.date]))
+    return page(found, query, challenge_viewer(node.db, found, viewer()), key=lambda row: [row.date])
 
 
-@routes.operation("GET", _PATH, CHALLENGE, query=ZoneQuery, errors=["not_a_member"], cache=public_read)
-def get_series_challenge(series_id: str, date: str, query: Json) -> Response:
+@routes.get(_PATH, CHALLENGE, by=READERS, query=ZoneQuery, cache=public_read)
+def get_series_challenge(node: Node, series: Series, date: str, query: Json) -> Json:
     """Read a challenge
 
     The first request for an open challenge deals a winnable one, unless the host has put a deal.
     """
-    return _challenge_reply(access.named_challenge(access.entered_series(series_id), date, query))
+    return _view(node, named_challenge(series, date, query))
 
 
-@routes.operation(
-    "PUT",
+@routes.put(
     _PATH,
     CHALLENGE,
-    only_for="host",
+    by=HOSTS,
     body=schemas.ChosenDealSchema,
-    errors=["challenge_dealt", "own_shuffle", "guessable_deal", "challenge_closed", "rate_limited"],
+    errors=["challenge_dealt", "own_shuffle", "guessable_deal", "challenge_closed"],
 )
-def put_series_deal(series_id: str, date: str, body: Json) -> Response:
+def put_series_deal(node: Node, series: Series, date: str, body: Json) -> Json:
     """Pick a challenge's deal
 
     Up to 31 periods ahead, and after the opening only if none is dealt. The deal is sealed, even from the host, and is
     never solved. Whoever puts it may play it, but is not placed. Anything but a seed of 20 characters or more needs
     `allow_guessable`, since players could find it from the commitment.
     """
-    series = access.hosted_series(series_id)
-    deal, day = read_deal(series.rules, body["deal"]), access.named_day(series, date, {})
+    deal, day = read_deal(series.rules, body["deal"]), named_day(series, date, {})
     check_picked_deal(series, deal, allow_guessable=body["allow_guessable"])
-    return _challenge_reply(put_deal(current_node(), series, day, deal, access.rate_limited_caller()))
+    return _view(node, put_deal(node, series, day, deal, caller_or_admin()))
 
 
-@routes.operation(
-    "DELETE",
-    _PATH,
-    {204: Answer("No deal is put.")},
-    only_for="host",
-    errors=["challenge_dealt", "invalid_request", "rate_limited"],
-)
-def withdraw_series_deal(series_id: str, date: str) -> Response:
+@routes.delete(_PATH, Answer("No deal is put."), by=HOSTS, errors=["challenge_dealt", "invalid_request"])
+def withdraw_series_deal(node: Node, series: Series, date: str) -> None:
     """Withdraw a picked deal
 
     Only before its challenge opens. The server then deals that challenge itself. Harmless to repeat.
     """
-    node, series, asker = current_node(), access.hosted_series(series_id), access.rate_limited_caller()
-    first_day = series.schedule.date_of(number_in(series, access.named_day(series, date, {})))
+    asker = caller_or_admin()
+    first_day = series.schedule.date_of(number_in(series, named_day(series, date, {})))
     for challenge in find_challenges(node, of_date(series.id, first_day)):
         withdraw_deal(node.db, challenge.id, asker)
-    return no_content()
 
 
-@routes.operation("POST", f"{_PATH}/games", **ATTEMPT)
-def attempt_series_challenge(series_id: str, date: str, query: Json, body: Json) -> Response:
+@routes.post(f"{_PATH}/games", *ATTEMPT, **ATTEMPT_OPTIONS)
+def attempt_series_challenge(node: Node, series_id: str, date: str, query: Json, body: Json) -> Response:
     """Start or resume your one attempt
 
     Unless the series is `invite_only`, this joins it too. With own shuffles, read the challenge's `commitment` first,
     and keep it with your `nonce`. A repeat with another nonce gives the attempt that exists.
     """
-    node, series = current_node(), access.entered_series(series_id)
-    challenge = access.named_challenge(series, date, query)
+    series = entered_series(series_id)
+    challenge = named_challenge(series, date, query)
     with node.starts:
         node.limiter.spend(CREATIONS, caller())
         game_id, is_new = start_attempt(node, series, challenge, caller(), body.get("nonce") or "")
     return game_reply(node, game_id, is_new=is_new)
 
 
-@routes.operation(
-    "GET",
+@routes.get(
     f"{_PATH}/games",
-    {200: Answer("In order of player id.", schemas.SeriesAttemptPageSchema, texts=(CSV,))},
+    Answer("In order of player id.", schemas.SeriesAttemptPageSchema, texts=(CSV,)),
+    by=READERS,
     query=schemas.AttemptsQuery,
-    errors=["not_a_member", "sealed", "rate_limited"],
+    errors=["sealed", "rate_limited"],
 )
-def list_series_attempts(series_id: str, date: str, query: Json) -> Response:
+def list_series_attempts(node: Node, series: Series, date: str, query: Json) -> Response:
     """List every attempt, whatever became of it
 
     Until the close, only for the host. A page of long games may hold fewer than `limit`.
     """
-    series = access.entered_series(series_id)
-    challenge = access.named_challenge(series, date, query)
+    challenge = named_challenge(series, date, query)
     if not challenge.seal.opened and not series.is_hosted_by(viewer_or_admin()):
         raise Problem(
             "sealed", "Until this challenge closes, only its host may list the attempts. Read its leaderboard."
         )
-    read_page = partial(attempt_page, current_node(), challenge)
+    read_page = partial(attempt_page, node, challenge)
     return list_reply(
         series, read_page, query, schemas.SeriesAttemptSchema, f"{challenge.date}-attempts", by_rank=False
     )
 
 
-def _challenge_reply(challenge: Challenge) -> Response:
-    return reply(challenge_viewer(current_node().db, [challenge], viewer())(challenge))
+def _view(node: Node, challenge: Challenge) -> Json:
+    return challenge_viewer(node.db, [challenge], viewer())(challenge)

@@ -10,21 +10,20 @@ from fairdeal.common.problems import Problem, not_found
 from fairdeal.runtime.storage.database import UNAVAILABLE
 from fairdeal.runtime.web.caller import network
 from fairdeal.runtime.web.limits import STREAMS, RateLimiter
-from fairdeal.runtime.web.replies import no_content
-from fairdeal.runtime.web.routing import Answer
+from fairdeal.runtime.web.replies import Answer, no_content
 from fairdeal.runtime.web.streams.channels import Channel, Snapshot, Topic
 from fairdeal.runtime.web.streams.watcher import Watcher
 
 HEARTBEAT_SECONDS = 15.0
 
-STREAM_ANSWERS = {
-    200: Answer(
+STREAM_ANSWERS = (
+    Answer(
         "A stream of events. A node that is busy, or has too many streams from the caller's address, sends only a "
         "`retry:` line, so that `EventSource` tries again.",
         texts=("text/event-stream",),
     ),
-    204: Answer("`Last-Event-ID` names the final state, so there is nothing more to send."),
-}
+    Answer("`Last-Event-ID` names the final state, so there is nothing more to send."),
+)
 LAST_EVENT_ID = {
     "name": "Last-Event-ID",
     "in": "header",
