@@ -14,10 +14,9 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from fairdeal.common.times import format_time
 from fairdeal.engine import UNDO, VARIANTS, Deal, State, rules_for
 from fairdeal.records.chain import RECORD_FORMAT, Entry, Header, Record, digest, next_head
-from fairdeal.records.evidence import result_of
 from fairdeal.records.histories import MAX_ACTIONS
 from fairdeal.records.receipts import sign
-from fairdeal.records.verifier import verify
+from fairdeal.records.verifier import result_of, verify
 from fairdeal.transcripts.export import as_csv, as_text
 from fairdeal.transcripts.reading import read_history
 

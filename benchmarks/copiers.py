@@ -10,13 +10,12 @@ import click
 from benchmarks.golf_players import GOLF, steps_to
 from benchmarks.simple_players import SIMPLE_PLAYERS
 from benchmarks.trials import Row, check, gather, keep_option, mean_of, seeded_deals, share_of
+from fairdeal.competition.series.hosting.luck import ADVISERS_COST, HONEST_SHARE, MOST_GAMES, copies_adviser
 from fairdeal.engine import State
-from fairdeal.play.advice.luck import ADVISERS_COST, HONEST_SHARE, MOST_GAMES, copies_adviser
-from fairdeal.play.advice.reviews import steady
+from fairdeal.play.advice.answers import steady
 from fairdeal.solver import Difficulty
 from fairdeal.solver.golf.adviser import advise, judge
-from fairdeal.solver.search import deal_to_reshuffle
-from fairdeal.solver.seeds import trial_shuffles
+from fairdeal.solver.search import deal_to_reshuffle, trial_shuffles
 from fairdeal.solver.view import view_of
 
 HONEST = SIMPLE_PLAYERS["golf"]

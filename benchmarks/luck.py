@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from benchmarks.advice import DEALS, play_golf
 from benchmarks.golf_players import GOLF, HONEST, SCOUTS, play_deal
 from benchmarks.trials import Row, check, gather, keep_option, mean_of, seeded_deals
-from fairdeal.play.advice.luck import HONEST_SHARE, MOST_GAMES, THRESHOLDS
+from fairdeal.competition.series.hosting.luck import HONEST_SHARE, MOST_GAMES, THRESHOLDS
 from fairdeal.solver import Difficulty
 from fairdeal.solver.search import winnable_deal
 

@@ -13,8 +13,8 @@ from random import Random
 
 from benchmarks.simple_players import after_longest_run
 from fairdeal.common.times import DAY, MINUTE, SECOND
-from fairdeal.competition.matchmaking.terms import RATED_PER_PAIR_PER_DAY, may_meet, quick_settings
-from fairdeal.competition.ratings.skill import Skill, after_match
+from fairdeal.competition.matchmaking.queue import RATED_PER_PAIR_PER_DAY, may_meet, quick_settings
+from fairdeal.competition.ratings.store import Skill, after_match
 from fairdeal.engine import State, rules_for
 
 GOLF = rules_for("golf")

@@ -9,7 +9,7 @@ from sqlalchemy import insert, select
 
 from benchmarks.ballast import add_players, filling
 from benchmarks.rig import databases, lone_node, median_times, report_growth
-from fairdeal.competition.contests.counts import add_to_counts
+from fairdeal.competition.contests.rank_bands import add_to_counts
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.matches.tables import matches, seats
 from fairdeal.competition.ratings.store import BANDS

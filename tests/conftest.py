@@ -11,7 +11,7 @@ from fairdeal.records.keys import create_key_file
 from fairdeal.server.installation import prepare
 from fairdeal.settings import Settings
 from fairdeal.solver import SolverPool
-from fairdeal.solver.seeds import secret_deal
+from fairdeal.solver.search import secret_deal
 from tests.support.needs import require
 from tests.support.oidc import Provider
 from tests.support.postgres import Cluster, find_postgres

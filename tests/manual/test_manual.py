@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import get_args
 
 from fairdeal.engine.errors import Reason
-from fairdeal.oversight.exports.lines import PERSONAL_DATA
+from fairdeal.oversight.exports import PERSONAL_DATA
 from fairdeal.play.games.game import MAX_VERSION
 from fairdeal.play.games.schemas import MAX_BATCH
 from fairdeal.records.findings import FAILURE_CODES, WARNING_CODES

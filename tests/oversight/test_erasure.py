@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from fairdeal.oversight.accounts import housekeeping
+from fairdeal.oversight import jobs
 from fairdeal.play.players.erased_accounts import predecessors
 from fairdeal.runtime.storage import batches
 from tests.support.api import Api
@@ -60,7 +60,7 @@ def test_a_ban_outlasts_an_erasure_and_can_be_lifted(site, admin, banned_first):
     steps = [lambda: admin.call("DELETE", f"/v1/admin/players/{ada.id}"), lambda: ban(admin, ada)]
     for step in reversed(steps) if banned_first else steps:
         step()
-    housekeeping.clear_outlived(site.db)
+    jobs.clear_outlived(site.db)
 
     assert admin.refusal("POST", "/v1/players", USER) == "forbidden"
     assert site.sql("SELECT id FROM players") == [(ada.id,)]
@@ -100,7 +100,7 @@ def test_housekeeping_clears_only_what_is_outlived(site, admin, monkeypatch):
 
     def left_at(moment):
         site.set_clock(moment)
-        housekeeping.clear_outlived(site.db)
+        jobs.clear_outlived(site.db)
         return [len(site.sql(f"SELECT 1 FROM {table}")) for table in ("tokens", "pairings", "erasures")]
 
     assert left_at("2027-01-31T09:31:00Z") == [2, 1, 1]

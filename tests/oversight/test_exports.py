@@ -3,7 +3,7 @@ import json
 import httpx
 import pytest
 
-from fairdeal.oversight.exports import lines
+from fairdeal.oversight import exports
 from fairdeal.play.players.tables import players
 from fairdeal.runtime.storage import batches
 from fairdeal.runtime.storage.columns import metadata
@@ -31,7 +31,7 @@ def of_kind(kind, exported):
 def test_every_table_that_names_a_player_is_exported():
     keys = (key for table in metadata.tables.values() for key in table.foreign_keys if key.references(players))
     named = {str(key.parent) for key in keys} | {"idempotency_keys.player_id"}  # It may also hold the operator.
-    assert named == {str(owner) for owner, _ in lines.PERSONAL_DATA.values()} | SHOWN_OTHERWISE
+    assert named == {str(owner) for owner, _ in exports.PERSONAL_DATA.values()} | SHOWN_OTHERWISE
 
 
 def test_an_export_holds_all_of_a_players_own_and_no_secret(site, ada, bob, monkeypatch):

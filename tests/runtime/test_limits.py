@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from fairdeal.oversight.accounts import housekeeping
+from fairdeal.oversight import jobs
 from fairdeal.play.games import history
 from fairdeal.runtime.storage import batches
 from fairdeal.runtime.web import limits
@@ -122,10 +122,10 @@ def test_old_keys_and_counters_are_cleared_away(site, ada, monkeypatch):
 
     first, *_ = (create(key) for key in "abcde")
     site.set_clock("2027-02-01T09:30:00Z")
-    housekeeping.clear_outlived(site.db)
+    jobs.clear_outlived(site.db)
     assert (site.sql("SELECT * FROM rate_counters"), create("a")) == ([], first)
     site.set_clock("2027-02-02T09:30:00Z")
-    housekeeping.clear_outlived(site.db)
+    jobs.clear_outlived(site.db)
     assert site.sql("SELECT * FROM idempotency_keys") == []
 
 

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import orjson
 import pytest
 
-from fairdeal.play.games import events as game_events
+from fairdeal.play.games import lookup as game_events
 from fairdeal.runtime.web import limits
 from fairdeal.runtime.web.streams import channels, sse, watcher
 from tests.support.matches import host

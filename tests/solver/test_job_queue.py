@@ -4,7 +4,7 @@ from contextlib import ExitStack
 import pytest
 
 from fairdeal.solver import SolverBusy
-from fairdeal.solver.job_queue import JobQueue
+from fairdeal.solver.pool import JobQueue
 from tests.support.servers import wait_until
 
 

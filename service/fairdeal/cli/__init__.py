@@ -8,9 +8,9 @@ import click
 # patch, and `verify` needs neither Flask nor a database. A command imports those two only once it runs, so that
 # `--help` is quick.
 _MODULES = {
-    **{name: name for name in ("serve", "work", "keys", "audit", "verify", "monitor", "solve", "openapi")},
-    **dict.fromkeys(("migrate", "backup", "copy-database"), "upkeep"),
-    **dict.fromkeys(("ban", "invite"), "players"),
+    **{name: name for name in ("serve", "verify", "monitor", "solve")},
+    **dict.fromkeys(("migrate", "backup", "copy-database", "keys"), "upkeep"),
+    **dict.fromkeys(("work", "audit", "ban", "invite", "openapi"), "operator"),
 }
 
 

@@ -1,4 +1,4 @@
-"""The commands that look after an installation's database, and what the operator's other commands share with them."""
+"""The commands that look after an installation's database and keys, and what the operator's other commands share."""
 
 import os
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ import click
 
 from fairdeal.cli.console import progress_bar
 from fairdeal.common.problems import Problem
-from fairdeal.records.keys import KeyFileError
+from fairdeal.records.keys import KeyFileError, revoke_key, rotate_keys
 from fairdeal.settings import Settings, SetupError, read_database_url
 
 
@@ -74,3 +74,25 @@ def copy_database(url: str) -> None:
             settings, read_database_url(url), lambda count, total: progress.update(task, advance=count, total=total)
         )
     click.echo(f"Copied and compared {rows:,} rows. Now set FAIRDEAL_DATABASE_URL, and keep the key file.")
+
+
+@click.group()
+def keys() -> None:
+    """Look after the key file."""
+
+
+@keys.command()
+def rotate() -> None:
+    """Sign with a new key from now on. Older receipts still verify."""
+    with installation() as settings:
+        kid = rotate_keys(settings.key_file)
+    click.echo(f"Now signing with key {kid}. Back up {settings.key_file} again.")
+
+
+@keys.command(context_settings={"ignore_unknown_options": True})  # A key's id can start with a hyphen.
+@click.argument("kid")
+def revoke(kid: str) -> None:
+    """Have verifiers stop trusting a key that has leaked. Stored games play on."""
+    with installation() as settings:
+        revoke_key(settings.key_file, kid)
+    click.echo(f"Revoked key {kid}. Back up {settings.key_file} again, and copy it to any other node.")

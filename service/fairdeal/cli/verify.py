@@ -15,13 +15,13 @@ from fairdeal.cli.parallel import run_check
 from fairdeal.cli.sources import check_token, is_url, open_source, read_whole
 from fairdeal.cli.verdicts import print_file_audit, print_game_audit, print_unreadable
 from fairdeal.engine import Refusal
+from fairdeal.records.certificates import find_gaps
 from fairdeal.records.findings import Verdict
 from fairdeal.records.histories import UnreadableHistory
 from fairdeal.records.keys import KeyFileError, read_key_set
 from fairdeal.records.proofs.bundles import BundleAudit
 from fairdeal.records.proofs.checking import Trusted
 from fairdeal.records.proofs.periods import PeriodAudit
-from fairdeal.records.proofs.succession import find_gaps
 from fairdeal.records.receipts import PublicKeys, open_receipt
 from fairdeal.records.verifier import UNCHECKED
 from fairdeal.records.verifier import verify as verify_history

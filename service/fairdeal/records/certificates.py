@@ -1,11 +1,16 @@
-"""Certificates and boards: the server's signatures on the result of a challenge. Their formats are fixed."""
+"""Certificates and boards: the server's signatures on the result of a challenge. Their formats are fixed.
+
+Each of a series' certificates holds the hash of the one before, so the newest pins them all.
+"""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
 from typing import NotRequired, TypeAlias, TypedDict, TypeVar, cast
 
 from fairdeal.engine import Refusal
-from fairdeal.records.receipts import PublicKeys
+from fairdeal.records.findings import Finding
+from fairdeal.records.receipts import PublicKeys, unless_revoked
 from fairdeal.records.shapes import read_time, signed_claims
 
 CERTIFICATE_FORMAT = "fairdeal-certificate/1"
@@ -124,3 +129,36 @@ def ranks_of(finishers: Mapping[_Key, int]) -> dict[_Key, int]:
         ranks[merit] = better + 1
         better += finishers[merit]
     return ranks
+
+
+def check_chain(series_id: str, by_date: Mapping[str, str], keys: PublicKeys) -> None:
+    """Raises a Refusal unless these are one unbroken chain from the series' first.
+
+    A certificate under a revoked key passes, and proves nothing until a later one, or its bundle, has been verified.
+    """
+    previous = None
+    for date, signed in sorted(by_date.items()):
+        try:
+            certificate = open_certificate(signed, unless_revoked(keys, signed))
+        except Refusal as refusal:
+            raise Refusal(refusal.code, f"{date}: {refusal}") from None
+        if (certificate["series_id"], certificate["date"]) != (series_id, date):
+            raise Refusal("broken_chain", f"The certificate shown for {date} is that of another challenge.")
+        if certificate["previous"] != previous:
+            detail = "A challenge before it has been changed, added or removed."
+            raise Refusal("broken_chain", f"The certificate of {date} does not follow the one before. {detail}")
+        previous = certificate_hash(signed)
+
+
+def find_gaps(signed_certificates: Iterable[str]) -> Iterator[tuple[str, Finding]]:
+    """Each certificate whose predecessor is missing from among the others, with a warning. All are checked already."""
+    chain = sorted(((open_certificate(signed, None), signed) for signed in set(signed_certificates)), key=_place)
+    for (earlier, signed), (later, signed_later) in pairwise(chain):
+        if earlier["series_id"] == later["series_id"] and later["previous"] != certificate_hash(signed):
+            between = f"between {earlier['date']} and {later['date']}"
+            detail = f"Series {later['series_id']} had a challenge {between}, whose bundle is not here."
+            yield signed_later, Finding(None, None, "gap", detail)
+
+
+def _place(link: tuple[Certificate, str]) -> tuple[str, str]:
+    return link[0]["series_id"], link[0]["date"]

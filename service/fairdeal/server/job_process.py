@@ -12,8 +12,8 @@ from fairdeal.common.problems import Problem
 from fairdeal.oversight.jobs import JOBS
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.database import UNAVAILABLE, describe
-from fairdeal.runtime.web.errors import log_failure
 from fairdeal.runtime.web.observing import log_as_json
+from fairdeal.runtime.web.replies import log_failure
 from fairdeal.settings import Settings
 from fairdeal.solver import SolverBusy
 

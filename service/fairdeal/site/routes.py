@@ -8,7 +8,7 @@ from werkzeug.wrappers import Response as BaseResponse
 from fairdeal.common.problems import PROBLEMS, Problem
 from fairdeal.competition.feed.delivery import webhook_metrics
 from fairdeal.oversight.jobs import lag_metric
-from fairdeal.play.players.authentication import require_metrics_key
+from fairdeal.play.players.tokens import require_metrics_key
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.storage.database import UNAVAILABLE
 from fairdeal.runtime.web.caching import Body

@@ -1,5 +1,9 @@
-"""Runs a game's solver, and trusts none of its lines until the rules engine has played them."""
+"""Picks deals and runs a game's solver, trusting none of its lines until the rules engine has played them.
 
+Secret seeds are made here because the engine has no randomness of its own.
+"""
+
+import secrets
 from collections.abc import Iterator, Sequence
 from importlib import import_module
 from itertools import accumulate
@@ -9,7 +13,6 @@ from fairdeal.engine import Deal, Position, Rules, State
 from fairdeal.solver.budget import CANDIDATE_SECONDS, SOLVE_SECONDS, Budget
 from fairdeal.solver.listed import REVIEWERS, Reviewer, solver_for
 from fairdeal.solver.results import Advice, Difficulty, Judgement, Solution
-from fairdeal.solver.seeds import secret_deal, trial_shuffles
 from fairdeal.solver.view import View
 
 # Face-up cards of which only half the shuffles can be won pass this test about one time in 30.
@@ -70,3 +73,13 @@ def _is_mostly_winnable(rules: Rules, deal: Deal) -> bool:
     positions = (State.deal(rules, shuffle).position for shuffle in trial_shuffles(deal, _SHUFFLES_TRIED))
     losses = accumulate(solve(rules, position, CANDIDATE_SECONDS).verdict != "winnable" for position in positions)
     return all(lost <= _MOST_SHUFFLES_LOST for lost in losses)
+
+
+def secret_deal() -> Deal:
+    """128 random bits: a shorter seed could be searched out from the face-up cards."""
+    return {"seed": secrets.token_hex(16)}
+
+
+def trial_shuffles(deal: Deal, count: int) -> Iterator[Deal]:
+    """A seed's face-up cards over some orders of the rest. No player gets these, since a player's salt has a colon."""
+    return ({"reshuffled": {"seed": deal["seed"], "salt": str(number)}} for number in range(count))

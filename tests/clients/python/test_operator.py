@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from fairdeal.oversight.exports import routes
+from fairdeal.oversight import exports
 from fairdeal_client import Client, Problem
 from tests.clients.python.terminal import ADMIN_KEY
 
@@ -48,13 +48,13 @@ def test_an_export_holds_every_game(terminal):
 
 def test_only_a_line_feed_ends_a_line(own_url, sign_up, monkeypatch):
     lines = [{"note": "a\u2028b\x85" * 50_000}, {"end": {}}]
-    monkeypatch.setattr(routes, "export_lines", lambda *_: iter(lines))
+    monkeypatch.setattr(exports, "export_lines", lambda *_: iter(lines))
     assert list(sign_up(url=own_url).export_me()) == lines
 
 
 def test_an_export_that_is_cut_short_is_a_problem_and_leaves_no_file(own_url, new_terminal, monkeypatch):
-    whole = routes.export_lines
-    monkeypatch.setattr(routes, "export_lines", lambda *arguments: iter(list(whole(*arguments))[:-1]))
+    whole = exports.export_lines
+    monkeypatch.setattr(exports, "export_lines", lambda *arguments: iter(list(whole(*arguments))[:-1]))
     terminal = new_terminal(own_url)
     assert "cut short" in terminal.run("export", "--all", "--to", "all.ndjson", exit_code=1)
     assert not Path("all.ndjson").exists()

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from fairdeal.oversight.accounts.housekeeping import clear_outlived
+from fairdeal.oversight.jobs import clear_outlived
 from tests.support.api import Api
 from tests.support.series import (
     LINE,

@@ -15,7 +15,7 @@ from fairdeal.common.problems import Problem
 from fairdeal.competition.feed import sending
 from fairdeal.competition.feed.delivery import deliver, due_webhooks
 from fairdeal.competition.feed.webhooks import read_url, require_allowed
-from fairdeal.oversight.accounts.housekeeping import clear_outlived
+from fairdeal.oversight.jobs import clear_outlived
 from fairdeal.settings import Settings, SetupError
 from tests.support.manual import blocks
 from tests.support.receiver import Receiver

@@ -2,7 +2,8 @@
 
 import pytest
 
-from fairdeal.oversight.accounts import changes, housekeeping
+from fairdeal.oversight import jobs
+from fairdeal.oversight.accounts import changes
 from tests.support.api import Api
 from tests.support.series import assert_audited, change, exclude, host_series, play, put_deal
 
@@ -107,7 +108,7 @@ def test_erasing_escapes_neither_a_removal_nor_a_locked_name(site, club, ada, ad
     change(admin, "PATCH", f"/v1/admin/players/{eve.id}", {"name": "Polite", "name_locked": True})
     for _ in range(2):
         change(eve, "DELETE", "/v1/me")
-        housekeeping.clear_outlived(site.db)
+        jobs.clear_outlived(site.db)
         eve = sign_in(admin, "Rude")
         assert eve.get("/v1/me")["name"] != "Rude"
         assert eve.refusal("PATCH", "/v1/me", {"name": "Rude"}) == "forbidden"
@@ -117,7 +118,7 @@ def test_erasing_escapes_neither_a_removal_nor_a_locked_name(site, club, ada, ad
     change(ada, "PUT", f"{club}/members/{eve.id}")
     change(admin, "PATCH", f"/v1/admin/players/{eve.id}", {"name_locked": False})
     change(eve, "DELETE", "/v1/me")
-    housekeeping.clear_outlived(site.db)
+    jobs.clear_outlived(site.db)
     assert site.sql("SELECT * FROM erasures") == []
 
 

@@ -2,8 +2,8 @@ from typing import get_args
 
 import pytest
 
+from fairdeal.competition.series.hosting import luck
 from fairdeal.engine import State, rules_for
-from fairdeal.play.advice import luck
 from fairdeal.runtime.web import limits
 from fairdeal.solver import Difficulty, SolverPool
 from fairdeal.solver.search import solve

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from fairdeal.oversight.accounts.housekeeping import clear_outlived
+from fairdeal.oversight.jobs import clear_outlived
 from tests.support.api import Api
 from tests.support.series import assert_audited, change, exclude, follow_line, host_series, play, put_deal, start, table
 from tests.support.site import at_once

@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
-from fairdeal.competition.series.account_changes import apply_account_change
 from fairdeal.competition.series.challenges import dealing, routes
+from fairdeal.competition.series.hosting.account_changes import apply_account_change
 from fairdeal.competition.series.series import lock_series
 from fairdeal.records.chain import digest
 from tests.support.series import DEAL, assert_audited, host_series, picked, put_deal, start, table

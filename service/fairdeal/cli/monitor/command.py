@@ -17,13 +17,12 @@ from fairdeal.cli.verdicts import describe_exclusion, print_failure, print_winne
 from fairdeal.common.durable import replace_json
 from fairdeal.common.times import DAY, SECOND, parse_time
 from fairdeal.engine import Refusal
-from fairdeal.records.certificates import Exclusion, certificate_hash, open_certificate
+from fairdeal.records.certificates import Exclusion, certificate_hash, check_chain, open_certificate
 from fairdeal.records.findings import Finding
 from fairdeal.records.histories import UnreadableHistory
 from fairdeal.records.keys import read_key_set
 from fairdeal.records.proofs.bundles import BundleCheck
 from fairdeal.records.proofs.checking import Trusted
-from fairdeal.records.proofs.succession import check_chain
 from fairdeal.records.receipts import is_under_revoked_key
 
 

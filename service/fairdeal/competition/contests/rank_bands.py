@@ -5,11 +5,13 @@ width, then the better bands of the next width inside the player's own wide band
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Table, func, select
+from sqlalchemy import Column, Connection, Table, bindparam, delete, func, select
+
+from fairdeal.runtime.storage.database import upsert
 
 
 class Bands(NamedTuple):
@@ -53,3 +55,21 @@ class Bands(NamedTuple):
                 better = better.where(bands.band < ((merit >> wider) + 1) << (wider - width))
             sums.append(better.scalar_subquery())
         return int(sum(connection.execute(select(*sums)).one()))
+
+
+def add_to_counts(connection: Connection, count: Column[int], changes: Mapping[Any, int]) -> None:
+    """Change a count at some values of its table's primary key. A row that comes to 0 is dropped.
+
+    Rows are locked in order of key, so transactions that each call this function once cannot deadlock.
+    """
+    table, names = count.table, count.table.primary_key.columns.keys()
+    keys = sorted(key for key in changes if changes[key])
+    rows = [{**dict(zip(names, key, strict=True)), count.name: changes[key]} for key in keys]
+    if rows:
+        added = upsert(connection, table)
+        total = {count.name: count + added.excluded[count.name]}
+        connection.execute(added.on_conflict_do_update(index_elements=names, set_=total), rows)
+    if lowered := [row for row in rows if row[count.name] < 0]:
+        connection.execute(
+            delete(table).where(count == 0, *(table.c[name] == bindparam(name) for name in names)), lowered
+        )

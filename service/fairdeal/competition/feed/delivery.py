@@ -12,10 +12,10 @@ from prometheus_client.core import GaugeMetricFamily, Metric
 from sqlalchemy import Connection, func, select, update
 
 from fairdeal.common.times import DAY, HOUR, SECOND
-from fairdeal.competition.feed.reading import read_events
 from fairdeal.competition.feed.sending import ANSWER_SECONDS, Outcome, Sender
 from fairdeal.competition.feed.tables import webhooks
 from fairdeal.competition.feed.webhooks import ACTIVE, IS_IN_FORCE, PAUSED, WEBHOOK_COLUMNS, Webhook
+from fairdeal.competition.series.events import read_events
 from fairdeal.competition.series.series import read_series
 from fairdeal.competition.series.tables import events
 from fairdeal.runtime.node import Node

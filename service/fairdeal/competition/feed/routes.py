@@ -2,12 +2,14 @@ from contextlib import closing
 from functools import partial
 
 from flask import Response
+from marshmallow import Schema, fields, validate
 
 from fairdeal.common.times import format_time
-from fairdeal.competition.feed import schemas, webhooks
-from fairdeal.competition.feed.reading import read_events, require_known
+from fairdeal.competition.feed import webhooks
 from fairdeal.competition.feed.sending import Sender
+from fairdeal.competition.feed.webhooks import ACTIVE, PAUSED
 from fairdeal.competition.series.access import HOSTS
+from fairdeal.competition.series.events import EVENT_TYPES, read_events, require_known
 from fairdeal.competition.series.series import Series
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.routing import Routes
@@ -15,8 +17,74 @@ from fairdeal.runtime.storage.columns import new_id
 from fairdeal.runtime.web.caller import caller_or_admin
 from fairdeal.runtime.web.idempotency import create_once
 from fairdeal.runtime.web.limits import WEBHOOK_TESTS
-from fairdeal.runtime.web.paging import page, read_cursor
+from fairdeal.runtime.web.paging import PageQuery, page, page_of, read_cursor
 from fairdeal.runtime.web.replies import Answer, Json, created, reply
+from fairdeal.runtime.web.schemas import Label, Reply, doc, one_of, timestamp
+
+
+class FeedQuery(PageQuery):
+    after = fields.Integer(
+        validate=validate.Range(0, 2**53 - 1),
+        metadata=doc(
+            "The `seq` of the last event already seen. Without it, the list starts at the oldest that is kept."
+        ),
+    )
+
+
+class FeedEventSchema(Reply):
+    id = fields.String()
+    seq = fields.Integer(metadata=doc("Rises by one within a series. After a restore it jumps, to 16 digits."))
+    type = one_of(EVENT_TYPES, "What happened. Pass over a type that you do not know.")
+    timestamp = timestamp("When it was written.")
+    data = fields.Raw(
+        metadata=doc(
+            "`series_id`, and for an attempt `date`, `game_id` and `player_id`. `attempt.finished` adds `status`, "
+            "`score` and `move_count`, and `attempt.excluded` and `attempt.restored` add `by`. `challenge.certified` "
+            "has `date`, `certificate`, `finishers` and the first ten as `winners`. `table.closed` has `period` and "
+            "`winners`. Beside each `player_id` is a `player_name`, and an `external_id` for the admin key or with "
+            "`shows_external_ids`.",
+            type="object",
+            additionalProperties=True,
+        )
+    )
+
+
+class NewWebhookSchema(Schema):
+    url = Label(required=True, validate=validate.Length(max=2000), metadata=doc("Where to post each event."))
+    types = fields.List(
+        one_of(EVENT_TYPES, "A type of event."),
+        allow_none=True,
+        validate=validate.Length(1, 20),
+        metadata=doc("Those to send. Without it, all are, later releases' included."),
+    )
+
+
+class WebhookSchema(Reply):
+    id = fields.String()
+    url = fields.String()
+    types = fields.List(fields.String(), allow_none=True, metadata=doc("Null for all."))
+    by = one_of(("host", "admin"), "Whose it is.")
+    status = one_of((ACTIVE, PAUSED), "It is `paused` after a 410, or three days of failures.")
+    delivered_seq = fields.Integer(metadata=doc("The last event that was delivered, or passed over for its type."))
+    last_error = fields.String(allow_none=True, metadata=doc("Why the last try failed. Null if it did not."))
+    created_at = timestamp("It gets the events that came after this.")
+
+
+class CreatedWebhookSchema(WebhookSchema):
+    secret = fields.String(metadata=doc("For checking signatures, as Standard Webhooks says. It is shown only here."))
+
+
+class WebhookTestSchema(Reply):
+    status = fields.Integer(allow_none=True, metadata=doc("That of the receiver's answer. Null if there was none."))
+    error = fields.String(allow_none=True, metadata=doc("Null if the receiver took the event."))
+
+
+FeedEventPageSchema = page_of(FeedEventSchema)
+WebhookPageSchema = page_of(
+    WebhookSchema,
+    allowed_hosts=fields.List(fields.String(), metadata=doc("The host names that a host's URL may have.")),
+)
+
 
 routes = Routes("feed", "What has happened in a series, for its host.")
 
@@ -26,9 +94,9 @@ _WEBHOOK = f"{_WEBHOOKS}/<id:webhook_id>"
 
 @routes.get(
     "/series/<id:series_id>/feed",
-    Answer("Oldest first.", schemas.FeedEventPageSchema),
+    Answer("Oldest first.", FeedEventPageSchema),
     by=HOSTS,
-    query=schemas.FeedQuery,
+    query=FeedQuery,
     errors=["feed_expired", "feed_rewound"],
 )
 def get_feed(node: Node, series: Series, query: Json) -> Json:
@@ -47,9 +115,9 @@ def get_feed(node: Node, series: Series, query: Json) -> Json:
 
 @routes.post(
     _WEBHOOKS,
-    created("The webhook, with its secret.", schemas.CreatedWebhookSchema),
+    created("The webhook, with its secret.", CreatedWebhookSchema),
     by=HOSTS,
-    body=schemas.NewWebhookSchema,
+    body=NewWebhookSchema,
     errors=["webhook_not_allowed", "too_many_webhooks"],
     idempotent=True,
 )
@@ -65,7 +133,7 @@ def create_webhook(node: Node, series: Series, body: Json) -> Response:
     return reply({**made.view(), "secret": made.secret(node.keyring)}, 201, location=f"/v1/series/{series.id}/webhooks")
 
 
-@routes.get(_WEBHOOKS, Answer("Oldest first.", schemas.WebhookPageSchema), by=HOSTS)
+@routes.get(_WEBHOOKS, Answer("Oldest first.", WebhookPageSchema), by=HOSTS)
 def list_webhooks(node: Node, series: Series) -> Json:
     """List the webhooks
 
@@ -84,7 +152,7 @@ def delete_webhook(node: Node, series: Series, webhook_id: str) -> None:
     webhooks.remove_webhook(node.db, series.id, caller_or_admin(), webhook_id)
 
 
-@routes.post(f"{_WEBHOOK}/test", Answer("How it fared.", schemas.WebhookTestSchema), by=HOSTS, limit=WEBHOOK_TESTS)
+@routes.post(f"{_WEBHOOK}/test", Answer("How it fared.", WebhookTestSchema), by=HOSTS, limit=WEBHOOK_TESTS)
 def test_webhook(node: Node, series: Series, webhook_id: str) -> Json:
     """Send a `webhook.test` event now
 
@@ -97,7 +165,7 @@ def test_webhook(node: Node, series: Series, webhook_id: str) -> Json:
     return {"status": outcome.status, "error": outcome.error}
 
 
-@routes.post(f"{_WEBHOOK}/resume", Answer("The webhook.", schemas.WebhookSchema), by=HOSTS)
+@routes.post(f"{_WEBHOOK}/resume", Answer("The webhook.", WebhookSchema), by=HOSTS)
 def resume_webhook(node: Node, series: Series, webhook_id: str) -> Json:
     """Start a paused webhook again, or retry a failing one now
 

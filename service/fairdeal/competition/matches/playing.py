@@ -10,10 +10,16 @@ from fairdeal.common.problems import Problem
 from fairdeal.common.times import SECOND
 from fairdeal.competition.contests.seals import SealLock
 from fairdeal.competition.contests.tables import seals
-from fairdeal.competition.matches.lists import batches_of_seats
 from fairdeal.competition.matches.lobby import decline_rematch, give_up_seat
 from fairdeal.competition.matches.match import Match, Seat
-from fairdeal.competition.matches.store import end_if_all_are_through, find_match, lock_match, read_match, revise
+from fairdeal.competition.matches.store import (
+    batches_of_seats,
+    end_if_all_are_through,
+    find_match,
+    lock_match,
+    read_match,
+    revise,
+)
 from fairdeal.competition.matches.tables import seats
 from fairdeal.engine import RESIGN
 from fairdeal.play.games.game import RANKED, Game, Terms, deal_game, extend, require_sound

@@ -1,11 +1,11 @@
 """Reading, locking and revising stored matches."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import Connection, Integer, bindparam, cast, func, select, update
+from sqlalchemy import ColumnElement, Connection, Integer, bindparam, cast, func, select, update
 
 from fairdeal.common.problems import Problem, not_found
 from fairdeal.competition.contests.seals import SEAL_COLUMNS, NoSuchSeal, Seal, SealLock, lock_seal
@@ -16,6 +16,7 @@ from fairdeal.competition.ratings.tables import rating_changes
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.tables import PUBLIC_NAME, players
 from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.batches import batches
 
 # Grows with every change to the match, every round begun, every action logged, and the end.
 VERSION = cast(
@@ -79,6 +80,10 @@ def find_match(node: Node, match_id: str) -> Match:
     for match in find_matches(node, [match_id]):
         return match
     raise not_found("match")
+
+
+def batches_of_seats(node: Node, player_id: str) -> Iterator[ColumnElement[bool]]:
+    return batches(node.db, seats.c.player_id == player_id, seats.c.match_id)
 
 
 def lock_match(connection: Connection, match_id: str) -> tuple[SealLock, Match]:

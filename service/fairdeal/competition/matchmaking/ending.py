@@ -6,6 +6,7 @@ from contextlib import suppress
 from sqlalchemy import Connection, delete, exists, func, select, true
 
 from fairdeal.common.problems import Problem
+from fairdeal.common.times import SECOND
 from fairdeal.competition.contests.seals import HAS_ENDED, SealLock
 from fairdeal.competition.contests.settling import Kind
 from fairdeal.competition.contests.tables import seals
@@ -14,7 +15,6 @@ from fairdeal.competition.matches.playing import call_off_if_due
 from fairdeal.competition.matches.store import read_match, revise
 from fairdeal.competition.matches.tables import matches
 from fairdeal.competition.matchmaking.tables import absences, tickets
-from fairdeal.competition.matchmaking.terms import NEAR_THE_END
 from fairdeal.competition.ratings.store import rate
 from fairdeal.engine import EXPIRE
 from fairdeal.play.games.game import Game
@@ -23,6 +23,8 @@ from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.storage.database import upsert
 
+NEAR_THE_END = 30 * SECOND
+"""If time runs out with nobody finished, the match is rated only if someone moved this near to the deadline."""
 _MOST_PER_REQUEST = 20  # The job process settles the rest of a backlog.
 
 _CALL_OFF_AT = matches.c.started_at + WAITS_FOR_OPPONENT

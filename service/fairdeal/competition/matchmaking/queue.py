@@ -18,26 +18,60 @@ from fairdeal.competition.matches.store import lock_match, read_matches, revise
 from fairdeal.competition.matches.tables import matches, seats
 from fairdeal.competition.matchmaking.ending import settle_quick_matches
 from fairdeal.competition.matchmaking.tables import absences, tickets
-from fairdeal.competition.matchmaking.terms import (
-    FRESH_FOR,
-    JUST_STARTED,
-    KEPT_FOR,
-    KEPT_OUT_FOR,
-    MOST_ABSENCES,
-    RATED_PER_PAIR_PER_DAY,
-    may_meet,
-    quick_settings,
-)
 from fairdeal.competition.ratings.store import current_rating
 from fairdeal.competition.ratings.tables import rating_changes
-from fairdeal.engine import rules_for
+from fairdeal.engine import Rules, rules_for
+from fairdeal.play.games.game import encode_options
 from fairdeal.play.players.accounts import hold_present
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.storage.database import Database, read_clock
 from fairdeal.runtime.storage.fair_queue import FairQueue
 from fairdeal.runtime.web.limits import CREATIONS
-from fairdeal.solver.seeds import secret_deal
+from fairdeal.runtime.web.replies import Json
+from fairdeal.solver.search import secret_deal
+
+FRESH_FOR = 6 * SECOND
+"""A waiting player who has not repeated their request for this long is not matched."""
+KEPT_FOR = MINUTE
+"""After this long without a request, the waiting player's match is cancelled."""
+
+RATED_PER_PAIR_PER_DAY = 3
+
+JUST_STARTED = MINUTE
+"""For this long after a hosted match starts, its players are sent to that match and not to a stranger."""
+MOST_ABSENCES, KEPT_OUT_FOR = 3, 5 * MINUTE
+
+_FIRST_REACH, _REACH_PER_SECOND, _ANYONE_AFTER = 100, 30, 15 * SECOND
+
+_ROUNDS_AND_SECONDS = {"golf": (2, 300)}
+_ONE_LONGER_ROUND = (1, 480)
+
+
+def quick_settings(rules: Rules) -> Json:
+    """Deals are not `winnable`: both players get the same cards, and nobody should wait for a solver."""
+    rounds, seconds = _ROUNDS_AND_SECONDS.get(rules.variant, _ONE_LONGER_ROUND)
+    return {
+        "variant": rules.variant,
+        "options": encode_options(rules.options),
+        "rounds": rounds,
+        "time_limit_s": seconds,
+        "max_players": 2,
+        "public": False,
+        "winnable": False,
+        "auto_start": True,
+        "quick": True,
+    }
+
+
+def may_meet(gap: int, longer_wait: int) -> bool:
+    """Whether two ratings are near enough, given how long the longer-waiting of the two players has waited.
+
+    >>> may_meet(100, 0), may_meet(101, 0), may_meet(160, 2 * SECOND), may_meet(2000, 15 * SECOND)
+    (True, False, True, True)
+    """
+    return longer_wait >= _ANYONE_AFTER or gap <= _FIRST_REACH + _REACH_PER_SECOND * max(0, longer_wait) / SECOND
+
 
 _QUEUE_LOCK = int.from_bytes(b"fd:queue")
 _TURN_SECONDS = 20

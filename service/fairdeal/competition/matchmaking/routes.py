@@ -1,19 +1,17 @@
 from marshmallow import Schema
 
 from fairdeal.common.problems import Problem
-from fairdeal.competition.matches.routes import get_match
-from fairdeal.competition.matches.schemas import MatchSchema
+from fairdeal.competition.matches.routes import MatchSchema, get_match
 from fairdeal.competition.matchmaking.ending import settle_quick_matches
 from fairdeal.competition.matchmaking.queue import find_quick_match
-from fairdeal.competition.ratings.schemas import RatedPlayerPageSchema
-from fairdeal.competition.ratings.views import leaderboard_page
-from fairdeal.competition.series.leaderboards.schemas import AroundQuery
+from fairdeal.competition.ratings.views import RatedPlayerPageSchema, leaderboard_page
 from fairdeal.engine import VARIANTS
 from fairdeal.play.games import schemas as game
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.routing import PLAYER, Routes
 from fairdeal.runtime.web.caller import caller
 from fairdeal.runtime.web.limits import QUICK_REQUESTS
+from fairdeal.runtime.web.paging import AroundQuery
 from fairdeal.runtime.web.replies import Answer, Json
 
 routes = Routes("matchmaking", tag="matches")

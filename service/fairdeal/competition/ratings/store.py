@@ -1,18 +1,46 @@
-"""Reading and changing ratings. A player's changes are applied one at a time, under the lock of their rating."""
+"""Working out and storing ratings. A player's changes are applied one at a time, under the lock of their rating.
+
+The audit redoes every match ever rated, so the arithmetic must never change.
+"""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from openskill.models import PlackettLuce
 from sqlalchemy import Connection, exists, insert, select, update
 
-from fairdeal.competition.contests.counts import add_to_counts
-from fairdeal.competition.contests.rank_bands import Bands
+from fairdeal.competition.contests.rank_bands import Bands, add_to_counts
 from fairdeal.competition.contests.seals import SealLock
-from fairdeal.competition.ratings.skill import Skill, after_match
 from fairdeal.competition.ratings.tables import rating_bands, rating_changes, ratings
 from fairdeal.play.players.tables import IS_PRESENT, players
 from fairdeal.runtime.storage.database import Database, insert_if_new
+
+
+class Skill(NamedTuple):
+    """A belief about a player's strength, as a normal distribution. The defaults are a newcomer's."""
+
+    mu: float = 1500.0
+    sigma: float = 250.0
+
+    @property
+    def rating(self) -> int:
+        return max(0, round(self.mu))
+
+
+# OpenSkill's default proportions, scaled so that a gap in rating means about what it does in Elo.
+_MODEL = PlackettLuce(beta=125.0, tau=2.5)
+
+
+def after_match(skills: Sequence[Skill], ranks: Sequence[int]) -> list[Skill]:
+    """Equal ranks are a draw.
+
+    >>> [skill.rating for skill in after_match([Skill(), Skill()], ranks=[1, 2])]
+    [1579, 1421]
+    """
+    teams = [[_MODEL.rating(*skill)] for skill in skills]
+    return [Skill(rated.mu, rated.sigma) for (rated,) in _MODEL.rate(teams, ranks=list(map(float, ranks)))]
+
 
 OPPONENTS_TO_BE_LISTED = 5
 BANDS = Bands(rating_bands, widths=(0, 6))  # one point, and 64

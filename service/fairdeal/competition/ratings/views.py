@@ -2,15 +2,39 @@
 
 from typing import Any
 
+from marshmallow import fields
 from sqlalchemy import Connection, Row, select
 
 from fairdeal.common.problems import Problem
 from fairdeal.competition.ratings.store import BANDS, OPPONENTS_TO_BE_LISTED
 from fairdeal.competition.ratings.tables import ratings
+from fairdeal.play.games import schemas as game
+from fairdeal.play.players.schemas import PlayerNameSchema
 from fairdeal.play.players.tables import PUBLIC_NAME, players
 from fairdeal.runtime.storage.database import Database
-from fairdeal.runtime.web.paging import around, page, paged
+from fairdeal.runtime.web.paging import around, page, page_of, paged
 from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.web.schemas import Reply, doc
+
+
+class _Figures(Reply):
+    rating = fields.Integer(metadata=doc("The estimate of the player's strength. A newcomer's is 1500."))
+    deviation = fields.Integer(metadata=doc("How unsure that is, as a standard deviation. A newcomer's is 250."))
+    matches = fields.Integer(metadata=doc("How many rated matches it comes from."))
+
+
+class RatingSchema(_Figures):
+    variant = game.variant()
+    opponents = fields.Integer(metadata=doc("How many different players those were against. The table needs five."))
+
+
+class RatedPlayerSchema(_Figures):
+    rank = fields.Integer(metadata=doc("By `rating`. Equals share a rank."))
+    player = fields.Nested(PlayerNameSchema)
+
+
+RatedPlayerPageSchema = page_of(RatedPlayerSchema)
+
 
 _ORDER = (ratings.c.rating, ratings.c.player_id)
 _NOT_LISTED = f"That player is not listed, which takes {OPPONENTS_TO_BE_LISTED} opponents. Leave out `around`."

@@ -3,10 +3,9 @@
 from flask import Response
 
 from fairdeal.common.problems import Problem
-from fairdeal.competition.series.access import any_series
+from fairdeal.competition.series.access import any_series, public_read
 from fairdeal.competition.series.challenges import routes as challenges
 from fairdeal.competition.series.leaderboards import routes as leaderboards
-from fairdeal.competition.series.public_reads import public_read
 from fairdeal.competition.series.schemas import ZoneQuery
 from fairdeal.engine import VARIANTS
 from fairdeal.runtime.node import Node

@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from fairdeal.competition.matches.playing import leave_all, show_new_name
 from fairdeal.competition.ratings.store import relist
-from fairdeal.competition.series.account_changes import apply_account_change, revise_series_of
+from fairdeal.competition.series.hosting.account_changes import apply_account_change, revise_series_of
 from fairdeal.play.players import accounts
 from fairdeal.play.players.tables import account_changes
 from fairdeal.play.players.tokens import revoke_all

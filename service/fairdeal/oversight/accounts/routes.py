@@ -2,12 +2,14 @@
 
 import heapq
 import unicodedata
+from typing import Any
 
 from flask import Response
+from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 from sqlalchemy import select, true, union
 
-from fairdeal.oversight.accounts import changes, schemas
-from fairdeal.oversight.exports.routes import EXPORT, export_reply
+from fairdeal.oversight.accounts import changes
+from fairdeal.oversight.exports import EXPORT, export_reply
 from fairdeal.play.players.accounts import SELECT_PLAYERS, Player
 from fairdeal.play.players.erased_accounts import banned_and_erased
 from fairdeal.play.players.routes import ME, get_me
@@ -19,8 +21,47 @@ from fairdeal.runtime.storage.batches import batches
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.caller import caller
 from fairdeal.runtime.web.limits import CREATIONS
-from fairdeal.runtime.web.paging import page, paged, read_cursor
+from fairdeal.runtime.web.paging import PageQuery, page, page_of, paged, read_cursor
 from fairdeal.runtime.web.replies import Answer, Json
+from fairdeal.runtime.web.schemas import Flag, Label, Name, Reply, doc, identifier, timestamp
+
+_SOME = validate.Length(max=200)
+
+
+class PlayerSearchQuery(PageQuery):
+    id = fields.List(identifier("A player's id."), validate=_SOME, metadata=doc("Repeat it to find several."))
+    external_id = fields.List(
+        Label(),
+        validate=_SOME,
+        metadata=doc("Repeat it to find several. It finds an erased player only while they are banned."),
+    )
+    name = Label(metadata=doc("A whole name, in the same case."))
+    search = Label(validate=validate.Length(min=1), metadata=doc("Any part of a name, in any case."))
+
+    @validates_schema
+    def _asks_for_someone(self, query: dict[str, Any], **_: Any) -> None:
+        # If an empty query listed everyone, a mistyped parameter would hand a script the wrong player to ban.
+        if not query.keys() & {"id", "external_id", "name", "search"}:
+            raise ValidationError("Give id, external_id, name or search.", "id")
+
+
+class ModerationSchema(Schema):
+    name = Name("A new name. It is locked, unless `name_locked` is false.")
+    name_locked = Flag(metadata=doc("Whether the player is kept from changing their name."))
+    banned = Flag(metadata=doc("Ban the player, or lift the ban."))
+
+
+class AdminPlayerSchema(Reply):
+    id = fields.String()
+    name = fields.String(allow_none=True, metadata=doc("Shown here even while banned. Null once erased."))
+    external_id = fields.String(allow_none=True, metadata=doc("Null if none was given, or once erased."))
+    banned = fields.Boolean()
+    name_locked = fields.Boolean()
+    created_at = timestamp("When the player signed up.")
+
+
+AdminPlayerPageSchema = page_of(AdminPlayerSchema)
+
 
 own_routes = Routes("own_account", tag="players")
 routes = Routes("admin", "For the operator, with `FAIRDEAL_ADMIN_KEY` as the bearer token.")
@@ -53,9 +94,9 @@ def erase_me(node: Node) -> None:
 
 @routes.get(
     "/admin/players",
-    Answer("Oldest first.", schemas.AdminPlayerPageSchema),
+    Answer("Oldest first.", AdminPlayerPageSchema),
     by=ADMIN_KEY,
-    query=schemas.PlayerSearchQuery,
+    query=PlayerSearchQuery,
 )
 def list_players(node: Node, query: Json) -> Json:
     """Find players
@@ -77,7 +118,7 @@ def list_players(node: Node, query: Json) -> Json:
     return page(found, query, view=Player.full_view, key=lambda player: (player.created_at, player.id))
 
 
-@routes.patch(_PLAYER, Answer("The player.", schemas.AdminPlayerSchema), by=ADMIN_KEY, body=schemas.ModerationSchema)
+@routes.patch(_PLAYER, Answer("The player.", AdminPlayerSchema), by=ADMIN_KEY, body=ModerationSchema)
 def update_player(node: Node, player_id: str, body: Json) -> Json:
     """Rename or ban a player
 

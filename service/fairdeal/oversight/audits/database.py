@@ -13,8 +13,7 @@ from fairdeal.competition.matches.tables import matches
 from fairdeal.competition.series.tables import challenges, series
 from fairdeal.engine import VARIANTS
 from fairdeal.oversight.audits.challenges import AttemptRows, check_attempt, check_challenge, read_attempt_rows
-from fairdeal.oversight.audits.matches import check_match, check_round
-from fairdeal.oversight.audits.ratings import IS_RATED, check_ratings, check_table
+from fairdeal.oversight.audits.matches import IS_RATED, check_match, check_ratings, check_round, check_table
 from fairdeal.oversight.audits.series import check_series
 from fairdeal.play.games.game import Game
 from fairdeal.play.games.history import Logs, read_logs, unchecked_record

@@ -1,17 +1,25 @@
-"""Checks that tie signed games to the unsigned rows of their matches."""
+"""Checks that tie signed games to the unsigned rows of their matches, and ratings to those matches.
 
+Each match's rating changes are worked out again from the ratings that its players had after their previous matches. If
+every match holds, and each player's changes are numbered without a gap, then by induction every rating is right.
+"""
+
+from collections.abc import Sequence
+from math import isclose
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, Row, exists, select
+from sqlalchemy import Connection, Row, exists, func, select
 
 from fairdeal.common.times import SECOND
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.matches.match import Match
 from fairdeal.competition.matches.store import read_match
 from fairdeal.competition.matches.tables import matches, seats
-from fairdeal.oversight.audits.ratings import check_changes
+from fairdeal.competition.ratings.store import BANDS, OPPONENTS_TO_BE_LISTED, Rating, Skill, after_match
+from fairdeal.competition.ratings.tables import rating_changes, ratings
 from fairdeal.play.games.game import Game
+from fairdeal.play.players.tables import players
 from fairdeal.records.findings import Finding, flaw
 
 
@@ -58,3 +66,75 @@ def _seats_hold(match: Match) -> bool:
     if match.started_at is None or (match.seal.opened_at or match.seal.now) >= match.seal.ends_at:
         return True
     return match.seal.opened == match.all_are_through
+
+
+IS_RATED = exists().where(ratings.c.player_id == players.c.id) | exists().where(
+    rating_changes.c.player_id == players.c.id
+)
+
+
+def check_changes(connection: Connection, match: Match) -> Finding | None:
+    applied = select(rating_changes).filter_by(match_id=match.id).order_by(rating_changes.c.player_id)
+    changes = connection.execute(applied).all()
+    if not (match.rated and match.seal.settled):
+        return _mismatch("It changed a rating, but is not a finished, rated match.") if changes else None
+    ranks = dict(sorted(match.ranks().items()))
+    first, second = ranks
+    due = [(first, second, match.variant), (second, first, match.variant)]
+    if [(change.player_id, change.opponent_id, change.variant) for change in changes] != due:
+        return _mismatch("It is rated, but did not change the ratings of just its two players.")
+    before = [skill for change in changes if (skill := _skill_before(connection, change))]
+    if len(before) < len(changes):
+        return _mismatch("The change before it to one of its players' ratings is missing.")
+    for change, old, new in zip(changes, before, after_match(before, list(ranks.values())), strict=True):
+        if not _are_close(new, (change.mu, change.sigma)) or change.change != new.rating - old.rating:
+            return _mismatch(f"Its change to the rating of player {change.player_id} does not follow from its result.")
+    return None
+
+
+def check_ratings(connection: Connection, player: Row[*tuple[Any, ...]]) -> Finding | None:
+    """A player's ratings must be where their changes, which are checked with the matches, have led."""
+    kept = {
+        row.variant: Rating._make(row) for row in connection.execute(select(ratings).filter_by(player_id=player.id))
+    }
+    counts = select(rating_changes.c.variant, func.count(), func.count(rating_changes.c.opponent_id.distinct()))
+    for variant, played, opponents in connection.execute(
+        counts.filter_by(player_id=player.id).group_by("variant")
+    ).all():
+        last, rating = _skill_after(connection, player.id, variant, played), kept.pop(variant, None)
+        due = last and (*last, last.rating, played, opponents)
+        if rating is None or (rating.mu, rating.sigma, rating.rating, rating.matches, rating.opponents) != due:
+            return _mismatch(f"Their rating in {variant} is not the one that their matches lead to.")
+        is_present = not player.banned and player.name is not None
+        if rating.listed != (is_present and opponents >= OPPONENTS_TO_BE_LISTED):
+            wrong = "in" if rating.listed else "missing from"
+            return _mismatch(f"They are wrongly {wrong} the table for {variant}. Repeat any ban that was interrupted.")
+    return _mismatch(f"Their rating in {min(kept)} comes from no match.") if kept else None
+
+
+def check_table(connection: Connection, variant: str) -> Finding | None:
+    equals = select(ratings.c.rating, func.count()).filter_by(variant=variant, listed=True).group_by(ratings.c.rating)
+    if BANDS.hold(connection, connection.execute(equals).all(), variant=variant):
+        return None
+    return _mismatch("The counts behind its ranks do not match its ratings.")
+
+
+def _skill_before(connection: Connection, change: Row[*tuple[Any, ...]]) -> Skill | None:
+    return _skill_after(connection, change.player_id, change.variant, change.number - 1)
+
+
+def _skill_after(connection: Connection, player_id: str, variant: str, played: int) -> Skill | None:
+    if played == 0:
+        return Skill()
+    change = select(*rating_changes.c["mu", "sigma"]).filter_by(player_id=player_id, variant=variant, number=played)
+    row = connection.execute(change).first()
+    return Skill._make(row) if row else None
+
+
+def _are_close(ours: Skill, stored: Sequence[float]) -> bool:
+    """The last digit of an exponential can differ between machines."""
+    return all(isclose(one, other, rel_tol=0, abs_tol=1e-6) for one, other in zip(ours, stored, strict=True))
+
+
+def _mismatch(detail: str) -> Finding:
+    return flaw("rating_mismatch", detail)

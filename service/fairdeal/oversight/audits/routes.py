@@ -1,8 +1,10 @@
 from flask import request
+from marshmallow import Schema, fields
 
 from fairdeal.common.problems import Problem, invalid
-from fairdeal.oversight.audits import schemas
+from fairdeal.play.games import schemas as game
 from fairdeal.play.games.schemas import RecordSchema
+from fairdeal.records.findings import FAILURE_CODES, WARNING_CODES
 from fairdeal.records.histories import History, TooManyActions, UnreadableHistory
 from fairdeal.records.keys import read_key_set
 from fairdeal.records.verifier import Audit, verify
@@ -12,7 +14,61 @@ from fairdeal.runtime.web.caller import network, this_request
 from fairdeal.runtime.web.limits import AUDITS
 from fairdeal.runtime.web.parsing import decode_json, read_body
 from fairdeal.runtime.web.replies import Answer, Json
+from fairdeal.runtime.web.schemas import Reply, doc, one_of
 from fairdeal.transcripts.reading import read_history
+
+
+class HistorySchema(Schema):
+    """A game with no signature. Only described here: the verifier reads it."""
+
+    variant = game.variant(required=True)
+    options = game.rule_options()
+    deal = fields.Nested(game.DealSchema, required=True)
+    moves = fields.List(fields.String(), required=True, metadata=doc("Moves as typed, `undo`, `resign` or `expire`."))
+
+
+class PlayableHistorySchema(Reply):
+    """The game that an audit read. It can be dealt with `POST /v1/games` and played again, or audited as it is."""
+
+    variant = game.variant()
+    options = game.rule_options()
+    deal = fields.Nested(game.DealSchema)
+    moves = fields.List(
+        fields.String(), metadata=doc("The actions that hold, as a log writes them: they lead to `result`.")
+    )
+
+
+class FindingSchema(Reply):
+    seq = fields.Integer(allow_none=True, metadata=doc("The action, counted as written from 1."))
+    line = fields.Integer(allow_none=True, metadata=doc("Its line in a transcript."))
+    code = one_of((*FAILURE_CODES, *WARNING_CODES), "What a program should branch on.")
+    detail = fields.String()
+
+
+class AuditSchema(Reply):
+    valid = fields.Boolean()
+    signed = fields.Boolean(metadata=doc("Whether this is a valid Record that one of this server's keys signed."))
+    checked = fields.Integer(metadata=doc("How many actions hold."))
+    warnings = fields.List(fields.Nested(FindingSchema))
+    result = fields.Nested(game.ResultSchema, metadata=doc("After the part that holds."))
+    failure = fields.Nested(FindingSchema, allow_none=True, metadata=doc("The first thing that does not."))
+    history = fields.Nested(PlayableHistorySchema)
+    header = fields.Nested(game.RecordHeaderSchema, allow_none=True, metadata=doc("If `signed`: whose game it is."))
+
+
+class PublicKeySchema(Reply):
+    kty = fields.String()
+    crv = fields.String()
+    x = fields.String()
+    kid = fields.String()
+    alg = fields.String()
+    use = fields.String()
+
+
+class KeySetSchema(Reply):
+    keys = fields.List(fields.Nested(PublicKeySchema))
+    revoked = fields.List(fields.String(), metadata=doc("The ids of the keys that must no longer be trusted."))
+
 
 routes = Routes("audits", "Checking a game without trusting its player, or this server.")
 
@@ -23,13 +79,13 @@ _BODY = {
     "description": "A Record or a bare history in JSON, or a saved file in any form. A transcript may be sent as "
     "`text/plain`, `text/csv` or `application/xml` just as well as `application/octet-stream`.",
     "content": {
-        "application/json": {"schema": {"anyOf": [RecordSchema, schemas.HistorySchema]}},
+        "application/json": {"schema": {"anyOf": [RecordSchema, HistorySchema]}},
         "application/octet-stream": {"schema": {"type": "string", "format": "binary"}},
     },
 }
 
 
-@routes.get("/keys", Answer("A JWK Set.", schemas.KeySetSchema))
+@routes.get("/keys", Answer("A JWK Set.", KeySetSchema))
 def get_keys(node: Node) -> Json:
     """List every public key that has signed a receipt, and is not revoked"""
     return node.keyring.jwk_set()
@@ -37,7 +93,7 @@ def get_keys(node: Node) -> Json:
 
 @routes.post(
     "/audits",
-    Answer("The verdict, whether the history holds or not.", schemas.AuditSchema),
+    Answer("The verdict, whether the history holds or not.", AuditSchema),
     errors=["rate_limited"],
     requestBody=_BODY,
 )

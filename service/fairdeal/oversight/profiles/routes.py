@@ -1,35 +1,107 @@
 from typing import Any
 
+from marshmallow import fields
 from sqlalchemy import ColumnElement, Row, case, select
 
 from fairdeal.competition.contests.seals import HAS_ENDED
-from fairdeal.competition.matches.lists import own_page
 from fairdeal.competition.matches.routes import MATCHES
 from fairdeal.competition.matches.tables import matches
+from fairdeal.competition.matches.views import own_page
 from fairdeal.competition.matchmaking.ending import settle_quick_matches
-from fairdeal.competition.ratings.views import ratings_of
+from fairdeal.competition.ratings.views import RatingSchema, ratings_of
 from fairdeal.competition.series.access import entered_series
 from fairdeal.competition.series.challenges.attempts import SELECT_GAMES
 from fairdeal.competition.series.leaderboards.leaderboard import RANK
+from fairdeal.competition.series.schemas import calendar_date
 from fairdeal.competition.series.tables import challenges, placings, series
-from fairdeal.oversight.profiles import schemas
 from fairdeal.oversight.profiles.statistics import HOSTED, IS_HOSTED_ATTEMPT, batches_of_games, statistics, streaks
+from fairdeal.play.games import schemas as game
 from fairdeal.play.games.game import CASUAL, RANKED
 from fairdeal.play.games.lookup import expire_overdue, find_games
 from fairdeal.play.games.schemas import GamePageSchema
 from fairdeal.play.games.tables import games
 from fairdeal.play.games.views import summary_view
 from fairdeal.play.players.accounts import find_player
+from fairdeal.play.players.schemas import PublicPlayerSchema
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.routing import PLAYER, Routes
 from fairdeal.runtime.web.caller import caller, viewer, viewer_or_admin
-from fairdeal.runtime.web.paging import page, paged
+from fairdeal.runtime.web.paging import PageQuery, page, page_of, paged
 from fairdeal.runtime.web.replies import Answer, Json
+from fairdeal.runtime.web.schemas import Reply, doc, identifier, one_of
+
+
+class GamesQuery(PageQuery):
+    variant = game.variant()
+    mode = one_of((CASUAL, RANKED), "Casual games are listed only for their player.")
+    status = game.status()
+
+
+class CalendarQuery(PageQuery):
+    variant = game.variant()
+    series = identifier("List the attempts at this series, in place of those at the dailies.")
+    first = calendar_date("The earliest date to list.", data_key="from")
+    last = calendar_date("The latest date to list.", data_key="to")
+
+
+class MatchesQuery(PageQuery):
+    over = fields.Boolean(metadata=doc("List only the matches that are over, or only those that are not."))
+
+
+class StatisticsSchema(Reply):
+    variant = game.variant()
+    options = game.rule_options()
+    winnable = fields.Boolean()
+    played = fields.Integer()
+    won = fields.Integer()
+    best_score = fields.Integer()
+    average_score = fields.Float(metadata=doc("To two decimal places."))
+
+
+class ModeStatisticsSchema(StatisticsSchema):
+    mode = one_of((CASUAL, RANKED), "Which games these are.")
+
+
+class OwnStatisticsSchema(Reply):
+    stats = fields.List(fields.Nested(ModeStatisticsSchema), metadata=doc("Over games that are over."))
+    series_stats = fields.List(
+        fields.Nested(StatisticsSchema), metadata=doc("Over attempts at hosted series, which `stats` leaves out.")
+    )
+
+
+class StreakSchema(Reply):
+    variant = game.variant()
+    current = fields.Integer(metadata=doc("It lives until the date after its last has closed."))
+    longest = fields.Integer()
+
+
+class ProfileSchema(PublicPlayerSchema):
+    stats = fields.List(
+        fields.Nested(StatisticsSchema),
+        metadata=doc("Over ranked games that are over, but for attempts at hosted series."),
+    )
+    streaks = fields.List(
+        fields.Nested(StreakSchema), metadata=doc("Challenge dates in a row, on the board with at least one move.")
+    )
+    ratings = fields.List(fields.Nested(RatingSchema), metadata=doc("For each variant with a rated match."))
+
+
+class AttemptSchema(Reply):
+    variant = game.variant()
+    date = calendar_date("The challenge's date.")
+    game_id = fields.String()
+    status = game.status()
+    score = game.score()
+    rank = fields.Integer(allow_none=True, metadata=doc("Null unless the attempt is on the leaderboard."))
+
+
+AttemptPageSchema = page_of(AttemptSchema)
+
 
 routes = Routes("profiles", "What anyone can read of a player.")
 
 
-@routes.get("/players/<id:player_id>", Answer("The player.", schemas.ProfileSchema))
+@routes.get("/players/<id:player_id>", Answer("The player.", ProfileSchema))
 def get_player(node: Node, player_id: str) -> Json:
     """Read a player's statistics, streaks and ratings"""
     player = find_player(node.db, player_id)
@@ -44,7 +116,7 @@ def get_player(node: Node, player_id: str) -> Json:
     return {**player.view(), **results}
 
 
-@routes.get("/me/stats", Answer("By mode.", schemas.OwnStatisticsSchema), by=PLAYER)
+@routes.get("/me/stats", Answer("By mode.", OwnStatisticsSchema), by=PLAYER)
 def get_my_stats(node: Node) -> Json:
     """Read your statistics, casual games included"""
     found = statistics(node, caller())
@@ -55,7 +127,7 @@ def get_my_stats(node: Node) -> Json:
 @routes.get(
     "/players/<id:player_id>/games",
     Answer("Newest first, without boards.", GamePageSchema),
-    query=schemas.GamesQuery,
+    query=GamesQuery,
     errors=["corrupt_game"],
 )
 def list_player_games(node: Node, player_id: str, query: Json) -> Json:
@@ -77,8 +149,8 @@ def list_player_games(node: Node, player_id: str, query: Json) -> Json:
 
 @routes.get(
     "/players/<id:player_id>/challenges",
-    Answer("Newest first.", schemas.AttemptPageSchema),
-    query=schemas.CalendarQuery,
+    Answer("Newest first.", AttemptPageSchema),
+    query=CalendarQuery,
     errors=["not_a_member"],
 )
 def list_player_challenges(node: Node, player_id: str, query: Json) -> Json:
@@ -104,7 +176,7 @@ def list_player_challenges(node: Node, player_id: str, query: Json) -> Json:
     return page(rows, query, _attempt_view, key=lambda row: (row.date, row.variant))
 
 
-@routes.get("/players/<id:player_id>/matches", MATCHES, query=schemas.MatchesQuery)
+@routes.get("/players/<id:player_id>/matches", MATCHES, query=MatchesQuery)
 def list_player_matches(node: Node, player_id: str, query: Json) -> Json:
     """List a player's matches
 

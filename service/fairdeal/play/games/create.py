@@ -14,7 +14,7 @@ from fairdeal.runtime.storage.database import read_clock
 from fairdeal.runtime.web.limits import CREATIONS, SOLVES
 from fairdeal.runtime.web.replies import Json
 from fairdeal.solver import Difficulty
-from fairdeal.solver.seeds import secret_deal
+from fairdeal.solver.search import secret_deal
 
 
 def pick_deals(

@@ -1,20 +1,24 @@
-"""Finding games as they stand now. The first request to read a game after its deadline logs the expiry."""
+"""Finding games as they stand now, for a request or a stream. The first read after a deadline logs the expiry."""
 
 import logging
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select
+import orjson
+from sqlalchemy import ColumnElement, Select, func, select
 
 from fairdeal.common.problems import Problem, not_found
 from fairdeal.engine import EXPIRE
-from fairdeal.play.games.game import Game, corrupt, extend, is_sound, require_sound
+from fairdeal.play.games.game import CASUAL, Game, corrupt, extend, is_sound, require_sound
 from fairdeal.play.games.store import LoadedGame, read_game, write_endings
 from fairdeal.play.games.tables import games
+from fairdeal.play.games.views import game_view
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.web.streams.channels import Snapshot, Topic
 
 OVERDUE = (games.c.status == "playing") & (games.c.deadline <= NOW)
 
@@ -111,3 +115,32 @@ def _expire_together(node: Node, group: Sequence[Game]) -> int:
         log.error("game %s has a longer log than its row says, and was not expired", group[0].id)
         return 0
     return len(group)
+
+
+# The games of one contest expire together. Loading them as one group keeps other streams from waiting on that.
+_SEAL = func.coalesce(games.c.challenge_id, games.c.match_id)
+
+
+def game_topic(node: Node) -> Topic:
+    return Topic("game", _changed, partial(_states, node), _SEAL)
+
+
+def _changed(game_id: ColumnElement[str], seen: ColumnElement[int]) -> Select[str]:
+    return select(games.c.id).where(games.c.id == game_id, (games.c.version > seen) | OVERDUE)
+
+
+def _states(node: Node, ids: Collection[str]) -> dict[str, Snapshot | Problem]:
+    wanted = node.contests.select_games.where(games.c.id.in_(ids))
+    return {found.game.id: _state(node, found) for found in find_games(node, wanted)}
+
+
+def _state(node: Node, found: LoadedGame) -> Snapshot | Problem:
+    game = found.game
+    try:
+        require_sound(node.keyring, game)
+    except Problem as problem:  # One game must not stop the others that are loaded with it.
+        return problem
+    if found.is_overdue:  # Expiring the game failed, so its log has been edited.
+        return corrupt(game)
+    may_go_on = game.status == "playing" or (game.status == "lost" and game.mode == CASUAL)
+    return Snapshot(game.version, not may_go_on, orjson.dumps(game_view(found, None)))

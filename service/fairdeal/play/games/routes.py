@@ -6,9 +6,8 @@ from fairdeal.common.problems import invalid
 from fairdeal.engine import VARIANTS, Rules
 from fairdeal.play.games import history, play, schemas
 from fairdeal.play.games.create import prepare_game
-from fairdeal.play.games.events import game_topic
 from fairdeal.play.games.game import Game, LogEntry
-from fairdeal.play.games.lookup import find_game
+from fairdeal.play.games.lookup import find_game, game_topic
 from fairdeal.play.games.views import effects_view, game_view, past_view, require_play_visible, require_unsealed
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.routing import PLAYER, Routes

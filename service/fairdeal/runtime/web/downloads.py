@@ -14,8 +14,7 @@ from flask import Response
 from fairdeal.common.pacing import paced
 from fairdeal.runtime.web.caching import has_gzip
 from fairdeal.runtime.web.caller import this_request
-from fairdeal.runtime.web.errors import log_failure
-from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.web.replies import Json, log_failure
 from fairdeal.runtime.web.schemas import Query, one_of
 
 NDJSON = "application/x-ndjson"

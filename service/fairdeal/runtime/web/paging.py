@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, Connection, Select, literal, tuple_
 
 from fairdeal.common.problems import invalid
 from fairdeal.runtime.web.replies import Json
-from fairdeal.runtime.web.schemas import ID_PATTERN, Query, Reply, doc
+from fairdeal.runtime.web.schemas import ID_PATTERN, Query, Reply, doc, identifier
 
 Row = TypeVar("Row")
 Statement = TypeVar("Statement", bound=Select[*tuple[Any, ...]])
@@ -21,6 +21,10 @@ Statement = TypeVar("Statement", bound=Select[*tuple[Any, ...]])
 class PageQuery(Query):
     limit = fields.Integer(load_default=50, validate=validate.Range(1, 200), metadata=doc("The most items to give."))
     cursor = fields.String(metadata=doc("The `next` of the page before."))
+
+
+class AroundQuery(PageQuery):
+    around = identifier("A player on the board: give the page around them. A `cursor` goes on from there.")
 
 
 def page_of(item: type[Schema], **more: fields.Field[Any]) -> type[Schema]:

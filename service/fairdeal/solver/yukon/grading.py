@@ -6,7 +6,7 @@ from random import Random
 
 from fairdeal.engine import Deal, Rules, State
 from fairdeal.solver.results import Difficulty
-from fairdeal.solver.seeds import trial_shuffles
+from fairdeal.solver.search import trial_shuffles
 from fairdeal.solver.yukon.outlook import outlook
 from fairdeal.solver.yukon.tableau import FACE_DOWN, FOUNDATION, TAKES, Step, Tableau, tableau_of
 

@@ -4,12 +4,11 @@ from flask import Response
 from sqlalchemy import ColumnElement, case, select
 
 from fairdeal.competition.series import tables
-from fairdeal.competition.series.access import HOSTS, any_series
+from fairdeal.competition.series.access import HOSTS, any_series, public_read
 from fairdeal.competition.series.hosting import changes as hosting
-from fairdeal.competition.series.hosting import luck, members, schemas, staff
+from fairdeal.competition.series.hosting import luck, members, schemas
 from fairdeal.competition.series.hosting.activity import activity
 from fairdeal.competition.series.hosting.views import series_viewer
-from fairdeal.competition.series.public_reads import public_read
 from fairdeal.competition.series.schemas import PeriodQuery
 from fairdeal.competition.series.series import SELECT_SERIES, Series, lock_series, reaches
 from fairdeal.runtime.node import Node
@@ -145,13 +144,13 @@ def hide_name(node: Node, series: Series, player_id: str) -> None:
 
     In everything under this series it is then null to others, whatever the player renames themselves to.
     """
-    staff.set_name_hidden(node.db, series.id, player_id, is_hidden=True)
+    members.set_name_hidden(node.db, series.id, player_id, is_hidden=True)
 
 
 @routes.delete(_HIDDEN_NAME_PATH, Answer("Shown."), by=HOSTS)
 def show_name(node: Node, series: Series, player_id: str) -> None:
     """Show a hidden name again"""
-    staff.set_name_hidden(node.db, series.id, player_id, is_hidden=False)
+    members.set_name_hidden(node.db, series.id, player_id, is_hidden=False)
 
 
 @routes.put(_COHOST_PATH, _SERIES, by=HOSTS, errors=["too_many_cohosts"])
@@ -160,7 +159,7 @@ def appoint_cohost(node: Node, series: Series, player_id: str) -> Json:
 
     A series has five at most. They can do all that the host can, except hand it over, end it or choose co-hosts.
     """
-    staff.appoint_cohost(node.db, series.id, player_id, caller_or_admin())
+    members.appoint_cohost(node.db, series.id, player_id, caller_or_admin())
     return _view(node, series.id)
 
 
@@ -171,7 +170,7 @@ def dismiss_cohost(node: Node, series: Series, player_id: str) -> Json:
     A co-host may do this only to themselves.
     """
     with node.db.write() as connection:
-        staff.dismiss_cohost(lock_series(connection, series.id), player_id, caller_or_admin())
+        members.dismiss_cohost(lock_series(connection, series.id), player_id, caller_or_admin())
     return _view(node, series.id)
 
 

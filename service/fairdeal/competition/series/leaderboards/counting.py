@@ -17,7 +17,7 @@ from weakref import WeakValueDictionary
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select
 
 from fairdeal.common.problems import Problem
-from fairdeal.competition.contests.counts import add_to_counts
+from fairdeal.competition.contests.rank_bands import add_to_counts
 from fairdeal.competition.series.challenge import Attempt, read_challenge
 from fairdeal.competition.series.events import Event, add_events, attempt_event
 from fairdeal.competition.series.exclusions.grounds import MAY_BE_EXCLUDED, grounds_against, note_exclusion

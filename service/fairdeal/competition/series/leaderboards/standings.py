@@ -8,8 +8,7 @@ from typing import TypeAlias
 from sqlalchemy import bindparam, delete, insert, select
 
 from fairdeal.common.periods import periods_of
-from fairdeal.competition.contests.counts import add_to_counts
-from fairdeal.competition.contests.rank_bands import Bands
+from fairdeal.competition.contests.rank_bands import Bands, add_to_counts
 from fairdeal.competition.series.series import SeriesLock
 from fairdeal.competition.series.tables import challenges, placings, standing_bands, standings
 from fairdeal.play.games.tables import games

@@ -22,8 +22,8 @@ from sqlalchemy.types import NullType
 from fairdeal.common.pacing import paced
 from fairdeal.common.problems import Problem
 from fairdeal.runtime.storage.database import UNAVAILABLE, Database, describe
-from fairdeal.runtime.web.errors import log_failure
 from fairdeal.runtime.web.limits import ConcurrencyQuota
+from fairdeal.runtime.web.replies import log_failure
 from fairdeal.runtime.web.streams.channels import Channel, Snapshot
 
 POLL_SECONDS = 0.04

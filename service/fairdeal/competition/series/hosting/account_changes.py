@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, Select, delete, exists, select, update
 
-from fairdeal.competition.series.hosting.staff import dismiss_cohost
+from fairdeal.competition.series.hosting.members import dismiss_cohost
 from fairdeal.competition.series.leaderboards.counting import recount
 from fairdeal.competition.series.series import lock_series
 from fairdeal.competition.series.tables import challenges, hidden_names, members, series

@@ -1,8 +1,9 @@
-"""The lines of an export. Rows are read a batch at a time, and no connection is held while the reader is awaited."""
+"""All that is held about a player, as one download. No connection is held while the reader is awaited."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from flask import Response
 from sqlalchemy import Column, select
 
 from fairdeal.common.problems import Problem
@@ -16,11 +17,15 @@ from fairdeal.play.games import history
 from fairdeal.play.games.lookup import find_game
 from fairdeal.play.games.tables import games
 from fairdeal.play.games.views import game_view, may_see_play
-from fairdeal.play.players.accounts import Player
+from fairdeal.play.players.accounts import Player, find_player
 from fairdeal.play.players.tables import account_changes, erasures, pairings, tokens
-from fairdeal.runtime.node import Node
+from fairdeal.runtime.node import Node, begin_download, current_node
+from fairdeal.runtime.routing import PLAYER, Routes
 from fairdeal.runtime.storage.batches import read_in_batches
-from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.web.caller import caller, viewer
+from fairdeal.runtime.web.downloads import NDJSON, download
+from fairdeal.runtime.web.limits import EXPORTS
+from fairdeal.runtime.web.replies import Answer, Json
 from fairdeal.runtime.web.tables import idempotency_keys
 
 # For each kind of line: the column that names the player, and the only columns that are shown, so that a secret added
@@ -94,3 +99,26 @@ def _game_lines(node: Node, game_id: str, viewer_id: str | None) -> list[Json]:
         return [{"record": history.record_of(node.keyring, found.game, log)}]
     entries = [history.public_entry(entry) for entry in log]
     return [{"game": game_view(found, viewer_id)}, {"log": {"game_id": game_id, "entries": entries}}]
+
+
+routes = Routes("exports", tag="players")
+
+EXPORT = Answer("One JSON object a line, whose only key says what it holds.", texts=(NDJSON,))
+
+
+@routes.get("/me/export", EXPORT, by=PLAYER, errors=["rate_limited"])
+def export_me(node: Node) -> Response:
+    """Export all that is held about you
+
+    `player` comes first. Then each game, oldest first, is a `record`; or a `game` and its `log` while it is sealed;
+    or `damaged` if it fails its receipt. Lines such as `token` and `seat` follow: pass over kinds that you do not
+    know. The last line is `end`, and an export without it was cut short.
+    """
+    return export_reply(caller())
+
+
+def export_reply(player_id: str) -> Response:
+    node = current_node()
+    player = find_player(node.db, player_id)
+    begin_download(EXPORTS, viewer() or f"operator:{player_id}")
+    return download(export_lines(node, player, viewer()), f"fairdeal-{player_id}.ndjson")

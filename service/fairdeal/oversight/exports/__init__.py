@@ -1,1 +1,0 @@
-"""All that is held about a player, as one download."""

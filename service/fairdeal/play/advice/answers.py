@@ -1,0 +1,200 @@
+"""The solver's answers about a game. The last of each kind is kept, so that it is paid for once.
+
+Advice and reviews see what the player sees. Hints and analyses see every card.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import pairwise
+from typing import Any
+
+import orjson
+from sqlalchemy import Column, Table, select
+
+from fairdeal.common.pacing import paced
+from fairdeal.common.problems import Problem
+from fairdeal.engine import DRAW, EXPIRE, RESIGN, Position, Refusal, Rules, State, moves_not_undone, replay
+from fairdeal.play.advice.tables import analyses, hints, reviews
+from fairdeal.play.games.game import RANKED, Game
+from fairdeal.play.games.history import read_log_for
+from fairdeal.play.games.play import game_over
+from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.database import upsert
+from fairdeal.runtime.web.limits import ADVICE, SOLVES
+from fairdeal.runtime.web.replies import Json
+from fairdeal.solver import Solution, listed
+from fairdeal.solver.listed import has_review
+from fairdeal.solver.results import Judgement
+from fairdeal.solver.view import view_of
+
+
+def advise(node: Node, game: Game) -> Json:
+    _require_help_allowed(game)
+    node.limiter.spend(ADVICE, game.player_id)
+    line, moves = node.solver.advise(game.rules, view_of(game.state().position), caller=game.player_id)
+    return {
+        "version": game.version,
+        "move": line[0] if line else None,
+        "line": line,
+        "moves": [{"move": move, "expected_score": score} for move, score in moves],
+    }
+
+
+def hint(node: Node, game: Game) -> Json:
+    _require_help_allowed(game)
+    position = game.state().position
+    solution = _rest_of_kept_line(node, game, position)
+    if solution is None:
+        node.limiter.spend(SOLVES, game.player_id)
+        solution = node.solver.solve(game.rules, position, caller=game.player_id)
+        keep(node, hints, game_id=game.id, position=game.position, solution=orjson.dumps(tuple(solution)).decode())
+    return {
+        "version": game.version,
+        "move": solution.line[0] if solution.line else None,
+        "stalled": not solution.line and game.rules.is_stalled(position),
+        **solution._asdict(),
+    }
+
+
+def analyse(node: Node, game: Game, asker: str) -> Json:
+    require_solver(game.rules)
+    return work_out_once(node, analyses.c.analysis, game, asker, lambda: _analyse(node, game, asker))
+
+
+def _require_help_allowed(game: Game) -> None:
+    if game.mode == RANKED:
+        raise Problem("ranked_game", "A ranked game has no hints or advice.")
+    if game.status != "playing":
+        raise game_over(game)
+    require_solver(game.rules)
+
+
+def _analyse(node: Node, game: Game, asker: str) -> Json:
+    moves = moves_not_undone(entry.action for entry in read_log_for(node, game, asker))
+    analysis = node.solver.analyse(game.rules, game.read_deal(), [move for _, move in moves], caller=asker)
+    return {
+        **analysis.solution._asdict(),
+        "mistakes": [
+            {"seq": moves[index][0], "move": move, "better": better, "best_before": before, "best_after": after}
+            for index, move, better, before, after in analysis.mistakes
+        ],
+        "complete": analysis.complete,
+    }
+
+
+def _rest_of_kept_line(node: Node, game: Game, position: Position) -> Solution | None:
+    """The last hint's line from here on, if the player is still on it.
+
+    A fresh search from each position could find another line each time, and lead the player round in circles.
+    """
+    with node.db.read() as connection:
+        kept = connection.execute(select(hints).filter_by(game_id=game.id)).first()
+    if kept is None:
+        return None
+    solution = Solution(*orjson.loads(kept.solution))
+    if kept.position == game.position:
+        return solution
+    state = State(game.rules, Position.decode(kept.position), "playing")
+    with suppress(Refusal):
+        for played, move in enumerate(paced(solution.line[:-1]), start=1):
+            state = state.move(move)
+            if state.position == position:
+                return solution._replace(line=solution.line[played:])
+    return None
+
+
+def require_review(rules: Rules) -> None:
+    if not has_review(rules.variant):
+        raise Problem(
+            "no_review", f"{rules.name} has no review, and so no measure of luck. Its games have an analysis."
+        )
+
+
+def review(node: Node, game: Game, asker: str) -> Json:
+    """The review of a game that is over. The caller has checked that `asker`, a player or an address, may see it."""
+    require_review(game.rules)
+    return work_out_once(node, reviews.c.review, game, asker, lambda: _review(node, game, asker))
+
+
+def kept_review(node: Node, game: Game) -> Json | None:
+    """The review, if it has been worked out already."""
+    return read_kept(node, reviews.c.review, game)
+
+
+def _review(node: Node, game: Game, asker: str) -> Json:
+    log = read_log_for(node, game, asker)
+    played = moves_not_undone(entry.action for entry in log)
+    if log and log[-1].action in (RESIGN, EXPIRE):
+        played.append((log[-1].seq, log[-1].action))
+    actions = [action for _, action in played]
+    views = [view_of(state.position) for state in paced(replay(game.rules, game.read_deal(), actions))]
+    judgements = steady(node.solver.judge(game.rules, views, [*actions, None], caller=asker), actions)
+    moves = [
+        {"seq": seq, "move": action, "better": judged.best_move, "cost": judged.cost}
+        for (seq, action), judged in zip(played, judgements, strict=False)
+        if judged.cost
+    ]
+    expected, cost = judgements[0].expected_score, round(sum(judged.cost for judged in judgements), 2)
+    return {
+        "expected_score": expected,
+        "cost": cost,
+        "luck": round(expected + cost - game.score, 2),
+        "score": game.score,
+        "moves": moves,
+        "course": [
+            {
+                "seq": seq,
+                "expected_score": after.expected_score,
+                "luck": round(before.expected_score + before.cost - after.expected_score, 2) or 0,
+            }
+            for (seq, _), (before, after) in zip(played, pairwise(judgements), strict=True)
+        ],
+    }
+
+
+def steady(judgements: list[Judgement], actions: list[str]) -> list[Judgement]:
+    """Let nothing but its cost change the expected score across a move that draws no card.
+
+    The adviser may turn from a rough plan to an exact one on such a move. The player has learned nothing by it, so the
+    better figure held ever since the last draw, and is carried back to there.
+    """
+    steadied = [judgements[-1]]
+    for action, judged in reversed(list(zip(actions, judgements, strict=False))):
+        if action != str(DRAW):
+            after = steadied[-1].expected_score
+            cost = min(judged.cost, after)
+            judged = judged._replace(expected_score=round(after - cost, 2), cost=cost)
+        steadied.append(judged)
+    return steadied[::-1]
+
+
+def require_solver(rules: Rules) -> None:
+    try:
+        listed.require_solver(rules)
+    except listed.NoSolver as error:
+        raise Problem("no_solver", str(error)) from None
+
+
+def read_kept(node: Node, column: Column[str], game: Game) -> Json | None:
+    """The cached answer for this version of a game, if there is one."""
+    with node.db.read() as connection:
+        kept = connection.scalar(select(column).filter_by(game_id=game.id, version=game.version))
+    return dict(orjson.loads(kept)) if kept else None
+
+
+def work_out_once(node: Node, column: Column[str], game: Game, asker: str, work_out: Callable[[], Json]) -> Json:
+    """The cached review or analysis of a finished game. On a miss, `work_out` is called and its answer cached."""
+    if game.status == "playing":
+        raise Problem("game_in_progress", "A game is judged once it is over. Ask for advice or a hint instead.")
+    if kept := read_kept(node, column, game):
+        return kept
+    node.limiter.spend(SOLVES, asker)
+    answer = work_out()
+    keep(node, column.table, game_id=game.id, version=game.version, **{column.name: orjson.dumps(answer).decode()})
+    return answer
+
+
+def keep(node: Node, table: Table, **values: Any) -> None:
+    with node.db.write() as connection:
+        statement = upsert(connection, table).values(values)
+        connection.execute(statement.on_conflict_do_update(index_elements=["game_id"], set_=values))
