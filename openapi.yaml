@@ -2868,11 +2868,6 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
-        '403':
-          description: '`not_a_member`: This is for the members of its series.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
         '404':
           description: '`not_found`: There is no such thing.'
           content:

@@ -26,8 +26,7 @@ def prepare(settings: Settings) -> bool:
     """Migrate the database and see to the key file. Says whether a migration was due."""
     with closing(_open(settings, read_only=False)) as db:
         migrated = migrate(db)
-        with db.read() as connection:
-            receipts = connection.scalars(select(games.c.receipt).limit(_RECEIPTS_SAMPLED)).all()
+        receipts = db.scalars(select(games.c.receipt).limit(_RECEIPTS_SAMPLED))
         remedy = "Restore the file from a backup, or set FAIRDEAL_KEY_FILE to the one that the other nodes use."
         if not settings.key_file.exists():
             if receipts:

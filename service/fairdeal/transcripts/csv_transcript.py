@@ -9,15 +9,9 @@ from typing import NamedTuple
 from fairdeal.common.pacing import paced
 from fairdeal.engine import Deal, Refusal, Rules
 from fairdeal.engine.errors import quoted
+from fairdeal.records import histories
 from fairdeal.records.findings import Finding
-from fairdeal.records.histories import (
-    MAX_ACTIONS,
-    History,
-    TooManyActions,
-    UnreadableHistory,
-    read_setup,
-    within_limit,
-)
+from fairdeal.records.histories import History, TooManyActions, UnreadableHistory
 from fairdeal.transcripts.moves import looks_like_moves, typed_action, unread, unread_in_title
 from fairdeal.transcripts.source import BLANK, PILE_TAGS, SETUP_TAGS, Line, Source
 from fairdeal.transcripts.spelling import read_cards, read_options, read_seed
@@ -60,16 +54,16 @@ def read(source: Source) -> History | None:
     title = list(takewhile(lambda line: line.number < header.line, source.lines))
     _require_header_on_top(header, title)
     warnings = list(unread_in_title(title))
-    rows = list(islice(_rows(header, source.text, warnings), MAX_ACTIONS + 2))
+    rows = list(islice(_rows(header, source.text, warnings), histories.MAX_ACTIONS + 2))
     if not rows:
         raise UnreadableHistory("There is no row under the header to name a variant and a deal.", line=header.line)
-    if len(rows) > MAX_ACTIONS + 1:
+    if len(rows) > histories.MAX_ACTIONS + 1:
         raise TooManyActions
     first = next((row for row in rows if row.cells["deal"]), rows[0])  # Sorting may have moved that row.
     rules, deal = _one_setup(first, rows)
     played = [row for row in rows if row.cells["action"] or row.cells["seq"]]
     refusals, gaps = _check_order(played)
-    actions = within_limit(
+    actions = histories.within_limit(
         typed_action(cells["action"], line)._replace(refusal=refusals.get(line)) for line, cells in played
     )
     return Transcript(rules, deal, actions, (*warnings, *gaps), options_assumed=not first.cells["options"])
@@ -177,7 +171,9 @@ def _one_setup(naming: _Row, rows: Sequence[_Row]) -> tuple[Rules, Deal]:
 
 
 def _setup(line: int, variant: str, options: str, deal: str) -> tuple[Rules, Deal]:
-    return read_setup(variant, read_options(options, line), _deal(deal, line), dict.fromkeys(_SETUP_COLUMNS, line))
+    return histories.read_setup(
+        variant, read_options(options, line), _deal(deal, line), dict.fromkeys(_SETUP_COLUMNS, line)
+    )
 
 
 def _deal(cell: str, line: int) -> dict[str, object]:

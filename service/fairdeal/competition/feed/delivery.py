@@ -109,8 +109,7 @@ def _note(connection: Connection, webhook: Webhook, lease: str, seq: int, outcom
 def webhook_metrics(db: Database) -> list[Metric]:
     """The figures are the whole installation's, and so the same on every node."""
     sums = select(webhooks.c.status, *(value for _, value in _GAUGES.values())).where(IS_IN_FORCE)
-    with db.read() as connection:
-        by_status = {status: values for status, *values in connection.execute(sums.group_by(webhooks.c.status))}
+    by_status = {status: values for status, *values in db.rows(sums.group_by(webhooks.c.status))}
     families = [GaugeMetricFamily(name, meaning, labels=["status"]) for name, (meaning, _) in _GAUGES.items()]
     for status in (ACTIVE, PAUSED):
         for family, value in zip(families, by_status.get(status, [0] * len(families)), strict=True):

@@ -10,16 +10,9 @@ from fairdeal.common.problems import Problem
 from fairdeal.common.times import SECOND
 from fairdeal.competition.contests.seals import SealLock
 from fairdeal.competition.contests.tables import seals
+from fairdeal.competition.matches import store
 from fairdeal.competition.matches.lobby import decline_rematch, give_up_seat
 from fairdeal.competition.matches.match import Match, Seat
-from fairdeal.competition.matches.store import (
-    batches_of_seats,
-    end_if_all_are_through,
-    find_match,
-    lock_match,
-    read_match,
-    revise,
-)
 from fairdeal.competition.matches.tables import seats
 from fairdeal.engine import RESIGN
 from fairdeal.play.games.game import RANKED, Game, Terms, deal_game, extend, require_sound
@@ -32,7 +25,7 @@ log = logging.getLogger(__name__)
 def next_round(node: Node, match_id: str, player_id: str) -> tuple[str, bool]:
     """The id of the round that a player is on, and whether it has just been dealt."""
     with node.db.write() as connection:
-        lock, match = lock_match(connection, match_id)
+        lock, match = store.lock_match(connection, match_id)
         seat = match.seat_of(player_id)
         if seat is None:
             raise Problem("forbidden", "You are not in this match.")
@@ -51,14 +44,14 @@ def next_round(node: Node, match_id: str, player_id: str) -> tuple[str, bool]:
         game = deal_game(node.keyring, player_id, match.rules, match.read_deals()[number - 1], terms, match.seal.now)
         insert_game(connection, game)
         if game.status != "playing":
-            end_if_all_are_through(lock)
+            store.end_if_all_are_through(lock)
     return game.id, True
 
 
 def leave(node: Node, match_id: str, player_id: str) -> None:
     # If the deadline overtakes the resignation, the match is over and there is nothing to leave.
     with suppress(WriteConflict), node.db.write() as connection:
-        lock, match = lock_match(connection, match_id)
+        lock, match = store.lock_match(connection, match_id)
         seat = match.seat_of(player_id)
         if seat is None:
             decline_rematch(lock, match, player_id)
@@ -73,7 +66,7 @@ def leave(node: Node, match_id: str, player_id: str) -> None:
 def call_off(node: Node, match_id: str, player_id: str) -> None:
     """Unlike leaving, calling off cannot lose the match to an opponent who comes at the last moment."""
     call_off_if_due(node, match_id)
-    match = find_match(node, match_id)
+    match = store.find_match(node, match_id)
     seat = match.seat_of(player_id)
     if seat is None or not seat.rounds or not match.absent:
         raise Problem("forbidden", "You can call off a quick match in which you alone have been dealt a round.")
@@ -84,14 +77,14 @@ def call_off(node: Node, match_id: str, player_id: str) -> None:
 def call_off_if_due(node: Node, match_id: str) -> None:
     """End a quick match that a player has not come to in time."""
     with suppress(WriteConflict), node.db.write() as connection:
-        lock, match = lock_match(connection, match_id)
+        lock, match = store.lock_match(connection, match_id)
         if match.must_be_called_off:
             _dissolve(node, lock, match)
 
 
 def _dissolve(node: Node, lock: SealLock, match: Match) -> None:
     for seat in match.seats:
-        latest = read_match(lock.connection, match.id)
+        latest = store.read_match(lock.connection, match.id)
         if latest.awaits(seat.player_id):
             _forfeit(node, lock, latest, seat)
 
@@ -101,7 +94,7 @@ def _forfeit(node: Node, lock: SealLock, match: Match, seat: Seat) -> None:
     connection = lock.connection
     theirs = update(seats).filter_by(match_id=match.id, player_id=seat.player_id)
     connection.execute(theirs.values(has_left=True, departure=match.revision + 1))
-    revise(lock)
+    store.revise(lock)
     if seat.in_play:
         # A move that does not end its game takes no seal, so lock the game and read its latest version.
         latest = select(*GAME_COLUMNS).filter_by(id=seat.in_play.game_id).with_for_update()
@@ -111,7 +104,7 @@ def _forfeit(node: Node, lock: SealLock, match: Match, seat: Seat) -> None:
         if not write_endings(node, connection, [resigned]):
             raise WriteConflict
     else:
-        end_if_all_are_through(lock)
+        store.end_if_all_are_through(lock)
 
 
 def leave_all(node: Node, player_id: str) -> None:
@@ -127,14 +120,13 @@ def show_new_name(node: Node, player_id: str) -> None:
     """Raise the version of a renamed player's matches, so that event streams send the new name."""
     for match_id in _matches_not_over(node, player_id):
         with node.db.write() as connection:
-            lock, match = lock_match(connection, match_id)
+            lock, match = store.lock_match(connection, match_id)
             if not match.seal.has_ended:
-                revise(lock)
+                store.revise(lock)
 
 
 def _matches_not_over(node: Node, player_id: str) -> Iterator[str]:
     seated = select(seats.c.match_id).join(seals, seals.c.id == seats.c.match_id).where(~seals.c.opened)
-    for batch in batches_of_seats(node, player_id):
-        with node.db.read() as connection:
-            match_ids = connection.scalars(seated.where(batch)).all()
+    for batch in store.batches_of_seats(node, player_id):
+        match_ids = node.db.scalars(seated.where(batch))
         yield from match_ids

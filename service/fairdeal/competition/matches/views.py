@@ -121,8 +121,7 @@ def _match_page(node: Node, query: Json, parts: Iterable[list[ColumnElement[bool
     newest = paged(keys, query, matches.c.created_at, matches.c.id, descending=True)
     rows: list[Row[*tuple[Any, ...]]] = []
     for conditions in parts:
-        with node.db.read() as connection:
-            rows = sorted([*rows, *connection.execute(newest.where(*conditions))], reverse=True)[: query["limit"] + 1]
+        rows = sorted([*rows, *node.db.rows(newest.where(*conditions))], reverse=True)[: query["limit"] + 1]
     query = cap_page_size(query, (row.size for row in rows), MOST_ROWS_PER_PAGE)
     shown = find_matches(node, [row.id for row in rows[: query["limit"]]])
     views = {match.id: match_view(match) for match in shown}

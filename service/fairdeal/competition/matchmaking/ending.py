@@ -42,8 +42,7 @@ def settle_quick_matches(node: Node, player_id: str | None = None) -> None:
     """Bring one player's quick matches up to date, or else anyone's, before a rating is shown or used."""
     held = select(tickets.c.match_id).where(tickets.c.player_id == player_id if player_id else true())
     due = select(matches.c.id).join(seals).where(matches.c.id.in_(held), HAS_ENDED | _IS_MISSED)
-    with node.db.read() as connection:
-        match_ids = connection.scalars(due.order_by(seals.c.ends_at).limit(_MOST_PER_REQUEST)).all()
+    match_ids = node.db.scalars(due.order_by(seals.c.ends_at).limit(_MOST_PER_REQUEST))
     for match_id in match_ids:
         with suppress(Problem):  # If this node lacks a round's signing key, another node settles the match.
             call_off_if_due(node, match_id)

@@ -113,8 +113,7 @@ def list_players(node: Node, query: Json) -> Json:
         banned_and_erased([node.keyring.keyed_hash(external_id) for external_id in external_ids]),
     )
     statement = paged(SELECT_PLAYERS.where(players.c.id.in_(matching)), query, players.c.created_at, players.c.id)
-    with node.db.read() as connection:
-        found = [Player(*row) for row in connection.execute(statement)]
+    found = [Player(*row) for row in node.db.rows(statement)]
     return page(found, query, view=Player.full_view, key=lambda player: (player.created_at, player.id))
 
 
@@ -161,8 +160,7 @@ def _search(db: Database, query: Json) -> list[str]:
     part, after = _folded(query["search"].strip()), tuple(read_cursor(query, int, str) or ())
     found: list[tuple[int, str]] = []
     for batch in batches(db, true(), players.c.id):
-        with db.read() as connection:
-            rows = connection.execute(select(players.c.created_at, players.c.id, players.c.name).where(batch)).all()
+        rows = db.rows(select(players.c.created_at, players.c.id, players.c.name).where(batch))
         keys = [(created_at, player_id) for created_at, player_id, name in rows if part in _folded(name or "")]
         found = heapq.nsmallest(query["limit"] + 1, [*found, *(key for key in keys if key > after)])
     return [player_id for _, player_id in found]

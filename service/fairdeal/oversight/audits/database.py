@@ -122,9 +122,8 @@ def check_the_rest(db: Database) -> Iterator[RowFinding]:
             if found := _guarded(check_table, connection, variant):
                 yield RowFinding("ratings", variant, None, found.code, found.detail)
     orphans = select(entries.c.game_id).except_(select(games.c.id))
-    with db.read() as connection:
-        for game_id in connection.scalars(orphans):
-            yield RowFinding("game", str(game_id), None, "missing_game", "Its log is there, but the game was deleted.")
+    for game_id in db.scalars(orphans):
+        yield RowFinding("game", str(game_id), None, "missing_game", "Its log is there, but the game was deleted.")
 
 
 def _check_game(

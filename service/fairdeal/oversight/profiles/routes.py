@@ -171,8 +171,7 @@ def list_player_challenges(node: Node, player_id: str, query: Json) -> Json:
     )
     if "variant" in query:
         attempts = attempts.where(games.c.variant == query["variant"])
-    with node.db.read() as connection:
-        rows = connection.execute(paged(attempts, query, day, games.c.variant, descending=True)).all()
+    rows = node.db.rows(paged(attempts, query, day, games.c.variant, descending=True))
     return page(rows, query, _attempt_view, key=lambda row: (row.date, row.variant))
 
 

@@ -49,8 +49,7 @@ def statistics(node: Node, player_id: str) -> dict[str, list[Json]]:
     totals: dict[tuple[str, str, str, bool], tuple[int, int, int, int]] = {}
     for batch in batches_of_games(node, player_id):
         expire_overdue(node, batch)
-        with node.db.read() as connection:
-            rows = connection.execute(_TOTALS.where(batch)).all()
+        rows = node.db.rows(_TOTALS.where(batch))
         for row in rows:
             kind, (played, won, best, total) = row[: len(_KIND)], row[len(_KIND) :]
             before = totals.get(kind, (0, 0, best, 0))

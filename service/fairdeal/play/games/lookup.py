@@ -52,8 +52,7 @@ def find_own_game(node: Node, game_id: str, player_id: str) -> LoadedGame:
 def find_games(node: Node, statement: Select[*tuple[Any, ...]]) -> list[LoadedGame]:
     """The games that a statement selects, up to date. Build the statement on `node.contests.select_games`."""
     while True:
-        with node.db.read() as connection:
-            found = [LoadedGame.of(row) for row in connection.execute(statement)]
+        found = [LoadedGame.of(row) for row in node.db.rows(statement)]
         if not _catch_up(node, found):
             return found
 

@@ -7,17 +7,10 @@ import regex
 from sqlalchemy import Connection, delete, insert, select
 
 from fairdeal.common.problems import Problem
+from fairdeal.play.players import tokens
 from fairdeal.play.players.accounts import Player, SignIn, add_player, hold_present, read_player
 from fairdeal.play.players.tables import pairings
-from fairdeal.play.players.tokens import (
-    Holder,
-    expiry,
-    is_stamp_good,
-    issue_token,
-    lock_holder,
-    refused_token,
-    token_hash,
-)
+from fairdeal.play.players.tokens import Holder, require_holder
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.storage.database import Database
@@ -36,11 +29,9 @@ _LOOK_ALIKES = str.maketrans(
 def make_code(db: Database, token: str) -> tuple[str, int | None]:
     """A new code for a token's player, and when it expires."""
     with db.write() as connection:
-        holder = lock_holder(connection, token_hash(token))
-        if holder is None:
-            raise refused_token()
-        expires_at = expiry(connection, _LIFE_SECONDS, holder.expires_at)
-        return _store_code(connection, holder.player_id, token_hash(token), expires_at), expires_at
+        holder = require_holder(connection, token)
+        expires_at = tokens.expiry(connection, _LIFE_SECONDS, holder.expires_at)
+        return _store_code(connection, holder.player_id, tokens.token_hash(token), expires_at), expires_at
 
 
 def invite(db: Database, player_id: str | None, name: str | None) -> tuple[Player, str]:
@@ -49,7 +40,7 @@ def invite(db: Database, player_id: str | None, name: str | None) -> tuple[Playe
         player = read_player(connection, player_id or add_player(connection, name) or "", lock=True)
         if player.banned or player.name is None:
             raise Problem("forbidden", "That player is banned or erased.")
-        return player, _store_code(connection, player.id, None, expiry(connection, _INVITATION_SECONDS))
+        return player, _store_code(connection, player.id, None, tokens.expiry(connection, _INVITATION_SECONDS))
 
 
 def redeem_code(node: Node, typed: str, label: str | None) -> SignIn:
@@ -59,11 +50,13 @@ def redeem_code(node: Node, typed: str, label: str | None) -> SignIn:
         holder = None
         if code := connection.execute(select(pairings).where(this_code)).first():
             hold_present(connection, code.player_id)  # A ban or an erasure deletes the player's codes.
-            holder = lock_holder(connection, code.token_hash) if code.token_hash else Holder(code.player_id)
-        is_good = holder and is_stamp_good(node, holder.key_stamp)
+            holder = tokens.lock_holder(connection, code.token_hash) if code.token_hash else Holder(code.player_id)
+        is_good = holder and tokens.is_stamp_good(node, holder.key_stamp)
         if not (holder and is_good and connection.execute(delete(pairings).where(this_code)).rowcount):
             raise Problem("not_found", "This code is mistyped, used or expired. Check it, or make a new one.")
-        return SignIn(read_player(connection, holder.player_id), issue_token(connection, holder, label), is_new=False)
+        return SignIn(
+            read_player(connection, holder.player_id), tokens.issue_token(connection, holder, label), is_new=False
+        )
 
 
 def _store_code(connection: Connection, player_id: str, maker: str | None, expires_at: int | None) -> str:
@@ -78,4 +71,4 @@ def _code_hash(typed: str) -> str:
     length = _GROUPS * _GROUP_LENGTH
     if len(plain) != length:
         raise Problem("not_found", f"A code has {length} letters and digits, and this has {len(plain)}.")
-    return token_hash(plain)
+    return tokens.token_hash(plain)

@@ -87,6 +87,12 @@ def lock_holder(connection: Connection, hashed: str) -> Holder | None:
     return Holder(*row) if row else None
 
 
+def require_holder(connection: Connection, token: str) -> Holder:
+    if holder := lock_holder(connection, token_hash(token)):
+        return holder
+    raise refused_token()
+
+
 def expiry(connection: Connection, seconds: int | None, maker_expires_at: int | None = None) -> int | None:
     """When a token or code that is made now expires: after `seconds`, and never after the token that made it."""
     asked = None if seconds is None else read_clock(connection) + seconds * SECOND
@@ -102,10 +108,7 @@ def issue_token(connection: Connection, holder: Holder, label: str | None, secon
 
 def issue_another(db: Database, token: str, label: str | None, seconds: int | None) -> NewToken:
     with db.write() as connection:
-        holder = lock_holder(connection, token_hash(token))
-        if holder is None:
-            raise refused_token()
-        return issue_token(connection, holder, label, seconds)
+        return issue_token(connection, require_holder(connection, token), label, seconds)
 
 
 def revoke_token(db: Database, player_id: str, token_id: str) -> None:

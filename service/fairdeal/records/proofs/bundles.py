@@ -7,21 +7,9 @@ from typing import Any, NamedTuple, TypedDict, cast
 
 from fairdeal.engine import Deal, Refusal
 from fairdeal.engine.errors import quoted
+from fairdeal.records import certificates
 from fairdeal.records.attempts import check_terms
-from fairdeal.records.certificates import (
-    BOARD_TYPE,
-    BUNDLE_FORMATS,
-    Board,
-    Certificate,
-    Exclusion,
-    GamesHash,
-    Merit,
-    bundle_format,
-    certificate_hash,
-    merit_of,
-    open_certificate,
-    ranks_of,
-)
+from fairdeal.records.certificates import Board, Certificate, Exclusion, GamesHash, Merit
 from fairdeal.records.chain import digest
 from fairdeal.records.findings import Verdict
 from fairdeal.records.proofs.checking import Check, FaultAt, Line, SoundRecord, Trusted
@@ -71,10 +59,9 @@ class CertifiedChallenge:
     """
 
     def __init__(self, document: Mapping[str, Any], trusted: Trusted) -> None:
-        self.certificate = open_certificate(
-            document["certificate"], unless_revoked(trusted.keys, document["certificate"])
-        )
-        self.hash, self._deal = certificate_hash(document["certificate"]), cast(Deal, document["deal"])
+        signed = document["certificate"]
+        self.certificate = certificates.open_certificate(signed, unless_revoked(trusted.keys, signed))
+        self.hash, self._deal = certificates.certificate_hash(signed), cast(Deal, document["deal"])
         try:
             commitment = digest(self._deal)
         except TypeError:
@@ -92,7 +79,7 @@ class CertifiedChallenge:
             raise Refusal("missing_game", f"Game {quoted(game_id)} has not ended, so this is an earlier state of it.")
         if excluded is None:
             place_expired = self.certificate.get("place_expired", False)
-            return Attempt(record, None, merit_of(**record.result, place_expired=place_expired))
+            return Attempt(record, None, certificates.merit_of(**record.result, place_expired=place_expired))
         if "game_id" in excluded:
             raise Refusal(MISMATCH, "The exclusion has a field 'game_id' that does not belong there.")
         exclusion = cast(Exclusion, {"game_id": game_id, **excluded})
@@ -112,7 +99,7 @@ class BundleAudit(Verdict):
 
 
 class BundleCheck(Check):
-    noun, formats = "bundle", BUNDLE_FORMATS
+    noun, formats = "bundle", certificates.BUNDLE_FORMATS
     audit: BundleAudit
 
     def __init__(self, trusted: Trusted) -> None:
@@ -130,7 +117,7 @@ class BundleCheck(Check):
         self.challenge = CertifiedChallenge(first, self.trusted)
         certificate = self.audit.certificate = self.challenge.certificate
         self.audit.signed_certificate, self.expected_records = first["certificate"], certificate["games"]
-        if first["format"] != (due := bundle_format(certificate)):
+        if first["format"] != (due := certificates.bundle_format(certificate)):
             raise Refusal("broken_chain", f'A bundle of a challenge on these terms has the format "{due}".')
 
     def take(self, line: Line) -> None:
@@ -165,7 +152,9 @@ class BundleCheck(Check):
 
     def take_board(self, line: Line) -> None:
         require_shape(line.document, _LastLine, "The board's line", "broken_chain")
-        board = cast(Board, signed_claims(line.document["board"], self.trusted.keys, Board, "board", BOARD_TYPE))
+        board = cast(
+            Board, signed_claims(line.document["board"], self.trusted.keys, Board, "board", certificates.BOARD_TYPE)
+        )
         if board["certificate_hash"] != self.challenge.hash:
             raise Refusal(MISMATCH, "The board was signed for another certificate.")
         self._check_games(self.challenge.certificate)
@@ -193,7 +182,7 @@ class BundleCheck(Check):
                 raise Refusal(MISMATCH, f"The exclusion of game {quoted(game_id)} is not as the signed board has it.")
 
     def _check_ranks(self) -> None:
-        ranks = ranks_of(self._finishers)
+        ranks = certificates.ranks_of(self._finishers)
         for (merit, rank), (line, game_id) in self._claims.items():
             if rank != ranks[merit]:
                 given = "no rank" if rank is None else f"the rank {quoted(rank)}"

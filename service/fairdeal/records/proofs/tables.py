@@ -6,6 +6,7 @@ from typing import Any, TypedDict, cast
 
 from fairdeal.engine import Refusal
 from fairdeal.engine.errors import quoted
+from fairdeal.records import standings
 from fairdeal.records.certificates import ranks_of
 from fairdeal.records.chain import canonical
 from fairdeal.records.merkle import root_of
@@ -13,16 +14,7 @@ from fairdeal.records.proofs.bundles import MISMATCH, PODIUM, BundleCheck
 from fairdeal.records.proofs.checking import FaultAt, Line, Trusted
 from fairdeal.records.proofs.periods import PeriodAudit, PeriodCheck
 from fairdeal.records.shapes import require_shape, signed_claims
-from fairdeal.records.standings import (
-    TABLE_FORMAT,
-    TABLE_TYPE,
-    Leaf,
-    RowsHash,
-    Scoring,
-    SignedTable,
-    TableRow,
-    standing_of,
-)
+from fairdeal.records.standings import Leaf, RowsHash, Scoring, SignedTable, TableRow
 
 
 class _RowLine(TypedDict):
@@ -41,7 +33,7 @@ class TableAudit(PeriodAudit):
 
 
 class TableCheck(PeriodCheck):
-    formats = (TABLE_FORMAT,)
+    formats = (standings.TABLE_FORMAT,)
     audit: TableAudit
 
     def __init__(self, trusted: Trusted) -> None:
@@ -59,7 +51,7 @@ class TableCheck(PeriodCheck):
                 self._go_on_with(self._bundle, line)
         elif "table" in document:
             require_shape(document, _LastLine, "The table's line", "broken_chain")
-            claims = signed_claims(document["table"], self.trusted.keys, SignedTable, "table", TABLE_TYPE)
+            claims = signed_claims(document["table"], self.trusted.keys, SignedTable, "table", standings.TABLE_TYPE)
             self._end_with(cast(SignedTable, claims))
         elif "row" in document or self._rows:
             require_shape(document, _RowLine, "This line", "broken_chain")
@@ -92,7 +84,9 @@ class TableCheck(PeriodCheck):
         self.audit.winners = [row for _, row in self._rows if row["rank"] <= PODIUM]
 
     def _earned_leaves(self, best: int | None) -> list[Leaf]:
-        earned = {player: standing_of(scores, self.unplayed_score, best) for player, scores in self._scores.items()}
+        earned = {
+            player: standings.standing_of(scores, self.unplayed_score, best) for player, scores in self._scores.items()
+        }
         ranks = ranks_of(Counter(-standing.key for standing in earned.values()))
         scoring = Scoring(self.unplayed_score, len(self.days), best)
         leaves = (scoring.leaf(ranks[-one.key], player, one, self._heads[player]) for player, one in earned.items())

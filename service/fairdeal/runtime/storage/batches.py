@@ -32,8 +32,7 @@ def read_in_batches(
     db: Database, statement: Query, which: ColumnElement[bool], *key: ColumnElement[Any]
 ) -> Iterator[Row[*tuple[Any, ...]]]:
     for batch in batches(db, which, *key):
-        with db.read() as connection:
-            rows = connection.execute(statement.where(batch).order_by(*key)).all()
+        rows = db.rows(statement.where(batch).order_by(*key))
         yield from rows
 
 

@@ -6,7 +6,7 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Table, exc, select
+from sqlalchemy import Connection, Executable, Row, Table, exc, select
 from sqlalchemy.dialects import postgresql as postgresql_dialect
 from sqlalchemy.dialects import sqlite as sqlite_dialect
 
@@ -63,6 +63,14 @@ class Database:
     def write(self) -> AbstractContextManager[Connection]:
         """A transaction, durable once the block ends and rolled back if it raises."""
         return self._backend.write()
+
+    def rows(self, statement: Executable) -> Sequence[Row[*tuple[Any, ...]]]:
+        """The rows of one statement that stands alone."""
+        with self.read() as connection:
+            return connection.execute(statement).all()
+
+    def scalars(self, statement: Executable) -> list[Any]:
+        return [row[0] for row in self.rows(statement)]
 
     def look_up(self, statement: Query, key: str) -> Sequence[Any] | None:
         """The first row of a statement that was built once, and whose only open parameter is `key`."""

@@ -97,9 +97,8 @@ class SQLite:
         """
         if self._anchor is None:
             self._anchor = sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True, timeout=1.0, check_same_thread=False)
-            self._anchor.execute(
-                "PRAGMA schema_version"
-            ).fetchall()  # A connection holds the WAL open only once it has read.
+            # A connection holds the WAL open only once it has read.
+            self._anchor.execute("PRAGMA schema_version").fetchall()
 
 
 @lru_cache

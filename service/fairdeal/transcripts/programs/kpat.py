@@ -17,15 +17,8 @@ from fairdeal.engine import DRAW, Card, Layout, Move, Position, Refusal, State
 from fairdeal.engine.cards import RANK_NAMES, RANKS, SUIT_NAMES
 from fairdeal.engine.errors import quoted
 from fairdeal.engine.position import FOUNDATION_OF, STOCK, TABLEAU, WASTE
-from fairdeal.records.histories import (
-    MAX_ACTIONS,
-    Action,
-    History,
-    TooManyActions,
-    UnreadableHistory,
-    read_setup,
-    within_limit,
-)
+from fairdeal.records import histories
+from fairdeal.records.histories import Action, History, TooManyActions, UnreadableHistory
 from fairdeal.transcripts.source import Source
 from fairdeal.transcripts.transcript import Transcript
 
@@ -87,7 +80,7 @@ class Save(ContentHandler):
         elif name == "state":
             self._is_current = attrs.get("current") == "true"
             self.changes.append(Change(line, {}))
-            if len(self.changes) > MAX_ACTIONS + 1:
+            if len(self.changes) > histories.MAX_ACTIONS + 1:
                 raise TooManyActions
         elif name == "move":
             if not re.fullmatch("[0-9]{1,2}", position := attrs.get("position", "")):
@@ -138,8 +131,10 @@ def read(source: Source) -> History | None:
     if not save.changes:
         raise UnreadableHistory("This KPat save holds no state, and so no deal.", "deal")
     changes = list(_with_our_piles(save, dict(game.piles)))
-    rules, deal = read_setup(save.game_type, game.options, {"layout": _layout(changes[0])}, {"deal": changes[0].line})
-    return Transcript(rules, deal, within_limit(_actions(State.deal(rules, deal), changes)))
+    rules, deal = histories.read_setup(
+        save.game_type, game.options, {"layout": _layout(changes[0])}, {"deal": changes[0].line}
+    )
+    return Transcript(rules, deal, histories.within_limit(_actions(State.deal(rules, deal), changes)))
 
 
 def _with_our_piles(save: Save, names: dict[str, str]) -> Iterator[Change]:

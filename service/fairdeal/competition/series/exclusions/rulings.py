@@ -71,8 +71,7 @@ def set_period_exclusion(
 def period_exclusion_page(db: Database, query: Json, **whose: str) -> Json:
     """The exclusions of one `series_id`, or of one `player_id`."""
     listed = select(period_exclusions, name_in(period_exclusions.c.series_id)).filter_by(**whose).join(players)
-    with db.read() as connection:
-        rows = connection.execute(paged(listed, query, *period_exclusions.c["player_id", "period", "series_id"])).all()
+    rows = db.rows(paged(listed, query, *period_exclusions.c["player_id", "period", "series_id"]))
     return page(
         rows,
         query,

@@ -27,8 +27,7 @@ def apply_account_change(node: Node, player_id: str) -> None:
             # A host's removal is kept while the erased person could be recognised, or erasure would undo it.
             is_binding = members.c.removed & exists().where(erasures.c.player_id == player_id)
             connection.execute(delete(members).filter_by(player_id=player_id).where(~is_binding))
-    with node.db.read() as connection:
-        rows = connection.execute(attempts).all()
+    rows = node.db.rows(attempts)
     for game_id, series_id in rows:
         with node.db.write() as connection:
             recount(lock_series(connection, series_id), [game_id])

@@ -11,7 +11,7 @@ from datetime import date
 from sqlalchemy import Connection, bindparam, func, select
 
 from fairdeal.common.periods import ALL_TIME, periods_of
-from fairdeal.competition.contests.counts import add_to_counts
+from fairdeal.competition.contests.rank_bands import add_to_counts
 from fairdeal.competition.series.challenge import Attempt, Challenge, in_period
 from fairdeal.competition.series.tables import activity_counts, challenges
 from fairdeal.play.games.tables import games

@@ -87,8 +87,7 @@ def set_membership(connection: Connection, series_id: str, player_id: str, **cha
 def member_page(db: Database, series_id: str, query: Json) -> Json:
     listed = select(members, name_in(series_id), is_name_hidden(series_id).label("name_hidden")).join(players)
     listed = listed.where(members.c.series_id == series_id, players.c.name.is_not(None))
-    with db.read() as connection:
-        rows = connection.execute(paged(listed, query, members.c.joined_at, members.c.player_id)).all()
+    rows = db.rows(paged(listed, query, members.c.joined_at, members.c.player_id))
     return page(
         rows,
         query,
@@ -115,11 +114,8 @@ def appoint_cohost(db: Database, series_id: str, player_id: str, asker: str) -> 
         refuse_cohost(hosted, asker, "choose co-hosts")
         if player_id in hosted.cohosts:
             return
-        if (
-            not is_present
-            or player_id == hosted.host_id
-            or memberships(connection, [series_id], player_id).get(series_id) != MEMBER
-        ):
+        is_member = is_present and memberships(connection, [series_id], player_id).get(series_id) == MEMBER
+        if not is_member or player_id == hosted.host_id:
             raise invalid("player_id", "Must be the id of another member of this series, who has joined or played.")
         if len(hosted.cohosts) >= MOST_COHOSTS:
             raise Problem("too_many_cohosts", f"A series has at most {MOST_COHOSTS} co-hosts. Remove one first.")

@@ -15,14 +15,13 @@ from fairdeal.runtime.web.replies import Json
 
 def series_viewer(db: Database, shown: Sequence[Series], asker: str | None) -> Callable[[Series], Json]:
     """A function that gives the view of any of some series. What they all need is read at once."""
+    series_ids = [one.id for one in shown]
     with db.read() as connection:
-        mine = memberships(connection, [one.id for one in shown], asker)
+        mine = memberships(connection, series_ids, asker)
         named_ids = {who for one in shown for who in (one.host_id, one.handed_over_by, *one.cohosts) if who}
         names = public_names_of(connection, named_ids)
-        hidden_here = select(hidden_names).where(hidden_names.c.series_id.in_([one.id for one in shown]))
-        hidden = set(
-            map(tuple, connection.execute(hidden_here.where(hidden_names.c.player_id.in_([*named_ids, asker]))))
-        )
+        named_here = hidden_names.c.series_id.in_(series_ids) & hidden_names.c.player_id.in_([*named_ids, asker])
+        hidden = set(map(tuple, connection.execute(select(hidden_names).where(named_here))))
 
     def view(series: Series) -> Json:
         def named(player_id: str | None) -> Json | None:
@@ -32,6 +31,7 @@ def series_viewer(db: Database, shown: Sequence[Series], asker: str | None) -> C
         schedule, view = series.schedule, series._asdict()
         del view["now"], view["stored_openings"], view["cohost_ids"]
         current, membership = schedule.number_of(schedule.today(series.now)), mine.get(series.id)
+        role = "host" if asker and asker == series.host_id else "cohost" if asker in series.cohosts else None
         return {
             **view,
             "options": orjson.loads(series.options),
@@ -41,11 +41,7 @@ def series_viewer(db: Database, shown: Sequence[Series], asker: str | None) -> C
             "handed_over_at": format_optional_time(series.handed_over_at),
             "handed_over_by": named(series.handed_over_by) if series.is_hosted_by(asker) else None,
             "joined": membership in (MEMBER, ADMITTED),
-            "standing": "host"
-            if asker and asker == series.host_id
-            else "cohost"
-            if asker in series.cohosts
-            else membership,
+            "standing": role or membership,
             "cohosts": [named(cohost) for cohost in series.cohosts],
             "name_hidden": (asker, series.id) in hidden,
             "current_date": str(schedule.date_of(current)) if schedule.includes(current) else None,

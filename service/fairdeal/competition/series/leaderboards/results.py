@@ -38,8 +38,7 @@ def results_of(node: Node, series: Series, player_id: str, asker: str | None, qu
     if asker != player_id and not series.is_hosted_by(asker):
         attempts = attempts.where(seals.c.opened | placings.c.game_id.is_not(None))
     in_table = attempts.where(in_period(series.id, period))
-    with node.db.read() as connection:
-        latest = connection.execute(newest := attempts.order_by(challenges.c.date.desc()).limit(2)).all()
+    latest = node.db.rows(newest := attempts.order_by(challenges.c.date.desc()).limit(2))
     if overdue := [attempt.id for attempt in latest if attempt.is_overdue]:
         expire_overdue(node, games.c.id.in_(overdue))
     with node.db.snapshot() as connection:

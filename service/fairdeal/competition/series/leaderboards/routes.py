@@ -3,18 +3,13 @@ from functools import partial
 from flask import Response
 from marshmallow import fields
 
+from fairdeal.competition.series import schemas
 from fairdeal.competition.series.access import READERS, named_challenge, public_read
 from fairdeal.competition.series.leaderboards.leaderboard import leaderboard_page
 from fairdeal.competition.series.leaderboards.results import results_of
 from fairdeal.competition.series.leaderboards.standings_pages import excluded_page, standings_page
 from fairdeal.competition.series.lists import list_reply
-from fairdeal.competition.series.schemas import (
-    BEST,
-    PeriodQuery,
-    ThisMonthQuery,
-    ZoneQuery,
-    calendar_date,
-)
+from fairdeal.competition.series.schemas import PeriodQuery, ThisMonthQuery, ZoneQuery
 from fairdeal.competition.series.series import Series
 from fairdeal.play.games import schemas as game
 from fairdeal.play.players.schemas import PlayerNameSchema
@@ -66,12 +61,12 @@ class SeriesStandingSchema(Reply):
 
 class ExcludedAttemptSchema(game.ExclusionSchema):
     player = fields.Nested(PlayerNameSchema)
-    date = calendar_date("The date of the attempt's challenge.")
+    date = schemas.calendar_date("The date of the attempt's challenge.")
     game_id = fields.String()
 
 
 class AttemptResultSchema(Reply):
-    date = calendar_date("The date of the attempt's challenge.")
+    date = schemas.calendar_date("The date of the attempt's challenge.")
     game_id = fields.String()
     status = game.status()
     score = game.score()
@@ -105,7 +100,7 @@ PlacingPageSchema = page_of(PlacingSchema)
 SeriesStandingPageSchema = page_of(
     SeriesStandingSchema,
     period=fields.String(),
-    best=fields.Integer(allow_none=True, metadata=doc(BEST)),
+    best=fields.Integer(allow_none=True, metadata=doc(schemas.BEST)),
     challenges=fields.Integer(metadata=doc("How many the period has had so far, open ones included.")),
     excluded_attempts=fields.Integer(metadata=doc("How many attempts at its closed challenges are excluded.")),
     closed=fields.Boolean(metadata=doc("Whether the period is over, and all its challenges are certified.")),

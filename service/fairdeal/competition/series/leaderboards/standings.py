@@ -43,9 +43,8 @@ def count(lock: SeriesLock, placed: Sequence[tuple[str, date, int]], sign: int) 
     taken = connection.execute(_TAKE, {**theirs, "periods": list({period for period, _ in changes})})
     before = {(period, player_id): Standing(*sums) for period, player_id, *sums in taken}
     after = dict(before)
-    if (
-        series.best
-    ):  # Which scores are the best does not follow from a sum, so all of these players' scores are read again.
+    if series.best:
+        # Which scores are the best does not follow from a sum, so all of these players' scores are read again.
         stored = connection.execute(_SCORES, theirs)
         scores = group_scores((player_id, date.fromisoformat(day), score) for player_id, day, score in stored)
         after |= {key: standing_of(scores[key], unplayed, series.best) for key in changes}

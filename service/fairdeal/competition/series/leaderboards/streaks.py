@@ -53,18 +53,10 @@ def mark(lock: SeriesLock, attempts: Sequence[tuple[str, date]], *, played: bool
 def current_streaks(connection: Connection, series: Series, player_ids: Collection[str]) -> dict[str, int]:
     # Up to three dailies are open at once, so playing tomorrow's early does not end a run that today's can extend.
     alive = streaks.c.last >= series.schedule.streaks_live_from(series.now)
-    longest = (
-        select(streaks.c.player_id, func.max(STREAK_LENGTH))
-        .where(streaks.c.series_id == series.id)
-        .group_by(streaks.c.player_id)
-    )
+    longest = select(streaks.c.player_id, func.max(STREAK_LENGTH)).filter_by(series_id=series.id).group_by("player_id")
     return dict(connection.execute(longest.where(streaks.c.player_id.in_(player_ids), alive)).all())
 
 
 def longest_streak(connection: Connection, series_id: str, player_id: str) -> int:
-    return (
-        connection.scalar(
-            select(func.max(STREAK_LENGTH)).select_from(streaks).filter_by(series_id=series_id, player_id=player_id)
-        )
-        or 0
-    )
+    theirs = (streaks.c.series_id == series_id) & (streaks.c.player_id == player_id)
+    return connection.scalar(select(func.max(STREAK_LENGTH)).where(theirs)) or 0

@@ -1,15 +1,15 @@
 """The events that name winners: of a challenge when it is certified, and of a week or month when all of it is."""
 
-from sqlalchemy import Connection, delete, exists, func, select, update
+from sqlalchemy import Connection, delete, func, select, update
 
 from fairdeal.common.periods import periods_of
-from fairdeal.competition.series.challenge import Challenge, in_period
+from fairdeal.competition.series.challenge import Challenge, read_unsettled
 from fairdeal.competition.series.events import MOST_WINNERS, Event, add_events
 from fairdeal.competition.series.leaderboards.leaderboard import count_finishers, top_of
 from fairdeal.competition.series.leaderboards.standings_pages import ranked_page
 from fairdeal.competition.series.schedule import last_close
 from fairdeal.competition.series.series import SeriesLock, lock_series
-from fairdeal.competition.series.tables import challenges, closing_periods
+from fairdeal.competition.series.tables import closing_periods
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.columns import NOW
 from fairdeal.runtime.storage.database import insert_if_new
@@ -48,9 +48,7 @@ def _announce_tables(lock: SeriesLock) -> None:
             continue
         # If a challenge of the period has yet to be certified, its certificate will list the period again.
         connection.execute(delete(closing_periods).filter_by(**key))
-        if not connection.scalar(
-            select(exists().where(in_period(series.id, period), challenges.c.certificate.is_(None)))
-        ):
+        if not read_unsettled(connection, series.id, period):
             rows = ranked_page(connection, series, period, {"limit": MOST_WINNERS})["items"]
             winners = [{"rank": row["rank"], "player_id": row["player"]["id"], "total": row["total"]} for row in rows]
             add_events(lock, [Event("table.closed", {"period": period, "winners": winners})])

@@ -18,16 +18,8 @@ from fairdeal.play.games.game import Game
 from fairdeal.play.games.history import read_logs, unchecked_record
 from fairdeal.play.games.store import GAME_COLUMNS
 from fairdeal.play.games.tables import games
-from fairdeal.records.certificates import (
-    BOARD_TYPE,
-    Board,
-    Exclusion,
-    Merit,
-    bundle_format,
-    certificate_hash,
-    merit_of,
-    ranks_of,
-)
+from fairdeal.records import certificates
+from fairdeal.records.certificates import Board, Exclusion, Merit
 from fairdeal.records.chain import Record
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.database import read_clock
@@ -59,13 +51,13 @@ def bundle(node: Node, challenge: Challenge, series_name: str) -> Bundle:
         finishers = Counter({(row.score, row.tiebreak): row.finishers for row in counts})
         finishers.subtract((row.score, row.tiebreak) for row in connection.execute(_damaged_placings(challenge.id)))
     board = Board(
-        certificate_hash=certificate_hash(challenge.certificate),
+        certificate_hash=certificates.certificate_hash(challenge.certificate),
         exclusions=list(excluded.values()),
         issued_at=format_time(now),
         series_name=series_name,
     )
     etag = etag_of(orjson.dumps([{**board, "issued_at": None}, node.keyring.jwk_set()]))
-    return Bundle(_lines(node, challenge, board, ranks_of(finishers)), etag)
+    return Bundle(_lines(node, challenge, board, certificates.ranks_of(finishers)), etag)
 
 
 def read_exclusions(connection: Connection, which: ColumnElement[bool]) -> dict[str, Exclusion]:
@@ -88,20 +80,20 @@ def _damaged_placings(challenge_id: str) -> Select[int, int]:
 
 
 def _lines(node: Node, challenge: Challenge, board: Board, ranks: Mapping[Merit, int]) -> Iterator[Json]:
-    opening = {"format": bundle_format(challenge.terms()), "certificate": challenge.certificate}
+    opening = {"format": certificates.bundle_format(challenge.terms()), "certificate": challenge.certificate}
     yield {**opening, "deal": challenge.read_deal()}
     excluded = {exclusion["game_id"]: exclusion for exclusion in board["exclusions"]}
     sound = (game_id for game_id, head in read_checked(node.db, challenge.id) if head)
     while game_ids := list(islice(sound, _GAMES_PER_READ)):
         for record in read_records(node, game_ids):
-            merit = merit_of(**record["result"], place_expired=challenge.place_expired)
+            merit = certificates.merit_of(**record["result"], place_expired=challenge.place_expired)
             exclusion = without_id(excluded.get(record["header"]["game_id"]))
             yield {
                 "record": record,
                 "rank": ranks.get(merit) if merit and not exclusion else None,
                 "excluded": exclusion,
             }
-    yield {"board": node.keyring.sign_document(board, BOARD_TYPE)}
+    yield {"board": node.keyring.sign_document(board, certificates.BOARD_TYPE)}
 
 
 def read_records(node: Node, game_ids: Sequence[str]) -> Iterator[Record]:

@@ -69,9 +69,8 @@ def nodes_of(db: Database, series: Series, period: str, days: list[Challenge]) -
     def leaves() -> Iterator[bytes]:
         while batch := list(islice(ranked, _PLAYERS_PER_READ)):
             heads, theirs = defaultdict(list), games.c.player_id.in_([player_id for _, player_id, _, _ in batch])
-            with db.read() as connection:
-                for player_id, game_id, head in connection.execute(placed.where(theirs)):
-                    heads[player_id].append((game_id, head))
+            for player_id, game_id, head in db.rows(placed.where(theirs)):
+                heads[player_id].append((game_id, head))
             for rank, player_id, cleared, won in batch:
                 standing = Standing(cleared, won, played=len(heads[player_id]))
                 player_ids.append(player_id)
@@ -89,13 +88,11 @@ def _ranked(db: Database, series_id: str, period: str) -> Iterator[tuple[int, st
     """
     merit, rank = (standings.c.cleared, standings.c.won), 1
     in_table = (standings.c.series_id == series_id) & (standings.c.period == period)
-    with db.read() as connection:
-        groups = connection.execute(select(*merit, func.count()).where(in_table).group_by(*merit)).all()
+    groups = db.rows(select(*merit, func.count()).where(in_table).group_by(*merit))
     rows = select(standings.c.player_id).order_by(standings.c.player_id)
     for cleared, won, equals in sorted(groups, reverse=True):
         for batch in batches(db, in_table & (merit[0] == cleared) & (merit[1] == won), standings.c.player_id):
-            with db.read() as connection:
-                found = connection.scalars(rows.where(batch)).all()
+            found = db.scalars(rows.where(batch))
             yield from ((rank, player_id, cleared, won) for player_id in found)
         rank += equals
 
