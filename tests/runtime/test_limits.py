@@ -3,7 +3,6 @@ import sys
 import pytest
 
 from fairdeal.oversight import jobs
-from fairdeal.play.games import history
 from fairdeal.runtime.storage import batches
 from fairdeal.runtime.web import limits
 from fairdeal.solver import SolverPool
@@ -83,8 +82,8 @@ def test_moves_are_limited_per_player(api, ada, bob):
 
 @pytest.mark.parametrize("database", ["sqlite"])
 @pytest.mark.parametrize("read", ["?at=1", "/moves", "/record", "/record?format=csv"])
-def test_replays_are_limited_by_the_length_of_the_log(api, ada, monkeypatch, read):
-    monkeypatch.setattr(history, "REPLAYS", limits.REPLAYS._replace(most=7, seconds=3600))
+def test_replays_are_limited_by_the_length_of_the_log(api, ada, read):
+    api.node.limiter.spend(limits.REPLAYS, "127.0.0.1", limits.REPLAYS.most - 7)
     long, short = ada.move(ada.deal(), *["draw"] * 5), ada.move(ada.deal(), "draw", "draw")
     statuses = [api.call("GET", f"/v1/games/{game['id']}{read}").status_code for game in (long, long, short, short)]
     assert statuses == [200, 429, 200, 429]

@@ -9,7 +9,7 @@ import pytest
 
 from fairdeal.play.games import lookup as game_events
 from fairdeal.runtime.web import limits
-from fairdeal.runtime.web.streams import channels, sse, watcher
+from fairdeal.runtime.web.streams import channels, watcher
 from tests.support.matches import host
 
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"])
@@ -131,8 +131,8 @@ def test_one_address_gets_at_most_half_of_the_streams(site, ada):
 
 
 @on_sqlite
-def test_a_stream_over_the_rate_limit_is_told_when_to_come_back(site, ada, monkeypatch):
-    monkeypatch.setattr(sse, "STREAMS", limits.STREAMS._replace(most=1, seconds=3600))
+def test_a_stream_over_the_rate_limit_is_told_when_to_come_back(site, ada):
     api, path = site.node(rate_limits="on"), path_of(ada.resign(ada.deal()))
+    api.node.limiter.spend(limits.STREAMS, "127.0.0.1", limits.STREAMS.most - 1)
     assert "event: game" in api.call("GET", f"{path}/events").text
-    assert retry_ms(api.call("GET", f"{path}/events")) > 3_000_000
+    assert retry_ms(api.call("GET", f"{path}/events")) > 30_000

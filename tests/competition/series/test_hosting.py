@@ -43,8 +43,9 @@ def test_bad_terms_are_named(club, ada):
         )
 
 
-def test_a_player_hosts_only_so_many_that_have_not_ended(site, club, ada, bob, monkeypatch):
-    monkeypatch.setattr("fairdeal.competition.series.hosting.changes.MOST_HOSTED", 2)
+def test_a_player_hosts_only_so_many_that_have_not_ended(site, club, ada, bob):
+    for _ in range(18):
+        host_series(ada)
     asking = partial(ada.call, "POST", "/v1/series", {"name": "More", "variant": "golf", "ends_on": "2027-01-29"})
     assert sorted(reply.status_code for reply in at_once(*[asking] * 4)) == [201, 409, 409, 409]
     bobs = host_series(bob)
@@ -76,8 +77,9 @@ def test_the_end_cuts_off_nothing_that_has_opened_and_is_final_once_passed(site,
     assert api.refusal("GET", f"{club}/challenges/today") == "not_found"
 
 
-def test_a_series_that_has_not_begun_can_be_called_off_and_on_again_if_there_is_room(club, ada, monkeypatch):
-    monkeypatch.setattr("fairdeal.competition.series.hosting.changes.MOST_HOSTED", 2)
+def test_a_series_that_has_not_begun_can_be_called_off_and_on_again_if_there_is_room(club, ada):
+    for _ in range(18):
+        host_series(ada)
     later = host_series(ada, starts_on="2027-03-01")
     assert change(ada, "PATCH", later, {"ends_on": "2027-01-29"})["ended"]
     other = host_series(ada, starts_on="2027-03-01")

@@ -10,9 +10,8 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
-from fairdeal.competition.series.proofs import routes as proof_routes
 from fairdeal.records.keys import Keyring
-from fairdeal.runtime.web.limits import Limit
+from fairdeal.runtime.web.limits import BUNDLES
 from tests.support.series import change, exclude, host_series, play, put_deal
 
 STATE = Path("state.json")
@@ -184,7 +183,7 @@ def test_it_waits_as_long_as_the_rate_limit_asks(site, api, play_day, monitor, m
     play_day(29)
     play_day(30)
     api.node.limiter.enabled, waits = True, []
-    monkeypatch.setattr(proof_routes, "BUNDLES", Limit("bundles", 1, 600))
+    api.node.limiter.spend(BUNDLES, "127.0.0.1", BUNDLES.most - 1)
 
     def sleep(seconds):
         if seconds >= 1:

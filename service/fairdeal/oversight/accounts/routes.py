@@ -92,12 +92,7 @@ def erase_me(node: Node) -> None:
     changes.erase(node, caller())
 
 
-@routes.get(
-    "/admin/players",
-    Answer("Oldest first.", AdminPlayerPageSchema),
-    by=ADMIN_KEY,
-    query=PlayerSearchQuery,
-)
+@routes.get("/admin/players", Answer("Oldest first.", AdminPlayerPageSchema), by=ADMIN_KEY, query=PlayerSearchQuery)
 def list_players(node: Node, query: Json) -> Json:
     """Find players
 

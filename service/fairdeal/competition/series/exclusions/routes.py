@@ -74,10 +74,7 @@ def restore_attempt(node: Node, game_id: str) -> None:
 
 
 @routes.get(
-    f"{_PATH}/exclusions",
-    Answer("In order of player id.", PeriodExclusionPageSchema),
-    by=HOSTS,
-    query=PageQuery,
+    f"{_PATH}/exclusions", Answer("In order of player id.", PeriodExclusionPageSchema), by=HOSTS, query=PageQuery
 )
 def list_member_exclusions(node: Node, series: Series, query: Json) -> Json:
     """List the players who are excluded for a week or a month"""
