@@ -1,4 +1,4 @@
-"""Bearer tokens. Only their hashes are stored; 256 random bits need no slow hash.
+"""Bearer tokens, and telling from one who sent a request. Only hashes are stored; 256 random bits need no slow hash.
 
 Whoever has the sign-up key or the admin key can sign in as any `external_id`. So a token made that way carries a stamp
 of the key, hands the stamp on to the tokens that it makes, and stops working when the operator changes the key.
