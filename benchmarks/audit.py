@@ -25,7 +25,7 @@ SHORT, LONG = MAX_ACTIONS // 10, MAX_ACTIONS
 TARGET_RATIO = 13
 DEAL: Deal = {"seed": "benchmark"}
 KEY = Ed25519PrivateKey.generate()
-KEYS = {"benchmark": KEY.public_key()}
+KEYS = {"benchmark": KEY.public_key().public_bytes_raw()}
 FORMS: dict[str, Callable[[Record], str]] = {"signed record": json.dumps, "text": as_text, "CSV": as_csv}
 
 

@@ -2,9 +2,8 @@
 
 from contextlib import closing, contextmanager
 
-from sqlalchemy import insert, select
+from sqlalchemy import insert
 
-from fairdeal.play.games.tables import games
 from fairdeal.play.players.tables import players
 from fairdeal.runtime.storage.columns import new_id
 from fairdeal.runtime.storage.database import Database
@@ -26,14 +25,6 @@ def add_players(connection, count):
     people = [{"id": new_id(), "name": "Ballast", "created_at": 0, "banned": False} for _ in range(count)]
     connection.execute(insert(players), people)
     return [person["id"] for person in people]
-
-
-def copy_game(connection, game_id, count):
-    """Copies of a game, each with a player of its own. Gives their ids."""
-    game = connection.execute(select(games).filter_by(id=game_id)).one()._asdict()
-    copies = [{**game, "id": new_id(), "player_id": player_id} for player_id in add_players(connection, count)]
-    connection.execute(insert(games), copies)
-    return [copy["id"] for copy in copies]
 
 
 def insert_many(connection, table, rows):

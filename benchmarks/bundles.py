@@ -117,9 +117,9 @@ def verify(file, server):
 async def costs(player, database, count, with_verifying):
     """Each step's cost, and the ordinary player's usual moves."""
 
-    async def beside_player(*work):
+    async def beside_player(process, *work):
         noticed, seconds = await player.during(asyncio.to_thread(*work), server.port, with_daily=False)
-        return Cost(seconds, rig.peak_bytes(server.workers()[0].pid), noticed.moves)
+        return Cost(seconds, rig.peak_bytes(process.pid), noticed.moves)
 
     with rig.lone_node(database) as server, Api.at(server.url) as api:
         host = api.sign_up()
@@ -128,12 +128,14 @@ async def costs(player, database, count, with_verifying):
         add_attempts(server.env, challenge["id"], count, closes_at)
         os.sync()
         server.start()
-        await beside_player(time.sleep, 2)
-        usual = (await beside_player(time.sleep, 15)).moves
+        (worker,), jobs = server.workers(), server.job_process()
+        await beside_player(worker, time.sleep, 2)
+        usual = (await beside_player(worker, time.sleep, 15)).moves
         file = Path(server.env["FAIRDEAL_DATA_DIR"], "bundle.ndjson")
+        bundle = f"{series}/challenges/{challenge['date']}/bundle"
         steps = {
-            "settling": await beside_player(settle, server.env, challenge["id"], closes_at),
-            "serving": await beside_player(download, api, f"{series}/challenges/{challenge['date']}/bundle", file),
+            "settling": await beside_player(jobs, settle, server.env, challenge["id"], closes_at),
+            "serving": await beside_player(worker, download, api, bundle, file),
         }
         print(f"{count:,} attempts, {database}: a bundle of {file.stat().st_size / MB:,.0f} MB", flush=True)
         return {**steps, **({"verifying": verify(file, server)} if with_verifying else {})}, usual

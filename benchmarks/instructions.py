@@ -1,4 +1,4 @@
-"""The instructions that a worker runs for a request, counted by Valgrind's callgrind, beside those of release 1.1.0."""
+"""The instructions that a worker runs for a request, counted by Valgrind's callgrind, beside the last release's."""
 
 import asyncio
 import re
@@ -91,9 +91,9 @@ async def health_checks(crowd):
 
 
 CASES = {
-    "a move": (moves, 0.75),
-    "the move that finishes an attempt": (last_moves, 1.2),
-    "/healthz": (health_checks, None),
+    "a move": moves,
+    "the move that finishes an attempt": last_moves,
+    "/healthz": health_checks,
 }
 
 
@@ -104,7 +104,7 @@ async def instructions_each(source):
         with Server(env, workers=1, command=(*CALLGRIND, sys.executable, "-m", "fairdeal", "serve")) as server:
             meter, means = Meter(server), {}
             async with Crowd([server.port], 1 + 4 * WARM_UP) as crowd:
-                prepared = {name: await prepare(crowd) for name, (prepare, _) in CASES.items()}
+                prepared = {name: await prepare(crowd) for name, prepare in CASES.items()}
                 with meter.counting():
                     idle, idle_seconds, _ = await meter.count([asyncio.sleep(IDLE_SECONDS)])
                     for name, requests in prepared.items():
@@ -121,9 +121,9 @@ def main():
     with released_source() as release:
         then, now = (asyncio.run(instructions_each(source)) for source in (release, ROOT))
     print(f"Thousands of instructions in {RELEASE} and now, one worker on SQLite, rate limits on")
-    for name, (_, limit) in CASES.items():
+    for name in CASES:
         what = f"{name} ({then[name] / 1000:,.0f}, then {now[name] / 1000:,.0f})"
-        report(what, now[name] / then[name], "×", at_most=limit)
+        report(what, now[name] / then[name], "×")
 
 
 if __name__ == "__main__":

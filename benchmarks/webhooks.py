@@ -70,7 +70,7 @@ async def beside_bad_receivers(player, server, api):
 
 
 def large_close(server, api, count):
-    """The seconds until all of it is delivered, and the worker's peak of memory by then."""
+    """The seconds until all of it is delivered, and the job process's peak of memory by then."""
     keyring, now = Keyring(Settings.from_environment(server.env).key_file), int(time.time() * 1000)
     with Receiver() as receiver:
         _, challenge = series_with(api, f"{receiver.url}/200")
@@ -82,7 +82,7 @@ def large_close(server, api, count):
             insert_many(connection, games, [game._asdict() for game in dealt])
         seconds = seconds_from_close(server, challenge, receiver, "/200")
         assert [event["seq"] for event in receiver.events()][: count + 1] == list(range(1, count + 2))
-    return seconds, rig.peak_bytes(server.workers()[0].pid)
+    return seconds, rig.peak_bytes(server.job_process().pid)
 
 
 @click.command(help=__doc__)
