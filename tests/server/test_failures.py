@@ -69,7 +69,8 @@ def test_postgresql_down_or_read_only_is_503_until_it_is_back(own_cluster, tmp_p
             own_cluster.start()
 
         make_read_only("on")
-        wait_until(lambda: api.http.get("/readyz").is_success)
+        wait_until(lambda: api.http.get(f"/v1/games/{game['id']}").is_success)
+        wait_until(lambda: api.http.get("/readyz").status_code == 503)
         assert assert_busy_then_recovers(ada, game, lambda: make_read_only("off"))["version"] == 2
 
 

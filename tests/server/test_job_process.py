@@ -34,7 +34,9 @@ def test_the_job_process_comes_back_after_a_kill_and_a_reload_and_ends_with_the_
         end(before)
         wait_until(lambda: not is_running(before) and server.job_process() != before)  # noqa: B023
         wait_until(lambda: len(server.workers()) == 1 and len(psutil.Process(server.process.pid).children()) == 2)
-    challenge, last = ended_challenge(site, api, ada), server.job_process()
+    path, last = host_series(ada), server.job_process()
+    challenge = f"{path}/challenges/{put_deal(ada, path)['date']}"
+    site.sql("UPDATE seals SET ends_at = :now", now=int(time.time() * 1000))
     wait_until(lambda: api.get(challenge)["certificate"])
     assert (server.stop(), is_running(last)) == (0, False)
 

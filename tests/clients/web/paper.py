@@ -45,11 +45,15 @@ class Paper(ExitStack):
         statements, engines = [], [each for each in vars(self.api.node.db).values() if isinstance(each, Engine)]
 
         def note(sql):
-            if re.match(r"\s*(SELECT|INSERT|UPDATE|DELETE|WITH)\b", sql):
-                statements.append((self._answering.get(threading.get_ident()), sql))
+            # SQLite traces a statement once for each of its rows, which PostgreSQL is sent together.
+            statement = (self._answering.get(threading.get_ident()), sql.partition(" VALUES ")[0])
+            is_another_row = sql.startswith("INSERT") and statements[-1:] == [statement]
+            if re.match(r"\s*(SELECT|INSERT|UPDATE|DELETE|WITH)\b", sql) and not is_another_row:
+                statements.append(statement)
 
         for engine in engines:
             event.listen(engine, "checkout", lambda connection, *_: connection.set_trace_callback(note))
+        self.api.node.db._backend._connections.release_all()  # Those that are kept out of the pool would go untraced.
         yield statements
 
     def open_series(self, variant="golf", **terms):

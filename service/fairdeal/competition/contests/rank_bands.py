@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from sqlalchemy import Column, Connection, Table, bindparam, delete, func, select
+from sqlalchemy import Column, ColumnElement, Connection, Table, bindparam, delete, func, select
 
 from fairdeal.runtime.storage.database import upsert
 
@@ -29,14 +29,12 @@ class Bands(NamedTuple):
         A tie at the top of the page may have begun on the page before, so the first two merits are looked up. The
         other ranks follow by counting down the page.
         """
-        ranks: dict[int, int] = {}
-        rank = 0
-        for merit, equals in Counter(page).items():
-            if len(ranks) < 2:
-                rank = 1 + self._count_better(connection, merit, scope)
-            ranks[merit] = rank
-            rank += equals
-        return ranks
+        equals = Counter(page)
+        first_two = [self._count_better(merit, scope) for merit in list(equals)[:2]]
+        ranks = [1 + int(better) for better in connection.execute(select(*first_two)).one()] if equals else []
+        for count in list(equals.values())[1:-1]:
+            ranks.append(ranks[-1] + count)
+        return dict(zip(equals, ranks, strict=True))
 
     def hold(self, connection: Connection, players_by_merit: Iterable[tuple[int, int]], **scope: str) -> bool:
         """For the audit: whether the stored counts are those of these players."""
@@ -46,7 +44,7 @@ class Bands(NamedTuple):
         kept = select(*self.table.c["width", "band", "players"]).filter_by(**scope)
         return counted == {(width, band): players for width, band, players in connection.execute(kept)}
 
-    def _count_better(self, connection: Connection, merit: int, scope: dict[str, str]) -> int:
+    def _count_better(self, merit: int, scope: dict[str, str]) -> ColumnElement[int]:
         bands, sums = self.table.c, []
         for width, wider in zip_longest(self.widths, self.widths[1:]):
             better = select(func.coalesce(func.sum(bands.players), 0)).select_from(self.table)
@@ -54,7 +52,7 @@ class Bands(NamedTuple):
             if wider:
                 better = better.where(bands.band < ((merit >> wider) + 1) << (wider - width))
             sums.append(better.scalar_subquery())
-        return int(sum(connection.execute(select(*sums)).one()))
+        return sum(sums[1:], start=sums[0])
 
 
 def add_to_counts(connection: Connection, count: Column[int], changes: Mapping[Any, int]) -> None:

@@ -26,13 +26,16 @@ from fairdeal.runtime.web.replies import Json
 
 
 def any_series(series_id: str) -> Series:
+    already_read: Series | None = this_request().environ.get("fairdeal.series")  # by `public_read`
+    if already_read:
+        return already_read
     with current_node().db.read() as connection:
         return read_series(connection, series_id)
 
 
 def entered_series(series_id: str) -> Series:
+    series = any_series(series_id)
     with current_node().db.read() as connection:
-        series = read_series(connection, series_id)
         require_access(connection, series, viewer_or_admin())
     return series
 
@@ -77,12 +80,14 @@ def public_read(build: Served) -> Served:
         address, (revision, now) = f"{environ['PATH_INFO']}?{environ.get('QUERY_STRING', '')}", found
         if not (kept := node.replies.find(address, revision, now)):
             with node.replies.turn_to_build(address):
-                latest, now = node.db.look_up(_REVISION, series_id) or found
+                latest = environ["fairdeal.series"] = any_series(series_id)
+                now, schedule = latest.now, latest.schedule
                 if not (kept := node.replies.find(address, revision, now)):
                     response = build(**path)
                     if response.is_streamed:
                         return response
-                    kept = KeptReply(Body(response.get_data(), "application/json"), latest, _next_close(series_id, now))
+                    next_close = schedule.closes_at(schedule.open_numbers(now)[0])
+                    kept = KeptReply(Body(response.get_data(), "application/json"), latest.revision, next_close)
                     node.replies.keep(address, kept, now)
         # One second is taken off, since a cache may round to whole seconds.
         seconds = max(0, min(SHARED_FOR_SECONDS, (kept.closes_at - now) // SECOND - 1))
@@ -91,8 +96,3 @@ def public_read(build: Served) -> Served:
         )
 
     return serve
-
-
-def _next_close(series_id: str, now: int) -> int:
-    schedule = any_series(series_id).schedule
-    return schedule.closes_at(schedule.open_numbers(now)[0])

@@ -48,6 +48,7 @@ class Series(NamedTuple):
     public_locked: bool
     cohost_ids: str
     shows_external_ids: bool
+    revision: int
     now: int
     """The database's clock when the series was read."""
     stored_openings: Mapping[int, int] = {}

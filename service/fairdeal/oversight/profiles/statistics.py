@@ -6,7 +6,7 @@ import orjson
 from sqlalchemy import ColumnElement, Connection, case, exists, func, select
 
 from fairdeal.competition.matches.tables import matches
-from fairdeal.competition.series.leaderboards.streaks import current_streaks, longest_streak
+from fairdeal.competition.series.leaderboards.streaks import streak_columns
 from fairdeal.competition.series.series import read_series
 from fairdeal.competition.series.tables import series
 from fairdeal.engine import VARIANTS
@@ -68,8 +68,7 @@ def streaks(connection: Connection, player_id: str) -> list[Json]:
     return [
         {
             "variant": variant,
-            "current": current_streaks(connection, read_series(connection, variant), [player_id]).get(player_id, 0),
-            "longest": longest_streak(connection, variant, player_id),
+            **connection.execute(select(*streak_columns(read_series(connection, variant), player_id))).one()._asdict(),
         }
         for variant in VARIANTS
         if variant in with_daily

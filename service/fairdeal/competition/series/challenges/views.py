@@ -29,7 +29,8 @@ def challenge_viewer(db: Database, shown: Sequence[Challenge], viewer_id: str | 
         for challenge_id, score, count in connection.execute(counts.group_by(*spread).order_by(*spread)):
             scores[challenge_id].append({"score": score, "count": count})
         my_games = {row.challenge_id: row.id for row in connection.execute(mine)} if viewer_id else {}
-        excluded = {key: (count, at) for key, count, at in connection.execute(noted)}
+        has_closed = any(challenge.seal.opened for challenge in shown)
+        excluded = {key: (count, at) for key, count, at in connection.execute(noted)} if has_closed else {}
 
     def view(challenge: Challenge) -> Json:
         deal = challenge.read_deal()

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from fairdeal.common.times import format_optional_time, format_time
 from fairdeal.competition.series.series import ADMITTED, MEMBER, Series, memberships
 from fairdeal.competition.series.tables import hidden_names
-from fairdeal.play.players.accounts import public_names_of
+from fairdeal.play.players.tables import PUBLIC_NAME, players
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.replies import Json
 
@@ -19,9 +19,12 @@ def series_viewer(db: Database, shown: Sequence[Series], asker: str | None) -> C
     with db.read() as connection:
         mine = memberships(connection, series_ids, asker)
         named_ids = {who for one in shown for who in (one.host_id, one.handed_over_by, *one.cohosts) if who}
-        names = public_names_of(connection, named_ids)
-        named_here = hidden_names.c.series_id.in_(series_ids) & hidden_names.c.player_id.in_([*named_ids, asker])
-        hidden = set(map(tuple, connection.execute(select(hidden_names).where(named_here))))
+        hidden_here = (hidden_names.c.player_id == players.c.id) & hidden_names.c.series_id.in_(series_ids)
+        people = select(players.c.id, PUBLIC_NAME, hidden_names.c.series_id).outerjoin_from(
+            players, hidden_names, hidden_here
+        )
+        rows = connection.execute(people.where(players.c.id.in_([*named_ids, asker]))).all()
+    names, hidden = {row.id: row.name for row in rows}, {(row.id, row.series_id) for row in rows}
 
     def view(series: Series) -> Json:
         def named(player_id: str | None) -> Json | None:
@@ -29,7 +32,7 @@ def series_viewer(db: Database, shown: Sequence[Series], asker: str | None) -> C
             return {"id": player_id, "name": name} if player_id else None
 
         schedule, view = series.schedule, series._asdict()
-        del view["now"], view["stored_openings"], view["cohost_ids"]
+        del view["now"], view["stored_openings"], view["cohost_ids"], view["revision"]
         current, membership = schedule.number_of(schedule.today(series.now)), mine.get(series.id)
         role = "host" if asker and asker == series.host_id else "cohost" if asker in series.cohosts else None
         return {

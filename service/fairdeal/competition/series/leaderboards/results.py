@@ -11,9 +11,9 @@ from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.series.challenge import in_period
 from fairdeal.competition.series.leaderboards.leaderboard import RANK
 from fairdeal.competition.series.leaderboards.standings_pages import standings_page
-from fairdeal.competition.series.leaderboards.streaks import STREAK_LENGTH
+from fairdeal.competition.series.leaderboards.streaks import streak_columns
 from fairdeal.competition.series.series import Series, is_name_hidden
-from fairdeal.competition.series.tables import challenges, exclusions, placings, standings, streaks, tallies
+from fairdeal.competition.series.tables import challenges, exclusions, placings, standings, tallies
 from fairdeal.play.games.lookup import OVERDUE, expire_overdue
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.tables import PUBLIC_NAME, players
@@ -47,7 +47,11 @@ def results_of(node: Node, series: Series, player_id: str, asker: str | None, qu
             raise not_found("player")
         latest = connection.execute(newest).all() if overdue else latest
         listed = connection.execute(paged(in_table, query, challenges.c.date, descending=True)).all()
-        rows = standings_page(connection, series, {"period": period, "only": player_id, "limit": 1})["items"]
+        has_played = listed or "cursor" in query
+        rows = (
+            has_played
+            and standings_page(connection, series, {"period": period, "only": player_id, "limit": 1})["items"]
+        )
         # Of equal scores the earlier counts, so that a day stops counting only when a better one replaces it.
         best = in_table.with_only_columns(games.c.id).order_by(placings.c.score, challenges.c.date).limit(series.best)
         counted = connection.scalars(best.where(placings.c.game_id.is_not(None))).all() if series.best else []
@@ -74,21 +78,19 @@ def results_of(node: Node, series: Series, player_id: str, asker: str | None, qu
         "name_hidden": asker == player_id and bool(player.name_hidden),
         "row": rows[0] if rows else None,
         "latest": [view(attempt) for attempt in latest],
-        "streak": {"current": player.current or 0, "longest": player.longest or 0},
+        "streak": {"current": player.current, "longest": player.longest},
         "played": player.played or 0,
         "won": player.won or 0,
     }
 
 
 def _player_query(series: Series, player_id: str) -> Select[*tuple[Any, ...]]:
-    longest = select(func.max(STREAK_LENGTH)).where(streaks.c.series_id == series.id, streaks.c.player_id == player_id)
-    current = longest.where(streaks.c.last >= series.schedule.streaks_live_from(series.now))
     ever = (
         (standings.c.series_id == series.id) & (standings.c.period == ALL_TIME) & (standings.c.player_id == player_id)
     )
     return (
         select(PUBLIC_NAME, is_name_hidden(series.id).label("name_hidden"), standings.c.played, standings.c.won)
-        .add_columns(current.scalar_subquery().label("current"), longest.scalar_subquery().label("longest"))
+        .add_columns(*streak_columns(series, player_id))
         .select_from(players.outerjoin(standings, ever))
         .where(players.c.id == player_id)
     )

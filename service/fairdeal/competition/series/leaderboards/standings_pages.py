@@ -1,20 +1,19 @@
 """Reading a table: a series' standings for one period. No query here costs more as players are added."""
 
-from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, Select, func, select
+from sqlalchemy import Connection, Row, Select, exists, func, select
 
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import format_optional_time, format_time
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.series.challenge import Challenge, in_period, read_unsettled
 from fairdeal.competition.series.leaderboards.standings import BANDS
-from fairdeal.competition.series.leaderboards.streaks import current_streaks
+from fairdeal.competition.series.leaderboards.streaks import streak_columns
 from fairdeal.competition.series.proofs.trees import Tree, read_tree
 from fairdeal.competition.series.schedule import final_at, last_close
-from fairdeal.competition.series.series import Series, name_in, names_in
+from fairdeal.competition.series.series import Series, name_in
 from fairdeal.competition.series.tables import challenges, exclusions, standings
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.tables import players
@@ -45,16 +44,10 @@ def stage_of(series: Series, period: str, *, is_certified: bool) -> Stage:
 
 def standings_page(connection: Connection, series: Series, query: Json) -> Json:
     """The connection is a snapshot. Beside a page's own parameters, `only` in the query picks one player's row."""
-    period, unplayed = query["period"], series.rules.unplayed_score
+    period = query["period"]
     unsettled = read_unsettled(connection, series.id, period)
     in_play = [challenge for challenge in unsettled if not challenge.seal.has_ended]
-    table = ranked_page(connection, series, period, query)
-    ids = [row["player"]["id"] for row in table["items"]]
-    streaks, done = current_streaks(connection, series, ids), _count_spent(connection, in_play, ids)
-    counted = counted_challenges(table["challenges"], series.best)
-    for player_id, row in zip(ids, table["items"], strict=True):
-        to_play = min(len(in_play) - done[player_id], max(0, counted - row["played"]))
-        row |= {"scored": row["total"] - to_play * unplayed, "to_play": to_play, "streak": streaks.get(player_id, 0)}
+    table = ranked_page(connection, series, period, query, in_play)
     stage = stage_of(series, period, is_certified=not unsettled)
     timing = {"closed": stage.is_closed, "final": stage.is_final, "final_at": format_optional_time(stage.final_at)}
     tree = read_tree(connection, series.id, period) if stage.is_closed else Tree()
@@ -68,26 +61,41 @@ def standings_page(connection: Connection, series: Series, query: Json) -> Json:
     }
 
 
-def ranked_page(connection: Connection, series: Series, period: str, query: Json) -> Json:
-    """A page of the rows' ranks, players and results, with how many challenges the table has."""
-    table = select(*_ORDER, standings.c.played).filter_by(series_id=series.id, period=period)
+def ranked_page(
+    connection: Connection, series: Series, period: str, query: Json, in_play: Sequence[Challenge] = ()
+) -> Json:
+    """A page of rows, with how many challenges the table has. `in_play` lists the challenges that are still open."""
+    name = select(name_in(series.id)).where(players.c.id == standings.c.player_id).label("name")
+    is_over = (games.c.player_id == standings.c.player_id) & (games.c.status != "playing")
+    played = [exists().where(games.c.challenge_id == one.id, is_over).label(one.date) for one in in_play]
+    streak, _ = streak_columns(series, standings.c.player_id)
+    table = (
+        select(*_ORDER, standings.c.played, name, streak, *played)
+        .select_from(standings)
+        .filter_by(series_id=series.id, period=period)
+    )
     rows = _rows(connection, table.filter_by(player_id=query["only"]) if "only" in query else table, query)
     results = {row.player_id: Standing(row.cleared, row.won, row.played) for row in rows}
-    names = names_in(connection, series.id, list(results))
     ranks = BANDS.ranks(connection, (one.key for one in results.values()), series_id=series.id, period=period)
     dealt = select(func.count()).where(in_period(series.id, period)).scalar_subquery()
     excluded = _excluded(series.id, period).with_only_columns(func.count()).scalar_subquery()
     challenge_count, excluded_count = connection.execute(select(dealt, excluded)).one()
 
     def view(row: Row[*tuple[Any, ...]]) -> Json:
-        standing = results[row.player_id]
+        standing, unplayed = results[row.player_id], series.rules.unplayed_score
+        total = standing.total(unplayed, challenge_count, series.best)
+        still_open = sum(not (row._mapping[one.date] or row.player_id in one.dealers) for one in in_play)
+        to_play = min(still_open, max(0, counted_challenges(challenge_count, series.best) - row.played))
         return {
             "rank": ranks[standing.key],
-            "player": {"id": row.player_id, "name": names.get(row.player_id)},
-            "total": standing.total(series.rules.unplayed_score, challenge_count, series.best),
+            "player": {"id": row.player_id, "name": row.name},
+            "total": total,
+            "scored": total - to_play * unplayed,
+            "to_play": to_play,
             "played": row.played,
             "won": row.won,
             "cleared": row.cleared,
+            "streak": row.current,
         }
 
     counts = {"challenges": challenge_count, "excluded_attempts": excluded_count}
@@ -127,13 +135,3 @@ def _rows(connection: Connection, table: Select[*tuple[Any, ...]], query: Json) 
     if own is None:
         raise Problem("not_found", "That player is not in this table. Leave out `around` for its top.")
     return around(connection, table, _ORDER, own, query["limit"], descending=True)
-
-
-def _count_spent(connection: Connection, among: Sequence[Challenge], player_ids: Collection[str]) -> Counter[str]:
-    """For each player, how many of these challenges can place them no more: they have played, or picked the deal."""
-    if not among:
-        return Counter()
-    played = select(games.c.player_id, games.c.challenge_id).where(games.c.status != "playing")
-    played = played.where(games.c.challenge_id.in_([one.id for one in among]), games.c.player_id.in_(player_ids))
-    spent = {*map(tuple, connection.execute(played)), *((dealer, one.id) for one in among for dealer in one.dealers)}
-    return Counter(player_id for player_id, _ in spent)

@@ -1,16 +1,16 @@
 """Streaks: runs of a series' challenges in which a player was placed, with at least one move."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from itertools import groupby
 from operator import itemgetter
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select
+from sqlalchemy import ColumnElement, Label, bindparam, delete, func, insert, select
 
 from fairdeal.competition.series.series import Series, SeriesLock
 from fairdeal.competition.series.tables import streaks
 
-STREAK_LENGTH = streaks.c.last - streaks.c.first + 1
+_LENGTH = streaks.c.last - streaks.c.first + 1
 _TAKE = (
     delete(streaks)
     .where(streaks.c.series_id == bindparam("series"), streaks.c.player_id.in_(bindparam("players", expanding=True)))
@@ -50,13 +50,11 @@ def mark(lock: SeriesLock, attempts: Sequence[tuple[str, date]], *, played: bool
         connection.execute(_PUT, rows)
 
 
-def current_streaks(connection: Connection, series: Series, player_ids: Collection[str]) -> dict[str, int]:
+def streak_columns(series: Series, player_id: str | ColumnElement[str]) -> tuple[Label[int], Label[int]]:
+    """What to select for a player's `current` streak and their `longest`."""
+    longest = select(func.coalesce(func.max(_LENGTH), 0)).where(
+        streaks.c.series_id == series.id, streaks.c.player_id == player_id
+    )
     # Up to three dailies are open at once, so playing tomorrow's early does not end a run that today's can extend.
-    alive = streaks.c.last >= series.schedule.streaks_live_from(series.now)
-    longest = select(streaks.c.player_id, func.max(STREAK_LENGTH)).filter_by(series_id=series.id).group_by("player_id")
-    return dict(connection.execute(longest.where(streaks.c.player_id.in_(player_ids), alive)).all())
-
-
-def longest_streak(connection: Connection, series_id: str, player_id: str) -> int:
-    theirs = (streaks.c.series_id == series_id) & (streaks.c.player_id == player_id)
-    return connection.scalar(select(func.max(STREAK_LENGTH)).where(theirs)) or 0
+    current = longest.where(streaks.c.last >= series.schedule.streaks_live_from(series.now))
+    return current.label("current"), longest.label("longest")
