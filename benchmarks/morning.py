@@ -207,13 +207,12 @@ async def morning(api, server, receiver, midnight, viewers):
 @click.command(help=__doc__)
 @click.option("--database", type=click.Choice(["sqlite", "postgresql"]), help="Both if not given.")
 def main(database):
-    cache_on = {"proxy_cache off;": "proxy_cache public_reads;"}
     for name in [database] if database else rig.databases():
         print(f"{VIEWS_A_SECOND} page views a second and {PLAYERS} players, on one node with two workers, {name}")
         with (
             node_before_midnight(name, SETTING_UP_SECONDS + PHASE_SECONDS * 3 // 2) as (server, midnight),
             tempfile.TemporaryDirectory() as folder,
-            proxy_to({"api1": server.port, "api2": server.port}, Path(folder), cache_on) as api,
+            proxy_to({"api1": server.port, "api2": server.port}, Path(folder)) as api,
             Receiver() as receiver,
             ProcessPoolExecutor(1, get_context("spawn")) as viewers,
         ):

@@ -111,11 +111,7 @@ def main(rate, seconds):
     with (
         before_the_months_end(SETTING_UP_SECONDS + seconds / 2) as (server, env, midnight, shift),
         tempfile.TemporaryDirectory() as folder,
-        proxy_to(
-            dict.fromkeys(("api1", "api2"), server.port),
-            Path(folder),
-            {"proxy_cache off;": "proxy_cache public_reads;"},
-        ) as api,
+        proxy_to(dict.fromkeys(("api1", "api2"), server.port), Path(folder)) as api,
     ):
         path = f"/v1/series/{api.sign_up().post('/v1/series', {'name': 'Paper', 'variant': 'golf', 'best': 20})['id']}"
         api.get(f"{path}/challenges/today")

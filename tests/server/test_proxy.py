@@ -15,7 +15,6 @@ from werkzeug.wrappers import Request, Response
 from fairdeal.common.problems import Problem
 from fairdeal.runtime.web.downloads import download
 from fairdeal.site.routes import assets
-from tests.support.paths import ROOT
 from tests.support.postgres import free_port
 from tests.support.proxy import COMPOSE, NGINX_CONF, proxy_to
 from tests.support.series import host_series, play, put_deal
@@ -131,9 +130,8 @@ def test_compose_rotates_every_log_and_passes_the_keys_on():
         assert COMPOSE["api1"]["environment"][name] == COMPOSE["api2"]["environment"][name] == f"${{{name}:-}}"
 
 
-def test_the_cache_that_the_manual_turns_on_serves_strangers_and_never_a_player(server, tmp_path):
-    switch = re.search("change `(proxy_cache .+?)` to `(.+?)`", (ROOT / "docs/operator/running.md").read_text())
-    with proxy_to(both(server.port), tmp_path, [switch.groups()]) as api:
+def test_the_cache_serves_strangers_and_never_a_player(server, tmp_path):
+    with proxy_to(both(server.port), tmp_path) as api:
         ada, bob = api.sign_up("Ada"), api.sign_up("Bob")
         club = host_series(ada)
         put_deal(ada, club)

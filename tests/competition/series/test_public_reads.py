@@ -85,6 +85,13 @@ def test_no_cache_may_keep_a_reply_past_the_close(site, api, dealt_club):
             assert api.http.get(dealt_club + read).headers["Cache-Control"].endswith(f"s-maxage={seconds}")
 
 
+def test_no_cache_may_keep_a_root_which_an_exclusion_could_change(site, api, dealt_club):
+    site.advance_to("2027-02-01T09:00:00Z")
+    closed, current = (api.http.get(f"{dealt_club}/standings?period={month}") for month in ("2027-01", "2027-02"))
+    assert closed.json()["root"]
+    assert [reply.headers["Cache-Control"].rpartition("=")[2] for reply in (closed, current)] == ["0", "3"]
+
+
 def test_a_reply_for_one_origin_is_not_kept_for_another(site, dealt_club):
     http = site.node(cors_origins="https://news.example").http
     for headers in ({}, {"Origin": "https://news.example"}, {"Origin": "https://other.example"}):

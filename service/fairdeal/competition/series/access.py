@@ -86,7 +86,9 @@ def public_read(build: Served) -> Served:
                     response = build(**path)
                     if response.is_streamed:
                         return response
-                    next_close = schedule.closes_at(schedule.open_numbers(now)[0])
+                    # An exclusion can change a table's root at any moment, so no shared cache may keep a root.
+                    has_root = response.get_json().get("root")
+                    next_close = now if has_root else schedule.closes_at(schedule.open_numbers(now)[0])
                     kept = KeptReply(Body(response.get_data(), "application/json"), latest.revision, next_close)
                     node.replies.keep(address, kept, now)
         # One second is taken off, since a cache may round to whole seconds.
