@@ -15,8 +15,8 @@ from fairdeal.runtime.storage.backend import Query
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.storage.fair_queue import FairQueue
 from fairdeal.runtime.web.caching import ReplyCache
-from fairdeal.runtime.web.caller import this_app
-from fairdeal.runtime.web.limits import Limit, RateLimiter
+from fairdeal.runtime.web.caller import network, this_app
+from fairdeal.runtime.web.limits import ConcurrencyQuota, Limit, RateLimiter
 from fairdeal.runtime.web.streams.watcher import Watcher
 from fairdeal.settings import Settings
 from fairdeal.solver import SolverPool
@@ -62,6 +62,8 @@ class Node:
     starts: FairQueue = field(default_factory=partial(FairQueue, STARTS_PER_WORKER, 0.5, _CROWDED))
     """Attempts are started a few at a time, so that a crowd leaves connections and time for the games in play."""
     downloads: FairQueue = field(default_factory=partial(FairQueue, DOWNLOADS_PER_WORKER, 0, _NO_ROOM))
+    download_shares: ConcurrencyQuota = field(default_factory=partial(ConcurrencyQuota, DOWNLOADS_PER_WORKER // 2))
+    """By address, since anyone can get more tokens. Otherwise one slow reader could hold every place."""
 
     def close(self) -> None:
         self.watcher.close()
@@ -76,12 +78,15 @@ def current_node() -> Node:
 
 def begin_download(limit: Limit, who: str) -> None:
     """Hold one of this worker's few places for downloads until the reply has been sent, and count against a limit."""
-    node, place = current_node(), ExitStack()
-    place.enter_context(node.downloads)
+    node = current_node()
+    with ExitStack() as taken:
+        if node.limiter.enabled and not taken.enter_context(node.download_shares.take(network())):
+            raise _NO_ROOM()
+        taken.enter_context(node.downloads)
+        node.limiter.spend(limit, who)
+        place = taken.pop_all()
 
     @after_this_request
     def release_when_sent(response: Response) -> Response:
         response.call_on_close(place.close)
         return response
-
-    node.limiter.spend(limit, who)

@@ -1,14 +1,19 @@
 """A crowd at one challenge waits on no common lock, and cannot keep others from the server."""
 
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from types import SimpleNamespace
 
+import httpx
 import pytest
 
+from fairdeal.app import create_app
 from fairdeal.competition.contests.seals import share_seal
 from fairdeal.competition.series.series import lock_series
 from fairdeal.runtime.node import DOWNLOADS_PER_WORKER, STARTS_PER_WORKER
+from fairdeal.runtime.web import limits
 from tests.support.series import assert_audited, exclude, play, put_deal, start, table
 from tests.support.servers import wait_until
 
@@ -75,3 +80,43 @@ def test_a_worker_serves_a_few_downloads_at_a_time(site, api, club, ada, bob):
             refused = bob.call("GET", address)
             assert (refused.status_code, refused.headers["Retry-After"]) == (503, "5")
     assert all(api.call("GET", bundle).is_success for _ in range(DOWNLOADS_PER_WORKER + 1))
+
+
+def test_one_address_cannot_hold_every_place_for_downloads(site, club, ada, bob):
+    api, address = site.node(rate_limits="on"), f"{club}/standings?format=csv"
+    transport = httpx.WSGITransport(create_app(api.node), remote_addr="192.0.2.7")
+    with httpx.Client(transport=transport, base_url=api.http.base_url) as stranger, ExitStack() as slow_readers:
+        held = [
+            slow_readers.enter_context(stranger.stream("GET", address, headers={"Authorization": f"Bearer {token}"}))
+            for token in (ada.token, bob.token) * (DOWNLOADS_PER_WORKER // 2)
+        ]
+        assert api.call("GET", address).status_code == 200
+        assert [reply.status_code for reply in held] == [200, 200, 503, 503]
+        slow_readers.close()
+        assert all(stranger.head(address).status_code == 200 for _ in range(DOWNLOADS_PER_WORKER + 1))
+
+
+@pytest.mark.parametrize(
+    ("queue", "places", "method", "path"),
+    [
+        ("starts", STARTS_PER_WORKER, "POST", "challenges/today/games"),
+        ("downloads", DOWNLOADS_PER_WORKER, "GET", "standings?format=csv"),
+    ],
+)
+def test_a_caller_past_their_limit_holds_no_place_while_kept_waiting(
+    site, club, ada, bob, monkeypatch, queue, places, method, path
+):
+    put_deal(ada, club)
+    api, meanwhile = site.node(rate_limits="on"), []
+    assert ada.via(api).call(method, f"{club}/{path}").is_success
+    site.sql("UPDATE rate_counters SET used = 1000000")
+
+    def sleep(_):
+        meanwhile.append(bob.via(api).call(method, f"{club}/{path}").is_success)
+
+    monkeypatch.setattr(limits, "time", SimpleNamespace(sleep=sleep, monotonic=time.monotonic))
+    with ExitStack() as crowd:
+        for _ in range(places - 1):
+            crowd.enter_context(getattr(api.node, queue))
+        assert ada.via(api).refusal(method, f"{club}/{path}") == "rate_limited"
+    assert meanwhile == [True]

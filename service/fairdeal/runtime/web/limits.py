@@ -42,7 +42,6 @@ MOVES = Limit("moves", 6000, 60, per_worker=True)
 REPLAYS = Limit("replayed log entries", 300_000, 60, per_worker=True)
 STREAMS = Limit("new streams", 3000, 60, per_worker=True)
 
-# A caller who ignores Retry-After would otherwise keep a worker busy with refusing.
 _REFUSAL_DELAY_SECONDS = 0.1
 
 
@@ -66,7 +65,6 @@ class RateLimiter:
         try:
             (self._count_here if limit.per_worker else self._count_across_nodes)(limit, who, amount)
         except _Spent as spent:
-            time.sleep(_REFUSAL_DELAY_SECONDS)
             allowed = f"{limit.most} {limit.name} in {limit.seconds} seconds"
             detail = f"The limit is {allowed}. Try again in {spent.wait} seconds."
             raise Problem("rate_limited", detail, retry_after=spent.wait) from None
@@ -97,6 +95,12 @@ class RateLimiter:
         if used[who] + amount > limit.most:
             raise _Spent(ends - now)
         used[who] += amount
+
+
+def delay_refusal(problem: Problem) -> None:
+    """A caller who ignores Retry-After would otherwise keep a worker busy. Call this with no place or lock held."""
+    if problem.code == "rate_limited":
+        time.sleep(_REFUSAL_DELAY_SECONDS)
 
 
 def require_writable(db: Database) -> None:

@@ -16,6 +16,7 @@ from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAll
 from fairdeal.common.problems import Problem, invalid
 from fairdeal.engine import InvalidSetup
 from fairdeal.runtime.storage.database import UNAVAILABLE, describe
+from fairdeal.runtime.web.limits import delay_refusal
 from fairdeal.solver import SolverBusy
 
 Json: TypeAlias = dict[str, Any]
@@ -69,7 +70,8 @@ def answer_with_problems(app: Flask) -> None:
 
 
 def _answer(error: Exception) -> Response:
-    response = problem_reply(_as_problem(error))
+    delay_refusal(problem := _as_problem(error))
+    response = problem_reply(problem)
     if isinstance(error, MethodNotAllowed):
         response.headers["Allow"] = ", ".join(sorted(error.valid_methods or ()))
     return response

@@ -9,7 +9,7 @@ from flask import Response, request
 from fairdeal.common.problems import Problem, not_found
 from fairdeal.runtime.storage.database import UNAVAILABLE
 from fairdeal.runtime.web.caller import network
-from fairdeal.runtime.web.limits import STREAMS, RateLimiter
+from fairdeal.runtime.web.limits import STREAMS, RateLimiter, delay_refusal
 from fairdeal.runtime.web.replies import Answer, no_content
 from fairdeal.runtime.web.streams.channels import Channel, Snapshot, Topic
 from fairdeal.runtime.web.streams.watcher import Watcher
@@ -42,6 +42,7 @@ def stream(watcher: Watcher, topic: Topic, resource_id: str, limiter: RateLimite
     except Problem as problem:
         if problem.status not in (429, 503):
             raise
+        delay_refusal(problem)
         return _event_stream(iter([_come_back_later(problem.retry_after or 1)]))
     is_known = request.headers.get("Last-Event-ID") == str(snapshot.version)
     if snapshot.final:
