@@ -10,7 +10,7 @@ from fairdeal.competition.series.series import read_series
 from tests.competition.series.months import play_at_random
 from tests.records.bundles.forgeries import as_text, signed_again
 from tests.support.javascript import verified_in_javascript
-from tests.support.series import assert_audited, change, download, exclude, play, put_deal, verified
+from tests.support.series import assert_audited, change, download, exclude, host_series, play, put_deal, start, verified
 from tests.support.site import at_once
 
 JANUARY = "2027-01"
@@ -142,6 +142,22 @@ def test_a_root_waits_for_the_job_and_is_withdrawn_by_an_exclusion_but_not_by_a_
         change(ada, "DELETE", f"/v1/games/{game['id']}/exclusion")
     site.run_jobs()
     assert root(api, club) == before
+
+
+def test_an_attempt_that_is_counted_after_its_certificate_withdraws_the_root(site, api, ada, bob):
+    site.set_clock("2027-01-29T09:30:00Z")
+    club = host_series(ada, place_expired=True)
+    put_deal(ada, club)
+    play(api.sign_up(), club, moves=4)
+    damaged = start(bob, club)
+    site.sql("UPDATE games SET score = score - 1 WHERE id = :id", id=damaged["id"])
+    site.advance_to("2027-02-01T00:00:00Z")
+    before = root(api, club)
+    site.sql("UPDATE games SET score = score + 1 WHERE id = :id", id=damaged["id"])
+    assert bob.reread(damaged)["status"] == "expired"
+    assert api.refusal("GET", f"{club}/results/{bob.id}/proof?period={JANUARY}") == "busy"
+    site.run_jobs()
+    assert root(api, club) not in (None, before)
 
 
 def test_an_exclusion_during_a_build_never_leaves_the_old_root(site, api, club, ada, attempts):

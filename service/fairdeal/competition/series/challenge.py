@@ -31,6 +31,7 @@ class Attempt(NamedTuple):
     updated_at: int
     date: str
     place_expired: bool
+    is_certified: bool
     is_placed: bool
     may_be_excluded: bool
 

@@ -37,8 +37,8 @@ _LONGEST_WAIT_SECONDS = 5
 
 _ATTEMPTS = (
     select(*games.c["id", "player_id", "challenge_id", "status", "score", "move_count", "created_at", "updated_at"])
-    .add_columns(*challenges.c["date", "place_expired"], exists().where(placings.c.game_id == games.c.id))
-    .add_columns(MAY_BE_EXCLUDED)
+    .add_columns(*challenges.c["date", "place_expired"], challenges.c.certificate.is_not(None))
+    .add_columns(exists().where(placings.c.game_id == games.c.id), MAY_BE_EXCLUDED)
     .select_from(games.join(challenges).join(players, players.c.id == games.c.player_id))
     .where(games.c.id.in_(bindparam("ids", expanding=True)))
     .order_by(games.c.updated_at, games.c.id)
@@ -143,6 +143,9 @@ def earned_placing(game: Game | Attempt, *, excluded: bool, place_expired: bool)
 def _follow_placings(lock: SeriesLock, changed: dict[Attempt, Placing], sign: int) -> None:
     if not changed:
         return
+    # A game that was damaged at the close, and has since been repaired, is placed after its certificate.
+    for day in {attempt.date for attempt in changed if attempt.is_certified}:
+        outdate_trees(lock, date.fromisoformat(day))
     merits = Counter(placing[:3] for placing in changed.values())
     add_to_counts(lock.connection, tallies.c.finishers, {merit: sign * count for merit, count in merits.items()})
     days = {attempt: date.fromisoformat(attempt.date) for attempt in changed}
