@@ -123,3 +123,15 @@ def test_a_hosts_edit_and_a_change_to_their_account_do_not_deadlock(site, api, c
             lock_series(connection, series_id)
         following.result()
     assert api.get(club)["host"]["id"] == ada.id
+
+
+@pytest.mark.parametrize("database", ["postgresql"])
+def test_a_certificate_locks_the_series_before_its_challenge_as_a_new_cohost_does(site, club, ada):
+    put_deal(ada, club)
+    site.set_clock("2027-01-30T00:00:00Z")
+    with ThreadPoolExecutor() as pool, site.db.write() as connection:
+        lock_series(connection, club.split("/")[-1])
+        pool.submit(site.run_jobs, "settle")
+        wait_until(lambda: site.sql("SELECT 1 FROM pg_locks WHERE NOT granted"))
+        connection.exec_driver_sql("SELECT 1 FROM challenges FOR NO KEY UPDATE NOWAIT")
+    assert ada.get(f"{club}/challenges/2027-01-29")["certificate"]

@@ -171,3 +171,11 @@ def test_hosts_see_external_ids_only_while_the_operator_allows(api, club, ada, a
     assert [shown_to(viewer) for viewer in (ada, editor, eve, api)] == [{True}, {True}, {False}, {False}]
     assert not change(ada, "PATCH", club, {"host_id": eve.id})["shows_external_ids"]
     assert shown_to(eve) == shown_to(editor) == {False}
+
+
+def test_appointing_a_cohost_again_and_again_does_not_grow_a_challenge(site, api, club, ada):
+    put_deal(ada, club)
+    editor = cohost(api, ada, club)
+    for method in ("DELETE", "PUT") * 2:
+        change(ada, method, f"{club}/cohosts/{editor.id}")
+    assert site.sql("SELECT staff_ids FROM challenges") == [(f"{ada.id} {editor.id}",)]

@@ -127,7 +127,7 @@ def appoint_cohost(db: Database, series_id: str, player_id: str, asker: str) -> 
         picked = (
             update(challenges)
             .filter_by(series_id=series_id, certificate=None)
-            .where(challenges.c.dealer_id.is_not(None))
+            .where(challenges.c.dealer_id.is_not(None), ~challenges.c.staff_ids.contains(player_id))
         )
         connection.execute(picked.where(~has_begun).values(staff_ids=challenges.c.staff_ids + f" {player_id}"))
 
