@@ -216,6 +216,11 @@ def _list(node: Node, query: Json, which: ColumnElement[bool]) -> Json:
     with node.db.read() as connection:
         order = (case((reaches(read_clock(connection)), 1), else_=0), tables.series.c.created_at, tables.series.c.id)
         listed = paged(SELECT_SERIES.add_columns(order[0]).where(which), query, *order, descending=True)
-        rows = [(Series.of(columns), is_running) for *columns, is_running in connection.execute(listed)]
+        # The running series and the ended ones are read apart, since an index has the order of each but not of both.
+        by_age = listed.order_by(None).order_by(*(column.desc() for column in order[1:]))
+        rows: list[tuple[Series, int]] = []
+        for is_running in (1, 0):
+            part = by_age.where(order[0] == is_running).limit(query["limit"] + 1 - len(rows))
+            rows += [(Series.of(columns), is_running) for *columns, _ in connection.execute(part)]
     view = series_viewer(node.db, [series for series, _ in rows], viewer_or_admin())
     return page(rows, query, lambda row: view(row[0]), key=lambda row: (row[1], row[0].created_at, row[0].id))
