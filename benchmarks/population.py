@@ -10,7 +10,7 @@ from random import Random
 from sqlalchemy import insert, select
 
 from benchmarks.ballast import add_players, filling, insert_many
-from fairdeal.common.times import format_time
+from fairdeal.common.times import DAY, format_time
 from fairdeal.competition.contests.rank_bands import add_to_counts
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.matches.tables import matches, seats
@@ -115,7 +115,7 @@ def _play(keyring, challenge, player_id, random, whole):
 
 
 def add_rated_players(env, api, count, seed):
-    """Copies of one finished quick match, with a rating for each player. These would not pass an audit."""
+    """Copies of one finished quick match, dated yesterday, with a rating for each player. They would fail an audit."""
     loser, winner, random = api.sign_up(), api.sign_up(), Random(seed)
     model = concede(pair(loser, winner), loser, winner)["id"]
     with filling(env) as connection:
@@ -123,6 +123,7 @@ def add_rated_players(env, api, count, seed):
         ids = [new_id() for _ in range(0, count, 2)]
         for table in (seals, matches):
             row = connection.execute(select(table).filter_by(id=model)).one()._asdict()
+            row |= {name: row[name] - DAY for name in ("created_at", "started_at") if name in row}
             connection.execute(insert(table), [{**row, "id": one} for one in ids])
         for table in (seats, rating_changes):
             row = connection.execute(select(table).filter_by(match_id=model)).first()._asdict()
