@@ -1,1 +1,1 @@
-"""The proofs: hash chains, signatures and their verification. Nothing here needs Flask or a database."""
+"""Hash chains, signatures and their verification. Nothing here needs Flask or a database."""

@@ -1,4 +1,4 @@
-"""The terms of an attempt at a challenge. The server deals by these terms, and verifiers compare games with them."""
+"""How an attempt (one player's game at a challenge) must be dealt. The server and the verifiers share these rules."""
 
 from typing import Any, NamedTuple
 
@@ -23,7 +23,7 @@ def attempt_terms(challenge: ChallengeTerms, deal: Deal, player_id: str, nonce: 
 
 
 def nonce_of(deal: Deal) -> str | None:
-    """What the player added to an attempt's own shuffle. None for any other deal."""
+    """Return the nonce that the player added to the salt of a reshuffled deal, or None for any other kind of deal."""
     return deal["reshuffled"]["salt"].partition(":")[2] if "reshuffled" in deal else None
 
 
@@ -34,7 +34,10 @@ def check_nonce(played: Deal, nonce: str) -> None:
 
 
 def check_terms(header: Header, played: Deal, challenge: ChallengeTerms, deal: Deal) -> None:
-    """Raises a Refusal unless a game, dealt as `played`, was an attempt at a challenge that committed to `deal`."""
+    """Raise a Refusal unless the game with this `header` is a valid attempt at the challenge.
+
+    `played` is the deal in the game's record, and `deal` is the one that the challenge committed to.
+    """
     game = f"Game {quoted(header['game_id'])}"
     if challenge.get("own_shuffle") and "seed" not in deal:
         raise Refusal("deal_mismatch", "A challenge with own shuffles commits to a seed, and this one does not.")

@@ -1,6 +1,7 @@
-"""Certificates and boards: the server's signatures on the result of a challenge. Their formats are fixed.
+"""The two documents that the server signs about a closed challenge. Their formats must not change.
 
-Each of a series' certificates holds the hash of the one before, so the newest pins them all.
+A certificate signs the challenge's terms and a hash of all its games. A board signs which games are excluded from the
+leaderboard. Each certificate holds the hash of the one before in its series, so the newest vouches for them all.
 """
 
 import hashlib
@@ -67,7 +68,10 @@ class Board(TypedDict):
 
 
 class GamesHash:
-    """Counts and hashes a challenge's attempts, which must come in byte order of id."""
+    """Counts and hashes a challenge's games, given in byte order of id as (id, head).
+
+    A head is a game log's last hash.
+    """
 
     def __init__(self) -> None:
         self.games = 0
@@ -83,14 +87,14 @@ class GamesHash:
 
 
 def games_hash(heads: Iterable[tuple[str, str]]) -> str:
-    """The hash of some games, given as the id and head of each, in any order."""
+    """Return the GamesHash digest of (game id, head) pairs, which may be in any order."""
     hashed = GamesHash()
     hashed.update(sorted(heads))
     return hashed.hexdigest()
 
 
 def bundle_format(terms: ChallengeTerms) -> str:
-    """Format 2 marks the terms that a verifier of format 1 would ignore, and so would judge wrongly."""
+    """Return the bundle format for a challenge: 2 if it has terms that a format 1 verifier would ignore, or else 1."""
     return BUNDLE_FORMATS[bool(terms.get("own_shuffle") or terms.get("place_expired"))]
 
 
@@ -99,7 +103,7 @@ def certificate_hash(certificate: str) -> str:
 
 
 def open_certificate(signed: object, keys: PublicKeys | None) -> Certificate:
-    """Raises a Refusal unless `signed` is a certificate that one of the keys signed."""
+    """Return the claims of a certificate. Raises a Refusal if it is invalid, or none of the keys signed it."""
     certificate = cast(Certificate, signed_claims(signed, keys, Certificate, "certificate", CERTIFICATE_TYPE))
     if certificate["format"] != CERTIFICATE_FORMAT:
         raise Refusal("bad_signature", f'This release reads certificates whose format is "{CERTIFICATE_FORMAT}".')
@@ -110,7 +114,7 @@ def open_certificate(signed: object, keys: PublicKeys | None) -> Certificate:
 
 
 def merit_of(status: str, score: int, move_count: int, *, place_expired: bool = False) -> Merit | None:
-    """What ranks an attempt, lowest first, or None if it has no place on a board.
+    """Return an attempt's merit (its leaderboard sort key, lowest first), or None if the attempt gets no rank.
 
     Moves count only among wins: otherwise quitting early would rank above playing on.
     """
@@ -119,7 +123,7 @@ def merit_of(status: str, score: int, move_count: int, *, place_expired: bool = 
 
 
 def ranks_of(finishers: Mapping[_Key, int]) -> dict[_Key, int]:
-    """Equals share a rank, and the next is skipped for each.
+    """Turn the number of players with each merit into the rank of each merit. Ties share a rank, as in 1, 1, 3.
 
     >>> ranks_of({(3, 0): 1, (0, 50): 2})
     {(0, 50): 1, (3, 0): 3}
@@ -132,7 +136,7 @@ def ranks_of(finishers: Mapping[_Key, int]) -> dict[_Key, int]:
 
 
 def check_chain(series_id: str, by_date: Mapping[str, str], keys: PublicKeys) -> None:
-    """Raises a Refusal unless these are one unbroken chain from the series' first.
+    """Raise a Refusal unless the certificates in `by_date` form one unbroken hash chain from the series' first.
 
     A certificate under a revoked key passes, and proves nothing until a later one, or its bundle, has been verified.
     """
@@ -151,7 +155,10 @@ def check_chain(series_id: str, by_date: Mapping[str, str], keys: PublicKeys) ->
 
 
 def find_gaps(signed_certificates: Iterable[str]) -> Iterator[tuple[str, Finding]]:
-    """Each certificate whose predecessor is missing from among the others, with a warning. All are checked already."""
+    """Yield (certificate, warning) wherever a certificate is missing between two of the same series.
+
+    Signatures are not checked here: the caller has verified them.
+    """
     chain = sorted(((open_certificate(signed, None), signed) for signed in set(signed_certificates)), key=_place)
     for (earlier, signed), (later, signed_later) in pairwise(chain):
         if earlier["series_id"] == later["series_id"] and later["previous"] != certificate_hash(signed):

@@ -1,4 +1,7 @@
-"""The Record, and the hash chain that ties its parts together. Stored records depend on it, so it is fixed."""
+"""The Record (a game's verifiable export) and its hash chain. Stored records depend on both, so neither may change.
+
+The chain starts with the header's hash, and each log entry adds a link. The newest hash is called the *head*.
+"""
 
 import hashlib
 from typing import Any, TypedDict
@@ -50,20 +53,20 @@ class Record(TypedDict):
 
 
 def record_format(deal: Deal) -> str:
-    """Only a reshuffled deal needs format 2. Every other record stays in format 1, which every verifier reads."""
+    """Return format 2 for a reshuffled deal, and otherwise format 1, which every verifier reads."""
     return RESHUFFLED_RECORD_FORMAT if "reshuffled" in deal else RECORD_FORMAT
 
 
 def canonical(value: Any) -> bytes:
-    """RFC 8785 canonical JSON. Raises TypeError for a value that has none.
+    """Encode a value as RFC 8785 canonical JSON. Raises TypeError if it cannot be encoded.
 
-    orjson writes that form for all that the formats hash, since no value there has a fraction or a key outside ASCII.
+    orjson's output matches the RFC here, because no hashed value has a fraction or a key outside ASCII.
     """
     return orjson.dumps(value, option=orjson.OPT_SORT_KEYS | orjson.OPT_STRICT_INTEGER)
 
 
 def digest(value: Any) -> str:
-    """The hex SHA-256 of a value's canonical JSON. A deal's is its commitment, and a header's is the first head."""
+    """Return the hex SHA-256 of a value's canonical JSON. This gives a deal's commitment, and a header's first head."""
     return hashlib.sha256(canonical(value)).hexdigest()
 
 

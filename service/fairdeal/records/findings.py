@@ -1,4 +1,4 @@
-"""What an audit has to say about a history or a bundle, and about one place in it."""
+"""The results of verifying a file: an overall Verdict, and a Finding for each failure or warning."""
 
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
@@ -43,7 +43,7 @@ class Finding(NamedTuple):
 
 
 def flaw(code: str, detail: str) -> Finding:
-    """A finding about a stored row as a whole."""
+    """Return a Finding about a whole stored row, with no action or line number."""
     return Finding(None, None, code, detail)
 
 
@@ -63,7 +63,7 @@ class Verdict:
         self.failure = Finding(None, line, code, detail)
 
     def as_json(self) -> dict[str, Any]:
-        """Every field but those that are declared with `repr=False`."""
+        """Return `valid` and the fields as JSON values, leaving out fields declared with `repr=False`."""
         return {"valid": self.valid, **{one.name: _plain(getattr(self, one.name)) for one in fields(self) if one.repr}}
 
 

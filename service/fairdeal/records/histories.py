@@ -1,4 +1,4 @@
-"""A history is a game as someone tells it. Each file reader makes one, which is the verifier's only input."""
+"""A History is a game's rules, deal and actions, not yet verified. Every file reader makes one for the verifier."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ _MAX_FIELD_LENGTH = 80
 
 
 class UnreadableHistory(Exception):
-    """There is no telling which game is meant. `field` is a dotted path, such as `deal.seed`, or None."""
+    """The input cannot be read as a game. `field` is the dotted path of the bad field, such as `deal.seed`, or None."""
 
     def __init__(self, message: str, field: str | None = None, line: int | None = None) -> None:
         super().__init__(message if line is None else f"Line {line}: {message}")
@@ -48,18 +48,21 @@ class History:
     """The Record that the history came from, with nothing checked but its format, variant, options and deal."""
 
     def excuse(self, state: State, action: Action) -> Finding | None:
-        """A warning, if an unsigned action is to be skipped rather than taken."""
+        """Return a warning if the verifier should skip this action of an unsigned history, or else None."""
         return None
 
     def advice(self, state: State, action: Action) -> str:
-        """What to add to the reason why an action was refused."""
+        """Return a hint to append to the error message for a refused action, or ""."""
         return ""
 
 
 def read_setup(
     variant: object, options: object, deal: object, lines: Mapping[str, int] | None = None
 ) -> tuple[Rules, Deal]:
-    """Check the rules and deal that a history names. `lines` says where a transcript gives each field."""
+    """Return the rules and deal that a history names, or raise UnreadableHistory.
+
+    `lines` maps fields to line numbers.
+    """
     lines = lines or {}
     if not isinstance(variant, str) or not variant.strip():
         raise UnreadableHistory(f"The history names no variant; choose {' or '.join(VARIANTS)}.", "variant")
@@ -77,7 +80,7 @@ def require_within_size(length: int, line: int | None = None) -> None:
 
 
 def within_limit(actions: Iterable[Action]) -> tuple[Action, ...]:
-    """Take the actions, without reading on once there are too many."""
+    """Collect the actions into a tuple. Raises TooManyActions, without reading further, once there are too many."""
     taken = tuple(islice(paced(actions), MAX_ACTIONS + 1))
     if len(taken) > MAX_ACTIONS:
         raise TooManyActions
@@ -85,7 +88,7 @@ def within_limit(actions: Iterable[Action]) -> tuple[Action, ...]:
 
 
 def history_from_json(record: object) -> History:
-    """Read a Record. Any JSON value is safe to pass."""
+    """Read a Record into a History. Any JSON value may be passed; one that is no Record raises UnreadableHistory."""
     if not isinstance(record, dict) or record.get("format") not in (RECORD_FORMAT, RESHUFFLED_RECORD_FORMAT):
         known = f'"{RECORD_FORMAT}" or "{RESHUFFLED_RECORD_FORMAT}"'
         raise UnreadableHistory(f"This release reads records whose format is {known}.", "format")
@@ -95,7 +98,7 @@ def history_from_json(record: object) -> History:
     rules, deal = read_setup(header.get("variant"), header.get("options"), record.get("deal"))
     if record["format"] != record_format(deal):
         raise UnreadableHistory(f'A record of this kind of deal has the format "{record_format(deal)}".', "format")
-    # A log of the wrong shape is for the verifier to report, in its place among the other faults.
+    # Tolerate a malformed log here, so that the verifier reports it in order with any other faults.
     entries = log if isinstance(log, list) else []
     written = (entry.get("action") if isinstance(entry, dict) else None for entry in entries)
     actions = (Action(text if isinstance(text, str) else "") for text in written)

@@ -38,7 +38,10 @@ class KeyFileError(Exception):
 
 
 def read_key_set(document: object) -> PublicKeys:
-    """The Ed25519 keys of a JWK Set, by `kid`. Raises KeyFileError if it is not one, or has none."""
+    """Return the Ed25519 keys of a JWK Set by `kid`, with None for each revoked key.
+
+    Raises KeyFileError if the document is not a JWK Set, or has no such key.
+    """
     jwks = document.get("keys") if isinstance(document, dict) else None
     if not isinstance(jwks, list):
         raise KeyFileError('it is not a JWK Set: there is no list of "keys"')
@@ -70,7 +73,7 @@ class _Contents(NamedTuple):
 
 
 class Keyring:
-    """Signs and checks receipts with a key file, and follows it when it is rotated."""
+    """Signs and checks receipts with the keys in a key file, and reloads the file when it changes."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -79,7 +82,9 @@ class Keyring:
         self._checked_at = time.monotonic()
 
     def public_keys(self) -> PublicKeys:
-        """For what the server has stored, so with the revoked keys. For anything else, read `jwk_set`."""
+        """Return all public keys, even revoked ones, for checking the server's own stored data. Otherwise use
+        `jwk_set`.
+        """
         return self._refresh().public_keys
 
     def jwk_set(self) -> dict[str, Any]:
@@ -88,7 +93,10 @@ class Keyring:
         return {"keys": trusted, "revoked": contents.revoked}
 
     def renewed(self, receipt: str) -> str:
-        """A stored receipt, signed again if its key has been revoked. One that does not verify stays as it is."""
+        """Return a stored receipt, re-signed if its key has been revoked.
+
+        A receipt that does not verify is unchanged.
+        """
         contents = self._recent()
         with suppress(Refusal, ValueError, TypeError, AttributeError):
             if contents.revoked and key_id(receipt) in contents.revoked:
@@ -100,7 +108,10 @@ class Keyring:
         return sign(claims, contents.kid, contents.private_key)
 
     def sign_document(self, claims: Mapping[str, Any], typ: str) -> str:
-        """Signs a certificate, a board, a table or a place."""
+        """Sign a certificate, a board, a table of standings or a player's place.
+
+        `typ` says which, in the JWS header.
+        """
         contents = self._refresh()
         return sign(claims, contents.kid, contents.private_key, typ)
 
@@ -114,7 +125,7 @@ class Keyring:
             return False
 
     def keyed_hash(self, text: str) -> str:
-        """A hash that nobody can compute without the key file, and that no rotation changes."""
+        """Return an HMAC of `text` under the key file's secret. Rotating the signing key does not change the result."""
         return hmac.digest(self._contents.secret, text.encode(), "sha256").hex()
 
     def _recent(self) -> _Contents:
@@ -126,7 +137,7 @@ class Keyring:
             if (stamp := _stamp(self._path)) != self._stamp:
                 self._contents, self._stamp = _read(self._path), stamp
         except KeyFileError:
-            pass  # The keys in hand stay good while the file is being restored or its volume is away.
+            pass  # Keep using the loaded keys while the file is being restored or its volume is unmounted.
         return self._contents
 
 
@@ -138,8 +149,8 @@ def create_key_file(path: Path) -> None:
 
 
 def rotate_keys(path: Path) -> str:
-    """Add a signing key, drop the private half of the last, and return the new `kid`."""
-    _read(path)  # Name a missing or damaged file before leaving a lock file beside it.
+    """Add a new signing key, delete the private half of the old one, and return the new `kid`."""
+    _read(path)  # Report a missing or damaged key file before creating a lock file beside it.
     with _changing(path):
         old, key = _read(path), _new_key()
         _write(path, old._replace(jwks=[*map(_public_half, old.jwks), key]))
@@ -147,7 +158,7 @@ def rotate_keys(path: Path) -> str:
 
 
 def revoke_key(path: Path, kid: str) -> None:
-    """Harmless to repeat."""
+    """Mark a key as revoked, which is safe to repeat. Raises KeyFileError for the signing key or an unknown `kid`."""
     _read(path)
     with _changing(path):
         old = _read(path)
@@ -173,7 +184,7 @@ def _changing(path: Path) -> Iterator[None]:
 
 
 def thumbprint(jwk: Jwk) -> str:
-    """A key's `kid`, as RFC 7638 makes it."""
+    """Return a key's RFC 7638 thumbprint, which serves as its `kid`."""
     return base64url_encode(bytes.fromhex(digest({name: jwk[name] for name in ("crv", "kty", "x")}))).decode()
 
 

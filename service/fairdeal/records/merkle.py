@@ -23,7 +23,7 @@ class TreeNode(NamedTuple):
 
 
 def tree_nodes(leaves: Iterable[bytes]) -> Iterator[TreeNode]:
-    """Every node, with the root last. It holds one node of each level at most, so memory stays flat."""
+    """Yield every node of the tree, the root last. At most one node per level is held in memory."""
     unpaired: list[TreeNode] = []
     for position, leaf in enumerate(leaves):
         yield (node := TreeNode(0, position, _leaf_hash(leaf)))
@@ -41,7 +41,7 @@ def root_of(leaves: Iterable[bytes]) -> str:
 
 
 def path_places(index: int, size: int) -> list[tuple[int, int]]:
-    """The level and position of each node in a leaf's inclusion proof, from the leaf upward.
+    """Return the (level, position) of each node in the inclusion proof of leaf `index`, from the leaf upward.
 
     >>> path_places(4, size=6)
     [(0, 5), (2, 0)]
@@ -51,7 +51,9 @@ def path_places(index: int, size: int) -> list[tuple[int, int]]:
 
 
 def root_from_path(leaf: bytes, index: int, size: int, path: Sequence[str]) -> str:
-    """The root that an inclusion proof leads to. Raises ValueError if the proof does not fit a tree of that size."""
+    """Compute the root from a leaf and its inclusion proof. Raises ValueError if the proof does not fit the tree's
+    size.
+    """
     if not 0 <= index < size:
         raise ValueError(index)
     reached = _leaf_hash(leaf)

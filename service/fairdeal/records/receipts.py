@@ -32,12 +32,15 @@ class Claims(TypedDict):
 
 
 def sign(claims: Mapping[str, Any], kid: str, key: Ed25519PrivateKey, typ: str | None = None) -> str:
-    """A receipt has no `typ`. Each other kind of signed document has its own, so that none can pass for another."""
+    """Sign `claims` as a compact JWS.
+
+    A receipt has no `typ`. Each other kind of signed document has its own, so that none can pass for another.
+    """
     return (_sign if typ else _sign_receipt)(orjson.dumps(claims), kid, key, typ)
 
 
 def _sign(payload: bytes, kid: str, key: Ed25519PrivateKey, typ: str | None) -> str:
-    # PyJWT gives the same bytes, but takes longer to lay them out than the signature takes.
+    # The JWS is built by hand: PyJWT gives the same bytes, but its overhead costs more than the signature itself.
     header, secret = _signing_parts(kid, key, typ)
     signed = header + b"." + base64url_encode(payload)
     return (signed + b"." + base64url_encode(crypto_sign(signed, secret)[:crypto_sign_BYTES])).decode()
@@ -49,7 +52,10 @@ _sign_receipt = lru_cache(maxsize=1024)(_sign)
 
 @lru_cache(maxsize=16)
 def _signing_parts(kid: str, key: Ed25519PrivateKey, typ: str | None) -> tuple[bytes, bytes]:
-    """The JWS header, and the key for libsodium, which signs with less than half of OpenSSL's instructions."""
+    """Return the encoded JWS header, and the key in libsodium's form.
+
+    libsodium signs at under half of OpenSSL's cost.
+    """
     _, secret = crypto_sign_seed_keypair(key.private_bytes_raw())
     return base64url_encode(orjson.dumps({"alg": ALGORITHM, "kid": kid, **({"typ": typ} if typ else {})})), secret
 
@@ -57,9 +63,9 @@ def _signing_parts(kid: str, key: Ed25519PrivateKey, typ: str | None) -> tuple[b
 def open_receipt(
     receipt: str, keys: PublicKeys | None, name: str = "receipt", typ: str | None = None
 ) -> dict[str, Any]:
-    """The claims of a receipt, or of a document of some `typ`, that one of the keys signed. Raises a Refusal if not.
+    """Verify a receipt, or another signed document of type `typ`, and return its claims.
 
-    With no keys, the signature goes unchecked.
+    Raises a Refusal if it is malformed or none of the keys signed it. If `keys` is None, the signature is not checked.
     """
     try:
         header, payload, signature = _split(receipt)
@@ -88,19 +94,25 @@ def is_under_revoked_key(signed: object, keys: PublicKeys | None) -> bool:
 
 
 def unless_revoked(keys: PublicKeys | None, signed: object) -> PublicKeys | None:
-    """The keys for opening a document that other evidence vouches for. If its own key is revoked, none is needed."""
+    """Return `keys`, or None (skip the signature check) if the document was signed with a revoked key.
+
+    Use this only for a document that other evidence vouches for.
+    """
     return None if is_under_revoked_key(signed, keys) else keys
 
 
 def key_id(receipt: str) -> str:
-    """The `kid` that a well-formed receipt names, which nothing has vouched for yet."""
+    """Return the `kid` in a well-formed receipt's header, without verifying the signature."""
     return str(_split(receipt)[0].get("kid"))
 
 
 def _split(receipt: str) -> tuple[dict[str, Any], bytes, bytes]:
-    """The header, payload and signature. Raises ValueError unless it is a compact JWS that names EdDSA."""
+    """Return a receipt's header, payload and signature.
+
+    Raises ValueError unless it is a compact JWS that names EdDSA.
+    """
     header, payload, signature = parts = [base64url_decode(part) for part in receipt.split(".", 2)]
-    # A lenient decoder reads several spellings of one signature, so an edited receipt could still pass.
+    # Require canonical base64. The decoder accepts several spellings of one signature, so an edited receipt could pass.
     if b".".join(map(base64url_encode, parts)).decode() != receipt:
         raise ValueError(receipt)
     match json.loads(header):

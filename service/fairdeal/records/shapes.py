@@ -1,4 +1,4 @@
-"""Checks on the parts of a document that came from outside. Each raises a Refusal."""
+"""Validates the fields of untrusted JSON documents. Each check raises a Refusal on failure."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -12,7 +12,10 @@ from fairdeal.records.receipts import PublicKeys, open_receipt
 
 
 def require_shape(value: object, shape: type, subject: str, code: str) -> None:
-    """Require exactly the fields of a TypedDict, of exactly their types: to Python, 1.0 and true both equal 1."""
+    """Raise a Refusal unless `value` has exactly the fields and types of the TypedDict `shape`.
+
+    Types must match exactly, because in Python 1.0 and True both equal 1.
+    """
     if not isinstance(value, dict):
         raise Refusal(code, f"{subject} is not an object.")
     types = field_types(shape)
@@ -30,7 +33,10 @@ def require_shape(value: object, shape: type, subject: str, code: str) -> None:
 def signed_claims(
     signed: object, keys: PublicKeys | None, shape: type, name: str, typ: str | None = None
 ) -> Mapping[str, Any]:
-    """The claims that this release knows. The signature covers every claim, so a later release may add some."""
+    """Verify a signed document, and return the claims that `shape` lists. Raises a Refusal if it is invalid.
+
+    Unknown claims are ignored, so that a later release can add some.
+    """
     if not isinstance(signed, str):
         raise Refusal("bad_signature", f"The {name} is not a string.")
     claims = open_receipt(signed, keys, name, typ)
@@ -40,7 +46,7 @@ def signed_claims(
 
 
 def read_time(text: str, subject: str) -> str:
-    """The same text, once it is known to be a time. Two such texts compare as their times do."""
+    """Return `text` if it is a valid timestamp, or raise a Refusal. Valid timestamps sort in time order as strings."""
     try:
         parse_moment(text)
     except ValueError:

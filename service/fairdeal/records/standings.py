@@ -1,4 +1,7 @@
-"""A table of standings as a pure function of scores, and as it is signed. The server and its checks share this."""
+"""How standings (players' totals over a period's challenges) are computed and signed.
+
+Shared by server and verifiers.
+"""
 
 import hashlib
 from collections.abc import Iterable
@@ -21,7 +24,7 @@ class TableRow(TypedDict):
 
 
 class Leaf(TypedDict):
-    """A row as the table's Merkle tree holds it. It has no name, so the root changes only when a result does."""
+    """A table row as a Merkle tree leaf. It omits the player's name, so that only a changed result changes the root."""
 
     rank: int
     player_id: str
@@ -32,7 +35,9 @@ class Leaf(TypedDict):
 
 
 class TableClaims(TypedDict):
-    """What the server signs about a table, at the end of both kinds of proof."""
+    """The signed claims about a table, which end both the proof of the whole table and the proof of one
+    player's place.
+    """
 
     series_id: str
     period: str
@@ -87,23 +92,31 @@ class Standing(NamedTuple):
 
     @property
     def key(self) -> int:
-        """The sort key, highest first: cards cleared, and then wins. The stored rank bands depend on it."""
+        """Return the sort key, higher being better: cards cleared, then wins. The database stores counts by this key,
+        so the formula must not change.
+        """
         return self.cleared << 16 | self.won
 
     def total(self, unplayed_score: int, challenges: int, best: int | None = None) -> int:
-        """The sum of the scores that count, in a table of so many challenges."""
+        """Return the player's total (lower is better) over `challenges` challenges, or over only their `best` few.
+
+        Each missed challenge counts as `unplayed_score`.
+        """
         return unplayed_score * counted_challenges(challenges, best) - self.cleared
 
 
 class Scoring(NamedTuple):
-    """What turns a standing into a total, in one closed table."""
+    """The arguments of `Standing.total` that are the same for every player in one table."""
 
     unplayed_score: int
     challenges: int
     best: int | None
 
     def leaf(self, rank: int, player_id: str, standing: Standing, heads: Iterable[tuple[str, str]]) -> Leaf:
-        """`heads` has the id and head of each of the player's placed attempts."""
+        """Build a player's Merkle leaf from their rank and standing.
+
+        `heads` has one pair for each of the player's ranked attempts: the game's id, and the last hash of its log.
+        """
         result = {"total": standing.total(*self), "played": standing.played, "won": standing.won}
         return cast(Leaf, {"rank": rank, "player_id": player_id, **result, "games_hash": games_hash(heads)})
 
@@ -113,7 +126,9 @@ def counted_challenges(challenges: int, best: int | None) -> int:
 
 
 def standing_of(scores: Iterable[int], unplayed_score: int, best: int | None = None) -> Standing:
-    """Only the `best` lowest scores clear cards. Every one counts as played, and as won if it was.
+    """Compute a player's Standing from their scores.
+
+    Only the `best` lowest scores add to `cleared`, but all scores count towards `played` and `won`.
 
     >>> standing_of([0, 5], unplayed_score=35)
     Standing(cleared=65, won=1, played=2)

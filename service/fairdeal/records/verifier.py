@@ -1,4 +1,4 @@
-"""The one verifier: it replays a history under the rules, and names the first thing that fails."""
+"""Verifies one game: replays its history under the rules, and reports the first failure."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -23,7 +23,10 @@ def result_of(state: State) -> Result:
 
 
 class Evidence:
-    """Checks a Record as its game is replayed. The constructor checks the header and deal. All raise Refusals."""
+    """Checks a Record's hash chain, times and receipt while its game is replayed.
+
+    The constructor checks the header and deal. Every check raises a Refusal on failure.
+    """
 
     def __init__(self, record: Mapping[str, Any], dealt: State, deal: Deal) -> None:
         self._record = record
@@ -38,7 +41,7 @@ class Evidence:
             raise Refusal("broken_chain", "The header holds text or a number that has no canonical JSON.") from None
 
     def advance(self, state: State) -> State:
-        """Check the next entry, and take its action."""
+        """Check the next log entry, and return the state after its action."""
         seq = len(self._heads)
         entry: Entry = self._record["log"][seq - 1]
         self._check_link(seq, entry)
@@ -148,7 +151,8 @@ class Audit(Verdict):
 def verify(
     history: History, keys: PublicKeys | None, kept_receipt: str | None = None, *, nonce: str | None = None
 ) -> Audit:
-    """Audit a history. A Record must be signed by one of `keys` unless that is None, and extend `kept_receipt`.
+    """Verify a history, and return the Audit. A Record must be signed by one of `keys`, unless `keys` is None, and its
+    log must continue from `kept_receipt`, a receipt that the player saved during play.
 
     With a `nonce`, the game must have had a shuffle of its own that used it.
     """

@@ -17,7 +17,7 @@ _GLANCE_SECONDS = 0.25
 
 
 def analyse(rules: Rules, deal: Deal, moves: Sequence[str], seconds: float = ANALYSIS_SECONDS) -> Analysis:
-    """Judge a deal, and the canonical moves that were played from it."""
+    """Solve a deal, and find the mistakes among `moves`, which were played from it and are in canonical notation."""
     review = _Review(rules, deal, moves, Budget(seconds))
     solution = review.solution_at(0, SOLVE_SECONDS)
     if rules.status(review.positions[-1]) == "won":
@@ -39,7 +39,9 @@ class _Review:
         self._solutions: dict[Position, tuple[Solution, float]] = {}
 
     def solution_at(self, number: int, seconds: float = _GLANCE_SECONDS) -> Solution:
-        """The solution before a move. The search is repeated only if its verdict was unknown and it now has longer."""
+        """Solve the position after `number` moves. A cached result is reused, unless it is unknown and this call allows
+        more time.
+        """
         position, seconds = self.positions[number], min(seconds, self._budget.seconds_left)
         known, seconds_given = self._solutions.get(position, (None, 0.0))
         if known is None or (known.verdict == "unknown" and seconds > seconds_given):
@@ -48,7 +50,7 @@ class _Review:
         return known
 
     def own_win(self) -> Solution:
-        """The player's moves, less every stretch that came back to where it began."""
+        """Return the player's own moves as a solution, without any loop that came back to an earlier position."""
         last_visit = {position: number for number, position in enumerate(self.positions)}
         line, number = [], 0
         while (number := last_visit[self.positions[number]]) < len(self._moves):
@@ -70,7 +72,9 @@ class _Review:
             number += 1
 
     def _last_to_keep(self, best: int, kept: int) -> int:
-        """The last position, from `kept` on, at which a short search shows that `best` is still within reach."""
+        """Bisect for the last position, from index `kept` on, where a short search shows that `best` can still be
+        scored.
+        """
         lost = len(self.positions)
         while lost - kept > 1:
             middle = (kept + lost) // 2

@@ -2,15 +2,15 @@
 
 import time
 
-# A deal that is being tried for `winnable` gets far less time than a hint.
-# Searches are deterministic, so a deal that was picked as winnable is won again by its first hint and by its analysis.
+# A candidate for a winnable deal gets far less search time than a hint. Searches are deterministic, so the longer
+# searches of a hint or an analysis find the same win again.
 CANDIDATE_SECONDS = 0.15
 SOLVE_SECONDS = 2.0
 ANALYSIS_SECONDS = 7.0
 
 
 class Budget:
-    """Some CPU time of the calling thread, counted from now."""
+    """An allowance of CPU time for the calling thread, counted from when the Budget is made."""
 
     def __init__(self, seconds: float) -> None:
         self._end = time.thread_time() + seconds

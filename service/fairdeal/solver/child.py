@@ -9,7 +9,8 @@ import threading
 
 from fairdeal.solver.results import SolverBusy
 
-# Far above any budget: a child has the lowest priority, and on a busy machine gets a sliver of a core.
+# The wall-clock timeout for a reply. It is far above any CPU budget, because a solver process has the lowest priority
+# and gets little CPU on a busy machine.
 BACKSTOP_SECONDS = 120.0
 
 # -P keeps the current directory off the import path.
@@ -70,13 +71,13 @@ class Child:
 
 
 class _Process:
-    """A running worker. Its standard input and output are one socket, because a socket can time out and a pipe not."""
+    """A running solver process. Its stdin and stdout are one socket, because sockets have timeouts and pipes do not."""
 
     def __init__(self) -> None:
         self._socket, theirs = socket.socketpair()
         with theirs:
             try:
-                # In a process group of its own, it never sees the Ctrl-C that is meant for the server.
+                # A separate process group keeps the server's Ctrl-C from reaching the solver process.
                 self._popen = subprocess.Popen(
                     _COMMAND,
                     stdin=theirs.fileno(),

@@ -15,23 +15,27 @@ class GameSolver(Protocol):
     """Whether every search proves the best score. If not, an analysis seeks only the move that lost the win."""
 
     def search(self, rules: Rules, position: Position, budget: Budget) -> Solution:
-        """Solve a game that is still being played. The budget may stop a search, but never changes its order."""
+        """Solve a position of an unfinished game. The budget may stop the search, but never changes its order."""
 
     def advise(self, rules: Rules, view: View) -> Advice:
-        """Advise on a game that is still being played. Following the advice, by the move or by the line, must end."""
+        """Suggest moves for an unfinished game. Following the advice, a move or a whole line at a time, must never
+        loop.
+        """
 
     def deals_of(self, rules: Rules, difficulty: Difficulty, candidates: Iterator[Deal]) -> Iterator[Deal]:
-        """The candidates that are of some difficulty. They need not be winnable."""
+        """Yield the candidates of the given difficulty. They need not be winnable."""
 
     def face_up_deals_of(
         self, rules: Rules, difficulty: Difficulty | None, candidates: Iterator[Deal]
     ) -> Iterator[Deal]:
-        """The candidates whose face-up cards are promising, and of any difficulty given, whatever lies face down."""
+        """Yield the candidates whose face-up cards are promising, and match `difficulty` if given, whatever is face
+        down.
+        """
 
 
 class Reviewer(Protocol):
     def judge(self, rules: Rules, views: Sequence[View], actions: Sequence[str | None]) -> list[Judgement]:
-        """Judge each view of a game, and the action taken there: a move, giving up, or None once it is over."""
+        """Judge each view of a game with the action taken there: a move, giving up, or None if the game is over."""
 
 
 # By variant, the modules that are a GameSolver, and those that are a Reviewer. They are imported only where a job runs,

@@ -27,11 +27,11 @@ class _Job:
 
 
 class JobQueue:
-    """Lets `size` jobs run and `queue` more wait, so that no caller gains by sending many.
+    """Lets `size` jobs run and `queue` more wait, in an order that gives no advantage to a caller who sends many.
 
-    The server's own jobs, which have no caller, go first. The others go by how many jobs their caller already had
-    queued or running, and then by age. When the queue is full,
-    the job that would run last is refused, even if it was waiting.
+    The server's own jobs, which have no caller, go first. The others are ordered by how many jobs their caller already
+    had queued or running, and then by age. When the queue is full, the job that would run last is refused, even if it
+    was already waiting.
     """
 
     def __init__(self, size: int, queue: int) -> None:
@@ -42,7 +42,10 @@ class JobQueue:
 
     @contextmanager
     def take(self, caller: str | None, seconds: float) -> Iterator[None]:
-        """Wait some seconds at most for a turn, and hold it."""
+        """Hold one of the running slots for the `with` block.
+
+        Raises SolverBusy if the queue is full or `seconds` pass.
+        """
         with self._lock:
             ahead = sum(other.caller == caller for other in self._running + self._waiting)
             job = _Job(caller, (caller is not None, ahead))
@@ -113,7 +116,7 @@ class SolverPool:
         return self._run(caller, search.deal_to_reshuffle, rules, difficulty)
 
     def close(self) -> None:
-        """End every child. Jobs under way, and any that come later, raise SolverBusy."""
+        """Stop every solver process. Running jobs, and any that come later, raise SolverBusy."""
         for child in self._children:
             child.close()
 

@@ -1,4 +1,4 @@
-"""What the solvers answer."""
+"""The result types of the solvers and advisers."""
 
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -42,7 +42,7 @@ class Advice(NamedTuple):
 
 
 class Judgement(NamedTuple):
-    """What the adviser makes of one position of a game, and of what was done there."""
+    """The adviser's assessment of one position. `cost` is how much the action taken there raised the expected score."""
 
     expected_score: float
     best_move: str | None

@@ -1,4 +1,4 @@
-"""Picks deals and runs a game's solver, trusting none of its lines until the rules engine has played them.
+"""Picks deals and runs a variant's solver. Each solution is checked by playing its moves in the rules engine.
 
 Secret seeds are made here because the engine has no randomness of its own.
 """
@@ -15,12 +15,13 @@ from fairdeal.solver.listed import REVIEWERS, Reviewer, solver_for
 from fairdeal.solver.results import Advice, Difficulty, Judgement, Solution
 from fairdeal.solver.view import View
 
-# Face-up cards of which only half the shuffles can be won pass this test about one time in 30.
+# A deal is "mostly winnable" if at most 7 of 24 shuffles of its hidden cards are lost. A deal that can be won under
+# only half of all shuffles passes about one time in 30.
 _SHUFFLES_TRIED, _MOST_SHUFFLES_LOST = 24, 7
 
 
 class UnsoundSolution(Exception):
-    """A line does not do what its solver claims."""
+    """Playing a solver's moves did not give the verdict or score that the solver claimed."""
 
 
 def solve(rules: Rules, position: Position, seconds: float = SOLVE_SECONDS) -> Solution:
@@ -47,14 +48,17 @@ def advise(rules: Rules, view: View) -> Advice:
 
 
 def judge(rules: Rules, views: Sequence[View], actions: Sequence[str | None]) -> list[Judgement]:
-    """Only for a variant that has a review. `listed.Reviewer` says what the arguments are."""
+    """Judge each view and action of a game, as `listed.Reviewer` describes. The variant must be in REVIEWERS."""
     return cast(Reviewer, import_module(REVIEWERS[rules.variant])).judge(rules, views, actions)
 
 
 def winnable_deal(
     rules: Rules, difficulty: Difficulty | None = None, candidates: Iterator[Deal] | None = None
 ) -> tuple[Deal, list[str]]:
-    """The first suitable deal, and a line that wins it. Unless candidates are given, its seed is a secret one."""
+    """Return the first candidate of this difficulty that the solver wins, and the winning moves.
+
+    By default the candidates are deals with new secret seeds.
+    """
     candidates = candidates or iter(secret_deal, None)
     deals = solver_for(rules).deals_of(rules, difficulty, candidates) if difficulty else candidates
     solved = ((deal, solve(rules, State.deal(rules, deal).position, CANDIDATE_SECONDS)) for deal in deals)
@@ -64,7 +68,7 @@ def winnable_deal(
 def deal_to_reshuffle(
     rules: Rules, difficulty: Difficulty | None = None, candidates: Iterator[Deal] | None = None
 ) -> Deal:
-    """The first suitable deal whose face-up cards can be won under most orders of its hidden ones."""
+    """Return the first candidate of this difficulty that can be won under most shuffles of its face-down cards."""
     deals = solver_for(rules).face_up_deals_of(rules, difficulty, candidates or iter(secret_deal, None))
     return next(deal for deal in deals if _is_mostly_winnable(rules, deal))
 
@@ -76,10 +80,13 @@ def _is_mostly_winnable(rules: Rules, deal: Deal) -> bool:
 
 
 def secret_deal() -> Deal:
-    """128 random bits: a shorter seed could be searched out from the face-up cards."""
+    """Return a deal with a random 128-bit seed. A shorter seed could be found by brute force from the face-up cards."""
     return {"seed": secrets.token_hex(16)}
 
 
 def trial_shuffles(deal: Deal, count: int) -> Iterator[Deal]:
-    """A seed's face-up cards over some orders of the rest. No player gets these, since a player's salt has a colon."""
+    """Return `count` deals with the same face-up cards as `deal`, each with its face-down cards reshuffled.
+
+    No player is ever dealt one of these, because a player's salt contains a colon and these salts do not.
+    """
     return ({"reshuffled": {"seed": deal["seed"], "salt": str(number)}} for number in range(count))

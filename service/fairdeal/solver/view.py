@@ -1,4 +1,4 @@
-"""What a player sees. It is all that an adviser is given, so no advice can depend on a hidden card."""
+"""A View is a position with its face-down cards masked. Advisers get only a View, so no advice can leak a card."""
 
 from collections.abc import Iterable
 from typing import NewType
@@ -16,12 +16,12 @@ def view_of(position: Position) -> View:
 
 
 def unseen_cards(view: View) -> list[Card]:
-    """The cards that lie face down somewhere, in the order of the deck."""
+    """Return the cards that are face down anywhere, in the order of an unshuffled deck."""
     seen = {card for pile in view.values() for card in pile.up}
     return [card for card in DECK if card not in seen]
 
 
 def guess(view: View, hidden: Iterable[Card]) -> Position:
-    """A position that looks like the view, with some cards in its face-down places."""
+    """Return the position made by filling the view's face-down places with the cards in `hidden`."""
     cards = iter(hidden)
     return Position({pile: Pile(tuple(next(cards) for _ in down), up) for pile, (down, up) in view.items()})

@@ -32,7 +32,7 @@ def main() -> None:
     except ConnectionError:
         os._exit(0)
     except Exception as error:
-        # The place and the type, but not the message, which could name a secret seed or a hidden card.
+        # Print the traceback and the error's type, but not its message, which could name a secret seed or hidden card.
         frames = "".join(traceback.format_tb(error.__traceback__))
         print(f"The solver failed:\n{frames}{type(error).__name__}", file=sys.stderr, flush=True)
         os._exit(1)
@@ -41,14 +41,16 @@ def main() -> None:
 def _limit_self() -> None:
     os.nice(_LOWEST_PRIORITY)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # A core file would hold the deal.
-    # Unlike a limit on address space, this does not count libraries or what malloc merely reserves. macOS may
-    # refuse the limit, and so does any system whose limit is lower already.
+    # RLIMIT_DATA, unlike a limit on address space, does not count libraries or memory that malloc only reserves.
+    # Setting it may fail on macOS, and fails wherever the hard limit is already lower.
     with suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT, MEMORY_LIMIT))
 
 
 def _listen(requests: SimpleQueue[Any]) -> None:
-    """Read on while a job runs, so that the process ends with its parent however the parent ends."""
+    """Queue the jobs that arrive on stdin, and exit when stdin closes, so that even a busy worker ends
+    with its parent.
+    """
     with suppress(ConnectionError, EOFError, pickle.UnpicklingError):
         while True:
             requests.put(pickle.load(sys.stdin.buffer))

@@ -44,7 +44,10 @@ class _Row(NamedTuple):
 
 
 def read(source: Source) -> History | None:
-    """`at` is never read: nothing vouches for it, and spreadsheets respell it."""
+    """Read a CSV transcript, or return None if the text has no complete header.
+
+    The `at` column is ignored: it is unsigned, and spreadsheets reformat times.
+    """
     header = _find_header(source)
     if header is None or header.missing:
         return None
@@ -59,7 +62,8 @@ def read(source: Source) -> History | None:
         raise UnreadableHistory("There is no row under the header to name a variant and a deal.", line=header.line)
     if len(rows) > histories.MAX_ACTIONS + 1:
         raise TooManyActions
-    first = next((row for row in rows if row.cells["deal"]), rows[0])  # Sorting may have moved that row.
+    # Sorting may have moved the row that names the deal.
+    first = next((row for row in rows if row.cells["deal"]), rows[0])
     rules, deal = _one_setup(first, rows)
     played = [row for row in rows if row.cells["action"] or row.cells["seq"]]
     refusals, gaps = _check_order(played)
@@ -70,15 +74,20 @@ def read(source: Source) -> History | None:
 
 
 def refuse_incomplete(source: Source) -> None:
-    """For text that no other reader claims, a header that lacks one column is the likely cause."""
+    """Raise UnreadableHistory if the text has a CSV header that lacks one column.
+
+    Runs after all other readers decline.
+    """
     if header := _find_header(source):
         raise UnreadableHistory(f"The header has no column named {header.missing[0]}.", header.missing[0], header.line)
 
 
 def _find_header(source: Source) -> _Header | None:
-    """The first line that names every required column or, failing that, all but one."""
+    """Return the first line that names every required column, or else the first that names all but one,
+    or else None.
+    """
     incomplete = None
-    # An empty first column is a leading tab, which the trimmed lines have lost.
+    # Use untrimmed lines, because trimming removes the leading tab that marks an empty first column.
     untrimmed = source.text.split("\n")
     for tag, (number, line) in paced(source.opening):
         # A seed or a comment may hold any words, even those of a header.
@@ -117,7 +126,10 @@ def _require_header_on_top(header: _Header, title: Sequence[Line]) -> None:
 
 
 def _rows(header: _Header, text: str, warnings: list[Finding]) -> Iterator[_Row]:
-    """The rows that give an action or a deal. The others are notes and totals, or the header again."""
+    """Yield the rows that have an action or a deal, skipping notes, totals and repeated headers.
+
+    Adds to `warnings` when an ignored cell looks like a move.
+    """
     places = {name: header.names.index(name) for name in COLUMNS if name in header.names and name != "at"}
     warned_of: set[int] = set()
     for line, cells in _records(header, text):
@@ -129,7 +141,8 @@ def _rows(header: _Header, text: str, warnings: list[Finding]) -> Iterator[_Row]
         counts = bool(ours.get("action") or ours.get("deal")) and not repeats_header
         for place, cell in enumerate(paced(cells)):
             was_read = repeats_header or (counts and place in places.values())
-            # Beside actions, a whole column may hold their cards, or someone's initials.
+            # An extra column may repeat each action's card, or hold initials such as JS. So do not warn about text that
+            # is part of the action, or twice about one column.
             is_known = cell in ours.get("action", "") or (counts and place in warned_of)
             if not was_read and not is_known and looks_like_moves(cell):
                 warnings.append(unread(line, cell, "outside the column action"))
@@ -139,7 +152,7 @@ def _rows(header: _Header, text: str, warnings: list[Finding]) -> Iterator[_Row]
 
 
 def _records(header: _Header, text: str) -> Iterator[tuple[int, list[str]]]:
-    """The cells of each row that has any, with the line that it starts on."""
+    """Yield (first line number, cells) for each non-blank row below the header."""
     lines = (line + "\n" for line in text.split("\n")[header.line :])
     # Without `strict`, an unclosed quote would swallow every row after it.
     reader = csv.reader(lines, delimiter=header.delimiter, skipinitialspace=True, strict=True)
@@ -155,7 +168,7 @@ def _records(header: _Header, text: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _one_setup(naming: _Row, rows: Sequence[_Row]) -> tuple[Rules, Deal]:
-    """The game that one row names. The others may repeat its cells, or leave them empty."""
+    """Return the rules and deal in the row `naming`. Raises UnreadableHistory if another row gives different ones."""
     first = tuple(naming.cells[name] for name in _SETUP_COLUMNS)
     rules, deal = _setup(naming.line, *first)
     agreeing = {first}
@@ -206,7 +219,7 @@ def _layout(text: str, line: int) -> dict[str, list[str]]:
 
 
 def _check_order(rows: Sequence[_Row]) -> tuple[dict[int, Refusal], list[Finding]]:
-    """The faults in the `seq` column, by line, and a warning at its first gap."""
+    """Check the `seq` column. Returns its faults by line number, and a warning for the first gap in the numbering."""
     refusals = {}
     numbered = []
     for line, cells in paced(rows):
@@ -220,7 +233,7 @@ def _check_order(rows: Sequence[_Row]) -> tuple[dict[int, Refusal], list[Finding
                 "broken_chain", f"The seq {quoted(cells['seq'])} is not written as a whole number."
             )
     ordered = sorted(numbered)
-    # The row to blame is the first that is out of place: the rules would refuse it for some other reason.
+    # Blame the first row that is out of order. Otherwise the replay would refuse its move for a misleading reason.
     for (seq, line), (due, due_line) in zip(numbered, ordered, strict=True):
         if line != due_line:
             detail = f"The rows are out of order: seq {seq} stands above seq {due}, on line {due_line}. Sort by seq."

@@ -12,7 +12,7 @@ from fairdeal.transcripts.spelling import write_options, write_seed
 
 
 def as_text(record: Record) -> str:
-    """One action to a line, so that the line of a failure names it."""
+    """Write a record as text, with one action per line so that a failure's line number identifies the action."""
     header, result = record["header"], record["result"]
     lines = [
         f"# Fairdeal game {header['game_id']} ({header['mode']}), begun {header['created_at']}",
@@ -27,7 +27,7 @@ def as_text(record: Record) -> str:
 
 
 def as_csv(record: Record) -> str:
-    """Every cell starts with a letter or a digit, so none can run as a formula."""
+    """Write a record as CSV. Every cell starts with a letter or a digit, so no spreadsheet runs one as a formula."""
     header = record["header"]
     setup = (header["variant"], write_options(header["options"]), _deal_cell(record["deal"]))
     # A game without actions still needs a row to name its deal.
@@ -58,5 +58,5 @@ def _deal_cell(deal: Deal) -> str:
 
 
 def _piles(deal: Deal) -> dict[str, str]:
-    """In the order of the table: a layout that was stored with sorted keys has its stock first."""
+    """Return each pile's cards as text, columns first. A layout stored with sorted keys would have the stock first."""
     return {pile: " ".join(deal["layout"][pile]) for pile in PILE_TAGS if pile in deal["layout"]}

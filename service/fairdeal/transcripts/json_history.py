@@ -15,7 +15,7 @@ def read(source: Source) -> History | None:
 
 
 def read_document(document: object) -> History:
-    """Any JSON value is safe to pass.
+    """Read parsed JSON into a History. Any JSON value may be passed; one that is no history raises UnreadableHistory.
 
     >>> read_document({"variant": "golf", "deal": {"pysol": 24}, "moves": ["draw"]}).deal
     {'pysol': '24'}

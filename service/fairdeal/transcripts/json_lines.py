@@ -1,4 +1,4 @@
-"""Reads the files that have a JSON object on each line, a line at a time, so that their length costs no memory."""
+"""Reads JSON Lines files (bundles, proofs and exports) one line at a time, so that a long file needs no more memory."""
 
 import io
 import json
@@ -24,14 +24,17 @@ _ARRAY = re.compile(r"\s*\[\s*(?:\{|$)")
 
 
 def check_for(opening: str) -> type[Check] | None:
-    """The check for a file that starts so. It is found under a title or in an array too, to say what is wrong."""
+    """Return the Check class for a file that starts with `opening`, or None.
+
+    The format is recognised even below a title or inside a JSON array, so that the check can explain that mistake.
+    """
     if (named := _FORMAT.search(opening)) and _START_OF_JSON.search(opening, 0, named.start()):
         return _CHECKS[named[1]]
     return ExportCheck if _EXPORT.search(opening) else None
 
 
 def refuse(source: Source) -> None:
-    """The reader for where one game is wanted."""
+    """Raise UnreadableHistory if the text is a file of many games. Used where a single game is expected."""
     if check := check_for(source.text[:OPENING_BYTES]):
         raise UnreadableHistory(f"This {check.noun} holds many games. Give it to `fairdeal verify`, as it was saved.")
 
@@ -41,7 +44,10 @@ def opening_of(file: io.BufferedReader) -> str:
 
 
 def read_lines(file: io.BufferedReader) -> Iterator[tuple[int, str]]:
-    """The lines that hold something, with their numbers. Raises UnreadableHistory if one is too long, or no text."""
+    """Yield (line number, text) for each line but blanks and code fences.
+
+    Raises UnreadableHistory if a line is too long or cannot be decoded.
+    """
     try:
         with io.TextIOWrapper(file, json.detect_encoding(file.peek())) as text:
             for number, line in enumerate(iter(lambda: text.readline(MAX_FILE_BYTES + 1), ""), start=1):

@@ -1,4 +1,4 @@
-"""Finds the actions in a line of text, and the moves that were left where nothing reads them."""
+"""Splits a line of text into actions, and warns of moves in places that are not read, such as titles and comments."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -15,7 +15,8 @@ from fairdeal.transcripts.source import Line, split_tag
 
 _FLAGS = re.IGNORECASE | re.ASCII
 _WORD_END = "(?![^ ,;])"
-# This only finds where each action ends. A misspelt pile stays with its card, for the engine to refuse as a whole.
+# This pattern only finds where each action ends. A misspelt pile stays with its card, so the engine refuses both as one
+# move.
 _ACTION = re.compile(
     rf"""
     \(?\d+[.)]
@@ -39,13 +40,16 @@ _ENOUGH_WORDS, _ENOUGH_CHARACTERS = 5, 200
 
 
 def typed_action(text: str, line: int | None = None) -> Action:
-    """An action as a person wrote it. The engine reads loose moves, but its other actions only as logged."""
+    """Make an Action from typed text. Undo, resign and expire are normalised, since the engine needs them spelt
+    exactly.
+    """
     word = text.strip().lower()
     return Action(word if word in (UNDO, RESIGN, EXPIRE) else text, line)
 
 
 def split_actions(text: str) -> Iterator[str]:
-    """
+    """Yield each action in a line of text, without move numbers or a leading bullet.
+
     >>> list(split_actions("1. draw 2. 8H to t3, 5S"))
     ['draw', '8H to t3', '5S']
     """
@@ -61,7 +65,7 @@ def is_only_moves(text: str) -> bool:
 
 
 def looks_like_moves(text: str) -> bool:
-    """Whether text is nothing but moves, or starts with a numbered one. Prose that mentions a move is neither.
+    """Return whether text is only moves, or starts with a numbered move. Prose that mentions a move does not count.
 
     >>> [looks_like_moves(text) for text in ("KS, draw", "#2 KS forced", "as planned, then KS")]
     [True, True, False]
@@ -79,7 +83,7 @@ def unread(line: int, text: str, place: str) -> Finding:
 
 def unread_in_title(lines: Iterable[Line]) -> Iterator[Finding]:
     for number, text in paced(lines):
-        # After a tag, one word is more likely a name, as in `Player: JS`.
+        # A tag's short value is more likely a name than a move, as in `Player: JS`.
         value = split_tag(text)[1]
         if looks_like_moves(text) or (len(value) > len("resign") and looks_like_moves(value)):
             yield unread(number, text, "in the title")

@@ -13,8 +13,8 @@ from fairdeal.transcripts import csv_transcript, json_history, json_lines, text_
 from fairdeal.transcripts.programs import black_hole, kpat, pysol_board, solve_output, solvitaire
 from fairdeal.transcripts.source import CODE_FENCE, Source, describe_break, is_cut_short
 
-# A reader gives None for text that is not in its form, and raises UnreadableHistory for text that is but is broken.
-# The first reader that gives a history wins.
+# Readers are tried in order until one returns a history. A reader returns None for text in another format, and raises
+# UnreadableHistory for broken text in its own format.
 _READERS: Sequence[Callable[[Source], History | None]] = (
     json_lines.refuse,
     solvitaire.read,
@@ -32,9 +32,10 @@ _READERS: Sequence[Callable[[Source], History | None]] = (
 _JSON_OBJECT = re.compile(r'(?m)^\{\s*+"')
 _MOST_WARNINGS = 200
 _DOCUMENT_SIGNATURES = (b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-")
-# A pickle that starts with the program's name. Loading one would run whatever it holds.
+# A PySolFC save is a pickle that starts with the program's name. It is never loaded, since a pickle can run code.
 _PYSOL_SAVE = re.compile(rb"(?:\x80[\x02-\x05].{0,16}|U[\x05\x07])PySol", re.DOTALL)
-# Take the first encoding that fits. By its looks some UTF-8 passes for Windows-1252, and would deal other cards.
+# Make charset_normalizer take the first encoding that decodes. Its heuristics mistake some UTF-8 for Windows-1252,
+# which would change a seed and so deal other cards.
 _NO_GUESSING: dict[str, Any] = {"steps": 1, "chunk_size": 1, "threshold": math.inf, "preemptive_behaviour": False}
 
 
@@ -48,7 +49,10 @@ def read_history(data: bytes, charset: str | None = None) -> History:
 
 
 def decode(data: bytes, charset: str | None = None) -> str:
-    """The text of a file, with every line ending in `\\n`: Unicode if it can be, else `charset` or Windows-1252."""
+    """Decode a file as Unicode if possible, or else as `charset` or Windows-1252, and normalise its line endings.
+
+    Raises UnreadableHistory if the file is not plain text.
+    """
     if data.startswith(_DOCUMENT_SIGNATURES):
         raise UnreadableHistory("This is a workbook, document or archive. Unpack it, or save it as CSV or plain text.")
     if _PYSOL_SAVE.match(data):
@@ -60,12 +64,12 @@ def decode(data: bytes, charset: str | None = None) -> str:
     text = str(found).rstrip("\0\x1a")
     if found is None or "\0" in text or text.startswith("ï»¿"):  # That is UTF-8's byte-order mark, misread.
         raise UnreadableHistory("This is not text, or is damaged or cut short. Save it as CSV or plain text, in UTF-8.")
-    # Files that were joined keep a byte-order mark each.
+    # Remove every byte-order mark: concatenated files have one each.
     return CODE_FENCE.sub("", text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def split_games(data: bytes) -> list[str]:
-    """The text of each game in a file. Only `fairdeal solve --json` writes several to one."""
+    """Return the text of each game in a file. Only `fairdeal solve --json` writes several games to one file."""
     source = Source(decode(data))
     return [line.text for line in source.lines] if solve_output.holds_several(source) else [source.text]
 

@@ -1,4 +1,6 @@
-"""The text of one game, and the views of it that readers share. Each view is made once, when first asked for."""
+"""The text of one game's file, with the parsed forms (JSON, lines, tags) that the readers share, each
+computed lazily.
+"""
 
 import json
 import re
@@ -13,9 +15,9 @@ from fairdeal.engine.errors import quoted
 from fairdeal.engine.position import STOCK, TABLEAU
 from fairdeal.records.histories import MAX_ACTIONS, TooManyActions, UnreadableHistory
 
-# All that an empty row is made of, however a spreadsheet saves it.
+# The characters that a spreadsheet may write for an empty row.
 BLANK = ' \t\n,;"'
-CODE_FENCE = re.compile("^```[a-z]*$", re.MULTILINE)  # Around a file that was pasted out of a chat.
+CODE_FENCE = re.compile("^```[a-z]*$", re.MULTILINE)  # Markdown fences, around text pasted from a chat.
 PILE_TAGS = (*TABLEAU, STOCK)
 DEAL_TAGS = ("seed", "pysol", *PILE_TAGS)
 SETUP_TAGS = ("variant", "options", "salt", *DEAL_TAGS)
@@ -23,7 +25,8 @@ SETUP_TAGS = ("variant", "options", "salt", *DEAL_TAGS)
 _MAX_LINES = 10 * MAX_ACTIONS
 # A file's format must be evident within this many lines, which leaves room for a long title.
 _OPENING_LINES = 500
-# `KH: t3` and `Move 1: draw` are moves gone wrong, which must fail rather than be passed over as tags.
+# A tag is a `Name: value` line. `KH: t3` and `Move 1: draw` do not match: they are mistyped moves, which must be
+# refused and not skipped as unknown tags.
 _TAG = re.compile(
     rf"(?!{CARD_PATTERN}\b)(?P<name>t[1-7]|(?:[^\W\d]|[ -]){{1,30}}?)\s*+[:：](?P<value>.*)", re.IGNORECASE
 )
@@ -35,7 +38,7 @@ class Line(NamedTuple):
 
 
 def split_tag(text: str) -> tuple[str, str]:
-    """A line's tag in lower case, and its value. A line without one has the tag "".
+    """Split a `Name: value` line into its lower-case name and its value. A line with no tag gives ("", line).
 
     >>> split_tag("PySol : 24")
     ('pysol', '24')
@@ -52,7 +55,9 @@ class Source:
 
     @cached_property
     def document(self) -> object:
-        """The text as a JSON object or list, or None."""
+        """Parse the text as a JSON object or list. Returns None for other text, and keeps any syntax error in
+        `json_error`.
+        """
         if not self.text.lstrip().startswith(("{", "[")):
             return None
         try:
@@ -65,7 +70,7 @@ class Source:
 
     @cached_property
     def lines(self) -> list[Line]:
-        """The lines that hold more than spaces and empty cells, trimmed, with their numbers in the file."""
+        """Return the non-blank lines, trimmed and numbered. A row of empty CSV cells counts as blank."""
         lines = []
         for number, line in enumerate(paced(self.text.split("\n")), start=1):
             if line.strip(BLANK):
@@ -76,7 +81,7 @@ class Source:
 
     @cached_property
     def opening(self) -> list[tuple[str, Line]]:
-        """The lines in which the form of the file must show, each after its tag."""
+        """Return (tag, line) for the first lines of the file, from which the readers detect its format."""
         return [(split_tag(line.text)[0], line) for line in paced(self.lines[:_OPENING_LINES])]
 
     def has_tag(self, *names: str) -> bool:
@@ -84,7 +89,7 @@ class Source:
 
 
 def is_cut_short(error: json.JSONDecodeError) -> bool:
-    """A cut leaves nothing after the break but the start of a string, a word, a number or an escape."""
+    """Return whether a JSON error looks like truncation: at most one unfinished token follows the error's position."""
     rest = error.doc[error.pos :].strip()
     return error.msg.startswith("Unterminated") or (
         error.msg != "Extra data" and bool(re.fullmatch(r"[\w\\.+-]*", rest))
@@ -98,7 +103,10 @@ def describe_break(error: json.JSONDecodeError) -> str:
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """Parsers disagree on which of two equal names counts, so one file could show two games."""
+    """Build a JSON object, raising UnreadableHistory on a duplicate key.
+
+    Parsers disagree on which duplicate counts, so one file could otherwise show two different games.
+    """
     fields = dict(pairs)
     if len(fields) < len(pairs):
         [(name, _)] = Counter(name for name, _ in pairs).most_common(1)

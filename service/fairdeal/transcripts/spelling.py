@@ -23,7 +23,9 @@ def write_options(options: Mapping[str, bool]) -> str:
 
 
 def read_options(text: str, line: int) -> dict[str, bool]:
-    """
+    """Parse typed options, whatever their case and punctuation. Raises UnreadableHistory for a bad or conflicting
+    value.
+
     >>> read_options("Wrap = FALSE, queens-on-kings", line=1)
     {'wrap': False, 'queens_on_kings': True}
     """
@@ -43,7 +45,7 @@ def read_options(text: str, line: int) -> dict[str, bool]:
 
 
 def write_seed(seed: str) -> str:
-    """The seed itself, or a JSON string where it would not read back, or a spreadsheet might split it.
+    """Return the seed as it is, or as a JSON string if it would otherwise be misread or split by a spreadsheet.
 
     In much of the world a semicolon starts a new cell, and what follows could be a formula.
 
@@ -69,7 +71,7 @@ def read_seed(text: str, line: int) -> str:
 
 
 def read_cards(text: str) -> list[str]:
-    """The words of a pile. Whether they are cards is for `read_deal` to say."""
+    """Split a pile's text into words. `read_deal` checks later that they are cards."""
     return text.translate(_PUNCTUATION).split()
 
 

@@ -27,12 +27,12 @@ _COMMENT = re.compile(r"#.*|\{[^}]*\}?")
 def read(source: Source) -> History | None:
     if not source.has_tag(*SETUP_TAGS):
         return None
-    # Beside another deal, a KPat number is a note of where the cards came from.
+    # If the file also gives the deal another way, a `KPat:` tag is only a note of where the cards came from.
     return read_lines(source.lines, SETUP_TAGS if source.has_tag(*DEAL_TAGS) else (*SETUP_TAGS, "kpat"))
 
 
 def read_lines(lines: Sequence[Line], known_tags: Sequence[str] = SETUP_TAGS) -> History:
-    """The lines above the first known tag are a title."""
+    """Read a transcript's lines into a History. Lines above the first known tag are treated as a title."""
     tags: dict[str, Line] = {}
     move_lines: list[Line] = []
     warnings: list[Finding] = []
@@ -45,7 +45,7 @@ def read_lines(lines: Sequence[Line], known_tags: Sequence[str] = SETUP_TAGS) ->
             tags[name] = Line(number, value)
             warnings += unread_in_comment(number, "" if name == "seed" else value.partition("#")[2])
         elif not tags:
-            # Moves that were passed over as a title would leave a shorter game, and it might be valid.
+            # Refuse moves above the tags. Skipping them as a title could leave a shorter game that wrongly verifies.
             if is_only_moves(without_comment(value if name in _MOVES_TAGS else line.text)):
                 raise UnreadableHistory("These moves stand above the tags. Put the tags first.", line=number)
             warnings += unread_in_title([line])
@@ -57,7 +57,7 @@ def read_lines(lines: Sequence[Line], known_tags: Sequence[str] = SETUP_TAGS) ->
 
 
 def _without_comments(line: Line, following: Iterator[Line], warnings: list[Finding]) -> Iterable[Line]:
-    """A line of moves and, while a comment in braces stays open, the lines that follow it."""
+    """Yield `line` without its comments, and then further lines from `following` while a `{` comment is still open."""
     first = line.number
     while True:
         comment = ""

@@ -24,7 +24,9 @@ class Transcript(History):
     """Whether the file names no options, and so may have been played under others."""
 
     def excuse(self, state: State, action: Action) -> Finding | None:
-        """Other programs write the move of an ace that the engine has already made."""
+        """Return a warning, so that the action is skipped, if it moves an ace that the engine already put on its
+        foundation.
+        """
         if not state.rules.moves_aces_itself or not _is_open(state):
             return None
         move = _TO_FOUNDATION.fullmatch(" ".join(action.text.split()))
@@ -37,7 +39,10 @@ class Transcript(History):
         return Finding(None, action.line, "ace_already_played", detail)
 
     def advice(self, state: State, action: Action) -> str:
-        """Names an option under which the move would be legal: of several, the one that lets most actions through."""
+        """Return a hint that names an option under which the refused move is legal, or "".
+
+        If several options would do, the hint names the one under which the most actions verify.
+        """
         if not self.options_assumed or action.refusal or not _is_open(state):
             return ""
         fitting = {}
@@ -54,5 +59,5 @@ class Transcript(History):
 
 
 def _is_open(state: State) -> bool:
-    """Whether the player may have gone on. A loss is the engine's own finding, which another program may not share."""
+    """Return whether more moves may follow. A lost game counts, since another program may not have declared it lost."""
     return state.status in ("playing", "lost")

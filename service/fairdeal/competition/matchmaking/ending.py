@@ -1,4 +1,7 @@
-"""What settling does for a quick match: it notes who missed the match, and changes the ratings."""
+"""Ends quick matches: calls off those that a player never came to, records absences, and updates the ratings.
+
+A match is *settled* once, after it ends: its games are checked and its result is made final.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -33,13 +36,13 @@ _IS_MISSED = (_CALL_OFF_AT <= NOW) & (matches.c.max_players > _FIRST_ROUNDS)
 
 
 def matches_to_call_off(connection: Connection) -> dict[str, int]:
-    """The quick matches that a player has not come to, each with the time by which they had to."""
+    """Return {match id: deadline for arriving} for the quick matches that a player did not come to in time."""
     missed = select(matches.c.id, _CALL_OFF_AT).join(seals).where(matches.c.id.in_(select(tickets.c.match_id)))
     return dict(connection.execute(missed.where(_IS_MISSED, ~HAS_ENDED)).all())
 
 
 def settle_quick_matches(node: Node, player_id: str | None = None) -> None:
-    """Bring one player's quick matches up to date, or else anyone's, before a rating is shown or used."""
+    """Settle the quick matches that are due, for one player or for all. Call this before a rating is shown or used."""
     held = select(tickets.c.match_id).where(tickets.c.player_id == player_id if player_id else true())
     due = select(matches.c.id).join(seals).where(matches.c.id.in_(held), HAS_ENDED | _IS_MISSED)
     match_ids = node.db.scalars(due.order_by(seals.c.ends_at).limit(_MOST_PER_REQUEST))
@@ -62,7 +65,8 @@ def _finish(lock: SealLock) -> None:
     if match.rated:
         # The reason is stored, so that a match stays rated by the rules of the release that settled it.
         reason = _why_not_rate(lock.connection, match)
-        revise(lock, barred_by=reason)  # With no reason too: the version must rise to show the rating changes.
+        # Write even a None reason: that raises the match's version, so that clients see the rating changes.
+        revise(lock, barred_by=reason)
         if reason is None:
             rate(lock, match.variant, match.ranks())
 
@@ -79,7 +83,9 @@ def _note_attendance(connection: Connection, match: Match) -> None:
 
 
 def _has_missed(match: Match, seat: Seat, ended_at: int) -> bool:
-    """Whether a player who made no move is to blame. One whose opponent left before they could is not."""
+    """Return whether a player is to blame for missing the match. They are not if the opponent left before they could
+    play.
+    """
     if match.absent:
         had_time = ended_at >= (match.started_at or 0) + WAITS_FOR_OPPONENT
         return seat in match.absent and (had_time or seat is match.first_to_leave)
@@ -88,7 +94,7 @@ def _has_missed(match: Match, seat: Seat, ended_at: int) -> bool:
 
 def _why_not_rate(connection: Connection, match: Match) -> str | None:
     if not any(seat.has_left or match.is_done(seat) for seat in match.seats) and not _was_busy(connection, match):
-        return ABANDONED  # The server may have been down.
+        return ABANDONED  # Not rated, because the server may have been down.
     # A client may ask for a round and be closed before it shows a card. Only a move proves that a player saw any.
     return None if all(seat.has_moved for seat in match.seats) else UNPLAYED
 

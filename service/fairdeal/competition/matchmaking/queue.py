@@ -1,7 +1,11 @@
-"""Finding an opponent. Each player of a quick match holds a ticket until it is settled; waiting tickets are the queue.
+"""The queue that pairs players for quick matches.
 
-A request that gives a player a seat holds the queue's lock. So two players who ask at once see each other, and nobody
-gets two seats. A repeated request with nobody within reach locks only the caller's own match.
+A *ticket* is a row that links a player to their quick match until its result is final. The tickets of players who are
+still waiting form the queue. A *seat* is a player's place in a match. Two players are *within reach* if their ratings
+are close enough to be paired; the allowed gap grows as they wait.
+
+A request that seats a player holds the queue's lock, so two players who ask at once find each other, and nobody gets
+two seats. A waiting player's repeated request that finds nobody within reach locks only that player's own match.
 """
 
 from typing import NamedTuple
@@ -49,7 +53,10 @@ _ONE_LONGER_ROUND = (1, 480)
 
 
 def quick_settings(rules: Rules) -> Json:
-    """Deals are not `winnable`: both players get the same cards, and nobody should wait for a solver."""
+    """Return the settings of a quick match.
+
+    Its deals need not be winnable: both players get the same cards, and nobody should have to wait for a solver.
+    """
     rounds, seconds = _ROUNDS_AND_SECONDS.get(rules.variant, _ONE_LONGER_ROUND)
     return {
         "variant": rules.variant,
@@ -65,7 +72,7 @@ def quick_settings(rules: Rules) -> Json:
 
 
 def may_meet(gap: int, longer_wait: int) -> bool:
-    """Whether two ratings are near enough, given how long the longer-waiting of the two players has waited.
+    """Return whether two players whose ratings differ by `gap` may be paired, given the longer of their two waits.
 
     >>> may_meet(100, 0), may_meet(101, 0), may_meet(160, 2 * SECOND), may_meet(2000, 15 * SECOND)
     (True, False, True, True)
@@ -76,7 +83,7 @@ def may_meet(gap: int, longer_wait: int) -> bool:
 _QUEUE_LOCK = int.from_bytes(b"fd:queue")
 _TURN_SECONDS = 20
 
-# Requests wait here for the queue's lock, so that a crowd of them holds none of the connections that moves need.
+# Requests queue in memory before taking the database lock, so that waiting ones hold no connection that a move needs.
 _turns: WeakKeyDictionary[Database, FairQueue] = WeakKeyDictionary()
 
 
@@ -87,7 +94,7 @@ class Seeker(NamedTuple):
 
 
 def find_quick_match(node: Node, player_id: str, variant: str) -> str:
-    """The id of the match that a player is to play or wait in."""
+    """Pair a player with an opponent or queue them, and return the id of the match that they are to play or wait in."""
     settle_quick_matches(node, player_id)
     with node.db.snapshot() as connection:
         seeker = Seeker(player_id, variant, current_rating(connection, player_id, variant))
@@ -112,10 +119,13 @@ def find_quick_match(node: Node, player_id: str, variant: str) -> str:
 
 
 def _seat(connection: Connection, seeker: Seeker, hosted: Match | None) -> str:
-    """Under the queue's lock: pair the seeker, or have them wait, unless their `hosted` match has just started."""
+    """Pair the seeker or queue them, and return the match's id. The caller must hold the queue's lock.
+
+    `hosted` is a player-hosted match of the seeker's that has just started. If there is one, the seeker is sent there.
+    """
     held = _quick_match_of(connection, seeker.player_id)
     lock, own = lock_match(connection, held.id) if held else (None, None)
-    if own and not own.awaits(seeker.player_id):  # The seeker left it before the lock was taken.
+    if own and not own.awaits(seeker.player_id):  # The seeker left that match before it was locked.
         own = None
     if own and own.status == "playing":
         return own.id
@@ -158,12 +168,12 @@ def _pair(lock: SealLock, match: Match, seeker: Seeker) -> str:
 
 
 def _quick_match_of(connection: Connection, player_id: str) -> Match | None:
-    """The one quick match in which a player is waiting, or has a round left to play."""
+    """Return the quick match in which a player is waiting or has a round left to play, or None."""
     return _first_awaiting(connection, player_id, select(tickets.c.match_id).filter_by(player_id=player_id))
 
 
 def _just_started(connection: Connection, player_id: str) -> Match | None:
-    """A hosted match that has just started, in which a player has a round left to play."""
+    """Return a player-hosted match that has just started and in which this player has a round left, or None."""
     is_seated = exists().where(seats.c.match_id == matches.c.id, seats.c.player_id == player_id)
     # As a subquery the clock is read once, so PostgreSQL can use the index.
     is_new = matches.c.started_at > select(NOW - JUST_STARTED).scalar_subquery()
@@ -177,7 +187,7 @@ def _first_awaiting(connection: Connection, player_id: str, select_ids: Select[s
 
 
 def _within_reach(connection: Connection, seeker: Seeker, since: int, now: int) -> list[str]:
-    """The matches of the waiting players whom a seeker may meet: nearest in rating first, then longest waiting."""
+    """Return the match ids of waiting players whom the seeker may be paired with: nearest rating first, then oldest."""
     gap = func.abs(tickets.c.rating - seeker.rating).label("gap")
     waiting = select(tickets.c.match_id, tickets.c.created_at, gap).where(
         tickets.c.variant == seeker.variant,
@@ -204,7 +214,7 @@ def _leave_queue(lock: SealLock) -> None:
 
 
 def _count_meetings(connection: Connection, player_id: str, opponent_id: str, now: int) -> int:
-    """How many matches between two players were rated in the last day, or are not settled yet.
+    """Count the matches between two players that were rated in the last day, or are not settled yet.
 
     One statement counts both kinds, so that a match which is settled meanwhile is counted exactly once.
     """
@@ -216,7 +226,7 @@ def _count_meetings(connection: Connection, player_id: str, opponent_id: str, no
 
 
 def _require_welcome(connection: Connection, player_id: str) -> None:
-    """Refuse, for a while, a player who keeps missing the matches that the queue finds them."""
+    """Raise `rate_limited` for a while if the player has missed several quick matches in a row."""
     theirs = select(absences.c.in_a_row, absences.c.last_at + KEPT_OUT_FOR - NOW).filter_by(player_id=player_id)
     missed, wait = connection.execute(theirs).first() or (0, 0)
     if missed >= MOST_ABSENCES and wait > 0:

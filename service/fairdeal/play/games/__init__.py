@@ -1,1 +1,4 @@
-"""Dealing, playing and showing one game. Of a game's challenge or match, this package knows only the seal."""
+"""Dealing, playing and showing one game.
+
+All that this package knows of a challenge or match is its *seal*: the row that keeps its games secret until it ends.
+"""

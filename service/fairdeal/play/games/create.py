@@ -20,11 +20,12 @@ from fairdeal.solver.search import secret_deal
 def pick_deals(
     node: Node, player_id: str, rules: Rules, *, winnable: bool, count: int = 1, difficulty: Difficulty | None = None
 ) -> list[Deal]:
-    """Deals of the server's choosing. Winnable ones take a while: never call this in a transaction."""
+    """Pick `count` secret deals. Finding winnable ones is slow, so never call this in a transaction."""
     if not winnable and not difficulty:
         return [secret_deal() for _ in range(count)]
     deals = []
-    for _ in range(count):  # Counted one by one, so that a refusal by a full pool costs one solve and not all.
+    # Charge the rate limit per deal, so that a refusal by a busy solver costs the player one solve and not `count`.
+    for _ in range(count):
         node.limiter.spend(SOLVES, player_id)
         deals.append(node.solver.winnable_deal(rules, difficulty=difficulty, caller=player_id)[0])
     return deals

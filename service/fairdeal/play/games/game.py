@@ -1,4 +1,4 @@
-"""A game as it is stored, and how it grows. The log is the truth; the row is a signed cache of it."""
+"""A stored game, and how actions are added to it. The log is the source of truth; the game's row is a signed cache."""
 
 import hashlib
 import logging
@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 
 class Terms(NamedTuple):
-    """What a game is played under, apart from its rules and deal."""
+    """A game's settings other than its rules and deal."""
 
     mode: str
     winnable: bool
@@ -73,7 +73,7 @@ class Game(NamedTuple):
     def rules(self) -> Rules:
         try:
             return stored_rules(self.variant, self.options)
-        except ValueError:  # Lists do not check receipts, but can still name a game that cannot be read.
+        except ValueError:  # Lists skip the receipt check, so a damaged row can get here. Report which game it is.
             raise corrupt(self) from None
 
     @property
@@ -92,7 +92,7 @@ class Game(NamedTuple):
         return deal
 
     def state(self) -> State:
-        """The current state, from the row. It has no history, so an undo must replay the log instead."""
+        """Return the current state from the row. That state has no history, so an undo must replay the log instead."""
         effects = [Effect(kind, tuple(cards), *piles) for kind, cards, *piles in orjson.loads(self.effects)]
         return State(self.rules, Position.decode(self.position), self.status, self.move_count, None, tuple(effects))
 
@@ -125,14 +125,14 @@ class Game(NamedTuple):
         }
 
     def is_intact(self, keyring: Keyring) -> bool:
-        """Whether the row is just as this service last signed it."""
+        """Return whether the row still matches its receipt, which is this service's signature on it."""
         try:
             return keyring.has_signed(self.claims(), self.receipt)
         except TypeError:  # SQLite lets an edit put a value of any type in a column.
             return False
 
     def as_of(self, state: State, version: int, at: int, head: str) -> "Game":
-        """This game at some version, unsigned."""
+        """Return a copy of this game with the given state and version, and no receipt."""
         return self._replace(
             status=state.status,
             version=version,
@@ -171,7 +171,7 @@ def stored_rules(variant: str, options: str) -> Rules:
 
 
 def deal_game(keyring: Keyring, player_id: str, rules: Rules, deal: Deal, terms: Terms, now: int) -> Game:
-    """A new game at version 0, signed."""
+    """Return a new, signed game at version 0. Nothing is stored yet."""
     blank = Game._make([None] * len(Game._fields))._replace(
         id=new_id(),
         player_id=player_id,
@@ -187,7 +187,10 @@ def deal_game(keyring: Keyring, player_id: str, rules: Rules, deal: Deal, terms:
 
 
 def extend(keyring: Keyring, game: Game, states: Sequence[State], now: int) -> tuple[Game, list[LogEntry]]:
-    """An intact game after some more actions, signed, and their log entries."""
+    """Add the action of each state to a game, and return the re-signed game and the new log entries.
+
+    The caller must have checked the game's receipt. Nothing is stored yet.
+    """
     at = max(now, game.updated_at)  # The log's times never go backwards, even if the clock does.
     head, time, entries = game.head, format_time(at), []
     for seq, state in enumerate(states, start=game.version + 1):
@@ -202,7 +205,10 @@ def _signed(keyring: Keyring, game: Game) -> Game:
 
 
 def is_sound(keyring: Keyring, game: Game) -> bool:
-    """As `is_intact`, but raises `busy` if this node's copy of the key file lacks the key that signed the game."""
+    """Return whether the row matches its receipt.
+
+    Raises `busy` if this node's key file lacks the key that signed it.
+    """
     if game.is_intact(keyring):
         return True
     try:

@@ -1,4 +1,7 @@
-"""A game's past, rebuilt from its log. Every loop here is paced, so call nothing here inside a transaction."""
+"""Rebuilds a game's past from its log.
+
+The loops pause to let other requests run, so never call them in a transaction.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -29,13 +32,13 @@ Logs: TypeAlias = dict[str, list[Row[*tuple[Any, ...]]]]
 
 
 def read_log_for(node: Node, game: Game, asker: str) -> list[LogEntry]:
-    """The log, counted against the limit of the player or address that asked."""
+    """Read a game's log, and charge its length to the rate limit of `asker`, a player id or network address."""
     node.limiter.spend(REPLAYS, asker, game.version)
     return read_log(node.db, game)
 
 
 def read_log(db: Database, game: Game) -> list[LogEntry]:
-    """The whole log, checked against the head that the game's receipt signs."""
+    """Read a game's whole log. Raises `corrupt_game` unless its hash chain ends at the game's signed `head`."""
     log: list[LogEntry] = []
     for first in paced(range(1, game.version + 1, _ENTRIES_PER_QUERY)):
         with db.read() as connection:
@@ -54,7 +57,7 @@ def read_log(db: Database, game: Game) -> list[LogEntry]:
 
 
 def state_after(game: Game, log: Sequence[LogEntry], undos: int = 1) -> State:
-    """The state after `log`, with enough history for `undos` undos. Moves that were undone are not replayed."""
+    """Return the state after `log`, with enough history for `undos` undos. Moves that were undone are not replayed."""
     state = State.deal(game.rules, game.read_deal())
     actions = [entry.action for entry in log]
     try:
@@ -100,13 +103,13 @@ def record_of(keyring: Keyring, game: Game, log: Sequence[LogEntry]) -> Record:
 
 
 def read_logs(connection: Connection, game_ids: Sequence[str]) -> Logs:
-    """The stored logs of many games, by game id, in one statement."""
+    """Read the stored logs of many games in one statement, and return them by game id."""
     logged = connection.execute(_LOGS, {"ids": game_ids}).all()
     return {game_id: list(its_rows) for game_id, its_rows in groupby(logged, itemgetter(0))}
 
 
 def unchecked_record(keyring: Keyring, game: Game, logs: Logs) -> Record:
-    """A game's record just as it is stored, for a reader who will verify it."""
+    """Build a game's record from the stored rows without checking its hash chain, for a caller that will verify it."""
     record = record_of(keyring, game, ())
     record["log"] = [
         {"seq": seq, "at": format_time(at), "action": action, "hash": head}

@@ -1,4 +1,4 @@
-"""Finding games as they stand now, for a request or a stream. The first read after a deadline logs the expiry."""
+"""Loads games for requests and streams. The first read after a game's deadline writes the expiry to its log."""
 
 import logging
 from collections import defaultdict
@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 
 
 def find_game(node: Node, game_id: str) -> LoadedGame:
-    """One game, checked against its receipt."""
+    """Load a game, expiring it if overdue. Raises `not_found`, or `corrupt_game` if it does not match its receipt."""
     while True:
         found = read_game(node, game_id)
         if found is None:
@@ -50,7 +50,9 @@ def find_own_game(node: Node, game_id: str, player_id: str) -> LoadedGame:
 
 
 def find_games(node: Node, statement: Select[*tuple[Any, ...]]) -> list[LoadedGame]:
-    """The games that a statement selects, up to date. Build the statement on `node.contests.select_games`."""
+    """Load the games that a statement selects, expiring overdue ones. Build the statement on
+    `node.contests.select_games`.
+    """
     while True:
         found = [LoadedGame.of(row) for row in node.db.rows(statement)]
         if not _catch_up(node, found):
@@ -58,16 +60,16 @@ def find_games(node: Node, statement: Select[*tuple[Any, ...]]) -> list[LoadedGa
 
 
 def expire_overdue(node: Node, which: ColumnElement[bool]) -> None:
-    """Call before counting or filtering games by status."""
+    """Expire the overdue games that match `which`. Call this before counting or filtering games by status."""
     batch = node.contests.select_games.where(which, OVERDUE).order_by(games.c.id).limit(_OVERDUE_PER_READ)
-    # A game that `find_games` leaves overdue is damaged. Skip past those, or they would fill every batch.
+    # A game that `find_games` leaves overdue is damaged. Page past damaged games, or they would fill every batch.
     damaged = find_games(node, batch)
     while len(damaged) == _OVERDUE_PER_READ:
         damaged = find_games(node, batch.where(games.c.id > damaged[-1].game.id))
 
 
 def expire(node: Node, overdue: Sequence[Game]) -> bool:
-    """Log the expiry of some games, and say whether any is now worth reading again.
+    """Write the expiry of each overdue game, and return whether the caller should reload any of them.
 
     A game that was edited in SQL is logged and skipped, so that its player's lists and its contest still work.
     """
@@ -87,7 +89,10 @@ def expire(node: Node, overdue: Sequence[Game]) -> bool:
 
 
 def _catch_up(node: Node, loaded: Sequence[LoadedGame]) -> bool:
-    """Open seals and expire games whose time has come, and say whether there were any."""
+    """Unseal the games of contests that have ended, and expire overdue games.
+
+    Returns whether the caller should reload.
+    """
     due = {one.game.contest_id for one in loaded if one.seal_is_due and one.game.contest_id}
     for contest_id in due:
         node.contests.open_seal(node, contest_id)
@@ -116,7 +121,8 @@ def _expire_together(node: Node, group: Sequence[Game]) -> int:
     return len(group)
 
 
-# The games of one contest expire together. Loading them as one group keeps other streams from waiting on that.
+# Streams load games grouped by contest. A contest's games all expire at once, and grouping keeps that slow step from
+# delaying other streams.
 _SEAL = func.coalesce(games.c.challenge_id, games.c.match_id)
 
 

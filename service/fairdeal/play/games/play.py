@@ -67,7 +67,8 @@ def _act(node: Node, game_id: str, player_id: str, next_states: Callable[[Loaded
         states = next_states(found)
         with suppress(WriteConflict):
             game = append(node, found.game, states, found.now) if states else found.game
-            if game.challenge_id and game.status != "playing":  # Also for a repeat, whose first try may have been cut.
+            # Wait on a retried request too, since its first try may have been cut off before the result was counted.
+            if game.challenge_id and game.status != "playing":
                 node.contests.await_counting(game.challenge_id)
             may_have_opened_seal = game.match_id and game.status != "playing"
             return Played(find_game(node, game_id) if may_have_opened_seal else found._replace(game=game), states)
@@ -96,7 +97,7 @@ def _states_after(state: State, moves: Sequence[str], *, sealed: bool) -> list[S
             raise _refused(index, Refusal("game_over", detail)) from None
         except Refusal as refusal:
             raise _refused(index, refusal) from None
-        # Judging the next move would tell the player about the card that this one turns, at no cost.
+        # If the batch went on, a refusal of the next move would reveal the turned card without committing any move.
         if sealed and index < len(moves) - 1 and any(effect.kind == "turn" for effect in state.effects):
             detail = f"{state.action} turns a card, so in a sealed game it must be the last move of its batch."
             move = read_move(before.rules, before.position, typed)
@@ -111,7 +112,7 @@ def _refused(index: int, refusal: Refusal) -> Problem:
 
 
 def _logged_after(node: Node, game: Game, version: int, count: int) -> list[str]:
-    """The `count` actions that follow a version, or none if the log is too short."""
+    """Return the `count` actions logged after `version`, or [] if the log is too short."""
     if version + count > game.version:
         return []
     with node.db.read() as connection:

@@ -32,7 +32,7 @@ def difficulty(**options: Any) -> fields.String:
 
 
 def rule_options(**options: Any) -> fields.Raw:
-    """Only described here: the engine checks options, and names the variant's own."""
+    """Return the `options` field. It validates nothing: the engine does, and its errors name the variant's options."""
     description = "The variant's options, as `GET /v1/variants` lists them. A reply has them all."
     return fields.Raw(metadata=doc(description, type="object", additionalProperties={"type": "boolean"}), **options)
 

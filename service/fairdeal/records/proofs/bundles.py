@@ -1,4 +1,7 @@
-"""Verifies a bundle, and so a whole leaderboard. Of each attempt it keeps only what the later checks need."""
+"""Verifies a bundle: the file of a challenge's certificate, every attempt's record, and its signed exclusions.
+
+That proves the whole leaderboard. To save memory, only what later checks need is kept of each attempt.
+"""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -53,9 +56,10 @@ class Attempt(NamedTuple):
 
 
 class CertifiedChallenge:
-    """A line's `certificate` and `deal`, checked against each other.
+    """A challenge's `certificate` and `deal`, from one line of a file. Raises a Refusal if they do not match.
 
-    The certificate may be under a revoked key, since the caller requires a later signature to lead to its `hash`.
+    A certificate signed with a revoked key is accepted, because the caller checks that a later signature covers its
+    `hash`.
     """
 
     def __init__(self, document: Mapping[str, Any], trusted: Trusted) -> None:
@@ -70,7 +74,10 @@ class CertifiedChallenge:
             raise Refusal("deal_mismatch", "The deal is not the one that the certificate commits to.")
 
     def attempt_in(self, line: Line) -> Attempt:
-        """Raises a Refusal unless the line's record is a finished game on this challenge's terms."""
+        """Return the Attempt on a line: its verified record, its exclusion if any, and its merit (sort key) if ranked.
+
+        Raises a Refusal unless the record is a valid, finished game that was played on this challenge's terms.
+        """
         if not isinstance(record := line.record, SoundRecord):
             raise cast(Refusal, record)
         game_id, excluded = record.header["game_id"], line.document["excluded"]
@@ -109,7 +116,8 @@ class BundleCheck(Check):
         self._excluded: dict[str, Exclusion] = {}
         self._podium: list[Winner] = []
         self._finishers: Counter[Merit] = Counter()
-        # Equals must all claim one rank, so the line and game that first make each claim stand for the rest.
+        # Maps each (merit, claimed rank) to the first line and game that claimed it. Tied attempts must all claim the
+        # same rank, so checking one of each is enough.
         self._claims: dict[tuple[Merit, int | None], tuple[int, str]] = {}
 
     def open(self, first: Mapping[str, Any]) -> None:

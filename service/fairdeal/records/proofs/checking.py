@@ -1,4 +1,6 @@
-"""What the checks of a bundle, a table, a place and an export share: each takes a file's lines in turn."""
+"""The base class and helpers for verifying a JSON Lines file (bundle, table proof, place proof or
+export) line by line.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
@@ -15,7 +17,7 @@ from fairdeal.records.verifier import UNCHECKED, verify
 
 
 class Trusted(NamedTuple):
-    """What the reader has from elsewhere, and holds a file against."""
+    """Values that the user got from a source they trust, against which the file is checked."""
 
     keys: PublicKeys | None
     receipt: str | None = None
@@ -48,7 +50,7 @@ class Line(NamedTuple):
 
 
 class FaultAt(Refusal):
-    """A fault in an earlier line than the one that is being read."""
+    """A Refusal that blames an earlier line than the one being read."""
 
     def __init__(self, line: int, code: str, message: str) -> None:
         super().__init__(code, message)
@@ -56,7 +58,10 @@ class FaultAt(Refusal):
 
 
 def with_record_verified(line: Line, trusted: Trusted) -> Line:
-    """The slow part of every check. It needs no other line, so any process can do it."""
+    """Return the line with its game record verified, and the outcome in `record`.
+
+    This is the slow part of every check. It needs no other line, so it can run in another process.
+    """
     record = line.document.get("record")
     if not isinstance(record, dict):
         return line
@@ -90,14 +95,17 @@ class Check(ABC):
 
     @abstractmethod
     def open(self, first: Mapping[str, Any]) -> None:
-        """Take the first line, or raise a Refusal."""
+        """Check the file's first line, or raise a Refusal."""
 
     @abstractmethod
     def take(self, line: Line) -> None:
-        """Take any later line, or raise a Refusal. The line that ends the file sets `has_ended`."""
+        """Check a line after the first, or raise a Refusal. Set `has_ended` on the line that should end the file."""
 
     def run(self, lines: Iterable[Line], after_line: Callable[[], None] | None = None) -> Verdict:
-        """Names the first thing that fails. Raises UnreadableHistory if the first line opens no file of this kind."""
+        """Check all the lines, and return a Verdict that names the first failure.
+
+        Raises UnreadableHistory if the first line does not have one of this check's `formats`.
+        """
         rest, audit, kept_game_id = iter(lines), self.audit, self.trusted.kept_game_id
         line = self._require_format(next(rest, Line(1, {})))
         try:

@@ -1,4 +1,7 @@
-"""Verifies each record in a player's export. Nothing signs the export as a whole, so only its count shows a gap."""
+"""Verifies each record in a player's export.
+
+The file is unsigned, so only its final count can reveal a missing game.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -26,7 +29,10 @@ class ExportAudit(Verdict):
 
 
 class ExportCheck(Check):
-    """A game's fault is noted, and the check goes on. A fault of the file itself ends the check."""
+    """Checks an export.
+
+    A bad game is recorded and checking continues; a fault in the file's structure stops the check.
+    """
 
     noun, formats = "export", (None,)
     audit: ExportAudit

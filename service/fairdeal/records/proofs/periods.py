@@ -1,4 +1,7 @@
-"""What the proof of a table and the proof of a place share: a chain of challenges, and signed claims about them."""
+"""Checks shared by the proofs of a standings table and of one player's place in it.
+
+Both files hold a period's chain of challenge certificates, and end with the server's signed claims about the table.
+"""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager

@@ -1,4 +1,6 @@
-"""Verifies one player's place: their attempts lead to their row, and the row is a leaf under the table's root."""
+"""Verifies one player's place in the standings: their attempts must add up to their row, and the row must be a leaf of
+the table's signed Merkle tree.
+"""
 
 import re
 from dataclasses import dataclass, field
@@ -105,7 +107,7 @@ class PlaceCheck(PeriodCheck):
             raise Refusal(MISMATCH, f"The exclusions of {whose} are not those that were signed.")
 
     def _described(self, best: int | None) -> list[dict[str, Any]]:
-        """Of equal scores, the earlier counts."""
+        """Describe each attempt, and whether it is among the `best` that count. Of equal scores, the earlier counts."""
         placed = sorted((one.record.result["score"], date) for _, date, one in self._attempts if one.merit)
         counted = {date for _, date in placed[:best]}
         return [

@@ -1,4 +1,4 @@
-"""Verifies a table's whole proof: each bundle in it, every row, and the Merkle root of the rows."""
+"""Verifies the proof of a standings table: each challenge's bundle, every row, and the Merkle root of the rows."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field

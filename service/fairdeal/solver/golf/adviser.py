@@ -37,7 +37,11 @@ def judge(rules: Rules, views: Sequence[View], actions: Sequence[str | None]) ->
 
 
 class Planner:
-    """Rates the positions of one game, in order. A plan is reused until the next draw, with the same results."""
+    """Computes expected scores for the positions of one game, which must be given in the order played.
+
+    A plan is a table of the score to expect from drawing, for each arrangement of column heights. One plan serves until
+    the next draw.
+    """
 
     def __init__(self, rules: Rules) -> None:
         self._rules = cast(Golf, rules)
@@ -53,11 +57,11 @@ class Planner:
             return Judgement(score, None, 0)
         rated = {str(move): expected for move, expected in self.rate(view).items()}
         best_move, expected = next(iter(rated.items()))
-        # Whatever is not a move gives up, and the score stands.
+        # An action that is not a move (resigning or expiring) ends the game at its current score.
         return Judgement(round(expected, 2), best_move, round(rated.get(action, score) - expected, 2))
 
     def rate(self, view: View) -> dict[Move, float]:
-        """The expected score after each legal move, best first. Of equals, a draw comes last."""
+        """Return the expected final score after each legal move, best first. In a tie, the draw comes last."""
         columns = tuple(tuple(RANK[card] for card in view[column].up) for column in TABLEAU)
         drawing = self._plan(columns, tuple(RANK[card] for card in unseen_cards(view)))
         playable_on = self._rules.playable_on

@@ -21,7 +21,8 @@ from fairdeal.solver.budget import Budget
 from fairdeal.solver.results import Solution
 
 Heights: TypeAlias = tuple[int, ...]
-# A set of arrangements. The heights of the first five columns index a word, and those of the last two a bit in it.
+# A set of arrangements, as a bitset. The heights of the first five columns select a 64-bit word, and the heights of the
+# last two select a bit in that word.
 Bitset: TypeAlias = NDArray[np.uint64]
 
 _WORD_COLUMNS = 5
@@ -30,11 +31,14 @@ _BIT_HEIGHTS = [divmod(bit, 6) for bit in range(36)]
 
 
 def search(rules: Rules, position: Position, budget: Budget) -> Solution:
-    """The best score, and a line that reaches it and plays the game out. It is too quick to need its budget."""
+    """Return the best possible score, and moves that reach it and finish the game. The search is so quick that it
+    ignores `budget`.
+    """
     tableau = _Tableau([position[column].up for column in TABLEAU], cast(Golf, rules).playable_on)
     starters = [position[WASTE].up[-1], *reversed(position[STOCK].down)]
 
-    # reached[n] holds the arrangements within reach of runs on the first n starters.
+    # A starter is a card that is on the waste now or will be drawn. A run is the cards played between two draws.
+    # reached[n] is the set of arrangements that runs on the first n starters can reach.
     reached = [tableau.as_dealt()]
     for starter in starters:
         reached.append(tableau.after_runs(reached[-1], RANK[starter]))
@@ -47,7 +51,7 @@ def search(rules: Rules, position: Position, budget: Budget) -> Solution:
     for starter, before in reversed(list(zip(starters, reached[:-1], strict=False))):
         run, heights = tableau.run_to(heights, RANK[starter], before)
         line = [DRAW, *run, *line]
-    # The first starter is on the waste already.
+    # Drop the first draw, because the first starter is already on the waste.
     return Solution("unwinnable" if best_score else "winnable", best_score, [str(move) for move in line[1:]])
 
 
@@ -62,8 +66,8 @@ class _Tableau:
         self._playable = {rank: self._empty() for rank in playable_on}
         self._tried = {rank: self._empty() for rank in playable_on}
         self._before, self._after, self._scratch = self._empty(), self._empty(), self._empty()
-        # Playing a card copies the arrangements that have it on top to those with its column one lower. That is
-        # a pair of slices in a column that indexes words, and a mask and a shift in one that indexes bits.
+        # Playing a card maps each arrangement that has the card on top to the one with that column a card shorter. For
+        # the first five columns this is a copy between two array slices; for the last two, a bit mask and shift.
         self._slices: dict[int, list[tuple[Bitset, Bitset]]] = {rank: [] for rank in playable_on}
         self._shifts: dict[int, list[tuple[np.uint64, np.uint64]]] = {rank: [] for rank in playable_on}
         for column, cards in enumerate(columns):
@@ -90,7 +94,7 @@ class _Tableau:
         return arrangements
 
     def after_runs(self, starts: Bitset, starter: int) -> Bitset:
-        """Some arrangements, and all that runs on a waste card of rank `starter` lead to from them."""
+        """Return `starts` plus every arrangement that a run reaches from them, with rank `starter` on the waste."""
         reached, waiting = starts.copy(), deque[int]()
         self._offer(starts, starter, waiting)
         while waiting:
@@ -102,14 +106,17 @@ class _Tableau:
         return reached
 
     def _offer(self, arrangements: Bitset, top: int, waiting: deque[int]) -> None:
-        """Note that some arrangements can be had with a card of rank `top` on the waste."""
+        """Record that `arrangements` are reachable with rank `top` on the waste, and queue the ranks that fit on it."""
         for rank in self._playable_on[top]:
             self._playable[rank] |= arrangements
             if rank not in waiting:
                 waiting.append(rank)
 
     def _play(self, rank: int) -> Bitset:
-        """The arrangements after playing a rank wherever it is untried. The next call overwrites the result."""
+        """Play `rank` in each arrangement where it is playable and untried, and return the resulting arrangements.
+
+        The result is a shared buffer, which the next call overwrites.
+        """
         np.bitwise_xor(self._playable[rank], self._tried[rank], out=self._before)
         np.copyto(self._tried[rank], self._playable[rank])
         self._after.fill(0)
@@ -122,10 +129,11 @@ class _Tableau:
         return self._after
 
     def run_to(self, end: Heights, starter: int, starts: Bitset) -> tuple[list[Move], Heights]:
-        """The shortest run on `starter` that leads to `end` from one of `starts`, and where it begins."""
+        """Return the shortest run on rank `starter` from one of `starts` to `end`, and the heights it begins at."""
         if _holds(starts, end):
             return [], end
-        # Cards are put back one at a time. Each entry is a run, the heights before it and the rank of its first card.
+        # Search backwards from `end`, putting cards back one at a time. Each queue entry is a run, the column heights
+        # before that run, and the rank of its first card.
         queue: list[tuple[list[Move], Heights, int | None]] = [([], end, None)]
         seen = set()
         for run, heights, following in queue:

@@ -1,7 +1,7 @@
-"""How hard a Golf deal is: how often it is won by a player who plays any card that fits, and draws when none does.
+"""Grades a Golf deal by how often the "ordinary player" wins: one who plays a random card that fits, or else draws.
 
-One deal in thousands is easy, so many are played at once. A pile is a number with four bits for the rank of each
-card, the top card lowest, and playing a card is a shift.
+Only one deal in thousands is easy, so NumPy plays many deals at once. A column is an integer with four bits for each
+card's rank, the top card lowest, so playing a card is a right shift.
 """
 
 from collections.abc import Iterator, Sequence
@@ -18,13 +18,15 @@ from fairdeal.engine.golf import Golf
 from fairdeal.engine.position import TABLEAU
 from fairdeal.solver.results import Difficulty
 
-# The fewest and most wins: in a first few games, which sift the deals, and then in many.
+# Each deal is played a few times as a cheap filter, and then many times if it passes. _WINS gives the (min, max) wins
+# that a difficulty allows in each of those two stages.
 _FEW_GAMES, _MANY_GAMES = 4, 200
 _WINS = {"easy": ((1, 4), (80, 200)), "medium": ((1, 3), (20, 50)), "hard": ((0, 0), (0, 0))}
 _DEALS_AT_ONCE = {"easy": 512, "medium": 128, "hard": 8}
 
-# Over many stocks the ordinary player wins hardly any, so face-up cards are graded by that player's mean score instead.
-# Each grade is a range of places among 512 deals, easiest first. Beyond place 240, few deals are mostly winnable.
+# When the stock is reshuffled the ordinary player hardly ever wins, so face-up cards are graded by mean score instead.
+# 512 deals are sorted easiest first, and each difficulty takes a slice of that list. Past index 240, few deals can be
+# won under most shuffles.
 _DEALS_COMPARED, _STOCKS = 512, 32
 _PLACES = {None: slice(36, 60), "easy": slice(0, 8), "medium": slice(36, 60), "hard": slice(160, 240)}
 
@@ -47,30 +49,30 @@ def face_up_deals_of(rules: Rules, difficulty: Difficulty | None, candidates: It
 
 
 def shuffled_ranks(seeds: Sequence[str]) -> NDArray[np.uint32]:
-    """The deck of each seed, in the order dealt. This repeats the engine's shuffle, at half the cost."""
+    """Return the ranks of each seed's deck in dealing order. This copies the engine's shuffle, at half the cost."""
     prefixes = [f"fairdeal-1:{seed}:".encode() for seed in seeds]
     hashes = b"".join([sha256(prefix + name).digest() for prefix in prefixes for name in _NAMES])
     return _RANKS.take(np.frombuffer(hashes, ">u8")[::4].reshape(-1, len(DECK)).argsort())
 
 
 def count_wins(rules: Rules, deals: Sequence[Deal], games: int) -> NDArray[np.int_]:
-    """The ordinary player's wins in some games of each deal."""
+    """Return, for each deal, how many of `games` games the ordinary player wins."""
     scores = _play(rules, shuffled_ranks([deal["seed"] for deal in deals]), games)
     return np.asarray((scores == 0).sum(axis=1))
 
 
 def mean_scores(rules: Rules, deals: Sequence[Deal], shuffles: int) -> NDArray[np.float64]:
-    """The ordinary player's mean score on the face-up cards of each deal, over some orders of its stock."""
+    """Return the ordinary player's mean score for each deal, over `shuffles` random orders of its stock."""
     ranks = shuffled_ranks([deal["seed"] for deal in deals]).repeat(shuffles, axis=0)
     ranks[:, rules.face_down] = np.random.default_rng(0).permuted(ranks[:, rules.face_down], axis=1)
     return np.asarray(_play(rules, ranks, 1).reshape(-1, shuffles).mean(axis=1))
 
 
 def _play(rules: Rules, ranks: NDArray[np.uint32], games: int) -> NDArray[np.int_]:
-    """A row of scores for each deck."""
+    """Play each deck in `ranks` `games` times as the ordinary player. Returns the scores, with one row per deck."""
     rows = ranks[:, : rules.unplayed_score].reshape(-1, 5, len(TABLEAU))
     columns = (rows << _ROW_SHIFTS).sum(axis=1, dtype=np.uint32).T.repeat(games, axis=1)
-    # Each stock ends in a rank of 0, which takes nothing and is drawn for ever.
+    # Pad each stock with rank 0, on which no card fits. A game whose stock has run out keeps drawing that padding.
     stocks = np.pad(ranks[:, rules.unplayed_score :], ((0, 0), (0, 1)))
     drawn = np.arange(len(ranks)).repeat(games) * stocks.shape[1]
     stock_end = drawn + stocks.shape[1] - 1
@@ -82,7 +84,7 @@ def _play(rules: Rules, ranks: NDArray[np.uint32], games: int) -> NDArray[np.int
     chance = np.random.default_rng(0)
     for _ in range(len(DECK) - 1):
         tops = columns & 15
-        # Each card that fits draws a lot, which is never 0 and never the same as another's.
+        # Choose a playable column at random: each gets a unique, non-zero random number, and the highest is played.
         lots = chance.integers(2**32, size=columns.shape, dtype=np.uint32) << 4 | 8 | column_numbers
         lots *= takes.take(waste) >> tops & 1
         highest = lots.max(axis=0)

@@ -21,12 +21,15 @@ _RANKS = 14  # Rank 0 is the top of an empty column, and fits nowhere.
 def plan(
     columns: Sequence[Sequence[int]], playable_on: Mapping[int, Sequence[int]], stock: ExactStock | RoughStock
 ) -> Scores:
-    """An array with an axis for the height of each column of ranks."""
+    """Return the expected score after drawing, as an array indexed by the height of each column.
+
+    `columns` holds the ranks of each column's cards. Scores are in units of 1/CARD of a card.
+    """
     shape = tuple(len(column) + 1 for column in columns)
     heights = np.indices(shape, np.uint8).reshape(len(shape), -1)
     cards = heights.sum(axis=0, dtype=np.uint8)
     expected: Scores = cards * np.uint16(CARD)
-    # The stock on the table is only drawn from, and needs no scores of its own.
+    # The current stock is drawn from at once, so only the smaller stocks need scores. With none, the game is over.
     if not (stocks := stock.stocks - 1):
         return expected.reshape(shape)
     tops = np.array([np.array([0, *column], np.uint8).take(heights[at]) for at, column in enumerate(columns)])
@@ -34,7 +37,7 @@ def plan(
     groups = np.split(np.argsort(cards, kind="stable"), np.bincount(cards).cumsum()[:-1])
 
     place_in_group = np.zeros(len(cards), np.intp)
-    # By the rank on the waste, the place in the group and the stock.
+    # `scores` is indexed by [rank on the waste, arrangement's index in its group, remaining stock].
     scores = np.zeros((_RANKS, 1, stocks), np.uint16)
     for count, group in enumerate(groups[1:], start=1):
         place_in_group[group] = np.arange(len(group))
@@ -51,10 +54,15 @@ def plan(
 
 
 def _after_playing(smaller: Scores, tops: NDArray[np.intp], leads_to: NDArray[np.intp]) -> Scores:
-    """The scores of a group, by the rank that is played. `tops` and `leads_to` have a row for each column."""
+    """Return the best score after playing each rank, indexed by [rank, arrangement in this group, stock].
+
+    `smaller` holds the scores of the group with one card fewer. For each column and arrangement, `tops` gives the top
+    card's rank, and `leads_to` the index in `smaller` of the arrangement left by playing that card.
+    """
     size, stocks = tops.shape[1], smaller.shape[2]
     by_card = np.full((_RANKS * size, stocks), _NO_PLAY, np.uint16)
-    whole_row = np.dtype((np.void, by_card.strides[0]))  # Several times quicker to scatter than its numbers.
+    # Treat each row as one opaque item: `put` writes whole rows several times faster than element by element.
+    whole_row = np.dtype((np.void, by_card.strides[0]))
     for source, target in zip(tops * smaller.shape[1] + leads_to, tops * size + np.arange(size), strict=True):
         played = smaller.reshape(-1, stocks).take(source, axis=0)
         np.minimum(played, by_card.take(target, axis=0), out=played)

@@ -1,8 +1,9 @@
-"""Two ways to reckon with a stock whose cards are known, and whose order is not.
+"""Two models, exact and approximate, of a stock whose cards are known but whose order is not.
 
-Each numbers the stocks that draws could leave, from the empty one to the one on the table. Its `expect` is given the
-scores of playing a card, by rank on the waste, arrangement and stock, and returns those of drawing, by stock and
-arrangement. Sums stay whole numbers below 2^24, which floats hold exactly, so every machine gives the same advice.
+Each model numbers the stocks that draws could leave, from the empty stock to the current one. Its `expect` takes the
+scores of playing a card, indexed by [waste rank, arrangement, stock], and returns the expected scores of drawing,
+indexed by [stock, arrangement]. Sums stay whole numbers below 2^24, which floats hold exactly, so every machine gives
+the same advice.
 """
 
 from collections import Counter
@@ -16,12 +17,13 @@ from numpy.typing import NDArray
 
 Scores: TypeAlias = NDArray[np.uint16]
 
-# Fitted so that the score which is expected before a draw is, on average, the one that is expected after it.
+# RoughStock adds this to each rank's count. The value was fitted so that, on average, the expected score is the same
+# before and after a draw.
 _EXTRA_COPY = 0.5
 
 
 class ExactStock:
-    """Follows every set of ranks that could be left."""
+    """The exact model, which tracks every combination of ranks that could be left in the stock."""
 
     def __init__(self, ranks: Sequence[int]) -> None:
         counts = Counter(ranks)
@@ -29,7 +31,8 @@ class ExactStock:
         number = {stock: at for at, stock in enumerate(stocks)}
         self.stocks = len(stocks)
         self._ranks = list(counts)
-        # For the stocks of each size: their numbers, what a draw of each rank leaves, and the copies of that rank.
+        # One entry per stock size: the indexes of the stocks of that size, the index of the stock left by drawing each
+        # rank, and how many copies of each rank those stocks hold.
         self._draws = []
         for _, group in groupby(stocks[1:], key=sum):
             some = list(group)
@@ -51,9 +54,9 @@ class ExactStock:
 
 
 class RoughStock:
-    """Follows only how many cards are left, and gives every draw the odds of the next.
+    """The approximate model, which tracks only how many cards are left and gives every draw the odds of the next one.
 
-    That estimate is too pessimistic, since a wanted card might then never come. So each rank counts a little extra.
+    That alone is too pessimistic, since a wanted card might never come. So each rank's count is raised a little.
     """
 
     def __init__(self, ranks: Sequence[int]) -> None:

@@ -15,7 +15,10 @@ ALWAYS_EXACT = False
 
 
 def search(rules: Rules, position: Position, budget: Budget) -> Solution:
-    """A line that does not win stops once it has reached its score, so it is empty if it gains nothing."""
+    """Search for a win, or for the best score once a loss is proved.
+
+    Moves that do not win stop as soon as they reach their score, so there are none if the score cannot be improved.
+    """
     tableau = tableau_of(position)
     found = find_win(tableau, budget)
     proved_lost = found.is_final and found.score > 0

@@ -1,9 +1,11 @@
-"""Yukon without seeing the face-down cards: find the ways to turn one, and take the most promising.
+"""Advises on Yukon without seeing the face-down cards: finds the ways to turn one up, and picks the most promising.
 
-`outlook` defines the words placed, stuck and twin. Following the advice never loops, because nearly every step is
-irreversible: it builds a card, or places a stuck one. The exception is a *swap*, which moves a placed card onto the
-twin of the card that it lies on. Tableaus that differ only by swaps are *alike*, and all get the same plan. The advice
-is the shortest way to start on that plan.
+To *build* a card is to move it to its foundation. A card is *placed* if it lies on a face-up card that it may legally
+lie on, or is a king at the base of a column; any other card is *stuck*. *Twins* have the same rank and colour.
+
+Following the advice never loops, because nearly every step is irreversible: it builds a card, or places a stuck one.
+The exception is a *swap*, which moves a placed card onto the twin of the card that it lies on. Tableaus that differ
+only by swaps are *alike*, and all get the same plan. The advice is the shortest way to start on that plan.
 """
 
 from collections import Counter
@@ -25,10 +27,11 @@ from fairdeal.solver.yukon.tableau import NUMBERS, UNKNOWN, Step, Tableau, table
 
 # The budget is counted in tableaus, not time, so that the same view always gets the same advice.
 _TABLEAUS_EXPANDED = 100
-_TABLEAUS_AT_MOST = 8000  # While no way to turn a card has been found, or none is left to turn.
-# In each heat, how many of the most promising ways to turn a card go on, and how many more guesses they meet.
+_TABLEAUS_AT_MOST = 8000  # The higher limit, used until a way to turn a card is found, and once every card is face up.
+# The ways to turn a card are narrowed down in elimination rounds. Each pair is (how many of the best ways enter the
+# round, how many random guesses at the hidden cards they are scored against).
 _HEATS = ((20, 16), (5, 64))
-# A tableau is expanded as if it were this many steps deeper for each one like it that came before.
+# To vary the search, a tableau is queued as if it were this many steps deeper for each alike tableau already found.
 _LIKENESS_DEPTH = 3
 
 _Routes = dict[Tableau, list[Step]]
@@ -38,7 +41,7 @@ def advise(rules: Rules, view: View) -> Advice:
     unseen = unseen_cards(view)
     tableau = tableau_of(view)
     steps = [] if _turns_a_card(tableau) else _steps_from(tableau, bytes(NUMBERS[card] for card in unseen))
-    # The engine needs cards to turn. Any will do, since the line stops there.
+    # The engine needs real cards in the face-down places. Any order will do, since the advice stops at the first turn.
     stand_in = guess(view, unseen)
     line = []
     for move, turns_a_card in spell_out(rules, stand_in, steps):
@@ -69,7 +72,7 @@ def _steps_from(tableau: Tableau, hidden: bytes) -> list[Step]:
 
 
 def _plan(start: Tableau, hidden: bytes) -> list[Step]:
-    """Steps that turn a card, or failing that build as many as can be."""
+    """Return the most promising steps that turn up a card or, if none is found, the steps that build the most cards."""
     routes, turning = _explore(start)
     if not turning:
         return routes[min(routes, key=lambda tableau: tableau.score)]
@@ -95,7 +98,10 @@ def _plan_with_all_seen(start: Tableau) -> list[Step]:
 
 
 def _explore(start: Tableau) -> tuple[_Routes, list[Tableau]]:
-    """The nearest tableaus, and those of them that turn a card, no two of which are alike."""
+    """Search outward from `start`. Returns the steps to each tableau found, and the tableaus that turn up a card.
+
+    No two tableaus in that second list are alike.
+    """
     routes: _Routes = {start: []}
     turning: list[Tableau] = []
     met = Counter([_likeness(start)])
@@ -116,7 +122,10 @@ def _explore(start: Tableau) -> tuple[_Routes, list[Tableau]]:
 
 
 def _tableaus_alike(start: Tableau) -> _Routes:
-    """Every tableau that swaps lead to, nearest first: 128 at most, since a swap needs a column's top card."""
+    """Return the steps to each tableau that swaps alone can reach, nearest first.
+
+    There are at most 128 (2^7), since each swap needs the top card of one of the seven columns.
+    """
     routes: _Routes = {start: []}
     queue, likeness = [start], _likeness(start)
     for tableau in queue:
@@ -128,7 +137,7 @@ def _tableaus_alike(start: Tableau) -> _Routes:
 
 
 def _follow(tableau: Tableau, steps: list[Step]) -> tuple[Tableau, list[Step]]:
-    """Where some steps lead, passing over any that cannot be taken, and those that were."""
+    """Apply `steps`, skipping any that is not possible. Returns the final tableau and the steps that were applied."""
     taken = []
     for step in steps:
         if not _turns_a_card(tableau) and (columns := tableau.steps().get(step)):
@@ -142,7 +151,7 @@ def _successors(tableau: Tableau) -> Iterator[tuple[Step, Tableau]]:
 
 
 def _likeness(tableau: Tableau) -> tuple[int, int]:
-    """A key that is the same for tableaus that are alike, and for no others."""
+    """Return a key that two tableaus share exactly when they differ only by swaps."""
     return tableau.unbuilt, survey(tableau.columns).placed
 
 

@@ -1,4 +1,4 @@
-"""A guess at how far a column is from being cleared. It orders the search, and no proof depends on it."""
+"""A heuristic for how far a column is from being cleared. It only orders the search; no proof depends on it."""
 
 from functools import lru_cache
 

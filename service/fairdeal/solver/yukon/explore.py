@@ -1,7 +1,8 @@
-"""Cyclic best-first search: sweep after sweep, expand the most promising tableau at each depth.
+"""Cyclic best-first search: each sweep expands the most promising tableau at every depth.
 
-Plain best-first search drowns in the endless small variations of one early mistake. Here every sweep tries another
-opening too, and since no tableau is dropped unless its outlook rules it out, running out of tableaus is a proof.
+Plain best-first search gets lost in small variations of one early mistake, whereas every sweep here also tries another
+opening. A tableau is dropped only when `outlook`, a lower bound on its score, rules it out. So running out of tableaus
+proves that nothing better exists.
 """
 
 from heapq import heappop, heappush
@@ -15,9 +16,9 @@ from fairdeal.solver.yukon.tableau import Step, Tableau
 
 # Bounds memory, however long the budget.
 MAX_TABLEAUS = 400_000
-# Most tableaus are won by now, and so never pay for the attempt to prove them lost.
+# Search this many tableaus before trying to prove a loss. Most wins are found sooner, and so skip that costly proof.
 TABLEAUS_BEFORE_PROOF = 2500
-# How badly a lost game is lost is worth only a moment.
+# Once a game is proved lost, finding its best score is worth only a short search.
 MAX_TABLEAUS_ONCE_LOST = 10_000
 
 
@@ -29,7 +30,7 @@ class Found(NamedTuple):
 
 
 def find_win(start: Tableau, budget: Budget, max_tableaus: int | None = None) -> Found:
-    """A win, or else the best tableau that was seen and not known to be lost."""
+    """Search for a win. If none is found, return the steps to the best tableau seen that was not known to be lost."""
     search, max_tableaus = _Search(start, wins_only=True), max_tableaus or MAX_TABLEAUS
     found = search.run(budget, min(TABLEAUS_BEFORE_PROOF, max_tableaus))
     if found.is_final or is_lost(start, budget):
@@ -38,7 +39,7 @@ def find_win(start: Tableau, budget: Budget, max_tableaus: int | None = None) ->
 
 
 def best_loss(start: Tableau, budget: Budget, max_tableaus: int | None = None) -> Found:
-    """The lowest score that can be found for a tableau that cannot be won."""
+    """Search for the lowest score of a tableau that cannot be won."""
     return _Search(start, wins_only=False).run(budget, max_tableaus or MAX_TABLEAUS_ONCE_LOST)
 
 
@@ -47,7 +48,7 @@ class _Search:
         self._wins_only = wins_only
         self._best = start
         self._came_from: dict[Tableau, tuple[Tableau, Step] | None] = {start: None}
-        # A heap for each depth. Of two tableaus that look alike, the newer comes first.
+        # One heap per depth. Of two tableaus with the same priority, the newer comes first.
         self._waiting: list[list[tuple[int, int, Tableau]]] = [[(0, 0, start)]]
 
     def run(self, budget: Budget, max_tableaus: int) -> Found:
@@ -58,7 +59,7 @@ class _Search:
                 return Found(self._steps_to(self._best), self._best.score, is_final)
 
     def _sweep(self) -> None:
-        for depth, heap in enumerate(self._waiting):  # Grows as the sweep goes deeper.
+        for depth, heap in enumerate(self._waiting):  # `_expand` appends to this list during the loop.
             while heap:
                 tableau = heappop(heap)[-1]
                 lowest_score, rounds = outlook(tableau)
@@ -69,7 +70,7 @@ class _Search:
                 return
 
     def _expand(self, tableau: Tableau, next_depth: int, rounds: int) -> None:
-        """Queue what follows a tableau. An outlook is costly, so each is ranked by its parent's until its turn."""
+        """Queue the successors of a tableau. `outlook` is costly, so their priority uses the parent's `rounds`."""
         if tableau.score < self._best.score:
             self._best = tableau
         if next_depth == len(self._waiting):

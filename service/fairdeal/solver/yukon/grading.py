@@ -1,4 +1,4 @@
-"""How hard a Yukon deal is: how often it is won by a player who looks one move ahead, and otherwise picks at random."""
+"""Grades a Yukon deal by how often the "ordinary player" wins: one who looks one move ahead, with some randomness."""
 
 from collections.abc import Iterable, Iterator
 from itertools import repeat
@@ -11,10 +11,11 @@ from fairdeal.solver.yukon.outlook import outlook
 from fairdeal.solver.yukon.tableau import FACE_DOWN, FOUNDATION, TAKES, Step, Tableau, tableau_of
 
 _GAMES = 24
-# How much chance adds to a step's appeal, in every other game. An easy deal forgives a careless player too.
+# The most random noise that is added to a step's appeal. Games alternate between a careful player (1) and a careless
+# one (8), because an easy deal should forgive both.
 _WHIMS = (1, 8)
 _WINS = {"easy": range(19, 25), "medium": range(6, 12), "hard": range(1)}
-# With other hidden cards in each game, results lie closer together.
+# The wins required when each game reshuffles the hidden cards, which makes deals differ less from one another.
 _WINS_OVER_SHUFFLES = {None: range(1, 25), "easy": range(13, 25), "medium": range(5, 9), "hard": range(1, 3)}
 
 
@@ -36,14 +37,15 @@ def _wins_within(tableaus: Iterable[Tableau], wanted: range) -> bool:
     chance, wins = Random(0), 0
     for played, tableau in enumerate(tableaus, start=1):
         wins += _is_won(tableau, chance, _WHIMS[played % len(_WHIMS)])
-        # Most deals are given up after a few games, once they have fallen well behind.
+        # Stop early once there are too many wins, or far too few for the games played. Most deals stop after a few
+        # games.
         if wins > wanted[-1] or wins < wanted[0] * played / _GAMES - 1.5:
             return False
     return wins in wanted
 
 
 def _is_won(tableau: Tableau, chance: Random, whim: int) -> bool:
-    """Play one game as the ordinary player, who never goes back to a tableau."""
+    """Play one game as the ordinary player, never repeating a tableau, and return whether it was won."""
     seen = {tableau}
     while tableau.unbuilt:
         steps = tableau.steps()
@@ -58,7 +60,9 @@ def _is_won(tableau: Tableau, chance: Random, whim: int) -> bool:
 
 
 def _appeal(tableau: Tableau, step: Step, source: int) -> int:
-    """Turning a card comes first, then moving one that is out of sequence, then building."""
+    """Rate a step: 3 turns up a card, 2 moves a card that is out of sequence, 1 goes to a foundation, 0
+    is any other.
+    """
     column = tableau.columns[source]
     height = column.index(step[0])
     if height and column[height - 1] >= FACE_DOWN:

@@ -1,4 +1,4 @@
-"""Turns the steps that a search stumbled on into moves that a person would make."""
+"""Shortens the steps that a search found, and converts them to the engine's moves."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,7 +8,7 @@ from fairdeal.solver.yukon.tableau import EMPTY_COLUMN, FOUNDATION, NAMES, NUMBE
 
 
 def shorten(start: Tableau, steps: Sequence[Step], score: int) -> list[Step]:
-    """Drop steps until each one that is left is needed to reach the score."""
+    """Return `steps` without those that are not needed to reach `score`."""
     steps = list(steps)
     while len(shorter := _drop_needless(start, steps, score)) < len(steps):
         steps = shorter
@@ -29,7 +29,10 @@ def _drop_needless(tableau: Tableau, steps: list[Step], score: int) -> list[Step
 
 
 def _still_reaching(tableau: Tableau, steps: Sequence[Step], score: int) -> list[Step] | None:
-    """Those steps that can be taken, if they reach the score. Passing over the rest lets a detour go as a whole."""
+    """Apply `steps`, skipping impossible ones. Returns the steps applied if they reach `score`, or else None.
+
+    Skipping means that when the caller drops the first step of a detour, the rest of the detour goes too.
+    """
     taken = []
     for step in steps:
         if tableau.score <= score:
@@ -41,7 +44,11 @@ def _still_reaching(tableau: Tableau, steps: Sequence[Step], score: int) -> list
 
 
 def spell_out(rules: Rules, position: Position, steps: Sequence[Step]) -> Iterator[tuple[str, bool]]:
-    """The moves for some steps, with those between them that build safe cards, and whether each turns a card."""
+    """Convert search steps to engine moves. Yields each move, and whether it turns up a face-down card.
+
+    The search leaves out "safe" foundation moves: those of a card that no card left in the columns could be moved onto.
+    This function puts them back in, each as soon as it is possible.
+    """
     rest = iter(steps)
     while step := _safe_step(position) or next(rest, None):
         move = _move_for(position, step)

@@ -1,4 +1,6 @@
-"""The best that could come of a tableau, found by playing a more generous game in which no move can be a mistake.
+"""Finds a lower bound on a tableau's score by playing the *generous game*: a relaxed Yukon where no move is a mistake.
+
+To *build* a card is to move it to its foundation. A card *takes* the cards that may legally be moved onto it.
 
 A face-up card is *placed* if it lies on a face-up card that takes it, or is a king at the base of a column. Any other
 card is *stuck*. A card is *clear* if nothing stuck lies directly on it. The generous game differs from Yukon thus:
@@ -20,7 +22,7 @@ from fairdeal.solver.yukon.tableau import CARDS, FACE_DOWN, KINGS, TAKES, Tablea
 
 _ACES = 0b1111
 _KINGS = _ACES << KINGS.start
-# A set of pairs has the bit of the first twin of each. Multiplying it by _BOTH gives the set of their cards.
+# A set of twin pairs is a bitmask with the bit of each pair's first card. Multiplying by _BOTH adds the second cards.
 _BLACK_PAIRS = sum(1 << card for card in CARDS[::4])
 _RED_PAIRS = _BLACK_PAIRS << 2
 _PAIRS = _BLACK_PAIRS | _RED_PAIRS
@@ -85,7 +87,9 @@ def outlook(tableau: Tableau) -> Outlook:
 
 
 def welcome_cards(clear: int, placed: int, king_spaces: int) -> int:
-    """The cards that have room to go to."""
+    """Return the bitmask of cards that have somewhere to go: a pair with room that takes them, or a
+    space for a king.
+    """
     return _welcome(_pairs_with_room(clear, placed), placed, king_spaces)
 
 
@@ -103,7 +107,9 @@ def _pairs_with_room(clear: int, placed: int) -> int:
 
 @lru_cache(maxsize=2**16)
 def _survey(column: bytes) -> tuple[int, int, int, bool]:
-    """A column's face-up, placed and clear cards, and whether it is empty or starts with a placed king."""
+    """Return bitmasks of a column's face-up, placed and clear cards, and whether it is empty or starts with a placed
+    king.
+    """
     if not column:
         return 0, 0, 0, True
     face_up = sum([1 << card for card in column if card < FACE_DOWN])

@@ -1,4 +1,4 @@
-"""How promising the tableau of a view is, just as a card is turned and before it is seen.
+"""A heuristic score for a tableau in which a card has just been turned up, but is not yet known.
 
 `outlook` explains the words placed, stuck, clear, twins and room. The weights reward keeping choices open: a stuck card
 that could move is worth more than one that has. `benchmarks/yukon_weights.py` fits them afresh, and compares.
@@ -49,7 +49,7 @@ def promise(tableau: Tableau, guesses: Sequence[bytes] = ()) -> float:
 
 
 def features_of(tableau: Tableau, guesses: Sequence[bytes]) -> Features:
-    """What is in sight, and how the generous game goes with the hidden cards in each of some orders."""
+    """Measure the visible cards, and how `outlook` rates the tableau under each guessed order of the hidden cards."""
     face_up, placed, clear, king_spaces = survey(tableau.columns)
     hidden = tableau.unbuilt & ~face_up
     welcome = welcome_cards(clear, placed, king_spaces) & tableau.unbuilt & ~placed
@@ -73,7 +73,9 @@ def features_of(tableau: Tableau, guesses: Sequence[bytes]) -> Features:
 
 @lru_cache(maxsize=2**14)
 def _counts_in(column: bytes) -> tuple[int, int, int]:
-    """A column's hidden cards, its stuck cards in sight, and the cards in it that would take those."""
+    """Count a column's hidden cards, its face-up stuck cards, and the cards in it that those stuck cards
+    could go onto.
+    """
     hidden, stuck, takers = column.count(UNKNOWN + FACE_DOWN), 0, 0
     if UNKNOWN in column:
         return hidden, 0, 0
@@ -86,14 +88,16 @@ def _counts_in(column: bytes) -> tuple[int, int, int]:
 
 
 def _covering(column: bytes) -> int:
-    """The card that lies on a face-down one, as a set."""
+    """Return the bit of the face-up card that lies directly on a face-down one, or 0 if the column has
+    no hidden card.
+    """
     hidden = column.count(UNKNOWN + FACE_DOWN)
     return 1 << column[hidden] if hidden else 0
 
 
 @lru_cache(maxsize=2**10)
 def _orphans(unbuilt: int) -> int:
-    """The cards that will never have a card to go on, since that has been built."""
+    """Count the cards that have no card left to be moved onto, because those cards are on the foundations."""
     left = [(unbuilt >> first & 0b11).bit_count() for first in CARDS[::2]]
     return sum(max(0, left[pair] - left[(pair ^ 1) + 2]) for pair in range(len(left) - 2))
 
@@ -104,7 +108,8 @@ def _unknown_cards(column: bytes) -> int:
 
 def _filled_in(tableau: Tableau, hidden: bytes) -> Tableau:
     columns = []
-    # Columns are sorted afresh after each step. In this order, most get the same cards in every tableau.
+    # A tableau's columns are re-sorted after each step. Filling them in order of their unknown cards gives most columns
+    # the same guessed cards in every tableau that is compared.
     for column in sorted(tableau.columns, key=_unknown_cards, reverse=True):
         count = column.count(UNKNOWN + FACE_DOWN)
         down, hidden = hidden[:count].translate(_TURNED_DOWN), hidden[count:]

@@ -21,7 +21,8 @@ from fairdeal.solver.yukon.tableau import CARDS, FACE_DOWN, KINGS, TAKES, Tablea
 
 MAX_PLAYS = 2000
 
-# An event is the number of the card that leaves, or that plus _BUILD. The columns' bases are numbered between them.
+# An event is a number: the card's number for leaving its spot, or that plus _BUILD for going to its foundation. The
+# numbers 52 to 58, which no event uses, stand for the bases of the seven columns.
 _BUILD = 64
 _BASES = range(len(CARDS), len(CARDS) + 7)
 
@@ -53,7 +54,7 @@ class _Play(NamedTuple):
 
 
 def is_lost(tableau: Tableau, budget: Budget) -> bool:
-    """Whether the tableau is proved lost. False says nothing."""
+    """Return True if the tableau is proved lost. False means only that no proof was found."""
     return _Proof(tableau, budget).refute([]) is not None
 
 
@@ -71,19 +72,22 @@ class _Proof:
                 self._clear |= 1 << base
 
     def refute(self, order: list[_Rivals]) -> set[_Rivals] | None:
-        """A part of the order that no win keeps to, if one is found."""
+        """Try to prove that no win follows `order`. Returns the pairs of `order` that the proof needs, or None if it
+        fails.
+        """
         self._plays += 1
         is_won, rivals = self._play(order)
         if not is_won:
             return set(rivals)
         if not rivals or self._plays >= MAX_PLAYS or self._budget.is_spent:
             return None
-        # Rivals that lost both ways before are likely to again. Failing that, the last to share a place do best.
+        # Branch on the pair that has most often lost in both orders. In a tie, take the last pair that shared a place.
         holder, taker = max(reversed(rivals), key=lambda pair: self._losses[frozenset(pair)])
         blamed = set()
         for pair in (taker, holder), (holder, taker):
             part = self.refute([*order, pair])
-            if part is None or pair not in part:  # A loss that this pair had no part in is a loss both ways.
+            # If the loss did not depend on this pair, the opposite order loses too.
+            if part is None or pair not in part:
                 return part
             blamed |= part - {pair}
         self._losses[frozenset((holder, taker))] += 1
@@ -117,6 +121,9 @@ class _Proof:
         return _Play(True, shared)
 
     def _after(self, event: int, done: int, clear: int) -> tuple[int, int]:
-        """A card that is built leaves its spot too, if it has not yet."""
+        """Return the `done` and `clear` bitmasks after an event.
+
+        Building a card also counts as its leaving its spot.
+        """
         card = event % _BUILD
         return done | 1 << event | 1 << card, clear | 1 << self._beneath[card]

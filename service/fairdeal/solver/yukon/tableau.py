@@ -1,7 +1,7 @@
-"""Yukon's rules again, in a form that is quick to search.
+"""Yukon's rules again, in a form that is quick to search. To *build* a card is to move it to its foundation.
 
-A card is a number, four times its rank (from 0) plus its suit, and a set of cards is an int with those bits. A
-column is the bytes of its cards. Columns are kept sorted, so tableaus that differ only in their order are equal.
+A card is a number, four times its rank (from 0) plus its suit, and a set of cards is a bitmask. A column is the bytes
+of its cards. Columns are kept sorted, so tableaus that differ only in column order are equal.
 """
 
 from typing import NamedTuple, TypeAlias
@@ -21,7 +21,7 @@ FACE_DOWN = 64
 UNKNOWN = len(NAMES)
 """Stands for each hidden card in the tableau of a view. No step follows the turning of one."""
 
-# A card and what it goes onto: another card, or one of these.
+# A step is (card, destination). The destination is another card, FOUNDATION or EMPTY_COLUMN.
 Step: TypeAlias = tuple[int, int]
 FOUNDATION, EMPTY_COLUMN = -1, -2
 
@@ -30,8 +30,9 @@ TAKES = tuple(tuple(card for card in CARDS if card // 4 == top // 4 - 1 and (car
 
 _DIVIDER = b"\xff"
 _BUILT_AFTER = tuple(1 << card >> 4 for card in CARDS)
-# Once the cards that it takes are built, a card is of no use in a column, and building it gives up nothing.
-# That goes for twos as well: moving a covered ace onto a two can be the only way to get beneath it.
+# For each card, the cards that must be built before building it is *safe*, meaning that it cannot cost the win: the
+# card below it in its suit, and the two cards that could be moved onto it. Twos are no exception, since moving a
+# covered ace onto a two can be the only way to reach the cards beneath the ace.
 _SAFE_AFTER = tuple(_BUILT_AFTER[top] | sum(1 << card for card in TAKES[top]) for top in CARDS)
 _SAFE_AFTER += (-1,)  # An unknown card is never built.
 _NUMBERS_IN_VIEWS = {**NUMBERS, UNSEEN: UNKNOWN}
@@ -48,7 +49,10 @@ class Tableau(NamedTuple):
         return self.unbuilt.bit_count()
 
     def steps(self) -> dict[Step, tuple[int, int | None]]:
-        """Every step worth taking, with the column that it leaves and the one, if any, that it joins."""
+        """Return every step worth taking, mapped to its (source column, target column).
+
+        A foundation's target is None.
+        """
         columns, unbuilt = self
         cards = _DIVIDER.join(columns)
         steps: dict[Step, tuple[int, int | None]] = {}

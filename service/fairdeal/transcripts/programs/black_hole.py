@@ -17,14 +17,15 @@ from fairdeal.transcripts.spelling import read_cards, read_options, without_comm
 from fairdeal.transcripts.transcript import Transcript
 
 _BOARD_TAGS = {"talon", "foundations"}
-# The C version names a move's card on a later line. The Perl version names it in the move, which may be the card alone.
+# The solver's C version names the moved card on a later line. Its Perl version names the card in the move's own line,
+# and may print only the card.
 _MOVE = re.compile(
     f"move (?:a card|(?P<played>{CARD_PATTERN})) from stack (?P<stack>[0-6]) to (?:the foundations|foundations 0)"
     f"|deal talon(?: (?P<dealt>{CARD_PATTERN}))?",
     re.IGNORECASE,
 )
 _CARD_MOVED = re.compile("info ?: ?card moved is (?P<card>.*)")
-# The solver's verdict, banners, dividers, progress and statistics, and the boards that it can show between moves.
+# Lines to ignore: the solver's verdict, banners, dividers, progress, statistics, and boards shown between moves.
 _REMARK = re.compile(
     "(?:solved|unsolved|intractable)!?|[-=–—]*|(?:total number of|this scan generated|at most) .*"
     r"|\[= (?:starting|end of) file .*|\[(?:start|end) board]|(?:iteration|talon|foundations)? ?:.*"
@@ -38,7 +39,9 @@ class _Step(NamedTuple):
 
 
 def read(source: Source) -> History | None:
-    """Above the board, only an `Options` tag counts."""
+    """Read a board and its solution, or return None if there is no `Talon:` tag. Above the board, only `Options:` is
+    read.
+    """
     if not source.has_tag("talon"):
         return None
     tags, body, warnings = _sort_lines(source.lines)
@@ -71,7 +74,10 @@ def refuse_without_board(source: Source) -> None:
 
 
 def _sort_lines(lines: Sequence[Line]) -> tuple[dict[str, Line], list[Line], list[Finding]]:
-    """The tags, the other lines from the board down, and warnings of moves that are in neither."""
+    """Split the lines.
+
+    Returns the tags by name, the other lines from the board onward, and warnings of ignored moves.
+    """
     tags: dict[str, Line] = {}
     body, warnings = [], list[Finding]()
     for number, written in paced(lines):
@@ -103,7 +109,7 @@ def _steps(output: Sequence[Line]) -> list[_Step]:
 
 
 def _actions(steps: Sequence[_Step], layout: Layout) -> Iterator[Action]:
-    # The solver names piles and the engine names cards, so each pile is followed down from its top.
+    # The solver's moves name piles, but the engine's name cards, so track the cards that are left in each pile.
     left = {pile: list(cards) for pile, cards in layout.items()}
     left[STOCK].pop()
     for (number, text), named_below in steps:

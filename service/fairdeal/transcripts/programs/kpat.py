@@ -38,7 +38,7 @@ class Place(NamedTuple):
 
 
 class Change(NamedTuple):
-    """A `state`: where the cards that it names now lie."""
+    """One `state` element of a save: the new place of each card that changed."""
 
     line: int
     places: dict[Card, Place]
@@ -156,7 +156,10 @@ def _layout(dealt: Change) -> Layout:
 
 
 def _actions(state: State, changes: list[Change]) -> Iterator[Action]:
-    """The moves up to the first that fails. A saved state nearly always holds one move, but may hold any number."""
+    """Yield the moves that lead through the saved states, stopping after the first illegal one.
+
+    A saved state nearly always holds one move, but may hold any number.
+    """
     saved: dict[Card, Place] = {}
     for line, places in paced(changes):
         # Once Golf is won, KPat tidies the rest of the stock onto the waste.
@@ -178,7 +181,7 @@ def _actions(state: State, changes: list[Change]) -> Iterator[Action]:
 
 
 def _moves_towards(position: Position, places: Mapping[Card, Place]) -> list[str]:
-    """A move for each card that has yet to change pile, and is the next to land there."""
+    """Return a move for each card that `places` puts in another pile, at the height that is next to be filled there."""
     now = _places(position)
     moves = [
         Move(card, now[card].pile, pile)

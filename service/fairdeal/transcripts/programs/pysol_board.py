@@ -13,7 +13,10 @@ _MARKS = str.maketrans("<>:", "   ")
 
 
 def read(source: Source) -> History | None:
-    """What stands above and below the board is read as in a text transcript, so it may have options and moves."""
+    """Read a board, or return None if there is none.
+
+    Other lines are read as a text transcript, for options and moves.
+    """
     second = next((index for index, (_, line) in enumerate(source.opening) if _hidden(line)), None)
     if second is None or source.has_tag(*DEAL_TAGS):
         return None
@@ -32,6 +35,6 @@ def read(source: Source) -> History | None:
 
 
 def _hidden(line: Line) -> int:
-    """How many face-down cards a line starts with."""
+    """Count the face-down cards at the start of a line."""
     found = _FACE_DOWN.match(line.text)
     return found[0].count("<") if found else 0

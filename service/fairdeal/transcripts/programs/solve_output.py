@@ -24,7 +24,7 @@ _USE_JSON = "Run fairdeal solve with --json, whose output names its game."
 
 
 def holds_several(source: Source) -> bool:
-    """Whether this is a line of JSON for each of a range of deals."""
+    """Return whether the text is the output of `fairdeal solve --json` for several deals, with one JSON line each."""
     if not source.text.lstrip().startswith("{") or source.document is not None:
         return False
     lines = source.lines
@@ -64,7 +64,9 @@ def read_text(source: Source) -> History | None:
 
 
 def _variant(options: dict[str, bool], deal: dict[str, str], first_move: str) -> str:
-    """The text names no variant, but a move such as `2H-waste` or `8H-t3` is legal in only one."""
+    """Infer the variant, which the text does not name, from the first move: `2H-waste` or `8H-t3` is
+    legal in only one.
+    """
     fitting = []
     for variant in VARIANTS:
         with suppress(InvalidSetup, Refusal):
@@ -79,7 +81,7 @@ def _variant(options: dict[str, bool], deal: dict[str, str], first_move: str) ->
 
 
 def _held_to(verdict: object, history: History, line: int | None) -> History:
-    """Adds a warning if the moves are legal, but stop short of the win that is claimed."""
+    """Return the history, with a warning added if the verdict is `winnable` but the moves, though legal, do not win."""
     with suppress(Refusal):
         for state in paced(replay(history.rules, history.deal, (action.text for action in history.actions))):
             left = state.score

@@ -1,4 +1,4 @@
-"""Reads a deal in the JSON of the solver Solvitaire. It names no game: Golf is the one with a stock.
+"""Reads a deal in the JSON format of the solver Solvitaire. The file names no variant, so a deal with a stock is Golf.
 
 Solvitaire's Golf lets a queen go on a king.
 """
@@ -38,7 +38,9 @@ def read(source: Source) -> History | None:
 
 
 def _with_letters(cards: object) -> object:
-    """Solvitaire also writes an ace as 1 and a king as 13. What is no pile is left for `read_deal` to name."""
+    """Respell Solvitaire's numeric ranks, such as 1 and 13, as letters. An invalid pile is left for `read_deal` to
+    refuse.
+    """
     if not isinstance(cards, list) or len(cards) > _LONGEST_PILE:
         return cards
     numbered = (isinstance(card, str) and _NUMBERED_CARD.fullmatch(card) for card in cards)
