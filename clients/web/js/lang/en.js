@@ -93,7 +93,7 @@ export default {
     golf: "Aces and kings are not neighbours, and nothing may be played on a king.",
     "queens_on_kings:true": "Aces and kings are not neighbours, and only a queen may go on a king.",
     "wrap:true": "Aces and kings are neighbours, so a queen or an ace may go on a king.",
-    yukon: "A face-down card is turned up, and an ace goes to the pile of its suit, as soon as it is uncovered.",
+    yukon: "A face-down card is turned up, and an ace goes to its foundation, as soon as it is uncovered.",
     "auto_aces:false": "A face-down card is turned up as soon as it is uncovered.",
   },
   gestures: "Tap a card to play it, or drag it. If it can go to several places, tap the one you want.",
